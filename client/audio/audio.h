@@ -1,0 +1,48 @@
+// Music and effects. Without a sound device every call works, and is silent.
+#pragma once
+
+#include "client/play/scene.h"
+
+typedef struct Audio Audio;
+
+typedef enum {
+    MUSIC_NONE,
+    MUSIC_TITLE,
+    MUSIC_PARIS,
+    MUSIC_CHAMBER,
+    MUSIC_RUINS,
+    MUSIC_BOSS,
+    MUSIC_COUNT
+} Music;
+
+// Sounds that belong to no place in a world. The music dips under the jingles.
+typedef enum {
+    CUE_MOVE,
+    CUE_CONFIRM,
+    CUE_BACK,
+    CUE_DENIED,
+    CUE_TYPE,
+    CUE_CHAT,
+    CUE_JOINED,
+    CUE_COUNT_DOWN,
+    CUE_GO,
+    CUE_MEDAL,
+    CUE_JINGLE_WON,
+    CUE_JINGLE_LOST,
+    CUE_JINGLE_RECORD,
+    CUE_JINGLE_ENDING,
+    CUE_COUNT
+} Cue;
+
+Audio *audio_create(void);
+void audio_destroy(Audio *audio);
+// Each from 0 to 1.
+void audio_set_volumes(Audio *audio, float master, float music, float effects);
+// Fades to it, unless it is playing already.
+void audio_play_music(Audio *audio, Music music);
+Music audio_music_for(const Level *level);
+void audio_cue(Audio *audio, Cue cue);
+// Placed in stereo by where it happened.
+void audio_event(Audio *audio, const Scene *scene, const Event *event);
+// Every frame, for fades and for what has no event: footsteps, engines. `scene` is NULL outside a game.
+void audio_update(Audio *audio, const Scene *scene, float seconds);

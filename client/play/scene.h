@@ -1,0 +1,46 @@
+// One frame's picture of a game, ready to draw: positions are already interpolated and smoothed. Live play,
+// replays and the editor all make one. It borrows the level and the world until the next update.
+#pragma once
+
+#include "shared/sim/world.h"
+
+typedef enum {
+    FIGURE_PLAYER, // `kind` is the character and `state` a PlayerState
+    FIGURE_ACTOR,  // `kind` is an ObjectKind and `state` an ActorState
+    FIGURE_SHOT,   // `kind` is a ShotKind
+} FigureType;
+
+typedef struct {
+    FigureType type;
+    int32_t id; // steady from frame to frame within a type: a slot or an index
+    int32_t kind, state;
+    float state_ticks; // time spent in the state
+    float x, y;        // pixels, anchored as the simulation's Body
+    float vx, vy;      // pixels a tick
+    int32_t facing, aim;
+    const LevelObject *object; // what an actor came from (for the hatched, their nest), else NULL
+    const char *name;          // a player's, else NULL
+    bool own;                  // the player at this screen
+    bool ghost;                // a rival or a recording, in another world
+    bool safe;                 // cannot be hurt just now
+    bool away;
+} Figure;
+
+enum { SCENE_MAX_FIGURES = WORLD_MAX_ACTORS + WORLD_MAX_SHOTS + 80 };
+
+typedef struct {
+    const Level *level;     // the room in play
+    const Level *set;       // the whole level, which in the Chamber has the other rooms
+    const World *world;     // for pickups, crumbling ledges and the HUD
+    int32_t slot;           // the followed player's, in `world`. That player may be absent.
+    float focus_x, focus_y; // where that player is drawn
+    float tick;             // the time drawn, between two ticks
+    int32_t figure_count;
+    Figure figures[SCENE_MAX_FIGURES];
+} Scene;
+
+// The level's own world, before any player has come: for the editor and for pictures.
+void scene_of_level(Scene *scene, const Level *level, World *world);
+// Fills the scene with `world`, drawn `blend` (0 to 1) of the way from `before`, the tick before it.
+void scene_from_worlds(Scene *scene, const Level *level, const World *before, const World *world, float blend,
+                       int32_t slot);

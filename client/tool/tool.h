@@ -1,0 +1,30 @@
+// The commands of undercrust-tool. Each gives the program's exit status.
+#pragma once
+
+#include <jansson.h>
+
+#include "shared/base/error.h"
+
+enum { EXIT_USAGE = 2 };
+
+// Texts are NULL, and numbers 0, where the flag was not given.
+typedef struct {
+    const char *file; // the one argument that is not a flag
+    const char *out, *level, *connect, *password, *board, *mode, *room, *play, *name, *profile, *aim, *run;
+    int count, room_size, seconds, party, seed;
+    bool json;
+} ToolOptions;
+
+int tool_level_check(const ToolOptions *options);
+int tool_level_solve(const ToolOptions *options);
+int tool_replay_verify(const ToolOptions *options);
+int tool_replay_fetch(const ToolOptions *options);
+int tool_board(const ToolOptions *options);
+int tool_bots(const ToolOptions *options);
+int tool_key_export(const ToolOptions *options);
+int tool_key_import(const ToolOptions *options);
+
+// Prints the error on standard error, and gives EXIT_FAILURE.
+int tool_fail(const Error *error);
+// Prints one line on standard output, and releases the value.
+void tool_print_json(json_t *value);

@@ -1,0 +1,39 @@
+// The window. The world is drawn on a small texture and scaled up in whole pixels; text and menus are drawn
+// over it at the window's own resolution.
+#pragma once
+
+#include <SDL.h>
+
+#include "shared/base/error.h"
+
+enum {
+    CANVAS_WIDTH = 480,
+    CANVAS_HEIGHT = 270,
+    // A window that is no whole multiple of that shows a margin of the world around it, up to this size.
+    CANVAS_MAX_WIDTH = 640,
+    CANVAS_MAX_HEIGHT = 360,
+};
+
+typedef struct Fonts Fonts;
+
+typedef struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    Fonts *fonts;
+    SDL_Texture *world;
+    int width, height;               // of the world's picture, in its own pixels
+    int scale;                       // window pixels to each of those
+    SDL_Rect area;                   // where that picture lies in the window
+    int window_width, window_height; // in real pixels
+} Canvas;
+
+// Starts SDL's video. `width` and `height` are the window's; 0 picks a size that suits the screen.
+Canvas *canvas_create(int width, int height, Error *error);
+void canvas_destroy(Canvas *canvas);
+
+// A frame is: begin, draw the world, end_world, draw the text and menus, present.
+void canvas_begin(Canvas *canvas);
+void canvas_end_world(Canvas *canvas);
+void canvas_present(Canvas *canvas);
+// What has been drawn in the window so far, as a PNG file. Call it before presenting.
+bool canvas_save_picture(Canvas *canvas, const char *path, Error *error);

@@ -1,0 +1,43 @@
+// What the programs ask of the operating system: files, folders and clocks. Sockets are in net/os_udp.c.
+#pragma once
+
+#include "shared/base/bits.h"
+#include "shared/base/error.h"
+
+enum { OS_PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[OS_PATH_SIZE];
+} Path;
+
+Path path_join(const char *folder, const char *name);
+// The folder that holds `path`; "." for a bare name.
+Path path_parent(const char *path);
+
+// Reads a regular file of at most `limit` bytes. A NUL follows the data, uncounted. The caller frees it.
+bool os_read_file(const char *path, size_t limit, Bytes *bytes, Error *error);
+
+typedef enum { FILE_ORDINARY, FILE_SECRET } FileAccess; // a secret has mode 0600
+// Replaces the file in one step: a crash leaves the old contents or the new.
+bool os_write_file(const char *path, const void *data, size_t size, FileAccess access, Error *error);
+
+bool os_exists(const char *path);
+// Changes when the file does; 0 where there is none.
+uint64_t os_file_stamp(const char *path);
+// Makes the folder and its parents, for the owner alone, and checks that it can be written.
+bool os_make_folder(const char *path, Error *error);
+// Calls `visit` for each file below `folder` in name order, with its path from there. Skips dotfiles.
+bool os_walk(const char *folder, void (*visit)(void *context, const char *relative), void *context,
+             Error *error);
+
+// A file or folder that ships with the game: "levels", "assets/sprites".
+Path os_shipped_path(const char *relative);
+// Another of the game's programs, beside this one.
+Path os_program_path(const char *name);
+// $XDG_DATA_HOME/undercrust/NAME
+Path os_user_path(const char *name);
+
+int64_t os_now_us(void); // monotonic
+int64_t os_thread_cpu_ns(void);
+int64_t os_unix_seconds(void);
+void os_sleep_us(int64_t duration_us);

@@ -1,0 +1,136 @@
+#include "shared/base/os.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "shared/base/hash.h"
+#include "shared/base/memory.h"
+
+enum { MAX_FOLDER_DEPTH = 8 };
+
+Path path_join(const char *folder, const char *name) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s%s%s", folder, folder[0] != '\0' ? "/" : "", name);
+    return path;
+}
+
+Path path_parent(const char *path) {
+    Path copy = path_join("", path);
+    return path_join("", dirname(copy.text));
+}
+
+static bool fail(Error *error, const char *verb, const char *path) {
+    return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
+}
+
+static bool read_open_file(int file, const char *path, size_t limit, Bytes *bytes, Error *error) {
+    struct stat status;
+    if (fstat(file, &status) != 0) return fail(error, "read", path);
+    if (!S_ISREG(status.st_mode)) return error_set(error, "cannot read %s: it is not a file", path);
+    size_t size = (size_t)status.st_size;
+    if (size > limit) return error_set(error, "%s has %zu bytes, over the limit of %zu", path, size, limit);
+    uint8_t *data = memory_alloc(size + 1, 1);
+    ssize_t got = read(file, data, size);
+    if (got < 0) {
+        free(data);
+        return fail(error, "read", path);
+    }
+    *bytes = (Bytes){data, (size_t)got};
+    return true;
+}
+
+bool os_read_file(const char *path, size_t limit, Bytes *bytes, Error *error) {
+    *bytes = (Bytes){0};
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); // a pipe must not hold us up
+    if (file < 0) return fail(error, "read", path);
+    bool done = read_open_file(file, path, limit, bytes, error);
+    close(file);
+    return done;
+}
+
+bool os_write_file(const char *path, const void *data, size_t size, FileAccess access, Error *error) {
+    char draft[OS_PATH_SIZE + 32];
+    snprintf(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid());
+    unlink(draft);
+    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, access == FILE_SECRET ? 0600 : 0666);
+    if (file < 0) return fail(error, "write", path);
+    errno = ENOSPC; // what a short write means
+    bool done = write(file, data, size) == (ssize_t)size && fsync(file) == 0 && rename(draft, path) == 0;
+    if (!done) {
+        fail(error, "write", path);
+        unlink(draft);
+    }
+    close(file);
+    return done;
+}
+
+bool os_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+uint64_t os_file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return 0;
+    uint64_t stamp = hash_add((uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec << 32);
+    return hash_add(hash_add(stamp, (uint64_t)status.st_size), status.st_ino) | 1;
+}
+
+bool os_make_folder(const char *path, Error *error) {
+    if (path[0] == '\0') return error_set(error, "cannot create a folder with an empty name");
+    Path partial = path_join("", path);
+    for (char *slash = partial.text; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
+        *slash = '\0';
+        mkdir(partial.text, 0700); // a failure shows in the last step
+    }
+    if (mkdir(path, 0700) != 0 && errno != EEXIST) return fail(error, "create the folder", path);
+    return access(path_join(path, ".").text, W_OK) == 0 || fail(error, "write in the folder", path);
+}
+
+typedef struct {
+    const char *root;
+    void (*visit)(void *context, const char *relative);
+    void *context;
+} Walk;
+
+static bool walk_below(const Walk *walk, const char *relative, int32_t depth) {
+    struct dirent **entries;
+    int count = scandir(path_join(walk->root, relative).text, &entries, NULL, alphasort);
+    if (count < 0) return false;
+    for (int i = 0; i < count; i++) {
+        Path child = path_join(relative, entries[i]->d_name);
+        bool hidden = entries[i]->d_name[0] == '.';
+        free(entries[i]);
+        if (!hidden && (depth == MAX_FOLDER_DEPTH || !walk_below(walk, child.text, depth + 1)))
+            walk->visit(walk->context, child.text);
+    }
+    free(entries);
+    return true;
+}
+
+bool os_walk(const char *folder, void (*visit)(void *context, const char *relative), void *context,
+             Error *error) {
+    return walk_below(&(Walk){folder, visit, context}, "", 0) || fail(error, "list the folder", folder);
+}
+
+Path os_program_path(const char *name) {
+    Path self = {0};
+    if (readlink("/proc/self/exe", self.text, sizeof self.text - 1) < 0) self.text[0] = '\0';
+    return path_join(path_parent(self.text).text, name);
+}
+
+Path os_shipped_path(const char *relative) {
+    return path_join(os_program_path("../share/undercrust").text, relative);
+}
+
+Path os_user_path(const char *name) {
+    const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+    Path base = data != NULL && data[0] == '/' ? path_join("", data)
+                                               : path_join(home != NULL ? home : ".", ".local/share");
+    return path_join(path_join(base.text, "undercrust").text, name);
+}

@@ -1,0 +1,1 @@
+undercrust_library(level sim os PkgConfig::ZSTD)

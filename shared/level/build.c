@@ -1,0 +1,206 @@
+#include "shared/level/build.h"
+
+#include <string.h>
+
+#include "shared/base/hash.h"
+#include "shared/base/memory.h"
+#include "shared/level/scenery.h"
+
+static size_t cell_count(const Level *level) {
+    return (size_t)level->width * (size_t)level->height;
+}
+
+Level *level_create(Mode mode, int32_t width, int32_t height, Error *error) {
+    if (width < 1 || height < 1 || width > LEVEL_MAX_SIDE || height > LEVEL_MAX_SIDE ||
+        width * height > LEVEL_MAX_CELLS) {
+        error_set(error, "the level is %d by %d tiles; it may have 1 to %d a side and %d cells in all", width,
+                  height, LEVEL_MAX_SIDE, LEVEL_MAX_CELLS);
+        return NULL;
+    }
+    Level *level = memory_alloc(1, sizeof *level);
+    *level =
+        (Level){.mode = mode, .width = width, .height = height, .look.theme = (int32_t)theme_usual(mode)};
+    level->terrain = memory_alloc(cell_count(level), 1);
+    level->look.materials = memory_alloc(cell_count(level), 1);
+    level->look.props = memory_alloc(cell_count(level), 1);
+    return level;
+}
+
+void level_free(Level *level) {
+    if (level == NULL) return;
+    for (int32_t i = 0; i < level->room_count; i++) level_free(level->rooms[i]);
+    free(level->rooms);
+    free(level->terrain);
+    free(level->objects);
+    free(level->look.materials);
+    free(level->look.props);
+    free(level->fixture_at);
+    free(level->walkable.words);
+    free(level);
+}
+
+Level *level_clone(const Level *level) {
+    Level *copy = memory_alloc(1, sizeof *copy);
+    *copy = (Level){.mode = level->mode, .width = level->width, .height = level->height, .look = level->look};
+    copy->terrain = memory_copy(level->terrain, cell_count(level));
+    copy->look.materials = memory_copy(level->look.materials, cell_count(level));
+    copy->look.props = memory_copy(level->look.props, cell_count(level));
+    for (int32_t i = 0; i < level->object_count; i++) level_add(copy, level->objects[i]);
+    return copy;
+}
+
+LevelObject level_object(ObjectKind kind, Cell cell) {
+    LevelObject object = {.kind = (int32_t)kind, .cell = cell};
+    for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) object.params[i] = OBJECTS[kind].params[i].usual;
+    return object;
+}
+
+void level_add(Level *level, LevelObject object) {
+    int32_t count = level->object_count++;
+    // The array doubles whenever the count is a power of two.
+    if ((count & (count - 1)) == 0)
+        level->objects = memory_resize(level->objects, (size_t)count * 2, sizeof object);
+    level->objects[count] = object;
+}
+
+int32_t level_count(const Level *level, ObjectKind kind) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < level->object_count; i++) count += level->objects[i].kind == (int32_t)kind;
+    return count;
+}
+
+int32_t level_role_limit(Role role) {
+    static const int32_t LIMITS[ROLE_COUNT] = {LEVEL_MAX_MARKERS, LEVEL_MAX_PICKUPS, LEVEL_MAX_BARRIERS,
+                                               LEVEL_MAX_ENEMIES, LEVEL_MAX_PLATFORMS};
+    return LIMITS[role];
+}
+
+static bool check_object(const Level *level, const LevelObject *object, Error *error) {
+    const ObjectClass *class = &OBJECTS[object->kind];
+    Cell at = object->cell;
+    if ((class->modes & IN_MODE(level->mode)) == 0)
+        return error_set(error, "the %s at %d, %d has no place in a %s level", class->name, at.x, at.y,
+                         MODES[level->mode].name);
+    if (!level_contains(level, at))
+        return error_set(error, "the %s at %d, %d is outside the level", class->name, at.x, at.y);
+    for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++)
+        if (object->params[i] < class->params[i].min || object->params[i] > class->params[i].max)
+            return error_set(error, "the %s at %d, %d has a parameter out of range", class->name, at.x, at.y);
+    for (int32_t i = 0; i < object->path_count; i++)
+        if (!class->has_path ||
+            !level_contains(level, (Cell){at.x + object->path[i].x, at.y + object->path[i].y}))
+            return error_set(error, "the %s at %d, %d cannot follow its path", class->name, at.x, at.y);
+    return true;
+}
+
+static int compare_objects(const void *left, const void *right) {
+    const LevelObject *a = left, *b = right;
+    if (OBJECTS[a->kind].role != OBJECTS[b->kind].role)
+        return OBJECTS[a->kind].role < OBJECTS[b->kind].role ? -1 : 1;
+    const int32_t *a_words = left, *b_words = right;
+    for (size_t i = 0; i < sizeof *a / sizeof(int32_t); i++)
+        if (a_words[i] != b_words[i]) return a_words[i] < b_words[i] ? -1 : 1;
+    return 0;
+}
+
+static bool sort_objects(Level *level, Error *error) {
+    static const char *const ROLE_NAMES[ROLE_COUNT] = {"markers", "pickups", "barriers", "enemies",
+                                                       "platforms"};
+    int32_t counts[ROLE_COUNT] = {0};
+    for (int32_t i = 0; i < level->object_count; i++) {
+        LevelObject *object = &level->objects[i];
+        if (!check_object(level, object, error)) return false;
+        for (int32_t unused = object->path_count; unused < OBJECT_MAX_PATH; unused++)
+            object->path[unused] = (Cell){0, 0};
+        counts[OBJECTS[object->kind].role]++;
+    }
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        if (counts[role] > level_role_limit(role))
+            return error_set(error, "the level has %d %s, over the limit of %d", counts[role],
+                             ROLE_NAMES[role], level_role_limit(role));
+    if (level->objects == NULL) level->objects = memory_alloc(1, sizeof(LevelObject));
+    qsort(level->objects, (size_t)level->object_count, sizeof(LevelObject), compare_objects);
+    level->markers = (ObjectList){level->objects, counts[ROLE_MARKER]};
+    level->pickups = (ObjectList){level->markers.items + level->markers.count, counts[ROLE_PICKUP]};
+    level->barriers = (ObjectList){level->pickups.items + level->pickups.count, counts[ROLE_BARRIER]};
+    level->actors = (ObjectList){level->barriers.items + level->barriers.count,
+                                 counts[ROLE_ENEMY] + counts[ROLE_PLATFORM]};
+    return true;
+}
+
+static void index_cells(Level *level) {
+    free(level->fixture_at);
+    level->fixture_at = memory_alloc(cell_count(level), sizeof *level->fixture_at);
+    for (int32_t i = 0; i < level->object_count - level->actors.count; i++) {
+        const LevelObject *object = &level->objects[i];
+        if (object->kind == OBJECT_START)
+            level->start = object->cell;
+        else if (object->kind != OBJECT_ROOM)
+            level->fixture_at[object->cell.y * level->width + object->cell.x] = (uint16_t)(i + 1);
+    }
+    free(level->walkable.words);
+    level->walkable = path_grid_make(level->width, level->height,
+                                     memory_alloc(path_grid_size(level->width, level->height), 1));
+    bool from_above = MODES[level->mode].view == VIEW_TOP;
+    for (int32_t y = 0; y < level->height; y++)
+        for (int32_t x = 0; x < level->width; x++) {
+            Terrain terrain = level_terrain(level, x, y);
+            if (!TERRAINS[terrain].solid && !(from_above && terrain == TERRAIN_WATER))
+                path_grid_set(&level->walkable, (Cell){x, y}, true);
+        }
+    for (int32_t i = 0; i < level->barriers.count; i++)
+        path_grid_set(&level->walkable, level->barriers.items[i].cell, false);
+}
+
+bool level_seal(Level *level, Error *error) {
+    if (!sort_objects(level, error)) return false;
+    index_cells(level);
+    uint64_t hash = hash_add(hash_add(0, level->mode), (uint64_t)level->width);
+    hash = hash_bytes(hash, level->terrain, cell_count(level));
+    level->hash = hash_words(hash, level->objects, (size_t)level->object_count * sizeof(LevelObject));
+    return true;
+}
+
+static int compare_rooms(const void *left, const void *right) {
+    const Level *const *a = left, *const *b = right;
+    return ((*a)->hash > (*b)->hash) - ((*a)->hash < (*b)->hash);
+}
+
+Level *level_from_rooms(Level *const *rooms, int32_t count) {
+    Error error;
+    Level *set = level_create(MODE_CHAMBER, 1, 1, &error);
+    level_seal(set, &error);
+    TEXT_COPY(set->look.title, MODES[MODE_CHAMBER].title);
+    set->rooms = memory_copy(rooms, (size_t)count * sizeof(Level *));
+    set->room_count = count;
+    qsort(set->rooms, (size_t)count, sizeof(Level *), compare_rooms);
+    for (int32_t i = 0; i < count; i++) set->hash = hash_add(set->hash, set->rooms[i]->hash);
+    return set;
+}
+
+static Cell nearest_room(const Level *level, Cell wanted) {
+    Cell best = level->start;
+    int64_t best_distance = INT64_MAX;
+    for (int32_t y = 0; y < level->height; y++)
+        for (int32_t x = 0; x < level->width; x++) {
+            int64_t dx = x - wanted.x, dy = y - wanted.y, distance = dx * dx + dy * dy;
+            Terrain terrain = level_terrain(level, x, y);
+            if (distance < best_distance && (terrain == TERRAIN_EMPTY || terrain == TERRAIN_LADDER)) {
+                best = (Cell){x, y};
+                best_distance = distance;
+            }
+        }
+    return best;
+}
+
+Level *level_started_at(const Level *level, Cell cell) {
+    Level *copy = level_clone(level);
+    cell = nearest_room(level, cell);
+    for (int32_t i = 0; i < copy->object_count; i++)
+        if (copy->objects[i].kind == OBJECT_START) copy->objects[i].cell = cell;
+    if (level_count(copy, OBJECT_START) == 0) level_add(copy, level_object(OBJECT_START, cell));
+    Error error;
+    if (level_seal(copy, &error)) return copy;
+    level_free(copy);
+    return NULL;
+}

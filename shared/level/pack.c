@@ -1,0 +1,135 @@
+#include "shared/level/pack.h"
+
+#include <string.h>
+#include <zstd.h>
+
+#include "shared/base/memory.h"
+#include "shared/level/scenery.h"
+#include "shared/sim/chamber.h"
+
+enum { UNPACKED_MAX_BYTES = 3 * LEVEL_MAX_CELLS + (1 << 20), COMPRESSION_LEVEL = 9, MAX_OBJECTS = 8192 };
+
+static void put_object(BitWriter *writer, const LevelObject *object) {
+    bits_put_number(writer, (uint32_t)object->kind);
+    bits_put_number(writer, (uint32_t)object->cell.x);
+    bits_put_number(writer, (uint32_t)object->cell.y);
+    for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) bits_put_signed(writer, object->params[i]);
+    bits_put_number(writer, (uint32_t)object->path_count);
+    for (int32_t i = 0; i < object->path_count; i++) {
+        bits_put_number(writer, (uint32_t)(object->cell.x + object->path[i].x));
+        bits_put_number(writer, (uint32_t)(object->cell.y + object->path[i].y));
+    }
+}
+
+static LevelObject get_object(BitReader *reader) {
+    LevelObject object = {.kind = bits_get_up_to(reader, OBJECT_COUNT - 1)};
+    object.cell.x = bits_get_up_to(reader, LEVEL_MAX_SIDE);
+    object.cell.y = bits_get_up_to(reader, LEVEL_MAX_SIDE);
+    for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) object.params[i] = bits_get_signed(reader);
+    object.path_count = bits_get_up_to(reader, OBJECT_MAX_PATH);
+    for (int32_t i = 0; i < object.path_count; i++) {
+        object.path[i].x = bits_get_up_to(reader, LEVEL_MAX_SIDE) - object.cell.x;
+        object.path[i].y = bits_get_up_to(reader, LEVEL_MAX_SIDE) - object.cell.y;
+    }
+    return object;
+}
+
+static void put_map(BitWriter *writer, const Level *level) {
+    size_t cells = (size_t)level->width * (size_t)level->height;
+    bits_put_number(writer, level->mode);
+    bits_put_number(writer, (uint32_t)level->width);
+    bits_put_number(writer, (uint32_t)level->height);
+    bits_put_text(writer, level->look.title);
+    bits_put_number(writer, (uint32_t)level->look.theme);
+    for (int32_t aim = 0; aim < AIM_COUNT; aim++)
+        for (int32_t medal = 0; medal < MEDAL_NONE; medal++)
+            bits_put_number(writer, (uint32_t)level->look.medals[aim][medal]);
+    bits_put_bytes(writer, level->terrain, cells);
+    bits_put_bytes(writer, level->look.materials, cells);
+    bits_put_bytes(writer, level->look.props, cells);
+    bits_put_number(writer, (uint32_t)level->object_count);
+    for (int32_t i = 0; i < level->object_count; i++) put_object(writer, &level->objects[i]);
+}
+
+static void get_cells(BitReader *reader, uint8_t *cells, size_t count, uint8_t limit) {
+    const uint8_t *bytes = bits_get_bytes(reader, count);
+    for (size_t i = 0; bytes != NULL && i < count; i++) {
+        if (bytes[i] >= limit) reader->failed = true;
+        cells[i] = bytes[i];
+    }
+}
+
+static Level *get_map(BitReader *reader, bool is_room, Error *error) {
+    Mode mode = (Mode)bits_get_up_to(reader, MODE_COUNT - 1);
+    int32_t width = bits_get_up_to(reader, LEVEL_MAX_SIDE);
+    int32_t height = bits_get_up_to(reader, LEVEL_MAX_SIDE);
+    if (MODES[mode].level_mode != mode || (is_room && mode != MODE_CHAMBER)) return NULL;
+    if (is_room && (width != CHAMBER_WIDTH || height != CHAMBER_HEIGHT)) return NULL;
+    Level *level = level_create(mode, width, height, error);
+    if (level == NULL) return NULL;
+    bits_get_text(reader, level->look.title, sizeof level->look.title);
+    level->look.theme = bits_get_up_to(reader, THEME_COUNT - 1);
+    for (int32_t aim = 0; aim < AIM_COUNT; aim++)
+        for (int32_t medal = 0; medal < MEDAL_NONE; medal++)
+            level->look.medals[aim][medal] = bits_get_up_to(reader, INT32_MAX);
+    size_t cells = (size_t)width * (size_t)height;
+    get_cells(reader, level->terrain, cells, TERRAIN_COUNT);
+    get_cells(reader, level->look.materials, cells, MATERIAL_COUNT);
+    get_cells(reader, level->look.props, cells, PROP_COUNT);
+    for (int32_t left = bits_get_up_to(reader, MAX_OBJECTS); left > 0 && !reader->failed; left--)
+        level_add(level, get_object(reader));
+    if (!reader->failed && level_seal(level, error)) return level;
+    level_free(level);
+    return NULL;
+}
+
+Bytes level_pack(const Level *level) {
+    BitWriter writer = {0};
+    bits_put_number(&writer, (uint32_t)level->room_count);
+    if (level->room_count == 0) put_map(&writer, level);
+    for (int32_t i = 0; i < level->room_count; i++) put_map(&writer, level->rooms[i]);
+    Bytes plain = bits_written(&writer);
+    size_t capacity = ZSTD_compressBound(plain.size);
+    uint8_t *packed = memory_alloc(capacity + 1, 1);
+    packed[0] = LEVEL_PACK_FORMAT;
+    size_t size = 1 + ZSTD_compress(packed + 1, capacity, plain.data, plain.size, COMPRESSION_LEVEL);
+    free(plain.data);
+    return (Bytes){memory_resize(packed, size, 1), size};
+}
+
+static Level *get_level(BitReader *reader, Error *error) {
+    int32_t count = bits_get_up_to(reader, LEVEL_MAX_ROOMS), read = 0;
+    if (count == 0) return get_map(reader, false, error);
+    Level *rooms[LEVEL_MAX_ROOMS];
+    while (read < count && (rooms[read] = get_map(reader, true, error)) != NULL) read++;
+    if (read == count) return level_from_rooms(rooms, count);
+    while (read > 0) level_free(rooms[--read]);
+    return NULL;
+}
+
+Level *level_unpack(const uint8_t *data, size_t size, Error *error) {
+    if (size > 0 && data[0] > LEVEL_PACK_FORMAT) {
+        error_set(error, "the level comes from a newer version of Undercrust; update this one");
+        return NULL;
+    }
+    error_set(error, "the level is damaged");
+    if (size < 2 || size > LEVEL_PACK_MAX_BYTES) return NULL;
+    unsigned long long plain_size = ZSTD_getFrameContentSize(data + 1, size - 1);
+    if (plain_size > UNPACKED_MAX_BYTES) return NULL;
+    uint8_t *plain = memory_alloc((size_t)plain_size + 1, 1);
+    Level *level = NULL;
+    if (ZSTD_decompress(plain, (size_t)plain_size, data + 1, size - 1) == plain_size) {
+        BitReader reader = bits_reader(plain, (size_t)plain_size);
+        level = get_level(&reader, error);
+    }
+    free(plain);
+    return level;
+}
+
+Level *level_copy(const Level *level) {
+    Bytes packed = level_pack(level);
+    Error error;
+    Level *copy = level_unpack(packed.data, packed.size, &error);
+    free(packed.data);
+    return copy;
+}

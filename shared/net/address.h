@@ -1,0 +1,28 @@
+// Where a server or a client is on the network.
+#pragma once
+
+#include <stdint.h>
+
+#include "shared/base/error.h"
+
+enum { USUAL_PORT = 27450 };
+
+// IPv4, in host byte order.
+typedef struct {
+    uint32_t host;
+    uint16_t port;
+} Address;
+
+#define ADDRESS_LOOPBACK UINT32_C(0x7f000001)
+
+typedef struct {
+    char text[24];
+} AddressText;
+
+// "HOST" or "HOST:PORT". Looking up a name may block.
+bool address_resolve(const char *text, Address *address, Error *error);
+AddressText address_to_text(Address address);
+
+static inline bool address_equal(Address a, Address b) {
+    return a.host == b.host && a.port == b.port;
+}

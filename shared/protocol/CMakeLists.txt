@@ -1,0 +1,1 @@
+undercrust_library(protocol sim PkgConfig::UTF8PROC)

@@ -1,0 +1,65 @@
+// What happened in a step, for sound and particles to hang on. Events never feed back into play.
+#pragma once
+
+#include "shared/base/fixed.h"
+
+// `what` is the ObjectKind involved, or -1, unless a comment says otherwise.
+typedef enum {
+    // `who` is a player's slot.
+    EVENT_SPAWNED,
+    EVENT_JUMPED,
+    EVENT_LANDED,
+    EVENT_BOUNCED,
+    EVENT_GRABBED,   // a ladder or a wall
+    EVENT_FIRED,     // `what` is a Weapon, or -1 for Xylo's shot
+    EVENT_DRY_FIRED, // also a heart or a craft that cannot be afforded
+    EVENT_ARMED,     // `what` is the Weapon now in hand
+    EVENT_HURT,
+    EVENT_POISONED,
+    EVENT_HEALED,
+    EVENT_CRAFTED,
+    EVENT_DIED,     // in the ruins: downed
+    EVENT_SPLASHED, // died in water
+    EVENT_REVIVED,
+    EVENT_LEVELLED,
+    EVENT_UPGRADED, // `what` is a Gift
+    EVENT_PICKED_UP,
+    EVENT_CHECKPOINT, // `serial` is the marker's index
+    EVENT_SWITCHED,
+    EVENT_CHEST_LOCKED, // touched it with too few crystals
+    EVENT_FINISHED,     // a race's flag, or the chest
+    // `who` is an actor's index.
+    EVENT_ENEMY_NOTICED,
+    EVENT_ENEMY_WARNED,
+    EVENT_ENEMY_ATTACKED,
+    EVENT_ENEMY_HURT,
+    EVENT_ENEMY_UNHURT, // a shot glanced off
+    EVENT_ENEMY_STUNNED,
+    EVENT_ENEMY_ENRAGED, // the beast's next phase
+    EVENT_ENEMY_DIED,
+    EVENT_ENEMY_HATCHED,
+    // `who` is a shot's owner, or -1, and `what` a ShotKind.
+    EVENT_SHOT_STOPPED,
+    EVENT_SHOT_RETURNED, // one of the beast's crystals was sent flying
+    // `who` is -1.
+    EVENT_CRUMBLED,
+    EVENT_OPENED, // a door, or a cracked wall
+    EVENT_FLAG_RAISED,
+    EVENT_ROOM_CHANGED, // the Chamber's flag was touched, and the blocks begin to slide
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef struct {
+    int32_t kind;
+    int32_t who;
+    int32_t what;
+    int32_t serial; // with kind and who, names the event even if prediction moves it to another tick
+    Fixed x, y;
+} Event;
+
+enum { STEP_MAX_EVENTS = 64 };
+
+typedef struct {
+    int32_t count;
+    Event items[STEP_MAX_EVENTS];
+} Events;

@@ -1,0 +1,133 @@
+#include <string.h>
+
+#include "shared/sim/step.h"
+
+enum { REVIEWS_PER_TICK = 16, RETURN_SAFE_TICKS = 15 };
+
+static const ModeRules *const RULES[MODE_COUNT] = {[MODE_RACE] = &RACE_RULES,
+                                                   [MODE_RUINS] = &RUINS_RULES,
+                                                   [MODE_SCRAMBLE] = &SCRAMBLE_RULES,
+                                                   [MODE_CHAMBER] = &CHAMBER_RULES};
+
+void world_init(World *world, const Level *level, Mode mode, uint32_t seed) {
+    memset(world, 0, offsetof(World, actors));
+    world->head.mode = (int32_t)mode;
+    world->head.seed = seed;
+    Step step = {.world = world, .set = level, .rules = RULES[mode]};
+    step_enter_room(&step, 0);
+    if (step.rules->begin != NULL) step.rules->begin(&step);
+}
+
+static void apply_seat(Step *step, Player *player, const Input *input) {
+    if (input->seat == player->seat) return;
+    if (input->seat == SEAT_EMPTY) {
+        *player = (Player){0};
+    } else if (player->seat == SEAT_EMPTY) {
+        *player = (Player){.seat = input->seat, .character = input->loadout.character, .facing = 1};
+        step->rules->join(step, player, &input->loadout);
+    } else {
+        player->seat = input->seat;
+        // A short grace only, so that going away is no way to fight.
+        if (input->seat == SEAT_TAKEN)
+            player->safe_until = int_max(player->safe_until, step->tick + RETURN_SAFE_TICKS);
+    }
+}
+
+void world_step(World *world, const Level *level, const Input inputs[WORLD_MAX_PLAYERS], PathScratch *scratch,
+                Events *events) {
+    if (events != NULL) events->count = 0;
+    if (world->head.outcome != OUTCOME_PLAYING) return;
+    const ModeInfo *mode = &MODES[world->head.mode];
+    Step step = {.world = world,
+                 .set = level,
+                 .level = world_room(world, level),
+                 .rules = RULES[world->head.mode],
+                 .scratch = scratch,
+                 .events = events,
+                 .tick = ++world->head.tick};
+    int32_t seats = mode_seats(mode), party = 0;
+    for (int32_t slot = 0; slot < seats; slot++) {
+        apply_seat(&step, &world->players[slot], &inputs[slot]);
+        party += inputs[slot].seat != SEAT_EMPTY;
+    }
+    world->head.peak_party = int_max(world->head.peak_party, party);
+
+    actors_review(&step, REVIEWS_PER_TICK);
+    actors_step(&step);
+    searches_step(&step);
+    for (int32_t slot = 0; slot < seats; slot++) {
+        Player *player = &world->players[slot];
+        if (player->seat == SEAT_EMPTY) continue;
+        Controls before = player->controls;
+        player->controls = player->seat == SEAT_TAKEN ? inputs[slot].controls : (Controls){.aim = before.aim};
+        step.rules->play(&step, player, before);
+    }
+    FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) step.rules->fly(&step, &world->shots[index]);
+    step.rules->judge(&step);
+    if (step.tick >= WORLD_MAX_TICKS && world->head.outcome == OUTCOME_PLAYING)
+        world->head.outcome = OUTCOME_LOST;
+}
+
+void world_step_alone(World *world, const Level *level, Controls controls, PathScratch *scratch,
+                      Events *events) {
+    const Input inputs[WORLD_MAX_PLAYERS] = {{.controls = controls, .seat = SEAT_TAKEN}};
+    world_step(world, level, inputs, scratch, events);
+}
+
+size_t world_size(const World *world) {
+    return offsetof(World, actors) + (size_t)world->head.actor_count * sizeof(Actor);
+}
+
+void world_copy(World *to, const World *from) {
+    memcpy(to, from, world_size(from));
+}
+
+// Another mode's part is left out, so that it can grow without changing this mode's replays.
+uint64_t world_hash(const World *world) {
+    const ModeRules *rules = RULES[world->head.mode];
+    uint64_t hash = hash_words(0, world, offsetof(World, ruins));
+    hash = hash_words(hash, (const char *)world + rules->state_offset, rules->state_size);
+    return hash_words(hash, (const char *)world + offsetof(World, taken),
+                      world_size(world) - offsetof(World, taken));
+}
+
+static bool actor_fits(const Actor *actor, const Level *room, const ModeRules *rules) {
+    if (actor->state == ACTOR_GONE) return true;
+    if (rules->actors[actor->kind] == NULL || actor->origin >= room->actors.count) return false;
+    if ((actor->kind == OBJECT_PLATFORM) != (room->actors.items[actor->origin].kind == OBJECT_PLATFORM))
+        return false;
+    for (int32_t i = 0; i < ACTOR_WAYPOINTS; i++)
+        if (actor->waypoints[i] > room->width * room->height) return false;
+    return actor->goal <= room->width * room->height;
+}
+
+bool world_fits(const World *world, const Level *level) {
+    const ModeInfo *mode = &MODES[world->head.mode];
+    const ModeRules *rules = RULES[world->head.mode];
+    if (mode->level_mode != level->mode || world->head.room >= int_max(1, level->room_count)) return false;
+    const Level *room = world_room(world, level);
+    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {
+        const Player *player = &world->players[slot];
+        bool seated = player->seat != SEAT_EMPTY;
+        if (seated != (player->state != PLAYER_ABSENT) || (seated && slot >= mode_seats(mode))) return false;
+        if (player->riding > world->head.actor_count || player->checkpoint > room->markers.count)
+            return false;
+    }
+    for (int32_t i = 0; i < WORLD_MAX_ACTORS; i++) {
+        bool present = i < world->head.actor_count && world->actors[i].state != ACTOR_GONE;
+        if (!present && (bit_get(world->awake, i) || bit_get(world->searching, i))) return false;
+        if (present &&
+            (!actor_fits(&world->actors[i], room, rules) || world->actors[i].target > mode_seats(mode)))
+            return false;
+    }
+    for (int32_t i = 0; i < WORLD_MAX_SHOTS; i++)
+        if (bit_get(world->flying, i) != (world->shots[i].kind != SHOT_NONE) ||
+            world->shots[i].owner >= mode_seats(mode))
+            return false;
+    return world->head.actor_count >= room->actors.count &&
+           (rules->fits == NULL || rules->fits(world, level));
+}
+
+uint32_t world_level_seed(const Level *level) {
+    return (uint32_t)(level->hash >> 32);
+}
