@@ -1,0 +1,66 @@
+#include "shared/net/os_udp.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/socket.h>
+
+enum { SOCKET_BUFFER_SIZE = 4 << 20 };
+
+static struct sockaddr_in to_system(Address address) {
+    return (struct sockaddr_in){
+        .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr.s_addr = htonl(address.host)};
+}
+
+bool udp_look_up(const char *name, uint32_t *host, Error *error) {
+    struct addrinfo hints = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM}, *found;
+    int status = getaddrinfo(name, NULL, &hints, &found);
+    if (status != 0) return error_set(error, "cannot find the host \"%s\": %s", name, gai_strerror(status));
+    struct sockaddr_in first;
+    memcpy(&first, found->ai_addr, sizeof first);
+    freeaddrinfo(found);
+    *host = ntohl(first.sin_addr.s_addr);
+    return true;
+}
+
+static void set_option(int socket, int name, int value) {
+    setsockopt(socket, SOL_SOCKET, name, &value, sizeof value);
+}
+
+bool udp_bind(int socket, Address *address, Error *error) {
+    fcntl(socket, F_SETFD, FD_CLOEXEC);
+    set_option(socket, SO_BROADCAST, 0); // or a forged source address could draw a broadcast
+    set_option(socket, SO_RCVBUF, SOCKET_BUFFER_SIZE);
+    set_option(socket, SO_SNDBUF, SOCKET_BUFFER_SIZE);
+    struct sockaddr_in bound = to_system(*address);
+    socklen_t size = sizeof bound;
+    if (bind(socket, (struct sockaddr *)&bound, size) != 0 ||
+        getsockname(socket, (struct sockaddr *)&bound, &size) != 0) {
+        const char *cause = strerror(errno);
+        return error_set(error, "cannot use the UDP port %s: %s", address_to_text(*address).text, cause);
+    }
+    address->port = ntohs(bound.sin_port);
+    return true;
+}
+
+void udp_send(int socket, Address to, const void *data, size_t size) {
+    struct sockaddr_in target = to_system(to);
+    sendto(socket, data, size, 0, (struct sockaddr *)&target, sizeof target);
+}
+
+void udp_wait(int socket, int other_file, int64_t timeout_us) {
+    struct pollfd files[] = {{.fd = socket, .events = POLLIN}, {.fd = other_file, .events = POLLIN}};
+    struct timespec timeout = {.tv_sec = timeout_us / 1000000, .tv_nsec = timeout_us % 1000000 * 1000};
+    ppoll(files, 2, timeout_us < 0 ? NULL : &timeout, NULL);
+}
+
+void udp_begin_reading(void) {
+    errno = 0;
+}
+
+bool udp_ran_dry(void) {
+    return errno == EAGAIN;
+}
