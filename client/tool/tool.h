@@ -11,7 +11,7 @@ enum { EXIT_USAGE = 2 };
 typedef struct {
     const char *file; // the one argument that is not a flag
     const char *out, *level, *connect, *password, *board, *mode, *room, *play, *name, *profile, *aim, *run;
-    int count, room_size, seconds, party, seed;
+    int32_t count, room_size, seconds, party, seed;
     bool json;
 } ToolOptions;
 
@@ -26,5 +26,7 @@ int tool_key_import(const ToolOptions *options);
 
 // Prints the error on standard error, and gives EXIT_FAILURE.
 int tool_fail(const Error *error);
+// The same for a mistake in the command line; gives EXIT_USAGE.
+int tool_misused(const Error *error);
 // Prints one line on standard output, and releases the value.
 void tool_print_json(json_t *value);

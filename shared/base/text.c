@@ -1,0 +1,32 @@
+#include "shared/base/text.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool text_to_int(const char *text, int32_t min, int32_t max, int32_t *value) {
+    char *end;
+    long long number = strtoll(text, &end, 10);
+    if (end == text || *end != '\0' || number < min || number > max) return false;
+    *value = (int32_t)number;
+    return true;
+}
+
+ShortText ticks_to_text(int32_t ticks) {
+    ShortText time;
+    snprintf(time.text, sizeof time.text, "%d:%02d.%02d", ticks / 3600, ticks / 60 % 60,
+             ticks % 60 * 100 / 60);
+    return time;
+}
+
+ShortText id_to_text(uint64_t id) {
+    ShortText digits;
+    snprintf(digits.text, sizeof digits.text, "%016" PRIx64, id);
+    return digits;
+}
+
+bool id_from_text(const char *text, uint64_t *id) {
+    *id = strtoull(text, NULL, 16);
+    return strlen(text) == 16 && strspn(text, "0123456789abcdefABCDEF") == 16;
+}

@@ -1,0 +1,19 @@
+// Numbers as people type and read them.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Whether all of `text` is a whole number within the range.
+bool text_to_int(const char *text, int32_t min, int32_t max, int32_t *value);
+
+typedef struct {
+    char text[24];
+} ShortText;
+
+// "1:07.25", rounded down to a hundredth of a second.
+ShortText ticks_to_text(int32_t ticks);
+
+// A hash or a run's id, as 16 hexadecimal digits.
+ShortText id_to_text(uint64_t id);
+bool id_from_text(const char *text, uint64_t *id);

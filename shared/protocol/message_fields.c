@@ -1,0 +1,230 @@
+#include "shared/protocol/message_fields.h"
+
+// Each table defines T as its struct.
+#define MEMBER(member) (((T *)0)->member)
+#define PART(kind, member, min, max, inner) \
+    { kind, offsetof(T, member), sizeof MEMBER(member), min, max, inner, 0, NOT_COUNTED }
+#define SMALL(member, min, max) PART(PART_SMALL, member, min, max, NULL)
+#define EVEN(member, min, max) PART(PART_EVEN, member, min, max, NULL)
+#define FLAG(member) EVEN(member, 0, 1)
+#define COUNT(member) SMALL(member, 0, INT32_MAX)
+#define U32(member) EVEN(member, INT32_MIN, INT32_MAX)
+#define U64(member) PART(PART_U64, member, 0, 0, NULL)
+#define TEXT(member) PART(PART_TEXT, member, 0, 0, NULL)
+#define BLOB(member) PART(PART_BLOB, member, 0, 0, NULL)
+#define STRUCT(member, layout) PART(PART_STRUCT, member, 0, 0, &(layout))
+#define ARRAY(kind, member, inner, count_offset)                                                          \
+    {                                                                                                     \
+        kind, offsetof(T, member), sizeof *MEMBER(member), 0, INT32_MAX, inner, COUNT_OF(MEMBER(member)), \
+            count_offset                                                                                  \
+    }
+#define LIST(member, count, layout) \
+    SMALL(count, 0, COUNT_OF(MEMBER(member))), ARRAY(PART_STRUCT, member, &(layout), offsetof(T, count))
+#define LAYOUT(Type, parts) \
+    { sizeof(Type), parts, COUNT_OF(parts) }
+
+#define GAME(member) EVEN(member, 0, GAME_NUMBERS - 1)
+#define FRAME(member) EVEN(member, 0, FRAME_MAX)
+#define TICK(member) EVEN(member, 0, WORLD_MAX_TICKS)
+#define MODE(member) SMALL(member, 0, MODE_COUNT - 1)
+#define ANY_MODE(member) SMALL(member, -1, MODE_COUNT - 1)
+#define ANY_SLOT(member) SMALL(member, -1, ROOM_MAX_MEMBERS - 1)
+#define CARRIED(member) SMALL(member, 0, LOADOUT_MAX)
+
+#define T Loadout
+static const Part LOADOUT[] = {SMALL(character, 0, CHARACTER_COUNT - 1),
+                               CARRIED(experience),
+                               SMALL(weapons, 0, (1 << WEAPON_COUNT) - 1),
+                               CARRIED(ammo),
+                               CARRIED(hearts),
+                               CARRIED(crystals),
+                               CARRIED(clears),
+                               CARRIED(victories)};
+static const Layout LOADOUT_LAYOUT = LAYOUT(T, LOADOUT);
+#undef T
+
+#define T HelloMessage
+static const Part HELLO[] = {SMALL(rules_count, 0, COUNT_OF(MEMBER(rules))),
+                             ARRAY(PART_SMALL, rules, NULL, offsetof(T, rules_count)),
+                             TEXT(name),
+                             PART(PART_SECRET, password, 0, 0, NULL),
+                             FLAG(bot),
+                             U64(ticket)};
+#undef T
+
+#define T JoinMessage
+static const Part JOIN[] = {
+    TEXT(room),  TEXT(level),  ANY_MODE(mode), FLAG(daily),   SMALL(character, -1, CHARACTER_COUNT - 1),
+    FLAG(ready), FLAG(secret), FLAG(spectate), BLOB(practice)};
+#undef T
+
+#define T InputsMessage
+static const Part INPUTS[] = {GAME(game),        COUNT(attempt),
+                              FRAME(frame_seen), FLAG(lost),
+                              FLAG(paused),      SMALL(follow, 0, ROOM_MAX_MEMBERS - 1),
+                              TICK(first_tick),  SMALL(count, 0, INPUTS_PER_MESSAGE),
+                              BLOB(controls)};
+#undef T
+
+#define T VoteMessage
+static const Part VOTE[] = {TEXT(level)};
+#undef T
+
+#define T CommandMessage
+static const Part COMMAND[] = {SMALL(command, 0, COMMAND_COUNT - 1), SMALL(value, 0, ROOM_MAX_MEMBERS - 1)};
+#undef T
+
+#define T BoardQuery
+static const Part BOARD_QUERY[] = {TEXT(level),
+                                   ANY_MODE(mode),
+                                   TEXT(name),
+                                   SMALL(party, 0, PARTY_MAX),
+                                   SMALL(offset, 0, INT32_MAX / 2),
+                                   SMALL(count, 0, BOARD_PAGE_ROWS),
+                                   FLAG(around_me)};
+static const Layout BOARD_QUERY_LAYOUT = LAYOUT(T, BOARD_QUERY);
+#undef T
+
+#define T ReplayQuery
+static const Part REPLAY_QUERY[] = {U64(run)};
+#undef T
+
+#define T ChatMessage
+static const Part CHAT[] = {TEXT(name), TEXT(text)};
+#undef T
+
+#define T LevelEntry
+static const Part LEVEL_ENTRY[] = {
+    TEXT(id),          TEXT(title),      MODE(mode),
+    COUNT(theme),      COUNT(loot),      ARRAY(PART_SMALL, medals, NULL, NOT_COUNTED),
+    COUNT(best_ticks), COUNT(best_loot), COUNT(clears_needed)};
+static const Layout LEVEL_ENTRY_LAYOUT = LAYOUT(T, LEVEL_ENTRY);
+#undef T
+
+#define T WelcomeMessage
+static const Part WELCOME[] = {TEXT(server_name),
+                               TEXT(motd),
+                               COUNT(players),
+                               COUNT(max_players),
+                               FLAG(locked),
+                               TEXT(name),
+                               TEXT(note),
+                               U64(ticket),
+                               FLAG(resumed),
+                               STRUCT(gear, LOADOUT_LAYOUT),
+                               LIST(levels, level_count, LEVEL_ENTRY_LAYOUT)};
+#undef T
+
+#define T RefusalMessage
+static const Part REFUSAL[] = {SMALL(what, 0, REFUSED_COUNT - 1), TEXT(why)};
+#undef T
+
+#define T GameMessage
+static const Part GAME_PARTS[] = {
+    GAME(game),     TEXT(room),     TEXT(level_id), MODE(mode),   U32(seed),
+    ANY_SLOT(slot), FLAG(practice), FLAG(daily),    FLAG(secret), STRUCT(loadout, LOADOUT_LAYOUT),
+    U64(best_run),  BLOB(level)};
+#undef T
+
+#define T RosterEntry
+static const Part ROSTER_ENTRY[] = {EVEN(slot, 0, ROOM_MAX_MEMBERS - 1),
+                                    TEXT(name),
+                                    SMALL(character, 0, CHARACTER_COUNT - 1),
+                                    FLAG(bot),
+                                    FLAG(away),
+                                    FLAG(ready),
+                                    SMALL(ping_ms, 0, 9999),
+                                    COUNT(ticks),
+                                    COUNT(loot),
+                                    SMALL(vote, -1, SERVER_MAX_LEVELS - 1)};
+static const Layout ROSTER_ENTRY_LAYOUT = LAYOUT(T, ROSTER_ENTRY);
+#undef T
+
+#define T RosterMessage
+static const Part ROSTER[] = {GAME(game),
+                              SMALL(phase, 0, PHASE_COUNT - 1),
+                              FLAG(paused),
+                              SMALL(countdown_ticks, 0, COUNTDOWN_TICKS),
+                              COUNT(spectators),
+                              SMALL(vote_seconds, 0, 3600),
+                              LIST(members, count, ROSTER_ENTRY_LAYOUT)};
+#undef T
+
+#define T SnapshotMessage
+static const Part SNAPSHOT[] = {GAME(game),
+                                EVEN(clock, -COUNTDOWN_TICKS, WORLD_MAX_TICKS),
+                                FRAME(frame),
+                                SMALL(baseline_age, 0, FRAMES_KEPT - 1),
+                                TICK(input_tick),
+                                EVEN(heard_tick, -COUNTDOWN_TICKS - 1, WORLD_MAX_TICKS),
+                                EVEN(slack_ticks, -INPUTS_PER_MESSAGE, INPUTS_PER_MESSAGE - 1),
+                                COUNT(late_inputs),
+                                FLAG(stepped),
+                                BLOB(delta)};
+#undef T
+
+#define T RaceMessage
+static const Part RACE[] = {GAME(game),     FRAME(frame), SMALL(baseline_age, 0, FRAMES_KEPT - 1),
+                            COUNT(attempt), TICK(tick),   SMALL(waiting, 0, INPUTS_PER_MESSAGE),
+                            U32(check),     BLOB(poses),  BLOB(world)};
+#undef T
+
+#define T Standing
+static const Part STANDING[] = {COUNT(rank),     COUNT(players),    FLAG(improved),
+                                TEXT(next_name), COUNT(next_ticks), COUNT(next_loot)};
+static const Layout STANDING_LAYOUT = LAYOUT(T, STANDING);
+#undef T
+
+#define T ResultMessage
+static const Part RESULT[] = {GAME(game),  COUNT(attempt), SMALL(outcome, 0, OUTCOME_COUNT - 1),
+                              TICK(ticks), COUNT(loot),    SMALL(verdict, 0, VERDICT_COUNT - 1),
+                              TEXT(note),  U64(run),       LIST(boards, board_count, STANDING_LAYOUT)};
+#undef T
+
+#define T BoardRow
+static const Part BOARD_ROW[] = {COUNT(rank),  TEXT(name),  COUNT(ticks),
+                                 COUNT(loot),  COUNT(wins), SMALL(party, 0, WORLD_MAX_PLAYERS),
+                                 COUNT(level), FLAG(own),   U64(run)};
+static const Layout BOARD_ROW_LAYOUT = LAYOUT(T, BOARD_ROW);
+#undef T
+
+#define T BoardMessage
+static const Part BOARD[] = {STRUCT(query, BOARD_QUERY_LAYOUT), COUNT(total),
+                             LIST(rows, count, BOARD_ROW_LAYOUT)};
+#undef T
+
+#define T ReplayMessage
+static const Part REPLAY[] = {U64(run), BLOB(file)};
+#undef T
+
+#define T RoomEntry
+static const Part ROOM_ENTRY[] = {TEXT(name), TEXT(level_id), MODE(mode), SMALL(phase, 0, PHASE_COUNT - 1),
+                                  SMALL(players, 0, ROOM_MAX_MEMBERS)};
+static const Layout ROOM_ENTRY_LAYOUT = LAYOUT(T, ROOM_ENTRY);
+#undef T
+
+#define T RoomsMessage
+static const Part ROOMS[] = {LIST(rooms, count, ROOM_ENTRY_LAYOUT)};
+#undef T
+
+const Layout MESSAGE_LAYOUTS[MESSAGE_KIND_COUNT] = {
+    [MESSAGE_HELLO] = LAYOUT(HelloMessage, HELLO),
+    [MESSAGE_JOIN] = LAYOUT(JoinMessage, JOIN),
+    [MESSAGE_INPUTS] = LAYOUT(InputsMessage, INPUTS),
+    [MESSAGE_VOTE] = LAYOUT(VoteMessage, VOTE),
+    [MESSAGE_COMMAND] = LAYOUT(CommandMessage, COMMAND),
+    [MESSAGE_BOARD_QUERY] = LAYOUT(BoardQuery, BOARD_QUERY),
+    [MESSAGE_REPLAY_QUERY] = LAYOUT(ReplayQuery, REPLAY_QUERY),
+    [MESSAGE_CHAT] = LAYOUT(ChatMessage, CHAT),
+    [MESSAGE_WELCOME] = LAYOUT(WelcomeMessage, WELCOME),
+    [MESSAGE_REFUSAL] = LAYOUT(RefusalMessage, REFUSAL),
+    [MESSAGE_GAME] = LAYOUT(GameMessage, GAME_PARTS),
+    [MESSAGE_ROSTER] = LAYOUT(RosterMessage, ROSTER),
+    [MESSAGE_SNAPSHOT] = LAYOUT(SnapshotMessage, SNAPSHOT),
+    [MESSAGE_RACE] = LAYOUT(RaceMessage, RACE),
+    [MESSAGE_RESULT] = LAYOUT(ResultMessage, RESULT),
+    [MESSAGE_BOARD] = LAYOUT(BoardMessage, BOARD),
+    [MESSAGE_REPLAY] = LAYOUT(ReplayMessage, REPLAY),
+    [MESSAGE_ROOMS] = LAYOUT(RoomsMessage, ROOMS),
+    [MESSAGE_GEAR] = LAYOUT(Loadout, LOADOUT),
+};
