@@ -1,0 +1,88 @@
+// The enemies that stay where they are put: turrets and nests. Actor.timer is the tick at which a rest ends.
+#include "shared/sim/ruins/raid.h"
+
+enum {
+    TURRET_TURN = 7,        // the angle that it turns in a tick
+    TURRET_ON_TARGET = 24,  // it warns once its aim is this near
+    TURRET_LOCK_TICKS = 14, // its aim holds still for the end of the warning
+    TURRET_BURST_TICKS = 7,
+    NEST_RANGE = 15 * TILE,
+    NEST_QUICKER_PERCENT_A_PLAYER = 25,
+};
+
+// Gives the angle that is still to turn.
+static int32_t track(Actor *turret, const Player *player) {
+    int32_t turn = angle_between(turret->aim, vec_angle(body_offset(&turret->body, &player->body)));
+    enemy_face(turret, turret->aim + int_clamp(turn, -TURRET_TURN, TURRET_TURN));
+    return int_abs(turn);
+}
+
+static void look_out(Step *step, Actor *turret) {
+    const Player *seen = enemy_sees(step, turret, actor_object(step, turret)->params[TURRET_SIGHT]);
+    turret->target = seen != NULL ? 1 + player_slot(step, seen) : 0;
+    if (seen != NULL && turret->state != ACTOR_CHASING)
+        enemy_begin(step, turret, ACTOR_CHASING, EVENT_ENEMY_NOTICED);
+    else if (seen == NULL && turret->state != ACTOR_IDLE)
+        actor_set_state(step, turret, ACTOR_IDLE);
+}
+
+static void think_turret(Step *step, Actor *turret) {
+    const EnemyClass *class = &ENEMIES[OBJECT_TURRET];
+    int32_t age = actor_age(step, turret);
+    if (turret->state == ACTOR_ATTACKING) {
+        if (age % TURRET_BURST_TICKS == 1) {
+            enemy_shoot(step, turret, SHOT_TURRET, turret->aim, class->attack_speed);
+            actor_emit(step, turret, EVENT_ENEMY_ATTACKED);
+        }
+        if (age >= class->attack_ticks) enemy_rest(step, turret, class->rest_ticks);
+        return;
+    }
+    if (turret->state != ACTOR_WARNING && enemy_steers_now(step, turret)) look_out(step, turret);
+    const Player *player = enemy_target(step, turret);
+    if (turret->state == ACTOR_WARNING) {
+        if (player != NULL && age < class->warning_ticks - TURRET_LOCK_TICKS) track(turret, player);
+        if (age >= class->warning_ticks) actor_set_state(step, turret, ACTOR_ATTACKING);
+    } else if (player != NULL && track(turret, player) <= TURRET_ON_TARGET && step->tick >= turret->timer) {
+        enemy_begin(step, turret, ACTOR_WARNING, EVENT_ENEMY_WARNED);
+    }
+}
+
+static void hatch(Step *step, Actor *nest, const LevelObject *object) {
+    static const ObjectKind YOUNG[BROOD_COUNT] = {OBJECT_CRAWLER, OBJECT_SPIDER, OBJECT_CHARGER,
+                                                  OBJECT_SPITTER};
+    enemy_hatch(step, nest, YOUNG[object->params[NEST_HATCHES]], random_below(&nest->random, ANGLE_TURN));
+    int32_t pace = 100 + NEST_QUICKER_PERCENT_A_PLAYER * (ruins_party(step->world) - 1);
+    int32_t ticks = object->params[NEST_SECONDS] * TICKS_PER_SECOND * 100 / pace;
+    nest->timer = step->tick + int_max(0, ticks - ENEMIES[OBJECT_NEST].warning_ticks);
+    actor_set_state(step, nest, ACTOR_ATTACKING);
+}
+
+static void brood(Step *step, Actor *nest, const LevelObject *object) {
+    const Player *player = player_nearest(step, body_position(&nest->body));
+    int32_t most = object->params[NEST_BROOD] + ruins_party(step->world) - 1;
+    if (player == NULL || !bodies_within(&nest->body, &player->body, NEST_RANGE))
+        actor_set_state(step, nest, ACTOR_IDLE);
+    else if (step->tick >= nest->timer && enemy_brood(step, nest) < most)
+        enemy_begin(step, nest, ACTOR_WARNING, EVENT_ENEMY_WARNED);
+}
+
+// It is ACTOR_CHASING while it knows of a player, though it goes nowhere.
+static void think_nest(Step *step, Actor *nest) {
+    const EnemyClass *class = &ENEMIES[OBJECT_NEST];
+    switch ((ActorState)nest->state) {
+    case ACTOR_WARNING:
+        if (actor_age(step, nest) >= class->warning_ticks) hatch(step, nest, actor_object(step, nest));
+        break;
+    case ACTOR_ATTACKING:
+        if (actor_age(step, nest) >= class->attack_ticks) actor_set_state(step, nest, ACTOR_CHASING);
+        break;
+    case ACTOR_CHASING:
+        if (enemy_steers_now(step, nest)) brood(step, nest, actor_object(step, nest));
+        break;
+    default:
+        if (enemy_steers_now(step, nest)) enemy_watch(step, nest);
+    }
+}
+
+const ActorClass TURRET_CLASS = {.size = ENEMY_FEET, .think = think_turret};
+const ActorClass NEST_CLASS = {.size = ENEMY_FEET, .think = think_nest, .plan = enemy_plan};
