@@ -3,10 +3,12 @@
 // again. Once a write has returned true it survives a crash.
 #pragma once
 
+#include "shared/base/os.h"
 #include "shared/net/identity.h"
 #include "shared/protocol/messages.h"
 
 #define STORE_FILE "undercrust.db"
+#define STORE_KEY_FILE "server.key" // beside the database; it travels in backups
 
 typedef struct Store Store;
 
@@ -70,7 +72,8 @@ typedef struct {
 } StoredRun;
 
 // Enters the run on each of its mode's boards. `standings` is filled for each player, in the order of the
-// mode's boards; a daily board that the run is not on gets rank 0.
+// mode's boards, all-time and for the run's party size. Rank 0 means not on that board: a daily one without
+// its seed, a board of wins without any, or a player erased meanwhile, who is left out of the run.
 bool store_add_run(Store *store, const StoredRun *run, Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS],
                    Error *error);
 
@@ -81,8 +84,15 @@ typedef struct {
     int32_t board; // an index into the mode's boards
     int32_t party; // 0: every size together
     int32_t day;   // of a daily board
-    int32_t week;  // 0: all time
+    int32_t week;  // from store_week(); 0: all time. A daily board has no weeks.
 } BoardKey;
+
+enum { SECONDS_PER_DAY = 24 * 60 * 60 };
+
+// Weeks begin on Monday at 00:00 UTC. Week 0 holds 1 January 1970, a Thursday.
+static inline int32_t store_week(int64_t unix_seconds) {
+    return (int32_t)((unix_seconds / SECONDS_PER_DAY + 3) / 7);
+}
 
 // Fills the total, the rows and query.offset from the offset, count and around_me of `page->query`. `asker`
 // may be NULL. A board shows each key's best; equal results go to the earlier run.
@@ -90,3 +100,62 @@ bool store_board(Store *store, const BoardKey *key, const PublicKey *asker, Boar
 
 // Both are empty where there is no such run. The caller frees them.
 bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, Error *error);
+
+// ---- Administration. What is not there, or not allowed, shows in a flag: only trouble makes a call fail.
+
+typedef struct {
+    bool by_address;
+    PublicKey key; // unless by address
+    uint32_t host; // as in an Address
+    char reason[NOTE_SIZE];
+    int64_t banned_at;
+} Ban;
+
+// Replaces any ban on the same key or address.
+bool store_add_ban(Store *store, const Ban *ban, Error *error);
+bool store_remove_ban(Store *store, const Ban *ban, bool *found, Error *error);
+// Oldest first. The caller frees `*bans`.
+bool store_bans(Store *store, Ban **bans, int32_t *count, Error *error);
+
+enum { STORE_MAX_MATCHES = 8, STORE_MIN_KEY_DIGITS = 6 };
+
+typedef struct {
+    int32_t count;
+    struct {
+        PublicKey key;
+        char name[NAME_SIZE];
+        int64_t last_seen;
+    } players[STORE_MAX_MATCHES];
+} PlayerMatches;
+
+// Those who own or go by the name `text`, in any case, and those whose key begins with it in hexadecimal.
+bool store_find_players(Store *store, const char *text, PlayerMatches *matches, Error *error);
+// Also in stored replays. `*done` is false where the player is unknown or the name is another's.
+bool store_rename(Store *store, const PublicKey *key, const Name *name, bool *done, Error *error);
+// Each player's next best takes its place, and wins are counted again.
+bool store_remove_run(Store *store, uint64_t run, bool *found, Error *error);
+// Removes the player's names, progress and results. A run shared with others stays theirs, with the name
+// taken out of its replay. A ban stays too.
+bool store_erase_player(Store *store, const PublicKey *key, bool *found, Error *error);
+
+typedef struct {
+    int64_t position; // start from {0}
+    uint64_t id;      // 0 after the last
+    Mode mode;
+    int32_t rules_version;
+    char level_id[LEVEL_ID_SIZE];
+    uint64_t level_hash;
+    int32_t ticks, loot;
+} RunCursor;
+
+// Moves to the next run, oldest first. It holds nothing open between calls.
+bool store_next_run(Store *store, RunCursor *cursor, Error *error);
+
+// ---- Backups, which need no Store and work from any process
+
+// Copies the database and the server's key into one new private file, whether or not a server is running.
+// The file appears whole or not at all, and one that exists is never replaced.
+bool store_backup(const char *folder, const char *file, Error *error);
+// Refused while a server holds the folder, or if the backup fails its check. `kept` is where the replaced
+// database now is, or empty if there was none.
+bool store_restore(const char *folder, const char *file, Path *kept, Error *error);

@@ -1,0 +1,71 @@
+// The store's own thin layer over SQLite. After the first failure every query does nothing and gives no
+// rows, so code between db_begin() and db_end() needs no checks of its own.
+#pragma once
+
+#include <sqlite3.h>
+#include <stdlib.h>
+
+#include "server/store/store.h"
+
+enum { DB_MAX_QUERIES = 96 };
+
+// Prepared once and owned by the store. Asking for the same SQL again starts it afresh.
+typedef struct {
+    Store *store;
+    const char *sql;
+    sqlite3_stmt *statement;
+    int bound;
+} Query;
+
+struct Store {
+    sqlite3 *sqlite;
+    Path path;
+    int folder_lock; // an owner's; else -1
+    bool failed;
+    bool damaged; // once seen, nothing more is written
+    Error failure;
+    int32_t query_count;
+    Query queries[DB_MAX_QUERIES];
+};
+
+// Opens a file that exists, without reading it. NULL on failure.
+Store *db_open(const char *path, Error *error);
+void db_close(Store *store);
+
+typedef enum { DB_READ, DB_WRITE } DbAccess;
+
+void db_begin(Store *store, DbAccess access);
+// Commits what was begun, if anything was; or rolls it back and reports the first failure.
+bool db_end(Store *store, Error *error);
+// Runs statements that have no parameters.
+void db_script(Store *store, const char *sql);
+void db_fail_damaged(Store *store, const char *how);
+
+// `sql` is a literal. The numbers are its first parameters, and query_text() and query_blob() bind the rest
+// in order. Those are borrowed until db_end().
+#define QUERY(store, sql, ...)                                    \
+    query_numbers(db_query(store, sql), (int64_t[]){__VA_ARGS__}, \
+                  sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+Query *db_query(Store *store, const char *sql);
+Query *query_numbers(Query *query, const int64_t *numbers, size_t count);
+Query *query_text(Query *query, const char *text);
+Query *query_blob(Query *query, const void *data, size_t size);
+
+// Moves to the next row.
+bool query_row(Query *query);
+// Runs a change, and says whether it touched any row.
+bool query_run(Query *query);
+// The first column of the first row, or 0.
+int64_t query_value(Query *query);
+
+int64_t column_i64(const Query *query, int column);
+int32_t column_i32(const Query *query, int column);
+const char *column_text(const Query *query, int column); // lent until the next row
+Bytes column_bytes(const Query *query, int column);      // the caller frees them
+PublicKey column_key(const Query *query, int column);
+Mode column_mode(const Query *query, int column);
+
+// Makes room for one more item in an array that began as NULL.
+void *list_grow(void *items, int32_t count, size_t size);
+// After a failure, so that the caller has nothing to free.
+#define LIST_DROP(items, count) (free(*(items)), *(items) = NULL, *(count) = 0)

@@ -1,0 +1,60 @@
+#include "server/store/os_folder.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+int os_lock_folder(const char *folder, Error *error) {
+    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) == 0) return lock;
+    if (errno == EWOULDBLOCK)
+        error_set(error, "another server is using the data folder %s; stop it, or choose another with --data",
+                  folder);
+    else
+        error_set(error, "cannot lock the folder %s: %s", folder, strerror(errno));
+    os_unlock_folder(lock);
+    return -1;
+}
+
+void os_unlock_folder(int lock) {
+    if (lock >= 0) close(lock);
+}
+
+bool os_create_private(const char *path, Error *error) {
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (file < 0) return error_set(error, "cannot create %s: %s", path, strerror(errno));
+    close(file);
+    return true;
+}
+
+static bool flush(const char *path) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) return false;
+    bool done = fsync(file) == 0;
+    close(file);
+    return done;
+}
+
+bool os_move_file(const char *from, const char *to, Error *error) {
+    if (flush(from) && rename(from, to) == 0 && flush(path_parent(to).text)) return true;
+    return error_set(error, "cannot move %s to %s: %s", from, to, strerror(errno));
+}
+
+void os_remove_file(const char *path) {
+    unlink(path);
+}
+
+int64_t os_file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : 0;
+}
+
+Path os_draft_path(const char *path) {
+    Path draft;
+    snprintf(draft.text, sizeof draft.text, "%s.%ld.draft", path, (long)getpid());
+    return draft;
+}

@@ -1,0 +1,207 @@
+// Runs: saving them, entering them on boards, and taking them off again.
+#include <string.h>
+
+#include "server/store/tables.h"
+#include "shared/base/memory.h"
+
+enum { MAX_BOARDS_OF_RUN = MODE_MAX_BOARDS * 2 * 2 };
+
+typedef struct {
+    int32_t count;
+    BoardKey keys[MAX_BOARDS_OF_RUN];
+} BoardKeys;
+
+// `run` has the party, day and week of a run. It is on each of its mode's boards, for its own party size and
+// for all, and for its own week and for all time.
+static BoardKeys boards_of(BoardKey run) {
+    BoardKeys boards = {0};
+    int32_t parties = MODES[run.mode].by_party && run.party != 0 ? 2 : 1;
+    for (run.board = 0; run.board < mode_board_count(run.mode); run.board++) {
+        bool daily = board_info(&run)->daily;
+        if (daily && run.day == 0) continue;
+        int32_t periods = daily || run.week == 0 ? 1 : 2;
+        for (int32_t i = 0; i < parties * periods; i++) {
+            BoardKey *key = &boards.keys[boards.count++];
+            *key = run;
+            if (i % parties == 0) key->party = 0;
+            if (i / parties == 0) key->week = 0;
+            if (!daily) key->day = 0;
+        }
+    }
+    return boards;
+}
+
+static BoardKey key_of(const StoredRun *run) {
+    return (BoardKey){.mode = run->mode,
+                      .rules_version = run->rules_version,
+                      .level_hash = run->level_hash,
+                      .party = run->party,
+                      .day = run->day,
+                      .week = store_week(run->finished_at)};
+}
+
+static int64_t insert_course(Store *store, const StoredRun *run) {
+    int64_t level = (int64_t)run->level_hash;
+    if (query_value(QUERY(store, "SELECT 1 FROM levels WHERE hash = ?", level)) == 0)
+        query_run(query_blob(QUERY(store, "INSERT INTO levels VALUES (?, ?)", level), run->level_pack.data,
+                             run->level_pack.size));
+    Query *query = QUERY(store,
+                         "INSERT INTO courses (mode, rules, level, last_run_at, level_id, title, runs) "
+                         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1) ON CONFLICT DO UPDATE "
+                         "SET last_run_at = ?4, level_id = ?5, title = ?6, runs = runs + 1 RETURNING id",
+                         run->mode, run->rules_version, level, run->finished_at);
+    return query_value(query_text(query_text(query, run->level_id), run->level_title));
+}
+
+static void enter(Store *store, const BoardKey *key, int64_t course, Entry entry, const StoredRun *run,
+                  bool won) {
+    BoardOrder order = board_info(key)->order;
+    if (order == ORDER_MOST_WINS && !won) return;
+    int64_t board = board_id(store, key);
+    if (board == 0)
+        board = query_value(QUERY(store, "INSERT INTO boards VALUES (NULL, ?, ?, ?, ?, ?) RETURNING id",
+                                  course, key->board, key->party, key->day, key->week));
+    Entry old;
+    bool listed = ladder_find(store, board, entry.player, &old);
+    entry.score = score_after(order, listed ? &old.score : NULL, run->ticks, run->loot);
+    if (listed && entry.score == old.score) return;
+    if (listed) ladder_remove(store, board, old);
+    ladder_insert(store, board, entry);
+}
+
+static void insert_run(Store *store, const StoredRun *run, const int64_t *players) {
+    BoardKey key = key_of(run);
+    int64_t course = insert_course(store, run);
+    int64_t id = query_value(
+        QUERY(store, "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id", (int64_t)run->id,
+              course, run->ticks, run->loot, run->party, run->day, key.week, run->finished_at));
+    query_run(query_blob(QUERY(store, "INSERT INTO replays VALUES (?, ?)", id), run->replay.data,
+                         run->replay.size));
+    BoardKeys boards = boards_of(key);
+    bool contested = board_info(&key)->order == ORDER_MOST_WINS;
+    for (int32_t i = 0; i < run->player_count; i++) {
+        const RunPlayer *player = &run->players[i];
+        if (players[i] == 0 ||
+            !query_run(QUERY(store, "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?)", id, players[i],
+                             course, player->level, contested ? player->loot : run->loot, player->won)))
+            continue;
+        for (int32_t b = 0; b < boards.count; b++)
+            enter(store, &boards.keys[b], course, (Entry){.run = id, .player = players[i]}, run, player->won);
+    }
+}
+
+static int64_t run_id(Store *store, uint64_t tag) {
+    return query_value(QUERY(store, "SELECT id FROM runs WHERE tag = ?", (int64_t)tag));
+}
+
+static Standing standing_of(Store *store, const BoardKey *key, int64_t player, int64_t run) {
+    int64_t board = board_id(store, key);
+    Standing standing = {.players = ladder_size(store, board)};
+    Entry own, above;
+    if (!ladder_find(store, board, player, &own)) return standing;
+    standing.rank = ladder_rank(store, board, own);
+    standing.improved = own.run == run;
+    if (standing.rank > 1 && ladder_page(store, board, standing.rank - 2, 1, &above) == 1) {
+        BoardRow next = board_row(store, key, above, standing.rank - 1).row;
+        TEXT_COPY(standing.next_name, next.name);
+        standing.next_ticks = next.ticks;
+        standing.next_loot = board_info(key)->order == ORDER_MOST_WINS ? next.wins : next.loot;
+    }
+    return standing;
+}
+
+bool store_add_run(Store *store, const StoredRun *run, Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS],
+                   Error *error) {
+    db_begin(store, DB_WRITE);
+    int64_t players[WORLD_MAX_PLAYERS] = {0};
+    bool anyone = false;
+    for (int32_t i = 0; i < run->player_count; i++) {
+        players[i] = player_id(store, &run->players[i].key);
+        anyone |= players[i] != 0;
+    }
+    if (anyone && run_id(store, run->id) == 0) insert_run(store, run, players);
+    int64_t id = run_id(store, run->id);
+    BoardKey key = key_of(run);
+    key.week = 0;
+    for (int32_t i = 0; i < run->player_count; i++) {
+        memset(standings[i], 0, sizeof standings[i]);
+        for (key.board = 0; key.board < mode_board_count(run->mode); key.board++)
+            standings[i][key.board] = standing_of(store, &key, players[i], id);
+    }
+    return db_end(store, error);
+}
+
+// Works out the player's entry afresh from the runs that are left.
+static void enter_again(Store *store, const BoardKey *key, int64_t player) {
+    int64_t board = board_id(store, key);
+    Entry best;
+    if (ladder_find(store, board, player, &best)) ladder_remove(store, board, best);
+    bool any = false;
+    for (Query *runs = runs_on_board(store, key, player); query_row(runs); any = true) {
+        int64_t score = score_after(board_info(key)->order, any ? &best.score : NULL, column_i32(runs, 1),
+                                    column_i32(runs, 2));
+        if (!any || score != best.score) best = (Entry){score, column_i64(runs, 0), player};
+    }
+    if (any) ladder_insert(store, board, best);
+}
+
+void run_delete(Store *store, int64_t run) {
+    Query *about = QUERY(store,
+                         "SELECT mode, rules, level, party, day, week, course FROM runs "
+                         "JOIN courses ON courses.id = course WHERE runs.id = ?",
+                         run);
+    if (!query_row(about)) return;
+    BoardKeys boards = boards_of((BoardKey){.mode = column_mode(about, 0),
+                                            .rules_version = column_i32(about, 1),
+                                            .level_hash = (uint64_t)column_i64(about, 2),
+                                            .party = column_i32(about, 3),
+                                            .day = column_i32(about, 4),
+                                            .week = column_i32(about, 5)});
+    query_run(QUERY(store, "UPDATE courses SET runs = runs - 1 WHERE id = ?", column_i64(about, 6)));
+    query_run(QUERY(store, "DELETE FROM replays WHERE run = ?", run));
+    query_run(QUERY(store, "DELETE FROM runs WHERE id = ?", run));
+    for (Query *players = QUERY(store, "DELETE FROM results WHERE run = ? RETURNING player", run);
+         query_row(players);)
+        for (int32_t i = 0; i < boards.count; i++)
+            enter_again(store, &boards.keys[i], column_i64(players, 0));
+}
+
+bool store_remove_run(Store *store, uint64_t run, bool *found, Error *error) {
+    db_begin(store, DB_WRITE);
+    int64_t id = run_id(store, run);
+    *found = id != 0;
+    run_delete(store, id);
+    return db_end(store, error);
+}
+
+bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, Error *error) {
+    Query *query = QUERY(store,
+                         "SELECT data, pack FROM runs JOIN replays ON run = runs.id "
+                         "JOIN courses ON courses.id = course JOIN levels ON hash = level WHERE tag = ?",
+                         (int64_t)run);
+    bool found = query_row(query);
+    *replay = found ? column_bytes(query, 0) : (Bytes){0};
+    *level_pack = found ? column_bytes(query, 1) : (Bytes){0};
+    return db_end(store, error);
+}
+
+bool store_next_run(Store *store, RunCursor *cursor, Error *error) {
+    Query *query = QUERY(store,
+                         "SELECT runs.id, tag, mode, rules, level, ticks, loot, level_id FROM runs "
+                         "JOIN courses ON courses.id = course WHERE runs.id > ? ORDER BY runs.id LIMIT 1",
+                         cursor->position);
+    RunCursor next = {.position = cursor->position};
+    if (query_row(query)) {
+        next = (RunCursor){.position = column_i64(query, 0),
+                           .id = (uint64_t)column_i64(query, 1),
+                           .mode = column_mode(query, 2),
+                           .rules_version = column_i32(query, 3),
+                           .level_hash = (uint64_t)column_i64(query, 4),
+                           .ticks = column_i32(query, 5),
+                           .loot = column_i32(query, 6)};
+        TEXT_COPY(next.level_id, column_text(query, 7));
+    }
+    if (!db_end(store, error)) return false;
+    *cursor = next;
+    return true;
+}

@@ -1,0 +1,83 @@
+#include "server/store/schema.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "server/store/os_folder.h"
+
+enum { APPLICATION_ID = 0x55435354 }; // "UCST", in the file's header
+
+int32_t schema_version(const char *const *migrations) {
+    int32_t count = 0;
+    while (migrations[count] != NULL) count++;
+    return count;
+}
+
+bool schema_migrate(Store *store, const char *const *migrations, int32_t version, Error *error) {
+    db_begin(store, DB_WRITE);
+    for (; migrations[version] != NULL; version++) db_script(store, migrations[version]);
+    char marks[96];
+    snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID,
+             version);
+    db_script(store, marks);
+    return db_end(store, error);
+}
+
+// Compares with an empty database of the same version, made in memory.
+static void check_tables(Store *store, const char *const *migrations, int32_t version) {
+    sqlite3 *model = NULL;
+    sqlite3_stmt *tables = NULL;
+    sqlite3_open(":memory:", &model);
+    for (int32_t i = 0; i < version; i++) sqlite3_exec(model, migrations[i], NULL, NULL, NULL);
+    sqlite3_prepare_v2(model,
+                       "SELECT name, format('SELECT 1 FROM \"%w\" LIMIT 1', name) FROM sqlite_schema "
+                       "WHERE type = 'table'",
+                       -1, &tables, NULL);
+    while (sqlite3_step(tables) == SQLITE_ROW) {
+        Query *present = db_query(store, "SELECT 1 FROM sqlite_schema WHERE name = ?");
+        if (query_value(query_text(present, (const char *)sqlite3_column_text(tables, 0))) == 0 &&
+            !store->failed)
+            db_fail_damaged(store, "a table is missing");
+        db_script(store, (const char *)sqlite3_column_text(tables, 1));
+    }
+    sqlite3_finalize(tables);
+    sqlite3_close(model);
+}
+
+static void check_pages(Store *store, CheckDepth depth) {
+    Query *check =
+        db_query(store, depth == CHECK_ALL ? "PRAGMA integrity_check(1)" : "PRAGMA quick_check(1)");
+    if (!query_row(check) || strcmp(column_text(check, 0), "ok") == 0) return;
+    const char *report = column_text(check, 0), *last_line = strrchr(report, '\n');
+    db_fail_damaged(store, last_line != NULL ? last_line + 1 : report);
+}
+
+static int32_t check_open(Store *store, const char *const *migrations, CheckDepth depth, Error *error) {
+    // SQLite would take an empty file for a new database, and delete the log beside it.
+    if (os_file_size(store->path.text) == 0) db_fail_damaged(store, "it is empty");
+    int64_t application = query_value(db_query(store, "PRAGMA application_id"));
+    int32_t version = (int32_t)query_value(db_query(store, "PRAGMA user_version"));
+    if (!db_end(store, error)) return 0;
+    if (application != APPLICATION_ID || version < 1)
+        return error_set(error, "%s is not an Undercrust database", store->path.text);
+    if (version > schema_version(migrations))
+        return error_set(error,
+                         "%s is from a newer version of Undercrust (its schema is %d, and this program "
+                         "knows up to %d); update the server",
+                         store->path.text, version, schema_version(migrations));
+    db_begin(store, DB_READ);
+    check_tables(store, migrations, version);
+    if (depth != CHECK_OUTLINE) check_pages(store, depth);
+    return db_end(store, error) ? version : 0;
+}
+
+int32_t schema_check(const char *path, const char *const *migrations, CheckDepth depth, Error *error) {
+    bool has_log = os_file_size(path_suffixed(path, "-wal").text) > 0;
+    Store *store = db_open(path, error);
+    if (store == NULL) return 0;
+    int32_t version = check_open(store, migrations, depth, error);
+    // Closing folds the log into the file, and removes it. That is wanted only of an empty one.
+    sqlite3_db_config(store->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)has_log, NULL);
+    db_close(store);
+    return version;
+}

@@ -1,0 +1,63 @@
+// The server's web page, JSON, CSV and metrics: read-only, on a thread and a store connection of their own.
+// The tick thread publishes what is not in the store. Each call copies its arguments and swaps a pointer, so
+// it never waits on an HTTP client. Every function but web_start() takes a NULL Web, and does nothing.
+#pragma once
+
+#include "shared/base/error.h"
+#include "shared/net/address.h"
+#include "shared/protocol/messages.h"
+
+typedef struct Web Web;
+
+// Listens over TCP. The folder's store must already be open with its owner. Port 0 takes a free one.
+Web *web_start(Address address, const char *data_folder, Error *error);
+uint16_t web_port(const Web *web);
+void web_stop(Web *web);
+
+// ---- At the start, and after a reload
+
+typedef struct {
+    const char *id;
+    const Level *level; // for its mode, hash, title and medals
+    Bytes pack;
+} WebLevel;
+
+typedef struct {
+    const char *name, *motd;
+    uint16_t game_port;
+    int32_t max_players;
+    bool has_password; // then the page does not say who is playing, only how many
+    const WebLevel *levels;
+    int32_t level_count;
+} WebSite;
+
+void web_publish_site(Web *web, const WebSite *site);
+
+// ---- About once a second while anyone is connected, and once more before the server sleeps
+
+typedef struct {
+    const char *name, *level_id;
+    Mode mode;
+    RoomPhase phase;
+    bool secret; // only counted
+    int32_t player_count;
+    const char *players[ROOM_MAX_MEMBERS];
+} WebRoom;
+
+void web_publish_rooms(Web *web, const WebRoom *rooms, int32_t count);
+
+enum { WEB_TICK_BUCKETS = 10 };
+
+// Starts as {0}. Totals are since the server started.
+typedef struct {
+    int64_t tick_buckets[WEB_TICK_BUCKETS], ticks, tick_total_us; // kept by web_count_tick()
+    int64_t players, rooms;
+    int64_t bytes_received, bytes_sent, datagrams_received, datagrams_sent;
+    int64_t inputs, late_inputs;
+    int64_t runs_ranked;
+    int64_t store_queue; // writes that wait
+    bool store_failing;
+} WebMetrics;
+
+void web_count_tick(WebMetrics *metrics, int64_t duration_us);
+void web_publish_metrics(Web *web, const WebMetrics *metrics);

@@ -1,0 +1,94 @@
+#include "tests/unit/store/samples.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "server/store/db.h"
+#include "shared/base/hash.h"
+
+Error sample_error;
+
+Store *sample_store(const char *folder) {
+    Store *store = store_open(folder, STORE_OWNER, &sample_error);
+    assert_works(store != NULL);
+    db_script(store, "PRAGMA synchronous = OFF");
+    return store;
+}
+
+PublicKey sample_key(int32_t player) {
+    PublicKey key;
+    for (int32_t i = 0; i < KEY_SIZE; i++)
+        key.bytes[i] = (uint8_t)hash_add((uint64_t)player << 8, (uint64_t)i);
+    return key;
+}
+
+void sample_visit(Store *store, int32_t player, const char *name) {
+    PublicKey key = sample_key(player);
+    Name claim;
+    bool claimable = name_parse(name, &claim, &sample_error);
+    assert_works(store_visit(store, &key, name, claimable ? &claim : NULL, &sample_error));
+}
+
+StoredRun sample_run(Mode mode, int32_t player, int32_t ticks, int32_t loot) {
+    static uint8_t pack[] = "a level", replay[] = "a replay";
+    static uint64_t made;
+    StoredRun run = {.id = hash_add(0, ++made) >> 1,
+                     .mode = mode,
+                     .rules_version = MODES[mode].rules_version,
+                     .level_id = "paris/sample",
+                     .level_title = "Sample",
+                     .level_hash = SAMPLE_LEVEL,
+                     .level_pack = {pack, sizeof pack},
+                     .replay = {replay, sizeof replay},
+                     .ticks = ticks,
+                     .loot = loot,
+                     .finished_at = SAMPLE_MONDAY};
+    sample_join(&run, player);
+    run.players[0].won = true;
+    return run;
+}
+
+void sample_join(StoredRun *run, int32_t player) {
+    run->players[run->player_count++] = (RunPlayer){.key = sample_key(player), .loot = run->loot};
+    if (MODES[run->mode].by_party) run->party = run->player_count;
+}
+
+Standing sample_add(Store *store, const StoredRun *run) {
+    Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
+    assert_works(store_add_run(store, run, standings, &sample_error));
+    return standings[0][0];
+}
+
+BoardKey sample_board(Mode mode, const char *name) {
+    return (BoardKey){.mode = mode,
+                      .rules_version = MODES[mode].rules_version,
+                      .level_hash = SAMPLE_LEVEL,
+                      .board = mode_board_named(mode, name)};
+}
+
+const char *names_on(Store *store, BoardKey key) {
+    static char names[BOARD_PAGE_ROWS * NAME_SIZE];
+    BoardMessage page = {.query.count = BOARD_PAGE_ROWS};
+    assert_works(store_board(store, &key, NULL, &page, &sample_error));
+    size_t size = 0;
+    names[0] = '\0';
+    for (int32_t i = 0; i < page.count; i++)
+        size +=
+            (size_t)snprintf(names + size, sizeof names - size, "%s%s", i > 0 ? " " : "", page.rows[i].name);
+    return names;
+}
+
+int64_t sql_on(const char *file, const char *sql) {
+    sqlite3 *sqlite;
+    assert_int_equal(sqlite3_open(file, &sqlite), SQLITE_OK);
+    int64_t value = 0;
+    while (sql[0] != '\0') {
+        sqlite3_stmt *statement;
+        sqlite3_prepare_v2(sqlite, sql, -1, &statement, &sql);
+        if (statement == NULL) fail_msg("%s", sqlite3_errmsg(sqlite));
+        while (sqlite3_step(statement) == SQLITE_ROW) value = sqlite3_column_int64(statement, 0);
+        assert_int_equal(sqlite3_finalize(statement), SQLITE_OK);
+    }
+    sqlite3_close(sqlite);
+    return value;
+}

@@ -1,0 +1,29 @@
+// Players and runs for tests that need a store with something in it. Any failure fails the test.
+#pragma once
+
+#include "server/store/browse.h"
+#include "tests/support/support.h"
+
+enum { SAMPLE_LEVEL = 0x5eed, SAMPLE_MONDAY = 1798416000 }; // 2026-12-28 00:00 UTC
+
+extern Error sample_error;
+
+#define assert_works(call)                              \
+    do {                                                \
+        if (!(call)) fail_msg("%s", sample_error.text); \
+    } while (0)
+
+// Without waiting for the disk at each commit.
+Store *sample_store(const char *folder);
+PublicKey sample_key(int32_t player);
+void sample_visit(Store *store, int32_t player, const char *name);
+// A run by one player, with a new id, a level of SAMPLE_LEVEL, and placeholders for its files.
+StoredRun sample_run(Mode mode, int32_t player, int32_t ticks, int32_t loot);
+void sample_join(StoredRun *run, int32_t player);
+// Gives the first player's standing on the mode's first board.
+Standing sample_add(Store *store, const StoredRun *run);
+BoardKey sample_board(Mode mode, const char *name);
+// The names on the first page, in order, joined by spaces. It lasts until the next call.
+const char *names_on(Store *store, BoardKey key);
+// Runs SQL on a connection of its own, and gives the last number that it selected.
+int64_t sql_on(const char *file, const char *sql);
