@@ -1,9 +1,17 @@
 // Reading a level file, in any of the supported formats, for play.
 #pragma once
 
-#include "shared/level/build.h"
+#include "shared/base/bits.h"
+#include "shared/level/report.h"
 
 // Whether the name ends as a level's does, in any letter case.
 bool level_is_file_name(const char *name);
 // A sealed level that passed every check, or NULL with its first problem. The caller frees it.
 Level *level_load(const char *path, Error *error);
+
+// Reads and checks all that it can. The remarks do not name `path`. Release with report_free().
+LevelReport level_read(const char *path);
+
+// Stands in for os_read_file(), for the level and for the tilesets and templates that it names.
+typedef bool FileReader(const char *path, size_t limit, Bytes *bytes, Error *error);
+LevelReport level_read_with(const char *path, FileReader *read_file);

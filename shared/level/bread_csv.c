@@ -1,0 +1,262 @@
+#include "shared/level/bread_csv.h"
+
+#include <csv.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "shared/base/memory.h"
+#include "shared/level/scenery.h"
+#include "shared/level/words.h"
+
+enum { ID_BLANK = -2, ID_AIR = -1, ID_FAST_CAR = 40, ID_LAST = 65, NO_OBJECT = OBJECT_COUNT };
+
+typedef struct {
+    int32_t last; // the row covers the ids after the previous row's, up to this
+    Terrain terrain;
+    Material material;
+    Prop prop;
+    int32_t object;
+} IdRange;
+
+#define SOLID(last, material) \
+    { last, TERRAIN_SOLID, material, PROP_NONE, NO_OBJECT }
+#define WATER(last) \
+    { last, TERRAIN_WATER, MATERIAL_NONE, PROP_NONE, NO_OBJECT }
+#define OPEN(last, prop, object) \
+    { last, TERRAIN_EMPTY, MATERIAL_NONE, prop, object }
+
+static const IdRange IDS[] = {
+    OPEN(ID_AIR, PROP_NONE, NO_OBJECT),
+    SOLID(2, MATERIAL_GRASS),
+    OPEN(3, PROP_NONE, OBJECT_FLAG),
+    SOLID(4, MATERIAL_WOOD),
+    OPEN(5, PROP_BUSH, NO_OBJECT),
+    OPEN(6, PROP_NONE, NO_OBJECT), // the crown of the tree below
+    OPEN(7, PROP_FLOWERS, NO_OBJECT),
+    SOLID(9, MATERIAL_HOUSE),
+    SOLID(10, MATERIAL_ROOF),
+    SOLID(15, MATERIAL_HOUSE),
+    SOLID(17, MATERIAL_ROOF),
+    SOLID(27, MATERIAL_HOUSE),
+    WATER(28),
+    SOLID(29, MATERIAL_STREET),
+    SOLID(30, MATERIAL_IRON),
+    SOLID(33, MATERIAL_HOUSE),
+    OPEN(34, PROP_NONE, OBJECT_BREAD),
+    OPEN(35, PROP_TREE, NO_OBJECT),
+    OPEN(36, PROP_LAMP, NO_OBJECT),
+    OPEN(37, PROP_NONE, NO_OBJECT),
+    OPEN(38, PROP_NONE, OBJECT_START),
+    OPEN(39, PROP_NONE, OBJECT_MAFIA),
+    OPEN(41, PROP_NONE, OBJECT_CAR),
+    SOLID(57, MATERIAL_STONE),
+    OPEN(58, PROP_RAILING, NO_OBJECT),
+    WATER(61),
+    SOLID(ID_LAST, MATERIAL_STONE),
+};
+
+typedef struct {
+    int32_t line;
+    int32_t first;  // where its ids start
+    int32_t fields; // blank ones too
+    int32_t width;  // up to the last that is not blank
+} Row;
+
+typedef struct {
+    Remarks *problems;
+    int8_t *ids;
+    Row rows[LEVEL_MAX_SIDE], row;
+    int32_t row_count;
+    int32_t empty_rows, empty_line; // rows of blank cells since the last full one; trailing ones are dropped
+    int32_t gap_line;               // the first line with nothing on it, below a full row
+    int32_t inner_gap_line;         // the same, once a full row has followed
+    bool spells_air;                // it writes -1, so a blank is not simply how it writes air
+    bool too_large;
+} Sheet;
+
+static bool parse_id(const char *text, int8_t *id) {
+    static const char MINUS_SIGN[] = "\xe2\x88\x92";
+    bool minus = strncmp(text, MINUS_SIGN, strlen(MINUS_SIGN)) == 0;
+    double number;
+    if (!word_to_number(minus ? text + strlen(MINUS_SIGN) : text, &number)) return false;
+    if (minus) number = -number;
+    if (number < ID_AIR || number > ID_LAST || number != floor(number)) return false;
+    *id = (int8_t)number;
+    return true;
+}
+
+static void on_field(void *field, size_t size, void *context) {
+    Sheet *sheet = context;
+    Row *row = &sheet->row;
+    int32_t column = row->fields++;
+    if (size == 0 || word_is(field, "") || sheet->too_large) return;
+    sheet->too_large = column >= LEVEL_MAX_SIDE || row->first + column >= LEVEL_MAX_CELLS;
+    if (sheet->too_large) return;
+    int8_t id = ID_AIR;
+    if (parse_id(field, &id))
+        sheet->spells_air |= id == ID_AIR;
+    else
+        remarks_add(
+            sheet->problems, NO_CELL,
+            "line %d, column %d: \"%.24s\" is not a tile id; use whole numbers from -1 to %d, with no "
+            "title or header",
+            row->line, column + 1, (const char *)field, ID_LAST);
+    while (row->width < column) sheet->ids[row->first + row->width++] = ID_BLANK;
+    sheet->ids[row->first + row->width++] = id;
+}
+
+static void on_row(int terminator, void *context) {
+    Sheet *sheet = context;
+    Row row = sheet->row;
+    sheet->row = (Row){.line = row.line + (terminator == '\n'), .first = row.first + row.width};
+    if (row.width == 0 && row.fields <= 1) {
+        if (sheet->row_count > 0 && sheet->gap_line == 0) sheet->gap_line = row.line;
+    } else if (row.width == 0) {
+        if (sheet->empty_rows++ == 0) sheet->empty_line = row.line;
+    } else if (sheet->row_count + sheet->empty_rows >= LEVEL_MAX_SIDE) {
+        sheet->too_large = true;
+    } else {
+        for (; sheet->empty_rows > 0; sheet->empty_rows--)
+            sheet->rows[sheet->row_count++] = (Row){.line = sheet->empty_line++};
+        sheet->rows[sheet->row_count++] = row;
+        sheet->inner_gap_line = sheet->gap_line;
+    }
+}
+
+// Leaves one '\n' for each line's end, as libcsv would count "\r\n" as two.
+static size_t unify_line_ends(char *text) {
+    char *to = text;
+    for (const char *from = text; *from != '\0'; from++)
+        if (*from != '\r')
+            *to++ = *from;
+        else if (from[1] != '\n')
+            *to++ = '\n';
+    *to = '\0';
+    return (size_t)(to - text);
+}
+
+// Ids hold none of these, so the commonest is the separator.
+static unsigned char separator_of(const char *text) {
+    size_t counts[UINT8_MAX + 1] = {0};
+    for (; *text != '\0'; text++) counts[(unsigned char)*text]++;
+    unsigned char best = ',';
+    for (const char *other = ";\t|"; *other != '\0'; other++)
+        if (counts[(unsigned char)*other] > counts[best]) best = (unsigned char)*other;
+    return best;
+}
+
+static void parse(Sheet *sheet, char *text) {
+    enum { STEP = 1 << 16 };
+    if (strncmp(text, "\xef\xbb\xbf", 3) == 0) text += 3;
+    size_t size = unify_line_ends(text), at = 0;
+    sheet->row.line = 1;
+    if (strncasecmp(text, "sep=", 4) == 0) at = strcspn(text, "\n"); // Excel's hint
+    struct csv_parser parser;
+    csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
+    csv_set_blk_size(&parser, STEP);
+    csv_set_delim(&parser, separator_of(text));
+    for (; at < size && !sheet->too_large && sheet->problems->left_out == 0; at += STEP)
+        csv_parse(&parser, text + at, size - at < STEP ? size - at : STEP, on_field, on_row, sheet);
+    csv_fini(&parser, on_field, on_row, sheet);
+    csv_free(&parser);
+}
+
+static bool counts_up(const Sheet *sheet, const Row *row) {
+    const int8_t *ids = sheet->ids + row->first;
+    for (int32_t x = 2; x < row->width; x++)
+        if (ids[x] != ids[x - 1] + 1) return false;
+    return row->width > 4 && ids[1] <= 2;
+}
+
+// The blanks that could as well be a slip, or a margin, as air.
+static void check_shape(const Sheet *sheet, int32_t width) {
+    Remarks *problems = sheet->problems;
+    if (counts_up(sheet, &sheet->rows[0]))
+        remarks_add(problems, NO_CELL, "line %d numbers the columns; delete that header",
+                    sheet->rows[0].line);
+    if (!sheet->spells_air && sheet->inner_gap_line != 0)
+        remarks_add(problems, NO_CELL,
+                    "line %d is blank; delete it, or fill it with -1 if it is a row of air",
+                    sheet->inner_gap_line);
+    if (!sheet->spells_air) return;
+    bool has_margin = true;
+    for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
+        if (row->width == 0)
+            remarks_add(problems, NO_CELL,
+                        "line %d has only blank cells; delete it, or fill it with -1 if it is a row of air",
+                        row->line);
+        else if (row->fields < width)
+            remarks_add(problems, NO_CELL, "line %d has %d cells and the longest has %d; fill it up with -1",
+                        row->line, row->fields, width);
+        has_margin &= row->width == 0 || sheet->ids[row->first] == ID_BLANK;
+    }
+    if (has_margin)
+        remarks_add(problems, NO_CELL, "column 1 is blank; delete it, or fill it with -1 if it is air");
+}
+
+static bool put_id(LevelReport *report, int8_t id, Cell cell, int32_t line) {
+    const IdRange *range = IDS;
+    while (range->last < id) range++;
+    Level *level = report->level;
+    int32_t at = cell.y * level->width + cell.x;
+    level->terrain[at] = (uint8_t)range->terrain;
+    level->look.materials[at] = (uint8_t)range->material;
+    level->look.props[at] = (uint8_t)range->prop;
+    report->layers[0].tiles++;
+    if (range->object == NO_OBJECT) return true;
+    LevelObject object = level_object((ObjectKind)range->object, cell);
+    if (object.kind == OBJECT_CAR) object.params[CAR_SPEED] = id == ID_FAST_CAR ? CAR_FAST : CAR_SLOW;
+    Place place;
+    snprintf(place.text, sizeof place.text, "line %d, column %d", line, cell.x + 1);
+    return report_add_object(report, object, &place);
+}
+
+static void build(const Sheet *sheet, LevelReport *report) {
+    int32_t width = 0;
+    for (int32_t y = 0; y < sheet->row_count; y++) width = int_max(width, sheet->rows[y].width);
+    Error error;
+    report->level = level_create(MODE_RACE, width, sheet->row_count, &error);
+    if (report->level == NULL) {
+        remarks_add(&report->problems, NO_CELL, "%s", error.text);
+        return;
+    }
+    check_shape(sheet, width);
+    report_add_layer(report, "tiles");
+    for (int32_t y = 0; y < sheet->row_count; y++) {
+        const Row *row = &sheet->rows[y];
+        for (int32_t x = 0; x < row->width; x++) {
+            int8_t id = sheet->ids[row->first + x];
+            if (id > ID_AIR && !put_id(report, id, (Cell){x, y}, row->line)) return;
+        }
+    }
+}
+
+void bread_csv_read(const char *path, FileReader *read_file, LevelReport *report) {
+    Remarks *problems = &report->problems;
+    Bytes bytes;
+    Error error;
+    if (!read_file(path, CSV_MAX_BYTES, &bytes, &error)) {
+        remarks_add(problems, NO_CELL, "%s", error.text);
+        return;
+    }
+    Sheet *sheet = memory_alloc(1, sizeof *sheet);
+    sheet->problems = problems;
+    sheet->ids = memory_alloc(LEVEL_MAX_CELLS, 1);
+    bool is_text = memchr(bytes.data, '\0', bytes.size) == NULL;
+    if (is_text) parse(sheet, (char *)bytes.data);
+    if (!is_text)
+        remarks_add(problems, NO_CELL, "the file is UTF-16 or a workbook; save it as \"CSV UTF-8\"");
+    else if (sheet->too_large)
+        remarks_add(problems, NO_CELL, "the level is over the limit of %d tiles a side or %d cells in all",
+                    LEVEL_MAX_SIDE, LEVEL_MAX_CELLS);
+    else if (sheet->row_count == 0)
+        remarks_add(problems, NO_CELL, "the file is empty; it should hold rows of tile ids");
+    else if (problems->left_out == 0)
+        build(sheet, report);
+    remarks_add(&report->extras, NO_CELL, "the CSV format");
+    free(sheet->ids);
+    free(sheet);
+    free(bytes.data);
+}

@@ -1,0 +1,11 @@
+// Whether a level can be played: the rules that hold whatever file, or editor, it came from.
+#pragma once
+
+#include "shared/level/report.h"
+
+// Adds every problem, with its fix. The level need not be sealed. `places` has one entry for each object, or
+// is NULL.
+void level_check(const Level *level, const Place *places, Remarks *problems);
+
+// The mode that suits most of what the level holds. False if some of it suits only another.
+bool level_infer_mode(const Level *level, Mode *mode);

@@ -1,0 +1,68 @@
+#include "shared/level/meaning.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "shared/base/fixed.h"
+#include "shared/base/memory.h"
+#include "shared/level/words.h"
+
+const SheetInfo SHEETS[SHEET_COUNT] = {
+    [SHEET_TERRAIN] = {"terrain", "", 1, TERRAIN_COUNT},
+    [SHEET_MATERIALS] = {"materials", "material_", 1, MATERIAL_COUNT},
+    [SHEET_PROPS] = {"props", "prop_", 1, PROP_COUNT},
+    [SHEET_OBJECTS] = {"objects", "", 0, OBJECT_COUNT},
+};
+
+SceneryClass meaning_row(Meaning meaning) {
+    switch (meaning.sheet) {
+    case SHEET_TERRAIN: return (SceneryClass){TERRAINS[meaning.row].name, TERRAINS[meaning.row].modes};
+    case SHEET_MATERIALS: return MATERIALS[meaning.row];
+    case SHEET_PROPS: return PROPS[meaning.row];
+    default: return (SceneryClass){OBJECTS[meaning.row].name, OBJECTS[meaning.row].modes};
+    }
+}
+
+ClassName meaning_class(Meaning meaning) {
+    ClassName name;
+    size_t length = strlen(SHEETS[meaning.sheet].prefix);
+    memcpy(name.text, SHEETS[meaning.sheet].prefix, length);
+    text_copy(name.text + length, sizeof name.text - length, meaning_row(meaning).name);
+    return name;
+}
+
+Meaning meaning_of(const char *class_name) {
+    static const char *const SOLIDS[] = {"wall", "walls", "barrier", "barriers", "solids"};
+    if (word_is(class_name, "")) return (Meaning){MEANS_NOTHING, 0};
+    if (strlen(class_name) >= sizeof(ClassName)) return (Meaning){MEANS_UNKNOWN, 0};
+    if (word_is(class_name, "decoration")) return (Meaning){MEANS_ART, 0};
+    for (int32_t i = 0; i < COUNT_OF(SOLIDS); i++)
+        if (word_is(class_name, SOLIDS[i])) return (Meaning){SHEET_TERRAIN, TERRAIN_SOLID};
+    for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++)
+        for (int32_t row = SHEETS[sheet].first_row; row < SHEETS[sheet].row_count; row++)
+            if (word_is(class_name, meaning_class((Meaning){sheet, row}).text)) return (Meaning){sheet, row};
+    return (Meaning){MEANS_UNKNOWN, 0};
+}
+
+ClassName meaning_nearest(const char *class_name) {
+    Nearest nearest = {.typed = class_name};
+    ClassName name;
+    for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++)
+        for (int32_t row = SHEETS[sheet].first_row; row < SHEETS[sheet].row_count; row++) {
+            name = meaning_class((Meaning){sheet, row});
+            if (word_is(class_name, meaning_row((Meaning){sheet, row}).name)) return name; // lacks its prefix
+            nearest_offer(&nearest, name.text);
+        }
+    TEXT_COPY(name.text, nearest.name);
+    return name;
+}
+
+SheetKind sheet_of_file(const char *path) {
+    SheetKind sheet = 0;
+    for (; sheet < SHEET_COUNT; sheet++) {
+        char name[64];
+        snprintf(name, sizeof name, "undercrust-%s.tsx", SHEETS[sheet].name);
+        if (word_ends_with(path, name)) break;
+    }
+    return sheet;
+}

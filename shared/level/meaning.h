@@ -1,0 +1,44 @@
+// What a class name means, and the game's four tilesets, which are the tables of terrains, materials, props
+// and objects with a tile for each row.
+#pragma once
+
+#include "shared/level/scenery.h"
+
+typedef enum {
+    SHEET_TERRAIN,
+    SHEET_MATERIALS,
+    SHEET_PROPS,
+    SHEET_OBJECTS,
+    SHEET_COUNT,
+    MEANS_ART = SHEET_COUNT, // the class "decoration": for the maker's eyes only
+    MEANS_NOTHING,           // no class
+    MEANS_UNKNOWN,
+} SheetKind;
+
+typedef struct {
+    SheetKind sheet;
+    int32_t row; // in the sheet's table
+} Meaning;
+
+typedef struct {
+    const char *name;   // of its layer; the tileset is undercrust-NAME.tsx
+    const char *prefix; // of its classes
+    int32_t first_row;  // that of tile 0: "empty" and "none" have no tile
+    int32_t row_count;
+} SheetInfo;
+
+extern const SheetInfo SHEETS[SHEET_COUNT];
+
+typedef struct {
+    char text[32];
+} ClassName;
+
+// The row's own name, "street", and the IN_MODE bits of the levels that it suits.
+SceneryClass meaning_row(Meaning meaning);
+// "material_street"
+ClassName meaning_class(Meaning meaning);
+Meaning meaning_of(const char *class_name);
+ClassName meaning_nearest(const char *class_name);
+
+// The sheet whose tileset has this file name, in any folder; SHEET_COUNT for any other.
+SheetKind sheet_of_file(const char *path);
