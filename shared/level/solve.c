@@ -1,0 +1,17 @@
+#include "shared/level/solve.h"
+
+#include <stdlib.h>
+
+#include "shared/level/solve_race.h"
+
+bool level_solve(const Level *level, const SolveDef *def, Solution *solution, Error *error) {
+    *solution = (Solution){0};
+    if (level->mode == MODE_RACE) return solve_race(level, def, solution, error);
+    return error_set(error, "there is no solver for %s levels", MODES[level->mode].name);
+}
+
+void solution_free(Solution *solution) {
+    free(solution->controls);
+    free(solution->route);
+    *solution = (Solution){0};
+}

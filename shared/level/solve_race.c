@@ -1,0 +1,260 @@
+// The fastest run is one search for the flag. The bread run is a search for each loaf, those farthest from
+// the flag first, and then that one.
+#include "shared/level/solve_race.h"
+
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/level/solve_field.h"
+#include "shared/level/solve_search.h"
+
+enum {
+    FLAG_BUDGET = 120000000,
+    LOAF_BUDGET = 240000000,
+    FLAG_WORLDS = 100000, // shared out over the moves of a run, so a long level gets a narrower beam
+    NARROWEST = 32,
+    WIDEST = 256,
+    FLAG_ATTEMPTS = 3,
+    LOAF_ATTEMPTS = 2,
+    BREAD_PASSES = 4,
+    BATCH_PX = 12 * TILE_PX, // loaves this close in their distance from the flag are taken nearest first
+    HURRY_PX = 30 * TILE_PX, // how much earlier the next pass goes for a loaf that was missed
+    UNTAKEN_PX = 4 * FIELD_ASTRAY,
+};
+
+typedef struct {
+    const Level *level;
+    const SolveDef *def;
+    Searcher *searcher;
+    Field *to_flag, *to_loaves;
+    int32_t whole_px, percent;
+    bool cancelled;
+    int32_t urgency[LEVEL_MAX_PICKUPS]; // the loaf with the most is fetched first
+    uint32_t wanted[LEVEL_MAX_PICKUPS / 32], given_up[LEVEL_MAX_PICKUPS / 32];
+    Cell goals[2 * LEVEL_MAX_PICKUPS];
+} Race;
+
+static bool in_air(const Player *player) {
+    return player->state == PLAYER_JUMPING || player->state == PLAYER_FALLING;
+}
+
+static Terrain terrain_by(const Race *race, const Player *player, int32_t dx, int32_t dy) {
+    return level_terrain(race->level, tile_of(player->body.x) + dx, tile_of(player->body.y - 1) + dy);
+}
+
+static int32_t moves(void *context, const World *world, uint8_t buttons[QUEST_MAX_MOVES]) {
+    const Player *player = &world->players[0];
+    bool ladder = false;
+    for (int32_t around = 0; around < 9; around++)
+        ladder |= terrain_by(context, player, around % 3 - 1, around / 3 - 1) == TERRAIN_LADDER;
+    static const uint8_t WAYS[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
+    int32_t count = 0;
+    for (int32_t i = 0; i < COUNT_OF(WAYS); i++) {
+        buttons[count++] = WAYS[i];
+        buttons[count++] = WAYS[i] | BUTTON_JUMP;
+        if (ladder) buttons[count++] = WAYS[i] | BUTTON_UP;
+        bool ahead = WAYS[i] == (player->facing > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+        if (in_air(player) ? ahead && player->body.vy > 0 : WAYS[i] == 0)
+            buttons[count++] = WAYS[i] | BUTTON_DOWN;
+    }
+    if (player->state == PLAYER_DUCKING) buttons[count++] = BUTTON_DOWN | BUTTON_JUMP;
+    return count;
+}
+
+static bool has_wanted_loaf(const Race *race, const World *world) {
+    for (int32_t word = 0; word * 32 < race->level->pickups.count; word++)
+        if ((world->taken[word] & race->wanted[word]) != 0) return true;
+    return false;
+}
+
+static uint64_t key(void *context, const World *world) {
+    const Race *race = context;
+    return search_key(world, race->level) + has_wanted_loaf(race, world);
+}
+
+static int32_t flag_distance(void *context, const World *world) {
+    const Race *race = context;
+    if (world->head.outcome == OUTCOME_WON) return QUEST_DONE;
+    if (world->head.outcome == OUTCOME_LOST || !player_active(&world->players[0])) return QUEST_LOST;
+    return field_distance(race->to_flag, &world->players[0]);
+}
+
+// A loaf counts only once the baker is back on firm ground, with a way on to the flag.
+static int32_t loaf_distance(void *context, const World *world) {
+    const Race *race = context;
+    const Player *player = &world->players[0];
+    if (world->head.outcome != OUTCOME_PLAYING || !player_active(player)) return QUEST_LOST;
+    if (!has_wanted_loaf(race, world)) return UNTAKEN_PX + field_distance(race->to_loaves, player);
+    int32_t onward = field_distance(race->to_flag, player);
+    Terrain under = terrain_by(race, player, 0, 1);
+    bool firm = !in_air(player) && player->riding == 0 && (TERRAINS[under].solid || under == TERRAIN_LEDGE);
+    return firm && (onward < FIELD_ASTRAY || race->whole_px >= FIELD_ASTRAY) ? QUEST_DONE : onward;
+}
+
+static bool report(void *context, int32_t distance) {
+    Race *race = context;
+    if (race->def->aim == AIM_TIME && distance < race->whole_px)
+        race->percent =
+            int_max(race->percent, 99 - distance % FIELD_ASTRAY * 99 / (race->whole_px % FIELD_ASTRAY + 1));
+    race->percent = int_clamp(race->percent, 0, 99);
+    race->cancelled |= race->def->progress != NULL && !race->def->progress(race->def->context, race->percent);
+    return !race->cancelled;
+}
+
+static void begin(const Race *race, Trail *trail) {
+    trail->count = 0;
+    world_init(&trail->end, race->level, MODE_RACE, world_level_seed(race->level));
+}
+
+// A fresh world has no player until its first tick.
+static Player baker_at(const Race *race, const World *world) {
+    if (world->players[0].seat == SEAT_TAKEN) return world->players[0];
+    Vec centre = cell_centre(race->level->start);
+    return (Player){.body = {centre.x, centre.y + TILE / 2, 0, 0}, .state = PLAYER_STANDING};
+}
+
+static bool reach_flag(Race *race, Trail *trail) {
+    Player baker = baker_at(race, &trail->end);
+    int32_t tiles = field_distance(race->to_flag, &baker) % FIELD_ASTRAY / TILE_PX + 1;
+    Quest quest = {moves,        flag_distance, key,
+                   report,       race,          int_clamp(FLAG_WORLDS / tiles, NARROWEST, WIDEST),
+                   FLAG_ATTEMPTS};
+    memset(race->wanted, 0, sizeof race->wanted);
+    searcher_destroy(race->searcher);
+    race->searcher = searcher_create(race->level, race->cancelled ? 0 : FLAG_BUDGET);
+    return search_extend(race->searcher, &quest, trail);
+}
+
+// Marks the next batch as wanted and maps the ways to it. False when no loaf is left to try for.
+static bool choose_loaves(Race *race, const World *world) {
+    const ObjectList *loaves = &race->level->pickups;
+    int32_t most = -1, count = 0, left = 0;
+    for (int32_t i = 0; i < loaves->count; i++)
+        if (!bit_get(world->taken, i) && !bit_get(race->given_up, i)) most = int_max(most, race->urgency[i]);
+    for (int32_t i = 0; i < loaves->count; i++) {
+        bool open = !bit_get(world->taken, i) && !bit_get(race->given_up, i);
+        left += open;
+        bit_set(race->wanted, i, open && race->urgency[i] > most - BATCH_PX);
+        if (!bit_get(race->wanted, i)) continue;
+        Cell cell = race->goals[count++] = loaves->items[i].cell;
+        if (!TERRAINS[level_terrain(race->level, cell.x, cell.y + 1)].solid)
+            race->goals[count++] = (Cell){cell.x, cell.y + 1}; // within reach of the baker's head
+    }
+    if (left == 0) return false;
+    race->percent = int_max(race->percent, 99 - 99 * left / loaves->count);
+    Player baker = baker_at(race, world);
+    return searcher_spend(race->searcher, field_spread(race->to_loaves, race->goals, count, &baker));
+}
+
+static void give_up_nearest(Race *race, const Player *baker) {
+    int32_t nearest = 0, least = INT32_MAX;
+    FOR_EACH_BIT (index, race->wanted, race->level->pickups.count) {
+        Vec at = cell_centre(race->level->pickups.items[index].cell);
+        int32_t distance = int_abs(at.x - baker->body.x) + int_abs(at.y - baker->body.y);
+        if (distance < least) {
+            least = distance;
+            nearest = index;
+        }
+    }
+    bit_set(race->given_up, nearest, true);
+}
+
+// Extends `safe`, which ends on firm ground, by a wanted loaf. To keep the run flowing, the search sets out
+// from `eager`, the same trail at the moment of its last loaf, and only failing that from the end.
+static bool fetch_loaf(Race *race, Trail *safe, Trail *eager) {
+    Quest quest = {
+        moves, loaf_distance, key, report, race, NARROWEST, eager->count < safe->count ? 1 : LOAF_ATTEMPTS};
+    Trail *tried = memory_copy(eager, sizeof *eager);
+    tried->buttons = memory_alloc((size_t)safe->count + 1, 1);
+    if (safe->count > 0) memcpy(tried->buttons, safe->buttons, (size_t)safe->count);
+    bool found = search_extend(race->searcher, &quest, tried);
+    if (found) {
+        free(safe->buttons);
+        *safe = *tried;
+        while (!has_wanted_loaf(race, &eager->end))
+            search_play(race->searcher, &eager->end, safe->buttons[eager->count++]);
+    } else {
+        if (eager->count == safe->count) give_up_nearest(race, &tried->end.players[0]);
+        eager->count = safe->count;
+        world_copy(&eager->end, &safe->end);
+        free(tried->buttons);
+    }
+    free(tried);
+    return found;
+}
+
+static void gather(Race *race, Trail *trail) {
+    Trail *eager = memory_alloc(1, sizeof *eager);
+    begin(race, eager);
+    begin(race, trail);
+    memset(race->given_up, 0, sizeof race->given_up);
+    while (choose_loaves(race, &eager->end)) {
+        Player baker = baker_at(race, &eager->end);
+        if (field_distance(race->to_loaves, &baker) < FIELD_ASTRAY || eager->count < trail->count)
+            fetch_loaf(race, trail, eager);
+        else
+            FOR_EACH_BIT (index, race->wanted, race->level->pickups.count)
+                bit_set(race->given_up, index, true);
+    }
+    free(eager);
+}
+
+// A loaf may be missed because the way back to it had closed, so each pass goes earlier for those.
+static void improve_by_bread(Race *race, Trail *trail, Solution *best) {
+    const ObjectList *loaves = &race->level->pickups;
+    race->to_loaves = field_create(race->level);
+    for (int32_t i = 0; i < loaves->count; i++)
+        race->urgency[i] = field_distance_at(race->to_flag, loaves->items[i].cell) % FIELD_ASTRAY;
+    for (int32_t pass = 0; pass < BREAD_PASSES && best->loot < loaves->count && !race->cancelled; pass++) {
+        searcher_destroy(race->searcher);
+        race->searcher = searcher_create(race->level, LOAF_BUDGET / BREAD_PASSES);
+        gather(race, trail);
+        if (reach_flag(race, trail) && trail->end.head.loot > best->loot) {
+            solution_free(best);
+            *best = search_solution(race->searcher, trail);
+        }
+        for (int32_t i = 0; i < loaves->count; i++)
+            if (!bit_get(trail->end.taken, i)) race->urgency[i] += HURRY_PX << pass;
+    }
+    field_destroy(race->to_loaves);
+}
+
+static void map_flags(Race *race) {
+    const ObjectList *markers = &race->level->markers;
+    int32_t count = 0;
+    for (int32_t i = 0; i < markers->count; i++)
+        if (markers->items[i].kind == OBJECT_FLAG) race->goals[count++] = markers->items[i].cell;
+    field_spread(race->to_flag, race->goals, count, NULL);
+}
+
+bool solve_race(const Level *level, const SolveDef *def, Solution *solution, Error *error) {
+    Race *race = memory_alloc(1, sizeof *race);
+    Trail *trail = memory_alloc(1, sizeof *trail);
+    race->level = level;
+    race->def = def;
+    race->searcher = searcher_create(level, 0);
+    race->to_flag = field_create(level);
+    map_flags(race);
+    begin(race, trail);
+    Player baker = baker_at(race, &trail->end);
+    race->whole_px = field_distance(race->to_flag, &baker);
+
+    bool solved = reach_flag(race, trail);
+    if (solved) *solution = search_solution(race->searcher, trail);
+    if (solved && def->aim == AIM_LOOT) improve_by_bread(race, trail, solution);
+    if (race->cancelled) {
+        solution_free(solution);
+        solved = error_set(error, "the search was cancelled");
+    } else if (!solved) {
+        baker = baker_at(race, &trail->end);
+        error_set(error, "found no way to the flag: the search got as far as column %d, row %d%s",
+                  tile_of(baker.body.x), tile_of(baker.body.y - 1),
+                  searcher_spend(race->searcher, 0) ? "" : ", where it reached its limit of work");
+    }
+    field_destroy(race->to_flag);
+    searcher_destroy(race->searcher);
+    free(trail->buttons);
+    free(trail);
+    free(race);
+    return solved;
+}
