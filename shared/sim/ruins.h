@@ -38,6 +38,8 @@ enum {
     BEAST_ROAR_TICKS = 100,  // between phases, when nothing hurts it
     BEAST_DEATH_TICKS = 180, // ACTOR_STUNNED with no health; then it is gone and the raid is won
     CRYSTAL_RADIUS = PX(5),  // of those that it hurls. They slow to a stop, and hang there until they fade.
+    CRYSTAL_TARGET = PX(9),  // one is easier to hit than to be hit by
+    CRYSTAL_RETURN_SPEED = PX(6),
     CRYSTAL_LIFE_TICKS = 330,
 };
 

@@ -47,12 +47,8 @@ static Player *enemy_hears(const Step *step, const Actor *enemy) {
     return NULL;
 }
 
-static bool at_rest(const Actor *enemy) {
-    return enemy->state == ACTOR_IDLE || enemy->state == ACTOR_MOVING;
-}
-
 void enemy_alert(Step *step, Actor *enemy, int32_t slot) {
-    if (!at_rest(enemy) || step->rules->actors[enemy->kind]->plan == NULL) return;
+    if (!enemy_at_rest(enemy) || step->rules->actors[enemy->kind]->plan == NULL) return;
     enemy->target = 1 + slot;
     actor_ask_path(step, enemy);
 }
@@ -108,7 +104,7 @@ static void rouse_neighbours(Step *step, const Actor *enemy) {
     World *world = step->world;
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         Actor *other = &world->actors[index];
-        if (at_rest(other) && bodies_within(&enemy->body, &other->body, ALERT_RANGE) &&
+        if (enemy_at_rest(other) && bodies_within(&enemy->body, &other->body, ALERT_RANGE) &&
             sight_clear(step, body_position(&enemy->body), body_position(&other->body)))
             enemy_alert(step, other, enemy->target - 1);
     }
@@ -123,11 +119,11 @@ void enemy_plan(Step *step, Actor *enemy) {
             settle(step, enemy, ACTOR_IDLE);
         return;
     }
-    int32_t tiles = at_rest(enemy) ? NOTICE_PATH_TILES : PURSUIT_PATH_TILES;
+    int32_t tiles = enemy_at_rest(enemy) ? NOTICE_PATH_TILES : PURSUIT_PATH_TILES;
     if (!actor_find_path(step, enemy, from, cell_of(player->body.x, player->body.y), tiles)) {
         enemy->phase |= 1 << player_slot(step, player);
         enemy->target = 0;
-    } else if (at_rest(enemy)) {
+    } else if (enemy_at_rest(enemy)) {
         enemy->phase = 0;
         enemy_begin(step, enemy, ACTOR_CHASING, EVENT_ENEMY_NOTICED);
         rouse_neighbours(step, enemy);
@@ -158,7 +154,8 @@ static Vec round_fellows(const Step *step, const Actor *enemy, Vec wish) {
         if (offset.x == 0 && offset.y == 0) offset.x = other < enemy ? 1 : -1;
         Vec towards = vec_scaled_to(offset, FIXED_ONE);
         Fixed closing = (Fixed)(vec_dot(wish, towards) / FIXED_ONE);
-        bool is_ahead = vec_dot(heading, towards) > 0 && ENEMIES[other->kind].speed > 0 && !at_rest(other);
+        bool is_ahead =
+            vec_dot(heading, towards) > 0 && ENEMIES[other->kind].speed > 0 && !enemy_at_rest(other);
         // Of two that close on each other, the earlier has the right of way.
         bool yields_to_me = other > enemy && other->state == ACTOR_CHASING &&
                             vec_dot(vec_from_angle(other->aim, FIXED_ONE), towards) < 0;

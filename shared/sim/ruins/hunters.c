@@ -26,11 +26,15 @@ static void aim_at(Actor *enemy, const Player *prey) {
     enemy_face(enemy, vec_angle(body_offset(&enemy->body, &prey->body)));
 }
 
+static bool has_lane(const Step *step, const Actor *enemy, const Player *prey, Lane lane) {
+    return ruins_lane_clear(step->world, step->level, body_position(&enemy->body), body_position(&prey->body),
+                            PX(2), lane);
+}
+
 // Begins the warning, if it has rested and has the player in reach along a clear lane.
 static bool try_attack(Step *step, Actor *enemy, const Player *prey, Lane lane) {
     if (step->tick < enemy->timer || !bodies_within(&enemy->body, &prey->body, ENEMIES[enemy->kind].reach) ||
-        !ruins_lane_clear(step->world, step->level, body_position(&enemy->body), body_position(&prey->body),
-                          PX(2), lane))
+        !has_lane(step, enemy, prey, lane))
         return false;
     aim_at(enemy, prey);
     enemy_begin(step, enemy, ACTOR_WARNING, EVENT_ENEMY_WARNED);
@@ -41,8 +45,7 @@ static void close_in(Step *step, Actor *enemy, const Player *prey) {
     if (try_attack(step, enemy, prey, LANE_FEET)) return;
     Vec at = body_position(&enemy->body), goal = body_position(&prey->body);
     Fixed near = int_min(ENEMIES[enemy->kind].reach * 3 / 4, 2 * TILE);
-    if (vec_within(vec_between(at, goal), near) &&
-        ruins_lane_clear(step->world, step->level, at, goal, PX(2), LANE_FEET))
+    if (vec_within(vec_between(at, goal), near) && has_lane(step, enemy, prey, LANE_FEET))
         enemy_steer(step, enemy, vec_between(at, goal), 0);
     else
         enemy_pursue(step, enemy, goal);
@@ -52,8 +55,7 @@ static void keep_distance(Step *step, Actor *enemy, const Player *prey) {
     if (try_attack(step, enemy, prey, LANE_SHOTS)) return;
     const EnemyClass *class = &ENEMIES[enemy->kind];
     Vec at = body_position(&enemy->body), goal = body_position(&prey->body), to = vec_between(at, goal);
-    if (!vec_within(to, class->reach) ||
-        !ruins_lane_clear(step->world, step->level, at, goal, PX(2), LANE_SHOTS)) {
+    if (!vec_within(to, class->reach) || !has_lane(step, enemy, prey, LANE_SHOTS)) {
         enemy_pursue(step, enemy, goal);
     } else if (vec_within(to, SPITTER_NEAREST)) {
         enemy_steer(step, enemy, (Vec){-to.x, -to.y}, class->speed);
@@ -131,10 +133,10 @@ static void think_charger(Step *step, Actor *enemy) {
 
 static void think_spitter(Step *step, Actor *enemy) {
     // It needs no path to a player across water.
-    const Player *seen = enemy->state <= ACTOR_MOVING && enemy_steers_now(step, enemy)
-                             ? enemy_sees(step, enemy, ENEMIES[OBJECT_SPITTER].reach / TILE)
-                             : NULL;
-    if (seen != NULL) {
+    const Player *seen = NULL;
+    if (enemy_at_rest(enemy) && enemy_steers_now(step, enemy))
+        seen = enemy_sees(step, enemy, ENEMIES[OBJECT_SPITTER].reach / TILE);
+    if (seen != NULL && has_lane(step, enemy, seen, LANE_SHOTS)) {
         enemy->phase = 0;
         enemy->target = 1 + player_slot(step, seen);
         enemy_begin(step, enemy, ACTOR_CHASING, EVENT_ENEMY_NOTICED);

@@ -21,6 +21,11 @@ BeastMove beast_move(const Actor *beast);
 // How long the enemy's present warning lasts in all.
 int32_t enemy_warning_ticks(const Actor *enemy);
 
+// It is after nobody: at its post, or on its way back there.
+static inline bool enemy_at_rest(const Actor *enemy) {
+    return enemy->state == ACTOR_IDLE || enemy->state == ACTOR_MOVING;
+}
+
 // The crystals that open the least demanding chest; 0 where there is no chest.
 int32_t ruins_crystals_needed(const Level *level);
 // The players who are attending, downed or not; at least 1.
@@ -28,6 +33,9 @@ int32_t ruins_party(const World *world);
 
 // Where the direction buttons lead, at a speed that is the same on a diagonal.
 Vec raider_velocity(int32_t buttons, Fixed speed);
+
+// Where a raider would end who walked by `by`, which is less than a tile.
+Vec raider_walked(const World *world, const Level *level, Vec from, Vec by);
 
 typedef enum { LANE_FEET, LANE_SHOTS } Lane; // water stops only feet
 
@@ -39,12 +47,25 @@ static inline Vec vec_between(Vec from, Vec to) {
     return (Vec){to.x - from.x, to.y - from.y};
 }
 
+static inline Vec vec_plus(Vec a, Vec b) {
+    return (Vec){a.x + b.x, a.y + b.y};
+}
+
 static inline int64_t vec_dot(Vec a, Vec b) {
     return (int64_t)a.x * b.x + (int64_t)a.y * b.y;
 }
 
 static inline bool vec_within(Vec v, Fixed length) {
     return vec_dot(v, v) <= (int64_t)length * length;
+}
+
+// From a point to the nearest point of the line that begins at `start` and runs for `span`.
+static inline Vec vec_to_segment(Vec point, Vec start, Vec span) {
+    Vec offset = vec_between(point, start);
+    int64_t whole = vec_dot(span, span), along = -vec_dot(offset, span);
+    if (along <= 0) return offset;
+    if (along >= whole) return vec_plus(offset, span);
+    return vec_plus(offset, (Vec){(Fixed)(span.x * along / whole), (Fixed)(span.y * along / whole)});
 }
 
 static inline Vec body_offset(const Body *from, const Body *to) {

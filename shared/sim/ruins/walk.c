@@ -33,6 +33,13 @@ bool body_walk(const Step *step, Body *body, Fixed radius, Vec by, bool sticks) 
     return stopped_x || stopped_y;
 }
 
+Vec raider_walked(const World *world, const Level *level, Vec from, Vec by) {
+    const Step step = {.world = (World *)world, .level = level}; // walking only reads the world
+    Body body = {from.x, from.y, 0, 0};
+    body_walk(&step, &body, RAIDER_RADIUS, by, true);
+    return body_position(&body);
+}
+
 Vec raider_velocity(int32_t buttons, Fixed speed) {
     int32_t x = ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
     int32_t y = ((buttons & BUTTON_DOWN) != 0) - ((buttons & BUTTON_UP) != 0);

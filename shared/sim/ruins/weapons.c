@@ -5,17 +5,15 @@ enum {
     DRY_TICKS = 18,
     SHOT_RADIUS = PX(2),
     HOSTILE_LIFE_TICKS = 110,
-    CRYSTAL_TARGET = PX(9), // a crystal is easier to hit than to be hit by
-    CRYSTAL_DRAG = 5,       // in 512ths of its speed, each tick
+    CRYSTAL_DRAG = 5, // in 512ths of its speed, each tick
     CRYSTAL_DAMAGE = 40,
-    RETURN_SPEED = PX(6),
     RETURN_LIFE_TICKS = 70,
 };
 
 static void send_back(Step *step, Shot *crystal, int32_t slot, Vec along) {
     step_emit(step, EVENT_SHOT_RETURNED, slot, SHOT_RETURNED, crystal->fired_at,
               body_position(&crystal->body));
-    body_set_velocity(&crystal->body, vec_scaled_to(along, RETURN_SPEED));
+    body_set_velocity(&crystal->body, vec_scaled_to(along, CRYSTAL_RETURN_SPEED));
     crystal->kind = SHOT_RETURNED;
     crystal->owner = slot;
     crystal->fired_at = step->tick;
@@ -108,14 +106,9 @@ static int64_t depth_along(const Shot *shot, const Body *body) {
 
 // Whether the shot passed within `radius` of a body's centre in this tick.
 static bool grazes(const Shot *shot, const Body *body, Fixed radius) {
-    Vec offset = body_offset(&shot->body, body), velocity = {shot->body.vx, shot->body.vy};
-    if (!vec_within(offset, radius + 2 * MAX_SPEED)) return false;
-    int64_t whole = vec_dot(velocity, velocity), back = -depth_along(shot, body);
-    if (back <= 0) return vec_within(offset, radius);
-    if (back > whole) back = whole;
-    return vec_within(
-        (Vec){offset.x + (Fixed)(velocity.x * back / whole), offset.y + (Fixed)(velocity.y * back / whole)},
-        radius);
+    if (!bodies_within(&shot->body, body, radius + MAX_SPEED)) return false;
+    Vec swept = {-shot->body.vx, -shot->body.vy};
+    return vec_within(vec_to_segment(body_position(body), body_position(&shot->body), swept), radius);
 }
 
 // The first enemy that the shot meets in this tick, past the one that it last went through.
