@@ -35,5 +35,7 @@ void canvas_destroy(Canvas *canvas);
 void canvas_begin(Canvas *canvas);
 void canvas_end_world(Canvas *canvas);
 void canvas_present(Canvas *canvas);
+// Where a point of one of SDL's mouse events lies in real pixels, which differ on a high-DPI screen.
+SDL_Point canvas_from_pointer(const Canvas *canvas, int x, int y);
 // What has been drawn in the window so far, as a PNG file. Call it before presenting.
 bool canvas_save_picture(Canvas *canvas, const char *path, Error *error);

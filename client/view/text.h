@@ -18,3 +18,13 @@ typedef struct {
 int text_draw(Canvas *canvas, int x, int y, TextStyle style, const char *text);
 int text_width(Canvas *canvas, TextSize size, const char *text);
 int text_line_height(const Canvas *canvas, TextSize size);
+
+// How many bytes of `text` make a line no wider than `width`, broken at a space or a newline where there is
+// one. At least one character, unless the text is empty or starts with a newline.
+size_t text_line_length(Canvas *canvas, TextSize size, const char *text, int width);
+
+// For the canvas, which owns them.
+Fonts *fonts_load(Error *error);
+void fonts_free(Fonts *fonts);
+// Drops the cached textures: the scale has changed, or the renderer has lost them.
+void fonts_forget(Fonts *fonts);

@@ -1,0 +1,118 @@
+#include "client/view/canvas.h"
+
+#include <SDL_image.h>
+
+#include "client/view/text.h"
+#include "shared/base/memory.h"
+
+enum { WINDOW_FRAME_PX = 48 }; // room for the desktop's title bar
+
+static int largest_scale(int width, int height) {
+    return SDL_max(1, SDL_min(width / CANVAS_WIDTH, height / CANVAS_HEIGHT));
+}
+
+static int scale_for_screen(void) {
+    SDL_Rect usable;
+    if (SDL_GetDisplayUsableBounds(0, &usable) != 0) return 2;
+    return largest_scale(usable.w, usable.h - WINDOW_FRAME_PX);
+}
+
+static void fit_window(Canvas *canvas) {
+    SDL_GetRendererOutputSize(canvas->renderer, &canvas->window_width, &canvas->window_height);
+    int scale = largest_scale(canvas->window_width, canvas->window_height);
+    if (scale != canvas->scale) fonts_forget(canvas->fonts);
+    canvas->scale = scale;
+    canvas->width = SDL_clamp((canvas->window_width + scale - 1) / scale, CANVAS_WIDTH, CANVAS_MAX_WIDTH);
+    canvas->height = SDL_clamp((canvas->window_height + scale - 1) / scale, CANVAS_HEIGHT, CANVAS_MAX_HEIGHT);
+    int width = canvas->width * scale, height = canvas->height * scale;
+    canvas->area =
+        (SDL_Rect){(canvas->window_width - width) / 2, (canvas->window_height - height) / 2, width, height};
+}
+
+static bool open_window(Canvas *canvas, int width, int height) {
+    canvas->window = SDL_CreateWindow("Undercrust", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                      height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!canvas->window) return false;
+    SDL_SetWindowMinimumSize(canvas->window, CANVAS_WIDTH, CANVAS_HEIGHT);
+    canvas->renderer = SDL_CreateRenderer(canvas->window, -1, SDL_RENDERER_TARGETTEXTURE);
+    if (!canvas->renderer) return false;
+    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
+    canvas->world = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                      CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
+    return canvas->world;
+}
+
+Canvas *canvas_create(int width, int height, Error *error) {
+    // The software renderer would otherwise present through OpenGL, which is software too where it is chosen.
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        error_set(error, "cannot open a window: %s", SDL_GetError());
+        return NULL;
+    }
+    if (width == 0 || height == 0) {
+        width = CANVAS_WIDTH * scale_for_screen();
+        height = CANVAS_HEIGHT * scale_for_screen();
+    }
+    Canvas *canvas = memory_alloc(1, sizeof *canvas);
+    if (open_window(canvas, width, height))
+        canvas->fonts = fonts_load(error);
+    else
+        error_set(error, "cannot open a window: %s", SDL_GetError());
+    if (!canvas->fonts) {
+        canvas_destroy(canvas);
+        return NULL;
+    }
+    fit_window(canvas);
+    return canvas;
+}
+
+void canvas_destroy(Canvas *canvas) {
+    if (!canvas) return;
+    fonts_free(canvas->fonts);
+    if (canvas->renderer) SDL_DestroyRenderer(canvas->renderer);
+    if (canvas->window) SDL_DestroyWindow(canvas->window);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(canvas);
+}
+
+static void clear(Canvas *canvas) {
+    SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(canvas->renderer);
+}
+
+void canvas_begin(Canvas *canvas) {
+    SDL_SetRenderTarget(canvas->renderer, NULL);
+    fit_window(canvas);
+    SDL_SetRenderTarget(canvas->renderer, canvas->world);
+    clear(canvas);
+}
+
+void canvas_end_world(Canvas *canvas) {
+    SDL_SetRenderTarget(canvas->renderer, NULL);
+    if (canvas->area.w < canvas->window_width || canvas->area.h < canvas->window_height) clear(canvas);
+    SDL_RenderCopy(canvas->renderer, canvas->world, &(SDL_Rect){0, 0, canvas->width, canvas->height},
+                   &canvas->area);
+}
+
+void canvas_present(Canvas *canvas) {
+    SDL_RenderPresent(canvas->renderer);
+}
+
+SDL_Point canvas_from_pointer(const Canvas *canvas, int x, int y) {
+    int width, height;
+    SDL_GetWindowSize(canvas->window, &width, &height);
+    return (SDL_Point){x * canvas->window_width / SDL_max(1, width),
+                       y * canvas->window_height / SDL_max(1, height)};
+}
+
+bool canvas_save_picture(Canvas *canvas, const char *path, Error *error) {
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, canvas->window_width, canvas->window_height, 24,
+                                                          SDL_PIXELFORMAT_RGB24);
+    bool saved = picture &&
+                 SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24, picture->pixels,
+                                      picture->pitch) == 0 &&
+                 IMG_SavePNG(picture, path) == 0;
+    SDL_FreeSurface(picture);
+    return saved || error_set(error, "cannot save %s: %s", path, SDL_GetError());
+}

@@ -1,0 +1,291 @@
+#include "client/view/text.h"
+
+#include <SDL_ttf.h>
+#include <utf8proc.h>
+
+#include "client/view/typeface.h"
+#include "shared/base/hash.h"
+#include "shared/base/memory.h"
+#include "shared/base/os.h"
+
+enum {
+    FACE_COUNT = 3,
+    UNIFONT_PIXELS = 16,
+    LINE_MAX_BYTES = 1024,
+    CACHE_SETS = 128,
+    CACHE_WAYS = 4,
+    CACHE_MAX_PIXELS = 4 << 20,
+};
+
+static const char ELLIPSIS[] = "…";
+static const SDL_Color OUTLINE = {34, 20, 32, 255};
+
+typedef struct {
+    uint64_t key, used;
+    SDL_Texture *texture;
+    int width, height; // of the texture, with its border
+} Cached;
+
+struct Fonts {
+    Typeface faces[FACE_COUNT];
+    TTF_Font *unifont[2]; // the basic plane, and those above it
+    int unifont_pixels;
+    Cached cache[CACHE_SETS][CACHE_WAYS];
+    uint64_t uses;
+    int cached_pixels;
+};
+
+// A face at one size.
+typedef struct {
+    Fonts *fonts;
+    const Typeface *face;
+    int zoom;
+} Pen;
+
+static Pen pen_for(const Canvas *canvas, TextSize size) {
+    return (Pen){canvas->fonts, &canvas->fonts->faces[size == TEXT_HUGE ? TEXT_HEADING : size],
+                 canvas->scale * (size == TEXT_HUGE ? 2 : 1)};
+}
+
+Fonts *fonts_load(Error *error) {
+    static const char *const FACES[FACE_COUNT] = {"assets/fonts/small.txt", "assets/fonts/body.txt",
+                                                  "assets/fonts/heading.txt"};
+    static const char *const UNIFONTS[] = {UNIFONT_PATH, UNIFONT_UPPER_PATH};
+    if (TTF_Init() != 0) {
+        error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
+        return NULL;
+    }
+    Fonts *fonts = memory_alloc(1, sizeof *fonts);
+    fonts->unifont_pixels = UNIFONT_PIXELS;
+    bool ok = true;
+    for (int i = 0; ok && i < FACE_COUNT; i++)
+        ok = typeface_load(&fonts->faces[i], os_shipped_path(FACES[i]).text, error);
+    for (int i = 0; ok && i < 2; i++) {
+        fonts->unifont[i] = TTF_OpenFont(UNIFONTS[i], UNIFONT_PIXELS);
+        if (!fonts->unifont[i]) ok = error_set(error, "cannot open %s: install fonts-unifont", UNIFONTS[i]);
+    }
+    if (ok) return fonts;
+    fonts_free(fonts);
+    return NULL;
+}
+
+static void drop(Fonts *fonts, Cached *cached) {
+    if (cached->texture) SDL_DestroyTexture(cached->texture);
+    fonts->cached_pixels -= cached->width * cached->height;
+    *cached = (Cached){0};
+}
+
+void fonts_forget(Fonts *fonts) {
+    for (int set = 0; set < CACHE_SETS; set++)
+        for (int way = 0; way < CACHE_WAYS; way++) drop(fonts, &fonts->cache[set][way]);
+}
+
+void fonts_free(Fonts *fonts) {
+    if (!fonts) return;
+    fonts_forget(fonts);
+    for (int i = 0; i < 2; i++)
+        if (fonts->unifont[i]) TTF_CloseFont(fonts->unifont[i]);
+    TTF_Quit();
+    free(fonts);
+}
+
+// Gives the character's length in bytes. Broken UTF-8 and control characters read as '?'.
+static size_t next_character(const char *text, int32_t *codepoint) {
+    utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)text, -1, codepoint);
+    if (length <= 0 || *codepoint < ' ') *codepoint = '?';
+    return length > 0 ? (size_t)length : 1;
+}
+
+static bool right_to_left(int32_t codepoint) {
+    int bidi = utf8proc_get_property(codepoint)->bidi_class;
+    return bidi == UTF8PROC_BIDI_CLASS_R || bidi == UTF8PROC_BIDI_CLASS_AL;
+}
+
+// The bytes from here that Unifont sets in one piece, so that its letters join and its words keep their
+// order.
+static size_t foreign_run(Pen pen, const char *text, size_t size) {
+    int32_t first, codepoint;
+    size_t run = next_character(text, &first);
+    Glyph glyph;
+    for (size_t at = run; at < size;) {
+        at += next_character(text + at, &codepoint);
+        if (codepoint == ' ' && right_to_left(first)) continue;
+        bool mark = utf8proc_charwidth(codepoint) == 0;
+        if (typeface_glyph(pen.face, codepoint, &glyph) || (codepoint > 0xffff) != (first > 0xffff) ||
+            (!mark && right_to_left(codepoint) != right_to_left(first)))
+            break;
+        run = at;
+    }
+    return run;
+}
+
+// Unifont is crisp at whole multiples of its own size.
+static TTF_Font *unifont_for(Pen pen, int32_t codepoint) {
+    int line = pen.face->line * pen.zoom;
+    int pixels = line < UNIFONT_PIXELS ? line : line / UNIFONT_PIXELS * UNIFONT_PIXELS;
+    for (int i = 0; i < 2 && pixels != pen.fonts->unifont_pixels; i++)
+        TTF_SetFontSize(pen.fonts->unifont[i], pixels);
+    pen.fonts->unifont_pixels = pixels;
+    TTF_Font *font = pen.fonts->unifont[codepoint > 0xffff];
+    bool arabic = utf8proc_get_property(codepoint)->bidi_class == UTF8PROC_BIDI_CLASS_AL;
+    TTF_SetFontDirection(font, right_to_left(codepoint) ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
+    TTF_SetFontScriptName(font, arabic ? "Arab" : "Zyyy");
+    return font;
+}
+
+static int set_foreign(Pen pen, const char *text, size_t size, SDL_Surface *onto, int x, SDL_Color colour) {
+    char run[LINE_MAX_BYTES];
+    text_copy(run, SDL_min(size + 1, sizeof run), text);
+    int32_t first;
+    next_character(run, &first);
+    TTF_Font *font = unifont_for(pen, first);
+    int width = 0;
+    TTF_SizeUTF8(font, run, &width, NULL);
+    SDL_Surface *letters = onto ? TTF_RenderUTF8_Blended(font, run, colour) : NULL;
+    if (letters) {
+        SDL_SetSurfaceBlendMode(letters, SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(letters, NULL, onto, &(SDL_Rect){x, (onto->h - letters->h + pen.zoom) / 2, 0, 0});
+        SDL_FreeSurface(letters);
+    }
+    return width;
+}
+
+static void set_glyph(Pen pen, const Glyph *glyph, SDL_Surface *onto, int left, SDL_Color colour) {
+    uint32_t ink = SDL_MapRGB(onto->format, colour.r, colour.g, colour.b);
+    for (int y = 0; y < pen.face->line; y++)
+        for (int x = 0; x < glyph->width; x++)
+            if (glyph->rows[y] >> x & 1)
+                SDL_FillRect(onto, &(SDL_Rect){left + x * pen.zoom, y * pen.zoom, pen.zoom, pen.zoom}, ink);
+}
+
+// Gives the width of `size` bytes of text, and draws them where there is a surface.
+static int set_line(Pen pen, const char *text, size_t size, SDL_Surface *onto, SDL_Color colour) {
+    int x = 0;
+    for (size_t at = 0, length; at < size; at += length) {
+        int32_t codepoint;
+        Glyph glyph;
+        length = next_character(text + at, &codepoint);
+        if (typeface_glyph(pen.face, codepoint, &glyph)) {
+            if (onto) set_glyph(pen, &glyph, onto, x, colour);
+            x += (glyph.width + 1) * pen.zoom;
+        } else {
+            length = foreign_run(pen, text + at, size - at);
+            x += set_foreign(pen, text + at, length, onto, x, colour) + pen.zoom;
+        }
+    }
+    return SDL_max(0, x - pen.zoom);
+}
+
+static int measure(Pen pen, const char *text, size_t size) {
+    return set_line(pen, text, size, NULL, OUTLINE);
+}
+
+static size_t character_start(const char *text, size_t at) {
+    while (at > 0 && (text[at] & 0xc0) == 0x80) at--;
+    return at;
+}
+
+// The longest beginning of `size` bytes that fits.
+static size_t fitting(Pen pen, const char *text, size_t size, int width) {
+    if (measure(pen, text, size) <= width) return size;
+    size_t low = 0, high = size;
+    while (high - low > 1) {
+        size_t middle = (low + high) / 2;
+        *(measure(pen, text, character_start(text, middle)) <= width ? &low : &high) = middle;
+    }
+    return character_start(text, low);
+}
+
+size_t text_line_length(Canvas *canvas, TextSize size, const char *text, int width) {
+    size_t whole = strcspn(text, "\n");
+    size_t length = fitting(pen_for(canvas, size), text, whole, width);
+    if (length == whole) return whole;
+    for (size_t at = length; at > 0; at--)
+        if (text[at] == ' ') return at;
+    int32_t codepoint;
+    return length > 0 ? length : next_character(text, &codepoint);
+}
+
+// A copy with a border all round, dark wherever it touches ink.
+static SDL_Surface *with_outline(SDL_Surface *letters, int border) {
+    SDL_Surface *result = SDL_CreateRGBSurfaceWithFormat(0, letters->w + 2 * border, letters->h + 2 * border,
+                                                         32, SDL_PIXELFORMAT_ARGB8888);
+    if (!result) return NULL;
+    uint32_t dark = SDL_MapRGB(result->format, OUTLINE.r, OUTLINE.g, OUTLINE.b);
+    for (int y = 0; y < letters->h; y++) {
+        const uint32_t *row = (const uint32_t *)letters->pixels + y * letters->pitch / 4;
+        for (int x = 0; x < letters->w; x++) {
+            int start = x;
+            while (x < letters->w && row[x] >> 31) x++;
+            if (x > start)
+                SDL_FillRect(result, &(SDL_Rect){start, y, x - start + 2 * border, 1 + 2 * border}, dark);
+        }
+    }
+    SDL_BlitSurface(letters, NULL, result, &(SDL_Rect){border, border, 0, 0});
+    return result;
+}
+
+static SDL_Surface *render(Pen pen, TextStyle style, const char *text) {
+    char line[LINE_MAX_BYTES + sizeof ELLIPSIS];
+    text_copy(line, LINE_MAX_BYTES, text);
+    if (style.max_width > 0 && measure(pen, line, strlen(line)) > style.max_width) {
+        int room = style.max_width - measure(pen, ELLIPSIS, strlen(ELLIPSIS)) - pen.zoom;
+        memcpy(line + fitting(pen, line, strlen(line), room), ELLIPSIS, sizeof ELLIPSIS);
+    }
+    int width = SDL_max(1, measure(pen, line, strlen(line)));
+    SDL_Surface *letters =
+        SDL_CreateRGBSurfaceWithFormat(0, width, pen.face->line * pen.zoom, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!letters) return NULL;
+    style.colour.a = SDL_ALPHA_OPAQUE;
+    set_line(pen, line, strlen(line), letters, style.colour);
+    if (!style.outlined) return letters;
+    SDL_Surface *outlined = with_outline(letters, pen.zoom);
+    SDL_FreeSurface(letters);
+    return outlined;
+}
+
+// Colours are baked in, because the software renderer is several times slower when it has to tint.
+static const Cached *cached_line(Canvas *canvas, TextStyle style, const char *text) {
+    Fonts *fonts = canvas->fonts;
+    const int32_t looks[] = {(int32_t)style.size, style.colour.r, style.colour.g,
+                             style.colour.b,      style.outlined, style.max_width};
+    uint64_t key = hash_bytes(hash_words(0, looks, sizeof looks), (const uint8_t *)text, strlen(text));
+    Cached *set = fonts->cache[key % CACHE_SETS], *oldest = set;
+    for (Cached *cached = set; cached < set + CACHE_WAYS; cached++) {
+        if (cached->texture && cached->key == key) {
+            cached->used = ++fonts->uses;
+            return cached;
+        }
+        if (cached->used < oldest->used) oldest = cached;
+    }
+    drop(fonts, oldest);
+    if (fonts->cached_pixels > CACHE_MAX_PIXELS) fonts_forget(fonts);
+    SDL_Surface *surface = render(pen_for(canvas, style.size), style, text);
+    if (!surface) return NULL;
+    *oldest = (Cached){key, ++fonts->uses, SDL_CreateTextureFromSurface(canvas->renderer, surface),
+                       surface->w, surface->h};
+    fonts->cached_pixels += surface->w * surface->h;
+    SDL_FreeSurface(surface);
+    return oldest->texture ? oldest : NULL;
+}
+
+int text_draw(Canvas *canvas, int x, int y, TextStyle style, const char *text) {
+    const Cached *line = text[0] ? cached_line(canvas, style, text) : NULL;
+    if (!line) return 0;
+    int border = style.outlined ? pen_for(canvas, style.size).zoom : 0;
+    int width = line->width - 2 * border;
+    x -= style.align == ALIGN_CENTRE ? width / 2 : style.align == ALIGN_RIGHT ? width : 0;
+    SDL_SetTextureAlphaMod(line->texture, style.colour.a);
+    SDL_RenderCopy(canvas->renderer, line->texture, NULL,
+                   &(SDL_Rect){x - border, y - border, line->width, line->height});
+    return width;
+}
+
+int text_width(Canvas *canvas, TextSize size, const char *text) {
+    return measure(pen_for(canvas, size), text, strlen(text));
+}
+
+int text_line_height(const Canvas *canvas, TextSize size) {
+    Pen pen = pen_for(canvas, size);
+    return pen.face->line * pen.zoom;
+}
