@@ -11,6 +11,9 @@ enum {
     NET_MAX_DATAGRAM = 1200,
     NET_MAX_UNRELIABLE = 128 << 10,
     NET_MAX_RELIABLE = 12 << 20,
+    NET_MAX_BACKLOG = NET_MAX_RELIABLE + (1 << 20), // of one peer
+    NET_MAX_TOTAL_BACKLOG = 128 << 20,              // past it, the peer with the largest is closed
+    NET_MAX_PEERS = 4000,
     NET_SILENCE_US = 10000000, // a peer that is not heard for this long is closed
 };
 
@@ -56,8 +59,8 @@ typedef enum {
 } Delivery;
 
 typedef struct {
-    int32_t ping_ms, loss_percent; // lately
-    int64_t heard_at_us;           // the last authentic datagram
+    int32_t ping_ms, loss_percent; // lately; the ping is 0 until it has been measured
+    int64_t heard_at_us;           // the last authentic datagram; an idle peer sends two a second
     int64_t bytes_in, bytes_out;   // of UDP payload
     size_t backlog;                // bytes of reliable messages not yet acknowledged
 } NetStats;
@@ -79,10 +82,11 @@ void net_set_limits(Net *net, int32_t max_peers, int32_t max_per_address);
 
 // Call it until it gives false, which it does after bounded work even under a flood.
 bool net_poll(Net *net, int64_t now_us, NetEvent *event);
-// Sends what is queued, and sees to resends, keep-alives and timeouts.
+// Sends what is queued, and sees to resends, keep-alives and timeouts. Follow each round of polling with it,
+// even without peers: handshakes need it.
 void net_flush(Net *net, int64_t now_us);
 // Sleeps until a datagram arrives, `other_file` (or -1) can be read, or a signal comes. A negative timeout
-// waits for ever.
+// waits for ever. While a connection is opening or closing, it sleeps for 20 ms at most.
 void net_wait(Net *net, int other_file, int64_t timeout_us);
 
 // Copies the message. A peer whose backlog passes its bound is closed, which a later net_poll() reports.

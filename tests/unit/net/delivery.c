@@ -1,0 +1,206 @@
+// Messages between honest ends, over good links and bad.
+#include "shared/net/shards.h"
+#include "tests/unit/net/rig.h"
+
+static const LinkDef CLEAN = {0};
+static const LinkDef AWFUL = {
+    .rtt_ms = 300, .jitter_ms = 40, .loss_percent = 20, .duplicate_percent = 5, .seed = 1};
+
+static void each_side_learns_the_others_key(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    assert_true(key_equal(net_peer_key(client->peer), &rig->server.key.public_key));
+    assert_true(key_equal(net_peer_key(rig->server.peer), &client->key.public_key));
+    assert_int_equal(net_totals(rig->server.net).peers, 1);
+}
+
+static void messages_of_every_size_arrive_whole_in_small_datagrams(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    const size_t sizes[] = {0,
+                            1,
+                            MAX_PACKET - 4,
+                            MAX_PACKET - 3,
+                            MAX_PACKET,
+                            MAX_PACKET + 1,
+                            2 * SHARD_SIZE,
+                            2 * SHARD_SIZE + 1,
+                            40000,
+                            NET_MAX_UNRELIABLE};
+    for (int32_t i = 0; i < (int32_t)(sizeof sizes / sizeof sizes[0]); i++) {
+        rig_send(&rig->server, NET_UNRELIABLE, sizes[i]);
+        rig_run_until(rig, &client->unreliable, i + 1, 50);
+        assert_int_equal(client->last_size, sizes[i]);
+        rig_send(&rig->server, NET_RELIABLE, sizes[i]);
+        rig_run_until(rig, &client->reliable, i + 1, 200);
+        assert_int_equal(client->last_size, sizes[i]);
+    }
+    assert_in_range(link_totals(client->link).largest_datagram, MAX_PACKET, NET_MAX_DATAGRAM);
+}
+
+static void the_longest_reliable_message_gets_through(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    rig_send(&rig->server, NET_RELIABLE, NET_MAX_RELIABLE);
+    assert_true(net_peer_stats(rig->server.peer).backlog >= NET_MAX_RELIABLE);
+    rig_run_until(rig, &client->reliable, 1, 10000);
+    assert_int_equal(client->last_size, NET_MAX_RELIABLE);
+    rig_run(rig, 100);
+    assert_int_equal(net_peer_stats(rig->server.peer).backlog, 0);
+}
+
+static void reliable_messages_come_once_and_in_order_over_an_awful_link(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, AWFUL);
+    rig_send(&rig->server, NET_RELIABLE, 300000);
+    for (size_t i = 0; i < 300; i++) {
+        rig_send(&rig->server, NET_RELIABLE, i * 11);
+        rig_send(client, NET_RELIABLE, i);
+        rig_tick(rig);
+    }
+    rig_run_until(rig, &client->reliable, 301, 30000);
+    rig_run(rig, 5000);
+    assert_int_equal(client->reliable, 301);
+    assert_int_equal(rig->server.reliable, 300);
+}
+
+static void unreliable_messages_are_neither_throttled_nor_doubled(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, (LinkDef){.rtt_ms = 300, .jitter_ms = 140, .duplicate_percent = 30});
+    for (int32_t i = 0; i < 3000; i++) {
+        rig_send(&rig->server, NET_UNRELIABLE, 200);
+        rig_send(client, NET_UNRELIABLE, 20);
+        rig_tick(rig);
+    }
+    rig_run(rig, 1000);
+    assert_int_equal(client->unreliable, 3000);
+    assert_int_equal(rig->server.unreliable, 3000);
+}
+
+static void a_snapshot_costs_under_24_bytes_beyond_itself(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    int64_t before = link_totals(client->link).bytes_to_client;
+    for (int32_t i = 0; i < 300; i++) {
+        rig_send(&rig->server, NET_UNRELIABLE, 200);
+        rig_send(client, NET_UNRELIABLE, 20);
+        rig_run(rig, 33);
+    }
+    assert_in_range(link_totals(client->link).bytes_to_client - before, 300 * 200, 300 * 224);
+    assert_int_equal(net_totals(rig->server.net).bytes_out, link_totals(client->link).bytes_to_client);
+}
+
+static void the_statistics_follow_the_link(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, AWFUL);
+    for (int32_t i = 0; i < 1200; i++) {
+        rig_send(&rig->server, NET_UNRELIABLE, 100);
+        rig_send(client, NET_UNRELIABLE, 10);
+        rig_tick(rig);
+    }
+    NetStats stats = net_peer_stats(client->peer);
+    assert_in_range(stats.ping_ms, 260, 400);
+    assert_in_range(stats.loss_percent, 8, 32);
+    assert_in_range(rig->now_us - stats.heard_at_us, 0, 300000);
+}
+
+static void an_idle_link_keeps_itself_alive(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, AWFUL);
+    rig_run(rig, 120000);
+    assert_int_equal(client->closes + rig->server.closes, 0);
+}
+
+static void messages_flow_again_promptly_after_an_outage(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, (LinkDef){.rtt_ms = 100});
+    for (int32_t seconds = 3; seconds <= 8; seconds++) {
+        rig_run(rig, 2000);
+        link_set_down(client->link, true);
+        rig_send(&rig->server, NET_RELIABLE, 100);
+        rig_run(rig, 1000 * seconds);
+        link_set_down(client->link, false);
+        rig_run_until(rig, &client->reliable, rig->server.sent_reliable, 550);
+    }
+    assert_int_equal(client->closes + rig->server.closes, 0);
+}
+
+static void silence_closes_both_ends(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    link_set_down(client->link, true);
+    rig_run(rig, NET_SILENCE_US / 1000 + 100);
+    assert_int_equal(client->closes, 1);
+    assert_int_equal(rig->server.closes, 1);
+    assert_false(client->last.farewell);
+    assert_contains(client->last.why, "nothing was heard");
+    assert_int_equal(net_totals(rig->server.net).peers, 0);
+}
+
+static void a_change_of_port_costs_one_round_trip(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, (LinkDef){.rtt_ms = 100});
+    Address before = net_peer_address(rig->server.peer);
+    for (int32_t i = 0; i < 120; i++) {
+        if (i == 60) link_change_port(client->link);
+        rig_send(&rig->server, NET_UNRELIABLE, 100);
+        rig_send(client, NET_UNRELIABLE, 10);
+        rig_tick(rig);
+    }
+    rig_run(rig, 200);
+    assert_int_not_equal(net_peer_address(rig->server.peer).port, before.port);
+    assert_int_equal(rig->server.unreliable, 120);
+    assert_in_range(client->unreliable, 120 - 10, 119);
+    assert_int_equal(rig->server.connects, 1);
+}
+
+static void an_idle_client_is_followed_to_its_new_port(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, AWFUL);
+    link_change_port(client->link);
+    rig_run(rig, 30000);
+    assert_int_equal(client->closes + rig->server.closes, 0);
+}
+
+static void the_last_messages_arrive_before_the_farewell(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, (LinkDef){.rtt_ms = 60, .loss_percent = 10, .seed = 2});
+    rig_send(&rig->server, NET_RELIABLE, 20000);
+    net_close(rig->server.peer);
+    rig_send(client, NET_RELIABLE, 10);
+    rig_run_until(rig, &client->closes, 1, 1200);
+    assert_int_equal(client->reliable, 1);
+    assert_true(client->last.farewell);
+    assert_int_equal(rig->server.closes + rig->server.reliable, 0);
+}
+
+static void a_destroyed_net_bids_farewell(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    rig_send(client, NET_RELIABLE, 10);
+    net_destroy(client->net);
+    client->net = NULL;
+    rig_run_until(rig, &rig->server.closes, 1, 50);
+    assert_int_equal(rig->server.reliable, 1);
+    assert_true(rig->server.last.farewell);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(each_side_learns_the_others_key),
+        RIG_TEST(messages_of_every_size_arrive_whole_in_small_datagrams),
+        RIG_TEST(the_longest_reliable_message_gets_through),
+        RIG_TEST(reliable_messages_come_once_and_in_order_over_an_awful_link),
+        RIG_TEST(unreliable_messages_are_neither_throttled_nor_doubled),
+        RIG_TEST(a_snapshot_costs_under_24_bytes_beyond_itself),
+        RIG_TEST(the_statistics_follow_the_link),
+        RIG_TEST(an_idle_link_keeps_itself_alive),
+        RIG_TEST(messages_flow_again_promptly_after_an_outage),
+        RIG_TEST(silence_closes_both_ends),
+        RIG_TEST(a_change_of_port_costs_one_round_trip),
+        RIG_TEST(an_idle_client_is_followed_to_its_new_port),
+        RIG_TEST(the_last_messages_arrive_before_the_farewell),
+        RIG_TEST(a_destroyed_net_bids_farewell),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

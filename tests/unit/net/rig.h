@@ -1,0 +1,44 @@
+// A server and its clients on a virtual clock, with a record of the events that each has had.
+#pragma once
+
+#include "shared/net/net.h"
+#include "tests/support/link.h"
+#include "tests/support/support.h"
+
+enum { RIG_VERSION = 7, RIG_TICK_US = 16667, RIG_MAX_CLIENTS = 8, RIG_MAX_MESSAGE = 64 << 10 };
+
+typedef struct {
+    Net *net;
+    KeyPair key;
+    Link *link;    // a client's
+    NetPeer *peer; // the last to connect, until it closes
+    bool asleep;   // neither polls nor flushes
+    int32_t connects, closes, refusals, key_changes;
+    NetEvent last;                // other than a message
+    int32_t reliable, unreliable; // messages, each checked against rig_send()'s pattern
+    size_t last_size;
+    int32_t sent_reliable;
+} End;
+
+typedef struct {
+    int64_t now_us;
+    End server, clients[RIG_MAX_CLIENTS];
+    int32_t client_count;
+} Rig;
+
+// cmocka's set-up and tear-down: the state is a Rig whose server has no clients yet.
+int rig_create(void **state);
+int rig_destroy(void **state);
+#define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, rig_create, rig_destroy)
+
+// A client that has yet to send anything. rig_add() fills in the def's server and key.
+End *rig_add(Rig *rig, LinkDef link, NetConnectDef def);
+// A client that both sides have seen connect.
+End *rig_join(Rig *rig, LinkDef link);
+void rig_tick(Rig *rig);
+void rig_run(Rig *rig, int32_t duration_ms);
+// Runs until the count has reached `goal`, and fails the test if that takes longer than `limit_ms`.
+void rig_run_until(Rig *rig, const int32_t *count, int32_t goal, int32_t limit_ms);
+
+// To the end's peer. The bytes follow from the size and, if reliable, from how many went before.
+void rig_send(End *end, Delivery delivery, size_t size);
