@@ -1,0 +1,2 @@
+undercrust_library(view play os PkgConfig::SDL2 PkgConfig::SDL2_IMAGE PkgConfig::SDL2_TTF PkgConfig::JANSSON
+                   PkgConfig::UTF8PROC m)
