@@ -3,6 +3,9 @@
 
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
+#include "shared/replay/replay.h"
+
+#define ERASED_NAME "#erased" // no player can take it
 
 bool store_find_players(Store *store, const char *text, PlayerMatches *matches, Error *error) {
     matches->count = 0;
@@ -24,6 +27,38 @@ bool store_find_players(Store *store, const char *text, PlayerMatches *matches, 
     return db_end(store, error);
 }
 
+static void rename_in_replay(Store *store, int64_t run, const char *old, const char *new) {
+    Bytes stored, pack;
+    run_files(store, run, &stored, &pack);
+    Bytes file = replay_join(stored, pack);
+    Error ignored; // what cannot be opened shows no names
+    Replay *replay = replay_decode(file.data, file.size, &ignored);
+    free(stored.data);
+    free(pack.data);
+    free(file.data);
+    if (replay == NULL) return;
+    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
+        if (strcmp(replay->head.names[slot], old) == 0) TEXT_COPY(replay->head.names[slot], new);
+    Bytes changed = replay_encode_run(replay);
+    query_run(query_blob(QUERY(store, "UPDATE replays SET data = ?2 WHERE run = ?1", run), changed.data, changed.size));
+    free(changed.data);
+    replay_free(replay);
+}
+
+// A shared game may name someone who left before its end, and has no result in it, so all of those are
+// searched. A replay holds its names as plain bytes, which saves opening most of them.
+static void rename_in_replays(Store *store, int64_t player, const char *new) {
+    int64_t shared_modes = 0;
+    for (int32_t mode = 0; mode < MODE_COUNT; mode++) shared_modes |= (int64_t)MODES[mode].shared << mode;
+    Query *found = QUERY(store,
+                         "SELECT run, name FROM replays CROSS JOIN aliases WHERE player = ?1 AND name <> ?3 AND run IN ("
+                         "  SELECT run FROM results WHERE player = ?1 UNION "
+                         "  SELECT runs.id FROM runs JOIN courses ON courses.id = course WHERE ?2 >> mode & 1"
+                         ") AND instr(data, CAST(name AS BLOB))",
+                         player, shared_modes);
+    for (query_text(found, new); query_row(found);) rename_in_replay(store, column_i64(found, 0), column_text(found, 1), new);
+}
+
 bool store_rename(Store *store, const PublicKey *key, const Name *name, bool *done, Error *error) {
     db_begin(store, DB_WRITE);
     int64_t player = player_id(store, key);
@@ -31,6 +66,7 @@ bool store_rename(Store *store, const PublicKey *key, const Name *name, bool *do
         query_value(query_text(db_query(store, "SELECT player FROM claims WHERE folded = ?"), name->folded));
     *done = player != 0 && (owner == 0 || owner == player);
     if (*done) {
+        rename_in_replays(store, player, name->shown);
         player_set_name(store, player, name->shown);
         player_claim(store, player, name);
         query_run(QUERY(store, "UPDATE players SET renamed = 1 WHERE id = ?", player));
@@ -59,6 +95,7 @@ bool store_erase_player(Store *store, const PublicKey *key, bool *found, Error *
     *found = player != 0;
     if (*found) {
         erase_results(store, player);
+        rename_in_replays(store, player, ERASED_NAME);
         query_run(QUERY(store, "DELETE FROM gear WHERE player = ?", player));
         query_run(QUERY(store, "DELETE FROM aliases WHERE player = ?", player));
         query_run(QUERY(store, "DELETE FROM claims WHERE player = ?", player));

@@ -31,6 +31,36 @@ bool store_level_pack(Store *store, uint64_t level_hash, Bytes *pack, Error *err
     return db_end(store, error);
 }
 
+struct FrozenBoard {
+    BoardKey key;
+    int32_t count, next;
+    Entry entries[];
+};
+
+FrozenBoard *store_freeze_board(Store *store, const BoardKey *key, size_t *size, Error *error) {
+    db_begin(store, DB_READ);
+    int64_t board = board_id(store, key);
+    int32_t count = int_max(ladder_size(store, board), 0);
+    *size = sizeof(FrozenBoard) + (size_t)count * sizeof(Entry);
+    FrozenBoard *frozen = memory_alloc(1, *size);
+    frozen->key = *key;
+    frozen->count = ladder_page(store, board, 0, count, frozen->entries);
+    if (db_end(store, error)) return frozen;
+    free(frozen);
+    return NULL;
+}
+
+bool store_frozen_rows(Store *store, FrozenBoard *board, Listing *listing, Error *error) {
+    listing->total = board->count;
+    listing->count = 0;
+    db_begin(store, DB_READ);
+    for (; board->next < board->count && listing->count < BOARD_PAGE_ROWS; board->next++) {
+        ListedRow row = board_row(store, &board->key, board->entries[board->next], board->next + 1);
+        if (row.row.run != 0) listing->rows[listing->count++] = row;
+    }
+    return db_end(store, error);
+}
+
 static PlayerCard card_of(Store *store, int64_t player) {
     // Someone who has only visited has no page.
     Query *query = QUERY(store,

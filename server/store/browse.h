@@ -33,6 +33,14 @@ typedef struct {
 bool store_listing(Store *store, const BoardKey *key, const char *search, int32_t offset, int32_t count,
                    Listing *listing, Error *error);
 
+// A board's order at one moment, to be read at leisure with no transaction left open. Release it with free().
+typedef struct FrozenBoard FrozenBoard;
+
+// NULL on failure. `*size` is the memory that it takes.
+FrozenBoard *store_freeze_board(Store *store, const BoardKey *key, size_t *size, Error *error);
+// The next rows, or none at the end. Those removed meanwhile are left out.
+bool store_frozen_rows(Store *store, FrozenBoard *board, Listing *listing, Error *error);
+
 typedef struct {
     int64_t id; // 0: there is no such player
     char name[NAME_SIZE];

@@ -42,7 +42,7 @@ void db_script(Store *store, const char *sql);
 void db_fail_damaged(Store *store, const char *how);
 
 // `sql` is a literal. The numbers are its first parameters, and query_text() and query_blob() bind the rest
-// in order. Those are borrowed until db_end().
+// in order. Those are borrowed while the query runs.
 #define QUERY(store, sql, ...)                                    \
     query_numbers(db_query(store, sql), (int64_t[]){__VA_ARGS__}, \
                   sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))

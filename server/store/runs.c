@@ -174,14 +174,19 @@ bool store_remove_run(Store *store, uint64_t run, bool *found, Error *error) {
     return db_end(store, error);
 }
 
-bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, Error *error) {
+void run_files(Store *store, int64_t run, Bytes *replay, Bytes *level_pack) {
     Query *query = QUERY(store,
                          "SELECT data, pack FROM runs JOIN replays ON run = runs.id "
-                         "JOIN courses ON courses.id = course JOIN levels ON hash = level WHERE tag = ?",
-                         (int64_t)run);
+                         "JOIN courses ON courses.id = course JOIN levels ON hash = level WHERE runs.id = ?",
+                         run);
     bool found = query_row(query);
     *replay = found ? column_bytes(query, 0) : (Bytes){0};
     *level_pack = found ? column_bytes(query, 1) : (Bytes){0};
+}
+
+bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, Error *error) {
+    db_begin(store, DB_READ);
+    run_files(store, run_id(store, run), replay, level_pack);
     return db_end(store, error);
 }
 

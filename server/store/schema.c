@@ -30,7 +30,7 @@ static void check_tables(Store *store, const char *const *migrations, int32_t ve
     sqlite3_open(":memory:", &model);
     for (int32_t i = 0; i < version; i++) sqlite3_exec(model, migrations[i], NULL, NULL, NULL);
     sqlite3_prepare_v2(model,
-                       "SELECT name, format('SELECT 1 FROM \"%w\" LIMIT 1', name) FROM sqlite_schema "
+                       "SELECT name, printf('SELECT 1 FROM \"%w\" LIMIT 1', name) FROM sqlite_schema "
                        "WHERE type = 'table'",
                        -1, &tables, NULL);
     while (sqlite3_step(tables) == SQLITE_ROW) {

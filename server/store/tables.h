@@ -26,5 +26,7 @@ int64_t score_after(BoardOrder order, const int64_t *before, int32_t ticks, int3
 // The player's runs that count on a board, oldest first: id, ticks, loot, finished_at.
 Query *runs_on_board(Store *store, const BoardKey *key, int64_t player);
 
+// Empty where there is no such run. The caller frees them.
+void run_files(Store *store, int64_t run, Bytes *replay, Bytes *level_pack);
 // Takes the run off its boards and deletes it.
 void run_delete(Store *store, int64_t run);
