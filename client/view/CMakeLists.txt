@@ -1,2 +1,3 @@
 undercrust_library(view play os PkgConfig::SDL2 PkgConfig::SDL2_IMAGE PkgConfig::SDL2_TTF PkgConfig::JANSSON
                    PkgConfig::UTF8PROC m)
+include(text.cmake)

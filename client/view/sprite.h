@@ -20,3 +20,24 @@ int sprite_frame_count(const Sprite *sprite);
 int sprite_frame_at(const Sprite *sprite, float ticks);
 // `x` and `y` are the frame's top left, on whatever is being drawn to: the world or the window.
 void sprite_draw(const Sprite *sprite, int frame, int x, int y, int scale, bool flipped);
+
+// Mirroring and whitening are free: each has a copy of the sheet. The rest cost several times a plain copy
+// on the software renderer, so keep them for a few small things.
+typedef struct {
+    bool flipped;
+    bool white;     // a silhouette, for hit flashes; with a tint it takes that colour
+    bool additive;  // adds light
+    float fade;     // from 0, solid, to 1, unseen
+    SDL_Color tint; // multiplies the colours, unless its alpha is 0
+} SpriteStyle;
+
+// The frame stretched over `to`. Here and above, a frame past the last wraps round.
+void sprite_draw_styled(const Sprite *sprite, int frame, SDL_Rect to, SpriteStyle style);
+// Only `part` of the frame, with that part's top left at `x` and `y`.
+void sprite_draw_part(const Sprite *sprite, int frame, SDL_Rect part, int x, int y);
+// As sprite_frame_at(), but it stays on the last frame.
+int sprite_frame_once(const Sprite *sprite, float ticks);
+// The sprite "sheet/tag".
+const Sprite *sprite_in(const Sprites *sprites, const char *sheet, const char *tag);
+// The sheets of another folder than the game's own.
+Sprites *sprites_load_from(Canvas *canvas, const char *folder, Error *error);

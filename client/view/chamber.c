@@ -1,0 +1,3 @@
+#include "client/view/painter.h"
+
+const Painter CHAMBER_PAINTER = {.name_height_px = 20};

@@ -1,0 +1,213 @@
+#include "client/view/sprite.h"
+
+#include <SDL_image.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/view/aseprite.h"
+#include "shared/base/memory.h"
+#include "shared/base/os.h"
+
+enum { COPY_FLIPPED = 1, COPY_WHITE = 2, COPY_COUNT = 4, NAME_SIZE = 2 * ASEPRITE_NAME_SIZE };
+
+typedef struct Sheet {
+    struct Sheet *next;
+    SDL_Renderer *renderer;
+    SDL_Surface *image;
+    SDL_Texture *copies[COPY_COUNT]; // each is made when it is first drawn
+    Aseprite listing;
+} Sheet;
+
+struct Sprite {
+    char name[NAME_SIZE]; // first, so that a sprite compares as its name
+    Sheet *sheet;
+    const AsepriteTag *tag;
+};
+
+struct Sprites {
+    Sheet *sheets;
+    Sprite *items; // sorted by name
+    size_t count;
+};
+
+typedef struct {
+    Sprites *sprites;
+    SDL_Renderer *renderer;
+    const char *folder;
+    Error *error;
+    bool failed;
+} Loading;
+
+static bool load_sheet(Loading *loading, const char *file, int stem_length) {
+    Sprites *sprites = loading->sprites;
+    Sheet *sheet = memory_alloc(1, sizeof *sheet);
+    *sheet = (Sheet){.next = sprites->sheets, .renderer = loading->renderer};
+    sprites->sheets = sheet;
+    Path picture = path_join(loading->folder, file), listing;
+    snprintf(listing.text, sizeof listing.text, "%s/%.*s.json", loading->folder, stem_length, file);
+    sheet->image = IMG_Load(picture.text);
+    if (sheet->image == NULL) return error_set(loading->error, "%s: %s", picture.text, IMG_GetError());
+    SDL_Point size = {sheet->image->w, sheet->image->h};
+    if (size.x > ASEPRITE_MAX_SIDE || size.y > ASEPRITE_MAX_SIDE)
+        return error_set(loading->error, "%s is over %d pixels a side", picture.text, ASEPRITE_MAX_SIDE);
+    if (!aseprite_read(&sheet->listing, listing.text, size, loading->error)) return false;
+    sprites->items =
+        memory_resize(sprites->items, sprites->count + (size_t)sheet->listing.tag_count, sizeof(Sprite));
+    for (int i = 0; i < sheet->listing.tag_count; i++) {
+        Sprite *sprite = &sprites->items[sprites->count++];
+        *sprite = (Sprite){.sheet = sheet, .tag = &sheet->listing.tags[i]};
+        snprintf(sprite->name, sizeof sprite->name, "%.*s/%s", stem_length, file, sprite->tag->name);
+    }
+    return true;
+}
+
+static void visit_file(void *context, const char *file) {
+    Loading *loading = context;
+    const char *extension = strrchr(file, '.');
+    if (!loading->failed && extension != NULL && SDL_strcasecmp(extension, ".png") == 0)
+        loading->failed = !load_sheet(loading, file, (int)(extension - file));
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(a, b);
+}
+
+Sprites *sprites_load_from(Canvas *canvas, const char *folder, Error *error) {
+    Sprites *sprites = memory_alloc(1, sizeof *sprites);
+    Loading loading = {sprites, canvas->renderer, folder, error, false};
+    if (os_walk(folder, visit_file, &loading, error) && !loading.failed) {
+        if (sprites->count > 0) {
+            qsort(sprites->items, sprites->count, sizeof(Sprite), compare_names);
+            return sprites;
+        }
+        error_set(error, "%s has no sprite sheets; assets/art/build makes them", folder);
+    }
+    sprites_free(sprites);
+    return NULL;
+}
+
+Sprites *sprites_load(Canvas *canvas, Error *error) {
+    Path folder = os_shipped_path("assets/sprites");
+    return sprites_load_from(canvas, folder.text, error);
+}
+
+void sprites_free(Sprites *sprites) {
+    if (sprites == NULL) return;
+    for (Sheet *sheet = sprites->sheets, *next; sheet != NULL; sheet = next) {
+        next = sheet->next;
+        for (int i = 0; i < COPY_COUNT; i++)
+            if (sheet->copies[i] != NULL) SDL_DestroyTexture(sheet->copies[i]);
+        SDL_FreeSurface(sheet->image);
+        aseprite_free(&sheet->listing);
+        free(sheet);
+    }
+    free(sprites->items);
+    free(sprites);
+}
+
+const Sprite *sprite_find(const Sprites *sprites, const char *name) {
+    return bsearch(name, sprites->items, sprites->count, sizeof(Sprite), compare_names);
+}
+
+const Sprite *sprite_in(const Sprites *sprites, const char *sheet, const char *tag) {
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%s/%s", sheet, tag);
+    return sprite_find(sprites, name);
+}
+
+SDL_Point sprite_size(const Sprite *sprite) {
+    return sprite != NULL ? sprite->tag->size : (SDL_Point){0, 0};
+}
+
+int sprite_frame_count(const Sprite *sprite) {
+    return sprite != NULL ? sprite->tag->frame_count : 0;
+}
+
+static float to_ms(float ticks) {
+    return fmaxf(ticks, 0) * 1000 / 60;
+}
+
+static int frame_after(const AsepriteTag *tag, float ms) {
+    int frame = 0;
+    while (frame < tag->frame_count - 1 && ms >= (float)tag->frames[frame].ends_ms) frame++;
+    return frame;
+}
+
+int sprite_frame_once(const Sprite *sprite, float ticks) {
+    return sprite != NULL ? frame_after(sprite->tag, to_ms(ticks)) : 0;
+}
+
+int sprite_frame_at(const Sprite *sprite, float ticks) {
+    if (sprite == NULL) return 0;
+    const AsepriteTag *tag = sprite->tag;
+    return frame_after(tag, fmodf(to_ms(ticks), (float)tag->frames[tag->frame_count - 1].ends_ms));
+}
+
+static SDL_Texture *sheet_copy(Sheet *sheet, int copy) {
+    if (sheet->copies[copy] != NULL) return sheet->copies[copy];
+    SDL_Surface *image = SDL_ConvertSurfaceFormat(sheet->image, SDL_PIXELFORMAT_ARGB8888, 0);
+    if (image == NULL) return NULL;
+    for (int y = 0; y < image->h && copy != 0; y++) {
+        uint32_t *row = (uint32_t *)image->pixels + y * (image->pitch / 4);
+        for (int x = 0; (copy & COPY_WHITE) != 0 && x < image->w; x++) row[x] |= 0xffffff;
+        for (int left = 0, right = image->w - 1; (copy & COPY_FLIPPED) != 0 && left < right;
+             left++, right--) {
+            uint32_t pixel = row[left];
+            row[left] = row[right];
+            row[right] = pixel;
+        }
+    }
+    sheet->copies[copy] = SDL_CreateTextureFromSurface(sheet->renderer, image);
+    SDL_FreeSurface(image);
+    return sheet->copies[copy];
+}
+
+static const AsepriteFrame *frame_of(const Sprite *sprite, int frame) {
+    int count = sprite->tag->frame_count;
+    return &sprite->tag->frames[(frame % count + count) % count];
+}
+
+static void set_style(SDL_Texture *texture, SpriteStyle style) {
+    SDL_Color tint = style.tint.a > 0 ? style.tint : (SDL_Color){255, 255, 255, 255};
+    SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
+    SDL_SetTextureAlphaMod(texture, (Uint8)(255 * (1 - SDL_clamp(style.fade, 0, 1))));
+    SDL_SetTextureBlendMode(texture, style.additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+}
+
+void sprite_draw_styled(const Sprite *sprite, int frame, SDL_Rect to, SpriteStyle style) {
+    if (sprite == NULL) return;
+    Sheet *sheet = sprite->sheet;
+    SDL_Rect source = frame_of(sprite, frame)->source;
+    SDL_Point offset = frame_of(sprite, frame)->offset, size = sprite->tag->size;
+    if (style.flipped) {
+        source.x = sheet->image->w - source.x - source.w;
+        offset.x = size.x - offset.x - source.w;
+    }
+    int left = offset.x * to.w / size.x, top = offset.y * to.h / size.y;
+    SDL_Rect covered = {to.x + left, to.y + top, (offset.x + source.w) * to.w / size.x - left,
+                        (offset.y + source.h) * to.h / size.y - top};
+    if (SDL_RectEmpty(&covered)) return;
+    SDL_Texture *texture =
+        sheet_copy(sheet, (style.flipped ? COPY_FLIPPED : 0) | (style.white ? COPY_WHITE : 0));
+    bool plain = style.tint.a == 0 && style.fade <= 0 && !style.additive;
+    if (!plain) set_style(texture, style);
+    SDL_RenderCopy(sheet->renderer, texture, &source, &covered);
+    if (!plain) set_style(texture, (SpriteStyle){0});
+}
+
+void sprite_draw(const Sprite *sprite, int frame, int x, int y, int scale, bool flipped) {
+    SDL_Point size = sprite_size(sprite);
+    sprite_draw_styled(sprite, frame, (SDL_Rect){x, y, size.x * scale, size.y * scale},
+                       (SpriteStyle){.flipped = flipped});
+}
+
+void sprite_draw_part(const Sprite *sprite, int frame, SDL_Rect part, int x, int y) {
+    if (sprite == NULL) return;
+    SDL_Rect source = frame_of(sprite, frame)->source, kept;
+    SDL_Point offset = frame_of(sprite, frame)->offset;
+    if (!SDL_IntersectRect(&(SDL_Rect){offset.x, offset.y, source.w, source.h}, &part, &kept)) return;
+    SDL_RenderCopy(sprite->sheet->renderer, sheet_copy(sprite->sheet, 0),
+                   &(SDL_Rect){source.x + kept.x - offset.x, source.y + kept.y - offset.y, kept.w, kept.h},
+                   &(SDL_Rect){x + kept.x - part.x, y + kept.y - part.y, kept.w, kept.h});
+}
