@@ -1,15 +1,39 @@
-// The Chamber's part of a world.
+// The Chamber's part of a world. chamber/query.h reads it for drawing and for bots.
 #pragma once
 
 #include "shared/sim/input.h"
 
-enum { CHAMBER_WIDTH = 30, CHAMBER_HEIGHT = 17 }; // of every room, in tiles
+enum {
+    CHAMBER_WIDTH = 30, // of every room, in tiles
+    CHAMBER_HEIGHT = 17,
+    CHAMBER_SLIDE_TICKS = 54, // from a flag's touch to head.room_since, when the next round begins
+    CHAMBER_RISE_TICKS = 24,  // from a flag's appearing until it can be touched
+    CHAMBER_WAKE_TICKS = 30,  // into a round, before its monsters stir
+    CHAMBER_WAIT_TICKS = 600, // for a teammate who is away, or slow to choose a gift
+    CHAMBER_RECENT_ROOMS = 16,
+    CHAMBER_MAX_SCORE = 9999999,
 
+    XYLO_START_HEALTH = 3,
+    XYLO_RELOAD_TICKS = 11,
+    XYLO_MAX_GIFTS = 999, // of one kind
+};
+
+// A seat's record outlives its player, and the next to join takes it over: leaving gains nothing.
 typedef struct {
+    int32_t used;              // someone has sat here
+    int32_t health;            // the player's, as last seen
+    int32_t gifted;            // has had this room's gift
     int32_t gifts[GIFT_COUNT]; // how many of each it has taken
+    Vec drawn_from;            // where it was when the last flag was touched
 } Xylo;
 
 typedef struct {
     int32_t score;
+    int32_t award;                        // the last flag's points
+    int32_t reversed;                     // the room is being played from its flag to its start
+    int32_t flag_since;                   // the tick that the flag appeared, or 0
+    int32_t gifted_since;                 // the tick of this room's first gift, or 0
+    int32_t stranded_ticks;               // for how long everyone attended has been fallen
+    int32_t recent[CHAMBER_RECENT_ROOMS]; // 1 + the rooms before this one, the latest first; then 0
     Xylo xylos[PARTY_MAX];
 } ChamberState;
