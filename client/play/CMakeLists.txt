@@ -1,1 +1,1 @@
-undercrust_library(play level protocol)
+undercrust_library(play replay net PkgConfig::JANSSON m)

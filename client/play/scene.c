@@ -89,6 +89,26 @@ void scene_from_worlds(Scene *scene, const Level *level, const World *before, co
     add_shots(scene, blend);
 }
 
+Figure *scene_add_pose(Scene *scene, Pose from, Pose to, int32_t span, float into) {
+    if (from.state == PLAYER_ABSENT) from = to;
+    if (to.state == PLAYER_ABSENT || scene->figure_count == SCENE_MAX_FIGURES) return NULL;
+    if (span <= 0 || int_abs(to.x - from.x) + int_abs(to.y - from.y) > span * JUMP_DISTANCE / FIXED_ONE / 2)
+        to = from;
+    float vx = (float)(to.x - from.x) / (float)int_max(span, 1),
+          vy = (float)(to.y - from.y) / (float)int_max(span, 1);
+    Figure *figure = &scene->figures[scene->figure_count++];
+    *figure = (Figure){.type = FIGURE_PLAYER,
+                       .state = from.state,
+                       .x = (float)from.x + vx * into,
+                       .y = (float)from.y + vy * into,
+                       .vx = vx,
+                       .vy = vy,
+                       .facing = from.left != 0 ? -1 : 1,
+                       .aim = from.left != 0 ? ANGLE_TURN / 2 : 0,
+                       .ghost = true};
+    return figure;
+}
+
 void scene_of_level(Scene *scene, const Level *level, World *world) {
     world_init(world, level, level->mode, world_level_seed(level));
     scene_from_worlds(scene, level, world, world, 0, 0);

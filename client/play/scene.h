@@ -2,7 +2,7 @@
 // replays and the editor all make one. It borrows the level and the world until the next update.
 #pragma once
 
-#include "shared/sim/world.h"
+#include "shared/sim/pose.h"
 
 typedef enum {
     FIGURE_PLAYER, // `kind` is the character and `state` a PlayerState
@@ -26,6 +26,9 @@ typedef struct {
     bool away;
 } Figure;
 
+// Players in the world have their slots for ids. Rivals and a recorded ghost come after them.
+enum { FIRST_RIVAL_ID = WORLD_MAX_PLAYERS, GHOST_ID = FIRST_RIVAL_ID + 64 };
+
 enum { SCENE_MAX_FIGURES = WORLD_MAX_ACTORS + WORLD_MAX_SHOTS + 80 };
 
 typedef struct {
@@ -41,6 +44,9 @@ typedef struct {
 
 // The level's own world, before any player has come: for the editor and for pictures.
 void scene_of_level(Scene *scene, const Level *level, World *world);
+// Adds a ghost that is `into` ticks of the `span` between two poses, and gives it for the caller to name.
+// NULL where nobody is there.
+Figure *scene_add_pose(Scene *scene, Pose from, Pose to, int32_t span, float into);
 // Fills the scene with `world`, drawn `blend` (0 to 1) of the way from `before`, the tick before it.
 void scene_from_worlds(Scene *scene, const Level *level, const World *before, const World *world, float blend,
                        int32_t slot);

@@ -59,10 +59,15 @@ static const Part JOIN[] = {
 #undef T
 
 #define T InputsMessage
-static const Part INPUTS[] = {GAME(game),        COUNT(attempt),
-                              FRAME(frame_seen), FLAG(lost),
-                              FLAG(paused),      SMALL(follow, 0, ROOM_MAX_MEMBERS - 1),
-                              TICK(first_tick),  SMALL(count, 0, INPUTS_PER_MESSAGE),
+static const Part INPUTS[] = {GAME(game),
+                              COUNT(attempt),
+                              FRAME(frame_seen),
+                              FLAG(lost),
+                              FLAG(paused),
+                              EVEN(stamp, 0, STAMPS - 1),
+                              SMALL(follow, 0, ROOM_MAX_MEMBERS - 1),
+                              TICK(first_tick),
+                              SMALL(count, 0, INPUTS_PER_MESSAGE),
                               BLOB(controls)};
 #undef T
 
@@ -156,8 +161,8 @@ static const Part SNAPSHOT[] = {GAME(game),
                                 FRAME(frame),
                                 SMALL(baseline_age, 0, FRAMES_KEPT - 1),
                                 TICK(input_tick),
-                                EVEN(heard_tick, -COUNTDOWN_TICKS - 1, WORLD_MAX_TICKS),
-                                EVEN(slack_ticks, -INPUTS_PER_MESSAGE, INPUTS_PER_MESSAGE - 1),
+                                EVEN(heard_stamp, 0, STAMPS - 1),
+                                EVEN(heard_at, NOT_HEARD, WORLD_MAX_TICKS),
                                 COUNT(late_inputs),
                                 FLAG(stepped),
                                 BLOB(delta)};
@@ -176,9 +181,17 @@ static const Layout STANDING_LAYOUT = LAYOUT(T, STANDING);
 #undef T
 
 #define T ResultMessage
-static const Part RESULT[] = {GAME(game),  COUNT(attempt), SMALL(outcome, 0, OUTCOME_COUNT - 1),
-                              TICK(ticks), COUNT(loot),    SMALL(verdict, 0, VERDICT_COUNT - 1),
-                              TEXT(note),  U64(run),       LIST(boards, board_count, STANDING_LAYOUT)};
+static const Part RESULT[] = {GAME(game),
+                              COUNT(attempt),
+                              TEXT(level_id),
+                              MODE(mode),
+                              SMALL(outcome, 0, OUTCOME_COUNT - 1),
+                              TICK(ticks),
+                              COUNT(loot),
+                              SMALL(verdict, 0, VERDICT_COUNT - 1),
+                              TEXT(note),
+                              U64(run),
+                              LIST(boards, board_count, STANDING_LAYOUT)};
 #undef T
 
 #define T BoardRow

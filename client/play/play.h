@@ -1,0 +1,58 @@
+// How a session plays a game: race.c keeps a world of its own, and party.c predicts a shared one. Each
+// begins with a Play, and the session knows no more of them.
+#pragma once
+
+#include "client/play/events.h"
+#include "client/play/session.h"
+#include "shared/protocol/codec.h"
+
+typedef struct Play Play;
+
+typedef struct {
+    GameView *view; // the session fills `info`, `level` and `roster`; the play keeps the rest
+    SessionStats *stats;
+    PathScratch *scratch;
+    bool bot; // has no use for events or smoothing, and starts a race without waiting for a button
+} PlayDef;
+
+typedef struct {
+    // Gives false for a message that no honest server sends.
+    bool (*receive)(Play *play, const Message *message, int64_t now_us);
+    void (*advance)(Play *play, int64_t now_us, ControlSource source, void *context);
+    // Whether it is time to send; if so it fills the message, and writes the controls for its blob.
+    bool (*compose)(Play *play, int64_t now_us, InputsMessage *message, BitWriter *controls);
+    void (*draw)(Play *play, int64_t now_us, Scene *scene);
+    void (*restart)(Play *play); // NULL in a shared world
+    const World *(*confirmed)(const Play *play);
+    void (*destroy)(Play *play);
+} PlayClass;
+
+struct Play {
+    const PlayClass *class;
+    PlayDef def;
+    bool wants_pause;
+    int32_t follow;   // a spectator's choice of slot
+    int64_t go_at_us; // when the roster's countdown ends
+    EventQueue events;
+};
+
+Play *race_create(const PlayDef *def);
+Play *party_create(const PlayDef *def);
+
+static inline bool play_spectating(const Play *play) {
+    return play->def.view->info.slot < 0;
+}
+
+// NULL for an empty slot.
+static inline const RosterEntry *roster_entry(const RosterMessage *roster, int32_t slot) {
+    for (int32_t i = 0; i < roster->count; i++)
+        if (roster->members[i].slot == slot) return &roster->members[i];
+    return NULL;
+}
+
+// What a control source gave, brought within the ranges that the server accepts.
+static inline Controls controls_tidied(Controls raw, Mode mode) {
+    if (MODES[mode].view == VIEW_SIDE) return (Controls){raw.buttons & BUTTON_ALL, 0, ACTION_NONE};
+    return (Controls){raw.buttons & BUTTON_ALL, (int32_t)((uint32_t)raw.aim % ANGLE_TURN),
+                      int_clamp(raw.action, 0, ACTION_COUNT - 1)};
+}

@@ -1,0 +1,267 @@
+// A racer's world takes one tick for each input, here as on the server, so the client never waits and never
+// guesses. It only has to get every input there, in order.
+#include <math.h>
+
+#include "client/play/play.h"
+#include "client/play/standings.h"
+#include "shared/base/memory.h"
+#include "shared/protocol/delta.h"
+#include "shared/protocol/inputs.h"
+
+// Further behind than this, a run is not ranked, and the time is let go.
+enum { MAX_CATCH_UP_TICKS = 6 * TICKS_PER_SECOND, SPECTATOR_GUESS_TICKS = 8 };
+
+typedef struct {
+    Controls controls;
+    uint32_t check; // after them
+} Move;
+
+typedef struct {
+    int32_t number, count;
+    int32_t arrived; // how many of the moves the server has
+    bool paused;
+    Move *moves;
+} Attempt;
+
+typedef struct {
+    Play play;
+    Attempt attempt;
+    Attempt finished; // an earlier one that the server has yet to play to its end; else without moves
+    double began_at;  // in ticks of our own clock
+    int64_t advanced_at_us, sent_at_us;
+    int32_t newest_frame;
+    bool lost, urgent;
+    int32_t *standings;
+    Rivals rivals;
+    World world, before, preview;
+} Race;
+
+static const Level *level_of(const Race *race) {
+    return race->play.def.view->level;
+}
+
+static void begin_world(Race *race, World *world) {
+    world_init(world, level_of(race), MODE_RACE, race->play.def.view->info.seed);
+}
+
+static void step(Race *race, World *world, Controls controls, Events *events) {
+    const Input inputs[WORLD_MAX_PLAYERS] = {{.controls = controls, .seat = SEAT_TAKEN}};
+    world_step(world, level_of(race), inputs, race->play.def.scratch, events);
+}
+
+static void restart(Play *play) {
+    Race *race = (Race *)play;
+    if (race->attempt.count == 0) return;
+    bool worth_sending = race->world.head.outcome == OUTCOME_WON && race->finished.moves == NULL;
+    if (worth_sending)
+        race->finished = race->attempt;
+    else
+        free(race->attempt.moves);
+    race->attempt = (Attempt){.number = race->attempt.number + 1};
+    race->lost = false;
+    begin_world(race, &race->world);
+    play->def.view->attempt = race->attempt.number;
+    play->def.view->outcome = OUTCOME_PLAYING;
+    play->def.view->practice = play->def.view->info.practice != 0;
+}
+
+static void take_tick(Race *race, Controls controls) {
+    Attempt *attempt = &race->attempt;
+    Events events;
+    if (!race->play.def.bot) world_copy(&race->before, &race->world);
+    step(race, &race->world, controls, &events);
+    if (!race->play.def.bot) event_queue_add(&race->play.events, events.items, events.count);
+    // The array doubles whenever the count is a power of two.
+    if ((attempt->count & (attempt->count - 1)) == 0)
+        attempt->moves = memory_resize(attempt->moves, (size_t)attempt->count * 2 + 1, sizeof(Move));
+    attempt->moves[attempt->count++] = (Move){controls, player_check(&race->world.players[0])};
+    race->play.def.stats->inputs++;
+    race->play.def.view->outcome = (Outcome)race->world.head.outcome;
+    race->urgent |= attempt->count == 1 || race->world.head.outcome != OUTCOME_PLAYING;
+}
+
+// Between the server's worlds, the watched racer is taken to hold their keys.
+static void advance_as_spectator(Race *race, double now) {
+    while (race->world.head.tick > 0 && race->world.head.tick < now - race->began_at &&
+           race->world.head.tick < race->attempt.arrived + SPECTATOR_GUESS_TICKS &&
+           race->world.head.outcome == OUTCOME_PLAYING) {
+        world_copy(&race->before, &race->world);
+        step(race, &race->world, race->world.players[0].controls, NULL);
+    }
+}
+
+static void advance(Play *play, int64_t now_us, ControlSource source, void *context) {
+    Race *race = (Race *)play;
+    GameView *view = play->def.view;
+    double now = ticks_of_us(now_us), elapsed = ticks_of_us(now_us - race->advanced_at_us);
+    race->advanced_at_us = now_us;
+    view->countdown_ticks = view->roster.phase == PHASE_COUNTDOWN
+                                ? (int32_t)fmax(ceil(ticks_of_us(play->go_at_us - now_us)), 0)
+                                : 0;
+    view->paused = play->wants_pause && !play_spectating(play);
+    if (play_spectating(play)) advance_as_spectator(race, now);
+    if (play_spectating(play) || view->roster.phase == PHASE_LOBBY || view->countdown_ticks > 0 ||
+        view->outcome != OUTCOME_PLAYING)
+        return;
+    if (view->paused) {
+        race->began_at += elapsed;
+        race->attempt.paused |= race->attempt.count > 0;
+        view->practice |= race->attempt.paused;
+        return;
+    }
+    if (race->attempt.count == 0) {
+        Controls first = controls_tidied(source(context, &race->world, view->level, 0), MODE_RACE);
+        if (first.buttons == 0 && !play->def.bot) return;
+        race->began_at = now - 0.5; // half way into the first tick, so that this very frame shows it
+        take_tick(race, first);
+    }
+    race->began_at = fmax(race->began_at, now - race->attempt.count - MAX_CATCH_UP_TICKS);
+    while (race->attempt.count < now - race->began_at && view->outcome == OUTCOME_PLAYING)
+        take_tick(race, controls_tidied(source(context, &race->world, view->level, 0), MODE_RACE));
+}
+
+static bool compose(Play *play, int64_t now_us, InputsMessage *message, BitWriter *controls) {
+    Race *race = (Race *)play;
+    if (!race->urgent && ticks_of_us(now_us - race->sent_at_us) < TICKS_PER_FRAME - 0.5) return false;
+    race->urgent = false;
+    race->sent_at_us = now_us;
+    const Attempt *attempt = race->finished.moves != NULL ? &race->finished : &race->attempt;
+    message->attempt = attempt->number;
+    message->frame_seen = race->rivals.newest;
+    message->lost = race->lost && attempt == &race->attempt;
+    message->paused = attempt->paused;
+    message->first_tick = int_min(attempt->arrived, attempt->count);
+    message->count = int_min(attempt->count - message->first_tick, INPUTS_PER_MESSAGE);
+    Controls before = {0};
+    for (int32_t tick = message->first_tick; tick < message->first_tick + message->count; tick++) {
+        controls_put(controls, before, attempt->moves[tick].controls);
+        before = attempt->moves[tick].controls;
+    }
+    return true;
+}
+
+static bool take_world(Race *race, Blob delta) {
+    BitReader reader = blob_reader(delta);
+    begin_world(race, &race->preview);
+    if (!world_get_delta(&reader, &race->preview, level_of(race))) return false;
+    world_copy(&race->world, &race->preview);
+    world_copy(&race->before, &race->preview);
+    return true;
+}
+
+// The server's word stands: go on from its world.
+static bool recover(Race *race, const RaceMessage *message) {
+    if (!take_world(race, message->world)) return false;
+    Attempt *attempt = &race->attempt;
+    for (int32_t tick = message->tick; tick <= attempt->count; tick++) {
+        if (tick > 0) attempt->moves[tick - 1].check = player_check(&race->world.players[0]);
+        if (tick < attempt->count) step(race, &race->world, attempt->moves[tick].controls, NULL);
+    }
+    world_copy(&race->before, &race->world);
+    race->play.def.view->outcome = (Outcome)race->world.head.outcome;
+    race->lost = false;
+    return true;
+}
+
+static bool follow_progress(Race *race, const RaceMessage *message) {
+    if (race->finished.moves != NULL && message->attempt == race->finished.number) {
+        race->finished.arrived = message->tick + message->waiting;
+        if (message->tick >= race->finished.count) {
+            free(race->finished.moves);
+            race->finished.moves = NULL;
+        }
+    }
+    Attempt *attempt = &race->attempt;
+    if (message->attempt != attempt->number) return true;
+    if (message->tick > attempt->count) return false;
+    attempt->arrived = message->tick + message->waiting;
+    if (race->lost) return message->world.size == 0 || recover(race, message);
+    race->lost = message->tick > 0 && attempt->moves[message->tick - 1].check != message->check;
+    race->play.def.stats->corrections += race->lost;
+    return true;
+}
+
+static bool follow_racer(Race *race, const RaceMessage *message, int64_t now_us) {
+    if (message->world.size == 0) return true;
+    if (!take_world(race, message->world)) return false;
+    race->attempt.arrived = race->world.head.tick;
+    race->began_at = ticks_of_us(now_us) - race->world.head.tick;
+    return true;
+}
+
+static bool receive(Play *play, const Message *message, int64_t now_us) {
+    Race *race = (Race *)play;
+    if (message->kind != MESSAGE_RACE || !rivals_receive(&race->rivals, &message->race, now_us)) return false;
+    if (message->race.frame <= race->newest_frame) return true;
+    race->newest_frame = message->race.frame;
+    play->def.stats->snapshots++;
+    if (race->standings != NULL)
+        standings_sort(&play->def.view->roster, &race->rivals, level_of(race), race->standings);
+    return play_spectating(play) ? follow_racer(race, &message->race, now_us)
+                                 : follow_progress(race, &message->race);
+}
+
+// The watched racer is drawn from the poses, which are smooth, and not from the guessed world.
+static void put_rival_in_focus(Scene *scene, int32_t slot) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < scene->figure_count; i++) {
+        Figure figure = scene->figures[i];
+        if (figure.own) continue;
+        if (figure.ghost && figure.id == FIRST_RIVAL_ID + slot) {
+            figure.ghost = false;
+            figure.own = true;
+            scene->focus_x = figure.x;
+            scene->focus_y = figure.y;
+        }
+        scene->figures[kept++] = figure;
+    }
+    scene->figure_count = kept;
+}
+
+static void draw(Play *play, int64_t now_us, Scene *scene) {
+    Race *race = (Race *)play;
+    const GameView *view = play->def.view;
+    if (race->world.head.tick == 0) {
+        // Nobody is seated before the first input, so show the racer where that will put them.
+        world_copy(&race->preview, &race->world);
+        step(race, &race->preview, (Controls){0}, NULL);
+        race->preview.head.tick = 0;
+        scene_from_worlds(scene, view->level, &race->preview, &race->preview, 0, 0);
+    } else {
+        double ahead = race->world.head.tick -
+                       (ticks_of_us(view->paused ? race->advanced_at_us : now_us) - race->began_at);
+        scene_from_worlds(scene, view->level, play->def.bot ? &race->world : &race->before, &race->world,
+                          (float)fmin(fmax(1 - ahead, 0), 1), 0);
+    }
+    const RosterEntry *own = roster_entry(&view->roster, view->info.slot);
+    for (Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
+        if (figure->own) {
+            figure->kind = view->info.loadout.character;
+            figure->name = own != NULL ? own->name : NULL;
+        }
+    rivals_draw(&race->rivals, &view->roster, view->info.slot, now_us, scene);
+    if (play_spectating(play)) put_rival_in_focus(scene, play->follow);
+}
+
+static const World *confirmed(const Play *play) {
+    return &((const Race *)play)->world;
+}
+
+static void destroy(Play *play) {
+    Race *race = (Race *)play;
+    free(race->attempt.moves);
+    free(race->finished.moves);
+    free(race->standings);
+    free(race);
+}
+
+Play *race_create(const PlayDef *def) {
+    static const PlayClass CLASS = {receive, advance, compose, draw, restart, confirmed, destroy};
+    Race *race = memory_alloc(1, sizeof *race);
+    race->play.class = &CLASS;
+    race->play.def = *def;
+    race->standings = def->bot ? NULL : standings_map(def->view->level);
+    rivals_init(&race->rivals);
+    begin_world(race, &race->world);
+    return &race->play;
+}

@@ -1,0 +1,223 @@
+#include "client/play/session_state.h"
+#include "shared/base/memory.h"
+
+enum {
+    SECOND_US = 1000000,
+    CONNECT_US = 10 * SECOND_US,
+    REFUSED_US =
+        2 * SECOND_US, // a refusal is not authenticated, so a true answer gets this long to overtake it
+    RECONNECT_US = 2 * PLACE_KEPT_SECONDS * SECOND_US,
+    STALL_IN_GAME_US = SECOND_US,
+    STALL_IN_MENU_US = 4 * SECOND_US,
+};
+
+static bool is_over(const Session *session) {
+    return session->status.state >= SESSION_KEY_CHANGED;
+}
+
+static void end(Session *session, SessionState state, const char *why) {
+    session->status.state = state;
+    TEXT_COPY(session->status.why.text, why);
+    session->welcomed = false;
+    Request *requests[] = {&session->join_request, &session->board_request, &session->replay_request};
+    for (int32_t i = 0; i < COUNT_OF(requests); i++)
+        if (requests[i]->state == REQUEST_WAITING) request_refuse(requests[i], why);
+}
+
+static void disconnect(Session *session) {
+    if (session->net != NULL) net_destroy(session->net);
+    session->net = NULL;
+    session->peer = NULL;
+    session->welcomed = false;
+}
+
+static void dial(Session *session, int64_t now_us) {
+    const NetConnectDef def = {session->def.server, session->def.key,
+                               session->knows_server_key ? &session->status.server_key : NULL,
+                               PROTOCOL_VERSION};
+    Error error;
+    session->net = net_connect(&def, now_us, &error);
+    if (session->net == NULL) end(session, SESSION_FAILED, error.text);
+}
+
+Session *session_create(const SessionDef *def, int64_t now_us) {
+    Session *session = memory_alloc(1, sizeof *session);
+    session->def = *def;
+    session->hello = (HelloMessage){.rules_count = MODE_COUNT, .bot = def->bot};
+    for (int32_t mode = 0; mode < MODE_COUNT; mode++) session->hello.rules[mode] = MODES[mode].rules_version;
+    TEXT_COPY(session->hello.name, def->name);
+    TEXT_COPY(session->hello.password, def->password != NULL ? def->password : "");
+    session->knows_server_key = def->known_server_key != NULL;
+    if (session->knows_server_key) session->status.server_key = *def->known_server_key;
+    AddressText server = address_to_text(def->server);
+    error_set(&session->status.why, "Connecting to %s", server.text);
+    session->obstacle.state = SESSION_FAILED;
+    error_set(
+        &session->obstacle.why,
+        "No answer from %s. Check the address, that the server is running, and that its UDP port is open.",
+        server.text);
+    session->give_up_at_us = now_us + CONNECT_US;
+    dial(session, now_us);
+    return session;
+}
+
+void session_destroy(Session *session) {
+    if (session == NULL) return;
+    disconnect(session);
+    session_game_close(session);
+    free((void *)session->join.practice.data);
+    replay_free(session->replay);
+    free(session->writer.data);
+    free(session->controls.data);
+    free(session);
+}
+
+void session_send(Session *session, MessageKind kind, const void *body) {
+    if (session->peer != NULL && (session->welcomed || kind == MESSAGE_HELLO))
+        net_send(session->peer, kind == MESSAGE_INPUTS ? NET_UNRELIABLE : NET_RELIABLE,
+                 message_encode(&session->writer, kind, body));
+}
+
+void session_command(Session *session, Command command, int32_t value) {
+    session_send(session, MESSAGE_COMMAND, &(CommandMessage){(int32_t)command, value});
+}
+
+void request_refuse(Request *request, const char *why) {
+    request->state = REQUEST_REFUSED;
+    TEXT_COPY(request->why, why);
+}
+
+static void begin_reconnecting(Session *session, const char *why, int64_t now_us) {
+    if (session->status.state != SESSION_RECONNECTING) {
+        session->status.state = SESSION_RECONNECTING;
+        error_set(&session->status.why, "%s. Reconnecting", why);
+        session->obstacle.state = SESSION_FAILED;
+        error_set(&session->obstacle.why,
+                  "%s, and it has not come back. Check your connection, then join again.", why);
+        session->give_up_at_us = now_us + RECONNECT_US;
+    }
+    session->welcomed = false;
+}
+
+static void take_welcome(Session *session, const WelcomeMessage *welcome) {
+    session->welcome = *welcome;
+    session->hello.ticket = welcome->ticket;
+    if (session->welcomed) return; // the server's levels or settings have changed
+    session->welcomed = session->was_online = true;
+    session->status.state = SESSION_ONLINE;
+    session_game_welcomed(session);
+    session_requests_welcomed(session);
+}
+
+static bool take_message(Session *session, Bytes bytes, int64_t now_us) {
+    Message message;
+    if (!message_decode(bytes, &message)) return false;
+    if (message.kind == MESSAGE_WELCOME) {
+        take_welcome(session, &message.welcome);
+    } else if (message.kind == MESSAGE_REFUSAL && message.refusal.what == REFUSED_FOR_NOW) {
+        begin_reconnecting(session, message.refusal.why, now_us);
+    } else if (message.kind == MESSAGE_REFUSAL && message.refusal.what <= REFUSED_PASSWORD) {
+        end(session, message.refusal.what == REFUSED_PASSWORD ? SESSION_NEEDS_PASSWORD : SESSION_FAILED,
+            message.refusal.why);
+    } else if (session->welcomed) {
+        return session_game_receive(session, &message, now_us) && session_requests_receive(session, &message);
+    }
+    return true;
+}
+
+// Before the first welcome an obstacle ends the wait early. After it, the session keeps trying.
+static void meet_obstacle(Session *session, SessionState state, const char *why, int64_t patience_us,
+                          int64_t now_us) {
+    session->obstacle.state = state;
+    TEXT_COPY(session->obstacle.why.text, why);
+    if (!session->was_online && session->give_up_at_us > now_us + patience_us)
+        session->give_up_at_us = now_us + patience_us;
+}
+
+// Gives whether the connection goes on.
+static bool take_event(Session *session, const NetEvent *event, int64_t now_us) {
+    switch (event->kind) {
+    case NET_CONNECTED:
+        session->peer = event->peer;
+        session->status.server_key = *net_peer_key(event->peer);
+        session->knows_server_key = true;
+        session->counted.bytes_in = session->counted.bytes_out = 0;
+        if (!session->was_online) session->give_up_at_us = now_us + CONNECT_US;
+        session_send(session, MESSAGE_HELLO, &session->hello);
+        break;
+    case NET_MESSAGE:
+        if (!take_message(session, event->message, now_us))
+            end(session, SESSION_FAILED,
+                "The server sent something that makes no sense. Check that both sides are up to date.");
+        break;
+    case NET_REFUSED: meet_obstacle(session, SESSION_FAILED, event->why, REFUSED_US, now_us); break;
+    case NET_KEY_CHANGED:
+        session->obstacle.server_key = event->key;
+        meet_obstacle(session, SESSION_KEY_CHANGED,
+                      "The server's key is not the one that it had before. Either its host made a new one, "
+                      "or someone is pretending to be it.",
+                      0, now_us);
+        break;
+    case NET_CLOSED:
+        // Only a player has a place to come back to.
+        if (session->was_online && session->hello.name[0] != '\0')
+            begin_reconnecting(session, "The connection to the server was lost", now_us);
+        else
+            end(session, SESSION_FAILED, "The server closed the connection.");
+        return false;
+    }
+    return !is_over(session);
+}
+
+static void measure(Session *session, int64_t now_us) {
+    NetStats link = net_peer_stats(session->peer);
+    session->stats.ping_ms = link.ping_ms;
+    session->stats.loss_percent = link.loss_percent;
+    int64_t span_us = now_us - session->counted.at_us;
+    if (span_us >= SECOND_US) {
+        session->stats.bytes_in_per_second =
+            (int32_t)((link.bytes_in - session->counted.bytes_in) * SECOND_US / span_us);
+        session->stats.bytes_out_per_second =
+            (int32_t)((link.bytes_out - session->counted.bytes_out) * SECOND_US / span_us);
+        session->counted.at_us = now_us;
+        session->counted.bytes_in = link.bytes_in;
+        session->counted.bytes_out = link.bytes_out;
+    }
+    bool in_game = session->play != NULL && session->game.roster.phase != PHASE_LOBBY;
+    bool stalled = now_us - link.heard_at_us > (in_game ? STALL_IN_GAME_US : STALL_IN_MENU_US);
+    session->status.state = stalled ? SESSION_STALLED : SESSION_ONLINE;
+    if (stalled)
+        error_set(&session->status.why, "Nothing from the server for %d s",
+                  (int)((now_us - link.heard_at_us) / SECOND_US));
+}
+
+void session_update(Session *session, int64_t now_us, ControlSource source, void *context) {
+    NetEvent event;
+    while (session->net != NULL && net_poll(session->net, now_us, &event)) {
+        if (take_event(session, &event, now_us)) continue;
+        disconnect(session);
+        if (!is_over(session)) dial(session, now_us);
+    }
+    if (!is_over(session) && !session->welcomed && now_us >= session->give_up_at_us) {
+        if (session->obstacle.state == SESSION_KEY_CHANGED)
+            session->status.server_key = session->obstacle.server_key;
+        end(session, session->obstacle.state, session->obstacle.why.text);
+        disconnect(session);
+    }
+    if (is_over(session)) return;
+    if (session->welcomed) measure(session, now_us);
+    session_game_update(session, now_us, source, context);
+    net_flush(session->net, now_us);
+}
+
+const SessionStatus *session_status(const Session *session) {
+    return &session->status;
+}
+
+SessionStats session_stats(const Session *session) {
+    return session->stats;
+}
+
+const WelcomeMessage *session_welcome(const Session *session) {
+    return session->was_online ? &session->welcome : NULL;
+}

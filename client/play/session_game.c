@@ -1,0 +1,205 @@
+#include <string.h>
+
+#include "client/play/session_state.h"
+#include "shared/base/memory.h"
+#include "shared/level/pack.h"
+
+void session_game_close(Session *session) {
+    if (session->play != NULL) session->play->class->destroy(session->play);
+    session->play = NULL;
+    level_free((Level *)session->game.level);
+    session->game.level = NULL;
+}
+
+void session_join(Session *session, const JoinMessage *join) {
+    JoinMessage wanted = *join;
+    if (join->practice.size > 0) wanted.practice.data = memory_copy(join->practice.data, join->practice.size);
+    free((void *)session->join.practice.data);
+    session->join = wanted;
+    session_begin_request(session, &session->join_request);
+    session_send(session, MESSAGE_JOIN, &session->join);
+}
+
+void session_practise(Session *session, const Level *level, int32_t character) {
+    Bytes pack = level_pack(level);
+    session_join(
+        session,
+        &(JoinMessage){
+            .mode = -1, .character = character, .ready = true, .secret = true, .practice = blob_of(pack)});
+    free(pack.data);
+}
+
+void session_leave(Session *session) {
+    session_command(session, COMMAND_LEAVE, 0);
+    session->join_request.state = REQUEST_NONE;
+    session_game_close(session);
+}
+
+void session_game_welcomed(Session *session) {
+    if (session->join_request.state == REQUEST_DONE && session->welcome.resumed == 0) {
+        // The place is gone, perhaps with the whole server. The room's name brings its players together
+        // again.
+        TEXT_COPY(session->join.room, session->game.info.room);
+        TEXT_COPY(session->join.level, session->game.info.level_id);
+        session->join.secret = session->game.info.secret;
+        session->join.ready = true;
+        session->join_request.state = REQUEST_WAITING;
+        session->game.info.game = -1;
+    }
+    if (session->join_request.state == REQUEST_WAITING)
+        session_send(session, MESSAGE_JOIN, &session->join);
+    else if (session->play == NULL && session->welcome.resumed != 0)
+        session_command(session, COMMAND_LEAVE, 0);
+}
+
+static bool begin_game(Session *session, const GameMessage *info) {
+    bool wanted = session->join_request.state == REQUEST_WAITING || session->play != NULL;
+    if (!wanted) return true;
+    session->join_request.state = REQUEST_DONE;
+    if (session->play != NULL && info->game == session->game.info.game) return true;
+    const ModeInfo *mode = &MODES[info->mode];
+    Error error;
+    Level *level = level_unpack(info->level.data, info->level.size, &error);
+    if (level == NULL || level->mode != mode->level_mode || info->slot >= mode->max_players) {
+        level_free(level);
+        return false;
+    }
+    text_make_plain(level->look.title);
+    session_game_close(session);
+    session->has_result &= session->result.game != info->game; // from an earlier game with this number
+    session->game = (GameView){.info = *info, .level = level, .practice = info->practice != 0};
+    session->game.info.level = (Blob){0};
+    const PlayDef def = {&session->game, &session->stats, session->def.scratch, session->def.bot};
+    session->play = mode->shared ? party_create(&def) : race_create(&def);
+    return true;
+}
+
+static bool is_this_game(const Session *session, int32_t game) {
+    return session->play != NULL && game == session->game.info.game;
+}
+
+static void take_roster(Session *session, const RosterMessage *roster, int64_t now_us) {
+    Play *play = session->play;
+    if (roster->phase == PHASE_COUNTDOWN && session->game.roster.phase != PHASE_COUNTDOWN)
+        play->go_at_us = now_us + (int64_t)roster->countdown_ticks * 1000000 / TICKS_PER_SECOND;
+    memcpy(&session->game.roster, roster,
+           offsetof(RosterMessage, members) + (size_t)roster->count * sizeof(RosterEntry));
+    if (roster->count > 0 && roster_entry(roster, play->follow) == NULL)
+        play->follow = roster->members[0].slot;
+}
+
+static void take_result(Session *session, const ResultMessage *result) {
+    bool newer = !session->has_result || result->game != session->result.game ||
+                 result->attempt >= session->result.attempt;
+    if (newer) session->result = *result;
+    session->has_result = true;
+    for (int32_t i = 0; i < session->welcome.level_count && result->verdict == VERDICT_RANKED; i++) {
+        LevelEntry *entry = &session->welcome.levels[i];
+        if (strcmp(entry->id, result->level_id) != 0 || entry->mode != result->mode) continue;
+        if (entry->best_ticks == 0 || result->ticks < entry->best_ticks) entry->best_ticks = result->ticks;
+        entry->best_loot = int_max(entry->best_loot, result->loot);
+    }
+    if (is_this_game(session, result->game) && result->verdict == VERDICT_RANKED &&
+        result->boards[0].improved != 0)
+        session->game.info.best_run = result->run;
+}
+
+bool session_game_receive(Session *session, const Message *message, int64_t now_us) {
+    switch (message->kind) {
+    case MESSAGE_GAME: return begin_game(session, &message->game);
+    case MESSAGE_SNAPSHOT:
+    case MESSAGE_RACE:
+        return !is_this_game(session,
+                             message->kind == MESSAGE_RACE ? message->race.game : message->snapshot.game) ||
+               session->play->class->receive(session->play, message, now_us);
+    case MESSAGE_ROSTER:
+        if (is_this_game(session, message->roster.game)) take_roster(session, &message->roster, now_us);
+        break;
+    case MESSAGE_RESULT: take_result(session, &message->result); break;
+    case MESSAGE_GEAR: session->welcome.gear = message->gear; break;
+    case MESSAGE_REFUSAL:
+        if (message->refusal.what != REFUSED_JOIN) break;
+        request_refuse(&session->join_request, message->refusal.why);
+        session_game_close(session);
+        break;
+    default: break;
+    }
+    return true;
+}
+
+static Controls no_controls(void *context, const World *world, const Level *level, int32_t slot) {
+    (void)context, (void)world, (void)level, (void)slot;
+    return (Controls){0};
+}
+
+void session_game_update(Session *session, int64_t now_us, ControlSource source, void *context) {
+    Play *play = session->play;
+    if (play == NULL) return;
+    play->class->advance(play, now_us, source != NULL ? source : no_controls, context);
+    InputsMessage message = {
+        .game = session->game.info.game, .stamp = (int32_t)(now_us / 1000 % STAMPS), .follow = play->follow};
+    session->controls.bit_count = 0;
+    if (session->game.info.game < 0 || !play->class->compose(play, now_us, &message, &session->controls))
+        return;
+    message.controls = blob_of(bits_written(&session->controls));
+    session_send(session, MESSAGE_INPUTS, &message);
+}
+
+const Request *session_join_request(const Session *session) {
+    return &session->join_request;
+}
+
+const GameView *session_game(const Session *session) {
+    return session->play != NULL ? &session->game : NULL;
+}
+
+const World *session_confirmed_world(const Session *session) {
+    return session->play != NULL ? session->play->class->confirmed(session->play) : NULL;
+}
+
+void session_restart(Session *session) {
+    if (session->play != NULL && session->play->class->restart != NULL)
+        session->play->class->restart(session->play);
+}
+
+void session_vote(Session *session, const char *level_id) {
+    VoteMessage vote;
+    TEXT_COPY(vote.level, level_id);
+    session_send(session, MESSAGE_VOTE, &vote);
+}
+
+void session_set_ready(Session *session, bool ready) {
+    session_command(session, COMMAND_READY, ready);
+}
+
+void session_set_character(Session *session, int32_t character) {
+    session->join.character = session->game.info.loadout.character =
+        int_clamp(character, 0, CHARACTER_COUNT - 1);
+    session_command(session, COMMAND_CHARACTER, session->join.character);
+}
+
+void session_set_paused(Session *session, bool paused) {
+    if (session->play != NULL) session->play->wants_pause = paused;
+}
+
+void session_vote_kick(Session *session, int32_t slot) {
+    session_command(session, COMMAND_VOTE_KICK, slot);
+}
+
+void session_follow(Session *session, int32_t slot) {
+    if (session->play != NULL && roster_entry(&session->game.roster, slot) != NULL)
+        session->play->follow = slot;
+}
+
+const ResultMessage *session_result(const Session *session) {
+    return session->has_result ? &session->result : NULL;
+}
+
+bool session_scene(Session *session, int64_t now_us, Scene *scene) {
+    if (session->play != NULL) session->play->class->draw(session->play, now_us, scene);
+    return session->play != NULL;
+}
+
+bool session_next_event(Session *session, Event *event) {
+    return session->play != NULL && event_queue_next(&session->play->events, event);
+}

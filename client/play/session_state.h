@@ -1,0 +1,58 @@
+// The inside of a session, shared by session.c (the connection), session_game.c (the room and its game) and
+// session_requests.c (everything else that can be asked).
+#pragma once
+
+#include "client/play/play.h"
+#include "shared/net/net.h"
+
+enum { CHAT_KEPT = 32 };
+
+struct Session {
+    SessionDef def;
+    HelloMessage hello;
+    Net *net;
+    NetPeer *peer;
+    bool knows_server_key, welcomed, was_online;
+    int64_t give_up_at_us; // while it is not welcomed
+    SessionStatus status;
+    SessionStatus obstacle; // what the status becomes if it gives up
+    SessionStats stats;
+    struct {
+        int64_t at_us, bytes_in, bytes_out;
+    } counted;
+    BitWriter writer, controls;
+
+    JoinMessage join; // its practice level is owned
+    Request join_request;
+    GameView game;
+    Play *play; // NULL outside a room
+    bool has_result;
+    ResultMessage result;
+
+    BoardQuery board_query;
+    Request board_request, replay_request;
+    int32_t boards_owed; // only the last answer counts
+    uint64_t replay_run;
+    Replay *replay;
+    bool wants_rooms, has_rooms;
+    uint32_t chat_first, chat_end;
+    ChatMessage chat[CHAT_KEPT];
+    BoardMessage board;
+    RoomsMessage rooms;
+    WelcomeMessage welcome;
+};
+
+// Dropped while the session is not welcomed: what must not be lost is sent again on welcome.
+void session_send(Session *session, MessageKind kind, const void *body);
+void session_command(Session *session, Command command, int32_t value);
+void session_begin_request(Session *session, Request *request);
+void request_refuse(Request *request, const char *why);
+
+// Each `receive` gives false for a message that no honest server sends.
+bool session_game_receive(Session *session, const Message *message, int64_t now_us);
+void session_game_welcomed(Session *session);
+void session_game_update(Session *session, int64_t now_us, ControlSource source, void *context);
+void session_game_close(Session *session);
+
+bool session_requests_receive(Session *session, const Message *message);
+void session_requests_welcomed(Session *session);

@@ -1,0 +1,10 @@
+// The live order of a race: best finishes first, then those who have least far to go.
+#pragma once
+
+#include "client/play/rivals.h"
+
+// For each cell, the steps through open cells to the nearest flag. The caller frees it.
+int32_t *standings_map(const Level *level);
+void standings_sort(RosterMessage *roster, const Rivals *rivals, const Level *level, const int32_t *map);
+// The order of a scramble: most bread first.
+void standings_sort_by_loot(RosterMessage *roster, const World *world);
