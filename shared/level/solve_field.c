@@ -103,6 +103,10 @@ void field_destroy(Field *field) {
     free(field);
 }
 
+void field_close(Field *field, Cell cell) {
+    spot_at(field, cell)->open = false;
+}
+
 // Notes that the goal is `steps` from this cell, for a body that has `energy` there.
 static void settle(Field *field, Cell cell, int32_t energy, int32_t steps) {
     Spot *spot = spot_at(field, cell);

@@ -13,6 +13,8 @@ typedef struct Field Field;
 
 Field *field_create(const Level *room);
 void field_destroy(Field *field);
+// Later maps lead round this cell.
+void field_close(Field *field, Cell cell);
 
 // Maps the ways to `goals`, which may lie in the sky, and forgets the last map. With `from`, it stops a
 // little past that player. Gives the number of places that it visited.

@@ -9,9 +9,9 @@
 #include "shared/level/solve_search.h"
 
 enum {
-    FLAG_BUDGET = 120000000,
-    LOAF_BUDGET = 240000000,
-    FLAG_WORLDS = 100000, // shared out over the moves of a run, so a long level gets a narrower beam
+    FLAG_BUDGET = 100000000, // of each search for the flag
+    LOAF_BUDGET = 40000000,  // of each pass for bread
+    FLAG_WORLDS = 100000,    // shared out over the moves of a run, so a long level gets a narrower beam
     NARROWEST = 32,
     WIDEST = 256,
     FLAG_ATTEMPTS = 3,
@@ -31,6 +31,11 @@ typedef struct {
     bool cancelled;
     int32_t urgency[LEVEL_MAX_PICKUPS]; // the loaf with the most is fetched first
     uint32_t wanted[LEVEL_MAX_PICKUPS / 32], given_up[LEVEL_MAX_PICKUPS / 32];
+    uint32_t traps[LEVEL_MAX_PICKUPS / 32]; // no way leads on from these
+    struct {
+        int32_t loaf, moves_before;
+    } fetched[LEVEL_MAX_PICKUPS];
+    int32_t fetched_count;
     Cell goals[2 * LEVEL_MAX_PICKUPS];
 } Race;
 
@@ -61,15 +66,18 @@ static int32_t moves(void *context, const World *world, uint8_t buttons[QUEST_MA
     return count;
 }
 
-static bool has_wanted_loaf(const Race *race, const World *world) {
-    for (int32_t word = 0; word * 32 < race->level->pickups.count; word++)
-        if ((world->taken[word] & race->wanted[word]) != 0) return true;
-    return false;
+// The first of the wanted loaves that has been taken, or -1.
+static int32_t wanted_taken(const Race *race, const World *world) {
+    for (int32_t word = 0; word * 32 < race->level->pickups.count; word++) {
+        uint32_t both = world->taken[word] & race->wanted[word];
+        if (both != 0) return word * 32 + __builtin_ctz(both);
+    }
+    return -1;
 }
 
 static uint64_t key(void *context, const World *world) {
     const Race *race = context;
-    return search_key(world, race->level) + has_wanted_loaf(race, world);
+    return search_key(world, race->level) + (wanted_taken(race, world) >= 0);
 }
 
 static int32_t flag_distance(void *context, const World *world) {
@@ -84,7 +92,7 @@ static int32_t loaf_distance(void *context, const World *world) {
     const Race *race = context;
     const Player *player = &world->players[0];
     if (world->head.outcome != OUTCOME_PLAYING || !player_active(player)) return QUEST_LOST;
-    if (!has_wanted_loaf(race, world)) return UNTAKEN_PX + field_distance(race->to_loaves, player);
+    if (wanted_taken(race, world) < 0) return UNTAKEN_PX + field_distance(race->to_loaves, player);
     int32_t onward = field_distance(race->to_flag, player);
     Terrain under = terrain_by(race, player, 0, 1);
     bool firm = !in_air(player) && player->riding == 0 && (TERRAINS[under].solid || under == TERRAIN_LEDGE);
@@ -101,9 +109,11 @@ static bool report(void *context, int32_t distance) {
     return !race->cancelled;
 }
 
-static void begin(const Race *race, Trail *trail) {
-    trail->count = 0;
+// Takes a trail back to its first `count` moves.
+static void rewind_to(const Race *race, Trail *trail, int32_t count) {
     world_init(&trail->end, race->level, MODE_RACE, world_level_seed(race->level));
+    for (trail->count = 0; trail->count < count; trail->count++)
+        search_play(race->searcher, &trail->end, trail->buttons[trail->count]);
 }
 
 // A fresh world has no player until its first tick.
@@ -113,16 +123,17 @@ static Player baker_at(const Race *race, const World *world) {
     return (Player){.body = {centre.x, centre.y + TILE / 2, 0, 0}, .state = PLAYER_STANDING};
 }
 
-static bool reach_flag(Race *race, Trail *trail) {
-    Player baker = baker_at(race, &trail->end);
-    int32_t tiles = field_distance(race->to_flag, &baker) % FIELD_ASTRAY / TILE_PX + 1;
-    Quest quest = {moves,        flag_distance, key,
-                   report,       race,          int_clamp(FLAG_WORLDS / tiles, NARROWEST, WIDEST),
-                   FLAG_ATTEMPTS};
+static bool reach_flag(Race *race, Trail *trail, int32_t attempts) {
+    int32_t tiles = race->whole_px % FIELD_ASTRAY / TILE_PX + 1;
+    int32_t width =
+        race->def->aim == AIM_TIME ? int_clamp(FLAG_WORLDS / tiles, NARROWEST, WIDEST) : NARROWEST;
     memset(race->wanted, 0, sizeof race->wanted);
-    searcher_destroy(race->searcher);
-    race->searcher = searcher_create(race->level, race->cancelled ? 0 : FLAG_BUDGET);
-    return search_extend(race->searcher, &quest, trail);
+    return search_extend(race->searcher, &(Quest){moves, flag_distance, key, report, race, width, attempts},
+                         trail);
+}
+
+static void allow(const Race *race, int64_t work) {
+    searcher_allow(race->searcher, race->cancelled ? 0 : work);
 }
 
 // Marks the next batch as wanted and maps the ways to it. False when no loaf is left to try for.
@@ -146,8 +157,10 @@ static bool choose_loaves(Race *race, const World *world) {
     return searcher_spend(race->searcher, field_spread(race->to_loaves, race->goals, count, &baker));
 }
 
-static void give_up_nearest(Race *race, const Player *baker) {
-    int32_t nearest = 0, least = INT32_MAX;
+// Gives up the loaf that a failed search was after.
+static void give_up(Race *race, const World *end) {
+    const Player *baker = &end->players[0];
+    int32_t nearest = wanted_taken(race, end), least = nearest >= 0 ? 0 : INT32_MAX;
     FOR_EACH_BIT (index, race->wanted, race->level->pickups.count) {
         Vec at = cell_centre(race->level->pickups.items[index].cell);
         int32_t distance = int_abs(at.x - baker->body.x) + int_abs(at.y - baker->body.y);
@@ -161,7 +174,7 @@ static void give_up_nearest(Race *race, const Player *baker) {
 
 // Extends `safe`, which ends on firm ground, by a wanted loaf. To keep the run flowing, the search sets out
 // from `eager`, the same trail at the moment of its last loaf, and only failing that from the end.
-static bool fetch_loaf(Race *race, Trail *safe, Trail *eager) {
+static void fetch_loaf(Race *race, Trail *safe, Trail *eager) {
     Quest quest = {
         moves, loaf_distance, key, report, race, NARROWEST, eager->count < safe->count ? 1 : LOAF_ATTEMPTS};
     Trail *tried = memory_copy(eager, sizeof *eager);
@@ -169,25 +182,27 @@ static bool fetch_loaf(Race *race, Trail *safe, Trail *eager) {
     if (safe->count > 0) memcpy(tried->buttons, safe->buttons, (size_t)safe->count);
     bool found = search_extend(race->searcher, &quest, tried);
     if (found) {
+        race->fetched[race->fetched_count].loaf = wanted_taken(race, &tried->end);
+        race->fetched[race->fetched_count++].moves_before = eager->count;
         free(safe->buttons);
         *safe = *tried;
-        while (!has_wanted_loaf(race, &eager->end))
+        while (wanted_taken(race, &eager->end) < 0)
             search_play(race->searcher, &eager->end, safe->buttons[eager->count++]);
     } else {
-        if (eager->count == safe->count) give_up_nearest(race, &tried->end.players[0]);
+        if (eager->count == safe->count) give_up(race, &tried->end);
         eager->count = safe->count;
         world_copy(&eager->end, &safe->end);
         free(tried->buttons);
     }
     free(tried);
-    return found;
 }
 
 static void gather(Race *race, Trail *trail) {
     Trail *eager = memory_alloc(1, sizeof *eager);
-    begin(race, eager);
-    begin(race, trail);
-    memset(race->given_up, 0, sizeof race->given_up);
+    rewind_to(race, eager, 0);
+    rewind_to(race, trail, 0);
+    race->fetched_count = 0;
+    memcpy(race->given_up, race->traps, sizeof race->given_up);
     while (choose_loaves(race, &eager->end)) {
         Player baker = baker_at(race, &eager->end);
         if (field_distance(race->to_loaves, &baker) < FIELD_ASTRAY || eager->count < trail->count)
@@ -199,17 +214,41 @@ static void gather(Race *race, Trail *trail) {
     free(eager);
 }
 
+// The map can be wrong about a way on. Then the run goes back, a loaf at a time, to where there is one.
+static bool finish(Race *race, Trail *trail) {
+    allow(race, LOAF_BUDGET);
+    if (reach_flag(race, trail, FLAG_ATTEMPTS)) return true;
+    while (race->fetched_count > 0 && searcher_spend(race->searcher, 0)) {
+        race->fetched_count--;
+        rewind_to(race, trail, race->fetched[race->fetched_count].moves_before);
+        if (!reach_flag(race, trail, LOAF_ATTEMPTS)) continue;
+        bit_set(race->traps, race->fetched[race->fetched_count].loaf, true);
+        return true;
+    }
+    return false;
+}
+
+static void survey_loaves(Race *race) {
+    const Level *level = race->level;
+    for (int32_t i = 0; i < level->pickups.count; i++) {
+        int32_t onward = field_distance_at(race->to_flag, level->pickups.items[i].cell);
+        race->urgency[i] = onward % FIELD_ASTRAY;
+        bit_set(race->traps, i, onward >= FIELD_ASTRAY && race->whole_px < FIELD_ASTRAY);
+    }
+    for (int32_t i = 0; i < level->markers.count; i++)
+        if (level->markers.items[i].kind == OBJECT_FLAG)
+            field_close(race->to_loaves, level->markers.items[i].cell);
+}
+
 // A loaf may be missed because the way back to it had closed, so each pass goes earlier for those.
 static void improve_by_bread(Race *race, Trail *trail, Solution *best) {
     const ObjectList *loaves = &race->level->pickups;
     race->to_loaves = field_create(race->level);
-    for (int32_t i = 0; i < loaves->count; i++)
-        race->urgency[i] = field_distance_at(race->to_flag, loaves->items[i].cell) % FIELD_ASTRAY;
+    survey_loaves(race);
     for (int32_t pass = 0; pass < BREAD_PASSES && best->loot < loaves->count && !race->cancelled; pass++) {
-        searcher_destroy(race->searcher);
-        race->searcher = searcher_create(race->level, LOAF_BUDGET / BREAD_PASSES);
+        allow(race, LOAF_BUDGET);
         gather(race, trail);
-        if (reach_flag(race, trail) && trail->end.head.loot > best->loot) {
+        if (finish(race, trail) && trail->end.head.loot > best->loot) {
             solution_free(best);
             *best = search_solution(race->searcher, trail);
         }
@@ -235,11 +274,12 @@ bool solve_race(const Level *level, const SolveDef *def, Solution *solution, Err
     race->searcher = searcher_create(level, 0);
     race->to_flag = field_create(level);
     map_flags(race);
-    begin(race, trail);
+    rewind_to(race, trail, 0);
     Player baker = baker_at(race, &trail->end);
     race->whole_px = field_distance(race->to_flag, &baker);
 
-    bool solved = reach_flag(race, trail);
+    allow(race, FLAG_BUDGET);
+    bool solved = reach_flag(race, trail, FLAG_ATTEMPTS + (def->aim == AIM_LOOT));
     if (solved) *solution = search_solution(race->searcher, trail);
     if (solved && def->aim == AIM_LOOT) improve_by_bread(race, trail, solution);
     if (race->cancelled) {

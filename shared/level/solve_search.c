@@ -91,6 +91,10 @@ void searcher_destroy(Searcher *searcher) {
     free(searcher);
 }
 
+void searcher_allow(Searcher *searcher, int64_t budget) {
+    searcher->budget = budget;
+}
+
 bool searcher_spend(Searcher *searcher, int64_t work) {
     searcher->budget -= work;
     return searcher->budget > 0;

@@ -33,6 +33,8 @@ typedef struct Searcher Searcher;
 // `budget` bounds all its searches together. A unit is a tick with no actor awake.
 Searcher *searcher_create(const Level *level, int64_t budget);
 void searcher_destroy(Searcher *searcher);
+// Replaces what is left of the budget.
+void searcher_allow(Searcher *searcher, int64_t budget);
 // Charges other work to the budget, and gives whether any is left.
 bool searcher_spend(Searcher *searcher, int64_t work);
 
