@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
+#include "shared/level/reach.h"
 #include "shared/level/scenery.h"
 #include "shared/sim/chamber.h"
 
@@ -134,6 +135,27 @@ static void check_objects(const Check *check) {
     free(fixtures);
 }
 
+// From above, a flood tells whether the raid can end. From the side only the solver can.
+static void check_reach(const Check *check) {
+    const Level *level = check->level;
+    const LevelObject *end = level->objects + level->object_count, *start = level->objects;
+    while (start->kind != OBJECT_START) start++;
+    uint8_t *reached = level_reach(level, start->cell);
+    int32_t crystals = 0;
+    for (const LevelObject *object = level->objects; object < end; object++)
+        crystals += object->kind == OBJECT_CRYSTAL && reached[object->cell.y * level->width + object->cell.x];
+    for (const LevelObject *object = level->objects; object < end; object++) {
+        if (object->kind != OBJECT_CHEST) continue;
+        if (!reached[object->cell.y * level->width + object->cell.x])
+            blame(check, object,
+                  "cannot be reached from the start; open a way, or free the switch of its door");
+        else if (object->params[CHEST_CRYSTALS] > crystals)
+            blame(check, object, "takes %d crystals and only %d can be reached; open a way to more",
+                  object->params[CHEST_CRYSTALS], crystals);
+    }
+    free(reached);
+}
+
 static void check_look(const Check *check) {
     const Level *level = check->level;
     if ((THEMES[level->look.theme].modes & IN_MODE(level->mode)) == 0)
@@ -165,6 +187,7 @@ void level_check(const Level *level, const Place *places, Remarks *problems) {
     check_limits(&check);
     check_terrain(&check);
     check_objects(&check);
+    if (level->mode == MODE_RUINS && problems->count == 0) check_reach(&check);
     check_look(&check);
 }
 

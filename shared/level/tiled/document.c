@@ -71,6 +71,21 @@ static json_t *from_json(char *text, size_t size, Allowance *allowance, Error *e
     return root;
 }
 
+// Properties are looked up by going through them, for every object that inherits them.
+static bool has_few_properties(json_t *node) {
+    if (json_array_size(json_object_get(node, "properties")) > DOCUMENT_MAX_PROPERTIES) return false;
+    size_t i;
+    const char *key;
+    json_t *child;
+    json_array_foreach(node, i, child) {
+        if (!has_few_properties(child)) return false;
+    }
+    json_object_foreach(node, key, child) {
+        if (!has_few_properties(child)) return false;
+    }
+    return true;
+}
+
 json_t *document_read(const char *path, FileReader *read_file, Allowance *allowance, Error *error) {
     Bytes bytes;
     if (!read_file(path, allowance->bytes, &bytes, error)) return NULL;
@@ -86,7 +101,10 @@ json_t *document_read(const char *path, FileReader *read_file, Allowance *allowa
     else
         root = document_from_xml(bytes, allowance, error);
     free(bytes.data);
-    return root;
+    if (has_few_properties(root)) return root;
+    error_set(error, "something in it is over the limit of %d properties", DOCUMENT_MAX_PROPERTIES);
+    json_decref(root);
+    return NULL;
 }
 
 const char *node_text(const json_t *node, const char *key) {

@@ -32,7 +32,7 @@ typedef struct {
     XML_Parser parser;
     Allowance *allowance;
     Error *error;
-    bool refused;
+    bool refused, has_comments;
     json_t *root;
     Open open[DOCUMENT_MAX_DEPTH + 1];
     int32_t depth;
@@ -138,6 +138,11 @@ static void on_end(void *context, const XML_Char *name) {
     json_decref(open.node);
 }
 
+static void on_comment(void *context, const XML_Char *text) {
+    (void)text;
+    ((Builder *)context)->has_comments = true;
+}
+
 // Expat loads no external entity unless it is given a handler. Without declarations there are no others.
 static void on_doctype(void *context, const XML_Char *name, const XML_Char *system, const XML_Char *public,
                        int has_declarations) {
@@ -175,11 +180,13 @@ json_t *document_from_xml(Bytes text, Allowance *allowance, Error *error) {
     XML_SetUserData(builder.parser, &builder);
     XML_SetElementHandler(builder.parser, on_start, on_end);
     XML_SetCharacterDataHandler(builder.parser, on_text);
+    XML_SetCommentHandler(builder.parser, on_comment);
     XML_SetStartDoctypeDeclHandler(builder.parser, on_doctype);
     bool parsed = feed(&builder, text);
     while (builder.depth > 0) json_decref(builder.open[--builder.depth].node);
     XML_ParserFree(builder.parser);
     free(builder.text);
+    if (builder.has_comments) json_object_set_new(builder.root, "comments", json_true());
     if (parsed) return builder.root;
     json_decref(builder.root);
     return NULL;

@@ -10,7 +10,6 @@ enum {
     TILED_MAX_LAYERS = 256,
     TILED_MAX_FILES = 256,     // tilesets and templates
     TILED_MAX_TILES = 8 << 20, // the cells of all layers and of all rectangles of terrain
-    TILED_MAX_PROPERTIES = 64, // of one tile or object
     TILED_MAX_REACH = 1 << 22, // of any coordinate
 };
 
@@ -50,6 +49,7 @@ typedef struct {
 
 // A tileset or template file, read once however often it is named.
 typedef struct {
+    const char *type; // that it was named as
     char *path;
     json_t *root; // NULL if it could not be read
     Tileset *tileset;

@@ -81,11 +81,13 @@ static json_t *read_linked(Reader *reader, const char *path, const char *type, E
 }
 
 // The entry for a file that `owner_path` names. `*is_new` says that the caller is to fill it.
-static Linked *link_file(Reader *reader, const char *owner_path, const char *source, bool *is_new) {
+static Linked *link_file(Reader *reader, const char *owner_path, const char *source, const char *type,
+                         bool *is_new) {
     Path path = path_join(source[0] == '/' ? "" : path_parent(owner_path).text, source);
     *is_new = false;
     for (int32_t i = 0; i < reader->file_count; i++)
-        if (strcmp(reader->files[i].path, path.text) == 0) return &reader->files[i];
+        if (strcmp(reader->files[i].type, type) == 0 && strcmp(reader->files[i].path, path.text) == 0)
+            return &reader->files[i];
     if (reader->file_count == TILED_MAX_FILES) {
         reader_give_up(reader, NULL, "the map is over the limit of %d tileset and template files",
                        TILED_MAX_FILES);
@@ -93,6 +95,7 @@ static Linked *link_file(Reader *reader, const char *owner_path, const char *sou
     }
     *is_new = true;
     Linked *file = &reader->files[reader->file_count++];
+    file->type = type;
     file->path = memory_copy(path.text, strlen(path.text) + 1);
     return file;
 }
@@ -100,10 +103,10 @@ static Linked *link_file(Reader *reader, const char *owner_path, const char *sou
 static Tileset *tileset_from_file(Reader *reader, const Place *place, const char *owner_path,
                                   const char *source) {
     bool is_new;
-    Linked *file = link_file(reader, owner_path, source, &is_new);
+    Linked *file = link_file(reader, owner_path, source, "tileset", &is_new);
     if (!is_new) return file != NULL ? file->tileset : NULL;
     Error error;
-    file->root = read_linked(reader, file->path, "tileset", &error);
+    file->root = read_linked(reader, file->path, file->type, &error);
     if (file->root != NULL)
         file->tileset = tileset_from_node(reader, place, file->root);
     else if (sheet_of_file(source) != SHEET_COUNT) // the level has travelled without the game's tilesets
@@ -143,10 +146,10 @@ Gids tilesets_read(Reader *reader, const json_t *owner, const char *owner_path) 
 // A template names tilesets, and neither names a template, so files cannot form a cycle.
 const Linked *template_read(Reader *reader, const Place *place, const char *source) {
     bool is_new;
-    Linked *file = link_file(reader, reader->path, source, &is_new);
+    Linked *file = link_file(reader, reader->path, source, "template", &is_new);
     if (is_new) {
         Error error;
-        file->root = read_linked(reader, file->path, "template", &error);
+        file->root = read_linked(reader, file->path, file->type, &error);
         if (file->root != NULL)
             file->gids = tilesets_read(reader, file->root, file->path);
         else

@@ -1,0 +1,66 @@
+#include "shared/level/scenery.h"
+#include "tests/unit/formats/samples.h"
+
+static const char LEVEL[] = "....\n"
+                            "SbMF\n"
+                            "#~##\n";
+
+static void reads_the_same_however_a_spreadsheet_saved_it(void **state) {
+    (void)state;
+    static const char *const FORMS[] = {
+        "-1,-1,-1,-1\n38,34,39,3\n0,28,29,30\n",
+        "-1,-1,-1,-1\n38,34,39,3\n0,28,29,30",
+        "\xef\xbb\xbf-1,-1,-1,-1\r\n38,34,39,3\r\n0,28,29,30\r\n",
+        "-1,-1,-1,-1\r38,34,39,3\r0,28,29,30\r",
+        "-1,-1,-1,-1\r\r\n38,34,39,3\r\r\n0,28,29,30\r\r\n",
+        "-1;-1;-1;-1\n38;34;39;3\n0;28;29;30\n",
+        "sep=;\n-1;-1;-1;-1\n38;34;39;3\n0;28;29;30\n",
+        "-1\t\t-1\t-1\n38\t34\t39\t3\n0\t28\t29\t30\n",
+        "'-1','-1','','-1'\n'38','34','39','3'\n'0','28','29','30'\n",
+        " -1 , -1 , -1 , -1\n 38 , 34 , 39 , 3 \n 0 , 28 , 29 , 30\n",
+        ",,,\n38,34,39,3\n0,28,29,30\n",
+        "\n-1,-1,-1,-1,,\n38,34,39,3,,\n0,28,29,30,,\n,,,,,\n,,,,,\n\n",
+        "\xe2\x88\x92"
+        "1,-1.0,-1,-1\n38.0,34,39,3\n0,28,29,30\n",
+    };
+    for (int32_t i = 0; i < COUNT_OF(FORMS); i++)
+        assert_reads_as(sample_read("a.CSV", FORMS[i]), MODE_RACE, LEVEL);
+}
+
+static void names_the_cause_where_a_file_is_wrong_or_ambiguous(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"", "empty"},
+        {"My level\n38,3\n0,0\n", "line 1, column 1: \"My level\" is not a tile id"},
+        {"38,3\r\n0,66\r\n", "line 2, column 2: \"66\""},
+        {"38,3\n0,1.5\n", "\"1.5\""},
+        {"0,1,2,3,4\n38,-1,-1,-1,-1\n", "line 1 numbers the columns"},
+        {"38,-1,3\n,,\n0,0,0\n", "line 2 has only blank cells"},
+        {"38,,3\n\n0,0,0\n", "line 2 is blank"},
+        {"38,-1,3\n0,0\n", "line 2 has 2 cells and the longest has 3"},
+        {",38,-1,3\n,0,0,0\n", "column 1 is blank"},
+        {"38,3,38\n", "line 1, column 3: the start at 2, 0 is a second one"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++)
+        assert_remark(&sample_read("a.csv", CASES[i][0])->problems, CASES[i][1]);
+}
+
+static void ids_give_speeds_materials_and_props(void **state) {
+    (void)state;
+    const Level *level = sample_read("a.csv", "38,40,41,35,3\n29,29,0,17,12\n")->level;
+    assert_int_equal(level->actors.items[0].params[CAR_SPEED], CAR_FAST);
+    assert_int_equal(level->actors.items[1].params[CAR_SPEED], CAR_SLOW);
+    assert_int_equal(level->look.props[3], PROP_TREE);
+    const uint8_t ground[] = {MATERIAL_STREET, MATERIAL_STREET, MATERIAL_GRASS, MATERIAL_ROOF,
+                              MATERIAL_HOUSE};
+    assert_memory_equal(level->look.materials + 5, ground, sizeof ground);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reads_the_same_however_a_spreadsheet_saved_it),
+        cmocka_unit_test(names_the_cause_where_a_file_is_wrong_or_ambiguous),
+        cmocka_unit_test(ids_give_speeds_materials_and_props),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,70 @@
+#include <stdlib.h>
+
+#include "shared/level/check.h"
+#include "shared/level/scenery.h"
+#include "tests/unit/formats/samples.h"
+
+// Takes the level over. `part` is NULL where there should be no problem.
+static void assert_check(Level *level, const char *part) {
+    Remarks problems = {0};
+    level_check(level, NULL, &problems);
+    if (part != NULL)
+        assert_remark(&problems, part);
+    else if (problems.count > 0)
+        fail_msg("%s", problems.items[0].text);
+    free(problems.items);
+    level_free(level);
+}
+
+static void each_mode_needs_its_own_things(void **state) {
+    (void)state;
+    assert_check(level_from_text(MODE_RACE, "S.F\n"), NULL);
+    assert_check(level_from_text(MODE_RUINS, "S*X\n"), NULL);
+    assert_check(level_from_text(MODE_RUINS, "S.B\n"), NULL);
+    assert_check(level_from_text(MODE_RUINS, "S*.\n"), "no chest");
+    assert_check(level_from_text(MODE_RUINS, "S.X\n"), "takes 1 crystals and the level has 0");
+    assert_check(level_from_text(MODE_CHAMBER, "S.F\n"), "no room");
+    assert_check(level_from_text(MODE_CHAMBER, "SRF\n"), "resize it to 30 by 17");
+    assert_check(level_from_text(MODE_RACE, "SwF\n"),
+                 "the web terrain, first at 1, 0, has no place in a race level");
+}
+
+static void a_raid_must_be_possible_to_finish(void **state) {
+    (void)state;
+    assert_check(level_from_text(MODE_RUINS, "S*|X\n"), "has no switch");
+    assert_check(level_from_text(MODE_RUINS, "X|xS^w*/\n"), NULL);
+    assert_check(level_from_text(MODE_RUINS, "S*|/X\n"), "cannot be reached");
+    assert_check(level_from_text(MODE_RUINS, "S*#\n##X\n"), "cannot be reached");
+    assert_check(level_from_text(MODE_RUINS, "SX~*\n"), "only 0 can be reached");
+}
+
+static void objects_need_room(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RACE, "S.F\n");
+    level_add(level, level_object(OBJECT_BREAD, (Cell){2, 0}));
+    assert_check(level, "the bread at 2, 0 shares its cell with a flag");
+    level = level_from_text(MODE_RACE, "S.F\n");
+    level->terrain[0] = TERRAIN_WATER;
+    assert_check(level, "is in water");
+}
+
+static void the_look_must_make_sense(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RACE, "S.F\n");
+    level->look.theme = THEME_CAVE;
+    assert_check(level, "does not suit a race level");
+    level = level_from_text(MODE_RACE, "S.F\n");
+    level->look.medals[AIM_TIME][MEDAL_GOLD] = 600;
+    level->look.medals[AIM_TIME][MEDAL_BRONZE] = 300;
+    assert_check(level, "out of order");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_mode_needs_its_own_things),
+        cmocka_unit_test(a_raid_must_be_possible_to_finish),
+        cmocka_unit_test(objects_need_room),
+        cmocka_unit_test(the_look_must_make_sense),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
