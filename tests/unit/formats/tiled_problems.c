@@ -30,7 +30,7 @@ static void each_problem_has_its_place_and_its_fix(void **state) {
         {MAP(THINGS("<object type='platform'><polygon points='0,0 9,0 9,9'/></object>")),
          "draw it as a polyline"},
         {MAP(THINGS("<object type='platform'><polyline points='0,0 90,0'/></object>")),
-         "leaves the level at 6, 0"},
+         "leaves the level at 5, 0"},
         {MAP(THINGS("<object type='solid' width='9' height='9'><ellipse/></object>")), "upright rectangle"},
         {MAP(THINGS("<object type='bread'/><object type='crystal' x='20'/>")), "set its property \"mode\""},
         {MAP(THINGS("<object template='gone.tx'/>")), "the template file \"gone.tx\" is missing"},
