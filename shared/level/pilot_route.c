@@ -57,7 +57,10 @@ static Errand errand_of_fixture(const Route *route, const Glance *glance, const 
     int32_t index = (int32_t)(fixture - glance->level->pickups.items);
     if (bit_get(world->taken, index)) return ERRAND_NONE;
     Random whim = random_stream(route->taste, index);
-    bool fancied = fixture->kind != OBJECT_CRYSTAL || random_below(&whim, 100) < FANCIED_PERCENT;
+    bool too_hot = glance->raider->missing > WHOLE_HEALTH / 4 &&
+                   terrain_at(glance->level, cell_centre(fixture->cell)) == TERRAIN_FIRE;
+    bool fancied =
+        fixture->kind != OBJECT_CRYSTAL || (random_below(&whim, 100) < FANCIED_PERCENT && !too_hot);
     return fancied ? optional : ERRAND_GLEAN;
 }
 

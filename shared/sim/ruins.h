@@ -24,10 +24,10 @@ enum {
     REVIVE_REACH = PX(26),
 
     FIRST_AMMO = 80,
-    AMMO_IN_A_BOX = 20, // for each of the party
+    AMMO_IN_A_BOX = 30, // for each of the party
     AMMO_FOR_A_BLADE_KILL = 3,
-    AMMO_FROM_A_CRYSTAL = 15,
-    AMMO_FOR_A_HEART = 50,
+    AMMO_FROM_A_CRYSTAL = 20,
+    AMMO_FOR_A_HEART = 60,
     HEART_PERCENT = 50,
     HEART_COOLDOWN_TICKS = 180,
 

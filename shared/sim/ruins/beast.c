@@ -11,19 +11,22 @@ enum {
     DAZED_TICKS = 130,
     QUICKER_TICKS_A_PHASE = 22,
     FASTER_A_PHASE = 45,
-    KEEPS_AWAY = 6 * TILE,
-    HURL_SPEED = 620,
+    KEEPS_AWAY = 5 * TILE,
+    HURL_SPEED = 980,
+    VOLLEY_TICKS = 16,
+    LEAD_TICKS = 16, // more with each throw of a volley, so that running in a line is not enough
     FAN_STEP = 56,
-    RING_CRYSTALS = 14,
-    SUMMONED = 3,
+    FAN_CRYSTALS = 5,
+    RING_CRYSTALS = 16,
+    SUMMONED = 4,
     BEAST_PATH_TILES = 100,
 };
 
 // A phase opens with its first move, and then goes round the others.
 static const BeastMove MOVES[BEAST_PHASES][MOVES_A_PHASE] = {
-    {BEAST_ROAR, BEAST_HURL, BEAST_HURL, BEAST_HURL, BEAST_FAN, BEAST_HURL, BEAST_HURL, BEAST_FAN},
-    {BEAST_ROAR, BEAST_FAN, BEAST_CHARGE, BEAST_HURL, BEAST_FAN, BEAST_CHARGE, BEAST_HURL, BEAST_CHARGE},
-    {BEAST_ROAR, BEAST_RING, BEAST_SUMMON, BEAST_CHARGE, BEAST_FAN, BEAST_RING, BEAST_CHARGE, BEAST_HURL},
+    {BEAST_ROAR, BEAST_HURL, BEAST_HURL, BEAST_FAN, BEAST_HURL, BEAST_FAN, BEAST_HURL, BEAST_FAN},
+    {BEAST_ROAR, BEAST_CHARGE, BEAST_FAN, BEAST_HURL, BEAST_CHARGE, BEAST_FAN, BEAST_CHARGE, BEAST_HURL},
+    {BEAST_ROAR, BEAST_RING, BEAST_SUMMON, BEAST_FAN, BEAST_CHARGE, BEAST_RING, BEAST_HURL, BEAST_CHARGE},
 };
 
 int32_t beast_phase(const Actor *beast) {
@@ -74,9 +77,18 @@ void beast_wounded(Step *step, Actor *beast) {
     }
 }
 
-static void hurl(Step *step, const Actor *beast, int32_t count, int32_t apart) {
+static void scatter(Step *step, const Actor *beast, int32_t middle, int32_t count, int32_t apart) {
     for (int32_t i = 0; i < count; i++)
-        enemy_shoot(step, beast, SHOT_CRYSTAL, beast->aim + (2 * i - count + 1) * apart / 2, HURL_SPEED);
+        enemy_shoot(step, beast, SHOT_CRYSTAL, middle + (2 * i - count + 1) * apart / 2, HURL_SPEED);
+}
+
+static void hurl_at_each(Step *step, const Actor *beast, int32_t lead_ticks) {
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
+        const Player *player = &step->world->players[slot];
+        Vec ahead = {player->body.vx * lead_ticks, player->body.vy * lead_ticks};
+        if (player_active(player))
+            scatter(step, beast, vec_angle(vec_plus(body_offset(&beast->body, &player->body), ahead)), 1, 0);
+    }
 }
 
 static void summon(Step *step, const Actor *beast) {
@@ -84,20 +96,58 @@ static void summon(Step *step, const Actor *beast) {
     for (int32_t i = 0; i < count; i++) enemy_hatch(step, beast, OBJECT_SPIDER, i * ANGLE_TURN / count);
 }
 
-static void make_move(Step *step, Actor *beast) {
+// One of a move's three beats. A second wave fills the gaps of the first.
+static void beat(Step *step, Actor *beast, int32_t count) {
+    const int32_t ring_step = ANGLE_TURN / RING_CRYSTALS;
     BeastMove move = beast_move(beast);
-    switch (move) {
-    case BEAST_ROAR: next_move(step, beast); return;
-    case BEAST_HURL: hurl(step, beast, 1, 0); break;
-    case BEAST_FAN: hurl(step, beast, 5, FAN_STEP); break;
-    case BEAST_RING: hurl(step, beast, RING_CRYSTALS, ANGLE_TURN / RING_CRYSTALS); break;
-    case BEAST_SUMMON: summon(step, beast); break;
-    case BEAST_CHARGE: break;
-    }
-    enemy_begin(step, beast, move == BEAST_CHARGE ? ACTOR_LEAPING : ACTOR_ATTACKING, EVENT_ENEMY_ATTACKED);
+    if (move == BEAST_HURL)
+        hurl_at_each(step, beast, count * LEAD_TICKS);
+    else if (move == BEAST_FAN && (count == 0 || (count == 2 && beast_phase(beast) > 0)))
+        scatter(step, beast, beast->aim, FAN_CRYSTALS + count / 2, FAN_STEP);
+    else if (move == BEAST_RING && count != 1)
+        scatter(step, beast, beast->aim + count * ring_step / 4, RING_CRYSTALS, ring_step);
+    else if (move == BEAST_SUMMON && count == 0)
+        summon(step, beast);
+    else
+        return;
+    actor_emit(step, beast, EVENT_ENEMY_ATTACKED);
 }
 
-// It steps aside after each throw, so that a crystal shot straight back is likely to miss.
+// Sideways, so that a crystal shot straight back is likely to miss.
+static void circle(Actor *beast, const Player *prey) {
+    Vec to = body_offset(&beast->body, &prey->body);
+    int32_t way = beast->phase / 2 % 2 != 0 ? 1 : -1;
+    int32_t turn = vec_within(to, KEEPS_AWAY) ? ANGLE_TURN * 9 / 32 : ANGLE_TURN / 6;
+    Fixed speed = ENEMIES[OBJECT_BEAST].speed + beast_phase(beast) * FASTER_A_PHASE;
+    enemy_face(beast, vec_angle(to));
+    body_set_velocity(&beast->body, vec_from_angle(beast->aim + way * turn, speed));
+}
+
+static void tread(Step *step, Actor *beast) {
+    body_walk(step, &beast->body, FEET_RADIUS, (Vec){beast->body.vx, beast->body.vy}, false);
+    enemy_strike(step, beast);
+}
+
+static void attack(Step *step, Actor *beast) {
+    int32_t age = actor_age(step, beast);
+    const Player *prey = enemy_target(step, beast);
+    if (beast_move(beast) == BEAST_HURL && prey != NULL && age % VOLLEY_TICKS == 1) circle(beast, prey);
+    tread(step, beast);
+    if (age >= ENEMIES[OBJECT_BEAST].attack_ticks)
+        next_move(step, beast);
+    else if (age > 0 && age % VOLLEY_TICKS == 1)
+        beat(step, beast, age / VOLLEY_TICKS);
+}
+
+static void make_move(Step *step, Actor *beast) {
+    if (beast_move(beast) == BEAST_ROAR)
+        next_move(step, beast);
+    else if (beast_move(beast) == BEAST_CHARGE)
+        enemy_begin(step, beast, ACTOR_LEAPING, EVENT_ENEMY_ATTACKED);
+    else
+        actor_set_state(step, beast, ACTOR_ATTACKING);
+}
+
 static void prowl(Step *step, Actor *beast) {
     const EnemyClass *class = &ENEMIES[OBJECT_BEAST];
     const Player *prey = player_nearest(step, body_position(&beast->body));
@@ -112,11 +162,7 @@ static void prowl(Step *step, Actor *beast) {
     } else if (step->tick >= beast->timer) {
         enemy_begin(step, beast, ACTOR_WARNING, EVENT_ENEMY_WARNED);
     } else {
-        int32_t way = beast->phase / 2 % 2 != 0 ? 1 : -1;
-        int32_t turn = vec_within(to, KEEPS_AWAY) ? ANGLE_TURN * 5 / 16 : ANGLE_TURN / 6;
-        Fixed speed = class->speed + beast_phase(beast) * FASTER_A_PHASE;
-        enemy_face(beast, vec_angle(to));
-        body_set_velocity(&beast->body, vec_from_angle(beast->aim + way * turn, speed));
+        circle(beast, prey);
     }
 }
 
@@ -141,9 +187,7 @@ static void think(Step *step, Actor *beast) {
     const EnemyClass *class = &ENEMIES[OBJECT_BEAST];
     switch ((ActorState)beast->state) {
     case ACTOR_WARNING: warn(step, beast); break;
-    case ACTOR_ATTACKING:
-        if (actor_age(step, beast) >= class->attack_ticks) next_move(step, beast);
-        break;
+    case ACTOR_ATTACKING: attack(step, beast); break;
     case ACTOR_LEAPING:
         if (!enemy_charge(step, beast))
             enemy_begin(step, beast, ACTOR_STUNNED, EVENT_ENEMY_STUNNED);
@@ -153,8 +197,7 @@ static void think(Step *step, Actor *beast) {
     case ACTOR_STUNNED: lie_stunned(step, beast); break;
     case ACTOR_CHASING:
         if (enemy_steers_now(step, beast)) prowl(step, beast);
-        body_walk(step, &beast->body, FEET_RADIUS, (Vec){beast->body.vx, beast->body.vy}, false);
-        enemy_strike(step, beast);
+        tread(step, beast);
         break;
     default:
         if (enemy_sees(step, beast, class->sight_tiles) != NULL || enemy_target(step, beast) != NULL)

@@ -11,7 +11,7 @@ enum {
     CHARGER_LOCK_TICKS = 18, // its aim holds still for the end of the warning
     SPITTER_NEAREST = 4 * TILE,
     SPITTER_CIRCLE_TICKS = 100,
-    SPIT_FAN = 44,
+    SPIT_FAN = 56,
 };
 
 typedef struct {

@@ -6,14 +6,15 @@ enum {
     TURRET_ON_TARGET = 24,  // it warns once its aim is this near
     TURRET_LOCK_TICKS = 14, // its aim holds still for the end of the warning
     TURRET_BURST_TICKS = 7,
+    TURRET_SWEEP = 2, // its turn during a burst, which a raider who keeps moving stays ahead of
     NEST_RANGE = 15 * TILE,
     NEST_QUICKER_PERCENT_A_PLAYER = 25,
 };
 
 // Gives the angle that is still to turn.
-static int32_t track(Actor *turret, const Player *player) {
+static int32_t track(Actor *turret, const Player *player, int32_t most) {
     int32_t turn = angle_between(turret->aim, vec_angle(body_offset(&turret->body, &player->body)));
-    enemy_face(turret, turret->aim + int_clamp(turn, -TURRET_TURN, TURRET_TURN));
+    enemy_face(turret, turret->aim + int_clamp(turn, -most, most));
     return int_abs(turn);
 }
 
@@ -26,23 +27,32 @@ static void look_out(Step *step, Actor *turret) {
         actor_set_state(step, turret, ACTOR_IDLE);
 }
 
+static void fire_burst(Step *step, Actor *turret) {
+    const EnemyClass *class = &ENEMIES[OBJECT_TURRET];
+    int32_t age = actor_age(step, turret);
+    if (age % TURRET_BURST_TICKS == 1) {
+        enemy_shoot(step, turret, SHOT_TURRET, turret->aim, class->attack_speed);
+        actor_emit(step, turret, EVENT_ENEMY_ATTACKED);
+    }
+    if (enemy_target(step, turret) != NULL) track(turret, enemy_target(step, turret), TURRET_SWEEP);
+    if (age >= class->attack_ticks) enemy_rest(step, turret, class->rest_ticks);
+}
+
 static void think_turret(Step *step, Actor *turret) {
     const EnemyClass *class = &ENEMIES[OBJECT_TURRET];
     int32_t age = actor_age(step, turret);
     if (turret->state == ACTOR_ATTACKING) {
-        if (age % TURRET_BURST_TICKS == 1) {
-            enemy_shoot(step, turret, SHOT_TURRET, turret->aim, class->attack_speed);
-            actor_emit(step, turret, EVENT_ENEMY_ATTACKED);
-        }
-        if (age >= class->attack_ticks) enemy_rest(step, turret, class->rest_ticks);
+        fire_burst(step, turret);
         return;
     }
     if (turret->state != ACTOR_WARNING && enemy_steers_now(step, turret)) look_out(step, turret);
     const Player *player = enemy_target(step, turret);
     if (turret->state == ACTOR_WARNING) {
-        if (player != NULL && age < class->warning_ticks - TURRET_LOCK_TICKS) track(turret, player);
+        if (player != NULL && age < class->warning_ticks - TURRET_LOCK_TICKS)
+            track(turret, player, TURRET_TURN);
         if (age >= class->warning_ticks) actor_set_state(step, turret, ACTOR_ATTACKING);
-    } else if (player != NULL && track(turret, player) <= TURRET_ON_TARGET && step->tick >= turret->timer) {
+    } else if (player != NULL && track(turret, player, TURRET_TURN) <= TURRET_ON_TARGET &&
+               step->tick >= turret->timer) {
         enemy_begin(step, turret, ACTOR_WARNING, EVENT_ENEMY_WARNED);
     }
 }

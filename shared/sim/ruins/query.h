@@ -5,8 +5,8 @@
 
 // What the beast warns of in ACTOR_WARNING, and then does. It charges in ACTOR_LEAPING.
 typedef enum {
-    BEAST_HURL,   // a crystal along its aim
-    BEAST_FAN,    // five of them
+    BEAST_HURL,   // three crystals at each player, one after another
+    BEAST_FAN,    // a spread of them about its aim
     BEAST_RING,   // in every direction
     BEAST_CHARGE, // along its aim, until a wall stuns it
     BEAST_SUMMON, // spiders

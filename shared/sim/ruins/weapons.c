@@ -5,7 +5,7 @@ enum {
     DRY_TICKS = 18,
     SHOT_RADIUS = PX(2),
     HOSTILE_LIFE_TICKS = 110,
-    CRYSTAL_DRAG = 5, // in 512ths of its speed, each tick
+    CRYSTAL_DRAG = 9, // in 512ths of its speed, each tick
     CRYSTAL_DAMAGE = 40,
     RETURN_LIFE_TICKS = 70,
 };
