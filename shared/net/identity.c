@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "shared/base/os.h"
+#include "shared/net/os_lock.h"
 
 // The public key is in the file so that damage to the secret shows: any 32 bytes are somebody's secret.
 #define KEY_FILE "undercrust-key %d\npublic %s\nsecret %s\n"
@@ -61,6 +62,8 @@ static bool parse(const char *path, const char *text, KeyPair *pair, Error *erro
     if (fields < 1) return error_set(error, "%s is not a key file: one starts with \"undercrust-key\"", path);
     if (strtol(version, NULL, 10) > KEY_FILE_VERSION)
         return error_set(error, "%s is a key of a newer format (%s): update the game", path, version);
+    if (strstr(text + 1, "undercrust-key") != NULL)
+        return error_set(error, "%s holds more than one key: keep one in each file", path);
     KeyPair found;
     PublicKey derived;
     bool whole = fields == 3 && key_from_text(public_text.text, &found.public_key) &&
@@ -93,6 +96,10 @@ bool key_write(const char *path, const KeyPair *pair, Error *error) {
 
 bool key_read_or_create(const char *path, KeyPair *pair, Error *error) {
     if (os_exists(path)) return key_read(path, pair, error);
+    // Of two programs that start together, the second must not replace the key that the first is using.
+    int lock = folder_lock(path_parent(path).text);
     *pair = key_generate();
-    return key_write(path, pair, error);
+    bool done = os_exists(path) ? key_read(path, pair, error) : key_write(path, pair, error);
+    folder_unlock(lock);
+    return done;
 }

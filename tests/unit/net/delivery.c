@@ -2,10 +2,6 @@
 #include "shared/net/shards.h"
 #include "tests/unit/net/rig.h"
 
-static const LinkDef CLEAN = {0};
-static const LinkDef AWFUL = {
-    .rtt_ms = 300, .jitter_ms = 40, .loss_percent = 20, .duplicate_percent = 5, .seed = 1};
-
 static void each_side_learns_the_others_key(void **state) {
     Rig *rig = *state;
     End *client = rig_join(rig, CLEAN);

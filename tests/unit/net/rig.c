@@ -23,6 +23,7 @@ int rig_destroy(void **state) {
         net_destroy(rig->clients[i].net);
         link_destroy(rig->clients[i].link);
     }
+    for (int32_t i = 0; i < rig->rogue_count; i++) rogue_free(&rig->rogues[i]);
     net_destroy(rig->server.net);
     free(rig);
     return 0;
@@ -31,7 +32,7 @@ int rig_destroy(void **state) {
 End *rig_add(Rig *rig, LinkDef link, NetConnectDef def) {
     assert_true(rig->client_count < RIG_MAX_CLIENTS);
     End *client = &rig->clients[rig->client_count++];
-    client->link = link_create(net_address(rig->server.net), &link);
+    client->link = link_create(def.server.port != 0 ? def.server : net_address(rig->server.net), &link);
     def.server = link_address(client->link);
     def.key = client->key = key_generate();
     Error error;
@@ -47,8 +48,25 @@ End *rig_join(Rig *rig, LinkDef link) {
     return client;
 }
 
+Rogue *rig_add_rogue(Rig *rig, Rogue rogue) {
+    assert_true(rig->rogue_count < RIG_MAX_CLIENTS);
+    rig->rogues[rig->rogue_count] = rogue;
+    return &rig->rogues[rig->rogue_count++];
+}
+
+Rogue *rig_join_rogue(Rig *rig, uint32_t host) {
+    Rogue *rogue =
+        rig_add_rogue(rig, rogue_client(host, net_address(rig->server.net), RIG_VERSION, rig->now_us));
+    rig_run_until(rig, &rig->server.connects, rig->server.connects + 1, 1000);
+    return rogue;
+}
+
 static uint8_t pattern(size_t size, int32_t number, size_t at) {
     return (uint8_t)(size + (size_t)number * 31 + at * 7 + at / 251);
+}
+
+void rig_fill(uint8_t *data, size_t size) {
+    for (size_t at = 0; at < size; at++) data[at] = pattern(size, 0, at);
 }
 
 void rig_send(End *end, Delivery delivery, size_t size) {
@@ -92,6 +110,7 @@ static void serve(End *end, int64_t now_us) {
 void rig_tick(Rig *rig) {
     rig->now_us += RIG_TICK_US;
     serve(&rig->server, rig->now_us);
+    for (int32_t i = 0; i < rig->rogue_count; i++) rogue_update(&rig->rogues[i], rig->now_us);
     for (int32_t i = 0; i < rig->client_count; i++) {
         link_update(rig->clients[i].link, rig->now_us);
         serve(&rig->clients[i], rig->now_us);

@@ -4,8 +4,13 @@
 #include "shared/net/net.h"
 #include "tests/support/link.h"
 #include "tests/support/support.h"
+#include "tests/unit/net/rogue.h"
 
-enum { RIG_VERSION = 7, RIG_TICK_US = 16667, RIG_MAX_CLIENTS = 8, RIG_MAX_MESSAGE = 64 << 10 };
+enum { RIG_VERSION = 7, RIG_TICK_US = 16667, RIG_MAX_CLIENTS = 12, RIG_MAX_MESSAGE = 64 << 10 };
+
+#define CLEAN ((LinkDef){0})
+#define AWFUL \
+    ((LinkDef){.rtt_ms = 300, .jitter_ms = 40, .loss_percent = 20, .duplicate_percent = 5, .seed = 1})
 
 typedef struct {
     Net *net;
@@ -23,7 +28,8 @@ typedef struct {
 typedef struct {
     int64_t now_us;
     End server, clients[RIG_MAX_CLIENTS];
-    int32_t client_count;
+    Rogue rogues[RIG_MAX_CLIENTS];
+    int32_t client_count, rogue_count;
 } Rig;
 
 // cmocka's set-up and tear-down: the state is a Rig whose server has no clients yet.
@@ -31,14 +37,19 @@ int rig_create(void **state);
 int rig_destroy(void **state);
 #define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, rig_create, rig_destroy)
 
-// A client that has yet to send anything. rig_add() fills in the def's server and key.
+// A client that has yet to send anything. Its key is new, and its server the rig's unless the def names one.
 End *rig_add(Rig *rig, LinkDef link, NetConnectDef def);
 // A client that both sides have seen connect.
 End *rig_join(Rig *rig, LinkDef link);
+// The rig updates a rogue at each tick, and frees it.
+Rogue *rig_add_rogue(Rig *rig, Rogue rogue);
+Rogue *rig_join_rogue(Rig *rig, uint32_t host);
 void rig_tick(Rig *rig);
 void rig_run(Rig *rig, int32_t duration_ms);
 // Runs until the count has reached `goal`, and fails the test if that takes longer than `limit_ms`.
 void rig_run_until(Rig *rig, const int32_t *count, int32_t goal, int32_t limit_ms);
 
+// The bytes of the first reliable message of this size, or of any unreliable one.
+void rig_fill(uint8_t *data, size_t size);
 // To the end's peer. The bytes follow from the size and, if reliable, from how many went before.
 void rig_send(End *end, Delivery delivery, size_t size);
