@@ -42,11 +42,7 @@ static void check_essentials(const Check *check) {
         require(check, OBJECT_FLAG, "where the run ends");
     else if (check->counts[OBJECT_BEAST] == 0)
         require(check, OBJECT_CHEST, "where the raid ends, or a beast to make it an arena");
-    if (level->mode != MODE_CHAMBER) return;
-    require(check, OBJECT_ROOM, "anywhere, to say when the room is dealt");
-    if (level->width != CHAMBER_WIDTH || level->height != CHAMBER_HEIGHT)
-        remarks_add(check->problems, NO_CELL, "the room is %d by %d tiles; resize it to %d by %d",
-                    level->width, level->height, CHAMBER_WIDTH, CHAMBER_HEIGHT);
+    if (level->mode == MODE_CHAMBER) require(check, OBJECT_ROOM, "anywhere, to say when the room is dealt");
 }
 
 static void check_limits(const Check *check) {
@@ -106,8 +102,9 @@ static void check_object(const Check *check, const LevelObject *object) {
               crystals, check->counts[OBJECT_CRYSTAL]);
 }
 
-static bool is_single(int32_t kind) {
-    return kind == OBJECT_START || kind == OBJECT_ROOM || kind == OBJECT_BEAST;
+bool level_has_only_one(Mode mode, ObjectKind kind) {
+    return kind == OBJECT_START || kind == OBJECT_ROOM || kind == OBJECT_BEAST ||
+           (kind == OBJECT_FLAG && mode == MODE_CHAMBER);
 }
 
 static void check_objects(const Check *check) {
@@ -123,7 +120,7 @@ static void check_objects(const Check *check) {
         check_object(check, object);
         if (twin == NULL)
             first[object->kind] = object;
-        else if (is_single(object->kind))
+        else if (level_has_only_one(level->mode, (ObjectKind)object->kind))
             blame(check, object, "is a second one, after that at %d, %d; keep only one", twin->cell.x,
                   twin->cell.y);
         if (OBJECTS[object->kind].role > ROLE_BARRIER || object->kind == OBJECT_ROOM) continue;
@@ -154,6 +151,35 @@ static void check_reach(const Check *check) {
                   object->params[CHEST_CRYSTALS], crystals);
     }
     free(reached);
+}
+
+static void check_room_object(const Check *check, const LevelObject *object) {
+    Terrain below = level_terrain(check->level, object->cell.x, object->cell.y + 1);
+    if ((object->kind == OBJECT_START || object->kind == OBJECT_FLAG) && !TERRAINS[below].solid &&
+        below != TERRAIN_LEDGE)
+        blame(check, object, "has no floor; put solid, glass or a ledge right under it");
+    if (object->kind != OBJECT_ROOM) return;
+    int32_t monsters = 0;
+    for (int32_t kind = 0; kind < OBJECT_COUNT; kind++)
+        if (OBJECTS[kind].role == ROLE_ENEMY) monsters += check->counts[kind];
+    if (object->params[ROOM_KIND] == ROOM_BATTLE && monsters == 0)
+        blame(check, object, "is a battle without a monster; add one, or change its kind");
+    if (object->params[ROOM_KIND] == ROOM_UPGRADE)
+        require(check, OBJECT_UPGRADE, "or change the room's kind");
+}
+
+static void check_room(const Check *check) {
+    const Level *level = check->level;
+    if (level->width != CHAMBER_WIDTH || level->height != CHAMBER_HEIGHT)
+        remarks_add(check->problems, NO_CELL, "the room is %d by %d tiles; resize it to %d by %d",
+                    level->width, level->height, CHAMBER_WIDTH, CHAMBER_HEIGHT);
+    int32_t gap = 0;
+    while (gap < level->width && TERRAINS[level->terrain[gap]].solid) gap++;
+    if (gap < level->width)
+        remarks_add(check->problems, (Cell){gap, 0},
+                    "the room's ceiling is open at %d, 0; fill the top row with solid or glass", gap);
+    for (int32_t i = 0; i < level->object_count; i++)
+        if (level_contains(level, level->objects[i].cell)) check_room_object(check, &level->objects[i]);
 }
 
 static void check_look(const Check *check) {
@@ -188,6 +214,7 @@ void level_check(const Level *level, const Place *places, Remarks *problems) {
     check_terrain(&check);
     check_objects(&check);
     if (level->mode == MODE_RUINS && problems->count == 0) check_reach(&check);
+    if (level->mode == MODE_CHAMBER) check_room(&check);
     check_look(&check);
 }
 

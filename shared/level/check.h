@@ -9,3 +9,5 @@ void level_check(const Level *level, const Place *places, Remarks *problems);
 
 // The mode that suits most of what the level holds. False if some of it suits only another.
 bool level_infer_mode(const Level *level, Mode *mode);
+// Whether a second object of the class would be a problem.
+bool level_has_only_one(Mode mode, ObjectKind kind);

@@ -57,6 +57,12 @@ ClassName meaning_nearest(const char *class_name) {
     return name;
 }
 
+uint8_t *sheet_cells(const Level *level, SheetKind sheet) {
+    return sheet == SHEET_TERRAIN     ? level->terrain
+           : sheet == SHEET_MATERIALS ? level->look.materials
+                                      : level->look.props;
+}
+
 SheetKind sheet_of_file(const char *path) {
     SheetKind sheet = 0;
     for (; sheet < SHEET_COUNT; sheet++) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "shared/level/scenery.h"
+#include "shared/sim/level.h"
 
 typedef enum {
     SHEET_TERRAIN,
@@ -40,5 +41,7 @@ ClassName meaning_class(Meaning meaning);
 Meaning meaning_of(const char *class_name);
 ClassName meaning_nearest(const char *class_name);
 
+// The level's cells that hold the rows of a sheet other than the objects'.
+uint8_t *sheet_cells(const Level *level, SheetKind sheet);
 // The sheet whose tileset has this file name, in any folder; SHEET_COUNT for any other.
 SheetKind sheet_of_file(const char *path);

@@ -48,7 +48,8 @@ static void put_properties(FILE *out, const Level *level) {
     fputs(" </properties>\n", out);
 }
 
-static void put_layer(FILE *out, const Level *level, SheetKind sheet, const uint8_t *cells) {
+static void put_layer(FILE *out, const Level *level, SheetKind sheet) {
+    const uint8_t *cells = sheet_cells(level, sheet);
     fprintf(out, " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">\n",
             (int)sheet + 1, SHEETS[sheet].name, level->width, level->height);
     int32_t count = level->width * level->height;
@@ -121,9 +122,9 @@ Bytes level_to_tmx(const Level *level, const char *tilesets) {
         put_escaped(out, tilesets);
         fprintf(out, "%sundercrust-%s.tsx\"/>\n", tilesets[0] != '\0' ? "/" : "", SHEETS[sheet].name);
     }
-    put_layer(out, level, SHEET_MATERIALS, level->look.materials);
-    put_layer(out, level, SHEET_PROPS, level->look.props);
-    put_layer(out, level, SHEET_TERRAIN, level->terrain);
+    put_layer(out, level, SHEET_MATERIALS);
+    put_layer(out, level, SHEET_PROPS);
+    put_layer(out, level, SHEET_TERRAIN);
     fprintf(out, " <objectgroup id=\"%d\" name=\"%s\">\n", SHEET_OBJECTS + 1, SHEETS[SHEET_OBJECTS].name);
     for (int32_t i = 0; i < level->object_count; i++) put_object(out, &level->objects[i], i + 1);
     fputs(" </objectgroup>\n</map>\n", out);

@@ -84,10 +84,7 @@ void reader_reach(Reader *reader, Cell cell) {
 
 void reader_paint(Reader *reader, Meaning meaning, Cell cell) {
     Level *level = reader->report->level;
-    uint8_t *cells = meaning.sheet == SHEET_TERRAIN     ? level->terrain
-                     : meaning.sheet == SHEET_MATERIALS ? level->look.materials
-                                                        : level->look.props;
-    cells[cell.y * level->width + cell.x] = (uint8_t)meaning.row;
+    sheet_cells(level, meaning.sheet)[cell.y * level->width + cell.x] = (uint8_t)meaning.row;
 }
 
 void *reader_grow(void *items, int32_t count, size_t size) {

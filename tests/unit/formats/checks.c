@@ -2,6 +2,7 @@
 
 #include "shared/level/check.h"
 #include "shared/level/scenery.h"
+#include "shared/level/starter.h"
 #include "tests/unit/formats/samples.h"
 
 // Takes the level over. `part` is NULL where there should be no problem.
@@ -38,6 +39,24 @@ static void a_raid_must_be_possible_to_finish(void **state) {
     assert_check(level_from_text(MODE_RUINS, "SX~*\n"), "only 0 can be reached");
 }
 
+static void each_starter_can_be_played_as_it_is(void **state) {
+    (void)state;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        if (MODES[mode].level_mode == mode) assert_check(level_starter(mode), NULL);
+}
+
+static void a_chamber_room_is_closed_and_has_what_its_kind_needs(void **state) {
+    (void)state;
+    assert_check(level_from_text(MODE_CHAMBER, "#.#\nSRF\n###\n"), "ceiling is open at 1, 0");
+    assert_check(level_from_text(MODE_CHAMBER, "SRF\n-#%\n"), "the flag at 2, 0 has no floor");
+    assert_check(level_from_text(MODE_CHAMBER, "SRFF\n####\n"), "the flag at 3, 0 is a second one");
+    Level *level = level_from_text(MODE_CHAMBER, "R\n");
+    level->objects[0].params[ROOM_KIND] = ROOM_UPGRADE;
+    assert_check(level_clone(level), "no upgrade");
+    level->objects[0].params[ROOM_KIND] = ROOM_BATTLE;
+    assert_check(level, "a battle without a monster");
+}
+
 static void objects_need_room(void **state) {
     (void)state;
     Level *level = level_from_text(MODE_RACE, "S.F\n");
@@ -63,6 +82,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mode_needs_its_own_things),
         cmocka_unit_test(a_raid_must_be_possible_to_finish),
+        cmocka_unit_test(each_starter_can_be_played_as_it_is),
+        cmocka_unit_test(a_chamber_room_is_closed_and_has_what_its_kind_needs),
         cmocka_unit_test(objects_need_room),
         cmocka_unit_test(the_look_must_make_sense),
     };

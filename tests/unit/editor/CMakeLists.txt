@@ -1,0 +1,6 @@
+if(NOT UNDERCRUST_CLIENT)
+  return()
+endif()
+
+undercrust_test(edits editor_model)
+undercrust_test(drafts editor_model)

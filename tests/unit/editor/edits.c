@@ -1,0 +1,121 @@
+#include "client/screens/editor/model/edit.h"
+#include "tests/support/support.h"
+
+static const Brush SOLID = {SHEET_TERRAIN, .row = TERRAIN_SOLID},
+                   WATER = {SHEET_TERRAIN, .row = TERRAIN_WATER};
+
+static Brush placing(ObjectKind kind) {
+    return brush_of((Meaning){SHEET_OBJECTS, (int32_t)kind});
+}
+
+static void assert_level(Level *level, const char *rows) {
+    Error error;
+    assert_true(level_seal(level, &error));
+    Level *expected = level_from_text(level->mode, rows);
+    assert_memory_equal(level->terrain, expected->terrain,
+                        (size_t)expected->width * (size_t)expected->height);
+    assert_int_equal(level->hash, expected->hash);
+    level_free(expected);
+}
+
+static void a_quick_stroke_leaves_no_gaps_and_stops_at_the_edge(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RACE, ".....\n.....\n.....\n");
+    edit_line(level, &SOLID, (Cell){-2, 0}, (Cell){6, 2});
+    assert_level(level, ".....\n####.\n....#\n");
+    edit_rectangle(level, &WATER, (Cell){9, 1}, (Cell){3, -4});
+    assert_level(level, "...~~\n###~~\n....#\n");
+    level_free(level);
+}
+
+static void a_fill_keeps_to_its_region(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RACE, "..#.\n.#..\n#..#\n");
+    edit_fill(level, &WATER, (Cell){3, 0});
+    assert_level(level, "..#~\n.#~~\n#~~#\n");
+    edit_fill(level, &(Brush){SHEET_MATERIALS, .row = MATERIAL_BRICK}, (Cell){0, 0});
+    const uint8_t materials[12] = {MATERIAL_BRICK, MATERIAL_BRICK, 0, 0, MATERIAL_BRICK};
+    assert_memory_equal(level->look.materials, materials, sizeof materials);
+    level_free(level);
+}
+
+static void erasing_takes_only_its_own_sheet_and_a_walls_surface(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RACE, "bM#b\n");
+    level->look.materials[2] = MATERIAL_BRICK;
+    edit_line(level, &(Brush){SHEET_TERRAIN, .erases = true}, (Cell){0, 0}, (Cell){3, 0});
+    assert_level(level, "bM.b\n");
+    assert_int_equal(level->look.materials[2], MATERIAL_NONE);
+    edit_rectangle(level, &(Brush){SHEET_OBJECTS, .erases = true}, (Cell){1, 0}, (Cell){3, 0});
+    assert_level(level, "b...\n");
+    level_free(level);
+}
+
+static void an_object_replaces_a_fixture_avoids_walls_and_a_start_moves(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RACE, "SK#..\n");
+    Brush bread = placing(OBJECT_BREAD), start = placing(OBJECT_START);
+    edit_line(level, &bread, (Cell){1, 0}, (Cell){3, 0});
+    edit_line(level, &start, (Cell){4, 0}, (Cell){4, 0});
+    assert_level(level, ".b#bS\n");
+    LevelObject moved = level->objects[edit_object_at(level, (Cell){4, 0})];
+    int32_t index = edit_find(level, &moved);
+    for (moved.cell.x = 5; moved.cell.x > 2; moved.cell.x -= 2)
+        assert_false(edit_replace(level, index, &moved));
+    moved.cell.x = 0;
+    assert_true(edit_replace(level, index, &moved));
+    assert_level(level, "Sb#b.\n");
+    level_free(level);
+}
+
+static void placing_stops_at_the_limit(void **state) {
+    (void)state;
+    Error error;
+    Level *level = level_create(MODE_RACE, 20, 20, &error);
+    Brush mafia = placing(OBJECT_MAFIA);
+    assert_false(edit_fill(level, &mafia, (Cell){0, 0}));
+    assert_int_equal(level->object_count, LEVEL_MAX_ENEMIES);
+    assert_true(level_seal(level, &error));
+    level_free(level);
+}
+
+static void picking_copies_an_objects_parameters(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RACE, "M#.\n");
+    level->objects[0].params[MAFIA_SIGHT] = 2;
+    Brush brush;
+    assert_false(brush_pick(level, (Cell){2, 0}, SHEET_TERRAIN, &brush));
+    assert_true(brush_pick(level, (Cell){0, 0}, SHEET_TERRAIN, &brush));
+    edit_line(level, &brush, (Cell){2, 0}, (Cell){2, 0});
+    assert_int_equal(level->objects[1].params[MAFIA_SIGHT], 2);
+    level_free(level);
+}
+
+static void resizing_keeps_the_ground_from_the_side_and_the_top_from_above(void **state) {
+    (void)state;
+    Error error;
+    Level *street = level_from_text(MODE_RACE, "S.F\n###\n"),
+          *hall = level_from_text(MODE_RUINS, "S.X\n###\n");
+    Level *taller = edit_resized(street, (Cell){2, 3}, &error),
+          *deeper = edit_resized(hall, (Cell){4, 3}, &error);
+    assert_level(taller, "..\nS.\n##\n");
+    assert_level(deeper, "S.X.\n###.\n....\n");
+    assert_null(edit_resized(street, (Cell){5000, 3}, &error));
+    level_free(street);
+    level_free(hall);
+    level_free(taller);
+    level_free(deeper);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_quick_stroke_leaves_no_gaps_and_stops_at_the_edge),
+        cmocka_unit_test(a_fill_keeps_to_its_region),
+        cmocka_unit_test(erasing_takes_only_its_own_sheet_and_a_walls_surface),
+        cmocka_unit_test(an_object_replaces_a_fixture_avoids_walls_and_a_start_moves),
+        cmocka_unit_test(placing_stops_at_the_limit),
+        cmocka_unit_test(picking_copies_an_objects_parameters),
+        cmocka_unit_test(resizing_keeps_the_ground_from_the_side_and_the_top_from_above),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
