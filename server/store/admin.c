@@ -40,7 +40,8 @@ static void rename_in_replay(Store *store, int64_t run, const char *old, const c
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
         if (strcmp(replay->head.names[slot], old) == 0) TEXT_COPY(replay->head.names[slot], new);
     Bytes changed = replay_encode_run(replay);
-    query_run(query_blob(QUERY(store, "UPDATE replays SET data = ?2 WHERE run = ?1", run), changed.data, changed.size));
+    query_run(query_blob(QUERY(store, "UPDATE replays SET data = ?2 WHERE run = ?1", run), changed.data,
+                         changed.size));
     free(changed.data);
     replay_free(replay);
 }
@@ -50,13 +51,15 @@ static void rename_in_replay(Store *store, int64_t run, const char *old, const c
 static void rename_in_replays(Store *store, int64_t player, const char *new) {
     int64_t shared_modes = 0;
     for (int32_t mode = 0; mode < MODE_COUNT; mode++) shared_modes |= (int64_t)MODES[mode].shared << mode;
-    Query *found = QUERY(store,
-                         "SELECT run, name FROM replays CROSS JOIN aliases WHERE player = ?1 AND name <> ?3 AND run IN ("
-                         "  SELECT run FROM results WHERE player = ?1 UNION "
-                         "  SELECT runs.id FROM runs JOIN courses ON courses.id = course WHERE ?2 >> mode & 1"
-                         ") AND instr(data, CAST(name AS BLOB))",
-                         player, shared_modes);
-    for (query_text(found, new); query_row(found);) rename_in_replay(store, column_i64(found, 0), column_text(found, 1), new);
+    Query *found =
+        QUERY(store,
+              "SELECT run, name FROM replays CROSS JOIN aliases WHERE player = ?1 AND name <> ?3 AND run IN ("
+              "  SELECT run FROM results WHERE player = ?1 UNION "
+              "  SELECT runs.id FROM runs JOIN courses ON courses.id = course WHERE ?2 >> mode & 1"
+              ") AND instr(data, CAST(name AS BLOB))",
+              player, shared_modes);
+    for (query_text(found, new); query_row(found);)
+        rename_in_replay(store, column_i64(found, 0), column_text(found, 1), new);
 }
 
 bool store_rename(Store *store, const PublicKey *key, const Name *name, bool *done, Error *error) {

@@ -1,0 +1,125 @@
+#include "server/web/answer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/web/routes.h"
+
+#define HTML "text/html; charset=utf-8"
+#define JSON "application/json"
+#define TEXT "text/plain; charset=utf-8"
+#define CONTENT_POLICY                                                                            \
+    "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'self'; " \
+    "frame-ancestors 'none'"
+
+enum { CSV_BLOCK_BYTES = 16 << 10 };
+
+typedef enum {
+    ROUTE_LIVE,
+    ROUTE_CACHED,  // a browser may keep it for a while
+    ROUTE_MONITOR, // small, and answered however busy the server is
+} RouteKind;
+
+typedef struct {
+    const char *path;
+    bool (*serve)(Request *request);
+    const char *type;
+    RouteKind kind;
+} Route;
+
+// Pages are all at the top, so that one relative link is right on any of them.
+static const Route ROUTES[] = {
+    {"/", page_home, HTML, ROUTE_LIVE},
+    {"/boards", page_boards, HTML, ROUTE_LIVE},
+    {"/players", page_players, HTML, ROUTE_LIVE},
+    {"/player", page_player, HTML, ROUTE_LIVE},
+    {"/boards.csv", serve_csv, "text/csv; charset=utf-8", ROUTE_LIVE},
+    {"/replay", serve_replay, "application/octet-stream", ROUTE_LIVE},
+    {"/level.svg", serve_picture, "image/svg+xml", ROUTE_CACHED},
+    {"/style.css", serve_style, "text/css; charset=utf-8", ROUTE_CACHED},
+    {"/art", serve_art, "image/png", ROUTE_CACHED},
+    {"/api/status", api_status, JSON, ROUTE_LIVE},
+    {"/api/levels", api_levels, JSON, ROUTE_LIVE},
+    {"/api/boards", api_boards, JSON, ROUTE_LIVE},
+    {"/api/player", api_player, JSON, ROUTE_LIVE},
+    {"/healthz", serve_health, TEXT, ROUTE_MONITOR},
+    {"/metrics", serve_metrics, "text/plain; version=0.0.4; charset=utf-8", ROUTE_MONITOR},
+};
+
+static const Route PAGE_REFUSAL = {"", page_refusal, HTML, ROUTE_LIVE},
+                   API_REFUSAL = {"", api_refusal, JSON, ROUTE_LIVE};
+
+static bool is_api(const Request *request) {
+    return strncmp(request->path, "/api/", strlen("/api/")) == 0;
+}
+
+static const Route *find_route(Request *request, const char *method, bool overloaded) {
+    const Route *route = ROUTES, *end = ROUTES + COUNT_OF(ROUTES);
+    while (route < end && strcmp(route->path, request->path) != 0) route++;
+    bool allowed = true;
+    if (strcmp(method, "GET") != 0 && strcmp(method, "HEAD") != 0)
+        allowed = REFUSE(request, HTTP_BAD_METHOD, "these pages can only be read");
+    else if (route == end)
+        allowed = REFUSE(request, HTTP_NOT_FOUND, "there is no such page");
+    else if (overloaded && route->kind != ROUTE_MONITOR)
+        allowed = REFUSE(request, HTTP_UNAVAILABLE, "too much is being downloaded; try again soon");
+    return allowed ? route : NULL;
+}
+
+static bool run_route(const Route *route, Request *request, char **body, size_t *size) {
+    request->out = open_memstream(body, size);
+    if (request->out == NULL) abort(); // out of memory
+    bool served = route->serve(request);
+    fclose(request->out);
+    if (!served) free(*body);
+    return served;
+}
+
+static ssize_t read_export(void *export, uint64_t position, char *buffer, size_t size) {
+    (void)position;
+    ssize_t got = export_read(export, buffer, size);
+    return got > 0 ? got : got == 0 ? MHD_CONTENT_READER_END_OF_STREAM : MHD_CONTENT_READER_END_WITH_ERROR;
+}
+
+static void free_export(void *export) {
+    export_free(export);
+}
+
+static void add_headers(struct MHD_Response *response, const Request *request, const Route *route) {
+    MHD_add_response_header(response, "Content-Type", route->type);
+    MHD_add_response_header(response, "Content-Security-Policy", CONTENT_POLICY);
+    MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+    MHD_add_response_header(response, "Referrer-Policy", "no-referrer");
+    MHD_add_response_header(response, "Cache-Control",
+                            route->kind == ROUTE_CACHED ? "max-age=600" : "no-cache");
+    if (request->status == HTTP_BAD_METHOD) MHD_add_response_header(response, "Allow", "GET, HEAD");
+    if (request->status == HTTP_OK && request->download[0] != '\0') {
+        char disposition[sizeof request->download + 32];
+        snprintf(disposition, sizeof disposition, "attachment; filename=\"%s\"", request->download);
+        MHD_add_response_header(response, "Content-Disposition", disposition);
+    }
+}
+
+struct MHD_Response *answer(Request *request, const char *method, bool overloaded, size_t *memory) {
+    char *body = NULL;
+    request->status = HTTP_OK;
+    const Route *route = find_route(request, method, overloaded);
+    if (route == NULL || !run_route(route, request, &body, memory)) {
+        if (request->status == HTTP_OK)
+            (void)REFUSE(request, HTTP_UNAVAILABLE, "the scores cannot be read just now");
+        route = is_api(request) ? &API_REFUSAL : &PAGE_REFUSAL;
+        run_route(route, request, &body, memory);
+    }
+    free(request->courses);
+    struct MHD_Response *response;
+    if (request->export != NULL) {
+        free(body);
+        *memory = export_memory(request->export);
+        response = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, CSV_BLOCK_BYTES, read_export,
+                                                     request->export, free_export);
+    } else {
+        response = MHD_create_response_from_buffer(*memory, body, MHD_RESPMEM_MUST_FREE);
+    }
+    add_headers(response, request, route);
+    return response;
+}

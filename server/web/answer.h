@@ -1,0 +1,9 @@
+// From a request to a libmicrohttpd response: the table of routes, errors and headers.
+#pragma once
+
+#include <microhttpd.h>
+
+#include "server/web/request.h"
+
+// The caller destroys the response. `*memory` is how much it holds until it has been sent.
+struct MHD_Response *answer(Request *request, const char *method, bool overloaded, size_t *memory);

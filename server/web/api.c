@@ -1,0 +1,108 @@
+// The JSON under /api/.
+#include <jansson.h>
+
+#include "server/web/catalogue.h"
+#include "server/web/routes.h"
+#include "shared/base/memory.h"
+
+// Level ids are file names, which need not be UTF-8.
+static json_t *plain(const char *text) {
+    Error copy;
+    TEXT_COPY(copy.text, text);
+    text_make_plain(copy.text);
+    return json_string(copy.text);
+}
+
+static bool send(Request *request, json_t *answer) {
+    json_dumpf(answer, request->out, JSON_COMPACT);
+    fputc('\n', request->out);
+    json_decref(answer);
+    return true;
+}
+
+bool api_refusal(Request *request) {
+    return send(request, json_pack("{so}", "error", plain(request->refusal.text)));
+}
+
+static json_t *room_json(const LiveRoom *room) {
+    json_t *players = json_array();
+    for (int32_t i = 0; i < room->player_count; i++) json_array_append_new(players, plain(room->players[i]));
+    return json_pack("{so so ss so}", "name", plain(room->name), "level", plain(room->level_id), "mode",
+                     MODES[room->mode].name, "players", players);
+}
+
+bool api_status(Request *request) {
+    const Site *site = request->site;
+    const LiveRooms *live = request->rooms;
+    json_t *rooms = json_array();
+    for (int32_t i = 0; i < live->count && !site->has_password; i++)
+        json_array_append_new(rooms, room_json(&live->rooms[i]));
+    return send(request, json_pack("{so so ss si sb si si si so}", "name", plain(site->name), "motd",
+                                   plain(site->motd), "version", UNDERCRUST_VERSION, "port", site->game_port,
+                                   "password", site->has_password, "players", live->players, "max_players",
+                                   site->max_players, "private_rooms", live->private_rooms, "rooms", rooms));
+}
+
+static json_t *course_json(const Request *request, const Course *course) {
+    return json_pack("{so so ss ss si sb}", "level", plain(course->level_id), "title", plain(course->title),
+                     "mode", MODES[course->mode].name, "version", id_to_text(course->level_hash).text,
+                     "rules", course->rules_version, "current", course_level(request, course) != NULL);
+}
+
+bool api_levels(Request *request) {
+    if (!catalogue_load(request)) return false;
+    json_t *levels = json_array();
+    for (int32_t i = 0; i < request->course_count; i++) {
+        const Course *course = &request->courses[i];
+        json_t *level = course_json(request, course), *boards = json_array();
+        for (int32_t b = 0; b < mode_board_count(course->mode); b++)
+            json_array_append_new(boards, json_string(MODES[course->mode].boards[b].name));
+        json_object_update_new(level,
+                               json_pack("{sI so}", "runs", (json_int_t)course->runs, "boards", boards));
+        json_array_append_new(levels, level);
+    }
+    return send(request, json_pack("{so}", "levels", levels));
+}
+
+static json_t *row_json(const BoardRow *row) {
+    return json_pack("{si so si si si si si si ss}", "rank", row->rank, "name", plain(row->name), "ticks",
+                     row->ticks, "bread", row->loot, "loot", row->loot, "wins", row->wins, "party",
+                     row->party, "level", row->level, "run", id_to_text(row->run).text);
+}
+
+bool api_boards(Request *request) {
+    BoardChoice choice;
+    Listing listing;
+    if (!choice_read(request, &choice) || !choice_list(request, &choice, &listing)) return false;
+    json_t *rows = json_array();
+    for (int32_t i = 0; i < listing.count; i++) json_array_append_new(rows, row_json(&listing.rows[i].row));
+    return send(request, json_pack("{so ss ss si so}", "level", plain(choice.course->level_id), "mode",
+                                   MODES[choice.key.mode].name, "board", choice_board(&choice)->name, "total",
+                                   listing.total, "rows", rows));
+}
+
+static json_t *placing_json(const Request *request, const BoardChoice *choice, const Placing *placing) {
+    Medal medal = choice_medal(request, choice, &placing->best.row);
+    json_t *json = course_json(request, choice->course);
+    json_object_update_new(json,
+                           json_pack("{ss si ss? so}", "board", choice_board(choice)->name, "total",
+                                     placing->total, "medal", medal != MEDAL_NONE ? MEDAL_NAMES[medal] : NULL,
+                                     "best", row_json(&placing->best.row)));
+    return json;
+}
+
+bool api_player(Request *request) {
+    PlayerCard card;
+    Placing *placings;
+    int32_t count;
+    if (!player_read(request, &card, &placings, &count)) return false;
+    json_t *boards = json_array();
+    for (int32_t i = 0; i < count; i++) {
+        BoardChoice choice = choice_of_placing(request, &placings[i]);
+        if (choice.course != NULL)
+            json_array_append_new(boards, placing_json(request, &choice, &placings[i]));
+    }
+    free(placings);
+    return send(request, json_pack("{sI so sI so}", "id", (json_int_t)card.id, "name", plain(card.name),
+                                   "runs", (json_int_t)card.runs, "boards", boards));
+}

@@ -1,0 +1,188 @@
+#include "server/web/catalogue.h"
+
+#include <string.h>
+
+#include "shared/base/memory.h"
+
+const char *const MEDAL_NAMES[MEDAL_NONE] = {"gold", "silver", "bronze"};
+
+static bool course_has(const Course *course, const BoardKey *key) {
+    return course->mode == key->mode && course->rules_version == key->rules_version &&
+           course->level_hash == key->level_hash;
+}
+
+static Course current_course(const SiteLevel *level, Mode mode, const Course *stored, int32_t stored_count) {
+    Course course = {.mode = mode, .rules_version = MODES[mode].rules_version, .level_hash = level->hash};
+    BoardKey key = choice_of(&course).key;
+    for (int32_t i = 0; i < stored_count; i++)
+        if (course_has(&stored[i], &key)) course = stored[i];
+    TEXT_COPY(course.level_id, level->id);
+    TEXT_COPY(course.title, level->title);
+    return course;
+}
+
+bool catalogue_load(Request *request) {
+    Course *stored;
+    int32_t stored_count;
+    if (!store_courses(request->store, &stored, &stored_count, &request->trouble)) return false;
+    const Site *site = request->site;
+    request->courses =
+        memory_alloc((size_t)(site->level_count * MODE_COUNT + stored_count) + 1, sizeof(Course));
+    for (int32_t i = 0; i < site->level_count; i++)
+        for (Mode mode = 0; mode < MODE_COUNT; mode++)
+            if (MODES[mode].level_mode == site->levels[i].mode)
+                request->courses[request->course_count++] =
+                    current_course(&site->levels[i], mode, stored, stored_count);
+    for (int32_t i = 0; i < stored_count; i++) {
+        BoardKey key = choice_of(&stored[i]).key;
+        if (stored[i].title[0] == '\0') TEXT_COPY(stored[i].title, stored[i].level_id);
+        if (catalogue_find(request, &key) == NULL) request->courses[request->course_count++] = stored[i];
+    }
+    free(stored);
+    return true;
+}
+
+const Course *catalogue_find(const Request *request, const BoardKey *key) {
+    for (int32_t i = 0; i < request->course_count; i++)
+        if (course_has(&request->courses[i], key)) return &request->courses[i];
+    return NULL;
+}
+
+const SiteLevel *course_level(const Request *request, const Course *course) {
+    const SiteLevel *level = site_level(request->site, course->level_id);
+    bool current = level != NULL && level->hash == course->level_hash &&
+                   course->rules_version == MODES[course->mode].rules_version;
+    return current ? level : NULL;
+}
+
+bool courses_adjoin(const Request *request, const Course *a, const Course *b) {
+    return a == b || (strcmp(a->level_id, b->level_id) == 0 && course_level(request, a) != NULL &&
+                      course_level(request, b) != NULL);
+}
+
+BoardChoice choice_of(const Course *course) {
+    return (BoardChoice){.course = course,
+                         .count = BOARD_PAGE_ROWS,
+                         .key = {.mode = course->mode,
+                                 .rules_version = course->rules_version,
+                                 .level_hash = course->level_hash}};
+}
+
+BoardChoice choice_on(BoardChoice from, const Course *course, int32_t board) {
+    BoardChoice choice = choice_of(course);
+    choice.key.board = board;
+    choice.key.party = MODES[course->mode].by_party ? from.key.party : 0;
+    if (choice_board(&choice)->daily)
+        choice.key.day = from.key.day != 0 ? from.key.day : (int32_t)(os_unix_seconds() / SECONDS_PER_DAY);
+    else
+        choice.key.week = from.key.week;
+    return choice;
+}
+
+// The first in the catalogue that fits all that the query says.
+static bool read_course(Request *request, BoardChoice *choice) {
+    const char *id = request_text(request, "level"), *mode = request_text(request, "mode");
+    const char *board = request_text(request, "board");
+    uint64_t version = 0;
+    int32_t rules = -1;
+    if (id[0] == '\0') return REFUSE(request, HTTP_BAD_REQUEST, "say which level, as in ?level=chamber");
+    if (!request_id(request, "version", &version) || !request_number(request, "rules", 0, INT32_MAX, &rules))
+        return false;
+    bool level_known = false;
+    for (int32_t i = 0; i < request->course_count; i++) {
+        const Course *course = &request->courses[i];
+        if (strcmp(course->level_id, id) != 0) continue;
+        level_known = true;
+        *choice = choice_of(course);
+        if (board[0] != '\0') choice->key.board = mode_board_named(course->mode, board);
+        if (choice->key.board >= 0 && (mode[0] == '\0' || mode_named(mode) == (int32_t)course->mode) &&
+            (version == 0 || version == course->level_hash) && (rules < 0 || rules == course->rules_version))
+            return true;
+    }
+    return level_known ? REFUSE(request, HTTP_NOT_FOUND, "%s has no board of that name, mode or version", id)
+                       : REFUSE(request, HTTP_NOT_FOUND, "this server has no level called %.128s", id);
+}
+
+static bool read_period(Request *request, BoardChoice *choice) {
+    const char *week = request_text(request, "week"), *day = request_text(request, "day");
+    BoardKey *key = &choice->key;
+    int64_t now = os_unix_seconds();
+    if (choice_board(choice)->daily) {
+        key->day = (int32_t)(now / SECONDS_PER_DAY);
+        if (week[0] != '\0') return REFUSE(request, HTTP_BAD_REQUEST, "a daily board has no weeks");
+        return day[0] == '\0' || day_from_text(day, &key->day) ||
+               REFUSE(request, HTTP_BAD_REQUEST, "day must be a date such as %s",
+                      day_to_text(now / SECONDS_PER_DAY).text);
+    }
+    if (day[0] != '\0') return REFUSE(request, HTTP_BAD_REQUEST, "only a daily board has days");
+    if (week[0] == '\0') return true;
+    key->week = store_week(now);
+    return strcmp(week, "this") == 0 || week_from_text(week, &key->week) ||
+           REFUSE(request, HTTP_BAD_REQUEST, "week must be \"this\", or one such as %s",
+                  week_to_text(store_week(now)).text);
+}
+
+bool choice_read(Request *request, BoardChoice *choice) {
+    if (!catalogue_load(request) || !read_course(request, choice)) return false;
+    TEXT_COPY(choice->search, request_text(request, "q"));
+    return read_period(request, choice) &&
+           request_number(request, "party", 0, MODES[choice->key.mode].by_party ? PARTY_MAX : 0,
+                          &choice->key.party) &&
+           request_number(request, "offset", 0, INT32_MAX - BOARD_PAGE_ROWS, &choice->offset) &&
+           request_number(request, "count", 1, BOARD_PAGE_ROWS, &choice->count);
+}
+
+Link choice_link(const Request *request, const char *page, const BoardChoice *choice) {
+    const BoardKey *key = &choice->key;
+    int64_t now = os_unix_seconds();
+    Link link = link_to(page);
+    link_add(&link, "level", choice->course->level_id);
+    link_add(&link, "board", choice_board(choice)->name);
+    if (course_level(request, choice->course) == NULL) {
+        link_add(&link, "version", id_to_text(key->level_hash).text);
+        link_add_number(&link, "rules", key->rules_version);
+    }
+    if (key->party != 0) link_add_number(&link, "party", key->party);
+    if (key->week != 0)
+        link_add(&link, "week", key->week == store_week(now) ? "this" : week_to_text(key->week).text);
+    if (key->day != 0 && key->day != now / SECONDS_PER_DAY)
+        link_add(&link, "day", day_to_text(key->day).text);
+    if (choice->search[0] != '\0') link_add(&link, "q", choice->search);
+    if (choice->offset != 0) link_add_number(&link, "offset", choice->offset);
+    if (choice->count != BOARD_PAGE_ROWS) link_add_number(&link, "count", choice->count);
+    return link;
+}
+
+bool choice_list(Request *request, const BoardChoice *choice, Listing *listing) {
+    return store_listing(request->store, &choice->key, choice->search, choice->offset, choice->count, listing,
+                         &request->trouble);
+}
+
+const int32_t *choice_medals(const Request *request, const BoardChoice *choice) {
+    const SiteLevel *level = course_level(request, choice->course);
+    if (level == NULL || level->mode != choice->key.mode) return NULL;
+    return level->medals[choice_board(choice)->order == ORDER_FASTEST ? AIM_TIME : AIM_LOOT];
+}
+
+Medal choice_medal(const Request *request, const BoardChoice *choice, const BoardRow *row) {
+    const int32_t *marks = choice_medals(request, choice);
+    bool timed = choice_board(choice)->order == ORDER_FASTEST;
+    for (Medal medal = MEDAL_GOLD; marks != NULL && medal < MEDAL_NONE; medal++)
+        if (marks[medal] != 0 && (timed ? row->ticks <= marks[medal] : row->loot >= marks[medal]))
+            return medal;
+    return MEDAL_NONE;
+}
+
+bool player_read(Request *request, PlayerCard *card, Placing **placings, int32_t *count) {
+    int32_t id = 0;
+    if (!request_number(request, "id", 1, INT32_MAX, &id) ||
+        !store_player_card(request->store, id, card, &request->trouble))
+        return false;
+    if (card->id == 0) return REFUSE(request, HTTP_NOT_FOUND, "no player with a ranked run has that number");
+    return catalogue_load(request) && store_placings(request->store, id, placings, count, &request->trouble);
+}
+
+BoardChoice choice_of_placing(const Request *request, const Placing *placing) {
+    return (BoardChoice){
+        .course = catalogue_find(request, &placing->key), .key = placing->key, .count = BOARD_PAGE_ROWS};
+}

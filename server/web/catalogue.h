@@ -1,0 +1,44 @@
+// Which boards there are, and which of them a request asks for.
+#pragma once
+
+#include "server/web/request.h"
+
+// Fills request->courses: each of the server's levels in each of its modes, in order, and then the versions
+// and levels that are no longer played but have runs.
+bool catalogue_load(Request *request);
+const Course *catalogue_find(const Request *request, const BoardKey *key); // or NULL
+// The level as the server has it, or NULL for a course that is no longer played.
+const SiteLevel *course_level(const Request *request, const Course *course);
+// Whether their boards belong on one page: those of a level's modes as it is played now, or one course's own.
+bool courses_adjoin(const Request *request, const Course *a, const Course *b);
+
+typedef struct {
+    const Course *course;
+    BoardKey key;
+    int32_t offset, count;
+    char search[NAME_SIZE];
+} BoardChoice;
+
+// The first page of the course's first board.
+BoardChoice choice_of(const Course *course);
+// The first page of another board, for the same party size and period where it has them.
+BoardChoice choice_on(BoardChoice from, const Course *course, int32_t board);
+// From the query's parameters; docs/web.md lists them.
+bool choice_read(Request *request, BoardChoice *choice);
+// The shortest query that choice_read() reads as this choice.
+Link choice_link(const Request *request, const char *page, const BoardChoice *choice);
+bool choice_list(Request *request, const BoardChoice *choice, Listing *listing);
+
+static inline const BoardInfo *choice_board(const BoardChoice *choice) {
+    return &MODES[choice->key.mode].boards[choice->key.board];
+}
+
+// What each medal takes on the board, in ticks or loot, with 0 for one that is not offered; or NULL.
+const int32_t *choice_medals(const Request *request, const BoardChoice *choice);
+Medal choice_medal(const Request *request, const BoardChoice *choice, const BoardRow *row);
+extern const char *const MEDAL_NAMES[MEDAL_NONE];
+
+// The player in the query's `id`, with their placings, which the caller frees. It loads the catalogue.
+bool player_read(Request *request, PlayerCard *card, Placing **placings, int32_t *count);
+// Its course is NULL in the rare case that the placing is newer than the catalogue.
+BoardChoice choice_of_placing(const Request *request, const Placing *placing);

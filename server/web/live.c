@@ -1,0 +1,82 @@
+#include "server/web/live.h"
+
+#include <string.h>
+
+#include "shared/base/memory.h"
+
+Site *site_copy(const WebSite *from) {
+    size_t size = sizeof(Site);
+    for (int32_t i = 0; i < from->level_count; i++) size += sizeof(SiteLevel) + from->levels[i].pack.size;
+    Site *site = memory_alloc(1, size);
+    TEXT_COPY(site->name, from->name);
+    TEXT_COPY(site->motd, from->motd);
+    site->game_port = from->game_port;
+    site->max_players = from->max_players;
+    site->has_password = from->has_password;
+    site->level_count = from->level_count;
+    uint8_t *packs = (uint8_t *)(site->levels + site->level_count);
+    for (int32_t i = 0; i < from->level_count; i++) {
+        const WebLevel *source = &from->levels[i];
+        SiteLevel *level = &site->levels[i];
+        const char *title = source->level->look.title;
+        TEXT_COPY(level->id, source->id);
+        TEXT_COPY(level->title, title[0] != '\0' ? title : source->id);
+        level->mode = source->level->mode;
+        level->hash = source->level->hash;
+        memcpy(level->medals, source->level->look.medals, sizeof level->medals);
+        level->pack = (Bytes){memcpy(packs, source->pack.data, source->pack.size), source->pack.size};
+        packs += level->pack.size;
+    }
+    return site;
+}
+
+const SiteLevel *site_level(const Site *site, const char *id) {
+    for (int32_t i = 0; i < site->level_count; i++)
+        if (strcmp(site->levels[i].id, id) == 0) return &site->levels[i];
+    return NULL;
+}
+
+LiveRooms *rooms_copy(const WebRoom *from, int32_t count) {
+    size_t size = sizeof(LiveRooms);
+    for (int32_t i = 0; i < count; i++) size += sizeof(LiveRoom) + (size_t)from[i].player_count * NAME_SIZE;
+    LiveRooms *live = memory_alloc(1, size);
+    char(*names)[NAME_SIZE] = (void *)(live->rooms + count);
+    for (int32_t i = 0; i < count; i++) {
+        const WebRoom *source = &from[i];
+        live->players += source->player_count;
+        if (source->secret) {
+            live->private_rooms++;
+            live->private_players += source->player_count;
+            continue;
+        }
+        LiveRoom *room = &live->rooms[live->count++];
+        *room = (LiveRoom){.mode = source->mode,
+                           .phase = source->phase,
+                           .player_count = source->player_count,
+                           .players = names};
+        TEXT_COPY(room->name, source->name);
+        TEXT_COPY(room->level_id, source->level_id);
+        for (int32_t p = 0; p < source->player_count; p++) TEXT_COPY(room->players[p], source->players[p]);
+        names += source->player_count;
+    }
+    return live;
+}
+
+void mailbox_post(Mailbox *mailbox, void *block) {
+    free(atomic_exchange(&mailbox->posted, block));
+}
+
+const void *mailbox_read(Mailbox *mailbox) {
+    void *posted = atomic_exchange(&mailbox->posted, NULL);
+    if (posted != NULL) {
+        free(mailbox->taken);
+        mailbox->taken = posted;
+    }
+    return mailbox->taken;
+}
+
+void mailbox_empty(Mailbox *mailbox) {
+    mailbox_post(mailbox, NULL);
+    free(mailbox->taken);
+    mailbox->taken = NULL;
+}

@@ -1,0 +1,55 @@
+// What the tick thread has published, as the web thread sees it. Each is one block of memory, handed over
+// through a mailbox with no lock.
+#pragma once
+
+#include <stdatomic.h>
+
+#include "server/web/web.h"
+
+typedef struct {
+    char id[LEVEL_ID_SIZE], title[LEVEL_TITLE_SIZE];
+    Mode mode;
+    uint64_t hash;
+    int32_t medals[AIM_COUNT][MEDAL_NONE];
+    Bytes pack;
+} SiteLevel;
+
+typedef struct {
+    char name[NAME_SIZE], motd[NOTE_SIZE];
+    uint16_t game_port;
+    int32_t max_players;
+    bool has_password;
+    int32_t level_count;
+    SiteLevel levels[]; // and then their packs
+} Site;
+
+typedef struct {
+    char name[NAME_SIZE], level_id[LEVEL_ID_SIZE];
+    Mode mode;
+    RoomPhase phase;
+    int32_t player_count;
+    char (*players)[NAME_SIZE];
+} LiveRoom;
+
+typedef struct {
+    int32_t players, private_rooms, private_players;
+    int32_t count;
+    LiveRoom rooms[]; // the public ones, and then their players' names
+} LiveRooms;
+
+// Release each with free().
+Site *site_copy(const WebSite *site);
+LiveRooms *rooms_copy(const WebRoom *rooms, int32_t count);
+
+const SiteLevel *site_level(const Site *site, const char *id); // or NULL
+
+// Starts as {0}, and owns what is in it.
+typedef struct {
+    _Atomic(void *) posted;
+    void *taken;
+} Mailbox;
+
+void mailbox_post(Mailbox *mailbox, void *block);
+// The newest block. One thread alone may call it, and the block lasts until its next call.
+const void *mailbox_read(Mailbox *mailbox);
+void mailbox_empty(Mailbox *mailbox);

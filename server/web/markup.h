@@ -1,0 +1,32 @@
+// Writing HTML and SVG so that text stays text, and the forms that dates and links take.
+#pragma once
+
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "shared/base/text.h"
+
+// Like fprintf with only %d, %lld and %s. The format is markup, and every %s is escaped, for an element's
+// text or a quoted attribute.
+void markup(FILE *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// A relative URL. It begins as link_to("page").
+typedef struct {
+    char text[1280];
+} Link;
+
+Link link_to(const char *page);
+void link_add(Link *link, const char *name, const char *value);
+void link_add_number(Link *link, const char *name, int64_t value);
+
+// All in UTC and ISO 8601. Days and weeks are numbered as in the store.
+ShortText moment_to_text(int64_t unix_seconds); // 2026-12-31T07:45:00Z
+ShortText day_to_text(int64_t day);             // 2026-12-31
+ShortText week_to_text(int32_t week);           // 2026-W53
+bool day_from_text(const char *text, int32_t *day);
+bool week_from_text(const char *text, int32_t *week);
+
+static inline const char *plural(int64_t count) {
+    return count == 1 ? "" : "s";
+}

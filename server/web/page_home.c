@@ -1,0 +1,178 @@
+// The front page: how to join, who is playing, and each level with its records.
+#include "server/web/layout.h"
+#include "server/web/routes.h"
+
+enum { MOST_ROOMS_SHOWN = 48 };
+
+static void put_welcome(const Request *request) {
+    const Site *site = request->site;
+    FILE *out = request->out;
+    markup(out,
+           "<section class=\"welcome\">\n"
+           "  <div>\n"
+           "    <h1><bdi>%s</bdi></h1>\n",
+           site->name);
+    if (site->motd[0] != '\0') markup(out, "    <p class=\"motd\" dir=\"auto\">%s\n", site->motd);
+    markup(out,
+           "  </div>\n"
+           "  <p class=\"join\">Join%s with <code>undercrust --connect %s",
+           site->has_password ? ", if you have the password," : "", request_host(request).text);
+    if (site->game_port != USUAL_PORT) markup(out, ":%d", site->game_port);
+    markup(out, "</code>\n"
+                "</section>\n");
+}
+
+static void put_room(const Request *request, const LiveRoom *room) {
+    static const char *const PHASES[PHASE_COUNT] = {"in the lobby", "counting down", "playing",
+                                                    "on the podium"};
+    FILE *out = request->out;
+    const SiteLevel *level = site_level(request->site, room->level_id);
+    Link boards = link_to("boards");
+    link_add(&boards, "level", room->level_id);
+    link_add(&boards, "mode", MODES[room->mode].name);
+    markup(out, "  <li class=\"paper\">\n");
+    if (level != NULL)
+        markup(out, "    <h3><a href=\"%s\">%s</a></h3>\n", boards.text, level->title);
+    else
+        markup(out, "    <h3>%s</h3>\n", room->level_id);
+    markup(out,
+           "    <p class=\"faint\">%s · %s · room <bdi>%s</bdi>\n"
+           "    <ul class=\"names\">",
+           MODES[room->mode].title, PHASES[room->phase], room->name);
+    for (int32_t i = 0; i < room->player_count; i++) markup(out, "<li><bdi>%s</bdi>", room->players[i]);
+    markup(out, "</ul>\n");
+}
+
+static void put_playing(const Request *request) {
+    const LiveRooms *live = request->rooms;
+    FILE *out = request->out;
+    markup(out, "<h2>Playing now <small>%d of %d</small></h2>\n", live->players, request->site->max_players);
+    if (live->players == 0) {
+        markup(out, "<p class=\"aside\">Nobody is playing. The records below are unguarded.\n");
+        return;
+    }
+    if (request->site->has_password) {
+        markup(out, "<p class=\"aside\">This server has a password, so its rooms are not shown.\n");
+        return;
+    }
+    markup(out, "<ul class=\"cards rooms\">\n");
+    for (int32_t i = 0; i < int_min(live->count, MOST_ROOMS_SHOWN); i++) put_room(request, &live->rooms[i]);
+    markup(out, "</ul>\n");
+    if (live->count > MOST_ROOMS_SHOWN)
+        markup(out, "<p class=\"aside\">And <a href=\"api/status\">%d more</a>.\n",
+               live->count - MOST_ROOMS_SHOWN);
+    if (live->private_rooms > 0)
+        markup(out, "<p class=\"aside\">%d player%s in %d private room%s.\n", live->private_players,
+               plural(live->private_players), live->private_rooms, plural(live->private_rooms));
+}
+
+static bool read_record(Request *request, const BoardChoice *choice, ListedRow *record) {
+    Listing listing;
+    if (!store_listing(request->store, &choice->key, "", 0, 1, &listing, &request->trouble)) return false;
+    *record = listing.count > 0 ? listing.rows[0] : (ListedRow){0};
+    return true;
+}
+
+static bool put_records(Request *request, const Course *course) {
+    FILE *out = request->out;
+    for (int32_t board = 0; board < mode_board_count(course->mode); board++) {
+        BoardChoice choice = choice_on(choice_of(course), course, board);
+        ListedRow record;
+        if (!read_record(request, &choice, &record)) return false;
+        markup(out, "      <tr><th scope=\"row\"><a href=\"%s\">%s</a>",
+               choice_link(request, "boards", &choice).text, board_label(&choice).text);
+        if (record.player == 0) {
+            markup(out, "<td class=\"faint name\">unclaimed<td>\n");
+            continue;
+        }
+        markup(out, "<td class=\"name\">");
+        put_player(out, record.player, record.row.name);
+        markup(out, "<td class=\"result\">%s\n", result_text(&choice, &record.row).text);
+    }
+    return true;
+}
+
+static bool put_level(Request *request, const Course *course) {
+    BoardChoice choice = choice_of(course);
+    ListedRow record;
+    if (!read_record(request, &choice, &record)) return false;
+    markup(request->out,
+           "  <li class=\"paper level %s\">\n"
+           "    <a href=\"%s\"><img src=\"%s\" alt=\"\" loading=\"lazy\"><h3>%s</h3></a>\n"
+           "    <table>\n",
+           MODES[course->mode].name, choice_link(request, "boards", &choice).text,
+           picture_link(course, record.row.run).text, course->title);
+    for (int32_t i = 0; i < request->course_count; i++)
+        if (courses_adjoin(request, course, &request->courses[i]) &&
+            !put_records(request, &request->courses[i]))
+            return false;
+    markup(request->out, "    </table>\n");
+    return true;
+}
+
+static bool put_levels(Request *request, Mode mode) {
+    bool begun = false;
+    for (int32_t i = 0; i < request->course_count; i++) {
+        const Course *course = &request->courses[i];
+        if (course->mode != mode || course_level(request, course) == NULL) continue;
+        if (!begun) markup(request->out, "<h2>%s</h2>\n<ul class=\"cards\">\n", place_name(mode));
+        begun = true;
+        if (!put_level(request, course)) return false;
+    }
+    if (begun) markup(request->out, "</ul>\n");
+    return true;
+}
+
+bool page_home(Request *request) {
+    if (!catalogue_load(request)) return false;
+    layout_begin(request, NULL);
+    put_welcome(request);
+    put_playing(request);
+    return put_levels(request, MODE_RACE) && put_levels(request, MODE_CHAMBER) &&
+           put_levels(request, MODE_RUINS) && layout_end(request);
+}
+
+static void put_index_row(const Request *request, const Course *course, bool current) {
+    FILE *out = request->out;
+    markup(out, "  <tr><th scope=\"row\">%s <small>%s", course->title, MODES[course->mode].title);
+    if (!current) markup(out, " · %s", version_text(course).text);
+    markup(out, "</small><td class=\"links\">");
+    for (int32_t board = 0; board < mode_board_count(course->mode); board++) {
+        BoardChoice choice = choice_on(choice_of(course), course, board);
+        markup(out, "<a href=\"%s\">%s</a> ", choice_link(request, "boards", &choice).text,
+               board_label(&choice).text);
+    }
+    markup(out, "<td class=\"number\">%lld<td class=\"number wide\">", (long long)course->runs);
+    if (course->runs > 0) put_date(out, course->last_run_at);
+    markup(out, "\n");
+}
+
+static void put_index(const Request *request, bool current) {
+    bool begun = false;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        for (int32_t i = 0; i < request->course_count; i++) {
+            const Course *course = &request->courses[i];
+            if (course->mode != mode || (course_level(request, course) != NULL) != current) continue;
+            if (!begun && !current)
+                markup(request->out, "<h2>Earlier versions</h2>\n"
+                                     "<p class=\"aside\">When a level or its rules change, its boards start "
+                                     "afresh. The old ones stay here.\n");
+            if (!begun)
+                markup(request->out, "<table class=\"paper list\">\n"
+                                     "<thead><tr><th>Level<th>Boards<th class=\"number\">Runs<th "
+                                     "class=\"number wide\">Last run\n"
+                                     "<tbody>\n");
+            begun = true;
+            put_index_row(request, course, current);
+        }
+    if (begun) markup(request->out, "</table>\n");
+}
+
+bool page_index(Request *request) {
+    if (!catalogue_load(request)) return false;
+    layout_begin(request, "Boards");
+    markup(request->out, "<h1>Boards</h1>\n");
+    put_index(request, true);
+    put_index(request, false);
+    return layout_end(request);
+}

@@ -1,0 +1,184 @@
+#include "server/web/picture.h"
+
+#include <string.h>
+
+#include "server/web/routes.h"
+#include "shared/level/scenery.h"
+
+enum {
+    MOST_ROOMS = 12,
+    ROOM_GAP_PX = 16,
+    SKY_PX = 2 * TILE_PX,  // above the top row, where a jump can go
+    BODY_LIFT_PX = 7,      // from the side, a pose is at the feet
+    LEAP_PX = 5 * TILE_PX, // further than anyone moves between two poses: a return to a checkpoint
+};
+
+// The cells to be painted alike.
+typedef struct {
+    Terrain terrain;
+    Material material; // of a solid, or behind an open cell
+    bool behind;
+} Layer;
+
+static bool in_layer(const Level *level, Layer layer, int32_t x, int32_t y) {
+    Terrain terrain = level_terrain(level, x, y);
+    bool plan = MODES[level->mode].view == VIEW_TOP; // where one colour for all walls reads best
+    Material material = plan ? MATERIAL_NONE : (Material)level->look.materials[y * level->width + x];
+    if (layer.behind) return terrain != TERRAIN_SOLID && material == layer.material;
+    return terrain == layer.terrain && (terrain != TERRAIN_SOLID || material == layer.material);
+}
+
+// A rectangle for each run of cells in a row, and no element where there are none.
+static void put_layer(FILE *out, const Level *level, Layer layer, const char *paint) {
+    bool begun = false;
+    for (int32_t y = 0; y < level->height; y++)
+        for (int32_t x = 0; x < level->width; x++) {
+            int32_t first = x;
+            while (x < level->width && in_layer(level, layer, x, y)) x++;
+            if (x == first) continue;
+            if (!begun)
+                markup(out, "<path fill=\"%s\" opacity=\"%s\" d=\"", paint, layer.behind ? ".4" : "1");
+            begun = true;
+            markup(out, "M%d %dH%dv%dH%d", first * TILE_PX, y * TILE_PX, x * TILE_PX, TILE_PX,
+                   first * TILE_PX);
+        }
+    if (begun) markup(out, "\"/>\n");
+}
+
+static Link paint_of(const char *kind, const char *name) {
+    Link paint;
+    snprintf(paint.text, sizeof paint.text, "url(#%s-%s) #777a80", kind, name);
+    return paint;
+}
+
+// A line along each top that can be stood on.
+static void put_edges(FILE *out, const Level *level) {
+    markup(out, "<path stroke=\"#1b1226\" stroke-width=\"2\" opacity=\".6\" d=\"M0 0");
+    for (int32_t y = 0; y < level->height; y++)
+        for (int32_t x = 0; x < level->width; x++) {
+            int32_t first = x;
+            while (x < level->width && level_terrain(level, x, y) == TERRAIN_SOLID &&
+                   level_terrain(level, x, y - 1) != TERRAIN_SOLID)
+                x++;
+            if (x > first) markup(out, "M%d %dH%d", first * TILE_PX, y * TILE_PX + 1, x * TILE_PX);
+        }
+    markup(out, "\"/>\n");
+}
+
+static void put_cells(FILE *out, const Level *level) {
+    for (Material material = MATERIAL_NONE + 1; material < MATERIAL_COUNT; material++) {
+        Link paint = paint_of("material", MATERIALS[material].name);
+        put_layer(out, level, (Layer){.material = material, .behind = true}, paint.text);
+        put_layer(out, level, (Layer){.terrain = TERRAIN_SOLID, .material = material}, paint.text);
+    }
+    const char *plain = level->mode == MODE_RACE      ? "url(#material-street)"
+                        : level->mode == MODE_CHAMBER ? "#3a3a3e"
+                                                      : "#17161f";
+    put_layer(out, level, (Layer){.terrain = TERRAIN_SOLID}, plain);
+    for (Terrain terrain = TERRAIN_SOLID + 1; terrain < TERRAIN_COUNT; terrain++)
+        put_layer(out, level, (Layer){.terrain = terrain}, paint_of("terrain", TERRAINS[terrain].name).text);
+    put_edges(out, level);
+}
+
+static void put_object(FILE *out, const LevelObject *object) {
+    static const char *const ROLES[ROLE_COUNT] = {"marker", "pickup", "barrier", "enemy", "platform"};
+    const ObjectClass *class = &OBJECTS[object->kind];
+    char id[64];
+    snprintf(id, sizeof id, "\"object-%s\"", class->name);
+    bool has_shape = strstr(WEB_TEXTS[TEXT_SHAPES], id) != NULL;
+    int32_t width = class->role == ROLE_PLATFORM ? object->params[PLATFORM_WIDTH] : 1;
+    for (int32_t i = 0; i < width; i++)
+        markup(out, "<use href=\"#%s-%s\" x=\"%d\" y=\"%d\"/>\n", has_shape ? "object" : "role",
+               has_shape ? class->name : ROLES[class->role], (object->cell.x + i) * TILE_PX,
+               object->cell.y * TILE_PX);
+}
+
+static void put_steps(FILE *out, const Level *level, const TrackPoint *points, int32_t count, int32_t slot) {
+    int32_t lift = MODES[level->mode].view == VIEW_SIDE ? BODY_LIFT_PX : 0;
+    Pose last = {.state = PLAYER_ABSENT};
+    for (int32_t i = 0; i < count; i++) {
+        Pose pose = points[i].poses[slot];
+        bool leapt =
+            last.state == PLAYER_ABSENT || int_abs(pose.x - last.x) + int_abs(pose.y - last.y) > LEAP_PX;
+        if (pose.state != PLAYER_ABSENT && (leapt || pose.x != last.x || pose.y != last.y))
+            markup(out, "%s%d %d", leapt ? "M" : "L", pose.x, pose.y - lift);
+        last = pose;
+    }
+}
+
+// Each player's line is drawn twice, so that it has a dark edge that shows against any sky.
+static void put_routes(FILE *out, const Level *level, const TrackPoint *points, int32_t count) {
+    static const char *const COLOURS[] = {"#ffe690", "#ff9478", "#8cc653", "#6db5f0",
+                                          "#ecc2ff", "#ffffff", "#4fe3ee", "#f7801f"};
+    _Static_assert(COUNT_OF(COLOURS) == WORLD_MAX_PLAYERS, "a colour for each");
+    markup(out, "<g class=\"route\" fill=\"none\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n");
+    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
+        for (int32_t pass = 0; pass < 2; pass++) {
+            markup(out, "<path stroke=\"%s\" stroke-width=\"%d\" d=\"", pass == 0 ? "#1b1226" : COLOURS[slot],
+                   pass == 0 ? 7 : 3);
+            put_steps(out, level, points, count, slot);
+            markup(out, "\"/>\n");
+        }
+    markup(out, "</g>\n");
+}
+
+// One level or room, and the part of a track that is in it.
+typedef struct {
+    const Level *level;
+    const TrackPoint *points;
+    int32_t count;
+} Panel;
+
+static int32_t sky_of(const Level *level) {
+    return level->mode == MODE_RACE ? SKY_PX : 0;
+}
+
+static void put_panel(FILE *out, Panel panel, int32_t left) {
+    const Level *level = panel.level;
+    int32_t sky = sky_of(level);
+    markup(out, "<g transform=\"translate(%d %d)\">\n", left, sky);
+    markup(out, "<rect y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>\n", -sky, level->width * TILE_PX,
+           level->height * TILE_PX + sky, paint_of("theme", THEMES[level->look.theme].name).text);
+    put_cells(out, level);
+    if (panel.count > 0) put_routes(out, level, panel.points, panel.count);
+    for (int32_t i = 0; i < level->object_count; i++) put_object(out, &level->objects[i]);
+    markup(out, "</g>\n");
+}
+
+static int32_t choose_panels(const Level *level, const Track *track, Panel panels[MOST_ROOMS]) {
+    if (level->room_count == 0) {
+        panels[0] = track != NULL ? (Panel){level, track->points, track->count} : (Panel){.level = level};
+        return 1;
+    }
+    int32_t count = 0;
+    if (track == NULL) {
+        for (; count < int_min(level->room_count, MOST_ROOMS); count++)
+            panels[count] = (Panel){.level = level->rooms[count]};
+        return count;
+    }
+    for (const TrackPoint *point = track->points; point < track->points + track->count; point++) {
+        const Level *room = level->rooms[point->room];
+        if (count == 0 || panels[count - 1].level != room) {
+            if (count == MOST_ROOMS) break;
+            panels[count++] = (Panel){room, point, 0};
+        }
+        panels[count - 1].count++;
+    }
+    return count;
+}
+
+void picture_write(FILE *out, const Level *level, const Track *track) {
+    Panel panels[MOST_ROOMS];
+    int32_t count = choose_panels(level, track, panels), width = -ROOM_GAP_PX, height = 0;
+    for (int32_t i = 0; i < count; i++) {
+        width += panels[i].level->width * TILE_PX + ROOM_GAP_PX;
+        height = int_max(height, panels[i].level->height * TILE_PX + sky_of(level));
+    }
+    markup(out,
+           "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n",
+           width, height, width, height);
+    fputs(WEB_TEXTS[TEXT_SHAPES], out);
+    for (int32_t i = 0, left = 0; i < count; left += panels[i++].level->width * TILE_PX + ROOM_GAP_PX)
+        put_panel(out, panels[i], left);
+    markup(out, "</svg>\n");
+}

@@ -1,0 +1,48 @@
+// One HTTP request, as a route sees it. All that it points to is lent for the length of the route's call.
+#pragma once
+
+#include "server/store/browse.h"
+#include "server/web/live.h"
+#include "server/web/markup.h"
+
+enum {
+    HTTP_OK = 200,
+    HTTP_BAD_REQUEST = 400,
+    HTTP_NOT_FOUND = 404,
+    HTTP_BAD_METHOD = 405,
+    HTTP_UNAVAILABLE = 503
+};
+
+typedef struct CsvExport CsvExport;
+
+typedef struct {
+    struct MHD_Connection *connection;
+    const char *path;
+    Store *store;
+    const Site *site;
+    const LiveRooms *rooms;
+    const WebMetrics *metrics;
+    Course *courses; // once catalogue_load() has run
+    int32_t course_count;
+
+    FILE *out;
+    CsvExport *export;                 // sent in place of `out`, by a route that sets it
+    char download[LEVEL_ID_SIZE + 64]; // a file name, for what is to be saved
+    uint32_t status;
+    Error refusal; // for the visitor
+    Error trouble; // the store's, which is for the host's log alone
+} Request;
+
+// A parameter of the query; empty where there is none.
+const char *request_text(const Request *request, const char *name);
+// Leaves `*value` alone where there is no such parameter.
+bool request_number(Request *request, const char *name, int32_t min, int32_t max, int32_t *value);
+bool request_id(Request *request, const char *name, uint64_t *id);
+// The name that the visitor reached this server by, without the port.
+Link request_host(const Request *request);
+// Offers the answer as a file called LEVEL-LABEL.EXTENSION.
+void request_download(Request *request, const char *level, const char *label, const char *extension);
+
+// Gives false, so that a route can end with it. A route that fails without it has had trouble.
+#define REFUSE(request, code, ...) \
+    ((request)->status = (code), error_set(&(request)->refusal, __VA_ARGS__), false)

@@ -1,0 +1,37 @@
+// All that can be asked for. A route writes to request->out, or gives false.
+#pragma once
+
+#include <sys/types.h>
+
+#include "server/web/request.h"
+
+bool page_home(Request *request);
+bool page_boards(Request *request); // one board, or without a level the list of all
+bool page_index(Request *request);
+bool page_players(Request *request);
+bool page_player(Request *request);
+bool page_refusal(Request *request);
+
+bool api_status(Request *request);
+bool api_levels(Request *request);
+bool api_boards(Request *request);
+bool api_player(Request *request);
+bool api_refusal(Request *request);
+
+bool serve_picture(Request *request);
+bool serve_replay(Request *request);
+bool serve_style(Request *request);
+bool serve_art(Request *request);
+bool serve_health(Request *request);
+bool serve_metrics(Request *request);
+
+// A board as CSV is written as the visitor reads it, so that a large one holds up nobody else.
+bool serve_csv(Request *request);
+size_t export_memory(const CsvExport *export);
+// The number of bytes; 0 at the end, and -1 after trouble.
+ssize_t export_read(CsvExport *export, char *buffer, size_t size);
+void export_free(CsvExport *export);
+
+// The files of this folder that are compiled in.
+enum { TEXT_STYLE, TEXT_SHAPES };
+extern const char *const WEB_TEXTS[];
