@@ -58,7 +58,7 @@ void frames_from_enet(BitWriter *frames, const ENetBuffer *buffers, size_t count
             bits_put(frames, FRAME_STREAM + (uint32_t)command->header.channelID, FRAME_KIND_BITS);
             put_packet(frames, &buffers[++i]);
             break;
-        default: assert(!"ENet is set up never to send another command");
+        default: assert(false); // ENet is set up never to send another command
         }
     }
 }
