@@ -1,1 +1,3 @@
 add_subdirectory(model)
+undercrust_library(editor editor_model ui)
+add_subdirectory(tiled_project)

@@ -4,3 +4,4 @@ endif()
 
 undercrust_test(edits editor_model)
 undercrust_test(drafts editor_model)
+undercrust_test(tiled_project tiled_project)
