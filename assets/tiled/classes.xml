@@ -1,0 +1,84 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="start" color="#2f7340">
+ </objecttype>
+ <objecttype name="flag" color="#2f7340">
+ </objecttype>
+ <objecttype name="checkpoint" color="#2f7340">
+ </objecttype>
+ <objecttype name="chest" color="#2f7340">
+  <property name="crystals" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="switch" color="#2f7340">
+  <property name="channel" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="upgrade" color="#2f7340">
+  <property name="gift" type="string" propertytype="upgrade_gift" default="heal"/>
+ </objecttype>
+ <objecttype name="room" color="#2f7340">
+  <property name="kind" type="string" propertytype="room_kind" default="maze"/>
+  <property name="rank" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="bread" color="#de9230">
+ </objecttype>
+ <objecttype name="crystal" color="#de9230">
+ </objecttype>
+ <objecttype name="heart" color="#de9230">
+ </objecttype>
+ <objecttype name="ammo" color="#de9230">
+ </objecttype>
+ <objecttype name="weapon" color="#de9230">
+  <property name="kind" type="string" propertytype="weapon_kind" default="shotgun"/>
+ </objecttype>
+ <objecttype name="door" color="#74452f">
+  <property name="channel" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="cracked" color="#74452f">
+ </objecttype>
+ <objecttype name="platform" color="#2f5bb7">
+  <property name="width" type="int" default="3"/>
+  <property name="speed" type="int" default="3"/>
+  <property name="phase" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="mafia" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="mafia_facing" default="left"/>
+  <property name="sight" type="int" default="7"/>
+  <property name="patrol" type="int" default="6"/>
+ </objecttype>
+ <objecttype name="car" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="car_facing" default="left"/>
+  <property name="speed" type="int" default="3"/>
+  <property name="range" type="int" default="10"/>
+ </objecttype>
+ <objecttype name="dog" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="dog_facing" default="left"/>
+  <property name="sight" type="int" default="7"/>
+ </objecttype>
+ <objecttype name="walker" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="walker_facing" default="left"/>
+ </objecttype>
+ <objecttype name="leaper" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="leaper_facing" default="left"/>
+ </objecttype>
+ <objecttype name="flyer" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="flyer_facing" default="left"/>
+ </objecttype>
+ <objecttype name="crawler" color="#cf2f3f">
+ </objecttype>
+ <objecttype name="spider" color="#cf2f3f">
+ </objecttype>
+ <objecttype name="turret" color="#cf2f3f">
+  <property name="sight" type="int" default="9"/>
+ </objecttype>
+ <objecttype name="charger" color="#cf2f3f">
+ </objecttype>
+ <objecttype name="spitter" color="#cf2f3f">
+ </objecttype>
+ <objecttype name="nest" color="#cf2f3f">
+  <property name="seconds" type="int" default="4"/>
+  <property name="brood" type="int" default="3"/>
+  <property name="hatches" type="string" propertytype="nest_hatches" default="crawler"/>
+ </objecttype>
+ <objecttype name="beast" color="#cf2f3f">
+ </objecttype>
+</objecttypes>
