@@ -18,7 +18,7 @@ enum {
 };
 
 static const char ELLIPSIS[] = "…";
-static const SDL_Color OUTLINE = {34, 20, 32, 255};
+static const SDL_Color OUTLINE = {27, 18, 38, 255};
 
 typedef struct {
     uint64_t key, used;

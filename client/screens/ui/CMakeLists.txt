@@ -1,1 +1,1 @@
-undercrust_library(ui view)
+undercrust_library(ui view input)

@@ -1,19 +1,20 @@
 #include "client/screens/ui/paint.h"
 
-const SDL_Color COLOUR_INK = {34, 20, 32, 255}, COLOUR_WELL = {40, 26, 40, 255},
-                COLOUR_PANEL = {54, 35, 52, 255}, COLOUR_RAISED = {82, 52, 68, 255},
-                COLOUR_EDGE = {116, 76, 86, 255};
-const SDL_Color COLOUR_CREAM = {255, 243, 218, 255}, COLOUR_MUTED = {204, 174, 162, 255},
-                COLOUR_FAINT = {150, 118, 122, 255};
-const SDL_Color COLOUR_GOLD = {255, 204, 102, 255}, COLOUR_BRASS = {222, 152, 72, 255},
-                COLOUR_CRUST = {158, 90, 52, 255};
-const SDL_Color COLOUR_GOOD = {150, 220, 120, 255}, COLOUR_BAD = {255, 132, 112, 255},
-                COLOUR_RED = {196, 58, 62, 255}, COLOUR_GREEN = {52, 122, 84, 255},
-                COLOUR_BLUE = {38, 58, 112, 255}, COLOUR_CRYSTAL = {120, 226, 232, 255};
-const SDL_Color COLOUR_PAPER = {250, 238, 210, 255}, COLOUR_PAPER_SHADE = {222, 198, 166, 255},
-                COLOUR_PENCIL = {126, 92, 88, 255};
+// From the palette in assets/art/kit.
+const SDL_Color COLOUR_INK = {27, 18, 38, 255}, COLOUR_WELL = {36, 24, 50, 255},
+                COLOUR_PANEL = {46, 31, 61, 255}, COLOUR_RAISED = {70, 48, 87, 255},
+                COLOUR_EDGE = {101, 71, 122, 255};
+const SDL_Color COLOUR_CREAM = {255, 248, 227, 255}, COLOUR_MUTED = {214, 176, 136, 255},
+                COLOUR_FAINT = {141, 106, 159, 255};
+const SDL_Color COLOUR_GOLD = {245, 192, 82, 255}, COLOUR_BRASS = {222, 146, 48, 255},
+                COLOUR_CRUST = {125, 61, 28, 255};
+const SDL_Color COLOUR_GOOD = {140, 198, 83, 255}, COLOUR_BAD = {255, 148, 120, 255},
+                COLOUR_RED = {207, 47, 63, 255}, COLOUR_GREEN = {47, 115, 64, 255},
+                COLOUR_BLUE = {35, 54, 125, 255}, COLOUR_CRYSTAL = {163, 216, 247, 255};
+const SDL_Color COLOUR_PAPER = {248, 231, 194, 255}, COLOUR_PAPER_SHADE = {214, 176, 136, 255},
+                COLOUR_PENCIL = {138, 98, 80, 255};
 
-static const SDL_Color SHADOW = {20, 10, 22, 110}, RED_SHADE = {142, 40, 56, 255};
+static const SDL_Color SHADOW = {20, 10, 22, 110}, RED_SHADE = {140, 27, 53, 255};
 
 SDL_Color colour_faded(SDL_Color colour, float opacity) {
     colour.a = (Uint8)((float)colour.a * SDL_clamp(opacity, 0, 1));

@@ -1,0 +1,1 @@
+undercrust_library(input sim PkgConfig::SDL2 m)

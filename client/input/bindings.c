@@ -1,0 +1,150 @@
+#include "client/input/bindings.h"
+
+#include <stdio.h>
+
+#include "shared/base/memory.h"
+
+// clang-format off
+#define NONE {CONTROL_NONE, 0}
+#define KEY(name) {CONTROL_KEY, SDL_SCANCODE_##name}
+#define MOUSE(name) {CONTROL_MOUSE, SDL_BUTTON_##name}
+#define WHEEL(down) {CONTROL_WHEEL, down}
+#define PAD(name) {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_##name}
+#define AXIS(name, positive) {CONTROL_AXIS, 2 * SDL_CONTROLLER_AXIS_##name + (positive)}
+// clang-format on
+
+enum {
+    RACE = IN_MODE(MODE_RACE),
+    CHAMBER = IN_MODE(MODE_CHAMBER),
+    RUINS = IN_MODE(MODE_RUINS),
+    SIDE = RACE | IN_MODE(MODE_SCRAMBLE) | CHAMBER,
+    ALL = SIDE | RUINS,
+};
+
+// clang-format off
+const VerbClass VERBS[VERB_COUNT] = {
+    {"left", "Left", ALL, BUTTON_LEFT, 0, {KEY(A), KEY(LEFT), AXIS(LEFTX, 0), PAD(DPAD_LEFT)}},
+    {"right", "Right", ALL, BUTTON_RIGHT, 0, {KEY(D), KEY(RIGHT), AXIS(LEFTX, 1), PAD(DPAD_RIGHT)}},
+    {"up", "Up, climb", ALL, BUTTON_UP, 0, {KEY(W), KEY(UP), AXIS(LEFTY, 0), PAD(DPAD_UP)}},
+    {"down", "Down, duck", ALL, BUTTON_DOWN, 0, {KEY(S), KEY(DOWN), AXIS(LEFTY, 1), PAD(DPAD_DOWN)}},
+    {"jump", "Jump", SIDE, BUTTON_JUMP, 0, {KEY(SPACE), KEY(Z), PAD(A), PAD(B)}},
+    {"restart", "Restart a race", RACE, 0, 0, {KEY(R), NONE, PAD(Y)}},
+    {"fire", "Fire", CHAMBER | RUINS, BUTTON_FIRE, 0, {MOUSE(LEFT), KEY(X), AXIS(TRIGGERRIGHT, 1), PAD(X)}},
+    {"run", "Run (Chamber)", CHAMBER, BUTTON_RUN, 0, {KEY(LSHIFT), KEY(RSHIFT), AXIS(TRIGGERLEFT, 1)}},
+    {"grab", "Cling (Chamber)", CHAMBER, BUTTON_GRAB, 0, {KEY(C), MOUSE(RIGHT), PAD(RIGHTSHOULDER), PAD(LEFTSHOULDER)}},
+    {"dodge", "Dodge (Ruins)", RUINS, BUTTON_JUMP, 0, {KEY(SPACE), MOUSE(RIGHT), AXIS(TRIGGERLEFT, 1), PAD(A)}},
+    {"next_weapon", "Next weapon", RUINS, 0, ACTION_NEXT_WEAPON, {WHEEL(1), NONE, PAD(RIGHTSHOULDER)}},
+    {"previous_weapon", "Previous weapon", RUINS, 0, ACTION_PREVIOUS_WEAPON, {WHEEL(0), NONE, PAD(LEFTSHOULDER)}},
+    {"blade", "Blade", RUINS, 0, ACTION_WEAPON + WEAPON_BLADE, {KEY(1)}},
+    {"pistol", "Pistol", RUINS, 0, ACTION_WEAPON + WEAPON_PISTOL, {KEY(2)}},
+    {"heavy", "Heavy pistol", RUINS, 0, ACTION_WEAPON + WEAPON_HEAVY, {KEY(3)}},
+    {"shotgun", "Shotgun", RUINS, 0, ACTION_WEAPON + WEAPON_SHOTGUN, {KEY(4)}},
+    {"blaster", "Arctium blaster", RUINS, 0, ACTION_WEAPON + WEAPON_BLASTER, {KEY(5)}},
+    {"use_heart", "Use a heart", RUINS, 0, ACTION_USE_HEART, {KEY(Q), NONE, PAD(B)}},
+    {"craft_ammo", "Craft ammunition", RUINS, 0, ACTION_CRAFT_AMMO, {KEY(R), NONE, PAD(Y)}},
+    {"craft_heart", "Craft a heart", RUINS, 0, ACTION_CRAFT_HEART, {KEY(F), NONE, PAD(RIGHTSTICK)}},
+    {"pause", "Menu", ALL, 0, 0, {KEY(ESCAPE), KEY(P), PAD(START)}},
+    {"scores", "Scoreboard", ALL, 0, 0, {KEY(TAB), NONE, PAD(BACK)}},
+    {"chat", "Chat", ALL, 0, 0, {KEY(T), NONE, PAD(LEFTSTICK)}},
+    {"network", "Network figures", ALL, 0, 0, {KEY(F3)}},
+    {"paths", "Enemies' paths", ALL, 0, 0, {KEY(F4)}},
+    {"fullscreen", "Fullscreen", ALL, 0, 0, {KEY(F11)}},
+};
+// clang-format on
+
+static const struct {
+    const char *name;
+    int codes;
+} KINDS[CONTROL_KIND_COUNT] = {{"none", 1},
+                               {"key", SDL_NUM_SCANCODES},
+                               {"mouse", 32},
+                               {"wheel", 2},
+                               {"button", SDL_CONTROLLER_BUTTON_MAX},
+                               {"axis", 2 * SDL_CONTROLLER_AXIS_MAX}};
+
+Bindings bindings_usual(void) {
+    Bindings bindings;
+    for (int verb = 0; verb < VERB_COUNT; verb++)
+        memcpy(bindings.controls[verb], VERBS[verb].usual, sizeof VERBS[verb].usual);
+    return bindings;
+}
+
+Control bindings_first(const Bindings *bindings, Verb verb, bool pad) {
+    for (int slot = pad ? DESK_SLOTS : 0; slot < (pad ? BINDING_SLOTS : DESK_SLOTS); slot++)
+        if (bindings->controls[verb][slot].kind != CONTROL_NONE) return bindings->controls[verb][slot];
+    return (Control)NONE;
+}
+
+static bool clashes(const Bindings *bindings, Verb verb, Control control) {
+    for (Verb other = 0; other < VERB_COUNT; other++)
+        for (int slot = 0; slot < BINDING_SLOTS; slot++)
+            if ((VERBS[other].modes & VERBS[verb].modes) &&
+                control_equal(bindings->controls[other][slot], control))
+                return true;
+    return false;
+}
+
+Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control) {
+    Control old = bindings->controls[verb][slot];
+    bindings->controls[verb][slot] = control;
+    Verb robbed = VERB_COUNT;
+    for (Verb other = 0; other < VERB_COUNT && control.kind != CONTROL_NONE; other++) {
+        for (int at = 0; at < BINDING_SLOTS && (VERBS[other].modes & VERBS[verb].modes); at++) {
+            Control *rival = &bindings->controls[other][at];
+            if ((other == verb && at == slot) || !control_equal(*rival, control)) continue;
+            *rival = (Control)NONE;
+            bool bare = bindings_first(bindings, other, control_on_pad(control)).kind == CONTROL_NONE;
+            if ((bare || other == verb) && !clashes(bindings, other, old)) *rival = old;
+            if (other != verb) robbed = other;
+        }
+    }
+    return robbed;
+}
+
+static const char *key_label(SDL_Scancode scancode) {
+    static const char *const SHORTER[SDL_NUM_SCANCODES] = {
+        [SDL_SCANCODE_LEFT] = "←",       [SDL_SCANCODE_RIGHT] = "→",    [SDL_SCANCODE_UP] = "↑",
+        [SDL_SCANCODE_DOWN] = "↓",       [SDL_SCANCODE_ESCAPE] = "Esc", [SDL_SCANCODE_RETURN] = "Enter",
+        [SDL_SCANCODE_LSHIFT] = "Shift", [SDL_SCANCODE_LCTRL] = "Ctrl"};
+    if (SHORTER[scancode]) return SHORTER[scancode];
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
+    return name[0] ? name : SDL_GetScancodeName(scancode);
+}
+
+ShortText control_label(Control control) {
+    static const char *const MOUSE_BUTTONS[32] = {NULL, "Left click", "Middle click", "Right click"};
+    static const char *const BUTTONS[SDL_CONTROLLER_BUTTON_MAX] = {
+        "A",  "B",  "X",  "Y",     "Back",  "Guide", "Start", "L3",
+        "R3", "LB", "RB", "Pad ↑", "Pad ↓", "Pad ←", "Pad →"};
+    static const char *const AXES[2 * SDL_CONTROLLER_AXIS_MAX] = {"Stick ←", "Stick →", "Stick ↑", "Stick ↓",
+                                                                  "Right ←", "Right →", "Right ↑", "Right ↓",
+                                                                  "LT",      "LT",      "RT",      "RT"};
+    const char *label = NULL;
+    switch (control.kind) {
+    case CONTROL_KEY: label = key_label((SDL_Scancode)control.code); break;
+    case CONTROL_MOUSE: label = MOUSE_BUTTONS[control.code]; break;
+    case CONTROL_WHEEL: label = control.code ? "Wheel ↓" : "Wheel ↑"; break;
+    case CONTROL_BUTTON: label = BUTTONS[control.code]; break;
+    case CONTROL_AXIS: label = AXES[control.code]; break;
+    default: label = "–"; break;
+    }
+    ShortText text = control_to_text(control);
+    if (label && label[0]) TEXT_COPY(text.text, label);
+    return text;
+}
+
+ShortText control_to_text(Control control) {
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "%s %d", KINDS[control.kind].name, control.code);
+    return text;
+}
+
+bool control_from_text(const char *text, Control *control) {
+    for (ControlKind kind = 0; kind < CONTROL_KIND_COUNT; kind++) {
+        size_t length = strlen(KINDS[kind].name);
+        if (strncmp(text, KINDS[kind].name, length) != 0 || text[length] != ' ') continue;
+        control->kind = kind;
+        return text_to_int(text + length + 1, 0, KINDS[kind].codes - 1, &control->code);
+    }
+    return false;
+}

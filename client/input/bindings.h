@@ -1,0 +1,86 @@
+// What a player can do, and which keys and buttons do it. Bindings are plain data that the caller owns.
+#pragma once
+
+#include <SDL.h>
+
+#include "shared/base/text.h"
+#include "shared/sim/input.h"
+
+typedef enum {
+    VERB_LEFT,
+    VERB_RIGHT,
+    VERB_UP,
+    VERB_DOWN,
+    VERB_JUMP,
+    VERB_RESTART,
+    VERB_FIRE,
+    VERB_RUN,
+    VERB_GRAB,
+    VERB_DODGE,
+    VERB_NEXT_WEAPON,
+    VERB_PREVIOUS_WEAPON,
+    VERB_WEAPON, // plus a Weapon
+    VERB_USE_HEART = VERB_WEAPON + WEAPON_COUNT,
+    VERB_CRAFT_AMMO,
+    VERB_CRAFT_HEART,
+    VERB_PAUSE,
+    VERB_SCORES,
+    VERB_CHAT,
+    VERB_NETWORK,
+    VERB_PATHS,
+    VERB_FULLSCREEN,
+    VERB_COUNT
+} Verb;
+
+typedef enum {
+    CONTROL_NONE,
+    CONTROL_KEY,    // a scancode: a place on the keyboard, whatever its layout
+    CONTROL_MOUSE,  // SDL_BUTTON_LEFT and so on
+    CONTROL_WHEEL,  // 0 up, 1 down
+    CONTROL_BUTTON, // an SDL_GameControllerButton
+    CONTROL_AXIS,   // twice an SDL_GameControllerAxis, plus 1 for its positive side
+    CONTROL_KIND_COUNT
+} ControlKind;
+
+typedef struct {
+    ControlKind kind;
+    int code;
+} Control;
+
+// A verb's first slots are for the keyboard and the mouse, and the rest for a gamepad.
+enum { DESK_SLOTS = 2, BINDING_SLOTS = 4 };
+
+typedef struct {
+    const char *name, *title;
+    uint32_t modes; // IN_MODE bits of where it is used. Verbs that never meet may share a control.
+    int32_t button; // the Button that it holds, or 0
+    int32_t action; // the Action that it does
+    Control usual[BINDING_SLOTS];
+} VerbClass;
+
+extern const VerbClass VERBS[VERB_COUNT];
+
+typedef struct {
+    Control controls[VERB_COUNT][BINDING_SLOTS];
+} Bindings;
+
+Bindings bindings_usual(void);
+// A verb that the control would clash with loses it, and if it has no other gets the slot's old control.
+// Gives that verb, or VERB_COUNT.
+Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control);
+// The verb's first control on that kind of device; CONTROL_NONE without one.
+Control bindings_first(const Bindings *bindings, Verb verb, bool pad);
+
+static inline bool control_equal(Control a, Control b) {
+    return a.kind == b.kind && a.code == b.code;
+}
+
+static inline bool control_on_pad(Control control) {
+    return control.kind >= CONTROL_BUTTON;
+}
+
+// What is printed on it, in the keyboard's present layout.
+ShortText control_label(Control control);
+// For files: "key 44". Reading checks the code's range.
+ShortText control_to_text(Control control);
+bool control_from_text(const char *text, Control *control);

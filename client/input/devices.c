@@ -1,0 +1,218 @@
+#include "client/input/devices.h"
+
+#include <math.h>
+
+enum { MAX_TAPS = 2, POINTER_STIR_PX = 2 };
+
+static const float USUAL_DEAD_ZONE = 0.3F, TRIGGER_POINT = 0.3F;
+static const float LET_GO = 0.8F;      // a share of the point of pressing, so that an axis does not chatter
+static const float DIAGONAL = 0.4142F; // tan 22.5°, which cuts a stick's circle into eight equal parts
+static const float REPEAT_DELAY_SECONDS = 0.35F, REPEAT_SECONDS = 0.08F;
+
+Devices devices_create(const Bindings *bindings) {
+    return (Devices){.bindings = bindings, .dead_zone = USUAL_DEAD_ZONE};
+}
+
+static MenuCommand menu_key(SDL_Scancode scancode, bool typing) {
+    static const MenuCommand ALWAYS[SDL_NUM_SCANCODES] = {[SDL_SCANCODE_UP] = MENU_UP,
+                                                          [SDL_SCANCODE_DOWN] = MENU_DOWN,
+                                                          [SDL_SCANCODE_RETURN] = MENU_CONFIRM,
+                                                          [SDL_SCANCODE_KP_ENTER] = MENU_CONFIRM,
+                                                          [SDL_SCANCODE_ESCAPE] = MENU_BACK,
+                                                          [SDL_SCANCODE_PAGEUP] = MENU_PREVIOUS_TAB,
+                                                          [SDL_SCANCODE_PAGEDOWN] = MENU_NEXT_TAB,
+                                                          [SDL_SCANCODE_LEFT] = MENU_LEFT,
+                                                          [SDL_SCANCODE_RIGHT] = MENU_RIGHT};
+    static const MenuCommand UNLESS_TYPING[SDL_NUM_SCANCODES] = {
+        [SDL_SCANCODE_A] = MENU_LEFT,         [SDL_SCANCODE_D] = MENU_RIGHT,
+        [SDL_SCANCODE_W] = MENU_UP,           [SDL_SCANCODE_S] = MENU_DOWN,
+        [SDL_SCANCODE_SPACE] = MENU_CONFIRM,  [SDL_SCANCODE_E] = MENU_NEXT_TAB,
+        [SDL_SCANCODE_Q] = MENU_PREVIOUS_TAB, [SDL_SCANCODE_DELETE] = MENU_ERASE};
+    return ALWAYS[scancode] != MENU_NONE || typing ? ALWAYS[scancode] : UNLESS_TYPING[scancode];
+}
+
+static MenuCommand menu_command(const Devices *devices, Control control) {
+    static const MenuCommand BUTTONS[SDL_CONTROLLER_BUTTON_MAX] = {
+        [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = MENU_LEFT,
+        [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = MENU_RIGHT,
+        [SDL_CONTROLLER_BUTTON_DPAD_UP] = MENU_UP,
+        [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = MENU_DOWN,
+        [SDL_CONTROLLER_BUTTON_A] = MENU_CONFIRM,
+        [SDL_CONTROLLER_BUTTON_B] = MENU_BACK,
+        [SDL_CONTROLLER_BUTTON_X] = MENU_ERASE,
+        [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = MENU_PREVIOUS_TAB,
+        [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = MENU_NEXT_TAB};
+    static const MenuCommand AXES[2 * SDL_CONTROLLER_AXIS_MAX] = {MENU_LEFT, MENU_RIGHT, MENU_UP, MENU_DOWN};
+    switch (control.kind) {
+    case CONTROL_KEY: return menu_key((SDL_Scancode)control.code, devices->typing);
+    case CONTROL_MOUSE: return control.code == SDL_BUTTON_RIGHT ? MENU_BACK : MENU_NONE;
+    case CONTROL_BUTTON: return BUTTONS[control.code];
+    case CONTROL_AXIS: return AXES[control.code];
+    default: return MENU_NONE;
+    }
+}
+
+void devices_begin_frame(Devices *devices, float seconds) {
+    devices->frame = (Happenings){0};
+    devices->repeat_seconds -= seconds;
+    if (devices->down[devices->repeating.kind][devices->repeating.code] && devices->repeat_seconds <= 0) {
+        devices->frame.menu = menu_command(devices, devices->repeating);
+        devices->repeat_seconds = REPEAT_SECONDS;
+    }
+}
+
+bool devices_held(const Devices *devices, Verb verb) {
+    for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+        Control control = devices->bindings->controls[verb][slot];
+        if (devices->down[control.kind][control.code]) return true;
+    }
+    return false;
+}
+
+static bool is_bound(const Devices *devices, Verb verb, Control control) {
+    for (int slot = 0; slot < BINDING_SLOTS; slot++)
+        if (control_equal(devices->bindings->controls[verb][slot], control)) return true;
+    return false;
+}
+
+static void press(Devices *devices, Control control) {
+    devices->frame.pressed = control;
+    devices->last = control_on_pad(control)       ? DEVICE_PAD
+                    : control.kind == CONTROL_KEY ? DEVICE_KEYBOARD
+                                                  : DEVICE_MOUSE;
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        if (!is_bound(devices, verb, control) || devices_held(devices, verb)) continue;
+        devices->frame.verbs |= 1U << verb;
+        devices->taps[verb] += devices->taps[verb] < MAX_TAPS;
+        if (verb == VERB_FIRE) devices->aimer = devices->last;
+    }
+    MenuCommand command = menu_command(devices, control);
+    if (command != MENU_NONE) devices->frame.menu = command;
+    devices->repeating = command >= MENU_LEFT && command <= MENU_DOWN ? control : (Control){0};
+    devices->repeat_seconds = REPEAT_DELAY_SECONDS;
+}
+
+static void set_down(Devices *devices, ControlKind kind, int code, bool down) {
+    if (down && !devices->down[kind][code]) press(devices, (Control){kind, code});
+    devices->down[kind][code] = down;
+}
+
+static void weigh_axis(Devices *devices, int axis) {
+    bool trigger = axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    float across = trigger ? 0 : fabsf(devices->axes[axis ^ 1]);
+    for (int positive = 0; positive < 2; positive++) {
+        float along = positive ? devices->axes[axis] : -devices->axes[axis];
+        float ease = devices->down[CONTROL_AXIS][2 * axis + positive] ? LET_GO : 1;
+        bool pushed = hypotf(along, across) > ease * (trigger ? TRIGGER_POINT : devices->dead_zone);
+        set_down(devices, CONTROL_AXIS, 2 * axis + positive, pushed && along > ease * DIAGONAL * across);
+    }
+}
+
+static SDL_FPoint right_stick(const Devices *devices) {
+    SDL_FPoint stick = {devices->axes[SDL_CONTROLLER_AXIS_RIGHTX], devices->axes[SDL_CONTROLLER_AXIS_RIGHTY]};
+    return hypotf(stick.x, stick.y) > devices->dead_zone ? stick : (SDL_FPoint){0};
+}
+
+static void move_axis(Devices *devices, int axis, float value) {
+    devices->axes[axis] = value;
+    weigh_axis(devices, axis);
+    weigh_axis(devices, axis ^ 1);
+    if (devices->frame.pressed.kind == CONTROL_AXIS && axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT)
+        devices->aimer = DEVICE_PAD;
+}
+
+static void unplug(Devices *devices, SDL_JoystickID id) {
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
+    SDL_zeroa(devices->down[CONTROL_BUTTON]);
+    SDL_zeroa(devices->down[CONTROL_AXIS]);
+    SDL_zeroa(devices->axes);
+}
+
+static void mouse_event(Devices *devices, const SDL_Event *event) {
+    if (event->type == SDL_MOUSEMOTION) {
+        devices->pointer = (SDL_Point){event->motion.x, event->motion.y};
+        if (abs(event->motion.xrel) + abs(event->motion.yrel) >= POINTER_STIR_PX)
+            devices->last = devices->aimer = DEVICE_MOUSE;
+        devices->frame.pointer_moved = devices->last == DEVICE_MOUSE;
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        devices->frame.wheel -= event->wheel.y;
+        if (event->wheel.y != 0) press(devices, (Control){CONTROL_WHEEL, event->wheel.y < 0});
+    } else if (event->button.button < 32) {
+        devices->pointer = (SDL_Point){event->button.x, event->button.y};
+        devices->frame.clicked |=
+            event->button.state == SDL_PRESSED && event->button.button == SDL_BUTTON_LEFT;
+        set_down(devices, CONTROL_MOUSE, event->button.button, event->button.state == SDL_PRESSED);
+    }
+}
+
+void devices_event(Devices *devices, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        set_down(devices, CONTROL_KEY, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
+        break;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEWHEEL:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: mouse_event(devices, event); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        if (event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX)
+            set_down(devices, CONTROL_BUTTON, event->cbutton.button, event->type == SDL_CONTROLLERBUTTONDOWN);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        if (event->caxis.axis < SDL_CONTROLLER_AXIS_MAX)
+            move_axis(devices, event->caxis.axis, (float)event->caxis.value / SDL_JOYSTICK_AXIS_MAX);
+        break;
+    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event->cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED: unplug(devices, event->cdevice.which); break;
+    default: break;
+    }
+}
+
+// A second press must be seen as one, so a button that was down in the last tick comes up for a tick first.
+static bool take_button(Devices *devices, Verb verb) {
+    if (devices->taps[verb] == 0) return devices_held(devices, verb);
+    if (devices->buttons & VERBS[verb].button) return false;
+    devices->taps[verb]--;
+    return true;
+}
+
+static SDL_FPoint aim_direction(const Devices *devices, int32_t buttons, SDL_FPoint to_pointer) {
+    if (devices->aimer == DEVICE_MOUSE) return to_pointer;
+    SDL_FPoint stick = right_stick(devices);
+    if (stick.x != 0 || stick.y != 0) return stick;
+    // Without a stick to aim with, holding fire keeps the aim, so that one can shoot while backing away.
+    if (buttons & devices->buttons & BUTTON_FIRE) return stick;
+    return (SDL_FPoint){(float)(!!(buttons & BUTTON_RIGHT) - !!(buttons & BUTTON_LEFT)),
+                        (float)(!!(buttons & BUTTON_DOWN) - !!(buttons & BUTTON_UP))};
+}
+
+Controls devices_take_controls(Devices *devices, Mode mode, SDL_FPoint to_pointer) {
+    Controls controls = {0};
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        const VerbClass *class = &VERBS[verb];
+        if (!(class->modes & IN_MODE(mode))) {
+            devices->taps[verb] = 0;
+        } else if (class->button != 0) {
+            controls.buttons |= take_button(devices, verb) ? class->button : 0;
+        } else if (devices->taps[verb] > 0 && controls.action == ACTION_NONE) {
+            devices->taps[verb]--;
+            controls.action = class->action;
+        }
+    }
+    if (MODES[mode].view == VIEW_TOP) {
+        SDL_FPoint way = aim_direction(devices, controls.buttons, to_pointer);
+        if (way.x != 0 || way.y != 0)
+            devices->aim =
+                (int32_t)lroundf(atan2f(way.y, way.x) / (2 * (float)M_PI) * ANGLE_TURN) & (ANGLE_TURN - 1);
+        controls.aim = devices->aim;
+    }
+    devices->buttons = controls.buttons;
+    return controls;
+}
+
+void devices_drop_taps(Devices *devices) {
+    SDL_zeroa(devices->taps);
+    devices->buttons = 0;
+}

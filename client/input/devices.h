@@ -1,0 +1,65 @@
+// The keyboard, the mouse and every gamepad, turned into a tick's controls and a frame's menu command. The
+// caller owns a Devices, which borrows the bindings.
+#pragma once
+
+#include "client/input/bindings.h"
+
+typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
+
+// Menus have fixed keys, so that no binding can lock a player out of them.
+typedef enum {
+    MENU_NONE,
+    MENU_LEFT,
+    MENU_RIGHT,
+    MENU_UP,
+    MENU_DOWN,
+    MENU_CONFIRM,
+    MENU_BACK,
+    MENU_PREVIOUS_TAB,
+    MENU_NEXT_TAB,
+    MENU_ERASE,
+    MENU_COUNT
+} MenuCommand;
+
+// What happened since devices_begin_frame().
+typedef struct {
+    MenuCommand menu;
+    Control pressed; // the last control to go down
+    uint32_t verbs;  // a bit for each that went down
+    bool clicked, pointer_moved;
+    int wheel; // notches towards the player
+} Happenings;
+
+typedef struct {
+    const Bindings *bindings;
+    float dead_zone; // of a stick, from 0 to 1
+    bool typing;     // letters and spaces are text, not menu commands
+
+    Happenings frame;
+    Device last;       // what the player touched last
+    Device aimer;      // what they aimed with last; the keyboard aims where it walks
+    SDL_Point pointer; // as in SDL's mouse events
+
+    bool down[CONTROL_KIND_COUNT][SDL_NUM_SCANCODES];
+    float axes[SDL_CONTROLLER_AXIS_MAX];
+    uint8_t taps[VERB_COUNT]; // presses that no tick has taken yet
+    int32_t buttons, aim;     // of the last tick
+    Control repeating;
+    float repeat_seconds;
+} Devices;
+
+Devices devices_create(const Bindings *bindings);
+void devices_begin_frame(Devices *devices, float seconds);
+// Also opens and closes gamepads as they come and go.
+void devices_event(Devices *devices, const SDL_Event *event);
+
+bool devices_held(const Devices *devices, Verb verb);
+static inline bool devices_pressed(const Devices *devices, Verb verb) {
+    return devices->frame.verbs >> verb & 1;
+}
+
+// The next tick's controls. Every press reaches a tick, however short it was. `to_pointer` leads from the
+// player to the mouse.
+Controls devices_take_controls(Devices *devices, Mode mode, SDL_FPoint to_pointer);
+// Forgets the presses that are waiting for a tick: they were meant for a menu.
+void devices_drop_taps(Devices *devices);
