@@ -13,6 +13,7 @@ enum {
     STRIKE_WEIGHT = 8,
     CROWD_WEIGHT = 1,
     FIRE_COST = PX(60),
+ 
     TURN_COST = PX(2),
     DODGE_WITHIN_TICKS = 7,
 };
@@ -108,7 +109,7 @@ static int64_t cost_of(const Glance *glance, const Walk *walk, const Threats *th
     int64_t cost = (int64_t)GROUND_WEIGHT * vec_length(vec_between(held, walk->leg.point));
     if (buttons != walk->buttons_before) cost += TURN_COST;
     if (walk->reckless) return cost;
-    if (!walk->leg.burns && terrain_at(glance->level, held) == TERRAIN_FIRE) cost += 4 * FIRE_COST;
+    if (!walk->leg.burns) cost += FIRE_COST * fires_near(glance->level, held);
     Vec at = glance->at;
     for (int32_t sample = 0; sample < SAMPLES && threats->count > 0; sample++) {
         at = walk_for(glance, at, velocity, SAMPLE_TICKS);

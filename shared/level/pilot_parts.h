@@ -22,6 +22,16 @@ static inline Terrain terrain_at(const Level *level, Vec at) {
     return level_terrain(level, tile_of(at.x), tile_of(at.y));
 }
 
+// How many corners of a small square are in fire. The margin is for the way that a turn swings wide.
+static inline int32_t fires_near(const Level *level, Vec at) {
+    int32_t count = 0;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        Vec offset = {corner % 2 == 0 ? -PX(3) : PX(3), corner < 2 ? -PX(3) : PX(3)};
+        count += terrain_at(level, vec_plus(at, offset)) == TERRAIN_FIRE;
+    }
+    return count;
+}
+
 // ---- pilot_route.c
 
 // In order of urgency.

@@ -7,6 +7,8 @@
 
 enum {
     STUN_FRICTION = 60,
+ LUNGE_GAP = PX(8), // a lunge stops this short of another enemy, or a pack would land in a heap
+ BITE_TRACKING_TICKS = 6,
     DAZED_TICKS = 110,
     CHARGER_LOCK_TICKS = 18, // its aim holds still for the end of the warning
     SPITTER_NEAREST = 4 * TILE,
@@ -65,8 +67,18 @@ static void keep_distance(Step *step, Actor *enemy, const Player *prey) {
     }
 }
 
+static bool fellow_in_the_way(const Step *step, const Actor *enemy, Vec velocity) {
+    const World *world = step->world;
+    FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
+        Vec offset = body_offset(&enemy->body, &world->actors[index].body);
+        if (vec_dot(offset, velocity) > 0 && vec_within(vec_between(velocity, offset), LUNGE_GAP)) return true;
+    }
+    return false;
+}
+
 static bool lunge(Step *step, Actor *enemy) {
     Vec velocity = vec_from_angle(enemy->aim, ENEMIES[enemy->kind].attack_speed);
+    if (fellow_in_the_way(step, enemy, velocity)) return false;
     body_set_velocity(&enemy->body, velocity);
     body_walk(step, &enemy->body, FEET_RADIUS, velocity, enemy->kind != OBJECT_SPIDER);
     return !enemy_strike(step, enemy);
@@ -123,7 +135,7 @@ static void hunt(Step *step, Actor *enemy, const Habits *habits) {
 }
 
 static void think_biter(Step *step, Actor *enemy) {
-    hunt(step, enemy, &(Habits){close_in, lunge, 6});
+    hunt(step, enemy, &(Habits){close_in, lunge, BITE_TRACKING_TICKS});
 }
 
 static void think_charger(Step *step, Actor *enemy) {

@@ -10,8 +10,9 @@
 
 enum { ENEMY_COUNT = 64, WIDTH = 43, HEIGHT = 27, TICKS = 60000, MEAN_TARGET_US = 50, TAIL_TARGET_US = 500 };
 
-static const char USAGE[] = "usage: bench-ruins\n"
-                            "Prints as JSON the thread CPU time of a tick with four players and 64 awake enemies.\n";
+static const char USAGE[] =
+    "usage: bench-ruins\n"
+    "Prints as JSON the thread CPU time of a tick with four players and 64 awake enemies.\n";
 
 static Level *make_hall(void) {
     static const ObjectKind MIX[] = {OBJECT_CRAWLER, OBJECT_SPIDER,  OBJECT_CRAWLER, OBJECT_SPITTER,
@@ -95,7 +96,8 @@ int main(int argc, char **argv) {
     printf("{\"ticks\": %d, \"awake\": %.1f, \"mean_us\": %.1f, \"p999_us\": %.1f}\n", TICKS,
            (double)awake / TICKS, mean_us, tail_us);
     if (awake > 0 && mean_us < MEAN_TARGET_US && tail_us < TAIL_TARGET_US) return 0;
-    fprintf(stderr, "bench-ruins: the fight must last, at under %d µs a tick and %d µs at the 99.9th percentile\n",
+    fprintf(stderr,
+            "bench-ruins: the fight must last, at under %d µs a tick and %d µs at the 99.9th percentile\n",
             MEAN_TARGET_US, TAIL_TARGET_US);
     return 1;
 }

@@ -41,8 +41,9 @@ static bool record(int32_t raid, Loadout *leader, PathScratch *scratch, Error *e
     if (level == NULL) return false;
     Replay *replay = play(level, RAIDS[raid].party, leader, scratch);
     replay->level = level;
-    bool done = replay->head.outcome == OUTCOME_WON ? replay_write(replay, RAIDS[raid].run, error)
-                                                    : error_set(error, "the pilots lost %s", RAIDS[raid].level);
+    bool done = replay->head.outcome == OUTCOME_WON
+                    ? replay_write(replay, RAIDS[raid].run, error)
+                    : error_set(error, "the pilots lost %s", RAIDS[raid].level);
     if (done) printf("%s: %d ticks, %d crystals\n", RAIDS[raid].run, replay->head.ticks, replay->head.loot);
     replay_free(replay);
     return done;
@@ -53,7 +54,8 @@ int main(void) {
     Loadout leader = {0};
     Error error;
     bool done = true;
-    for (int32_t raid = 0; raid < COUNT_OF(RAIDS) && done; raid++) done = record(raid, &leader, scratch, &error);
+    for (int32_t raid = 0; raid < COUNT_OF(RAIDS) && done; raid++)
+        done = record(raid, &leader, scratch, &error);
     if (!done) fprintf(stderr, "ruins-record: %s\n", error.text);
     free(scratch);
     return done ? 0 : 1;

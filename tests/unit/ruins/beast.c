@@ -12,7 +12,8 @@ static void enter(void) {
               "                     \n"
               "                     \n"
               "                     \n"
-              "                     \n", ARMED);
+              "                     \n",
+              ARMED);
     rig_make_safe(0);
     rig_run(BEAST_ROAR_TICKS + 2);
 }
@@ -21,7 +22,8 @@ static void enter(void) {
 static Shot *hang_crystal(Vec at) {
     const int32_t index = WORLD_MAX_SHOTS - 1;
     bit_set(rig.world.flying, index, true);
-    rig.world.shots[index] = (Shot){.body = {at.x, at.y, 0, 0}, .kind = SHOT_CRYSTAL, .owner = -1, .fired_at = rig.world.head.tick};
+    rig.world.shots[index] = (Shot){
+        .body = {at.x, at.y, 0, 0}, .kind = SHOT_CRYSTAL, .owner = -1, .fired_at = rig.world.head.tick};
     return &rig.world.shots[index];
 }
 
@@ -87,7 +89,8 @@ static uint32_t moves_shown(void) {
     uint32_t moves = 0;
     for (int32_t tick = 0; tick < 60 * SECOND; tick++) {
         rig_run(1);
-        if (BEAST->state == ACTOR_WARNING && beast_move(BEAST) != BEAST_ROAR) moves |= 1U << beast_move(BEAST);
+        if (BEAST->state == ACTOR_WARNING && beast_move(BEAST) != BEAST_ROAR)
+            moves |= 1U << beast_move(BEAST);
     }
     return moves;
 }

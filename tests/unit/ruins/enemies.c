@@ -46,7 +46,8 @@ static void a_hit_knocks_a_raider_back_and_gives_a_moment_of_safety(void **state
     (void)state;
     rig_start("   cc \n"
               "  S c \n"
-              "   cc \n", ARMED);
+              "   cc \n",
+              ARMED);
     Body before = PLAYER(0)->body;
     rig_await(EVENT_HURT, 2 * SECOND);
     rig_run(8);
@@ -102,7 +103,8 @@ static void a_turret_tracks_only_a_player_in_sight(void **state) {
     rig_start("S  #  T\n"
               "       \n"
               "       \n"
-              "       \n", ARMED);
+              "       \n",
+              ARMED);
     rig_run(3 * SECOND);
     assert_int_equal(rig.seen[EVENT_ENEMY_NOTICED], 0);
     rig_put(&PLAYER(0)->body, 1, 3);

@@ -159,7 +159,8 @@ static void a_larger_party_meets_tougher_enemies_and_larger_broods(void **state)
         rig_run(30 * SECOND);
         dealt[others] = ENEMIES[OBJECT_NEST].health - ENEMY(0)->health;
         hatched[others] = rig.seen[EVENT_ENEMY_HATCHED];
-        if (others > 0) assert_true(dealt[others] < dealt[others - 1] && hatched[others] > hatched[others - 1]);
+        if (others > 0)
+            assert_true(dealt[others] < dealt[others - 1] && hatched[others] > hatched[others - 1]);
     }
 }
 

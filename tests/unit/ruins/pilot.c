@@ -11,7 +11,8 @@ static void look_ahead(World *view, const World *past, Input recent[][WORLD_MAX_
         Input inputs[WORLD_MAX_PLAYERS] = {0};
         for (int32_t other = 0; other < PARTY_MAX; other++) {
             const Player *player = &past->players[other];
-            inputs[other] = (Input){{player->controls.buttons, player->controls.aim, 0}, player->seat, NEWCOMER};
+            inputs[other] =
+                (Input){{player->controls.buttons, player->controls.aim, 0}, player->seat, NEWCOMER};
         }
         inputs[slot] = recent[view->head.tick % LAG_TICKS][slot];
         world_step(view, rig.level, inputs, rig.scratch, NULL);
@@ -23,22 +24,26 @@ static void fly(uint32_t seed, int32_t seconds, bool lagged) {
     static World past, view;
     Input recent[LAG_TICKS][WORLD_MAX_PLAYERS];
     Pilot *pilots[PARTY_MAX];
-    for (int32_t slot = 0; slot < PARTY_MAX; slot++) pilots[slot] = pilot_create(seed * 4 + (uint32_t)slot, 1);
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++)
+        pilots[slot] = pilot_create(seed * 4 + (uint32_t)slot, 1);
     world_copy(&past, &rig.world);
     while (rig.world.head.outcome == OUTCOME_PLAYING && rig.world.head.tick < seconds * SECOND) {
         int32_t now = rig.world.head.tick;
         for (int32_t slot = 0; slot < PARTY_MAX && rig.inputs[slot].seat == SEAT_TAKEN; slot++) {
             if (lagged) look_ahead(&view, &past, recent, slot);
-            rig.inputs[slot].controls = pilot_steer(pilots[slot], lagged ? &view : &rig.world, rig.level, slot, rig.scratch);
+            rig.inputs[slot].controls =
+                pilot_steer(pilots[slot], lagged ? &view : &rig.world, rig.level, slot, rig.scratch);
         }
         if (lagged && now - past.head.tick == LAG_TICKS)
             world_step(&past, rig.level, recent[now % LAG_TICKS], rig.scratch, NULL);
-        for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) recent[now % LAG_TICKS][slot] = rig.inputs[slot];
+        for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
+            recent[now % LAG_TICKS][slot] = rig.inputs[slot];
         rig_run(1);
     }
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) pilot_destroy(pilots[slot]);
     if (rig.world.head.outcome != OUTCOME_WON)
-        fail_msg("no win in \"%s\" from seed %u, at tick %d", rig.level->look.title, seed, rig.world.head.tick);
+        fail_msg("no win in \"%s\" from seed %u, at tick %d", rig.level->look.title, seed,
+                 rig.world.head.tick);
 }
 
 static void gather(const char *name, int32_t party, Loadout loadout) {
@@ -53,7 +58,8 @@ static void it_breaks_walls_finds_switches_and_walks_round_fire(void **state) {
     (void)state;
     rig_start("/#   ^  |*#X\n"
               " x S ^  #   \n"
-              "##      # ##\n", (Loadout){.weapons = 1 << WEAPON_BLADE});
+              "##      # ##\n",
+              (Loadout){.weapons = 1 << WEAPON_BLADE});
     fly(1, 30, false);
     assert_int_equal(rig.seen[EVENT_OPENED], 2);
     assert_int_equal(rig.seen[EVENT_HURT], 0);
@@ -89,7 +95,8 @@ static void it_does_not_stay_for_a_fight_that_it_cannot_finish(void **state) {
     rig_start("  ~~~~   \n"
               "S ~N~~p~ \n"
               "  ~~~~~~ \n"
-              "       *X\n", (Loadout){.weapons = 1 << WEAPON_BLADE});
+              "       *X\n",
+              (Loadout){.weapons = 1 << WEAPON_BLADE});
     fly(1, 30, false);
 }
 

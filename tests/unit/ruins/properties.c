@@ -1,15 +1,17 @@
 // What holds in any raid, over seeded mazes, random players and made-up worlds.
-#include <stdio.h>
 #include "shared/level/pilot.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/fields.h"
 #include "tests/unit/ruins/rig.h"
+#include <stdio.h>
 
 enum { SIDE = 22, ROW = SIDE + 1, FEET = PX(5) };
 
 // Each cell is one of `ground`, and then each of `things` is put in a cell of its own.
-static void draw(char rows[SIDE * ROW + 1], Random *random, const char *ground, int32_t kinds, const char *things) {
-    for (int32_t i = 0; i < SIDE * ROW; i++) rows[i] = i % ROW == SIDE ? '\n' : ground[random_below(random, kinds)];
+static void draw(char rows[SIDE * ROW + 1], Random *random, const char *ground, int32_t kinds,
+                 const char *things) {
+    for (int32_t i = 0; i < SIDE * ROW; i++)
+        rows[i] = i % ROW == SIDE ? '\n' : ground[random_below(random, kinds)];
     rows[SIDE * ROW] = '\0';
     while (*things != '\0') {
         int32_t at = random_below(random, SIDE * ROW);
@@ -30,7 +32,8 @@ static void fidget(Random *random) {
         if (random_below(random, 12) == 0) input->controls.buttons = random_below(random, BUTTON_ALL + 1);
         if (random_below(random, 12) == 0) input->controls.aim = random_below(random, ANGLE_TURN);
         if (random_below(random, 40) == 0) input->controls.action = random_below(random, ACTION_COUNT);
-        if (random_below(random, input->seat == SEAT_TAKEN ? 400 : 30) == 0) input->seat = random_below(random, SEAT_COUNT);
+        if (random_below(random, input->seat == SEAT_TAKEN ? 400 : 30) == 0)
+            input->seat = random_below(random, SEAT_COUNT);
         input->loadout = ARMED;
     }
 }
@@ -60,7 +63,9 @@ static void nobody_is_ever_in_a_wall_and_every_field_stays_in_range(void **state
 
 // Gives false if there is no way from the enemy to the player that it would take.
 static bool is_reachable(const Actor *enemy) {
-    PathQuery query = {.start = cell_of(enemy->body.x, enemy->body.y), .goal = rig.level->start, .max_cost = 36 * PATH_STRAIGHT};
+    PathQuery query = {.start = cell_of(enemy->body.x, enemy->body.y),
+                       .goal = rig.level->start,
+                       .max_cost = 36 * PATH_STRAIGHT};
     return path_find(&rig.level->walkable, rig.scratch, &query).found;
 }
 
@@ -83,7 +88,8 @@ static void every_enemy_of_a_crowd_gets_through_a_maze(void **state) {
         while (coming != 0 && rig.world.head.tick < 25 * SECOND) {
             rig_run(1);
             for (int32_t i = 0; i < rig.world.head.actor_count; i++) {
-                if ((coming >> i & 1) != 0 && ENEMY(i)->state != ACTOR_WARNING && bit_get(rig.world.awake, i)) continue;
+                if ((coming >> i & 1) != 0 && ENEMY(i)->state != ACTOR_WARNING && bit_get(rig.world.awake, i))
+                    continue;
                 arrivals += (coming >> i & 1) != 0 && ENEMY(i)->state == ACTOR_WARNING;
                 coming &= ~(1U << i);
                 *ENEMY(i) = (Actor){0};
@@ -115,7 +121,8 @@ static void a_crowd_that_presses_through_a_gap_does_not_stack(void **state) {
               "  S       cccccc\n"
               "       #  cccccc\n"
               "       #        \n"
-              "       #        \n", ARMED);
+              "       #        \n",
+              ARMED);
     rig_make_safe(0);
     rig_fire(0, WEAPON_SHOTGUN, AIM_LEFT);
     int32_t stacked = 0, through = 0;
@@ -126,14 +133,16 @@ static void a_crowd_that_presses_through_a_gap_does_not_stack(void **state) {
     for (int32_t i = 0; i < 30; i++) through += ENEMY(i)->body.x < 7 * TILE;
     printf("stacked %d through %d\n", stacked, through);
     assert_true(through >= 20);
-    assert_true(stacked < 20 * SECOND); // on average not one of the thirty, though a lunge may pass over another
+    assert_true(stacked <
+                20 * SECOND); // on average not one of the thirty, though a lunge may pass over another
 }
 
 static void enemies_on_one_spot_come_apart(void **state) {
     (void)state;
     rig_start("           \n"
               "S     ccccc\n"
-              "           \n", ARMED);
+              "           \n",
+              ARMED);
     rig_make_safe(0);
     for (int32_t i = 0; i < 5; i++) rig_put(&ENEMY(i)->body, 8, 1);
     rig_run(SECOND);
@@ -150,7 +159,8 @@ static void scramble(const FieldTable *table, void *data, Random *random, int32_
                 scramble(field->inner, word, random, one_in);
             } else if (random_below(random, one_in) == 0) {
                 int32_t pick = random_below(random, 3);
-                int64_t span = (int64_t)field->max - field->min, some = random_below(random, INT32_MAX) % (span + 1);
+                int64_t span = (int64_t)field->max - field->min,
+                        some = random_below(random, INT32_MAX) % (span + 1);
                 *word = (int32_t)(field->min + (pick == 0 ? 0 : pick == 1 ? span : some));
             }
         }
@@ -174,13 +184,16 @@ static void any_world_that_a_client_would_accept_is_safe_to_step_and_to_pilot(vo
         scramble(&BODY_FIELDS, &forged.players[round % PARTY_MAX].body, &random, 4);
         scramble(&BODY_FIELDS, &forged.shots[round % 8].body, &random, 3);
         forged.head.actor_count = honest.head.actor_count;
-        for (int32_t i = round % 4; i < honest.head.actor_count; i += 4) scramble(&ACTOR_FIELDS, &forged.actors[i], &random, 25);
-        if (!world_in_range(&forged) || !world_fits(&forged, rig.level) || forged.head.mode != MODE_RUINS) continue;
+        for (int32_t i = round % 4; i < honest.head.actor_count; i += 4)
+            scramble(&ACTOR_FIELDS, &forged.actors[i], &random, 25);
+        if (!world_in_range(&forged) || !world_fits(&forged, rig.level) || forged.head.mode != MODE_RUINS)
+            continue;
         accepted++;
         Pilot *pilot = pilot_create(1, 1);
         pilot_steer(pilot, &forged, rig.level, 0, rig.scratch);
         pilot_destroy(pilot);
-        for (int32_t tick = 0; tick < 14; tick++) world_step(&forged, rig.level, rig.inputs, rig.scratch, &rig.events);
+        for (int32_t tick = 0; tick < 14; tick++)
+            world_step(&forged, rig.level, rig.inputs, rig.scratch, &rig.events);
         assert_true(world_fits(&forged, rig.level));
     }
     assert_true(accepted > 300);

@@ -76,7 +76,8 @@ static void a_door_that_opens_or_a_wall_that_breaks_is_a_short_cut_at_once(void 
                     "   #  \n"
                     "   #  \n"
                     "   #  \n"
-                    "      \n", BUTTON_LEFT);
+                    "      \n",
+                    BUTTON_LEFT);
     check_short_cut(" S x  \n"
                     "   # c\n"
                     "   #  \n"
@@ -85,7 +86,8 @@ static void a_door_that_opens_or_a_wall_that_breaks_is_a_short_cut_at_once(void 
                     "   #  \n"
                     "   #  \n"
                     "   #  \n"
-                    "      \n", BUTTON_FIRE);
+                    "      \n",
+                    BUTTON_FIRE);
 }
 
 static void an_enemy_gives_up_on_a_player_it_cannot_reach_and_goes_home(void **state) {
@@ -116,12 +118,14 @@ static void a_horde_shares_a_few_searches_a_tick_and_all_get_their_turn(void **s
               " S  #cccccc\n"
               "    #cccccc\n"
               "    #cccccc\n"
-              "           \n", ARMED);
+              "           \n",
+              ARMED);
     rig_fire(0, WEAPON_SHOTGUN, AIM_LEFT);
     for (int32_t tick = 0; tick < SECOND / 2; tick++) {
         rig_run(1);
         int32_t searches = 0;
-        for (int32_t i = 0; i < rig.world.head.actor_count; i++) searches += ENEMY(i)->planned_at == rig.world.head.tick;
+        for (int32_t i = 0; i < rig.world.head.actor_count; i++)
+            searches += ENEMY(i)->planned_at == rig.world.head.tick;
         assert_in_range(searches, 0, 2);
     }
     assert_int_equal(rig.seen[EVENT_ENEMY_NOTICED], 24);

@@ -18,8 +18,9 @@ static Fixed walked(int32_t buttons, int32_t ticks) {
 
 static void all_eight_ways_are_as_fast_and_aim_is_free(void **state) {
     (void)state;
-    static const int32_t WAYS[] = {BUTTON_RIGHT, BUTTON_RIGHT | BUTTON_DOWN, BUTTON_DOWN, BUTTON_DOWN | BUTTON_LEFT,
-                                   BUTTON_LEFT, BUTTON_LEFT | BUTTON_UP, BUTTON_UP, BUTTON_UP | BUTTON_RIGHT};
+    static const int32_t WAYS[] = {
+        BUTTON_RIGHT, BUTTON_RIGHT | BUTTON_DOWN, BUTTON_DOWN, BUTTON_DOWN | BUTTON_LEFT,
+        BUTTON_LEFT,  BUTTON_LEFT | BUTTON_UP,    BUTTON_UP,   BUTTON_UP | BUTTON_RIGHT};
     for (int32_t way = 0; way < COUNT_OF(WAYS); way++) {
         rig_start(FIELD, NEWCOMER);
         rig.inputs[0].controls.aim = 333;
@@ -48,7 +49,8 @@ static void a_raider_slips_round_a_corner_into_a_gap(void **state) {
     (void)state;
     rig_start("  #  \n"
               "S    \n"
-              "  #  \n", NEWCOMER);
+              "  #  \n",
+              NEWCOMER);
     PLAYER(0)->body.y += PX(7);
     walked(BUTTON_RIGHT, SECOND);
     assert_true(PLAYER(0)->body.x > 3 * TILE);
@@ -132,7 +134,8 @@ static void crafting_turns_crystals_into_ammunition_and_that_into_hearts(void **
 
 static void a_full_loadout_stays_within_its_limits_and_loses_nothing(void **state) {
     (void)state;
-    const Loadout full = {0, LOADOUT_MAX, ALL_WEAPONS, LOADOUT_MAX, LOADOUT_MAX, LOADOUT_MAX, LOADOUT_MAX, LOADOUT_MAX};
+    const Loadout full = {0,           LOADOUT_MAX, ALL_WEAPONS, LOADOUT_MAX,
+                          LOADOUT_MAX, LOADOUT_MAX, LOADOUT_MAX, LOADOUT_MAX};
     rig_start("S*+aW X\n", full);
     rig_act(0, ACTION_CRAFT_AMMO);
     rig_act(0, ACTION_CRAFT_HEART);

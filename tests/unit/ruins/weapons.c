@@ -7,7 +7,8 @@ enum { PLENTY = 10000 };
 static int32_t damage_in_a_second(Weapon weapon, int32_t tiles) {
     rig_start("               \n"
               "S             N\n"
-              "               \n", ARMED);
+              "               \n",
+              ARMED);
     ENEMY(0)->health = PLENTY;
     rig_act(0, ACTION_WEAPON + (int32_t)weapon);
     rig.inputs[0].controls.buttons = BUTTON_FIRE;
@@ -46,7 +47,8 @@ static void the_blaster_hits_all_in_its_line_once_and_burns_a_crystal(void **sta
     }
     rig_fire(0, WEAPON_BLASTER, AIM_RIGHT);
     rig_run(30);
-    for (int32_t i = 0; i < 4; i++) assert_int_equal(PLENTY - ENEMY(i)->health, WEAPONS[WEAPON_BLASTER].damage);
+    for (int32_t i = 0; i < 4; i++)
+        assert_int_equal(PLENTY - ENEMY(i)->health, WEAPONS[WEAPON_BLASTER].damage);
     assert_int_equal(GEAR(0)->crystals, ARMED.crystals - 1);
     assert_int_equal(GEAR(0)->ammo, ARMED.ammo);
 }
