@@ -9,11 +9,12 @@
 #include "shared/level/solve_search.h"
 
 enum {
-    FLAG_BUDGET = 100000000, // of each search for the flag
-    LOAF_BUDGET = 40000000,  // of each pass for bread
-    FLAG_WORLDS = 100000,    // shared out over the moves of a run, so a long level gets a narrower beam
+    FLAG_BUDGET = 40000000, // of each search for the flag
+    LOAF_BUDGET = 15000000, // of each pass for bread
+    FLAG_WORLDS = 100000,   // shared out over the moves of a run, so a long level gets a narrower beam
     NARROWEST = 32,
     WIDEST = 256,
+    WIDEST_RETRY = 512,
     FLAG_ATTEMPTS = 3,
     LOAF_ATTEMPTS = 2,
     BREAD_PASSES = 4,
@@ -128,7 +129,8 @@ static bool reach_flag(Race *race, Trail *trail, int32_t attempts) {
     int32_t width =
         race->def->aim == AIM_TIME ? int_clamp(FLAG_WORLDS / tiles, NARROWEST, WIDEST) : NARROWEST;
     memset(race->wanted, 0, sizeof race->wanted);
-    return search_extend(race->searcher, &(Quest){moves, flag_distance, key, report, race, width, attempts},
+    return search_extend(race->searcher,
+                         &(Quest){moves, flag_distance, key, report, race, width, attempts, WIDEST_RETRY},
                          trail);
 }
 
@@ -175,8 +177,14 @@ static void give_up(Race *race, const World *end) {
 // Extends `safe`, which ends on firm ground, by a wanted loaf. To keep the run flowing, the search sets out
 // from `eager`, the same trail at the moment of its last loaf, and only failing that from the end.
 static void fetch_loaf(Race *race, Trail *safe, Trail *eager) {
-    Quest quest = {
-        moves, loaf_distance, key, report, race, NARROWEST, eager->count < safe->count ? 1 : LOAF_ATTEMPTS};
+    Quest quest = {moves,
+                   loaf_distance,
+                   key,
+                   report,
+                   race,
+                   NARROWEST,
+                   eager->count < safe->count ? 1 : LOAF_ATTEMPTS,
+                   WIDEST_RETRY};
     Trail *tried = memory_copy(eager, sizeof *eager);
     tried->buttons = memory_alloc((size_t)safe->count + 1, 1);
     if (safe->count > 0) memcpy(tried->buttons, safe->buttons, (size_t)safe->count);

@@ -271,7 +271,8 @@ typedef struct {
 
 static int32_t width_of(const Searcher *searcher, const Quest *quest, const Attempt *attempt) {
     int32_t widened = attempt->nearest > attempt->stuck_at - CLEAR_PX ? attempt->number : 0;
-    return int_min(int_min(quest->width << 2 * widened, MAX_WIDTH),
+    int32_t widest = int_min(quest->widest > 0 ? quest->widest : MAX_WIDTH, MAX_WIDTH);
+    return int_min(int_min(quest->width << 2 * widened, widest),
                    (int32_t)(MAX_LAYER_BYTES / searcher->stride));
 }
 
@@ -284,7 +285,7 @@ static void run_beam(Searcher *searcher, const Quest *quest, const World *start,
     store(searcher, layer, start, 0);
     attempt->link = add_link(searcher, -1, 0);
     attempt->nearest = INT32_MAX;
-    int32_t patience = (PATIENCE_MOVES << attempt->number) + searcher->wait_moves;
+    int32_t patience = PATIENCE_MOVES * (2 + attempt->number) / 2 + searcher->wait_moves;
     for (int32_t depth = 1, improved = 0; depth - improved < patience && searcher->budget > 0; depth++) {
         int32_t count = branch(searcher, quest, layer);
         if (count == 0) return;

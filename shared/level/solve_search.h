@@ -19,6 +19,7 @@ typedef struct {
     void *context;
     int32_t width;    // worlds kept after each move, at first
     int32_t attempts; // where it sticks it goes back and tries again, four times as wide
+    int32_t widest;   // a bound on that; 0 for none
 } Quest;
 
 // Moves made since some world, and the world that they lead to. Release it with free(trail.buttons).
