@@ -14,7 +14,9 @@ enum {
 
 // Sources can be forged, so this is for each port: a forger cannot shut out a whole address.
 static const Rate UNVERIFIED_RATE = {.per_second = 20, .burst = 20};
-// For the whole server. The burst keeps the public-key work in one tick under a tick's length.
+// For the whole server, so that a flood delays those who are joining and not those who are playing.
+static const Rate GREETING_RATE = {.per_second = 20000, .burst = 2000};
+// For the whole server too. The burst keeps the public-key work in one tick under a tick's length.
 static const Rate EXCHANGE_RATE = {.per_second = 1000, .burst = 32};
 
 // A key exchange that waits for its third message.
@@ -31,7 +33,7 @@ struct Gate {
     Version version;
     uint8_t token_key[crypto_shorthash_KEYBYTES];
     Rate host_rate;
-    Allowance exchange_allowance;
+    Allowance greeting_allowance, exchange_allowance;
     Allowances unverified, hosts;
     int32_t exchange_count;
     Exchange exchanges[MAX_EXCHANGES];
@@ -118,7 +120,9 @@ static Exchange *add_exchange(Gate *gate) {
 }
 
 static GateResult greet_stranger(Gate *gate, Address from, const Hello *hello, int64_t now_us) {
-    if (!within_rate(gate, &gate->unverified, from, UNVERIFIED_RATE, now_us)) return (GateResult){0};
+    if (!within_rate(gate, &gate->unverified, from, UNVERIFIED_RATE, now_us) ||
+        !allowance_take(&gate->greeting_allowance, GREETING_RATE, now_us))
+        return (GateResult){0};
     if (memcmp(&hello->version, &gate->version, sizeof(Version)) != 0)
         return refuse(gate, hello->noise, REFUSED_VERSION);
     Cookie cookie = {.kind = COOKIE};

@@ -6,7 +6,8 @@
 
 enum {
     KEEP_ALIVE_US = 500000,
-    PING_US = 1000000,   // while other datagrams flow
+    PING_US = 1000000,
+    LATE_PING_US = 1500000,
     FINISH_US = 4000000, // a client that is not welcomed by then starts its handshake again
     STALL_US = 30000000,
     CLOSING_US = 1000000,
@@ -21,6 +22,7 @@ NetPeer *peer_create(Net *net, int32_t slot, Address address, const PublicKey *k
                       .key = *key,
                       .seal.keys = *keys,
                       .heard_at_us = net->now_us,
+                      .pinged_at_us = net->now_us - LATE_PING_US,
                       .give_up_at_us = net->now_us + (net->gate != NULL ? NET_SILENCE_US : FINISH_US)};
     randombytes_buf(&peer->path_salt, sizeof peer->path_salt);
     if (slot >= net->slots_used) net->slots_used = slot + 1;
@@ -46,6 +48,8 @@ void peer_destroy(NetPeer *peer) {
 void peer_set_state(NetPeer *peer, PeerState state) {
     peer->net->totals.peers += (state == PEER_OPEN) - (peer->state == PEER_OPEN);
     peer->state = state;
+    int64_t patience_us = state == PEER_OPEN ? STALL_US : CLOSING_US;
+    peer->give_up_at_us = peer->net->now_us + patience_us;
 }
 
 // Carries a change in the peer's backlog into the Net's.
@@ -70,17 +74,17 @@ static void move_stream(NetPeer *peer) {
     size_t before = peer->outbox.backlog;
     bool moved = outbox_settle(&peer->outbox);
     recount(peer, before);
-    if (peer->state == PEER_OPEN && (moved || peer->outbox.in_flight == 0))
+    if (peer->state == PEER_OPEN && (moved || peer->outbox.backlog == 0))
         peer->give_up_at_us = peer->net->now_us + STALL_US;
     outbox_feed(&peer->outbox, peer->enet);
 }
 
-// A ping that is not for keeping alive waits for a message to ride with.
+// A ping that is not for keeping alive waits a while for a message to ride with.
 static void ping(NetPeer *peer) {
     int64_t now_us = peer->net->now_us;
-    bool rides = peer->has_news && now_us - peer->pinged_at_us >= PING_US;
+    bool due = now_us - peer->pinged_at_us >= (peer->has_news ? PING_US : LATE_PING_US);
     peer->has_news = false;
-    if (!rides && now_us - peer->sent_at_us < KEEP_ALIVE_US) return;
+    if (!due && now_us - peer->sent_at_us < KEEP_ALIVE_US) return;
     if (!enet_list_empty(&peer->enet->sentReliableCommands)) return; // its resends do as well
     peer->pinged_at_us = now_us;
     enet_peer_ping(peer->enet);
@@ -130,17 +134,17 @@ void net_send(NetPeer *peer, Delivery delivery, Bytes message) {
     assert(message.size <= (delivery == NET_RELIABLE ? NET_MAX_RELIABLE : NET_MAX_UNRELIABLE));
     if (peer->state != PEER_OPEN) return;
     peer->has_news = true;
-    if (delivery == NET_RELIABLE)
+    if (delivery == NET_RELIABLE) {
         send_reliable(peer, message);
-    else
+    } else {
+        outbox_feed(&peer->outbox, peer->enet); // so that on a good link nothing overtakes
         shards_send(&peer->shards, peer->enet, message);
+    }
 }
 
 void net_close(NetPeer *peer) {
     peer->known = false;
-    if (peer->state != PEER_OPEN) return;
-    peer_set_state(peer, PEER_CLOSING);
-    peer->give_up_at_us = peer->net->now_us + CLOSING_US;
+    if (peer->state == PEER_OPEN) peer_set_state(peer, PEER_CLOSING);
 }
 
 const PublicKey *net_peer_key(const NetPeer *peer) {

@@ -100,6 +100,24 @@ static void the_statistics_follow_the_link(void **state) {
     assert_in_range(rig->now_us - stats.heard_at_us, 0, 300000);
 }
 
+static void both_ends_of_an_idle_link_know_the_ping(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, (LinkDef){.rtt_ms = 100});
+    rig_run(rig, 300);
+    assert_in_range(net_peer_stats(client->peer).ping_ms, 100, 150);
+    assert_in_range(net_peer_stats(rig->server.peer).ping_ms, 100, 150);
+}
+
+static void on_a_good_link_messages_of_both_kinds_keep_their_order(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    rig_send(&rig->server, NET_RELIABLE, 10);
+    rig_send(&rig->server, NET_UNRELIABLE, 20);
+    rig_tick(rig);
+    assert_int_equal(client->reliable, 1);
+    assert_int_equal(client->last_size, 20);
+}
+
 static void an_idle_link_keeps_itself_alive(void **state) {
     Rig *rig = *state;
     End *client = rig_join(rig, AWFUL);
@@ -190,6 +208,8 @@ int main(void) {
         RIG_TEST(unreliable_messages_are_neither_throttled_nor_doubled),
         RIG_TEST(a_snapshot_costs_under_24_bytes_beyond_itself),
         RIG_TEST(the_statistics_follow_the_link),
+        RIG_TEST(both_ends_of_an_idle_link_know_the_ping),
+        RIG_TEST(on_a_good_link_messages_of_both_kinds_keep_their_order),
         RIG_TEST(an_idle_link_keeps_itself_alive),
         RIG_TEST(messages_flow_again_promptly_after_an_outage),
         RIG_TEST(silence_closes_both_ends),

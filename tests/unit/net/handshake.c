@@ -178,6 +178,18 @@ static void unproved_hellos_use_up_neither_places_nor_an_addresses_allowance(voi
     socket_close(forger);
 }
 
+static void replies_to_strangers_are_limited_in_all(void **state) {
+    Rig *rig = *state;
+    Gate *gate = rig_add_rogue(rig, rogue_server(RIG_VERSION))->gate;
+    Dial dial = new_dial(rig);
+    int32_t replies = 0;
+    for (uint16_t port = 1; port <= 5000; port++) {
+        Bytes hello = {(uint8_t *)&dial.hello, sizeof(Hello)};
+        replies += gate_receive(gate, (Address){ADDRESS_LOOPBACK, port}, hello, rig->now_us).reply_size > 0;
+    }
+    assert_int_equal(replies, 2000);
+}
+
 // Sends hellos that each start a new exchange, and counts the ones that the server works on in one tick.
 static int32_t start_exchanges(Rig *rig, uint32_t host, int32_t count) {
     Socket socket = socket_open(host);
@@ -258,6 +270,7 @@ int main(void) {
         RIG_TEST(a_stranger_draws_no_more_bytes_than_it_sends),
         RIG_TEST(a_cookie_is_good_only_from_its_own_address_and_for_a_minute),
         RIG_TEST(unproved_hellos_use_up_neither_places_nor_an_addresses_allowance),
+        RIG_TEST(replies_to_strangers_are_limited_in_all),
         RIG_TEST(key_exchanges_are_limited_for_each_address_and_in_all),
         RIG_TEST(a_recorded_handshake_opens_nothing),
         RIG_TEST(a_half_open_connection_gives_its_place_back),
