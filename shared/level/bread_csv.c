@@ -223,6 +223,9 @@ static void build(const Sheet *sheet, LevelReport *report) {
         return;
     }
     check_shape(sheet, width);
+    if (sheet->rows[0].fields > width)
+        remarks_add(&report->notes, NO_CELL,
+                    "the blank columns after column %d are left out; write -1 in one to keep it", width);
     report_add_layer(report, "tiles");
     for (int32_t y = 0; y < sheet->row_count; y++) {
         const Row *row = &sheet->rows[y];

@@ -33,8 +33,8 @@ ClassName meaning_class(Meaning meaning) {
 
 Meaning meaning_of(const char *class_name) {
     static const char *const SOLIDS[] = {"wall", "walls", "barrier", "barriers", "solids"};
+    if (strnlen(class_name, sizeof(ClassName)) == sizeof(ClassName)) return (Meaning){MEANS_UNKNOWN, 0};
     if (word_is(class_name, "")) return (Meaning){MEANS_NOTHING, 0};
-    if (strlen(class_name) >= sizeof(ClassName)) return (Meaning){MEANS_UNKNOWN, 0};
     if (word_is(class_name, "decoration")) return (Meaning){MEANS_ART, 0};
     for (int32_t i = 0; i < COUNT_OF(SOLIDS); i++)
         if (word_is(class_name, SOLIDS[i])) return (Meaning){SHEET_TERRAIN, TERRAIN_SOLID};
@@ -45,12 +45,13 @@ Meaning meaning_of(const char *class_name) {
 }
 
 ClassName meaning_nearest(const char *class_name) {
-    Nearest nearest = {.typed = class_name};
-    ClassName name;
+    ClassName typed, name;
+    TEXT_COPY(typed.text, class_name);
+    Nearest nearest = {.typed = typed.text};
     for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++)
         for (int32_t row = SHEETS[sheet].first_row; row < SHEETS[sheet].row_count; row++) {
             name = meaning_class((Meaning){sheet, row});
-            if (word_is(class_name, meaning_row((Meaning){sheet, row}).name)) return name; // lacks its prefix
+            if (word_is(typed.text, meaning_row((Meaning){sheet, row}).name)) return name; // lacks its prefix
             nearest_offer(&nearest, name.text);
         }
     TEXT_COPY(name.text, nearest.name);

@@ -20,7 +20,7 @@ bool document_within_limits(const Allowance *allowance, int32_t depth, Error *er
 // Turns `[1, 2]` into `"1, 2"` in place, and gives its last character. Millions of tiles would cost Jansson
 // 40 bytes each. The line breaks move behind the string, so that later errors still have their line.
 static char *quote_tiles(char *open) {
-    char *close = open + 1 + strspn(open + 1, "0123456789, \t\r\n"), *to = open + 1;
+    char *close = open + 1 + strspn(open + 1, "0123456789., \t\r\n"), *to = open + 1;
     if (*close != ']') return open;
     size_t breaks = 0;
     for (const char *from = to; from < close; from++)
@@ -71,17 +71,25 @@ static json_t *from_json(char *text, size_t size, Allowance *allowance, Error *e
     return root;
 }
 
-// Properties are looked up by going through them, for every object that inherits them.
-static bool has_few_properties(json_t *node) {
-    if (json_array_size(json_object_get(node, "properties")) > DOCUMENT_MAX_PROPERTIES) return false;
+static bool is_name(const char *key) {
+    return strcmp(key, "name") == 0 || strcmp(key, "source") == 0 || strcmp(key, "template") == 0;
+}
+
+// Names and properties are gone through again for every object that inherits them.
+static bool is_brief(json_t *node, Error *error) {
+    if (json_array_size(json_object_get(node, "properties")) > DOCUMENT_MAX_PROPERTIES)
+        return error_set(error, "something in it is over the limit of %d properties",
+                         DOCUMENT_MAX_PROPERTIES);
     size_t i;
     const char *key;
     json_t *child;
     json_array_foreach(node, i, child) {
-        if (!has_few_properties(child)) return false;
+        if (!is_brief(child, error)) return false;
     }
     json_object_foreach(node, key, child) {
-        if (!has_few_properties(child)) return false;
+        if (json_string_length(child) > DOCUMENT_MAX_NAME && is_name(key))
+            return error_set(error, "a \"%s\" in it is over the limit of %d bytes", key, DOCUMENT_MAX_NAME);
+        if (!is_brief(child, error)) return false;
     }
     return true;
 }
@@ -101,8 +109,7 @@ json_t *document_read(const char *path, FileReader *read_file, Allowance *allowa
     else
         root = document_from_xml(bytes, allowance, error);
     free(bytes.data);
-    if (has_few_properties(root)) return root;
-    error_set(error, "something in it is over the limit of %d properties", DOCUMENT_MAX_PROPERTIES);
+    if (is_brief(root, error)) return root;
     json_decref(root);
     return NULL;
 }

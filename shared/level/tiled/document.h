@@ -10,6 +10,7 @@ enum {
     DOCUMENT_MAX_BYTES = 48 << 20, // of a map with its tilesets and templates; JSON counts double
     DOCUMENT_MAX_NODES = 400000,   // their elements, attributes and values, but for tiles
     DOCUMENT_MAX_DEPTH = 64,
+    DOCUMENT_MAX_NAME = 1024,
     DOCUMENT_MAX_PROPERTIES = 64, // of one map, layer, tile or object
 };
 

@@ -39,8 +39,9 @@ static void gather_layers(Reader *reader, const Layer *group) {
                 objects_gather(reader, &layer);
             else if (strcmp(type, "imagelayer") != 0)
                 reader_problem(reader, &place,
-                               "the layer \"%.40s\" is of no kind that Tiled saves; remove it",
-                               node_text(node, "name"));
+                               "the layer \"%.40s\" has the type \"%.40s\"; make it tilelayer, objectgroup, "
+                               "imagelayer or group",
+                               node_text(node, "name"), type);
         }
     }
 }

@@ -55,6 +55,18 @@ static bool find_parents(Source *source) {
     return true;
 }
 
+// Inherited properties count towards the limits as if each object had them itself.
+static bool pay_for_inheritance(const Source *source) {
+    enum { NODES_A_PROPERTY = 5 };
+    const json_t *tile = source->tile != NULL ? source->tile->class.node : NULL;
+    size_t count = json_array_size(json_object_get(source->template, "properties")) +
+                   json_array_size(json_object_get(tile, "properties"));
+    source->reader->allowance.nodes -= NODES_A_PROPERTY * (int32_t)count;
+    Error error;
+    return document_within_limits(&source->reader->allowance, 0, &error) ||
+           reader_give_up(source->reader, NULL, "%s", error.text);
+}
+
 static Class find_class(const Source *source) {
     Class class = class_of(source->own);
     if (class.meaning.sheet == MEANS_NOTHING) class = class_of(source->template);
@@ -88,6 +100,7 @@ static Cell cell_at(double x, double y) {
 // The count, which is MAX_POINTS + 1 where there are too many.
 static int32_t read_points(const Source *source, const json_t *line, Point *points) {
     const char *text = node_text(line, "points");
+    if (strnlen(text, DOCUMENT_MAX_NAME) == DOCUMENT_MAX_NAME) return MAX_POINTS + 1;
     int32_t count = 0;
     for (; count <= MAX_POINTS && (size_t)count < json_array_size(line); count++) {
         const json_t *point = json_array_get(line, (size_t)count);
@@ -164,7 +177,7 @@ static bool trace_box(const Source *source, Shape *shape) {
 static void gather_object(Reader *reader, const Layer *layer, const json_t *node) {
     Source source = {
         .reader = reader, .layer = layer, .place = reader_place(reader, layer, node), .own = node};
-    if (!find_parents(&source)) return;
+    if (!find_parents(&source) || !pay_for_inheritance(&source)) return;
     Class class = find_class(&source);
     if (class.meaning.sheet == MEANS_UNKNOWN) reader_unknown_class(reader, &source.place, class.class_name);
     if (class.meaning.sheet == MEANS_NOTHING)

@@ -52,11 +52,11 @@ bool reader_give_up(Reader *reader, const Place *place, const char *format, ...)
 }
 
 void reader_unknown_class(Reader *reader, const Place *place, const char *class_name) {
-    bool is_kept = reader->report->problems.count < REMARKS_MAX; // the search is the costly part
+    if (++reader->unknown_count > 10 * REMARKS_MAX) return; // enough has been said, and the search is costly
     reader_problem(
         reader, place,
         "unknown class \"%.40s\"; did you mean \"%s\"? Use \"decoration\" for what has no part in play",
-        class_name, is_kept ? meaning_nearest(class_name).text : "");
+        class_name, meaning_nearest(class_name).text);
 }
 
 double reader_number(Reader *reader, const Place *place, const json_t *node, const char *key, double usual) {

@@ -85,7 +85,7 @@ typedef struct {
     LevelReport *report;
     Allowance allowance;
     int64_t tiles_left;
-    int32_t objects_left, layers_left;
+    int32_t objects_left, layers_left, unknown_count;
     bool gave_up; // a limit was passed
     bool infinite;
     double tile_size;

@@ -24,6 +24,7 @@ static bool decode_csv(const char *text, uint32_t *gids, size_t count, Error *er
         uint64_t gid = 0;
         while (*text >= '0' && *text <= '9' && gid <= UINT32_MAX) gid = gid * 10 + (uint64_t)(*text++ - '0');
         bool is_number = text > start && gid <= UINT32_MAX;
+        if (*text == '.') text += 1 + strspn(text + 1, "0"); // as a script may write it
         text = past_spaces(text);
         if (!is_number || (*text != ',' && *text != '\0'))
             return error_set(error, "cell %zu is \"%.*s\", not a tile's number", read + 1,

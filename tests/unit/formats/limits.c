@@ -64,6 +64,11 @@ static void nesting_and_bulk_are_refused(void **state) {
     const char *properties =
         sample_text("<properties>%s</properties>", sample_repeat("<property name='a'/>", 65));
     assert_remark(problems_of_map(2, 1, properties), "limit of 64 properties");
+    sample_put("t.tx", sample_text("<template><object><properties>%s</properties></object></template>",
+                                   sample_repeat("<property name='a'/>", 64)));
+    const char *heirs =
+        sample_text("<objectgroup>%s</objectgroup>", sample_repeat("<object template='t.tx'/>", 1300));
+    assert_remark(problems_of_map(2, 1, heirs), "elements and attributes");
 }
 
 static void data_is_never_unpacked_past_the_layers_size(void **state) {
