@@ -13,7 +13,7 @@ enum {
     STRIKE_WEIGHT = 8,
     CROWD_WEIGHT = 1,
     FIRE_COST = PX(60),
- 
+
     TURN_COST = PX(2),
     DODGE_WITHIN_TICKS = 7,
 };

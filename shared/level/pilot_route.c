@@ -166,8 +166,7 @@ static bool crosses_fire(const Level *level, Vec from, Vec to) {
     Vec span = vec_between(from, to);
     int32_t steps = 1 + (int_abs(span.x) + int_abs(span.y)) / (TILE / 4);
     for (int32_t i = 1; i <= steps; i++)
-        if (fires_near(level, vec_plus(from, (Vec){span.x * i / steps, span.y * i / steps})) > 0)
-            return true;
+        if (fires_near(level, vec_plus(from, (Vec){span.x * i / steps, span.y * i / steps})) > 0) return true;
     return false;
 }
 

@@ -7,8 +7,8 @@
 
 enum {
     STUN_FRICTION = 60,
- LUNGE_GAP = PX(8), // a lunge stops this short of another enemy, or a pack would land in a heap
- BITE_TRACKING_TICKS = 6,
+    LUNGE_GAP = PX(8), // a lunge stops this short of another enemy, or a pack would land in a heap
+    BITE_TRACKING_TICKS = 6,
     DAZED_TICKS = 110,
     CHARGER_LOCK_TICKS = 18, // its aim holds still for the end of the warning
     SPITTER_NEAREST = 4 * TILE,
@@ -71,7 +71,8 @@ static bool fellow_in_the_way(const Step *step, const Actor *enemy, Vec velocity
     const World *world = step->world;
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         Vec offset = body_offset(&enemy->body, &world->actors[index].body);
-        if (vec_dot(offset, velocity) > 0 && vec_within(vec_between(velocity, offset), LUNGE_GAP)) return true;
+        if (vec_dot(offset, velocity) > 0 && vec_within(vec_between(velocity, offset), LUNGE_GAP))
+            return true;
     }
     return false;
 }

@@ -6,7 +6,9 @@ enum {
     TURRET_ON_TARGET = 24,  // it warns once its aim is this near
     TURRET_LOCK_TICKS = 14, // its aim holds still for the end of the warning
     TURRET_BURST_TICKS = 7,
-    TURRET_SWEEP = 2, // its turn during a burst, which a raider who keeps moving stays ahead of
+    TURRET_SWEEP = 2,          // its turn during a burst, which a raider who keeps moving stays ahead of
+    PROVOKED_SIGHT_TILES = 15, // once hit, it answers fire from as far as a pistol carries
+    PROVOKED_TICKS = 180,
     NEST_RANGE = 15 * TILE,
     NEST_QUICKER_PERCENT_A_PLAYER = 25,
 };
@@ -19,7 +21,9 @@ static int32_t track(Actor *turret, const Player *player, int32_t most) {
 }
 
 static void look_out(Step *step, Actor *turret) {
-    const Player *seen = enemy_sees(step, turret, actor_object(step, turret)->params[TURRET_SIGHT]);
+    bool provoked = turret->hurt_at > 0 && step->tick - turret->hurt_at < PROVOKED_TICKS;
+    int32_t tiles = provoked ? PROVOKED_SIGHT_TILES : actor_object(step, turret)->params[TURRET_SIGHT];
+    const Player *seen = enemy_sees(step, turret, tiles);
     turret->target = seen != NULL ? 1 + player_slot(step, seen) : 0;
     if (seen != NULL && turret->state != ACTOR_CHASING)
         enemy_begin(step, turret, ACTOR_CHASING, EVENT_ENEMY_NOTICED);

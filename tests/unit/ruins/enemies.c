@@ -116,6 +116,15 @@ static void a_turret_tracks_only_a_player_in_sight(void **state) {
     assert_int_equal(ENEMY(0)->state, ACTOR_IDLE);
 }
 
+static void a_turret_answers_fire_from_beyond_its_sight(void **state) {
+    (void)state;
+    rig_start("S            T\n", ARMED);
+    rig_run(2 * SECOND);
+    assert_int_equal(rig.seen[EVENT_ENEMY_NOTICED], 0);
+    rig_fire(0, WEAPON_PISTOL, AIM_RIGHT);
+    rig_await(EVENT_HURT, 3 * SECOND);
+}
+
 static void a_charger_is_armoured_in_front_and_helpless_after_it_hits_a_wall(void **state) {
     (void)state;
     const int32_t whole = ENEMIES[OBJECT_CHARGER].health, bullet = WEAPONS[WEAPON_PISTOL].damage;
@@ -189,6 +198,7 @@ int main(void) {
         RAID_TEST(poison_slows_and_hurts_for_a_time_but_never_downs),
         RAID_TEST(a_spider_outruns_a_crawler_and_no_web_slows_it),
         RAID_TEST(a_turret_tracks_only_a_player_in_sight),
+        RAID_TEST(a_turret_answers_fire_from_beyond_its_sight),
         RAID_TEST(a_charger_is_armoured_in_front_and_helpless_after_it_hits_a_wall),
         RAID_TEST(a_charge_breaks_a_cracked_wall),
         RAID_TEST(a_spitter_backs_away_and_spits_across_water),

@@ -3,7 +3,6 @@
 #include "shared/protocol/delta.h"
 #include "shared/protocol/fields.h"
 #include "tests/unit/ruins/rig.h"
-#include <stdio.h>
 
 enum { SIDE = 22, ROW = SIDE + 1, FEET = PX(5) };
 
@@ -131,7 +130,7 @@ static void a_crowd_that_presses_through_a_gap_does_not_stack(void **state) {
         stacked += stacked_enemies();
     }
     for (int32_t i = 0; i < 30; i++) through += ENEMY(i)->body.x < 7 * TILE;
-    printf("stacked %d through %d\n", stacked, through);
+
     assert_true(through >= 20);
     assert_true(stacked <
                 20 * SECOND); // on average not one of the thirty, though a lunge may pass over another
