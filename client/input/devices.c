@@ -83,7 +83,7 @@ static void press(Devices *devices, Control control) {
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         if (!is_bound(devices, verb, control) || devices_held(devices, verb)) continue;
         devices->frame.verbs |= 1U << verb;
-        devices->taps[verb] += devices->taps[verb] < MAX_TAPS;
+        if (devices->taps[verb] < MAX_TAPS) devices->taps[verb]++;
         if (verb == VERB_FIRE) devices->aimer = devices->last;
     }
     MenuCommand command = menu_command(devices, control);
@@ -149,7 +149,7 @@ void devices_event(Devices *devices, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        set_down(devices, CONTROL_KEY, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
+ if (!event->key.repeat) set_down(devices, CONTROL_KEY, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
         break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEWHEEL:
@@ -215,4 +215,10 @@ Controls devices_take_controls(Devices *devices, Mode mode, SDL_FPoint to_pointe
 void devices_drop_taps(Devices *devices) {
     SDL_zeroa(devices->taps);
     devices->buttons = 0;
+}
+
+void devices_spend_press(Devices *devices) {
+    devices->down[devices->frame.pressed.kind][devices->frame.pressed.code] &= devices->frame.pressed.kind == CONTROL_AXIS;
+    devices->frame = (Happenings){0};
+    devices_drop_taps(devices);
 }

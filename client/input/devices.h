@@ -63,3 +63,5 @@ static inline bool devices_pressed(const Devices *devices, Verb verb) {
 Controls devices_take_controls(Devices *devices, Mode mode, SDL_FPoint to_pointer);
 // Forgets the presses that are waiting for a tick: they were meant for a menu.
 void devices_drop_taps(Devices *devices);
+// The frame's press has had its effect. It does nothing more, even while it stays down.
+void devices_spend_press(Devices *devices);
