@@ -48,8 +48,7 @@ void peer_destroy(NetPeer *peer) {
 void peer_set_state(NetPeer *peer, PeerState state) {
     peer->net->totals.peers += (state == PEER_OPEN) - (peer->state == PEER_OPEN);
     peer->state = state;
-    int64_t patience_us = state == PEER_OPEN ? STALL_US : CLOSING_US;
-    peer->give_up_at_us = peer->net->now_us + patience_us;
+    peer->give_up_at_us = peer->net->now_us + (state == PEER_OPEN ? STALL_US : CLOSING_US);
 }
 
 // Carries a change in the peer's backlog into the Net's.

@@ -1,2 +1,2 @@
-undercrust_fuzzer(transport 3000 net support)
-target_sources(fuzz-transport PRIVATE ../../unit/net/rogue.c)
+undercrust_fuzzer(transport 3000 net)
+target_sources(fuzz-transport PRIVATE ../../unit/net/rogue.c ../../support/os_socket.c)
