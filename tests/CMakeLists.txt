@@ -40,7 +40,7 @@ if(UNDERCRUST_FUZZ)
   file(GLOB lists CONFIGURE_DEPENDS fuzz/*/CMakeLists.txt)
 else()
   file(GLOB lists CONFIGURE_DEPENDS unit/*/CMakeLists.txt loopback/CMakeLists.txt loopback/*/CMakeLists.txt
-       replays/CMakeLists.txt bench/*/CMakeLists.txt)
+       replays/CMakeLists.txt replays/*/CMakeLists.txt bench/*/CMakeLists.txt)
 endif()
 foreach(list ${lists})
   get_filename_component(folder ${list} DIRECTORY)

@@ -7,7 +7,7 @@
 typedef struct ChildServer ChildServer;
 
 typedef struct {
-    const Profile *profile; // its data is kept in this folder
+    const Profile *profile; // its data is kept in this folder, and it offers the levels in its levels/
     bool hosted; // others may join: every interface and the usual port, not loopback and a free one
     const char *name, *password; // of a hosted one; either may be NULL
 } ChildServerDef;

@@ -31,11 +31,12 @@ static char **environment_with(char *password) {
 static int spawn(const ChildServerDef *def, int input, int output, const char *log, pid_t *pid) {
     Path program = os_program_path("undercrust-server"),
          data = path_join(def->profile->folder.text, "server");
+    Path levels = path_join(def->profile->folder.text, "levels");
     const char *name = def->name != NULL && def->name[0] != '\0' ? def->name : "Undercrust";
-    const char *alone[] = {program.text, "--attached", "--web",     "off",    "--data", data.text,
-                           "--solo",     "--bind",     "127.0.0.1", "--port", "0",      NULL};
-    const char *hosted[] = {program.text, "--attached", "--web",  "off",     "--data", data.text,
-                            "--name",     name,         "--bind", "0.0.0.0", NULL};
+    const char *alone[] = {program.text, "--attached", "--web",  "off",       "--data", data.text, "--levels",
+                           levels.text,  "--solo",     "--bind", "127.0.0.1", "--port", "0",       NULL};
+    const char *hosted[] = {program.text, "--attached", "--web", "off",    "--data",  data.text, "--levels",
+                            levels.text,  "--name",     name,    "--bind", "0.0.0.0", NULL};
     char password[PASSWORD_SIZE + 32];
     snprintf(password, sizeof password, "UNDERCRUST_PASSWORD=%s",
              def->hosted && def->password != NULL ? def->password : "");
@@ -65,6 +66,7 @@ static void explain(const char *log, Error *error) {
 
 ChildServer *child_server_start(const ChildServerDef *def, Error *error) {
     Path log = path_join(def->profile->folder.text, "server.log");
+    if (!os_make_folder(path_join(def->profile->folder.text, "levels").text, error)) return NULL;
     int input[2] = {-1, -1}, output[2] = {-1, -1};
     ChildServer *child = memory_alloc(1, sizeof *child);
     int fault = pipe2(input, O_CLOEXEC) == 0 && pipe2(output, O_CLOEXEC) == 0

@@ -10,7 +10,7 @@
 #include "shared/level/solve.h"
 #include "shared/replay/recorder.h"
 
-static void print_run(const ToolOptions *options, const char *verb, const ReplayHeader *head) {
+void tool_print_run(const ToolOptions *options, const char *verb, const ReplayHeader *head) {
     static const char *const OUTCOMES[OUTCOME_COUNT] = {"unfinished", "won", "lost"};
     if (options->json)
         tool_print_json(json_pack("{si si si ss ss ss}", "ticks", head->ticks, "bread", head->loot, "loot",
@@ -49,7 +49,7 @@ int tool_level_solve(const ToolOptions *options) {
                                               solution.ticks, scratch);
         TEXT_COPY(replay->head.names[0], "Solver");
         done = replay_write(replay, options->out, &error);
-        if (done) print_run(options, "Solved", &replay->head);
+        if (done) tool_print_run(options, "Solved", &replay->head);
         replay_free(replay);
         free(scratch);
         solution_free(&solution);
@@ -69,7 +69,7 @@ int tool_replay_verify(const ToolOptions *options) {
                error_set(&error, "%s does not verify: %s", options->file, cause.text);
         free(scratch);
     }
-    if (good) print_run(options, "Verified", &replay->head);
+    if (good) tool_print_run(options, "Verified", &replay->head);
     level_free(given);
     replay_free(replay);
     return good ? EXIT_SUCCESS : tool_fail(&error);

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "shared/base/error.h"
+#include "shared/replay/replay.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -30,3 +30,6 @@ int tool_fail(const Error *error);
 int tool_misused(const Error *error);
 // Prints one line on standard output, and releases the value.
 void tool_print_json(json_t *value);
+void tool_print_run(const ToolOptions *options, const char *verb, const ReplayHeader *head);
+// The mode that --mode names, or -1 without it.
+bool tool_mode(const ToolOptions *options, int32_t *mode, Error *error);

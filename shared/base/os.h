@@ -32,7 +32,7 @@ bool os_walk(const char *folder, void (*visit)(void *context, const char *relati
 
 // A file or folder that ships with the game: "levels", "assets/sprites".
 Path os_shipped_path(const char *relative);
-// Another of the game's programs, beside this one.
+// Another of the game's programs.
 Path os_program_path(const char *name);
 // $XDG_DATA_HOME/undercrust/NAME
 Path os_user_path(const char *name);

@@ -118,14 +118,19 @@ bool os_walk(const char *folder, void (*visit)(void *context, const char *relati
     return walk_below(&(Walk){folder, visit, context}, "", 0) || fail(error, "list the folder", folder);
 }
 
-Path os_program_path(const char *name) {
+// The folder above this program's: a prefix, an unpacked tarball or the build folder.
+static Path installation(void) {
     Path self = {0};
     if (readlink("/proc/self/exe", self.text, sizeof self.text - 1) < 0) self.text[0] = '\0';
-    return path_join(path_parent(self.text).text, name);
+    return path_parent(path_parent(self.text).text);
+}
+
+Path os_program_path(const char *name) {
+    return path_join(path_join(installation().text, "bin").text, name);
 }
 
 Path os_shipped_path(const char *relative) {
-    return path_join(os_program_path("../share/undercrust").text, relative);
+    return path_join(path_join(installation().text, "share/undercrust").text, relative);
 }
 
 Path os_user_path(const char *name) {

@@ -27,10 +27,14 @@ static const char *const SIDES[] = {"left", "right"};
 static const char *const GIFTS[GIFT_COUNT] = {"heal", "health", "jump", "damage", "speed"};
 static const char *const ROOM_KINDS[ROOM_KIND_COUNT] = {"opening", "maze", "pit", "battle", "upgrade"};
 static const char *const WEAPON_WORDS[WEAPON_COUNT] = {"blade", "pistol", "heavy", "shotgun", "blaster"};
+static const char *const WAYS[] = {"one", "both"};
 static const char *const BROODS[BROOD_COUNT] = {"crawler", "spider", "charger", "spitter"};
 
 #define FACING \
     { "facing", 0, 1, 0, "the way it sets off", SIDES }
+
+#define FIRST_ROUND \
+    { "round", 1, 99, 1, "the first round in which it appears", NULL }
 
 const ObjectClass OBJECTS[OBJECT_COUNT] = {
     [OBJECT_START] = {"start", ROLE_MARKER, PARIS | RUINS | LAB, .help = "Where players appear"},
@@ -45,7 +49,8 @@ const ObjectClass OBJECTS[OBJECT_COUNT] = {
                         .params = {{"gift", 0, GIFT_COUNT - 1, GIFT_HEAL, "what it gives", GIFTS}}},
     [OBJECT_ROOM] = {"room", ROLE_MARKER, LAB, .help = "Says when this room is dealt; unseen in play",
                      .params = {{"kind", 0, ROOM_KIND_COUNT - 1, ROOM_MAZE, "its kind of round", ROOM_KINDS},
-                                {"rank", 1, 9, 1, "how hard it is; opening rooms come in this order", NULL}}},
+                                {"rank", 1, 9, 1, "how hard it is; opening rooms come in this order", NULL},
+                                {"ways", 0, 1, 0, "with both, it is also played from flag to start", WAYS}}},
     [OBJECT_BREAD] = {"bread", ROLE_PICKUP, PARIS, .help = "Counts for the bread board, and heals"},
     [OBJECT_CRYSTAL] = {"crystal", ROLE_PICKUP, RUINS, .help = "Counts once it is banked at the chest"},
     [OBJECT_HEART] = {"heart", ROLE_PICKUP, RUINS, .help = "Is carried, and heals when used"},
@@ -72,10 +77,12 @@ const ObjectClass OBJECTS[OBJECT_COUNT] = {
                                {"range", 1, 64, 10, "how far it drives each way, in tiles", NULL}}},
     [OBJECT_DOG] = {"dog", ROLE_ENEMY, PARIS, .help = "Chases a player from platform to platform",
                     .params = {FACING, {"sight", 1, 14, 7, "how near a player wakes it, in tiles", NULL}}},
-    [OBJECT_WALKER] = {"walker", ROLE_ENEMY, LAB, .help = "Walks to and fro", .params = {FACING}},
+    [OBJECT_WALKER] = {"walker", ROLE_ENEMY, LAB, .help = "Walks to and fro",
+                       .params = {FACING, FIRST_ROUND}},
     [OBJECT_LEAPER] = {"leaper", ROLE_ENEMY, LAB, .help = "Crouches, then leaps at a player",
-                       .params = {FACING}},
-    [OBJECT_FLYER] = {"flyer", ROLE_ENEMY, LAB, .help = "Flies round walls to a player", .params = {FACING}},
+                       .params = {FACING, FIRST_ROUND}},
+    [OBJECT_FLYER] = {"flyer", ROLE_ENEMY, LAB, .help = "Flies round walls to a player",
+                      .params = {FACING, FIRST_ROUND}},
     [OBJECT_CRAWLER] = {"crawler", ROLE_ENEMY, RUINS, .help = "Pursues the nearest player, and bites"},
     [OBJECT_SPIDER] = {"spider", ROLE_ENEMY, RUINS, .help = "Is quick, and its poison slows and hurts"},
     [OBJECT_TURRET] = {"turret", ROLE_ENEMY, RUINS, .help = "Tracks a player in sight, warns, and fires",

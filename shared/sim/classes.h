@@ -75,13 +75,14 @@ enum { CHEST_CRYSTALS };
 enum { SWITCH_CHANNEL };
 enum { DOOR_CHANNEL };
 enum { UPGRADE_GIFT };
-enum { ROOM_KIND, ROOM_RANK };
+enum { ROOM_KIND, ROOM_RANK, ROOM_WAYS };
 enum { WEAPON_KIND };
 enum { PLATFORM_WIDTH, PLATFORM_SPEED, PLATFORM_PHASE };
 enum { ENEMY_FACING }; // every enemy of the side view has this first
 enum { MAFIA_SIGHT = 1, MAFIA_PATROL };
 enum { CAR_SPEED = 1, CAR_RANGE };
 enum { DOG_SIGHT = 1 };
+enum { MONSTER_ROUND = 1 };
 enum { TURRET_SIGHT };
 enum { NEST_SECONDS, NEST_BROOD, NEST_HATCHES };
 

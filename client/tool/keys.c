@@ -1,0 +1,32 @@
+// key export and key import.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "client/play/profile.h"
+#include "client/tool/tool.h"
+
+static int report(const ToolOptions *options, const Profile *profile, const char *what) {
+    KeyText key = key_to_text(&profile->key.public_key);
+    if (options->json)
+        tool_print_json(json_pack("{ss}", "key", key.text));
+    else
+        printf("%s the key of player %.16s. Whoever has its file is that player, so keep it private.\n", what,
+               key.text);
+    return EXIT_SUCCESS;
+}
+
+int tool_key_export(const ToolOptions *options) {
+    Profile profile;
+    Error error;
+    bool good = profile_open(&profile, options->profile, &error) &&
+                profile_export_key(&profile, options->file, &error);
+    return good ? report(options, &profile, "Exported") : tool_fail(&error);
+}
+
+int tool_key_import(const ToolOptions *options) {
+    Profile profile;
+    Error error;
+    bool good = profile_open(&profile, options->profile, &error) &&
+                profile_import_key(&profile, options->file, &error);
+    return good ? report(options, &profile, "Imported") : tool_fail(&error);
+}

@@ -1,0 +1,172 @@
+#include "server/config.h"
+
+#include <ctype.h>
+#include <ini.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/net/net.h"
+
+enum { FILE_MAX_BYTES = 1 << 16 };
+
+#define AT(member) offsetof(Config, member), sizeof(((Config *)0)->member)
+
+const Setting SETTINGS[SETTING_COUNT] = {
+    {"name", "TEXT", "the server's name", SETTING_TEXT, AT(name), 0, 0, false},
+    {"motd", "TEXT", "a message of the day", SETTING_TEXT, AT(motd), 0, 0, false},
+    {"password", "TEXT", "needed to play; also read from $UNDERCRUST_PASSWORD", SETTING_TEXT, AT(password), 0,
+     0, false},
+    {"bind", "ADDRESS", "where to listen (0.0.0.0)", SETTING_TEXT, AT(bind), 0, 0, true},
+    {"port", "N", "UDP port; 0 takes a free one (27450)", SETTING_NUMBER, AT(port), 0, UINT16_MAX, true},
+    {"web", "ADDRESS:PORT|off", "the web page (127.0.0.1, on the game's port number)", SETTING_TEXT, AT(web),
+     0, 0, true},
+    {"data", "DIR", "the database and the key (~/.local/share/undercrust/server)", SETTING_PATH, AT(data), 0,
+     0, true},
+    {"levels", "DIR", "levels to add to the built-in ones", SETTING_PATH, AT(levels), 0, 0, false},
+    {"rotation", "ID,ID...", "the levels that rooms go on to when nobody votes", SETTING_TEXT, AT(rotation),
+     0, 0, false},
+    {"max-players", "N", "(256)", SETTING_NUMBER, AT(max_players), 1, NET_MAX_PEERS - SPARE_PEERS, false},
+    {"max-per-address", "N", "connections from one address (128)", SETTING_NUMBER, AT(max_per_address), 1,
+     NET_MAX_PEERS, false},
+    {"rank-bots", NULL, "put bots' runs on the boards", SETTING_SWITCH, AT(rank_bots), 0, 0, false},
+};
+
+Config config_defaults(void) {
+    return (Config){.name = "Undercrust",
+                    .bind = "0.0.0.0",
+                    .port = USUAL_PORT,
+                    .max_players = 256,
+                    .max_per_address = 128,
+                    .data = os_user_path("server")};
+}
+
+static bool set_switch(bool *place, const char *value) {
+    static const char *const WORDS[] = {"no", "yes", "false", "true", "off", "on", "0", "1"};
+    for (int32_t i = 0; i < COUNT_OF(WORDS); i++)
+        if (strcasecmp(value, WORDS[i]) == 0) {
+            *place = i % 2 != 0;
+            return true;
+        }
+    return false;
+}
+
+bool config_set(Config *config, const Setting *setting, const char *value, Error *error) {
+    void *place = (char *)config + setting->offset;
+    if (setting->kind == SETTING_SWITCH)
+        return set_switch(place, value) ||
+               error_set(error, "%s is yes or no, not '%s'", setting->name, value);
+    if (setting->kind == SETTING_NUMBER)
+        return text_to_int(value, setting->min, setting->max, place) ||
+               error_set(error, "%s is a whole number from %d to %d, not '%s'", setting->name, setting->min,
+                         setting->max, value);
+    if (strlen(value) >= setting->size)
+        return error_set(error, "%s may have %zu bytes at most", setting->name, setting->size - 1);
+    text_copy(place, setting->size, value);
+    if (setting->kind == SETTING_TEXT) text_make_plain(place);
+    return strcmp(place, value) == 0 ||
+           error_set(error, "%s must be UTF-8 text without control characters", setting->name);
+}
+
+typedef struct {
+    Config *config;
+    const char *path;
+    bool seen[SETTING_COUNT];
+    Error error;
+} Reading;
+
+static const Setting *setting_named(const char *key) {
+    char name[32];
+    TEXT_COPY(name, key);
+    for (char *letter = name; *letter != '\0'; letter++)
+        if (*letter == '_' || *letter == ' ') *letter = '-';
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
+        if (strcasecmp(setting->name, name) == 0) return setting;
+    return NULL;
+}
+
+// Takes off quotes and a trailing comment. In free text a ';' or '#' could be either, so that needs quotes.
+static bool trim_value(const Setting *setting, char **value, Error *error) {
+    char *text = *value, *end = text[0] == '"' || text[0] == '\'' ? strchr(text + 1, text[0]) : NULL;
+    if (end != NULL && strchr(";#", end[1 + strspn(end + 1, " \t")]) != NULL) {
+        *end = '\0';
+        *value = text + 1;
+        return true;
+    }
+    for (end = text;
+         *end != '\0' && !(strchr(";#", *end) != NULL && (end == text || isspace((unsigned char)end[-1])));)
+        end++;
+    if (*end != '\0' && setting->offset <= offsetof(Config, password))
+        return error_set(error, "the '%c' in %s could begin a comment; put the value in quotes", *end,
+                         setting->name);
+    while (end > text && isspace((unsigned char)end[-1])) end--;
+    *end = '\0';
+    return true;
+}
+
+static bool read_entry(Reading *reading, const char *section, const char *key, char *value) {
+    const Setting *setting = setting_named(key);
+    Error *error = &reading->error;
+    if (section[0] != '\0' && strcasecmp(section, "server") != 0)
+        return error_set(error, "the only section is [server], not [%s]", section);
+    if (setting == NULL)
+        return error_set(error, "there is no setting '%s'; undercrust-server --help lists them", key);
+    if (reading->seen[setting - SETTINGS]) return error_set(error, "%s is set twice", setting->name);
+    reading->seen[setting - SETTINGS] = true;
+    if (!trim_value(setting, &value, error)) return false;
+    bool relative = setting->kind == SETTING_PATH && value[0] != '/' && value[0] != '\0';
+    Path beside = path_join(path_parent(reading->path).text, value);
+    return config_set(reading->config, setting, relative ? beside.text : value, error);
+}
+
+static int on_entry(void *reading, const char *section, const char *key, const char *value) {
+    char *copy = memory_copy(value, strlen(value) + 1);
+    bool good = read_entry(reading, section, key, copy);
+    free(copy);
+    return good;
+}
+
+static bool read_file(const char *path, Config *config, Error *error) {
+    Bytes text;
+    if (!os_read_file(path, FILE_MAX_BYTES, &text, error)) return false;
+    ini_allow_multiline = ini_allow_inline_comments = false;
+    ini_stop_on_first_error = true;
+    ini_max_line = FILE_MAX_BYTES + 3;
+    Reading reading = {
+        .config = config, .path = path, .error = {"this is not 'setting = value', a comment or [server]"}};
+    bool is_text = memchr(text.data, 0, text.size) == NULL;
+    int line = is_text ? ini_parse_string((const char *)text.data, on_entry, &reading) : 0;
+    free(text.data);
+    if (!is_text) return error_set(error, "%s is not UTF-8 text; save it as that", path);
+    return line == 0 || error_set(error, "%s, line %d: %s", path, line, reading.error.text);
+}
+
+bool config_load(const ConfigSource *source, Config *config, Error *error) {
+    *config = config_defaults();
+    config->solo = source->solo;
+    if (source->file != NULL && !read_file(source->file, config, error)) return false;
+    const char *password = getenv("UNDERCRUST_PASSWORD");
+    if (password != NULL && password[0] != '\0' &&
+        !config_set(config, setting_named("password"), password, error))
+        return false;
+    for (int32_t i = 0; i < SETTING_COUNT; i++)
+        if (source->flags[i] != NULL && !config_set(config, &SETTINGS[i], source->flags[i], error))
+            return false;
+    return true;
+}
+
+const Setting *config_update(Config *config, const Config *newer) {
+    const Setting *stuck = NULL;
+    for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
+        char *now = (char *)config + setting->offset;
+        const char *wanted = (const char *)newer + setting->offset;
+        if (!setting->needs_restart)
+            memcpy(now, wanted, setting->size);
+        else if (stuck == NULL && (setting->kind == SETTING_NUMBER ? memcmp(now, wanted, setting->size)
+                                                                   : strcmp(now, wanted)) != 0)
+            stuck = setting;
+    }
+    return stuck;
+}

@@ -1,0 +1,46 @@
+// A server's settings: defaults, then an INI file, then flags. Each has one row in SETTINGS, which serves the
+// file, the flags and --help.
+#pragma once
+
+#include "shared/base/os.h"
+#include "shared/protocol/messages.h"
+
+enum { CONFIG_ADDRESS_SIZE = 256, CONFIG_ROTATION_SIZE = 4096, SETTING_COUNT = 12 };
+enum { SPARE_PEERS = 64 }; // connections beyond max-players, for visitors and for players who reconnect
+
+typedef struct {
+    char name[NAME_SIZE], motd[NOTE_SIZE], password[PASSWORD_SIZE];
+    char bind[CONFIG_ADDRESS_SIZE];
+    char web[CONFIG_ADDRESS_SIZE]; // "off", or empty for loopback on the game's port
+    int32_t port, max_players, max_per_address;
+    Path data, levels;
+    char rotation[CONFIG_ROTATION_SIZE];
+    bool rank_bots;
+    bool solo; // one player's own: it plays the levels that they send, unranked
+} Config;
+
+typedef enum { SETTING_TEXT, SETTING_PATH, SETTING_NUMBER, SETTING_SWITCH } SettingKind;
+
+typedef struct {
+    const char *name, *value_name, *help;
+    SettingKind kind;
+    size_t offset, size;
+    int32_t min, max;
+    bool needs_restart;
+} Setting;
+
+extern const Setting SETTINGS[SETTING_COUNT];
+
+// Where the settings come from, kept so that they can be read again. It borrows its texts.
+typedef struct {
+    const char *file;                 // or NULL
+    const char *flags[SETTING_COUNT]; // NULL where not given
+    bool solo;
+} ConfigSource;
+
+Config config_defaults(void);
+bool config_set(Config *config, const Setting *setting, const char *value, Error *error);
+// The error names the file and the line.
+bool config_load(const ConfigSource *source, Config *config, Error *error);
+// Takes over what can change while a server runs. Gives the first setting that differs but cannot, or NULL.
+const Setting *config_update(Config *config, const Config *newer);

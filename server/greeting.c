@@ -1,0 +1,249 @@
+#include <sodium.h>
+#include <string.h>
+
+#include "server/room.h"
+
+// Who a player is and who owns the name that they ask for.
+typedef struct {
+    Job job;
+    uint64_t client;
+    Account *account;
+    PublicKey key, owner;
+    Name name;
+    bool owned;
+    StoredPlayer player;
+    StoredBest *bests;
+    int32_t best_count;
+} Lookup;
+
+struct Visit {
+    Job job;
+    Account *account;
+    PublicKey key;
+    Name name;
+    bool claims;
+    Visit *next;
+};
+
+static LevelEntry describe(const Course *course, const Account *account) {
+    const Level *level = course->level;
+    LevelEntry entry = {.mode = (int32_t)level->mode,
+                        .theme = level->look.theme,
+                        .loot = level_count(level, level->mode == MODE_RUINS ? OBJECT_CRYSTAL : OBJECT_BREAD),
+                        .clears_needed = course_clears_needed(course)};
+    TEXT_COPY(entry.id, course->id);
+    TEXT_COPY(entry.title, level->look.title);
+    memcpy(entry.medals, level->look.medals, sizeof entry.medals);
+    const StoredBest *best = account != NULL ? account_best(account, level->mode, level->hash) : NULL;
+    if (best != NULL) {
+        entry.best_ticks = best->ticks;
+        entry.best_loot = best->loot;
+    }
+    return entry;
+}
+
+void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
+    WelcomeMessage *welcome = memory_alloc(1, sizeof *welcome);
+    TEXT_COPY(welcome->server_name, server->config.name);
+    TEXT_COPY(welcome->name, client->name.shown);
+    TEXT_COPY(welcome->note, client->name_note);
+    welcome->players = server->player_count;
+    welcome->max_players = server->config.max_players;
+    welcome->locked = client->locked_out;
+    welcome->ticket = client->ticket;
+    welcome->resumed = resumed;
+    if (client->account != NULL) welcome->gear = client->account->stored.gear;
+    if (!client->locked_out) {
+        TEXT_COPY(welcome->motd, server->config.motd);
+        welcome->level_count = server->catalog.count;
+    }
+    for (int32_t i = 0; i < welcome->level_count; i++)
+        welcome->levels[i] = describe(server->catalog.courses[i], client->account);
+    client_send(server, client, MESSAGE_WELCOME, welcome);
+    free(welcome);
+}
+
+static bool save_visit(Job *job, const Workbench *bench) {
+    const Visit *visit = (Visit *)job;
+    return store_visit(bench->store, &visit->key, visit->name.shown, visit->claims ? &visit->name : NULL,
+                       &job->error);
+}
+
+static void forget_visit(Job *job, Server *server) {
+    Visit **link = &server->visits;
+    while (*link != (Visit *)job) link = &(*link)->next;
+    *link = (*link)->next;
+    account_close(server, ((Visit *)job)->account);
+    free(job);
+}
+
+// The database may not have heard yet of the newest claims.
+static bool is_anothers(const Server *server, const Lookup *lookup) {
+    if (lookup->owned) return !key_equal(&lookup->owner, &lookup->key);
+    for (const Visit *visit = server->visits; visit != NULL; visit = visit->next)
+        if (visit->claims && strcmp(visit->name.folded, lookup->name.folded) == 0)
+            return !key_equal(&visit->key, &lookup->key);
+    for (const Client *other = server->clients; other != NULL; other = other->next)
+        if (other->state == CLIENT_PLAYER && strcmp(other->name.folded, lookup->name.folded) == 0)
+            return !key_equal(&other->key, &lookup->key);
+    return false;
+}
+
+static void give_name(Server *server, Client *client, const Lookup *lookup) {
+    const StoredPlayer *stored = &client->account->stored;
+    bool claims = !stored->renamed && !is_anothers(server, lookup);
+    client->name = claims ? lookup->name : (Name){0};
+    if (stored->renamed) {
+        TEXT_COPY(client->name.shown, stored->name);
+        snprintf(client->name_note, NOTE_SIZE, "The host of this server has named you %s.", stored->name);
+    } else if (!claims) {
+        snprintf(client->name.shown, NAME_SIZE, "%s#%.4s", lookup->name.shown,
+                 key_to_text(&client->key).text);
+        snprintf(client->name_note, NOTE_SIZE,
+                 "Another player owns that name on this server, so you play as %s.", client->name.shown);
+    }
+    Visit *visit = memory_alloc(1, sizeof *visit);
+    *visit = (Visit){{.work = save_visit, .finish = forget_visit, .insists = true},
+                     account_open(server, &client->key),
+                     client->key,
+                     client->name,
+                     claims,
+                     server->visits};
+    server->visits = visit;
+    worker_post(server->writer, &visit->job);
+}
+
+static void welcome_player(Server *server, Client *client, Lookup *lookup) {
+    Account *account = client->account = account_open(server, &client->key);
+    if (!account->loaded) {
+        account->loaded = true;
+        account->stored = lookup->player;
+        account->bests = lookup->bests;
+        account->best_count = lookup->best_count;
+        lookup->bests = NULL;
+    }
+    give_name(server, client, lookup);
+    client->state = CLIENT_PLAYER;
+    client->leave_at_us = 0;
+    randombytes_buf(&client->ticket, sizeof client->ticket);
+    client->ticket |= 1;
+    server->player_count++;
+    log_line("%s came, from %s with the key %.16s", client->name.shown, address_to_text(client->address).text,
+             key_to_text(&client->key).text);
+    greeting_send_welcome(server, client, false);
+}
+
+static bool look_up(Job *job, const Workbench *bench) {
+    Lookup *lookup = (Lookup *)job;
+    return store_player(bench->store, &lookup->key, &lookup->player, &job->error) &&
+           store_name_owner(bench->store, &lookup->name, &lookup->owned, &lookup->owner, &job->error) &&
+           store_bests(bench->store, &lookup->key, &lookup->bests, &lookup->best_count, &job->error);
+}
+
+static void finish_lookup(Job *job, Server *server) {
+    Lookup *lookup = (Lookup *)job;
+    Client *client = client_with_id(server, lookup->client);
+    if (job->failed) log_line("cannot look a player up: %s", job->error.text);
+    if (client != NULL && job->failed)
+        client_dismiss(server, client, REFUSED_HELLO,
+                       "The server cannot read its database just now. Try again soon.");
+    else if (client != NULL && server->player_count >= server->config.max_players)
+        client_dismiss(server, client, REFUSED_HELLO, "The server is full. Try again later.");
+    else if (client != NULL)
+        welcome_player(server, client, lookup);
+    account_close(server, lookup->account);
+    free(lookup->bests);
+    free(lookup);
+}
+
+static bool rules_agree(const HelloMessage *hello, Error *error) {
+    for (int32_t mode = 0; mode < int_max(MODE_COUNT, hello->rules_count); mode++) {
+        int32_t ours = mode < MODE_COUNT ? MODES[mode].rules_version : 0,
+                theirs = mode < hello->rules_count ? hello->rules[mode] : 0;
+        if (theirs < ours)
+            return error_set(error, "This server has newer rules than your game. Update your game.");
+        if (theirs > ours)
+            return error_set(
+                error, "Your game has newer rules than this server. Its host needs to update the server.");
+    }
+    return true;
+}
+
+const Ban *greeting_ban_on(const Server *server, const Client *client) {
+    for (const Ban *ban = server->bans; ban < server->bans + server->ban_count; ban++)
+        if (ban->by_address ? ban->host == client->address.host : key_equal(&ban->key, &client->key))
+            return ban;
+    return NULL;
+}
+
+void greeting_dismiss_banned(Server *server, Client *client, const Ban *ban) {
+    client_refuse(server, client, REFUSED_HELLO, "You are banned from this server%s%s",
+                  ban->reason[0] != '\0' ? ": " : ".", ban->reason);
+    client_remove(server, client);
+}
+
+// The new connection takes over the place that the ticket was given for.
+static bool resume(Server *server, Client *arrival, uint64_t ticket) {
+    Client *client = server->clients;
+    while (client != NULL && !(client->state == CLIENT_PLAYER && client->ticket == ticket &&
+                               key_equal(&client->key, &arrival->key)))
+        client = client->next;
+    if (client == NULL) return false;
+    if (client->peer != NULL) net_close(client->peer);
+    client->peer = arrival->peer;
+    client->leave_at_us = 0;
+    net_peer_set_owner(client->peer, client);
+    arrival->peer = NULL;
+    client_remove(server, arrival);
+    log_line("%s is back", client->name.shown);
+    greeting_send_welcome(server, client, true);
+    if (client->member != NULL) room_send_game(server, client->member);
+    if (client->has_result) client_send(server, client, MESSAGE_RESULT, &client->result);
+    return true;
+}
+
+static bool knows_password(const Server *server, const HelloMessage *hello) {
+    char wanted[PASSWORD_SIZE] = {0};
+    TEXT_COPY(wanted, server->config.password);
+    return wanted[0] == '\0' || sodium_memcmp(wanted, hello->password, PASSWORD_SIZE) == 0;
+}
+
+static void begin_lookup(Server *server, Client *client, const Name *name) {
+    Lookup *lookup = memory_alloc(1, sizeof *lookup);
+    // The account is held from now on, so that what is read cannot go stale on the way.
+    *lookup = (Lookup){.job = {.work = look_up, .finish = finish_lookup},
+                       .client = client->id,
+                       .account = account_open(server, &client->key),
+                       .key = client->key,
+                       .name = *name};
+    client->state = CLIENT_LOOKING_UP;
+    worker_post(server->reader, &lookup->job);
+}
+
+void greeting_receive(Server *server, Client *client, const HelloMessage *hello) {
+    Error error;
+    Name name;
+    const Ban *ban = greeting_ban_on(server, client);
+    client->bot = hello->bot != 0;
+    client->locked_out = !knows_password(server, hello);
+    if (ban != NULL) {
+        greeting_dismiss_banned(server, client, ban);
+    } else if (!rules_agree(hello, &error)) {
+        client_dismiss(server, client, REFUSED_HELLO, error.text);
+    } else if (resume(server, client, hello->ticket)) {
+        return;
+    } else if (hello->name[0] == '\0') {
+        client->state = CLIENT_VISITOR;
+        client->leave_at_us = server->now_us + VISIT_US;
+        greeting_send_welcome(server, client, false);
+    } else if (client->locked_out) {
+        client_dismiss(server, client, REFUSED_PASSWORD,
+                       hello->password[0] == '\0' ? "This server needs a password."
+                                                  : "That is not this server's password.");
+    } else if (!name_parse(hello->name, &name, &error)) {
+        client_refuse(server, client, REFUSED_HELLO, "Choose another name: %s.", error.text);
+        client_remove(server, client);
+    } else {
+        begin_lookup(server, client, &name);
+    }
+}

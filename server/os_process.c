@@ -1,0 +1,47 @@
+#include "server/os_process.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+static atomic_bool stop_wanted, reload_wanted;
+static Server *_Atomic running;
+
+static void on_signal(int number) {
+    int saved = errno;
+    *(number == SIGHUP ? &reload_wanted : &stop_wanted) = true;
+    Server *server = running;
+    if (server != NULL) server_wake(server);
+    errno = saved;
+}
+
+void process_catch_signals(void) {
+    const struct sigaction once = {.sa_handler = on_signal, .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
+    sigaction(SIGTERM, &once, NULL);
+    sigaction(SIGINT, &once, NULL);
+    sigaction(SIGHUP, &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL); // a file size limit is a full disk
+}
+
+static void *watch_input(void *unused) {
+    for (char ignored[64]; TEMP_FAILURE_RETRY(read(STDIN_FILENO, ignored, sizeof ignored)) > 0;) continue;
+    on_signal(SIGTERM);
+    return unused;
+}
+
+void process_run(Server *server, bool attached) {
+    running = server;
+    pthread_t watcher;
+    if (attached && pthread_create(&watcher, NULL, watch_input, NULL) == 0) pthread_detach(watcher);
+    for (;;) {
+        if (atomic_exchange(&reload_wanted, false)) server_reload(server);
+        if (stop_wanted) server_stop(server);
+        server_update(server, os_now_us());
+        if (server_stopped(server)) break;
+        server_sleep(server, os_now_us());
+    }
+    running = NULL;
+}

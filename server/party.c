@@ -1,0 +1,228 @@
+// A game in one shared world, which steps on the server's clock whether or not the inputs have come.
+#include "server/ranking.h"
+#include "shared/protocol/delta.h"
+#include "shared/protocol/inputs.h"
+#include "shared/replay/recorder.h"
+
+enum {
+    MAX_REPEATS = 15,
+    INPUTS_AHEAD = 256,
+    TICKS_LOGGED = FRAMES_KEPT * TICKS_PER_FRAME,
+    // A delta larger than this is replaced by the inputs that caused it, which the client steps through.
+    DELTA_BUDGET = 240,
+};
+
+typedef struct {
+    bool seated; // by this member, and not by one who had the slot before
+    bool paused;
+    int32_t received; // the tick after the newest input
+    int32_t repeats, late_inputs, late_action;
+    int32_t heard_stamp, heard_at;
+    struct {
+        int32_t until; // the tick after the step that it is for
+        Controls controls;
+    } inputs[INPUTS_AHEAD];
+} Chair;
+
+typedef struct {
+    Room *room;
+    bool had_bots;
+    Recorder *recorder; // NULL once the game is over
+    Chair chairs[WORLD_MAX_PLAYERS];
+    Input log[TICKS_LOGGED][WORLD_MAX_PLAYERS];
+    World world, first, frames[FRAMES_KEPT];
+} Party;
+
+static void *create(Room *room) {
+    Party *party = memory_alloc(1, sizeof *party);
+    party->room = room;
+    world_init(&party->first, room->course->level, room->mode, room->seed);
+    world_copy(&party->world, &party->first);
+    party->recorder = recorder_create(&party->world, room->course->level);
+    return party;
+}
+
+static void destroy(void *game) {
+    Party *party = game;
+    recorder_destroy(party->recorder);
+    free(party);
+}
+
+static void clear_chair(void *game, const Member *member) {
+    Party *party = game;
+    party->chairs[member->slot] = (Chair){.heard_at = NOT_HEARD};
+}
+
+static int32_t clock_of(const Party *party) {
+    return party->world.head.tick - party->room->countdown_ticks;
+}
+
+static bool take_inputs(Server *server, void *game, const Member *member, const InputsMessage *inputs) {
+    Party *party = game;
+    Chair *chair = &party->chairs[member->slot];
+    int32_t now = party->world.head.tick,
+            end = int_min(inputs->first_tick + inputs->count, now + INPUTS_AHEAD);
+    bool newest = chair->heard_at == NOT_HEARD || clock_of(party) - chair->heard_at > TICKS_PER_SECOND ||
+                  (inputs->stamp - chair->heard_stamp + STAMPS) % STAMPS < STAMPS - 2000;
+    if (newest) {
+        chair->heard_stamp = inputs->stamp;
+        chair->heard_at = clock_of(party);
+        chair->paused = inputs->paused != 0;
+    }
+    BitReader reader = blob_reader(inputs->controls);
+    Controls controls = {0};
+    for (int32_t tick = inputs->first_tick; tick < end; tick++) {
+        controls = controls_get(&reader, controls);
+        if (tick >= now) {
+            chair->inputs[tick % INPUTS_AHEAD].until = tick + 1;
+            chair->inputs[tick % INPUTS_AHEAD].controls = controls;
+        } else if (tick >= chair->received && now - tick < TICKS_PER_SECOND &&
+                   controls.action != ACTION_NONE) {
+            chair->late_action = controls.action; // a heart used a moment late is better than one not used
+        }
+    }
+    if (inputs->count > 0 && end > chair->received) {
+        server->metrics.inputs += end - int_max(chair->received, int_min(inputs->first_tick, end));
+        chair->received = end;
+    }
+    return !reader.failed;
+}
+
+static Input input_for(Server *server, Party *party, const Member *member) {
+    Chair *chair = &party->chairs[member->slot];
+    const Player *player = &party->world.players[member->slot];
+    int32_t tick = party->world.head.tick;
+    bool arrived = chair->inputs[tick % INPUTS_AHEAD].until == tick + 1;
+    Input input = {.controls = chair->inputs[tick % INPUTS_AHEAD].controls, .seat = SEAT_TAKEN};
+    if (!chair->seated) {
+        // The seat is emptied first, so that nobody takes over another's character.
+        chair->seated = arrived && player->seat == SEAT_EMPTY;
+        party->had_bots |= chair->seated && member->client->bot;
+        input.loadout = member_loadout(member);
+        return chair->seated ? input : (Input){0};
+    }
+    chair->repeats = arrived ? 0 : int_min(chair->repeats + 1, MAX_REPEATS + 1);
+    if (chair->repeats > MAX_REPEATS) return (Input){.seat = SEAT_AWAY};
+    if (!arrived) {
+        input.controls = controls_held(player->controls);
+        chair->late_inputs++;
+        server->metrics.late_inputs++;
+    }
+    if (input.controls.action == ACTION_NONE) {
+        input.controls.action = chair->late_action;
+        chair->late_action = ACTION_NONE;
+    }
+    return input;
+}
+
+static void keep_progress(Server *server, const Party *party, Member *member) {
+    const Loadout *gear = &party->world.ruins.raiders[member->slot].gear;
+    if (member->client->account->raiding != member->client || !party->chairs[member->slot].seated) return;
+    account_set_gear(server, member->client->account, gear);
+    party->room->roster_changed |= member->character != gear->character;
+    member->character = gear->character;
+}
+
+static void finish(Server *server, Party *party) {
+    Room *room = party->room;
+    const World *world = &party->world;
+    Finish result = {.replay = recorder_finish(party->recorder, world),
+                     .party = world->head.peak_party,
+                     .had_bots = party->had_bots};
+    party->recorder = NULL;
+    int32_t most = 1;
+    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) most = int_max(most, world->players[slot].loot);
+    FOR_EACH_MEMBER (member, room) {
+        if (!member_plays(member) || !party->chairs[member->slot].seated) continue;
+        const Loadout *gear = &member->client->account->stored.gear;
+        member->ticks = world->head.tick;
+        member->loot = MODES[room->mode].by_party ? world->head.loot : world->players[member->slot].loot;
+        RunPlayer player = {.loot = member->loot, .won = room->mode == MODE_SCRAMBLE && member->loot == most};
+        if (room->mode == MODE_RUINS) {
+            player.level = raider_level(gear->experience);
+            client_send(server, member->client, MESSAGE_GEAR, gear);
+        }
+        result.entrants[result.count++] = (Entrant){member, member->slot, 0, player};
+    }
+    ranking_submit(server, room, &result);
+}
+
+// A player alone may stop the world, once it has used the inputs that they sent before.
+static bool is_held(const Party *party) {
+    const Member *member = room_next_member(party->room, 0);
+    if (party->room->player_count != 1) return party->room->player_count == 0;
+    return party->chairs[member->slot].paused &&
+           party->world.head.tick >= party->chairs[member->slot].received;
+}
+
+static bool tick(Server *server, void *game) {
+    Party *party = game;
+    Room *room = party->room;
+    if (party->recorder == NULL || room->phase == PHASE_COUNTDOWN) return party->recorder == NULL;
+    room->roster_changed |= room->paused != is_held(party);
+    room->paused = is_held(party);
+    if (room->paused) return false;
+    Input *inputs = party->log[party->world.head.tick % TICKS_LOGGED];
+    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
+        inputs[slot] =
+            room->members[slot] != NULL ? input_for(server, party, room->members[slot]) : (Input){0};
+    world_step(&party->world, room->course->level, inputs, server->scratch, NULL);
+    recorder_add(party->recorder, inputs, &party->world);
+    for (int32_t slot = 0; room->mode == MODE_RUINS && slot < PARTY_MAX; slot++)
+        if (room->members[slot] != NULL) keep_progress(server, party, room->members[slot]);
+    if (party->world.head.outcome != OUTCOME_PLAYING) finish(server, party);
+    return party->recorder == NULL;
+}
+
+static void put_steps(BitWriter *writer, const Party *party, const World *baseline) {
+    static const Input NONE[WORLD_MAX_PLAYERS];
+    const Input *before = NONE;
+    writer->bit_count = 0;
+    bits_put(writer, (uint32_t)world_hash(&party->world), 32);
+    for (int32_t tick = baseline->head.tick; tick < party->world.head.tick; tick++) {
+        inputs_put(writer, before, party->log[tick % TICKS_LOGGED], mode_seats(&MODES[party->room->mode]));
+        before = party->log[tick % TICKS_LOGGED];
+    }
+}
+
+// Gives whether it is stepped.
+static bool put_changes(BitWriter *writer, const Party *party, int32_t age) {
+    const World *baseline =
+        age > 0 ? &party->frames[(party->room->frame - age) % FRAMES_KEPT] : &party->first;
+    bool may_step = age > 0 && party->world.head.tick - baseline->head.tick <= TICKS_LOGGED;
+    writer->bit_count = 0;
+    if (world_put_delta(writer, baseline, &party->world, may_step ? DELTA_BUDGET : SIZE_MAX)) return false;
+    put_steps(writer, party, baseline);
+    return true;
+}
+
+static void send_frame(Server *server, void *game) {
+    Party *party = game;
+    const Room *room = party->room;
+    world_copy(&party->frames[room->frame % FRAMES_KEPT], &party->world);
+    uint64_t encoded = 0, stepped = 0; // a bit for each age of baseline: all who share one get the same
+    FOR_EACH_MEMBER (member, room) {
+        int32_t age = member->lost ? 0 : member_baseline_age(member);
+        if (!member_listens(server, member) || (age == 0 && room->frame % WHOLE_WORLD_FRAMES != 0)) continue;
+        if ((encoded >> age & 1) == 0)
+            stepped |= (uint64_t)put_changes(&server->blobs[age], party, age) << age;
+        encoded |= UINT64_C(1) << age;
+        SnapshotMessage snapshot = {.game = member->client->game,
+                                    .clock = clock_of(party),
+                                    .frame = room->frame,
+                                    .baseline_age = age,
+                                    .heard_at = NOT_HEARD,
+                                    .stepped = (int32_t)(stepped >> age & 1),
+                                    .delta = blob_of(bits_written(&server->blobs[age]))};
+        if (member_plays(member)) {
+            const Chair *chair = &party->chairs[member->slot];
+            snapshot.input_tick = chair->received;
+            snapshot.heard_stamp = chair->heard_stamp;
+            snapshot.heard_at = chair->heard_at;
+            snapshot.late_inputs = chair->late_inputs;
+        }
+        client_send(server, member->client, MESSAGE_SNAPSHOT, &snapshot);
+    }
+}
+
+const GameClass PARTY_GAME = {create, destroy, clear_chair, clear_chair, take_inputs, tick, send_frame};

@@ -1,0 +1,201 @@
+// A race: a world for each racer, which takes one tick for each of their inputs. Rivals are sent as poses.
+#include "server/pace.h"
+#include "server/ranking.h"
+#include "shared/protocol/delta.h"
+#include "shared/protocol/inputs.h"
+#include "shared/replay/recorder.h"
+
+enum {
+    MAX_STEPS_A_TICK = 32,
+    PODIUM_WAIT_TICKS = 45 * TICKS_PER_SECOND, // after the first finish, for the others
+};
+
+typedef struct {
+    int32_t attempt;
+    bool paused;
+    Pace pace;
+    Recorder *recorder; // NULL before the first tick and after the last
+    Controls waiting[INPUTS_PER_MESSAGE];
+    World world;
+} Racer;
+
+typedef struct {
+    int32_t count;
+    Pose poses[ROOM_MAX_MEMBERS];
+} PoseFrame;
+
+typedef struct {
+    Room *room;
+    int32_t ticks_since_finish;
+    Pose at_start;
+    Racer *racers[ROOM_MAX_MEMBERS];
+    PoseFrame frames[FRAMES_KEPT];
+    World first;
+} Race;
+
+static void *create(Room *room) {
+    Race *race = memory_alloc(1, sizeof *race);
+    const Level *level = room->course->level;
+    race->room = room;
+    race->at_start = (Pose){level->start.x * TILE_PX + TILE_PX / 2, (level->start.y + 1) * TILE_PX,
+                            PLAYER_STANDING, false};
+    world_init(&race->first, level, MODE_RACE, room->seed);
+    return race;
+}
+
+static void begin_attempt(const Race *race, Racer *racer, int32_t attempt) {
+    recorder_destroy(racer->recorder);
+    racer->recorder = NULL;
+    racer->attempt = attempt;
+    racer->paused = false;
+    racer->pace = (Pace){0};
+    world_copy(&racer->world, &race->first);
+}
+
+static void enter(void *game, const Member *member) {
+    Race *race = game;
+    race->racers[member->slot] = memory_alloc(1, sizeof(Racer));
+    begin_attempt(race, race->racers[member->slot], 0);
+}
+
+static void remove_racer(Race *race, int32_t slot) {
+    if (race->racers[slot] != NULL) recorder_destroy(race->racers[slot]->recorder);
+    free(race->racers[slot]);
+    race->racers[slot] = NULL;
+}
+
+static void leave(void *game, const Member *member) {
+    Race *race = game;
+    remove_racer(race, member->slot);
+}
+
+static void destroy(void *game) {
+    Race *race = game;
+    for (int32_t slot = 0; slot < ROOM_MAX_MEMBERS; slot++) remove_racer(race, slot);
+    free(race);
+}
+
+static bool take_inputs(Server *server, void *game, const Member *member, const InputsMessage *inputs) {
+    Race *race = game;
+    Racer *racer = race->racers[member->slot];
+    if (race->room->phase == PHASE_COUNTDOWN || inputs->attempt < racer->attempt) return true;
+    if (inputs->attempt > racer->attempt) begin_attempt(race, racer, inputs->attempt);
+    racer->paused |= inputs->paused != 0;
+    int32_t received = racer->pace.received;
+    int32_t end = int_min(inputs->first_tick + inputs->count, racer->world.head.tick + INPUTS_PER_MESSAGE);
+    if (inputs->first_tick > received || end <= received || racer->world.head.outcome != OUTCOME_PLAYING)
+        return true;
+    BitReader reader = blob_reader(inputs->controls);
+    Controls controls = {0};
+    for (int32_t tick = inputs->first_tick; tick < end; tick++) {
+        controls = controls_get(&reader, controls);
+        if (tick >= received)
+            racer->waiting[tick % INPUTS_PER_MESSAGE] = (Controls){.buttons = controls.buttons};
+    }
+    server->metrics.inputs += end - received;
+    pace_arrival(&racer->pace, end, server->now_us);
+    return !reader.failed;
+}
+
+static void finish(Server *server, Race *race, Member *member) {
+    Racer *racer = race->racers[member->slot];
+    const WorldHeader *head = &racer->world.head;
+    const char *flaw = racer->paused ? "A race that was paused is practice." : pace_flaw(&racer->pace);
+    if (flaw == NULL && head->outcome == OUTCOME_WON && (member->ticks == 0 || head->tick < member->ticks)) {
+        member->ticks = head->tick;
+        member->loot = head->loot;
+        race->room->roster_changed = true;
+    }
+    ranking_submit(server, race->room,
+                   &(Finish){.replay = recorder_finish(racer->recorder, &racer->world),
+                             .flaw = flaw,
+                             .had_bots = member->client->bot,
+                             .count = 1,
+                             .entrants = {{member, 0, racer->attempt, {.loot = head->loot}}}});
+    racer->recorder = NULL;
+}
+
+static void run(Server *server, Race *race, Member *member) {
+    Racer *racer = race->racers[member->slot];
+    World *world = &racer->world;
+    const Level *level = race->room->course->level;
+    int32_t end = int_min(pace_allowed(&racer->pace, server->now_us), world->head.tick + MAX_STEPS_A_TICK);
+    while (world->head.tick < end && world->head.outcome == OUTCOME_PLAYING) {
+        Input inputs[WORLD_MAX_PLAYERS] = {
+            {.controls = racer->waiting[world->head.tick % INPUTS_PER_MESSAGE], .seat = SEAT_TAKEN}};
+        if (world->head.tick == 0) {
+            inputs[0].loadout = member_loadout(member);
+            racer->recorder = recorder_create(world, level);
+        }
+        world_step(world, level, inputs, server->scratch, NULL);
+        recorder_add(racer->recorder, inputs, world);
+        if (world->head.outcome != OUTCOME_PLAYING) finish(server, race, member);
+    }
+}
+
+static bool tick(Server *server, void *game) {
+    Race *race = game;
+    int32_t finished = 0, running = 0;
+    FOR_EACH_MEMBER (member, race->room) {
+        if (!member_plays(member)) break;
+        run(server, race, member);
+        finished += member->ticks > 0;
+        running += member->ticks == 0 && member->client->peer != NULL && !member->client->bot;
+    }
+    if (finished > 0 && race->ticks_since_finish < PODIUM_WAIT_TICKS) race->ticks_since_finish++;
+    return finished > 0 && (running == 0 || race->ticks_since_finish == PODIUM_WAIT_TICKS);
+}
+
+static const PoseFrame *take_poses(Race *race) {
+    PoseFrame *frame = &race->frames[race->room->frame % FRAMES_KEPT];
+    frame->count = 0;
+    for (int32_t slot = 0; slot < ROOM_MAX_MEMBERS; slot++) {
+        const Racer *racer = race->racers[slot];
+        frame->poses[slot] = racer == NULL                 ? (Pose){0}
+                             : racer->world.head.tick == 0 ? race->at_start
+                                                           : player_pose(&racer->world.players[0]);
+        if (racer != NULL) frame->count = slot + 1;
+    }
+    return frame;
+}
+
+static void send_frame(Server *server, void *game) {
+    Race *race = game;
+    static const PoseFrame NOBODY;
+    const Room *room = race->room;
+    const PoseFrame *frame = take_poses(race);
+    uint64_t encoded = 0; // a bit for each age of baseline: the poses are the same for all who share one
+    FOR_EACH_MEMBER (member, room) {
+        if (!member_listens(server, member)) continue;
+        int32_t age = member_baseline_age(member);
+        BitWriter *poses = &server->blobs[age], *whole = &server->blobs[FRAMES_KEPT];
+        if ((encoded >> age & 1) == 0) {
+            encoded |= UINT64_C(1) << age;
+            poses->bit_count = 0;
+            bits_put_number(poses, (uint32_t)frame->count);
+            poses_put_delta(poses,
+                            (age > 0 ? &race->frames[(room->frame - age) % FRAMES_KEPT] : &NOBODY)->poses,
+                            frame->poses, frame->count);
+        }
+        RaceMessage message = {.game = member->client->game,
+                               .frame = room->frame,
+                               .baseline_age = age,
+                               .poses = blob_of(bits_written(poses))};
+        const Racer *racer = race->racers[member_plays(member) ? member->slot : member->follow];
+        if (racer != NULL) {
+            message.attempt = racer->attempt;
+            message.tick = racer->world.head.tick;
+            message.waiting = racer->pace.received - message.tick;
+            message.check = player_check(&racer->world.players[0]);
+        }
+        if (racer != NULL && (member->lost || !member_plays(member)) &&
+            room->frame % WHOLE_WORLD_FRAMES == 0) {
+            whole->bit_count = 0;
+            world_put_delta(whole, &race->first, &racer->world, SIZE_MAX);
+            message.world = blob_of(bits_written(whole));
+        }
+        client_send(server, member->client, MESSAGE_RACE, &message);
+    }
+}
+
+const GameClass RACE_GAME = {create, destroy, enter, leave, take_inputs, tick, send_frame};

@@ -1,0 +1,98 @@
+#include <string.h>
+
+#include "server/room.h"
+
+typedef struct {
+    int32_t per_second, burst;
+    Refused refusal; // how a client that waits for an answer is told to slow down; else REFUSED_COUNT
+} Rate;
+
+// All well above what a person or the game's own screens ask.
+static const Rate RATES[MESSAGE_CHAT + 1] = {
+    [MESSAGE_JOIN] = {2, 10, REFUSED_JOIN},          [MESSAGE_INPUTS] = {200, 400, REFUSED_COUNT},
+    [MESSAGE_VOTE] = {4, 20, REFUSED_COUNT},         [MESSAGE_COMMAND] = {10, 40, REFUSED_COUNT},
+    [MESSAGE_BOARD_QUERY] = {10, 40, REFUSED_BOARD}, [MESSAGE_REPLAY_QUERY] = {1, 10, REFUSED_REPLAY},
+    [MESSAGE_CHAT] = {1, 6, REFUSED_COUNT},
+};
+// Of requests over their rate, before the client is dropped.
+static const Rate STRIKES = {20, 600, REFUSED_HELLO};
+
+static bool allow(Allowance *allowance, const Rate *rate, int64_t now_us) {
+    int64_t earned = (now_us - allowance->at_us) * rate->per_second;
+    *allowance = (Allowance){allowance->spent > earned ? allowance->spent - earned : 0, now_us};
+    if (allowance->spent + SECOND_US > (int64_t)rate->burst * SECOND_US) return false;
+    allowance->spent += SECOND_US;
+    return true;
+}
+
+static void turn_down(Server *server, Client *client, MessageKind kind, const char *why) {
+    if (!allow(&client->strikes, &STRIKES, server->now_us)) {
+        log_line("dropped %s for too many requests", address_to_text(client->address).text);
+        client_dismiss(server, client, REFUSED_HELLO,
+                       "The server dropped this client for sending too many requests.");
+    } else if (RATES[kind].refusal != REFUSED_COUNT) {
+        if (kind == MESSAGE_JOIN) room_leave(server, client);
+        client_refuse(server, client, RATES[kind].refusal, "%s", why);
+    } else if (kind == MESSAGE_CHAT) {
+        client_tell(server, client, "%s", why);
+    }
+}
+
+static void reset_progress(Server *server, Client *client) {
+    if (client->account->raiding != NULL) {
+        client_tell(server, client, "Leave the raid before you reset your progress.");
+        return;
+    }
+    account_set_gear(server, client->account, &(Loadout){0});
+    client_send(server, client, MESSAGE_GEAR, &client->account->stored.gear);
+    log_line("%s reset their progress", client->name.shown);
+}
+
+static void take_command(Server *server, Client *client, const CommandMessage *command) {
+    Member *member = client->member;
+    if (command->command == COMMAND_LIST_ROOMS) rooms_list(server, client);
+    if (command->command == COMMAND_RESET_PROGRESS && client->state == CLIENT_PLAYER)
+        reset_progress(server, client);
+    if (member == NULL) return;
+    switch ((Command)command->command) {
+    case COMMAND_LEAVE: room_leave(server, client); return;
+    case COMMAND_VOTE_KICK: room_vote_kick(server, member, command->value); return;
+    case COMMAND_READY: member->ready = command->value != 0; break;
+    case COMMAND_CHARACTER: member->character = command->value % CHARACTER_COUNT; break;
+    default: return;
+    }
+    member->room->roster_changed = true;
+}
+
+static void take_chat(Server *server, const Client *client, const ChatMessage *said) {
+    ChatMessage line = *said;
+    TEXT_COPY(line.name, client->name.shown);
+    if (client->member != NULL && line.text[strspn(line.text, " ")] != '\0')
+        room_broadcast(server, client->member->room, MESSAGE_CHAT, &line);
+}
+
+void request_receive(Server *server, Client *client, const Message *message) {
+    // An editor may send its level with every save.
+    bool trusted = server->config.solo && message->kind == MESSAGE_JOIN;
+    if (!trusted && !allow(&client->allowances[message->kind], &RATES[message->kind], server->now_us)) {
+        turn_down(server, client, message->kind, "That was too fast. Wait a moment, and try again.");
+        return;
+    }
+    if (client->locked_out || (client->state == CLIENT_VISITOR && message->kind == MESSAGE_JOIN)) {
+        turn_down(server, client, message->kind,
+                  client->locked_out ? "This server needs its password."
+                                     : "Only a player with a name can join.");
+        return;
+    }
+    if (client->state == CLIENT_VISITOR) client->leave_at_us = server->now_us + VISIT_US;
+    switch (message->kind) {
+    case MESSAGE_INPUTS: room_take_inputs(server, client, &message->inputs); break;
+    case MESSAGE_JOIN: rooms_join(server, client, &message->join); break;
+    case MESSAGE_VOTE: room_vote(server, client, message->vote.level); break;
+    case MESSAGE_COMMAND: take_command(server, client, &message->command); break;
+    case MESSAGE_CHAT: take_chat(server, client, &message->chat); break;
+    case MESSAGE_BOARD_QUERY: boards_query(server, client, &message->board_query); break;
+    case MESSAGE_REPLAY_QUERY: boards_fetch_replay(server, client, message->replay_query.run); break;
+    default: break;
+    }
+}

@@ -1,0 +1,187 @@
+#include "server/room.h"
+
+#include <sodium.h>
+
+enum {
+    SHORT_COUNTDOWN_TICKS = 90, // alone, or among bots: only long enough to find the server's clock
+    ROSTER_REFRESH_TICKS = 15 * TICKS_PER_SECOND, // for the pings
+    QUIET_US = 4 * SECOND_US,
+};
+
+Member *room_next_member(const Room *room, int32_t slot) {
+    int32_t end = ROOM_MAX_MEMBERS + (room->spectator_count > 0 ? ROOM_MAX_SPECTATORS : 0);
+    while (slot < end && room->members[slot] == NULL) slot++;
+    return slot < end ? room->members[slot] : NULL;
+}
+
+void room_broadcast(Server *server, const Room *room, MessageKind kind, const void *body) {
+    Bytes bytes = message_encode(&server->encoded, kind, body);
+    FOR_EACH_MEMBER (member, room)
+        if (member->client->peer != NULL) net_send(member->client->peer, NET_RELIABLE, bytes);
+}
+
+Loadout member_loadout(const Member *member) {
+    Loadout loadout = member->room->mode == MODE_RUINS ? member->client->account->stored.gear : (Loadout){0};
+    loadout.character = member->character;
+    return loadout;
+}
+
+int32_t member_baseline_age(const Member *member) {
+    int32_t age = member->room->frame - member->frame_seen;
+    return member->frame_seen > 0 && age > 0 && age < FRAMES_KEPT ? age : 0;
+}
+
+bool member_listens(const Server *server, const Member *member) {
+    return member->client->peer != NULL && server->now_us - member->heard_at_us < QUIET_US;
+}
+
+static bool leads(const RosterEntry *a, const RosterEntry *b, Mode mode) {
+    if (mode == MODE_SCRAMBLE) return a->loot > b->loot;
+    return a->ticks > 0 && (b->ticks == 0 || a->ticks < b->ticks);
+}
+
+static void make_roster(const Room *room, RosterMessage *roster) {
+    *roster = (RosterMessage){.phase = (int32_t)room->phase,
+                              .paused = room->paused,
+                              .countdown_ticks = room->countdown_ticks,
+                              .spectators = room->spectator_count,
+                              .vote_seconds = (room->vote_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND};
+    FOR_EACH_MEMBER (member, room) {
+        if (!member_plays(member)) break;
+        const Client *client = member->client;
+        RosterEntry entry = {.slot = member->slot,
+                             .character = member->character,
+                             .bot = client->bot,
+                             .away = client->peer == NULL,
+                             .ready = member->ready,
+                             .ping_ms = client->peer != NULL ? net_peer_stats(client->peer).ping_ms : 0,
+                             .ticks = member->ticks,
+                             .loot = member->loot,
+                             .vote = member->vote};
+        TEXT_COPY(entry.name, client->name.shown);
+        int32_t at = roster->count++;
+        for (; at > 0 && leads(&entry, &roster->members[at - 1], room->mode); at--)
+            roster->members[at] = roster->members[at - 1];
+        roster->members[at] = entry;
+    }
+}
+
+// To one member, or with NULL to all.
+static void send_roster(Server *server, const Room *room, const Member *only) {
+    RosterMessage roster;
+    make_roster(room, &roster);
+    FOR_EACH_MEMBER (member, room) {
+        roster.game = member->client->game;
+        if (only == NULL || member == only) client_send(server, member->client, MESSAGE_ROSTER, &roster);
+    }
+}
+
+void room_send_game(Server *server, const Member *member) {
+    Room *room = member->room;
+    const Client *client = member->client;
+    const StoredBest *best =
+        room->practice ? NULL : account_best(client->account, room->mode, room->course->level->hash);
+    GameMessage game = {.game = client->game,
+                        .mode = (int32_t)room->mode,
+                        .seed = room->seed,
+                        .slot = member_plays(member) ? member->slot : -1,
+                        .practice = room->practice,
+                        .daily = room->daily,
+                        .secret = room->secret,
+                        .loadout = member_loadout(member),
+                        .best_run = best != NULL ? best->run : 0,
+                        .level = blob_of(room->course->pack)};
+    TEXT_COPY(game.room, room->name.shown);
+    TEXT_COPY(game.level_id, room->course->id);
+    client_send(server, client, MESSAGE_GAME, &game);
+    send_roster(server, room, member);
+    room->roster_changed = true;
+}
+
+static void enter_phase(Room *room, RoomPhase phase) {
+    room->phase = phase;
+    room->roster_changed = true;
+    room->roster_sent_tick = 0;
+}
+
+void room_start_if_ready(Room *room) {
+    if (room->phase != PHASE_LOBBY) return;
+    int32_t ready = 0, people = 0;
+    FOR_EACH_MEMBER (member, room) {
+        if (!member_plays(member) || member->client->peer == NULL) continue;
+        if (!member->ready) return;
+        ready++;
+        people += !member->client->bot;
+    }
+    if (ready < MODES[room->mode].min_players) return;
+    room->countdown_ticks = ready > 1 && people > 0    ? COUNTDOWN_TICKS
+                            : MODES[room->mode].shared ? SHORT_COUNTDOWN_TICKS
+                                                       : 0;
+    enter_phase(room, room->countdown_ticks > 0 ? PHASE_COUNTDOWN : PHASE_PLAYING);
+}
+
+static uint32_t choose_seed(Room *room) {
+    room->day = room->daily ? (int32_t)(os_unix_seconds() / SECONDS_PER_DAY) : 0;
+    if (room->daily) return (uint32_t)hash_add(0, (uint64_t)room->day);
+    return MODES[room->mode].fresh_seed ? randombytes_random() : world_level_seed(room->course->level);
+}
+
+void room_begin_game(Server *server, Room *room, Course *course) {
+    if (room->game != NULL) room->class->destroy(room->game);
+    course_share(course);
+    course_release(room->course);
+    room->course = course;
+    room->seed = choose_seed(room);
+    room->class = MODES[room->mode].shared ? &PARTY_GAME : &RACE_GAME;
+    room->game = room->class->create(room);
+    room->frame = room->countdown_ticks = 0;
+    room->paused = false;
+    room_clear_votes(room);
+    enter_phase(room, PHASE_LOBBY);
+    FOR_EACH_MEMBER (member, room) {
+        member->ready = true;
+        member->ticks = member->loot = member->frame_seen = 0;
+        member->client->game = (member->client->game + 1) % GAME_NUMBERS;
+        if (member_plays(member)) room->class->enter(room->game, member);
+    }
+    room_start_if_ready(room);
+    FOR_EACH_MEMBER (member, room) room_send_game(server, member);
+}
+
+void room_take_inputs(Server *server, Client *client, const InputsMessage *inputs) {
+    Member *member = client->member;
+    if (member == NULL || inputs->game != client->game) return;
+    Room *room = member->room;
+    member->heard_at_us = server->now_us;
+    member->frame_seen = int_max(member->frame_seen, int_min(inputs->frame_seen, room->frame));
+    member->follow = inputs->follow;
+    member->lost = inputs->lost != 0;
+    if (member_plays(member) && room->phase != PHASE_LOBBY &&
+        !room->class->take_inputs(server, room->game, member, inputs))
+        client_dismiss(server, client, REFUSED_HELLO,
+                       "The server could not understand this client's inputs.");
+}
+
+void room_tick(Server *server, Room *room) {
+    room_start_if_ready(room);
+    if (room->phase != PHASE_LOBBY) {
+        if (room->class->tick(server, room->game) && room->phase == PHASE_PLAYING)
+            enter_phase(room, PHASE_PODIUM);
+        if (room->countdown_ticks > 0 && --room->countdown_ticks == 0) enter_phase(room, PHASE_PLAYING);
+        // Rooms take turns, so that each tick sends to about half of the players.
+        if ((server->tick + room->beat) % TICKS_PER_FRAME == 0) {
+            room->frame++;
+            room->class->send_frame(server, room->game);
+        }
+    }
+    Course *next = room->frame == FRAME_MAX ? room->course : room_settle_votes(server, room);
+    if (next != NULL) room_begin_game(server, room, next);
+    // A roster goes to everyone and names everyone, so a large room gets fewer.
+    int64_t since = server->tick - room->roster_sent_tick;
+    if (room->roster_sent_tick == 0 ||
+        since >= (room->roster_changed ? 2 * room->player_count : ROSTER_REFRESH_TICKS)) {
+        send_roster(server, room, NULL);
+        room->roster_changed = false;
+        room->roster_sent_tick = server->tick;
+    }
+}

@@ -1,0 +1,104 @@
+// A room: players who share a level, and one game after another. race.c and party.c play the games.
+#pragma once
+
+#include "server/state.h"
+
+enum { ROOM_MAX_SPECTATORS = 32, ROOM_MAX_BARRED = 32, NO_VOTE = -1 };
+enum { WHOLE_WORLD_FRAMES = 3 }; // a world that has no baseline to lean on is sent only this often
+
+struct Member {
+    Client *client;
+    Room *room;
+    int32_t slot; // spectators come after ROOM_MAX_MEMBERS
+    int32_t character;
+    bool ready;
+    int32_t vote;        // an index in the catalog
+    uint64_t kick_vote;  // a client's id, or 0
+    int32_t ticks, loot; // the best finish of this game
+    // From the newest inputs
+    int32_t frame_seen, follow;
+    bool lost;
+    int64_t heard_at_us;
+};
+
+typedef struct {
+    void *(*create)(Room *room);
+    void (*destroy)(void *game);
+    // For players only, not spectators.
+    void (*enter)(void *game, const Member *member);
+    void (*leave)(void *game, const Member *member);
+    // Gives false for inputs that do not decode.
+    bool (*take_inputs)(Server *server, void *game, const Member *member, const InputsMessage *inputs);
+    // Every tick but in the lobby. Gives whether it is time for the podium.
+    bool (*tick)(Server *server, void *game);
+    void (*send_frame)(Server *server, void *game);
+} GameClass;
+
+extern const GameClass RACE_GAME, PARTY_GAME;
+
+struct Room {
+    Name name;
+    bool secret, practice, daily;
+    Mode mode;
+    Course *course;
+    uint32_t seed;
+    int32_t day; // of a daily seed, or 0
+    const GameClass *class;
+    void *game;
+    RoomPhase phase;
+    bool paused;
+    int32_t countdown_ticks, vote_ticks, frame, beat; // `vote_ticks` is 0 while no vote is closing
+    bool roster_changed;
+    int64_t roster_sent_tick;
+    int32_t player_count, spectator_count;
+    Member *members[ROOM_MAX_MEMBERS + ROOM_MAX_SPECTATORS];
+    PublicKey last_keys[WORLD_MAX_PLAYERS]; // so that a player who returns has their old seat
+    PublicKey barred[ROOM_MAX_BARRED];
+    int32_t barred_count;
+    Room *next;
+};
+
+#define FOR_EACH_MEMBER(member, room)                                  \
+    for (Member *member = room_next_member(room, 0); (member) != NULL; \
+         (member) = room_next_member(room, (member)->slot + 1))
+
+Member *room_next_member(const Room *room, int32_t slot);
+
+static inline bool member_plays(const Member *member) {
+    return member->slot < ROOM_MAX_MEMBERS;
+}
+
+// ---- rooms.c: finding a room, coming and going
+
+void rooms_join(Server *server, Client *client, const JoinMessage *join);
+void rooms_list(Server *server, const Client *client);
+void rooms_publish(Server *server);
+// Frees the room with its last member. Does nothing outside a room.
+void room_leave(Server *server, Client *client);
+// Whether the player may start this level; the error is for them.
+bool course_is_open(const Course *course, const Client *client, Error *error);
+
+// ---- room.c: its games and its roster
+
+// The room takes a share of the course.
+void room_begin_game(Server *server, Room *room, Course *course);
+// Ends the lobby once every player is ready.
+void room_start_if_ready(Room *room);
+void room_tick(Server *server, Room *room);
+void room_send_game(Server *server, const Member *member);
+void room_take_inputs(Server *server, Client *client, const InputsMessage *inputs);
+void room_broadcast(Server *server, const Room *room, MessageKind kind, const void *body);
+// What a player sits down with.
+Loadout member_loadout(const Member *member);
+// How many frames old the member's baseline is, or 0 if they hold none that is still kept.
+int32_t member_baseline_age(const Member *member);
+// Whether to send them this frame: not to one who has gone quiet.
+bool member_listens(const Server *server, const Member *member);
+
+// ---- votes.c
+
+void room_vote(Server *server, Client *client, const char *level_id);
+void room_clear_votes(Room *room);
+// Every tick. Gives the next game's level once that is settled, else NULL.
+Course *room_settle_votes(const Server *server, Room *room);
+void room_vote_kick(Server *server, Member *voter, int32_t slot);

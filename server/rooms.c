@@ -1,0 +1,245 @@
+#include <sodium.h>
+#include <string.h>
+
+#include "server/room.h"
+#include "shared/level/pack.h"
+
+enum { CODE_LETTERS = 8, SILENT_RAIDER_US = 2 * SECOND_US };
+
+static Room *room_named(const Server *server, const Name *name) {
+    Room *room = server->rooms;
+    while (room != NULL && strcmp(room->name.folded, name->folded) != 0) room = room->next;
+    return room;
+}
+
+static Name unused_name(const Server *server, bool secret) {
+    static const char LETTERS[] = "ACDEFGHJKMNPQRTUVWXY34679"; // none that look alike
+    Name name;
+    Error error;
+    int32_t number = 0;
+    do {
+        char text[32] = {0};
+        for (int32_t i = 0; secret && i < CODE_LETTERS; i++)
+            text[i] = LETTERS[randombytes_uniform(sizeof LETTERS - 1)];
+        // Counting from 1 would try every name in a crowd.
+        number = number == 0 ? server->room_count + 1 : number + 1;
+        if (!secret) snprintf(text, sizeof text, "Room %d", number);
+        name_parse(text, &name, &error);
+    } while (room_named(server, &name) != NULL);
+    return name;
+}
+
+bool course_is_open(const Course *course, const Client *client, Error *error) {
+    int32_t needed = course_clears_needed(course), clears = client->account->stored.gear.clears;
+    return clears >= needed || error_set(error, "%s opens after %d cleared dungeons, and you have %d.",
+                                         course->level->look.title, needed, clears);
+}
+
+// The caller releases it.
+static Course *course_asked_for(const Server *server, const Client *client, const JoinMessage *join,
+                                Error *error) {
+    if (join->practice.size > 0) {
+        error_set(error, "This server plays only its own levels.");
+        Level *level =
+            server->config.solo ? level_unpack(join->practice.data, join->practice.size, error) : NULL;
+        return level != NULL ? course_create("practice", level) : NULL;
+    }
+    const Catalog *catalog = &server->catalog;
+    int32_t index = catalog_find(catalog, join->level);
+    for (int32_t i = catalog->count - 1; join->level[0] == '\0' && i >= 0; i--)
+        if (catalog->courses[i]->level->mode == MODES[int_max(join->mode, 0)].level_mode) index = i;
+    if (index < 0) {
+        error_set(error, "This server has no level '%s'.", join->level);
+        return NULL;
+    }
+    bool open = join->spectate != 0 || course_is_open(catalog->courses[index], client, error);
+    return open ? course_share(catalog->courses[index]) : NULL;
+}
+
+static bool is_barred(const Room *room, const Client *client) {
+    for (int32_t i = 0; i < int_min(room->barred_count, ROOM_MAX_BARRED); i++)
+        if (key_equal(&room->barred[i], &client->key)) return true;
+    return false;
+}
+
+static bool has_space(const Room *room, const JoinMessage *join) {
+    return join->spectate != 0 ? room->spectator_count < ROOM_MAX_SPECTATORS
+                               : room->player_count < MODES[room->mode].max_players;
+}
+
+static Room *fullest_match(const Server *server, const Client *client, const JoinMessage *join,
+                           const Room *wanted) {
+    Room *best = NULL;
+    for (Room *room = server->rooms; room != NULL; room = room->next)
+        if (!room->secret && room->mode == wanted->mode && room->daily == wanted->daily &&
+            strcmp(room->course->id, wanted->course->id) == 0 && has_space(room, join) &&
+            !is_barred(room, client) && (best == NULL || room->player_count > best->player_count))
+            best = room;
+    return best;
+}
+
+static Room *match_or_create(Server *server, const Client *client, const JoinMessage *join, const Name *name,
+                             Course *course, Error *error) {
+    Mode mode = join->mode >= 0 ? (Mode)join->mode : course->level->mode;
+    if (MODES[mode].level_mode != course->level->mode) {
+        error_set(error, "'%s' is a %s level, and cannot be played as %s.", course->id,
+                  MODES[course->level->mode].name, MODES[mode].name);
+        return NULL;
+    }
+    Room wanted = {.secret = join->secret != 0 || join->practice.size > 0,
+                   .practice = join->practice.size > 0,
+                   .daily = join->daily != 0 && mode == MODE_CHAMBER,
+                   .mode = mode,
+                   .course = course};
+    Room *room = name == NULL && !wanted.secret ? fullest_match(server, client, join, &wanted) : NULL;
+    if (room != NULL) return room;
+    if (join->spectate != 0) {
+        error_set(error, "There is no such game to watch.");
+        return NULL;
+    }
+    wanted.name = name != NULL ? *name : unused_name(server, wanted.secret);
+    wanted.course = NULL;
+    wanted.beat = server->room_count++ % TICKS_PER_FRAME;
+    wanted.next = server->rooms;
+    server->rooms = room = memory_copy(&wanted, sizeof wanted);
+    room_begin_game(server, room, course);
+    return room;
+}
+
+static Room *find_room(Server *server, const Client *client, const JoinMessage *join, Error *error) {
+    Name name;
+    Error cause;
+    bool named = join->room[0] != '\0';
+    if (named && !name_parse(join->room, &name, &cause)) {
+        error_set(error, "Choose another name for the room: %s.", cause.text);
+        return NULL;
+    }
+    Room *room = named ? room_named(server, &name) : NULL;
+    if (room != NULL) {
+        if (is_barred(room, client))
+            error_set(error, "The players of that room have voted you out.");
+        else if (!has_space(room, join))
+            error_set(error, "That room is full.");
+        else
+            return room;
+        return NULL;
+    }
+    Course *course = course_asked_for(server, client, join, error);
+    if (course != NULL) room = match_or_create(server, client, join, named ? &name : NULL, course, error);
+    course_release(course);
+    return room;
+}
+
+static int32_t choose_slot(const Room *room, const Client *client, bool spectates) {
+    int32_t slot = spectates ? ROOM_MAX_MEMBERS : 0;
+    for (int32_t seat = 0; !spectates && seat < mode_seats(&MODES[room->mode]); seat++)
+        if (room->members[seat] == NULL && key_equal(&room->last_keys[seat], &client->key)) return seat;
+    while (room->members[slot] != NULL) slot++;
+    return slot;
+}
+
+static void free_if_empty(Server *server, Room *room) {
+    if (room->player_count + room->spectator_count > 0) return;
+    Room **link = &server->rooms;
+    while (*link != room) link = &(*link)->next;
+    *link = room->next;
+    server->room_count--;
+    room->class->destroy(room->game);
+    course_release(room->course);
+    free(room);
+}
+
+void room_leave(Server *server, Client *client) {
+    Member *member = client->member;
+    if (member == NULL) return;
+    Room *room = member->room;
+    if (member_plays(member)) room->class->leave(room->game, member);
+    if (client->account->raiding == client) {
+        client->account->raiding = NULL;
+        client_send(server, client, MESSAGE_GEAR, &client->account->stored.gear);
+    }
+    --*(member_plays(member) ? &room->player_count : &room->spectator_count);
+    room->members[member->slot] = client->member = NULL;
+    room->roster_changed = true;
+    free(member);
+    free_if_empty(server, room);
+}
+
+// A game that crashed leaves a connection behind, which must not keep its player out of the ruins.
+static void drop_silent_raider(Server *server, const Account *account) {
+    Client *raider = account->raiding;
+    if (raider != NULL && (raider->peer == NULL ||
+                           server->now_us - net_peer_stats(raider->peer).heard_at_us > SILENT_RAIDER_US))
+        client_dismiss(server, raider, REFUSED_HELLO, "Your key has joined this server from somewhere else.");
+}
+
+void rooms_join(Server *server, Client *client, const JoinMessage *join) {
+    Account *account = client->account;
+    Error error;
+    room_leave(server, client);
+    drop_silent_raider(server, account);
+    Room *room = find_room(server, client, join, &error);
+    bool raids = room != NULL && room->mode == MODE_RUINS && !room->practice && join->spectate == 0;
+    if (raids && account->raiding != NULL) {
+        error_set(&error, "Your key is in a raid already. Leave that one first.");
+        free_if_empty(server, room);
+        room = NULL;
+    }
+    if (room == NULL) {
+        client_refuse(server, client, REFUSED_JOIN, "%s", error.text);
+        return;
+    }
+    if (raids) account->raiding = client;
+    Member *member = client->member = memory_alloc(1, sizeof *member);
+    *member = (Member){.client = client,
+                       .room = room,
+                       .slot = choose_slot(room, client, join->spectate != 0),
+                       .character = join->character >= 0       ? join->character
+                                    : room->mode == MODE_RUINS ? account->stored.gear.character
+                                                               : 0,
+                       .ready = join->ready != 0 || room->phase != PHASE_LOBBY,
+                       .vote = NO_VOTE,
+                       .heard_at_us = server->now_us};
+    room->members[member->slot] = member;
+    ++*(member_plays(member) ? &room->player_count : &room->spectator_count);
+    if (member->slot < WORLD_MAX_PLAYERS) room->last_keys[member->slot] = client->key;
+    if (member_plays(member)) room->class->enter(room->game, member);
+    client->game = (client->game + 1) % GAME_NUMBERS;
+    room_start_if_ready(room);
+    room_send_game(server, member);
+}
+
+void rooms_list(Server *server, const Client *client) {
+    RoomsMessage *list = memory_alloc(1, sizeof *list);
+    for (const Room *room = server->rooms; room != NULL; room = room->next) {
+        if (room->secret) continue;
+        RoomEntry entry = {
+            .mode = (int32_t)room->mode, .phase = (int32_t)room->phase, .players = room->player_count};
+        TEXT_COPY(entry.name, room->name.shown);
+        TEXT_COPY(entry.level_id, room->course->id);
+        if (list->count == ROOM_LIST_ROWS && entry.players <= list->rooms[ROOM_LIST_ROWS - 1].players)
+            continue;
+        list->count = int_min(list->count + 1, ROOM_LIST_ROWS);
+        int32_t at = list->count - 1;
+        for (; at > 0 && list->rooms[at - 1].players < entry.players; at--)
+            list->rooms[at] = list->rooms[at - 1];
+        list->rooms[at] = entry;
+    }
+    client_send(server, client, MESSAGE_ROOMS, list);
+    free(list);
+}
+
+void rooms_publish(Server *server) {
+    WebRoom *shown = memory_alloc((size_t)server->room_count + 1, sizeof *shown), *next = shown;
+    for (const Room *room = server->rooms; room != NULL; room = room->next, next++) {
+        *next = (WebRoom){.name = room->name.shown,
+                          .level_id = room->course->id,
+                          .mode = room->mode,
+                          .phase = room->phase,
+                          .secret = room->secret};
+        FOR_EACH_MEMBER (member, room)
+            if (member_plays(member)) next->players[next->player_count++] = member->client->name.shown;
+    }
+    web_publish_rooms(server->web, shown, server->room_count);
+    free(shown);
+}
