@@ -59,7 +59,7 @@ static int32_t check_open(Store *store, const char *const *migrations, CheckDept
     int32_t version = (int32_t)query_value(db_query(store, "PRAGMA user_version"));
     if (!db_end(store, error)) return 0;
     if (application != APPLICATION_ID || version < 1)
-        return error_set(error, "%s is not an Undercrust database", store->path.text);
+        return error_set(error, "%s is damaged, or is not an Undercrust database", store->path.text);
     if (version > schema_version(migrations))
         return error_set(error,
                          "%s is from a newer version of Undercrust (its schema is %d, and this program "

@@ -5,6 +5,9 @@
 
 #include "server/store/db.h"
 #include "shared/base/hash.h"
+#include "shared/base/memory.h"
+#include "shared/level/pack.h"
+#include "shared/replay/recorder.h"
 
 Error sample_error;
 
@@ -53,6 +56,23 @@ void sample_join(StoredRun *run, int32_t player) {
     if (MODES[run->mode].by_party) run->party = run->player_count;
 }
 
+void sample_record(StoredRun *run, const Level *level, const char *first_name, const char *second_name) {
+    static Bytes pack, recorded;
+    Controls controls[120];
+    for (int32_t i = 0; i < COUNT_OF(controls); i++) controls[i] = (Controls){.buttons = BUTTON_RIGHT};
+    PathScratch *scratch = memory_alloc(1, path_scratch_size());
+    Replay *replay = replay_from_controls(level, run->mode, 1, controls, COUNT_OF(controls), scratch);
+    TEXT_COPY(replay->head.names[0], first_name);
+    TEXT_COPY(replay->head.names[1], second_name);
+    free(pack.data);
+    free(recorded.data);
+    run->level_pack = pack = level_pack(level);
+    run->replay = recorded = replay_encode_run(replay);
+    run->level_hash = level->hash;
+    replay_free(replay);
+    free(scratch);
+}
+
 Standing sample_add(Store *store, const StoredRun *run) {
     Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
     assert_works(store_add_run(store, run, standings, &sample_error));
@@ -76,6 +96,12 @@ const char *names_on(Store *store, BoardKey key) {
         size +=
             (size_t)snprintf(names + size, sizeof names - size, "%s%s", i > 0 ? " " : "", page.rows[i].name);
     return names;
+}
+
+Bytes file_bytes(const char *path) {
+    Bytes bytes;
+    assert_works(os_read_file(path, 1 << 28, &bytes, &sample_error));
+    return bytes;
 }
 
 int64_t sql_on(const char *file, const char *sql) {

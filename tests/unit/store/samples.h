@@ -20,10 +20,13 @@ void sample_visit(Store *store, int32_t player, const char *name);
 // A run by one player, with a new id, a level of SAMPLE_LEVEL, and placeholders for its files.
 StoredRun sample_run(Mode mode, int32_t player, int32_t ticks, int32_t loot);
 void sample_join(StoredRun *run, int32_t player);
+// Gives the run a real replay of running right on `level`, under these names. It lasts until the next call.
+void sample_record(StoredRun *run, const Level *level, const char *first_name, const char *second_name);
 // Gives the first player's standing on the mode's first board.
 Standing sample_add(Store *store, const StoredRun *run);
 BoardKey sample_board(Mode mode, const char *name);
 // The names on the first page, in order, joined by spaces. It lasts until the next call.
 const char *names_on(Store *store, BoardKey key);
+Bytes file_bytes(const char *path); // the caller frees them
 // Runs SQL on a connection of its own, and gives the last number that it selected.
 int64_t sql_on(const char *file, const char *sql);

@@ -1,0 +1,143 @@
+// bench-board FOLDER [PLAYERS]: how long reading a huge board takes. FOLDER is filled on the first run, with
+// a result for each player on two boards. Half of the results tie, and the rest are spread.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "server/store/tables.h"
+#include "shared/base/text.h"
+
+enum { USUAL_PLAYERS = 1000000, TRIALS = 1000, LEVEL = 1 };
+
+static Error error;
+
+static void must(bool done) {
+    if (done) return;
+    fprintf(stderr, "bench-board: %s\n", error.text);
+    exit(1);
+}
+
+static PublicKey key_of(int32_t player) {
+    PublicKey key;
+    for (int32_t i = 0; i < KEY_SIZE; i++)
+        key.bytes[i] = (uint8_t)hash_add((uint64_t)player << 8, (uint64_t)i);
+    return key;
+}
+
+static StoredRun run_of(int32_t player, int32_t attempt) {
+    Random random = random_stream((uint32_t)attempt, player);
+    int32_t ticks = 2400 + random_below(&random, 3000);
+    ticks += random_below(&random, 3000);
+    bool ties = player % 2 == 0 && attempt == 0;
+    return (StoredRun){.id = hash_add((uint64_t)attempt << 32, (uint64_t)player) >> 1,
+                       .mode = MODE_RACE,
+                       .level_id = "bench",
+                       .level_title = "",
+                       .level_hash = LEVEL,
+                       .ticks = ties ? 4000 : ticks,
+                       .loot = ties ? 15 : random_below(&random, 30),
+                       .finished_at = os_unix_seconds(),
+                       .player_count = 1,
+                       .players = {{.key = key_of(player)}}};
+}
+
+static void add_run(Store *store, StoredRun run) {
+    Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
+    must(store_add_run(store, &run, standings, &error));
+}
+
+// What store_visit() and store_add_run() would leave on the all-time boards, without a commit for each.
+static void add_rows(Store *store, int32_t player, const int64_t boards[MODE_MAX_BOARDS]) {
+    StoredRun run = run_of(player, 0);
+    int64_t id = player + 1;
+    Query *insert =
+        QUERY(store, "INSERT INTO players VALUES (?1, ?2, 'Baker ' || ?1, 'baker ' || ?1, 0, 0, 0)", id);
+    query_run(query_blob(insert, run.players[0].key.bytes, KEY_SIZE));
+    query_run(QUERY(store, "INSERT INTO runs VALUES (?, ?, 1, ?, ?, 0, 0, 0, 0)", id, (int64_t)run.id,
+                    run.ticks, run.loot));
+    query_run(QUERY(store, "INSERT INTO results VALUES (?1, ?1, 1, 0, ?2, 0)", id, run.loot));
+    for (int32_t i = 0; i < MODE_MAX_BOARDS; i++)
+        ladder_insert(
+            store, boards[i],
+            (Entry){score_after(MODES[MODE_RACE].boards[i].order, NULL, run.ticks, run.loot), id, id});
+}
+
+static void fill(const char *folder, int32_t players) {
+    Store *store = store_open(folder, STORE_OWNER, &error);
+    must(store != NULL);
+    PublicKey first = key_of(0);
+    must(store_visit(store, &first, "Baker 1", NULL, &error));
+    add_run(store, run_of(0, 0));
+    db_script(store, "PRAGMA cache_size = -500000");
+    db_begin(store, DB_WRITE);
+    int64_t boards[MODE_MAX_BOARDS];
+    for (int32_t i = 0; i < MODE_MAX_BOARDS; i++)
+        boards[i] = board_id(store, &(BoardKey){.mode = MODE_RACE, .level_hash = LEVEL, .board = i});
+    for (int32_t player = 1; player < players; player++) add_rows(store, player, boards);
+    must(db_end(store, &error));
+    store_close(store);
+}
+
+typedef enum { TOP_PAGE, DEEP_PAGE, OWN_PAGE, OWN_RANK, JOB_COUNT } Job;
+
+static void do_job(Store *store, Job job, int32_t board, int32_t player) {
+    BoardKey key = {.mode = MODE_RACE, .level_hash = LEVEL, .board = board};
+    PublicKey asker = key_of(player);
+    BoardMessage page = {.query = {.count = job == OWN_RANK ? 1 : BOARD_PAGE_ROWS,
+                                   .offset = job == DEEP_PAGE ? player : 0,
+                                   .around_me = job >= OWN_PAGE}};
+    must(store_board(store, &key, &asker, &page, &error));
+    must((page.count > 0 && (job != OWN_RANK || page.rows[0].own)) || error_set(&error, "a page is wrong"));
+}
+
+static int compare(const void *a, const void *b) {
+    int64_t left = *(const int64_t *)a, right = *(const int64_t *)b;
+    return (left > right) - (left < right);
+}
+
+static void report(const char *name, int64_t times_ns[TRIALS]) {
+    qsort(times_ns, TRIALS, sizeof *times_ns, compare);
+    const int64_t median = times_ns[TRIALS / 2], high = times_ns[TRIALS * 99 / 100],
+                  most = times_ns[TRIALS - 1];
+    printf("%-24s %8.3f %8.3f %8.3f\n", name, (double)median / 1e6, (double)high / 1e6, (double)most / 1e6);
+}
+
+int main(int count, char **arguments) {
+    static const char *const JOBS[JOB_COUNT] = {"top page", "page at any depth", "page around a player",
+                                                "a player's own rank"};
+    int32_t players = USUAL_PLAYERS;
+    if (count < 2 || count > 3 || arguments[1][0] == '-' ||
+        (count == 3 && !text_to_int(arguments[2], 1, INT32_MAX, &players))) {
+        fputs("usage: bench-board FOLDER [PLAYERS]\n", stderr);
+        return 2;
+    }
+    if (!os_exists(path_join(arguments[1], STORE_FILE).text)) fill(arguments[1], players);
+    int64_t start_us = os_now_us();
+    Store *owner = store_open(arguments[1], STORE_OWNER, &error);
+    must(owner != NULL);
+    printf("%d players; opened in %.1f ms\n", players, (double)(os_now_us() - start_us) / 1e3);
+    Store *reader = store_open(arguments[1], STORE_READER, &error);
+    must(reader != NULL);
+
+    printf("%-24s %8s %8s %8s\n", "thread CPU time, ms", "median", "99%", "most");
+    Random random = 1;
+    int64_t times_ns[TRIALS];
+    for (Job job = 0; job < JOB_COUNT; job++) {
+        for (int32_t i = 0; i < TRIALS; i++) {
+            int64_t start_ns = os_thread_cpu_ns();
+            do_job(reader, job, i % 2, random_below(&random, players));
+            times_ns[i] = os_thread_cpu_ns() - start_ns;
+        }
+        report(JOBS[job], times_ns);
+    }
+    int32_t attempt =
+        (int32_t)(os_unix_seconds() % INT32_MAX); // so that another run of this adds new results
+    for (int32_t i = 0; i < TRIALS; i++) {
+        int64_t start_ns = os_thread_cpu_ns();
+        add_run(owner, run_of(random_below(&random, players), attempt));
+        times_ns[i] = os_thread_cpu_ns() - start_ns;
+    }
+    report("saving and ranking", times_ns);
+    store_close(reader);
+    store_close(owner);
+    return 0;
+}

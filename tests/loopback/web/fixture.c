@@ -1,0 +1,109 @@
+#include "tests/loopback/web/fixture.h"
+
+#include <string.h>
+
+#include "shared/level/pack.h"
+
+Fixture fixture;
+
+static uint64_t add_result(int32_t player, const char *name, int32_t ticks, int64_t finished_at) {
+    sample_visit(fixture.store, player, name);
+    StoredRun run = sample_run(MODE_RACE, player, ticks, 1);
+    run.level_id = "paris/quai";
+    run.level_hash = fixture.level->hash;
+    run.finished_at = finished_at;
+    if (player == ANNE) sample_record(&run, fixture.level, name, "");
+    sample_add(fixture.store, &run);
+    return run.id;
+}
+
+static void add_results(void) {
+    int64_t now = os_unix_seconds();
+    add_result(ANNE, "Anne-Élise", 1500, now - SECONDS_PER_DAY);
+    fixture.record = add_result(ANNE, "Anne-Élise", GOLD_TICKS, now);
+    add_result(MARKUP, MARKUP_NAME, GOLD_TICKS + 1, now);
+    add_result(FORMULA, FORMULA_NAME, SILVER_TICKS + 1, now);
+    for (int32_t i = 0; i < CROWD; i++) {
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "Baker %d", i);
+        add_result(100 + i, name, 2000 + i, now - 7 * SECONDS_PER_DAY);
+    }
+    StoredRun earlier = sample_run(MODE_RACE, FORMULA, 77, 0);
+    earlier.level_id = "paris/quai";
+    sample_add(fixture.store, &earlier);
+}
+
+void fixture_publish(bool has_password) {
+    WebLevel level = {"paris/quai", fixture.level, level_pack(fixture.level)};
+    web_publish_site(fixture.web, &(WebSite){.name = "Chez <b>Nous",
+                                             .motd = "</title><script>alert(1)</script>\n\xff",
+                                             .game_port = 4000,
+                                             .max_players = 64,
+                                             .has_password = has_password,
+                                             .levels = &level,
+                                             .level_count = 1});
+    free(level.pack.data);
+    const WebRoom rooms[] = {
+        {.name = "open-room",
+         .level_id = "paris/quai",
+         .player_count = 2,
+         .players = {"Visible", MARKUP_NAME}},
+        {.name = "HUSH", .level_id = "paris/quai", .secret = true, .player_count = 1, .players = {"Hidden"}},
+    };
+    web_publish_rooms(fixture.web, rooms, COUNT_OF(rooms));
+}
+
+int fixture_start(void **state) {
+    (void)state;
+    Path folder = scratch_folder();
+    fixture.store = sample_store(folder.text);
+    fixture.level = level_from_text(MODE_RACE, "S   b    F\n##########\n");
+    fixture.level->look.medals[AIM_TIME][MEDAL_GOLD] = GOLD_TICKS;
+    fixture.level->look.medals[AIM_TIME][MEDAL_SILVER] = SILVER_TICKS;
+    add_results();
+    fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, folder.text, &sample_error);
+    assert_works(fixture.web != NULL);
+    fixture_publish(false);
+    return 0;
+}
+
+int fixture_stop(void **state) {
+    (void)state;
+    web_stop(fixture.web);
+    store_close(fixture.store);
+    level_free(fixture.level);
+    return 0;
+}
+
+Reply http_ask(const char *request) {
+    static Bytes last;
+    free(last.data);
+    int socket = http_connect(web_port(fixture.web));
+    http_send(socket, request);
+    last = http_finish(socket);
+    char *text = (char *)last.data, *gap = strstr(text, "\r\n\r\n");
+    if (gap == NULL) return (Reply){.headers = "", .body = ""};
+    *gap = '\0';
+    return (Reply){(int32_t)strtol(text + strlen("HTTP/1.1 "), NULL, 10), text, gap + 4,
+                   last.size - (size_t)(gap + 4 - text)};
+}
+
+Reply http_get(const char *path) {
+    char request[4096];
+    snprintf(request, sizeof request, "GET %s HTTP/1.0\r\nHost: bakery.example:8080\r\n\r\n", path);
+    return http_ask(request);
+}
+
+const char *page_at(const char *path) {
+    Reply reply = http_get(path);
+    if (reply.status != 200) fail_msg("%s answers %d", path, reply.status);
+    return reply.body;
+}
+
+json_t *json_at(const char *path) {
+    static json_t *last;
+    json_decref(last);
+    last = json_loads(http_get(path).body, 0, NULL);
+    assert_non_null(last);
+    return last;
+}

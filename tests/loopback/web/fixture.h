@@ -1,0 +1,39 @@
+// A web server over a real store, with one level, a few players and a room.
+#pragma once
+
+#include <jansson.h>
+
+#include "server/web/web.h"
+#include "tests/loopback/web/os_http.h"
+#include "tests/unit/store/samples.h"
+
+#define MARKUP_NAME "<img src=x>\"'&"
+#define FORMULA_NAME "=1+1,\"x\""
+
+enum { ANNE, MARKUP, FORMULA, GOLD_TICKS = 1000, SILVER_TICKS = 1200, CROWD = 120 };
+
+typedef struct {
+    Store *store;
+    Web *web;
+    Level *level;    // paris/quai
+    uint64_t record; // Anne's
+} Fixture;
+
+extern Fixture fixture;
+
+// For cmocka, around a group. Anne, the markup and the formula lead; then come CROWD bakers from last week.
+int fixture_start(void **state);
+int fixture_stop(void **state);
+void fixture_publish(bool has_password);
+
+typedef struct {
+    int32_t status;
+    const char *headers, *body;
+    size_t size;
+} Reply;
+
+// Each lasts until the next call of any.
+Reply http_ask(const char *request);
+Reply http_get(const char *path);
+const char *page_at(const char *path); // which must answer 200
+json_t *json_at(const char *path);
