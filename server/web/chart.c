@@ -55,7 +55,7 @@ static void put_rules(FILE *out, const Scale *scale, const int32_t *marks) {
 
 // Steps are evenly spaced: by date, an evening's ten bests would be one blot.
 static int32_t x_of(int32_t step, int32_t steps) {
-    return steps > 1 ? LEFT + (RIGHT - LEFT) * step / (steps - 1) : LEFT;
+    return LEFT + (RIGHT - LEFT) * step / steps;
 }
 
 void put_chart(const Request *request, const BoardChoice *choice, const Milestone *milestones,
@@ -86,7 +86,7 @@ void put_chart(const Request *request, const BoardChoice *choice, const Mileston
     }
     markup(out, "      <text x=\"%d\" y=\"%d\">%s</text>\n", LEFT - 3, BOTTOM + 20,
            day_to_text(first->finished_at / SECONDS_PER_DAY).text);
-    if (count > 1)
+    if (last->finished_at / SECONDS_PER_DAY != first->finished_at / SECONDS_PER_DAY)
         markup(out, "      <text class=\"end\" x=\"%d\" y=\"%d\">%s</text>\n", RIGHT + 3, BOTTOM + 20,
                day_to_text(last->finished_at / SECONDS_PER_DAY).text);
     markup(out, "    </svg>\n");

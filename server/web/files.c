@@ -28,20 +28,20 @@ bool serve_replay(Request *request) {
     return true;
 }
 
-static bool picture_of_run(Request *request) {
+static bool picture_of_run(Request *request, PictureKind kind) {
     Bytes file;
     if (!read_replay_file(request, &file)) return false;
     Replay *replay = replay_decode(file.data, file.size, &request->refusal);
     free(file.data);
     if (replay == NULL) return REFUSE(request, HTTP_NOT_FOUND, "%s", request->refusal.text);
     Track track = replay_track(replay);
-    picture_write(request->out, replay->level, &track);
+    picture_write(request->out, replay->level, &track, kind);
     free(track.points);
     replay_free(replay);
     return true;
 }
 
-static bool picture_of_level(Request *request) {
+static bool picture_of_level(Request *request, PictureKind kind) {
     uint64_t hash = 0;
     Bytes pack = {0}, stored = {0};
     if (!request_id(request, "version", &hash)) return false;
@@ -54,13 +54,15 @@ static bool picture_of_level(Request *request) {
     Level *level = pack.size > 0 ? level_unpack(pack.data, pack.size, &request->refusal) : NULL;
     free(stored.data);
     if (level == NULL) return REFUSE(request, HTTP_NOT_FOUND, "there is no level of that version");
-    picture_write(request->out, level, NULL);
+    picture_write(request->out, level, NULL, kind);
     level_free(level);
     return true;
 }
 
 bool serve_picture(Request *request) {
-    return request_text(request, "run")[0] != '\0' ? picture_of_run(request) : picture_of_level(request);
+    PictureKind kind = strcmp(request_text(request, "view"), "card") == 0 ? PICTURE_CARD : PICTURE_WHOLE;
+    return request_text(request, "run")[0] != '\0' ? picture_of_run(request, kind)
+                                                   : picture_of_level(request, kind);
 }
 
 bool serve_style(Request *request) {

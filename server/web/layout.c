@@ -89,7 +89,7 @@ ShortText board_label(const BoardChoice *choice) {
 
 const char *place_name(Mode mode) {
     Mode place = MODES[mode].level_mode;
-    return place == MODE_RACE ? "Paris" : place == MODE_RUINS ? "The Ruins" : "The lab";
+    return place == MODE_RACE ? "Paris" : place == MODE_RUINS ? "The Ruins" : "The Lab";
 }
 
 ShortText version_text(const Course *course) {

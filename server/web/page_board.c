@@ -104,18 +104,18 @@ static void put_picture(const Request *request, const BoardChoice *choice, const
     FILE *out = request->out;
     Link picture = picture_link(choice->course, record != NULL ? record->row.run : 0);
     markup(out,
-           "<figure class=\"%s\">\n"
+           "<figure>\n"
            "  <div tabindex=\"0\" role=\"group\" aria-label=\"The level, which scrolls\"><img src=\"%s\" "
            "alt=\"A map of %s\"></div>\n"
            "  <figcaption>",
-           MODES[MODES[choice->key.mode].level_mode].name, picture.text, choice->course->title);
+           picture.text, choice->course->title);
     if (record != NULL) {
         markup(out, "The route of ");
         put_player(out, record->player, record->row.name);
         markup(out, ", who leads with %s. ", result_text(choice, &record->row).text);
     }
     markup(out,
-           "<a href=\"%s\">Whole picture</a></figcaption>\n"
+           "<a href=\"%s\">Open the picture</a></figcaption>\n"
            "</figure>\n",
            picture.text);
 }

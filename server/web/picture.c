@@ -6,6 +6,10 @@
 #include "shared/level/scenery.h"
 
 enum {
+    PAGE_HEIGHT = 320,
+    PAGE_TALL_WIDTH = 400,
+    CARD_WIDTH = 44 * TILE_PX,
+    CARD_HEIGHT = 21 * TILE_PX,
     MOST_ROOMS = 12,
     ROOM_GAP_PX = 16,
     SKY_PX = 2 * TILE_PX,  // above the top row, where a jump can go
@@ -106,16 +110,16 @@ static void put_steps(FILE *out, const Level *level, const TrackPoint *points, i
     }
 }
 
-// Each player's line is drawn twice, so that it has a dark edge that shows against any sky.
+// Each player's line is drawn twice, so that it has a pale edge that shows against any sky.
 static void put_routes(FILE *out, const Level *level, const TrackPoint *points, int32_t count) {
-    static const char *const COLOURS[] = {"#ffe690", "#ff9478", "#8cc653", "#6db5f0",
-                                          "#ecc2ff", "#ffffff", "#4fe3ee", "#f7801f"};
+    static const char *const COLOURS[] = {"#cf2f3f", "#2f5bb7", "#2f7340", "#8a45d6",
+                                          "#f7801f", "#1b1226", "#22a5d6", "#e8809a"};
     _Static_assert(COUNT_OF(COLOURS) == WORLD_MAX_PLAYERS, "a colour for each");
     markup(out, "<g class=\"route\" fill=\"none\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n");
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
         for (int32_t pass = 0; pass < 2; pass++) {
-            markup(out, "<path stroke=\"%s\" stroke-width=\"%d\" d=\"", pass == 0 ? "#1b1226" : COLOURS[slot],
-                   pass == 0 ? 7 : 3);
+            markup(out, "<path vector-effect=\"non-scaling-stroke\" stroke=\"%s\" stroke-width=\"%d\" d=\"",
+                   pass == 0 ? "#fff8e3" : COLOURS[slot], pass == 0 ? 4 : 2);
             put_steps(out, level, points, count, slot);
             markup(out, "\"/>\n");
         }
@@ -167,16 +171,45 @@ static int32_t choose_panels(const Level *level, const Track *track, Panel panel
     return count;
 }
 
-void picture_write(FILE *out, const Level *level, const Track *track) {
-    Panel panels[MOST_ROOMS];
-    int32_t count = choose_panels(level, track, panels), width = -ROOM_GAP_PX, height = 0;
+// The part of the drawing that is shown, and how wide that is on the page.
+typedef struct {
+    int32_t x, y, width, height;
+    int32_t page_width;
+} Frame;
+
+// A long level is fitted to the page's height, and a tall one to a width, so that each scrolls one way.
+static Frame frame_whole(const Level *level, int32_t width, int32_t height) {
+    bool tall = MODES[level->mode].view == VIEW_SIDE && height > width;
+    int32_t fitted = tall ? PAGE_TALL_WIDTH : (int32_t)((int64_t)width * PAGE_HEIGHT / height);
+    return (Frame){0, 0, width, height, int_clamp(fitted, 1, width)};
+}
+
+// Near a race's start, or else the whole of the last panel.
+static Frame frame_card(const Level *last, int32_t width, int32_t height) {
+    Frame frame = {.width = last->width * TILE_PX, .height = height, .page_width = CARD_WIDTH / 2};
+    frame.x = width - frame.width;
+    if (last->mode != MODE_RACE) return frame;
+    frame.width = int_min(CARD_WIDTH, width);
+    frame.height = int_min(CARD_HEIGHT, height);
+    frame.x = int_clamp((last->start.x - 2) * TILE_PX, 0, width - frame.width);
+    frame.y = int_clamp((last->start.y + 5) * TILE_PX + SKY_PX - frame.height, 0, height - frame.height);
+    return frame;
+}
+
+void picture_write(FILE *out, const Level *level, const Track *track, PictureKind kind) {
+    Panel panels[MOST_ROOMS] = {{.level = level}};
+    int32_t count = choose_panels(level, track, panels), width = -ROOM_GAP_PX, height = 1;
     for (int32_t i = 0; i < count; i++) {
         width += panels[i].level->width * TILE_PX + ROOM_GAP_PX;
         height = int_max(height, panels[i].level->height * TILE_PX + sky_of(level));
     }
-    markup(out,
-           "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n",
-           width, height, width, height);
+    Frame frame = kind == PICTURE_CARD ? frame_card(panels[count - 1].level, width, height)
+                                       : frame_whole(level, width, height);
+    markup(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%lld\" viewBox=\"%d %d %d %d\">\n",
+        frame.page_width, (long long)frame.page_width * frame.height / frame.width, frame.x, frame.y,
+        frame.width, frame.height);
     fputs(WEB_TEXTS[TEXT_SHAPES], out);
     for (int32_t i = 0, left = 0; i < count; left += panels[i++].level->width * TILE_PX + ROOM_GAP_PX)
         put_panel(out, panels[i], left);

@@ -5,5 +5,7 @@
 
 #include "shared/replay/replay.h"
 
+typedef enum { PICTURE_WHOLE, PICTURE_CARD } PictureKind; // a card shows a part, closer
+
 // `track` may be NULL. A level of rooms is drawn as those that the track passes through, side by side.
-void picture_write(FILE *out, const Level *level, const Track *track);
+void picture_write(FILE *out, const Level *level, const Track *track, PictureKind kind);

@@ -61,7 +61,8 @@ void sample_record(StoredRun *run, const Level *level, const char *first_name, c
     Controls controls[120];
     for (int32_t i = 0; i < COUNT_OF(controls); i++) controls[i] = (Controls){.buttons = BUTTON_RIGHT};
     PathScratch *scratch = memory_alloc(1, path_scratch_size());
-    Replay *replay = replay_from_controls(level, run->mode, world_level_seed(level), controls, COUNT_OF(controls), scratch);
+    Replay *replay = replay_from_controls(level, run->mode, world_level_seed(level), controls,
+                                          COUNT_OF(controls), scratch);
     TEXT_COPY(replay->head.names[0], first_name);
     TEXT_COPY(replay->head.names[1], second_name);
     free(pack.data);
