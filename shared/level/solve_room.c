@@ -99,6 +99,7 @@ static int32_t distance(void *context, const World *world) {
     if (tasks.monsters > 0 && way >= FAR_PX) way = way_to_monster(round, world);
     if (count_tasks(tasks) == 0)
         way = way_to(round, world, chamber_exit(round->room, world->chamber.reversed != 0));
+    if (tasks.choosers > 0) way += 2 * (XYLO_CHOOSE_TICKS - world->chamber.xylos[0].choosing_ticks);
     return 1 + count_tasks(tasks) * TASK_PX + way;
 }
 
@@ -139,7 +140,7 @@ static uint64_t key(void *context, const World *world) {
     const Round *round = context;
     const ChamberState *chamber = &world->chamber;
     bool rising = chamber->flag_since > 0 && world->head.tick <= chamber->flag_since + CHAMBER_RISE_TICKS;
-    bool waits = rising || has_targets(world, round->room);
+    bool waits = rising || chamber->xylos[0].choosing_ticks > 0 || has_targets(world, round->room);
     const int32_t parts[] = {waits ? world->head.tick : 0, world->players[0].facing, chamber->xylos[0].gifted,
                              (int32_t)world->opened[0], chamber->score};
     return hash_words(search_key(world, round->set), parts, sizeof parts);

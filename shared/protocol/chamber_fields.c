@@ -4,6 +4,7 @@ static const Field XYLO[] = {
     FIELD(Xylo, used, 0, 1),
     FIELD(Xylo, health, 0, UINT16_MAX),
     FIELD(Xylo, gifted, 0, 1),
+    FIELD(Xylo, choosing_ticks, 0, XYLO_CHOOSE_TICKS),
     FIELD(Xylo, gifts, 0, XYLO_MAX_GIFTS),
     FIELD_WIDE(Xylo, drawn_from, -FIELD_MAX_POSITION, FIELD_MAX_POSITION, 16),
 };

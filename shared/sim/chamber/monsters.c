@@ -55,7 +55,7 @@ void monsters_enter(Step *step) {
         if (!is_monster(actor)) continue;
         actor->acts = round * SERIALS_PER_ROUND;
         actor->health = int_min(actor->health * (100 + round * HEALTH_PERCENT_PER_ROUND) / 100, UINT16_MAX);
-        if (actor_object(step, actor)->params[1] > round) actor_remove(step, actor);
+        if (actor_object(step, actor)->params[MONSTER_ROUND] > round) actor_remove(step, actor);
     }
 }
 

@@ -19,7 +19,7 @@ RoomLabel chamber_label(const Level *room) {
     const LevelObject *marker = first_marker(room, OBJECT_ROOM);
     if (marker == NULL) return (RoomLabel){ROOM_BATTLE, 1, false};
     return (RoomLabel){(RoomKind)marker->params[ROOM_KIND], marker->params[ROOM_RANK],
-                       marker->params[2] != 0};
+                       marker->params[ROOM_WAYS] != 0};
 }
 
 // The checks refuse a start or a flag in a wall, but a room need not have been checked.
@@ -93,6 +93,14 @@ bool chamber_gift_offered(const World *world, int32_t slot, Gift gift) {
     const Xylo *xylo = &world->chamber.xylos[slot];
     if (xylo->gifted != 0 || xylo->gifts[gift] >= GIFT_LIMITS[gift]) return false;
     return gift != GIFT_HEAL || world->players[slot].health < xylo_max_health(xylo);
+}
+
+const LevelObject *chamber_gift_at(const World *world, const Level *room, int32_t slot) {
+    const Body *body = &world->players[slot].body;
+    const LevelObject *fixture = fixture_in(room, cell_of(body->x, body->y - 1));
+    bool offered = fixture != NULL && fixture->kind == OBJECT_UPGRADE &&
+                   chamber_gift_offered(world, slot, (Gift)fixture->params[UPGRADE_GIFT]);
+    return offered ? fixture : NULL;
 }
 
 Vec xylo_aim(const Player *player) {

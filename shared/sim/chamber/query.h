@@ -35,5 +35,7 @@ RoomTasks chamber_tasks(const World *world, const Level *room);
 int32_t xylo_max_health(const Xylo *xylo);
 // Whether the player in `slot` may take it now: not a second gift, nor one that would do nothing.
 bool chamber_gift_offered(const World *world, int32_t slot, Gift gift);
+// The gift on offer in the cell where that player is, or NULL.
+const LevelObject *chamber_gift_at(const World *world, const Level *room, int32_t slot);
 // Where a shot would go: -1, 0 or 1 on each axis.
 Vec xylo_aim(const Player *player);

@@ -54,7 +54,7 @@ void xylo_join(Step *step, Player *player, const Loadout *loadout) {
 void xylo_enter(Step *step, Player *player) {
     Xylo *xylo = xylo_of(step, player);
     if (xylo->used == 0) return;
-    xylo->gifted = 0;
+    xylo->gifted = xylo->choosing_ticks = 0;
     if (xylo->health == 0) xylo->health = RETURN_HEALTH;
     if (player->seat == SEAT_EMPTY) return;
     bool fallen = player->state == PLAYER_DEAD;
@@ -68,10 +68,13 @@ void xylo_enter(Step *step, Player *player) {
     if (fallen) player_emit(step, player, EVENT_REVIVED, -1, player->wounds);
 }
 
-static void take_gift(Step *step, Player *player, const LevelObject *upgrade) {
-    Gift gift = (Gift)upgrade->params[UPGRADE_GIFT];
-    if (!chamber_gift_offered(step->world, player_slot(step, player), gift)) return;
+static void choose_gift(Step *step, Player *player) {
     Xylo *xylo = xylo_of(step, player);
+    const LevelObject *upgrade = chamber_gift_at(step->world, step->level, player_slot(step, player));
+    xylo->choosing_ticks = upgrade != NULL ? xylo->choosing_ticks + 1 : 0;
+    if (upgrade == NULL || xylo->choosing_ticks < XYLO_CHOOSE_TICKS) return;
+    Gift gift = (Gift)upgrade->params[UPGRADE_GIFT];
+    xylo->choosing_ticks = 0;
     xylo->gifted = 1;
     xylo->gifts[gift]++;
     if (gift == GIFT_HEAL) player->health = xylo_max_health(xylo);
@@ -88,7 +91,6 @@ static void touch_fixtures(Step *step, Player *player) {
     for (int32_t i = 0; i < touched.count; i++) {
         const LevelObject *fixture = touched.items[i];
         if (fixture->kind == OBJECT_SWITCH) switch_press(step, player, fixture);
-        if (fixture->kind == OBJECT_UPGRADE) take_gift(step, player, fixture);
         if (fixture->kind == OBJECT_DOOR && fixture->params[DOOR_CHANNEL] == 0) barrier_open(step, fixture);
     }
 }
@@ -129,5 +131,6 @@ void xylo_play(Step *step, Player *player, Controls before) {
         return;
     }
     touch_fixtures(step, player);
+    choose_gift(step, player);
     shoot(step, player);
 }
