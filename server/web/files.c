@@ -60,7 +60,10 @@ static bool picture_of_level(Request *request, PictureKind kind) {
 }
 
 bool serve_picture(Request *request) {
-    PictureKind kind = strcmp(request_text(request, "view"), "card") == 0 ? PICTURE_CARD : PICTURE_WHOLE;
+    const char *view = request_text(request, "view");
+    PictureKind kind = strcmp(view, "card") == 0   ? PICTURE_CARD
+                       : strcmp(view, "page") == 0 ? PICTURE_PAGE
+                                                   : PICTURE_FULL;
     return request_text(request, "run")[0] != '\0' ? picture_of_run(request, kind)
                                                    : picture_of_level(request, kind);
 }

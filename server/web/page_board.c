@@ -90,7 +90,7 @@ static void put_heading(const Request *request, const BoardChoice *choice) {
     markup(request->out,
            "<div class=\"heading\">\n"
            "  <h1><small>%s</small> %s</h1>\n",
-           MODES[course->mode].title, course->title);
+           place_name(course->mode), course->title);
     put_medal_marks(request, choice);
     markup(request->out, "</div>\n");
     if (course_level(request, course) == NULL)
@@ -105,8 +105,9 @@ static void put_picture(const Request *request, const BoardChoice *choice, const
     Link picture = picture_link(choice->course, record != NULL ? record->row.run : 0);
     markup(out,
            "<figure>\n"
-           "  <div tabindex=\"0\" role=\"group\" aria-label=\"The level, which scrolls\"><img src=\"%s\" "
-           "alt=\"A map of %s\"></div>\n"
+           "  <div tabindex=\"0\" role=\"group\" aria-label=\"The level, which scrolls\">\n"
+           "    <img src=\"%s&amp;view=page\" alt=\"A map of %s\">\n"
+           "  </div>\n"
            "  <figcaption>",
            picture.text, choice->course->title);
     if (record != NULL) {
@@ -115,7 +116,7 @@ static void put_picture(const Request *request, const BoardChoice *choice, const
         markup(out, ", who leads with %s. ", result_text(choice, &record->row).text);
     }
     markup(out,
-           "<a href=\"%s\">Open the picture</a></figcaption>\n"
+           "<a href=\"%s\">See it all, full size</a></figcaption>\n"
            "</figure>\n",
            picture.text);
 }
@@ -139,7 +140,7 @@ static void put_row(const Request *request, const BoardChoice *choice, const Lis
     put_date(out, listed->finished_at);
     markup(out,
            "<td class=\"replay\"><a href=\"replay?run=%s\" download aria-label=\"Replay of rank "
-           "%d\">Replay</a>\n",
+           "%d\"><span>Replay</span></a>\n",
            id_to_text(row->run).text, row->rank);
 }
 

@@ -96,13 +96,13 @@ static bool put_level(Request *request, const Course *course) {
     BoardChoice choice = choice_of(course);
     ListedRow record;
     if (!read_record(request, &choice, &record)) return false;
-    Link picture = picture_link(course, record.row.run);
-    link_add(&picture, "view", "card");
+
     markup(request->out,
            "  <li class=\"paper level\">\n"
-           "    <a href=\"%s\"><img src=\"%s\" alt=\"\" loading=\"lazy\"><h3>%s</h3></a>\n"
+           "    <a href=\"%s\"><img src=\"%s&amp;view=card\" alt=\"\" loading=\"lazy\"><h3>%s</h3></a>\n"
            "    <table>\n",
-           choice_link(request, "boards", &choice).text, picture.text, course->title);
+           choice_link(request, "boards", &choice).text, picture_link(course, record.row.run).text,
+           course->title);
     for (int32_t i = 0; i < request->course_count; i++)
         if (courses_adjoin(request, course, &request->courses[i]) &&
             !put_records(request, &request->courses[i]))

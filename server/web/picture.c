@@ -178,7 +178,7 @@ typedef struct {
 } Frame;
 
 // A long level is fitted to the page's height, and a tall one to a width, so that each scrolls one way.
-static Frame frame_whole(const Level *level, int32_t width, int32_t height) {
+static Frame frame_page(const Level *level, int32_t width, int32_t height) {
     bool tall = MODES[level->mode].view == VIEW_SIDE && height > width;
     int32_t fitted = tall ? PAGE_TALL_WIDTH : (int32_t)((int64_t)width * PAGE_HEIGHT / height);
     return (Frame){0, 0, width, height, int_clamp(fitted, 1, width)};
@@ -204,7 +204,8 @@ void picture_write(FILE *out, const Level *level, const Track *track, PictureKin
         height = int_max(height, panels[i].level->height * TILE_PX + sky_of(level));
     }
     Frame frame = kind == PICTURE_CARD ? frame_card(panels[count - 1].level, width, height)
-                                       : frame_whole(level, width, height);
+                                       : frame_page(level, width, height);
+    if (kind == PICTURE_FULL) frame.page_width = width;
     markup(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%lld\" viewBox=\"%d %d %d %d\">\n",
