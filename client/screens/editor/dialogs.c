@@ -44,7 +44,7 @@ void dialog_menu(Editor *editor) {
     static const Command ITEMS[] = {COMMAND_SAVE,       COMMAND_SAVE_AS, COMMAND_SETTINGS,
                                     COMMAND_SOLVE_LOOT, COMMAND_OPEN,    COMMAND_KEYS};
     Ui *ui = &editor->ui;
-    SDL_Rect box = dialog_frame(editor, 180, (COUNT_OF(ITEMS) + 3) * (ROW_HEIGHT + GAP) + 10, "Editor");
+    SDL_Rect box = dialog_frame(editor, 180, (COUNT_OF(ITEMS) + 3) * (ROW_HEIGHT + 2) + 13, "Editor");
     if (ui_button(ui, cut_row(&box), "Back to the level") || ui_take(ui, MENU_BACK))
         dialog_open(editor, NULL);
     for (int32_t i = 0; i < COUNT_OF(ITEMS); i++) {

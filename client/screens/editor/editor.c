@@ -5,7 +5,7 @@
 #include "shared/base/memory.h"
 #include "shared/protocol/name.h"
 
-static const float TOAST_SECONDS = 2.5F, TOAST_SECONDS_A_LETTER = 0.05F;
+static const float TOAST_SECONDS = 2.5F, TOAST_SECONDS_A_LETTER = 0.05F, BACKDROP_PX_A_SECOND = 12;
 
 void editor_say(Editor *editor, SDL_Color colour, const char *format, ...) {
     va_list arguments;
@@ -139,6 +139,12 @@ static void draw_workshop(Editor *editor) {
     if (ui_take(ui, MENU_BACK)) editor->in_panels = false;
 }
 
+static void draw_backdrop(Editor *editor) {
+    canvas_begin(editor->ui.canvas);
+    view_draw_backdrop(editor->view, THEME_SUNSET, editor->ui.seconds * BACKDROP_PX_A_SECOND);
+    canvas_end_world(editor->ui.canvas);
+}
+
 EditorWish editor_frame(Editor *editor, float seconds) {
     Ui *ui = &editor->ui;
     ui_begin(ui, seconds);
@@ -146,7 +152,7 @@ EditorWish editor_frame(Editor *editor, float seconds) {
     if (editor->draft != NULL)
         draw_workshop(editor);
     else
-        ui_fill(ui, ui->screen, COLOUR_WELL);
+        draw_backdrop(editor);
     if (editor->form.dialog != NULL) {
         ui_layer(ui, &editor->form.focus, true);
         editor->form.dialog(editor);

@@ -130,8 +130,9 @@ static void draw_object(const Editor *editor, const LevelObject *object, float o
     char text[sizeof(ClassName)] = "";
     if (object->kind == OBJECT_DOOR || object->kind == OBJECT_SWITCH)
         snprintf(text, sizeof text, "%d", object->params[0]);
-    if (object->kind == OBJECT_START || object->kind == OBJECT_ROOM)
-        snprintf(text, sizeof text, "%s", OBJECTS[object->kind].name);
+    if (object->kind == OBJECT_ROOM)
+        snprintf(text, sizeof text, "%s",
+                 OBJECTS[OBJECT_ROOM].params[ROOM_KIND].words[object->params[ROOM_KIND]]);
     if (text[0] != '\0')
         draw_label(editor, (SDL_Point){cell.x + cell.w / 2, cell.y + cell.h}, COLOUR_GOLD, text);
 }
@@ -161,7 +162,9 @@ static void draw_route(const Editor *editor) {
 static void draw_cursor(Editor *editor) {
     const Hand *hand = &editor->hand;
     bool erases = hand->tool == TOOL_ERASER || (hand->stroke != STROKE_NONE && hand->erasing);
-    SDL_Color colour = erases ? COLOUR_BAD : COLOUR_CREAM;
+    bool is_barred =
+        hand->tool == TOOL_BRUSH && !brush_suits(editor->draft->level, &hand->brush, hand->cursor);
+    SDL_Color colour = erases || is_barred ? COLOUR_BAD : COLOUR_CREAM;
     SDL_Rect box = board_cells(&editor->board, hand->stroke == STROKE_RECTANGLE ? hand->anchor : hand->cursor,
                                hand->cursor);
     if (hand->stroke == STROKE_RECTANGLE) {
@@ -170,7 +173,8 @@ static void draw_cursor(Editor *editor) {
                  abs(hand->cursor.y - hand->anchor.y) + 1);
         paint_fill(editor->ui.canvas, box, colour_faded(colour, 0.35F));
         draw_label(editor, (SDL_Point){box.x + box.w / 2, box.y}, colour, size);
-    } else if (hand->stroke == STROKE_NONE && hand->tool >= TOOL_BRUSH && hand->tool <= TOOL_FILL) {
+    } else if (!is_barred && hand->stroke == STROKE_NONE && hand->tool >= TOOL_BRUSH &&
+               hand->tool <= TOOL_FILL) {
         palette_draw_swatch(editor, (Meaning){hand->brush.sheet, hand->brush.row}, box);
     }
     draw_marked(editor, box, colour);

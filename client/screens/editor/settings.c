@@ -76,7 +76,7 @@ static void dialog_settings(Editor *editor) {
     Ui *ui = &editor->ui;
     TextField *fields = editor->form.fields;
     const ModeInfo *mode = &MODES[editor->draft->level->mode];
-    SDL_Rect box = dialog_frame(editor, 320, 194, "Level settings");
+    SDL_Rect box = dialog_frame(editor, 320, mode->endless ? 134 : 184, "Level settings");
     bool done = ui_field(ui, labelled(ui, &box, "Title"), &fields[FIELD_NAME], "");
     choose_theme(editor, labelled(ui, &box, "Theme"));
     SDL_Rect row = labelled(ui, &box, "Size");

@@ -89,11 +89,16 @@ static bool place(Level *level, const Brush *brush, Cell cell) {
     return true;
 }
 
+bool brush_suits(const Level *level, const Brush *brush, Cell cell) {
+    bool needs_air = brush->sheet == SHEET_OBJECTS && !brush->erases && brush->row != OBJECT_ROOM;
+    return level_contains(level, cell) &&
+           !(needs_air && TERRAINS[level->terrain[index_of(level, cell)]].solid);
+}
+
 static bool paint(Level *level, const Brush *brush, Cell cell) {
-    if (!level_contains(level, cell)) return true;
+    if (!brush_suits(level, brush, cell)) return true;
     int32_t at = index_of(level, cell);
-    if (brush->sheet == SHEET_OBJECTS && !brush->erases)
-        return (TERRAINS[level->terrain[at]].solid && brush->row != OBJECT_ROOM) || place(level, brush, cell);
+    if (brush->sheet == SHEET_OBJECTS && !brush->erases) return place(level, brush, cell);
     if (brush->sheet == SHEET_OBJECTS) {
         for (int32_t i = level->object_count - 1; i >= 0; i--)
             if (covers(&level->objects[i], cell)) edit_remove(level, i);

@@ -16,7 +16,11 @@ Brush brush_of(Meaning meaning);
 // The topmost thing in the cell, trying the sheet `first` before the others. False if it is empty.
 bool brush_pick(const Level *level, Cell cell, SheetKind first, Brush *brush);
 
-// Cells outside the level are passed over. Each is false if an object did not fit the level's limits.
+// False outside the level, and for an object in a wall.
+bool brush_suits(const Level *level, const Brush *brush, Cell cell);
+
+// Cells that the brush does not suit are passed over. Each is false if an object did not fit the level's
+// limits.
 bool edit_line(Level *level, const Brush *brush, Cell from, Cell to);
 bool edit_rectangle(Level *level, const Brush *brush, Cell corner, Cell opposite);
 // The cells joined to `cell` that have its terrain and, for materials and props, the same of those.

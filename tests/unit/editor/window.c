@@ -1,0 +1,225 @@
+// The whole editor in a window that is never shown, driven by the events of each kind of device.
+#include "client/screens/editor/state.h"
+#include "shared/level/load.h"
+#include "tests/support/support.h"
+
+static EditorDef def;
+static Path profile;
+static Editor *editor;
+static EditorWish wish;
+static Error error;
+
+static void frame(void) {
+    canvas_begin(def.canvas);
+    canvas_end_world(def.canvas);
+    EditorWish now = editor_frame(editor, 0.01F);
+    if (now != EDITOR_STAY) wish = now;
+}
+
+// A dialog that has just opened takes a frame to place its focus, and another to hand a field the text.
+static void send(SDL_Event event) {
+    const Form before = editor->form;
+    editor_event(editor, &event);
+    frame();
+    for (int32_t i = 0; i < 2 && before.dialog != editor->form.dialog; i++) frame();
+    if (!SDL_RectEquals(&before.focus.box, &editor->form.focus.box)) frame();
+}
+
+static void set_key(SDL_Keycode code, Uint16 modifiers, bool down) {
+    send((SDL_Event){
+        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                .state = down,
+                .keysym = {.scancode = SDL_GetScancodeFromKey(code), .sym = code, .mod = modifiers}}});
+}
+
+static void key(SDL_Keycode code, Uint16 modifiers) {
+    set_key(code, modifiers, true);
+    set_key(code, modifiers, false);
+}
+
+static void type(const char *text) {
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, text, sizeof event.text.text);
+    send(event);
+}
+
+static void pad(Uint8 button) {
+    send((SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = button, .state = SDL_PRESSED}});
+    send((SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = button}});
+}
+
+static void drag(Uint8 button, Cell from, Cell to) {
+    SDL_Rect a = board_cells(&editor->board, from, from), b = board_cells(&editor->board, to, to);
+    send((SDL_Event){
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .state = SDL_PRESSED, .x = a.x, .y = a.y}});
+    send((SDL_Event){
+        .motion = {.type = SDL_MOUSEMOTION, .x = b.x, .y = b.y, .xrel = b.x - a.x, .yrel = b.y - a.y}});
+    send((SDL_Event){.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = b.x, .y = b.y}});
+}
+
+static void open_editor(const char *file) {
+    editor_destroy(editor);
+    def.file = file;
+    editor = editor_create(&def, &error);
+    assert_non_null(editor);
+    wish = EDITOR_STAY;
+    frame();
+    frame();
+}
+
+static Path start_level(void) {
+    profile = scratch_folder();
+    def.profile = profile.text;
+    open_editor(NULL);
+    key(SDLK_RETURN, 0);
+    type("Rue Cler");
+    key(SDLK_RETURN, 0);
+    assert_non_null(editor->draft);
+    return path_join(profile.text, "levels/rue-cler.tmx");
+}
+
+static Terrain terrain_at(int32_t x, int32_t y) {
+    return level_terrain(editor->draft->level, x, y);
+}
+
+static void take_object(ObjectKind kind) {
+    key(SDLK_4, 0);
+    while (editor->hand.brush.row != (int32_t)kind) palette_step(editor, 1);
+}
+
+static void a_level_drawn_with_the_mouse_is_saved_and_loads(void **state) {
+    (void)state;
+    Path file = start_level();
+    key(SDLK_r, 0);
+    drag(SDL_BUTTON_LEFT, (Cell){12, 13}, (Cell){14, 14});
+    drag(SDL_BUTTON_RIGHT, (Cell){12, 13}, (Cell){12, 13});
+    take_object(OBJECT_PLATFORM);
+    drag(SDL_BUTTON_LEFT, (Cell){10, 8}, (Cell){16, 6});
+    drag(SDL_BUTTON_LEFT, (Cell){11, 8}, (Cell){12, 9});
+    assert_int_equal(editor->draft->step, 4);
+    key(SDLK_s, KMOD_LCTRL);
+
+    Level *level = level_load(file.text, &error);
+    assert_non_null(level);
+    assert_string_equal(level->look.title, "Rue Cler");
+    assert_int_equal(level_terrain(level, 12, 14), TERRAIN_SOLID);
+    assert_int_equal(level_terrain(level, 12, 13), TERRAIN_EMPTY);
+    assert_memory_equal(&level->actors.items[0].cell, (&(Cell){11, 9}), sizeof(Cell));
+    assert_memory_equal(&level->actors.items[0].path[0], (&(Cell){6, -2}), sizeof(Cell));
+    level_free(level);
+}
+
+static void keys_alone_paint_undo_and_play_from_the_cursor(void **state) {
+    (void)state;
+    start_level();
+    key(SDLK_RIGHT, KMOD_LSHIFT);
+    set_key(SDLK_SPACE, 0, true);
+    key(SDLK_RIGHT, 0);
+    set_key(SDLK_SPACE, 0, false);
+    key(SDLK_z, KMOD_LCTRL);
+    assert_int_equal(terrain_at(7, 14), TERRAIN_EMPTY);
+    key(SDLK_z, KMOD_LCTRL | KMOD_LSHIFT);
+    assert_int_equal(terrain_at(7, 14), TERRAIN_SOLID);
+    assert_int_equal(terrain_at(8, 14), TERRAIN_SOLID);
+    key(SDLK_RIGHT, 0);
+    key(SDLK_F5, 0);
+    assert_int_equal(wish, EDITOR_PLAY);
+    assert_int_equal(editor_trial(editor)->start.x, 9);
+    assert_int_equal(editor->draft->level->start.x, 2);
+}
+
+static void a_gamepad_chooses_a_brush_and_paints(void **state) {
+    (void)state;
+    start_level();
+    pad(SDL_CONTROLLER_BUTTON_Y);
+    pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+    pad(SDL_CONTROLLER_BUTTON_A);
+    pad(SDL_CONTROLLER_BUTTON_B);
+    pad(SDL_CONTROLLER_BUTTON_DPAD_UP);
+    pad(SDL_CONTROLLER_BUTTON_A);
+    assert_int_equal(terrain_at(2, 13), TERRAIN_WATER);
+    pad(SDL_CONTROLLER_BUTTON_B);
+    assert_int_equal(terrain_at(2, 13), TERRAIN_EMPTY);
+}
+
+static void a_problem_stops_a_trial_and_leads_to_its_cell(void **state) {
+    (void)state;
+    start_level();
+    key(SDLK_SPACE, 0);
+    key(SDLK_RIGHT, KMOD_LSHIFT);
+    key(SDLK_F5, 0);
+    assert_int_equal(wish, EDITOR_STAY);
+    key(SDLK_RETURN, 0);
+    assert_int_equal(editor->hand.cursor.x, 2);
+}
+
+static void the_solver_runs_beside_the_editor_and_leaves_a_route(void **state) {
+    (void)state;
+    start_level();
+    key(SDLK_F7, 0);
+    while (editor->solver != NULL && solver_percent(editor->solver) >= 0) SDL_Delay(5);
+    frame();
+    assert_true(editor->route.ticks > 0);
+    assert_contains(editor->toast.text, "Solved");
+    key(SDLK_F7, 0); // to be cancelled by closing
+}
+
+static void leaving_asks_about_changes_and_closing_keeps_them(void **state) {
+    (void)state;
+    Path file = start_level();
+    key(SDLK_UP, 0);
+    key(SDLK_SPACE, 0);
+    open_editor(file.text);
+    assert_int_equal(terrain_at(2, 13), TERRAIN_SOLID);
+    key(SDLK_ESCAPE, 0);
+    key(SDLK_UP, 0);
+    key(SDLK_RETURN, 0);
+    assert_int_equal(wish, EDITOR_STAY);
+    key(SDLK_DOWN, 0);
+    key(SDLK_RETURN, 0);
+    assert_int_equal(wish, EDITOR_LEAVE);
+    open_editor(file.text);
+    assert_int_equal(terrain_at(2, 13), TERRAIN_EMPTY);
+}
+
+static void a_csv_is_saved_beside_itself_under_a_new_name(void **state) {
+    (void)state;
+    Path folder = scratch_folder(), file = path_join(folder.text, "quai.csv");
+    assert_true(os_write_file(file.text, "38,3\n0,0\n", 9, FILE_ORDINARY, &error));
+    open_editor(file.text);
+    assert_contains(editor->form.text.text, "the CSV format");
+    key(SDLK_RETURN, 0);
+    key(SDLK_s, KMOD_LCTRL);
+    key(SDLK_RETURN, 0);
+    assert_true(os_exists(path_join(folder.text, "quai-edited.tmx").text));
+}
+
+static int open_window(void **state) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    def.canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT, &error);
+    def.sprites = *state = def.canvas != NULL ? sprites_load(def.canvas, &error) : NULL;
+    def.view = view_create(def.canvas, def.sprites);
+    return def.sprites == NULL;
+}
+
+static int close_window(void **state) {
+    editor_destroy(editor);
+    view_destroy(def.view);
+    sprites_free(*state);
+    canvas_destroy(def.canvas);
+    SDL_Quit();
+    return 0;
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_drawn_with_the_mouse_is_saved_and_loads),
+        cmocka_unit_test(keys_alone_paint_undo_and_play_from_the_cursor),
+        cmocka_unit_test(a_gamepad_chooses_a_brush_and_paints),
+        cmocka_unit_test(a_problem_stops_a_trial_and_leads_to_its_cell),
+        cmocka_unit_test(the_solver_runs_beside_the_editor_and_leaves_a_route),
+        cmocka_unit_test(leaving_asks_about_changes_and_closing_keeps_them),
+        cmocka_unit_test(a_csv_is_saved_beside_itself_under_a_new_name),
+    };
+    return cmocka_run_group_tests(tests, open_window, close_window);
+}
