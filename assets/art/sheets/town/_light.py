@@ -1,0 +1,59 @@
+"""The light of each theme. Scenery is painted once, in the palette, and each theme's sheet is that painting
+under its own light and through its own haze."""
+from dataclasses import dataclass
+
+from kit import colour, mix
+
+# Painted where a window or a lamp is lit after dark. By day they are glass.
+GLOW, GLOW_DIM = "violet4", "violet3"
+
+
+@dataclass
+class Light:
+    sky: tuple      # from the zenith to the horizon
+    cloud: tuple    # lit, half lit and shaded
+    haze: object    # what distance fades to
+    veil: object    # what the wall behind the play fades to
+    sun: tuple      # the share of red, green and blue that lit surfaces keep
+    shadow: str     # what dark surfaces lean to
+    lamps: bool = False
+    dark: bool = False
+
+    def shine(self, paint, strength=1.0):
+        red, green, blue, alpha = colour(paint)
+        lit = tuple(round(value * (1 + (share - 1) * strength)) for value, share in zip((red, green, blue), self.sun))
+        darkness = 1 - (red * .3 + green * .6 + blue * .1) / 255
+        return (*mix((*lit, 255), self.shadow, darkness * .2 * strength)[:3], alpha)
+
+    def on(self, picture, fade=0.0, towards=None, strength=1.0):
+        def change(paint):
+            if paint in (colour(GLOW), colour(GLOW_DIM)):
+                bright = paint == colour(GLOW)
+                if self.lamps:
+                    return mix("crust5" if bright else "crust4", towards or self.haze, fade * .55)
+                paint = colour("zinc3" if bright else "zinc2")
+            return (*mix(self.shine(paint, strength), towards or self.haze, fade)[:3], paint[3])
+        return picture.recoloured(change)
+
+    def solid(self, picture):
+        return self.on(picture, strength=.62 if self.dark else .8)
+
+    def prop(self, picture):
+        return self.on(picture, .14, self.veil, .8)
+
+    def wall(self, picture):
+        return self.on(picture, .36, self.veil)
+
+
+LIGHTS = {
+    "morning": Light(("blue3", "blue4", "blue5", "rose4", "crust5"), ("cream6", "rose4", mix("dusk5", "blue5", .5)),
+                     mix("rose4", "dusk5", .3), mix("rose4", "dusk5", .35), (1, .96, .9), "dusk3"),
+    "noon": Light(("blue2", "blue3", "blue4", "blue5", "blue6"), ("white", "blue6", mix("blue5", "zinc5", .5)),
+                  mix("blue5", "zinc5", .3), mix("cream5", "zinc5", .55), (1, 1, 1), "blue1"),
+    "sunset": Light(("dusk2", "dusk3", "rose1", "red4", "fire3"), ("crust5", "red4", "rose1"),
+                    mix("rose1", "red4", .42), mix("rose1", "dusk4", .6), (1, .8, .66), "rose0", lamps=True),
+    "night": Light(("dusk0", "blue0", "blue0", "blue1", "dusk3"), ("zinc3", "zinc2", mix("blue1", "zinc1", .5)),
+                   mix("blue1", "dusk2", .5), mix("blue0", "dusk2", .4), (.42, .46, .72), "blue0", True, True),
+    "metro": Light(("teal0",) * 5, (), mix("teal0", "zinc1", .4), mix("teal1", "zinc0", .5), (.8, .78, .66), "teal0",
+                   True, True),
+}

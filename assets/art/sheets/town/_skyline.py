@@ -1,0 +1,178 @@
+"""The layers behind the streets, from the sky to the nearest roofs. Each repeats sideways, and stands on the
+same foot."""
+from random import Random
+
+import numpy as np
+
+from kit import Picture, mix
+
+from . import _landmarks as landmarks
+from ._light import GLOW, GLOW_DIM
+from ._nature import cloud, foliage
+
+WIDTH = 832
+
+
+def wrapped(layer, picture, x, y):
+    for shift in (-layer.width, 0, layer.width):
+        layer.paste(picture, x + shift, y)
+
+
+def gradient(width, height, stops, bands=4):
+    """Flat bands, with a few dithered rows between each and the next."""
+    tones = [mix(a, b, i / bands) for a, b in zip(stops, stops[1:]) for i in range(bands)] + [stops[-1]]
+    picture = Picture(width, height, tones[0])
+    along = picture.coordinates()[1] / height * len(tones)
+    for index, tone in enumerate(tones):
+        picture.fill(picture.dither((along - index) * 3 + .5), tone)
+    return picture
+
+
+def stars(width, height, count):
+    random, picture = Random(5), Picture(width, height)
+    for index in range(count):
+        x, y = random.randrange(2, width - 2), 2 + int(random.random() ** 1.4 * (height - 4))
+        if index % 14 == 0:
+            picture.rect(x - 1, y, 3, 1, "zinc3").rect(x, y - 1, 1, 3, "zinc3")
+        picture.dot(x, y, ("cream6", "zinc3", "zinc4", "zinc2")[index % 7 % 4])
+    return picture
+
+
+def orb(theme):
+    size, core, halo = {"morning": (30, "cream6", "cream6"), "noon": (22, "white", "cream6"),
+                        "sunset": (50, "fire4", "fire3"), "night": (26, "cream6", "blue4")}[theme]
+    picture = Picture(120, 120)
+    for grown, alpha in ((64, 18), (36, 36), (14, 70), (0, 255)):
+        at = 60 - (size + grown) / 2
+        faint = alpha // 2 if theme == "night" else alpha
+        picture.ellipse(at, at, size + grown, size + grown, f"{halo}/{faint}" if grown else core)
+    if theme == "night":
+        for x, y, width in ((61, 53, 7), (53, 62, 5), (63, 65, 4), (54, 54, 3)):
+            picture.ellipse(x, y, width, width, "cream4")
+    return picture
+
+
+def clouds(light):
+    layer = Picture(WIDTH + 128, 150)
+    far = tuple(mix(tone, light.sky[3], .45) for tone in light.cloud)
+    for seed, (x, y, width, height) in enumerate(((150, 118, 130, 24), (420, 104, 90, 20), (700, 116, 170, 30))):
+        wrapped(layer, cloud(width, height, far, seed + 20), x, y)
+    for seed, (x, y, width, height) in enumerate(((10, 36, 190, 62), (250, 24, 74, 22), (470, 20, 140, 44),
+                                                  (610, 70, 66, 20), (750, 8, 150, 52))):
+        wrapped(layer, cloud(width, height, light.cloud, seed + 3), x, y)
+    return layer
+
+
+def small_house(random, width, height):
+    picture = Picture(width, height).rect(0, 7, width, height, random.choice(("cream3", "cream4", "cream5")))
+    picture.rect(width - 3, 7, 3, height, "cream2").polygon([(0, 7), (2, 3), (width - 3, 3), (width - 1, 7)], "zinc2")
+    picture.rect(random.randrange(2, width - 3), 0, 2, 4, "cream2")
+    for y in range(10, 34, 5):
+        for x in range(2, width - 4, 3):
+            picture.rect(x, y, 1, 2, GLOW if random.random() < .22 else "cream2")
+    return picture
+
+
+def house(random, bays, height):
+    """A Haussmann block, a third of the size of those in the play."""
+    width = bays * 9 + 5
+    picture, (lit, wall, shade) = Picture(width + 7, height), random.choice(
+        [("cream6", "cream5", "cream3")] * 2 + [("cream5", "cream4", "cream2"), ("rose4", "skin4", "skin2")])
+    for x in (0, width - 8)[:random.choice((1, 2, 2))]:
+        picture.rect(x + 2, 4, 9, 16, "cream3").rect(x + 8, 4, 3, 16, "cream2").rect(x + 1, 4, 11, 1, "cream5")
+        for pot in range(3):
+            picture.rect(x + 3 + pot * 3, random.choice((0, 1, 1)), 1, 3 + 1, "brick3")
+    picture.polygon([(width, 24), (width - 4, 13), (width + 2, 13), (width + 6, 24)], "zinc1")
+    picture.polygon([(0, 24), (3, 13), (width - 4, 13), (width - 1, 24)], "zinc2")
+    picture.polygon([(3, 13), (9, 10), (width - 4, 10), (width + 2, 13)], "zinc4")
+    picture.rect(0, 25, width, height, wall).rect(width, 25, 7, height, shade).rect(0, 24, width + 7, 1, lit)
+    picture.rect(0, 25, width, 1, shade)
+    for x in range(5, width - 4, 9):
+        picture.rect(x - 1, 17, 5, 7, wall).rect(x, 16, 3, 1, lit).rect(x, 18, 3, 5, GLOW if random.random() < .3 else "zinc1")
+    for floor, y in enumerate(range(29, height, 14)):
+        for x in range(4, width - 4, 9):
+            on = random.random() < .3
+            picture.rect(x, y, 4, 9, GLOW_DIM if on else "zinc2").rect(x, y, 4, 4, GLOW if on else "zinc3")
+            picture.rect(x - 1, y + 6, 6, 1, "zinc1")
+        picture.rect(0, y + 9, width, 1, lit).rect(0, y + 10, width, 1, shade)
+        if floor % 3 == 0:
+            picture.rect(0, y + 6, width, 1, "zinc1")
+            for x in range(0, width, 2):
+                picture.rect(x, y + 7, 1, 2, "zinc1")
+    return picture
+
+
+def far_city():
+    random, layer = Random(2), Picture(WIDTH, 230)
+    layer.paste(landmarks.sacre_coeur(), 82, 6).paste(landmarks.triumph(), 560, 84)
+    layer.paste(foliage(110, 30, 4, ("leaf1", "leaf2", "leaf2", "leaf3"), 4), 64, 80)
+    for row in range(3):
+        x = 0
+        while x < WIDTH:
+            width = random.randrange(11, 22)
+            hill = 36 * np.exp(-((x - 112) / 95) ** 2)
+            wrapped(layer, small_house(random, width, 140), x, 122 + row * 11 - hill + random.randrange(7))
+            x += width
+    return layer
+
+
+def middle_city():
+    random, layer = Random(7), Picture(WIDTH, 200)
+    layer.paste(landmarks.invalides(), 196, 16).paste(landmarks.notre_dame(), 620, 22).paste(landmarks.windmill(), 430, 62)
+    x = 0
+    while x < WIDTH:
+        bays = random.randrange(2, 5)
+        block = house(random, bays, 120)
+        wrapped(layer, block, x, 88 + random.randrange(16))
+        x += block.width - 4
+    return layer
+
+
+def near_city():
+    random, layer = Random(11), Picture(WIDTH, 150)
+    x = 0
+    for bays in (5, 4, 6, 0, 4, 5, 0, 0, 6, 3, 5, 4, 0, 5, 6, 0):
+        if bays:
+            wrapped(layer, house(random, bays, 150), x, 14 + random.randrange(26))
+        x += bays * 9 + 8 if bays else 58
+    greens = ("teal1", "teal2", "leaf2", "leaf3", "leaf4")
+    for row, y in enumerate((78, 98)):
+        for x in range(row * 17, WIDTH, 32):
+            if row or random.random() < .55:
+                wrapped(layer, foliage(52, 46, x, greens[:5 - row]), x + random.randrange(10), y + random.randrange(14))
+    layer.fill(~layer.mask() & (layer.coordinates()[1] > 120), "teal1")
+    return layer.fill(layer.dither((layer.coordinates()[1] - 128) / 14), "teal1")
+
+
+def misted(layer, light, fade, top, depth):
+    """The layer in its haze, which thickens towards its foot so that the next one stands out."""
+    picture, y = light.on(layer, fade), layer.coordinates()[1]
+    for band in (1, 2, 3):
+        thick = picture.dither((y - top - depth * band / 3) / 4)
+        picture.pixels[thick] = light.on(layer, fade + (1 - fade) * band / 4.5).pixels[thick]
+    return picture
+
+
+def tower(light):
+    if not light.dark:
+        return light.on(landmarks.eiffel(232, "wood4", "wood2", "wood1"), .42)
+    lit = landmarks.eiffel(232, "crust5", "crust4", "crust3").recoloured(lambda paint: mix(paint, light.haze, .25))
+    random, frames = Random(1), []
+    for _ in range(4):
+        frames.append(lit.copy())
+        for y, x in random.sample(list(np.argwhere(lit.mask())), 26):
+            frames[-1].rect(x - 1, y, 3, 1, "cream6").rect(x, y - 1, 1, 3, "cream6")
+    return frames
+
+
+def add_layers(sheet, theme, light, cities):
+    far, middle, near = cities
+    sheet.add("sky", gradient(64, 290, light.sky))
+    sheet.add("orb", orb(theme))
+    if light.dark:
+        sheet.add("stars", stars(320, 200, 90))
+    sheet.add("clouds", clouds(light))
+    sheet.add("far", misted(far, light, .74, 116, 44))
+    sheet.add("tower", tower(light), 9)
+    sheet.add("middle", misted(middle, light, .62, 104, 50))
+    sheet.add("near", light.on(near, .5))

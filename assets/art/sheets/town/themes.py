@@ -1,0 +1,56 @@
+"""A sheet for each theme of Paris, paris_morning to paris_metro, with the same tags in each."""
+import math
+
+from kit import Picture, mix
+
+from . import _ground, _houses, _metro, _props, _skyline
+from ._light import LIGHTS
+
+
+def waves(phase, light):
+    """Sharp crests, so that water looks like something to keep out of."""
+    picture = Picture(32, 16)
+    for x in range(32):
+        top = round(1.4 + 3 * abs(math.sin((x + phase * 2) * math.pi / 16)) + .6 * math.sin((x - phase * 4) * math.pi / 16))
+        picture.rect(x, top, 1, 16, "blue2/235").rect(x, top, 1, 6, "blue3/225").rect(x, top, 1, 2, "blue5").dot(x, top, "white")
+    for x, y in ((3, 10), (19, 13)):
+        picture.rect(x + (0, 1, 2, 3, 3, 2, 1, 0)[phase], y, 6, 1, "blue4")
+    return light.solid(picture)
+
+
+def deep(phase, light):
+    picture = Picture(32, 32, mix("blue2", "blue1", .5))
+    for index, (x, y, length) in enumerate(((2, 3, 8), (20, 9, 6), (8, 17, 5), (22, 26, 7))):
+        picture.rect(x + (0, 1, 2, 3, 3, 2, 1, 0)[(phase + index * 3) % 8], y, length, 1, "blue3" if index % 2 else "blue2")
+    return light.solid(picture)
+
+
+def draw(sheet):
+    cities = _skyline.far_city(), _skyline.middle_city(), _skyline.near_city()
+    solids, walls, houses, props = _ground.solids(), _ground.walls(), _houses.parts(), _props.props()
+    for theme, light in LIGHTS.items():
+        out = sheet.sibling(f"paris_{theme}")
+        if theme == "metro":
+            _metro.add_layers(out, light)
+        else:
+            _skyline.add_layers(out, theme, light, cities)
+        for name, (pattern, top) in solids.items():
+            out.add(f"solid_{name}", light.solid(pattern))
+            out.add(f"top_{name}", light.solid(top))
+        for name, (pattern, coping) in walls.items():
+            out.add(f"wall_{name}", light.wall(pattern))
+            out.add(f"coping_{name}", light.wall(_ground.coping(coping)))
+        for name, frames in houses.items():
+            out.add(f"solid_{name}", map(light.solid, frames))
+            out.add(f"wall_{name}", map(light.wall, frames))
+        for name, frames in props.items():
+            out.add(f"prop_{name}", map(light.prop, frames))
+        out.add("mansard", [light.wall(_houses.mansard(ends)) for ends in range(4)])
+        out.add("crate", light.solid(_ground.crate()))
+        out.add("edges", _ground.edges())
+        out.add("depths", _ground.depths())
+        out.add("shadows", _ground.shadows())
+        out.add("waves", [waves(phase, light) for phase in range(8)], 7)
+        out.add("deep", [deep(phase, light) for phase in range(8)], 12)
+        if light.lamps:
+            out.add("halo", _props.halo())
