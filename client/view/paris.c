@@ -16,9 +16,9 @@ static const Sprite *find(const Sprites *sprites, const Dress *dress, const char
 }
 
 static void find_dress(Dress *dress, const Sprites *sprites, Theme theme) {
-    static const char *const HOUSE_PARTS[HOUSE_PART_COUNT] = {"plaster",  "window",    "balcony",  "porthole",
-                                                              "corner",   "eaves",     "low_door", "high_door",
-                                                              "low_shop", "high_shop", "dormer"};
+    static const char *const HOUSE_PARTS[HOUSE_PART_COUNT] = {
+        "plaster",  "window",    "balcony",  "porthole",  "corner", "eaves",
+        "low_door", "high_door", "low_shop", "high_shop", "dormer"};
     snprintf(dress->sheet, sizeof dress->sheet, "paris_%s", THEMES[theme].name);
     for (int solid = 0; solid < 2; solid++) {
         for (int i = 0; i < MATERIAL_COUNT; i++) {
@@ -41,7 +41,8 @@ static void find_dress(Dress *dress, const Sprites *sprites, Theme theme) {
 
 static void create(void *state, Stage *stage) {
     Paris *paris = state;
-    for (int i = 0; i < COUNT_OF(paris->dresses); i++) find_dress(&paris->dresses[i], stage->sprites, (Theme)i);
+    for (int i = 0; i < COUNT_OF(paris->dresses); i++)
+        find_dress(&paris->dresses[i], stage->sprites, (Theme)i);
 }
 
 static void reset(void *state) {

@@ -34,7 +34,8 @@ static int wrap(int value, int period) {
     return (value % period + period) % period;
 }
 
-static void draw_layer(const Stage *stage, const Layer *layer, const Sprite *sprite, float scroll_px, int foot) {
+static void draw_layer(const Stage *stage, const Layer *layer, const Sprite *sprite, float scroll_px,
+                       int foot) {
     SDL_Point size = sprite_size(sprite);
     // Whole pixels of scroll and of drift are added, so that their roundings never fight.
     int shift = (int)floorf(scroll_px * layer->follows.x) + (int)floorf(stage->clock * layer->drift);

@@ -4,35 +4,45 @@
 #include "client/view/paris.h"
 
 static const Burst STEP_DUST = {1, "effects/dust", .drift = {0, -0.15F}, .speed = 0.1F, .life = 16};
-static const Burst JUMP_DUST = {4, "effects/dust", .scatter = {4, 0}, .speed = 0.5F, .drag = 0.08F, .life = 18};
+static const Burst JUMP_DUST = {4,         "effects/dust", .scatter = {4, 0}, .speed = 0.5F, .drag = 0.08F,
+                                .life = 18};
 static const Burst FLOUR = {9, "effects/flour", .scatter = {3, 4}, .speed = 1.9F, .drag = 0.1F, .life = 30};
 static const Burst FUMES = {1, "effects/smoke", .drift = {0, -0.25F}, .speed = 0.15F, .life = 28};
 static const Burst RING = {1, "effects/ring", .life = 14};
 static const Burst TWINKLES = {5, "effects/twinkle", .speed = 1.5F, .drag = 0.09F, .life = 24};
-static const Burst CRUMBS = {10, .colour = {222, 146, 48, 255}, .size = 2, .drift = {0, -1.2F},
-                             .speed = 1.5F, .gravity = 0.14F, .life = 34};
-static const Burst SPARKS = {7, .colour = {255, 243, 161, 255}, .size = 2, .speed = 2.2F,
-                             .gravity = 0.08F, .drag = 0.08F, .life = 16};
-static const Burst SPLASH = {22, "paris/drop", .scatter = {5, 0}, .drift = {0, -2.6F},
-                             .speed = 1.5F, .gravity = 0.17F, .life = 38};
+static const Burst CRUMBS = {
+    10,        .colour = {222, 146, 48, 255}, .size = 2, .drift = {0, -1.2F}, .speed = 1.5F, .gravity = 0.14F,
+    .life = 34};
+static const Burst SPARKS = {
+    7, .colour = {255, 243, 161, 255}, .size = 2, .speed = 2.2F, .gravity = 0.08F, .drag = 0.08F, .life = 16};
+static const Burst SPLASH = {
+    22, "paris/drop", .scatter = {5, 0}, .drift = {0, -2.6F}, .speed = 1.5F, .gravity = 0.17F, .life = 38};
 static const Burst SHARDS = {3, "paris/shard", .scatter = {6, 2}, .speed = 0.5F, .gravity = 0.2F, .life = 36};
 static const Burst STARS = {5, "paris/star", .speed = 2.2F, .drag = 0.1F, .life = 18};
-static const Burst EMBER = {1, .colour = {255, 194, 51, 255}, .size = 1, .scatter = {6, 2},
-                            .drift = {0, -0.6F}, .speed = 0.25F, .life = 40};
+static const Burst EMBER = {1,
+                            .colour = {255, 194, 51, 255},
+                            .size = 1,
+                            .scatter = {6, 2},
+                            .drift = {0, -0.6F},
+                            .speed = 0.25F,
+                            .life = 40};
 
 static void throw_confetti(Stage *stage, SDL_FPoint at, int count) {
-    static const SDL_Color COLOURS[] = {{70, 137, 221, 255}, {255, 255, 255, 255}, {242, 89, 78, 255}, {255, 194, 51, 255}};
+    static const SDL_Color COLOURS[] = {
+        {70, 137, 221, 255}, {255, 255, 255, 255}, {242, 89, 78, 255}, {255, 194, 51, 255}};
     for (int i = 0; i < COUNT_OF(COLOURS); i++)
         stage_burst(stage,
-                    &(Burst){count, .colour = COLOURS[i], .size = 3, .drift = {0, -2}, .speed = 1.5F + (float)(count + 2 * i) / 8,
-                             .gravity = 0.05F, .drag = 0.045F, .life = 40 + 4 * (float)count},
+                    &(Burst){count, .colour = COLOURS[i], .size = 3, .drift = {0, -2},
+                             .speed = 1.5F + (float)(count + 2 * i) / 8, .gravity = 0.05F, .drag = 0.045F,
+                             .life = 40 + 4 * (float)count},
                     at);
 }
 
 static void raise_landing_dust(Stage *stage, SDL_FPoint at) {
     for (int side = -1; side <= 1; side += 2)
         stage_burst(stage,
-                    &(Burst){2, "effects/dust", .drift = {(float)side * 1.1F, -0.1F}, .speed = 0.35F, .drag = 0.1F, .life = 18},
+                    &(Burst){2, "effects/dust", .drift = {(float)side * 1.1F, -0.1F}, .speed = 0.35F,
+                             .drag = 0.1F, .life = 18},
                     (SDL_FPoint){at.x + (float)side * 3, at.y - 2});
 }
 
@@ -94,7 +104,8 @@ void paris_leave_trails(const Street *street) {
     const Scene *scene = street->scene;
     if (!stage_every(stage, 7)) return;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        if (figure->ghost || fabsf(figure->vx) < 0.7F || !stage_sees(stage, figure->x, figure->y, TILE_PX)) continue;
+        if (figure->ghost || fabsf(figure->vx) < 0.7F || !stage_sees(stage, figure->x, figure->y, TILE_PX))
+            continue;
         float behind = (float)-figure->facing;
         bool enemy = figure->type == FIGURE_ACTOR, baker = figure->type == FIGURE_PLAYER;
         if (enemy && figure->kind == OBJECT_CAR)
@@ -106,6 +117,7 @@ void paris_leave_trails(const Street *street) {
     SDL_Rect cells = stage_cells(stage, 0);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++)
-            if (level_terrain(street->level, x, y) == TERRAIN_FIRE && particles_random(&stage->particles) > 0.4F)
+            if (level_terrain(street->level, x, y) == TERRAIN_FIRE &&
+                particles_random(&stage->particles) > 0.4F)
                 stage_burst(stage, &EMBER, (SDL_FPoint){((float)x + 0.5F) * TILE_PX, (float)y * TILE_PX});
 }

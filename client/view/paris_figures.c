@@ -14,9 +14,10 @@ enum {
 static const SDL_Color DANGER = {242, 89, 78, 255}, OUTLINE = {27, 18, 38, 255}, CABLE = {54, 63, 94, 255};
 
 static const char *const BAKER_TAGS[PLAYER_STATE_COUNT] = {
-    [PLAYER_ABSENT] = "stand", [PLAYER_STANDING] = "stand", [PLAYER_RUNNING] = "run",    [PLAYER_JUMPING] = "jump",
-    [PLAYER_FALLING] = "fall", [PLAYER_DUCKING] = "duck",   [PLAYER_CLIMBING] = "climb", [PLAYER_SHOOTING] = "throw",
-    [PLAYER_DEAD] = "dead",    [PLAYER_FINISHED] = "cheer"};
+    [PLAYER_ABSENT] = "stand",   [PLAYER_STANDING] = "stand", [PLAYER_RUNNING] = "run",
+    [PLAYER_JUMPING] = "jump",   [PLAYER_FALLING] = "fall",   [PLAYER_DUCKING] = "duck",
+    [PLAYER_CLIMBING] = "climb", [PLAYER_SHOOTING] = "throw", [PLAYER_DEAD] = "dead",
+    [PLAYER_FINISHED] = "cheer"};
 
 // A state that is left out looks idle.
 static const char *const ENEMY_SPRITES[OBJECT_COUNT][ACTOR_STATE_COUNT] = {
@@ -34,7 +35,8 @@ static const char *const ENEMY_SPRITES[OBJECT_COUNT][ACTOR_STATE_COUNT] = {
                     [ACTOR_STUNNED] = "dog/stunned"},
 };
 
-static const Sprite *baker_sprite(const Sprites *sprites, const Figure *figure, const char *tag, bool hunched) {
+static const Sprite *baker_sprite(const Sprites *sprites, const Figure *figure, const char *tag,
+                                  bool hunched) {
     char name[48];
     snprintf(name, sizeof name, "%s%d/%s%s", figure->ghost || figure->away ? "ghost" : "baker",
              int_clamp(figure->kind, 0, CHARACTER_COUNT - 1), hunched ? "low_" : "", tag);
@@ -43,7 +45,8 @@ static const Sprite *baker_sprite(const Sprites *sprites, const Figure *figure, 
 
 const Sprite *paris_figure_sprite(const Sprites *sprites, const Figure *figure, bool hunched) {
     if (figure->type == FIGURE_PLAYER)
-        return baker_sprite(sprites, figure, BAKER_TAGS[int_clamp(figure->state, 0, PLAYER_STATE_COUNT - 1)], hunched);
+        return baker_sprite(sprites, figure, BAKER_TAGS[int_clamp(figure->state, 0, PLAYER_STATE_COUNT - 1)],
+                            hunched);
     if (figure->kind == OBJECT_CAR) {
         static const char *const CARS[2][2] = {{"slow_idle", "slow_drive"}, {"fast_idle", "fast_drive"}};
         bool fast = figure->object->params[CAR_SPEED] >= (CAR_SLOW + CAR_FAST) / 2;
@@ -78,9 +81,10 @@ static float baker_stretch(const Figure *figure, Feelings feelings) {
 static void draw_baker(const Street *street, const Figure *figure) {
     const Stage *stage = street->stage;
     bool hunched = under_a_ceiling(street->level, figure), lively = !figure->ghost && !stage->still;
-    Feelings feelings = lively ? street->paris->game.players[figure->id % WORLD_MAX_PLAYERS] : (Feelings){0, 0};
+    Feelings feelings =
+        lively ? street->paris->game.players[figure->id % WORLD_MAX_PLAYERS] : (Feelings){0, 0};
     const Sprite *sprite = paris_figure_sprite(stage->sprites, figure, hunched);
-    SpriteStyle style = {.flipped = figure->facing < 0, .white = feelings.pain > PAIN_TICKS - 4};
+    SpriteStyle style = {.flipped = figure->facing<0, .white = feelings.pain> PAIN_TICKS - 4};
     SDL_FPoint at = {figure->x, figure->y};
     float age = figure->state_ticks, stretch = lively && !hunched ? baker_stretch(figure, feelings) : 0;
     if (figure->state == PLAYER_DEAD) {
@@ -124,7 +128,8 @@ static void draw_mood(const Street *street, const Figure *figure) {
         for (int i = 0; i < 3; i++) {
             float angle = age / 8 + (float)i * 2.1F;
             stage_centre(stage, sprite_find(stage->sprites, "paris/star"), 0,
-                         (SDL_FPoint){figure->x + 8 * cosf(angle), head + 3 + 2 * sinf(angle)}, (SpriteStyle){0});
+                         (SDL_FPoint){figure->x + 8 * cosf(angle), head + 3 + 2 * sinf(angle)},
+                         (SpriteStyle){0});
         }
     } else if (figure->state == ACTOR_IDLE && figure->kind == OBJECT_DOG && age > TICKS_PER_SECOND) {
         float risen = fmodf(stage->clock, 80) / 10;
@@ -137,9 +142,11 @@ static void draw_mood(const Street *street, const Figure *figure) {
 static void draw_enemy(const Street *street, const Figure *figure) {
     const Sprite *sprite = paris_figure_sprite(street->stage->sprites, figure, false);
     float age = figure->state_ticks;
-    bool shooting = figure->kind == OBJECT_MAFIA && (figure->state == ACTOR_WARNING || figure->state == ACTOR_ATTACKING);
+    bool shooting =
+        figure->kind == OBJECT_MAFIA && (figure->state == ACTOR_WARNING || figure->state == ACTOR_ATTACKING);
     bool stomped = figure->state == ACTOR_STUNNED && age < SQUASH_TICKS;
-    stage_stand(street->stage, sprite, shooting ? sprite_frame_once(sprite, age) : sprite_frame_at(sprite, age),
+    stage_stand(street->stage, sprite,
+                shooting ? sprite_frame_once(sprite, age) : sprite_frame_at(sprite, age),
                 (SDL_FPoint){figure->x, figure->y}, stomped ? -0.35F * (1 - age / SQUASH_TICKS) : 0,
                 (SpriteStyle){.flipped = figure->facing < 0, .white = stomped && age < 4});
     draw_mood(street, figure);
@@ -201,7 +208,8 @@ void paris_draw_platforms(const Street *street) {
     const Scene *scene = street->scene;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         if (figure->type != FIGURE_ACTOR || figure->kind != OBJECT_PLATFORM) continue;
-        int width = figure->object->params[PLATFORM_WIDTH], left = (int)floorf(figure->x) - width * TILE_PX / 2;
+        int width = figure->object->params[PLATFORM_WIDTH],
+            left = (int)floorf(figure->x) - width * TILE_PX / 2;
         bool barge = is_barge(street->level, figure->object);
         if (!barge) draw_rail(street, figure->object);
         if (!stage_sees(street->stage, figure->x, figure->y, width * TILE_PX + FIGURE_REACH_PX)) continue;

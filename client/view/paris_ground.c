@@ -33,7 +33,8 @@ static void draw_dormer(const Street *street, Cell at, bool solid) {
     const Level *level = street->level;
     if (at.x % 2 == 0 && look_at(level, at.x, at.y + 1).material == MATERIAL_HOUSE &&
         look_at(level, at.x - 1, at.y).material == MATERIAL_ROOF &&
-        look_at(level, at.x + 1, at.y).material == MATERIAL_ROOF && (!solid || solid_at(level, at.x, at.y - 1)))
+        look_at(level, at.x + 1, at.y).material == MATERIAL_ROOF &&
+        (!solid || solid_at(level, at.x, at.y - 1)))
         put(street, street->dress->house[solid][HOUSE_DORMER], cell_noise(at.x, at.y), at);
 }
 
@@ -79,8 +80,8 @@ static int solids_round(const Level *level, Cell at) {
 static bool is_crate(const Level *level, Cell at) {
     int run = 1;
     for (int side = -1; side <= 1; side += 2)
-        for (int x = at.x + side; run <= 4 && solid_at(level, x, at.y) &&
-                                  look_at(level, x, at.y).material == MATERIAL_WOOD;
+        for (int x = at.x + side;
+             run <= 4 && solid_at(level, x, at.y) && look_at(level, x, at.y).material == MATERIAL_WOOD;
              x += side)
             run++;
     return run <= 4;
@@ -90,14 +91,16 @@ static void draw_edges(const Street *street, Cell at, Material material) {
     static const int CORNER_SHIFTS[] = {0, 1, 3, 4};
     const Dress *dress = street->dress;
     int solids = solids_round(street->level, at), deep = 0;
-    for (int i = 0; i < COUNT_OF(CORNER_SHIFTS); i++) deep |= ((solids >> CORNER_SHIFTS[i] & CORNER) == CORNER) << i;
-    if (deep != 0 && material != MATERIAL_HOUSE && material != MATERIAL_ROOF) put(street, dress->depths, deep, at);
+    for (int i = 0; i < COUNT_OF(CORNER_SHIFTS); i++)
+        deep |= ((solids >> CORNER_SHIFTS[i] & CORNER) == CORNER) << i;
+    if (deep != 0 && material != MATERIAL_HOUSE && material != MATERIAL_ROOF)
+        put(street, dress->depths, deep, at);
     const Sprite *top = dress->tops[1][material];
     if ((solids & NORTH) == 0 && top != NULL)
-        sprite_draw_part(top, 0, (SDL_Rect){wrap_px(at.x, sprite_size(top).x), 0, TILE_PX, sprite_size(top).y},
-                         at.x * TILE_PX - street->stage->part.x,
-                         at.y * TILE_PX - TOP_LIP_PX - street->stage->part.y);
-    int open = !(solids & WEST) | !(solids & EAST) << 1 | !(solids & SOUTH) << 2;
+        sprite_draw_part(
+            top, 0, (SDL_Rect){wrap_px(at.x, sprite_size(top).x), 0, TILE_PX, sprite_size(top).y},
+            at.x * TILE_PX - street->stage->part.x, at.y * TILE_PX - TOP_LIP_PX - street->stage->part.y);
+    int open = ((solids & WEST) == 0) | ((solids & EAST) == 0) << 1 | ((solids & SOUTH) == 0) << 2;
     if (open != 0) put(street, dress->edges, open, at);
 }
 

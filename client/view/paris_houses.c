@@ -1,6 +1,7 @@
 // House fronts on any shape of cells. Columns whose tops are level make a terrace, which is cut into houses.
-// A house has bays two cells wide, storeys two cells high from the top down, and a door or a shop in the two or
-// three rows that are left over the ground. All of it is found by looking round a cell, at most SPAN cells away.
+// A house has bays two cells wide, storeys two cells high from the top down, and a door or a shop in the two
+// or three rows that are left over the ground. All of it is found by looking round a cell, at most SPAN cells
+// away.
 #include "client/view/paris.h"
 
 enum {
@@ -119,7 +120,8 @@ static void draw_bay(const Front *front, Cell at) {
 
 static void draw_cell(const Front *front, Cell at) {
     const Street *street = front->street;
-    int ends = (at.x == front->left ? END_LEFT : 0) | (at.x == front->left + front->width - 1 ? END_RIGHT : 0);
+    int ends =
+        (at.x == front->left ? END_LEFT : 0) | (at.x == front->left + front->width - 1 ? END_RIGHT : 0);
     put(front, HOUSE_PLASTER, front->style, (Cell){at.x - front->left, at.y - front->top}, at);
     if (front->width > 2 && ends != 0) put(front, HOUSE_CORNER, ends == END_RIGHT, at, at);
     draw_bay(front, at);

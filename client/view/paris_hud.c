@@ -69,7 +69,8 @@ static void draw_clock(Pen pen, const WorldHeader *head) {
     bool down = head->mode == MODE_SCRAMBLE;
     int32_t ticks = down ? int_max(0, SCRAMBLE_TICKS - head->tick) : head->tick;
     ShortText time = ticks_to_text(ticks);
-    int icon_width = 14, width = (2 * PADDING + icon_width) * pen.scale + text_width(canvas, TEXT_HEADING, time.text);
+    int icon_width = 14,
+        width = (2 * PADDING + icon_width) * pen.scale + text_width(canvas, TEXT_HEADING, time.text);
     pen.at.x = (canvas->window_width - width) / 2;
     draw_plate(&pen, width);
     draw_icon(&pen, "paris/clock", icon_width, 0);
@@ -83,7 +84,8 @@ static void draw_clock(Pen pen, const WorldHeader *head) {
 void paris_draw_hud(void *state, Stage *stage, const Scene *scene) {
     const Canvas *canvas = stage->canvas;
     int margin = MARGIN * canvas->scale;
-    Pen pen = {stage, canvas->scale, {int_max(canvas->area.x, 0) + margin, int_max(canvas->area.y, 0) + margin}};
+    Pen pen = {
+        stage, canvas->scale, {int_max(canvas->area.x, 0) + margin, int_max(canvas->area.y, 0) + margin}};
     SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
     draw_provisions(pen, state, scene);
     draw_clock(pen, &scene->world->head);

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "client/view/paris.h"
+#include "shared/level/build.h"
 
 enum {
     PROP_REACH_CELLS = 5, // no prop is taller or wider
@@ -23,9 +24,11 @@ static SDL_FPoint foot_of(Cell cell) {
 static Prop spare_prop(const Level *level, Cell at) {
     static const Prop CHOICES[] = {PROP_TREE, PROP_BENCH, PROP_TREE, PROP_COLUMN, PROP_TABLE, PROP_BUSH};
     if (at.x % SPARE_PROP_CELLS != 3 || at.y + 1 >= level->height || level->look.theme == THEME_METRO ||
-        !solid_at(level, at.x, at.y + 1) || level->look.materials[(at.y + 1) * level->width + at.x] != MATERIAL_NONE)
+        !solid_at(level, at.x, at.y + 1) ||
+        level->look.materials[(at.y + 1) * level->width + at.x] != MATERIAL_NONE)
         return PROP_NONE;
-    for (int x = int_max(0, at.x - 2 * SPARE_PROP_CELLS); x < int_min(level->width, at.x + 2 * SPARE_PROP_CELLS); x++)
+    for (int x = int_max(0, at.x - 2 * SPARE_PROP_CELLS);
+         x < int_min(level->width, at.x + 2 * SPARE_PROP_CELLS); x++)
         if (level->look.props[at.y * level->width + x] != PROP_NONE) return PROP_NONE;
     for (int x = at.x - 1; x <= at.x + 1; x++)
         for (int y = at.y - 3; y <= at.y + 1; y++)
@@ -43,8 +46,10 @@ void paris_draw_props(const Street *street) {
             if (prop == PROP_NONE) continue;
             const Sprite *sprite = street->dress->props[prop];
             SDL_FPoint foot = foot_of((Cell){x, y});
-            int frame = prop == PROP_FOUNTAIN ? sprite_frame_at(sprite, street->stage->clock) : cell_noise(x, y);
-            if (prop == PROP_LAMP) stage_stand(street->stage, street->dress->halo, 0, foot, 0, (SpriteStyle){0});
+            int frame =
+                prop == PROP_FOUNTAIN ? sprite_frame_at(sprite, street->stage->clock) : cell_noise(x, y);
+            if (prop == PROP_LAMP)
+                stage_stand(street->stage, street->dress->halo, 0, foot, 0, (SpriteStyle){0});
             stage_stand(street->stage, sprite, frame, foot, 0, (SpriteStyle){0});
         }
 }
@@ -66,7 +71,8 @@ static int awning_frame(const Street *street, Cell at) {
 // Frames are whole, cracked and gone.
 static void draw_crumble(const Street *street, Cell at) {
     const Sprite *sprite = thing(street, "crumble");
-    int age = world_crumble_age(street->scene->world, street->level, at), x = at.x * TILE_PX, y = at.y * TILE_PX;
+    int age = world_crumble_age(street->scene->world, street->level, at), x = at.x * TILE_PX,
+        y = at.y * TILE_PX;
     int returns_in = CRUMBLE_SHAKE_TICKS + CRUMBLE_GONE_TICKS - age;
     if (age < CRUMBLE_SHAKE_TICKS) {
         stage_put(street->stage, sprite, age >= 0, x + (age >= 0 ? age / 2 % 3 - 1 : 0), y);
@@ -91,7 +97,8 @@ static void draw_terrain(const Street *street, Cell at, Terrain terrain) {
     switch (terrain) {
     case TERRAIN_LEDGE: stage_put(stage, thing(street, "ledge"), free_ends(street->level, at), x, y); break;
     case TERRAIN_LADDER:
-        stage_put(stage, thing(street, "ladder"), look_at(street->level, at.x, at.y - 1).terrain != terrain, x, y);
+        stage_put(stage, thing(street, "ladder"), look_at(street->level, at.x, at.y - 1).terrain != terrain,
+                  x, y);
         break;
     case TERRAIN_AWNING:
         stage_put(stage, thing(street, "awning"), awning_frame(street, at), x, y - AWNING_LIP_PX);
@@ -99,13 +106,14 @@ static void draw_terrain(const Street *street, Cell at, Terrain terrain) {
     case TERRAIN_CRUMBLE: draw_crumble(street, at); break;
     case TERRAIN_BELT_LEFT:
     case TERRAIN_BELT_RIGHT:
-        stage_stand(stage, thing(street, "belt"), (int)(stage->clock * BELT_PX_A_TICK_TENTHS / 10), foot_of(at), 0,
-                    (SpriteStyle){.flipped = terrain == TERRAIN_BELT_LEFT});
+        stage_stand(stage, thing(street, "belt"), (int)(stage->clock * BELT_PX_A_TICK_TENTHS / 10),
+                    foot_of(at), 0, (SpriteStyle){.flipped = terrain == TERRAIN_BELT_LEFT});
         break;
     case TERRAIN_DRAUGHT: draw_draught(street, at); break;
     case TERRAIN_FIRE: {
         const Sprite *fire = thing(street, "fire");
-        stage_stand(stage, fire, sprite_frame_at(fire, stage->clock) + at.x * 2, foot_of(at), 0, (SpriteStyle){0});
+        stage_stand(stage, fire, sprite_frame_at(fire, stage->clock) + at.x * 2, foot_of(at), 0,
+                    (SpriteStyle){0});
         break;
     }
     default: break;
@@ -128,7 +136,8 @@ void paris_draw_water(const Street *street) {
             Terrain above = look_at(street->level, x, y - 1).terrain;
             const Sprite *sprite =
                 above == TERRAIN_WATER || above == TERRAIN_SOLID ? street->dress->deep : street->dress->waves;
-            paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock), (Cell){x, y}, (Cell){x, y});
+            paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock), (Cell){x, y},
+                           (Cell){x, y});
         }
 }
 
@@ -145,7 +154,8 @@ static void draw_fixture(const Street *street, const LevelObject *object) {
     const Level *level = street->level;
     const World *world = street->scene->world;
     if (object->kind == OBJECT_BREAD) {
-        if (!bit_get(world->taken, (int32_t)(object - level->pickups.items))) draw_bread(street, object->cell);
+        if (!bit_get(world->taken, (int32_t)(object - level->pickups.items)))
+            draw_bread(street, object->cell);
         return;
     }
     int32_t last = world->players[int_clamp(street->scene->slot, 0, WORLD_MAX_PLAYERS - 1)].checkpoint;
@@ -154,8 +164,8 @@ static void draw_fixture(const Street *street, const LevelObject *object) {
     const Sprite *sprite = thing(street, object->kind == OBJECT_FLAG                 ? "flag"
                                          : last == 1 + object - level->markers.items ? "checkpoint_reached"
                                                                                      : "checkpoint");
-    stage_stand(street->stage, sprite, sprite_frame_at(sprite, street->stage->clock), foot_of(object->cell), 0,
-                (SpriteStyle){0});
+    stage_stand(street->stage, sprite, sprite_frame_at(sprite, street->stage->clock), foot_of(object->cell),
+                0, (SpriteStyle){0});
 }
 
 void paris_draw_fixtures(const Street *street) {
@@ -168,6 +178,6 @@ void paris_draw_fixtures(const Street *street) {
             if (code > 0 && code <= level->object_count) draw_fixture(street, &level->objects[code - 1]);
         }
     if (street->stage->still && level_count(level, OBJECT_START) > 0)
-        stage_stand(street->stage, sprite_of_object(street->stage->sprites, OBJECT_START), 0, foot_of(level->start),
-                    0, (SpriteStyle){0});
+        stage_stand(street->stage, sprite_of_object(street->stage->sprites, OBJECT_START), 0,
+                    foot_of(level->start), 0, (SpriteStyle){0});
 }

@@ -189,5 +189,8 @@ def draw(sheet):
     sheet.add("checkpoint", checkpoint(None))
     sheet.add("checkpoint_reached", map(checkpoint, range(6)), 6)
     sheet.add("lift", Picture(16, 9).paste(girder(3)))
+    sheet.add("flag_icon", flag(0).crop(24, 0, 32, 28))
+    sheet.add("checkpoint_icon", checkpoint(0).crop(16, 0, 24, 22))
+    sheet.add("wheel", Picture(7, 7).ellipse(0, 0, 7, 7, "zinc1").ellipse(1, 1, 5, 5, "zinc3").dot(3, 3, "zinc0"))
     glow = Picture(26, 26).ellipse(0, 0, 26, 26, "crust5/34").ellipse(3, 3, 20, 20, "crust5/70")
     sheet.add("glow", glow)

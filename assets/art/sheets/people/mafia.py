@@ -33,6 +33,7 @@ def dazed(sway):
 def draw(sheet):
     out = sheet.sibling("mafia")
     out.add("idle", [pose(("stand", 0)), pose(("stand", 0), bob=1)], 30)
+    out.add("icon", pose(("stand", 0)).crop(10, 0, 24, 24))
     out.add("walk", [pose(("walk", i), bob=i % 3 == 0, swing=(0, 0, 1, 1, 1, 0)[i]) for i in range(6)], 7)
     out.add("warn", [pose(("stand", 0), ANGRY, bob=1, gun=(-2, 2)), pose(("walk", 0), ANGRY, gun=(-1, -1)),
                      pose(("walk", 0), ANGRY, lean=1, gun=(0, 0))], 3)

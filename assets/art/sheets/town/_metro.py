@@ -1,5 +1,5 @@
 """The layers behind the Métro: a tiled station wall, a passing train, and two ranks of iron columns."""
-from kit import Picture, mix
+from kit import Picture
 
 from . import _landmarks as landmarks
 from ._ground import bevelled_tiles
@@ -86,8 +86,7 @@ def add_layers(sheet, light):
     for band in range(1, 5):  # the vault curves away into the dark
         dim = far.dither((140 - band * 14 - y) / 6)
         far.pixels[dim] = light.on(wall, .56 + band * .11).pixels[dim]
-    sheet.add("sky", Picture(64, 290, mix(light.haze, "teal0", 0)))
-    sheet.add("far", far)
-    sheet.add("train", light.on(train(), .45).crop(0, 0, 1500, 124))
-    sheet.add("middle", light.on(columns(144, 6, 150), .45))
-    sheet.add("near", light.on(columns(288, 12, 112), .3))
+    sheet.add("station", far)
+    sheet.add("train", light.on(train(), .45))
+    sheet.add("arches", light.on(columns(144, 6, 150), .45))
+    sheet.add("columns", light.on(columns(288, 12, 112), .3))

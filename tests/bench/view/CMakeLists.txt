@@ -1,0 +1,5 @@
+if(NOT UNDERCRUST_CLIENT)
+  return()
+endif()
+undercrust_bench(overview view)
+undercrust_bench(frame view)
