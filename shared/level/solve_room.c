@@ -186,8 +186,14 @@ bool solve_round(Searcher *searcher, const Level *set, const SolveDef *def, Trai
                    .loot = world->head.loot,
                    .wounds = world->players[0].wounds};
     round.tasks = count_tasks(chamber_tasks(world, round.room));
-    bool solved =
-        search_extend(searcher, &(Quest){moves, distance, key, report, &round, FIRST_WIDTH, ATTEMPTS}, trail);
+    const Quest quest = {.moves = moves,
+                         .distance = distance,
+                         .key = key,
+                         .progress = report,
+                         .context = &round,
+                         .width = FIRST_WIDTH,
+                         .attempts = ATTEMPTS};
+    bool solved = search_extend(searcher, &quest, trail);
     for (int32_t i = 0; i < MAPS; i++)
         if (round.maps[i].field != NULL) field_destroy(round.maps[i].field);
     return solved || explain(&round, world, error);

@@ -21,25 +21,23 @@ static void stand_at_entry(Step *step, Player *player) {
     player->facing = entry.x < step->level->width / 2 ? 1 : -1;
 }
 
-// Of the records that leavers have left, the one with the least health; or NULL.
-static Xylo *worst_vacancy(const Step *step, const Player *joiner) {
-    Xylo *worst = NULL;
-    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
-        const Player *player = &step->world->players[slot];
-        Xylo *xylo = xylo_of(step, player);
-        bool vacant = xylo->used != 0 && (player == joiner || player->seat == SEAT_EMPTY);
-        if (vacant && (worst == NULL || xylo->health < worst->health)) worst = xylo;
-    }
-    return worst;
+static bool is_vacant(const Step *step, const Player *seat, const Player *joiner) {
+    return xylo_of(step, seat)->used != 0 && (seat == joiner || seat->seat == SEAT_EMPTY);
 }
 
+// The rules cannot tell who has come back, so a joiner takes the worst of what leavers have left.
 void xylo_join(Step *step, Player *player, const Loadout *loadout) {
     (void)loadout;
-    Xylo *own = xylo_of(step, player), *vacancy = worst_vacancy(step, player);
+    Xylo *own = xylo_of(step, player), *vacancy = NULL;
     Xylo fresh = {.used = 1, .health = XYLO_START_HEALTH};
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
+        if (!is_vacant(step, &step->world->players[slot], player)) continue;
+        Xylo *left = &step->world->chamber.xylos[slot];
+        fresh.gifted |= left->gifted;
+        if (vacancy == NULL || left->health < vacancy->health) vacancy = left;
+    }
     if (vacancy != NULL) {
         fresh.health = int_min(vacancy->health, XYLO_START_HEALTH);
-        fresh.gifted = vacancy->gifted;
         *vacancy = *own;
     } else if (step->tick > 1) {
         player->safe_until = step->tick + ARRIVAL_SAFE_TICKS;
