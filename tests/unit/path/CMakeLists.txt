@@ -1,0 +1,3 @@
+undercrust_test(search sim)
+undercrust_test(files movingai)
+undercrust_test(reference movingai)
