@@ -5,4 +5,4 @@ undercrust_library(level sim os PkgConfig::ZSTD)
 file(GLOB tiled_sources CONFIGURE_DEPENDS tiled/*.c)
 target_sources(level PRIVATE ${tiled_sources})
 target_link_libraries(level PRIVATE PkgConfig::EXPAT PkgConfig::JANSSON PkgConfig::SODIUM PkgConfig::ZLIB
-                                    ${CSV_LIBRARY} m)
+                                    PkgConfig::UTF8PROC ${CSV_LIBRARY} m)

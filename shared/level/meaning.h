@@ -34,6 +34,10 @@ typedef struct {
     char text[32];
 } ClassName;
 
+static inline bool meaning_is_scenery(Meaning meaning) {
+    return meaning.sheet == SHEET_MATERIALS || meaning.sheet == SHEET_PROPS;
+}
+
 // The row's own name, "street", and the IN_MODE bits of the levels that it suits.
 SceneryClass meaning_row(Meaning meaning);
 // "material_street"

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "shared/base/memory.h"
 #include "shared/level/meaning.h"
@@ -13,12 +14,19 @@ const char *const MEDAL_PROPERTIES[AIM_COUNT][MEDAL_NONE] = {
     [AIM_LOOT] = {"gold_loot", "silver_loot", "bronze_loot"},
 };
 
+// A title may come from a file's name, which can hold what XML cannot.
 static void put_escaped(FILE *out, const char *text) {
-    for (; *text != '\0'; text++)
-        if (strchr("&<>\"", *text) != NULL)
-            fprintf(out, "&#%d;", *text);
+    while (*text != '\0') {
+        utf8proc_int32_t letter;
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &letter);
+        if (letter < ' ' || letter == 0xfffe || letter == 0xffff)
+            fputc('?', out);
+        else if (strchr("&<>\"", *text) != NULL)
+            fprintf(out, "&#%d;", letter);
         else
-            fputc((unsigned char)*text < ' ' ? ' ' : *text, out); // XML cannot hold control characters
+            fwrite(text, 1, (size_t)size, out);
+        text += size > 0 ? size : 1;
+    }
 }
 
 static int32_t gid_of(SheetKind sheet, int32_t row) {

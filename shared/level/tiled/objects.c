@@ -179,6 +179,7 @@ static void gather_object(Reader *reader, const Layer *layer, const json_t *node
         .reader = reader, .layer = layer, .place = reader_place(reader, layer, node), .own = node};
     if (!find_parents(&source) || !pay_for_inheritance(&source)) return;
     Class class = find_class(&source);
+    if (layer->meaning.sheet == MEANS_ART && !meaning_is_scenery(class.meaning)) return;
     if (class.meaning.sheet == MEANS_UNKNOWN) reader_unknown_class(reader, &source.place, class.class_name);
     if (class.meaning.sheet == MEANS_NOTHING)
         reader_note(reader, &source.place, "an object without a class is left out; give it one");
@@ -205,7 +206,7 @@ static void gather_object(Reader *reader, const Layer *layer, const json_t *node
 void objects_gather(Reader *reader, const Layer *layer) {
     const json_t *objects = json_object_get(layer->node, "objects");
     reader->report->layers[layer->index].objects = (int32_t)json_array_size(objects);
-    if (layer->meaning.sheet == MEANS_ART) return;
+
     Place place = reader_place(reader, layer, NULL);
     reader->objects_left -= (int32_t)json_array_size(objects);
     if (reader->objects_left < 0)

@@ -138,6 +138,8 @@ typedef struct {
 static const Tile *tile_in_play(Reader *reader, Painting *painting, uint32_t gid, Cell cell) {
     const TilesetUse *use = gids_find(&reader->gids, gid);
     Tile *tile = tileset_tile(use, gid);
+    if (painting->block->layer.meaning.sheet == MEANS_ART)
+        return tile != NULL && meaning_is_scenery(tile->class.meaning) ? tile : NULL;
     if (tile == NULL && (use == NULL || (use->tileset != NULL && use->tileset->is_ours))) {
         if (!painting->told_stray)
             reader_problem(reader, &painting->place, "tile %u at %d, %d is in no tileset; erase it", gid,
@@ -178,7 +180,7 @@ static void put_tile(Reader *reader, Painting *painting, const Tile *tile, Cell 
 }
 
 void tiles_put(Reader *reader, const Block *block) {
-    if (block->layer.meaning.sheet == MEANS_ART) return;
+
     Painting painting = {.block = block, .place = reader_place(reader, &block->layer, block->layer.node)};
     const Tile whole_layer = {.class.meaning = block->layer.meaning}, *tile = &whole_layer;
     uint32_t last_gid = 0;

@@ -1,4 +1,4 @@
-// bench-load LEVEL.csv: the time to load a level, and one ten times as long, as CSV and as TMX.
+// bench-load LEVEL.csv: the time to load and to play a level, and one ten times as long, as CSV and as TMX.
 #include <stdio.h>
 #include <string.h>
 
@@ -6,6 +6,7 @@
 #include "shared/base/os.h"
 #include "shared/level/load.h"
 #include "shared/level/save.h"
+#include "shared/sim/world.h"
 
 enum { RUNS = 50, TIMES = 10 };
 
@@ -17,19 +18,41 @@ static bool read_from_memory(const char *path, size_t limit, Bytes *bytes, Error
     return true;
 }
 
-// Each row ten times over. The extra starts are problems, which cost a reading next to nothing.
+// Each row ten times over, with the start only in the first.
 static Bytes lengthened(Bytes csv) {
     Bytes longer = {memory_alloc(csv.size + 2, TIMES), 0};
     for (const char *row = (const char *)csv.data; *row != '\0'; row += strspn(row, "\r\n")) {
         size_t length = strcspn(row, "\r\n");
         for (int32_t i = 0; i < TIMES; i++) {
             memcpy(longer.data + longer.size, row, length);
+            char *start = strstr((char *)longer.data + longer.size, "38");
+            if (start != NULL && i > 0) start[1] = '7'; // a blank tile
             longer.size += length;
             longer.data[longer.size++] = i + 1 < TIMES ? ',' : '\n';
         }
         row += length;
     }
     return longer;
+}
+
+// Running right, and jumping twice a second, for the first ten seconds of the level.
+static int64_t tick_ns(const Level *level) {
+    enum { TICKS = 10 * TICKS_PER_SECOND };
+    static World world;
+    PathScratch *scratch = memory_alloc(path_scratch_size(), 1);
+    int64_t fastest_ns = INT64_MAX;
+    for (int32_t run = 0; run < RUNS; run++) {
+        world_init(&world, level, level->mode, 1);
+        int64_t start_ns = os_thread_cpu_ns();
+        for (int32_t tick = 0; tick < TICKS; tick++)
+            world_step_alone(&world, level,
+                             (Controls){.buttons = BUTTON_RIGHT | (tick % 30 < 15 ? BUTTON_JUMP : 0)},
+                             scratch, NULL);
+        int64_t took_ns = os_thread_cpu_ns() - start_ns;
+        if (took_ns < fastest_ns) fastest_ns = took_ns;
+    }
+    free(scratch);
+    return fastest_ns / TICKS;
 }
 
 // Prints the fastest of many readings, and gives the level as TMX.
@@ -44,12 +67,12 @@ static Bytes measure(const char *path, Bytes contents) {
         int64_t took_ns = os_thread_cpu_ns() - start_ns;
         if (took_ns < fastest_ns) fastest_ns = took_ns;
     }
-    if (!report.sealed) {
+    if (report.problems.count > 0) {
         fprintf(stderr, "%s\n", report.problems.items[0].text);
         exit(EXIT_FAILURE);
     }
-    printf("%s  %4d x %d  %7.3f ms\n", strrchr(path, '.') + 1, report.level->width, report.level->height,
-           (double)fastest_ns / 1e6);
+    printf("%s  %4d x %d  %7.3f ms to load  %4d ns a tick\n", strrchr(path, '.') + 1, report.level->width,
+           report.level->height, (double)fastest_ns / 1e6, (int)tick_ns(report.level));
     Bytes tmx = level_to_tmx(report.level, "");
     report_free(&report);
     free(contents.data);

@@ -1,7 +1,7 @@
 add_library(format_samples STATIC samples.c)
 target_link_libraries(format_samples PUBLIC support)
 
-foreach(name bread_csv checks limits saving tiled_forms tiled_problems)
+foreach(name bread_csv checks limits reference_page saving tiled_forms tiled_problems)
   undercrust_test(${name} format_samples PkgConfig::SODIUM PkgConfig::ZLIB)
 endforeach()
 undercrust_test(reference_maps level PkgConfig::JANSSON)

@@ -74,6 +74,16 @@ static void any_level_reads_back_whole_with_or_without_the_tilesets(void **state
     }
 }
 
+static void a_title_that_xml_cannot_hold_does_not_spoil_the_file(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RACE, "SF\n");
+    TEXT_COPY(level->look.title, "Cit\xe9 \x1b\xef\xbf\xbf");
+    Bytes text = level_to_tmx(level, "");
+    assert_string_equal(sample_read("a.tmx", (const char *)text.data)->level->look.title, "Cit? ??");
+    free(text.data);
+    level_free(level);
+}
+
 static void all_that_saving_would_drop_is_listed(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
@@ -117,6 +127,7 @@ static void loading_names_the_file_and_counts_the_other_problems(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_level_reads_back_whole_with_or_without_the_tilesets),
+        cmocka_unit_test(a_title_that_xml_cannot_hold_does_not_spoil_the_file),
         cmocka_unit_test(all_that_saving_would_drop_is_listed),
         cmocka_unit_test(tilesets_are_found_by_the_shortest_way),
         cmocka_unit_test(loading_names_the_file_and_counts_the_other_problems),

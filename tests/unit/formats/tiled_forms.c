@@ -185,6 +185,18 @@ static void an_object_overrides_its_template_which_overrides_its_tile(void **sta
     assert_int_equal(report->level->look.medals[AIM_TIME][MEDAL_GOLD], 90);
 }
 
+static void a_layer_of_decoration_gives_only_scenery(void **state) {
+    (void)state;
+    const LevelReport *report = sample_read(
+        "a.tmx", MAP "><tileset firstgid='1'><tile id='0' type='solid'/><tile id='1' type='prop_tree'/>"
+                     "<tile id='2' type='cloud'/></tileset><group name='Decoration'>" LAYER(
+                         "far", "1,2,3,4, 0,0,0,0, 0,0,0,0")
+                         THINGS("<object type='bird'/>") "</group>" THINGS(ENDS) "</map>");
+    assert_reads_as(report, MODE_RACE, "....\nS..F\n....\n");
+    assert_int_equal(report->level->look.props[1], PROP_TREE);
+    assert_int_equal(report->notes.count, 0);
+}
+
 static void the_mode_follows_from_what_the_map_holds(void **state) {
     (void)state;
     const char *text =
@@ -208,6 +220,7 @@ int main(void) {
         cmocka_unit_test(a_layer_named_for_a_terrain_is_that_terrain_even_when_hidden),
         cmocka_unit_test(meaning_may_come_from_properties_rectangles_and_painted_objects),
         cmocka_unit_test(an_object_overrides_its_template_which_overrides_its_tile),
+        cmocka_unit_test(a_layer_of_decoration_gives_only_scenery),
         cmocka_unit_test(the_mode_follows_from_what_the_map_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
