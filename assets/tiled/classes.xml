@@ -18,6 +18,7 @@
  <objecttype name="room" color="#2f7340">
   <property name="kind" type="string" propertytype="room_kind" default="maze"/>
   <property name="rank" type="int" default="1"/>
+  <property name="ways" type="string" propertytype="room_ways" default="one"/>
  </objecttype>
  <objecttype name="bread" color="#de9230">
  </objecttype>
@@ -56,12 +57,15 @@
  </objecttype>
  <objecttype name="walker" color="#cf2f3f">
   <property name="facing" type="string" propertytype="walker_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
  </objecttype>
  <objecttype name="leaper" color="#cf2f3f">
   <property name="facing" type="string" propertytype="leaper_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
  </objecttype>
  <objecttype name="flyer" color="#cf2f3f">
   <property name="facing" type="string" propertytype="flyer_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
  </objecttype>
  <objecttype name="crawler" color="#cf2f3f">
  </objecttype>

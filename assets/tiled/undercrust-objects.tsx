@@ -23,6 +23,7 @@
   <properties>
    <property name="kind" type="string" propertytype="room_kind" value="maze"/>
    <property name="rank" type="int" value="1"/>
+   <property name="ways" type="string" propertytype="room_ways" value="one"/>
   </properties>
  </tile>
  <tile id="7" type="bread"/>
@@ -70,16 +71,19 @@
  <tile id="18" type="walker">
   <properties>
    <property name="facing" type="string" propertytype="walker_facing" value="left"/>
+   <property name="round" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="19" type="leaper">
   <properties>
    <property name="facing" type="string" propertytype="leaper_facing" value="left"/>
+   <property name="round" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="20" type="flyer">
   <properties>
    <property name="facing" type="string" propertytype="flyer_facing" value="left"/>
+   <property name="round" type="int" value="1"/>
   </properties>
  </tile>
  <tile id="21" type="crawler"/>
