@@ -17,11 +17,11 @@ typedef struct {
 static const Layer LAYERS[] = {
     {"sky", {0, 0.04F}, 85, .fills_up = true, .fills_down = true},
     {"stars", {0.01F, 0.02F}, .raised_px = 135},
-    {"orb", {0.004F, 0.02F}, 100, .alone_at = 0.2F},
+    {"orb", {0.004F, 0.02F}, 105, .alone_at = 0.56F},
     {"clouds", {0.03F, 0.03F}, 140, .drift = 0.035F},
     {"balloon", {0.04F, 0.04F}, 175, .drift = -0.03F, .alone_at = 0.42F},
     {"far", {0.06F, 0.05F}, 0, .fills_down = true},
-    {"tower", {0.035F, 0.06F}, 32, .alone_at = 0.74F},
+    {"tower", {0.035F, 0.06F}, 72, .alone_at = 0.74F},
     {"station", {0.2F, 0.1F}, -20, .fills_up = true, .fills_down = true},
     {"train", {0.24F, 0.1F}, 42, .drift = 2},
     {"middle", {0.14F, 0.11F}, 0, .fills_down = true},

@@ -38,7 +38,7 @@ static void draw_icon(Pen *pen, const char *name, int width, float pop) {
 
 static void draw_words(Pen *pen, TextSize size, SDL_Color colour, const char *text) {
     Canvas *canvas = pen->stage->canvas;
-    int y = pen->at.y + (PLATE_HEIGHT * pen->scale - text_line_height(canvas, size)) / 2 + pen->scale;
+    int y = pen->at.y + (PLATE_HEIGHT * pen->scale - text_line_height(canvas, size)) / 2;
     pen->at.x += text_draw(canvas, pen->at.x, y, (TextStyle){.size = size, .colour = colour}, text);
 }
 

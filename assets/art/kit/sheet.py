@@ -44,7 +44,7 @@ def _indexed(image):
 
 class Sheet:
     def __init__(self, name, family):
-        self.name, self.family, self.animations = name, family, {}
+        self.name, self.family, self.animations, self.exports = name, family, {}, {}
         family[name] = self
 
     def add(self, tag, frames, ticks=USUAL_TICKS):
@@ -54,12 +54,19 @@ class Sheet:
         assert len({frame.pixels.shape for frame in frames}) == 1, f"{self.name}/{tag}: frames differ in size"
         self.animations[tag] = list(zip(frames, ticks if isinstance(ticks, list) else [ticks] * len(frames)))
 
+    def export(self, path, picture):
+        """A picture that is a file of its own, at a path from assets/."""
+        self.exports[path] = picture
+
     def sibling(self, name):
         """Another sheet from the same source."""
         return self.family.get(name) or Sheet(name, self.family)
 
     def save(self, folder):
-        """Gives False, and writes nothing, where an artist has replaced the sheet."""
+        """Gives False, and leaves the sheet alone, where an artist has replaced it."""
+        for path, picture in self.exports.items():
+            (folder.parent / path).parent.mkdir(parents=True, exist_ok=True)
+            picture.image().save(folder.parent / path)
         listing = folder / f"{self.name}.json"
         if listing.exists() and APP not in listing.read_text():
             return False

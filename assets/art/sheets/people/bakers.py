@@ -83,8 +83,8 @@ def animations(baker, low):
 def ghostly(paint):
     """Pale and half clear already, since fading a sprite as it is drawn is slow."""
     if paint == colour("dusk0"):
-        return colour("blue1/130")
-    return (*mix(paint, "blue5", .45)[:3], 150)
+        return colour("blue1/190")
+    return (*mix(paint, "blue6", .4)[:3], 185)
 
 
 def draw(sheet):

@@ -1,7 +1,7 @@
 """The monuments on the skyline."""
 import math
 
-from kit import Picture
+from kit import Picture, colour
 
 from ._light import GLOW
 
@@ -22,8 +22,12 @@ def eiffel(height, light="wood4", iron="wood3", shade="wood2"):
     t, levels = 0, []
     while t < .86:
         levels.append(t)
-        t += max(.022, (outer(t) - inner(t)) / height * .72)
+        t += max(.03, (outer(t) - inner(t)) / height * .85)
     levels.append(.87)
+    for y in range(y_at(.87), height):  # what is seen through the lattice is more lattice
+        t = 1 - y / (height - 1)
+        for left in (middle - outer(t), middle + inner(t)):
+            picture.rect(left, y, outer(t) - inner(t) + 1, 1, (*colour(iron)[:3], 110))
     for side, paint in ((1, shade), (-1, iron)):
         def at(edge, t):
             return middle + side * edge(t), y_at(t)
@@ -118,6 +122,14 @@ def triumph():
         picture.rect(0, y, 44, 1, "cream6").rect(1, y + 1, 42, 1, "cream2")
     arch(arch(picture, 12, 19, 18, 41, "cream1"), 15, 21, 15, 39, None)
     return picture.rect(3, 22, 7, 5, "cream3").rect(31, 22, 4, 5, "cream3")
+
+
+def balloon():
+    picture = Picture(21, 32).ellipse(0, 0, 21, 20, "cream6").polygon([(3, 16), (17, 16), (12, 24), (8, 24)], "cream6")
+    x, y = picture.coordinates()
+    across = (x - 10) / (picture.mask().sum(axis=1, keepdims=True) + 1)
+    picture.fill(picture.mask() & ((across * 5 + .5) % 2 < 1), "red3").fill(picture.mask("cream6") & (across > .1), "cream4")
+    return picture.rect(8, 25, 1, 3, "wood2").rect(12, 25, 1, 3, "wood2").rect(8, 28, 5, 3, "wood3")
 
 
 def windmill():

@@ -11,7 +11,7 @@ GLOW, GLOW_DIM = "violet4", "violet3"
 @dataclass
 class Light:
     sky: tuple      # from the zenith to the horizon
-    cloud: tuple    # lit, half lit and shaded
+    cloud: tuple    # four tones, from lit to shaded
     haze: object    # what distance fades to
     veil: object    # what the wall behind the play fades to
     sun: tuple      # the share of red, green and blue that lit surfaces keep
@@ -46,13 +46,13 @@ class Light:
 
 
 LIGHTS = {
-    "morning": Light(("blue3", "blue4", "blue5", "rose4", "crust5"), ("cream6", "rose4", mix("dusk5", "blue5", .5)),
+    "morning": Light(("blue3", "blue4", "blue5", "rose4", "crust5"), ("cream6", "rose4", mix("rose4", "dusk5", .45), mix("dusk5", "blue5", .45)),
                      mix("rose4", "dusk5", .3), mix("rose4", "dusk5", .35), (1, .96, .9), "dusk3"),
-    "noon": Light(("blue2", "blue3", "blue4", "blue5", "blue6"), ("white", "blue6", mix("blue5", "zinc5", .5)),
+    "noon": Light(("blue2", "blue3", "blue4", "blue5", "blue6"), ("white", "blue6", mix("blue5", "zinc6", .4), mix("blue4", "zinc5", .55)),
                   mix("blue5", "zinc5", .3), mix("cream5", "zinc5", .55), (1, 1, 1), "blue1"),
-    "sunset": Light(("dusk2", "dusk3", "rose1", "red4", "fire3"), ("crust5", "red4", "rose1"),
+    "sunset": Light(("dusk2", "dusk3", "rose1", "red4", "fire3"), ("skin4", "red4", "rose2", mix("rose1", "dusk4", .4)),
                     mix("rose1", "red4", .42), mix("rose1", "dusk4", .6), (1, .8, .66), "rose0", lamps=True),
-    "night": Light(("dusk0", "blue0", "blue0", "blue1", "dusk3"), ("zinc3", "zinc2", mix("blue1", "zinc1", .5)),
+    "night": Light(("dusk0", "blue0", "blue0", "blue1", "dusk3"), ("zinc3", "zinc2", mix("blue1", "zinc1", .6), mix("blue0", "zinc1", .5)),
                    mix("blue1", "dusk2", .5), mix("blue0", "dusk2", .4), (.42, .46, .72), "blue0", True, True),
     "metro": Light(("teal0",) * 5, (), mix("teal0", "zinc1", .4), mix("teal1", "zinc0", .5), (.8, .78, .66), "teal0",
                    True, True),

@@ -1,25 +1,36 @@
 """Clouds and leaves: both are heaps of balls, lit from the upper left."""
 from random import Random
 
+import numpy as np
+
 from kit import Picture
 
 
 def cloud(width, height, tones, seed):
-    light, half, shade = tones
-    random, picture, puffs = Random(seed), Picture(width, height), []
-    peak = random.uniform(.35, .6)
-    for _ in range(width * height // 70):
-        along = random.uniform(.08, .92)
-        room = height * (1 - abs(along - peak) / max(peak, 1 - peak)) ** 1.1
-        radius = max(3, room * random.uniform(.2, .36))
-        puffs.append((along * width, height - random.uniform(0, max(0, room - radius - 1)), radius, room))
-    for x, y, radius, room in sorted(puffs, key=lambda puff: puff[1]):
-        wide, low = radius * 1.3, height - y < room * .22
-        ball = Picture(width, height).ellipse(x - wide, y - radius, 2 * wide, 2 * radius, shade if low else half)
-        lit = Picture(width, height).ellipse(x - wide * 1.25, y - radius * 1.3, 2 * wide, 1.8 * radius, "white")
-        picture.paste(ball.fill(ball.mask() & lit.mask(), half if low else light))
-    picture.rect(0, height - 3, width, 3, None).rect(width * .1, height - 4, width * .8, 1, shade)
-    return picture.rect(0, height - 3, width * .7, 1, shade).rect(width * .35, height - 2, width * .65, 1, shade)
+    """`tones` go from lit to shaded."""
+    random, picture, balls = Random(seed), Picture(width, height), []
+    x, y = picture.coordinates()
+    peak, base, along = random.uniform(.3, .55), height - 4, .1
+    while along < .92:
+        room = (base - 5) * max(.16, 1 - (abs(along - peak) / (1 - peak if along > peak else peak)) ** 1.3) * random.uniform(.68, 1)
+        radius = max(4.5, min(room * .55, height * .3))
+        for up in np.arange(room - radius, -radius * .4, -radius * .95):
+            balls.append((along * width + random.uniform(-.5, .5) * radius, base - up, radius * random.uniform(.8, 1.05), -up * .9))
+        along += radius * 1.5 / width
+    for middle, level, radius, near in list(balls):
+        for _ in range(int(radius * .4)):
+            angle, small = random.uniform(-3.3, .2), max(2.5, radius * random.uniform(.28, .45))
+            balls.append((middle + np.cos(angle) * radius * 1.05, level + np.sin(angle) * radius * .82, small, near + radius * .1))
+    nearest, light = np.full((height, width), -np.inf), np.zeros((height, width))
+    for middle, level, radius, near in balls:
+        u, v = (x - middle) / radius / 1.25, (y - level) / radius
+        bulge = np.sqrt(np.maximum(0, 1 - u * u - v * v))
+        front = (bulge > 0) & (near + bulge * radius > nearest) & (y < base + (x // 23 + seed) % 3)
+        nearest[front] = (near + bulge * radius)[front]
+        light[front] = (-u * .12 - v * .26 + (base - y) / height * .9 - (x / width - peak) * .45)[front]
+    for tone, least in reversed(list(zip(tones, (.34, .12, -.08, -9)))):
+        picture.fill((nearest > -np.inf) & (light > least), tone)
+    return picture
 
 
 def foliage(width, height, seed, tones=("leaf1", "leaf2", "leaf3", "leaf4", "leaf5"), clump=5.0):

@@ -55,10 +55,10 @@ def orb(theme):
 def clouds(light):
     layer = Picture(WIDTH + 128, 150)
     far = tuple(mix(tone, light.sky[3], .45) for tone in light.cloud)
-    for seed, (x, y, width, height) in enumerate(((150, 118, 130, 24), (420, 104, 90, 20), (700, 116, 170, 30))):
+    for seed, (x, y, width, height) in enumerate(((230, 116, 150, 32), (420, 110, 100, 24), (620, 112, 170, 36))):
         wrapped(layer, cloud(width, height, far, seed + 20), x, y)
-    for seed, (x, y, width, height) in enumerate(((10, 36, 190, 62), (250, 24, 74, 22), (470, 20, 140, 44),
-                                                  (610, 70, 66, 20), (750, 8, 150, 52))):
+    for seed, (x, y, width, height) in enumerate(((150, 8, 200, 72), (30, 30, 74, 26), (450, 36, 140, 50),
+                                                  (620, 20, 70, 24), (740, 26, 190, 70))):
         wrapped(layer, cloud(width, height, light.cloud, seed + 3), x, y)
     return layer
 
@@ -155,8 +155,8 @@ def misted(layer, light, fade, top, depth):
 
 def tower(light):
     if not light.dark:
-        return light.on(landmarks.eiffel(232, "wood4", "wood2", "wood1"), .42)
-    lit = landmarks.eiffel(232, "crust5", "crust4", "crust3").recoloured(lambda paint: mix(paint, light.haze, .25))
+        return light.on(landmarks.eiffel(196, "wood4", "wood2", "wood1"), .42)
+    lit = landmarks.eiffel(196, "crust5", "crust4", "crust3").recoloured(lambda paint: mix(paint, light.haze, .25))
     random, frames = Random(1), []
     for _ in range(4):
         frames.append(lit.copy())
@@ -171,6 +171,8 @@ def add_layers(sheet, theme, light, cities):
     sheet.add("orb", orb(theme))
     if light.dark:
         sheet.add("stars", stars(320, 200, 90))
+    if not light.lamps:
+        sheet.add("balloon", light.on(landmarks.balloon(), .3))
     sheet.add("clouds", clouds(light))
     sheet.add("far", misted(far, light, .74, 116, 44))
     sheet.add("tower", tower(light), 9)
