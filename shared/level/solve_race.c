@@ -14,7 +14,7 @@ enum {
     FLAG_WORLDS = 100000,   // shared out over the moves of a run, so a long level gets a narrower beam
     NARROWEST = 32,
     WIDEST = 256,
-    WIDEST_RETRY = 512,
+    WIDEST_RETRY = 384,
     FLAG_ATTEMPTS = 3,
     LOAF_ATTEMPTS = 2,
     BREAD_PASSES = 4,
@@ -126,12 +126,13 @@ static Player baker_at(const Race *race, const World *world) {
 
 static bool reach_flag(Race *race, Trail *trail, int32_t attempts) {
     int32_t tiles = race->whole_px % FIELD_ASTRAY / TILE_PX + 1;
-    int32_t width =
-        race->def->aim == AIM_TIME ? int_clamp(FLAG_WORLDS / tiles, NARROWEST, WIDEST) : NARROWEST;
+    // Where the map knows no way there is seldom one, so that search is kept short.
+    bool polish = race->def->aim == AIM_TIME && race->whole_px < FIELD_ASTRAY;
+    int32_t width = polish ? int_clamp(FLAG_WORLDS / tiles, NARROWEST, WIDEST) : NARROWEST;
+    int32_t widest = race->whole_px < FIELD_ASTRAY ? WIDEST_RETRY : WIDEST_RETRY / 4;
     memset(race->wanted, 0, sizeof race->wanted);
     return search_extend(race->searcher,
-                         &(Quest){moves, flag_distance, key, report, race, width, attempts, WIDEST_RETRY},
-                         trail);
+                         &(Quest){moves, flag_distance, key, report, race, width, attempts, widest}, trail);
 }
 
 static void allow(const Race *race, int64_t work) {
