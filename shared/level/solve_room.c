@@ -122,7 +122,6 @@ static int32_t moves(void *context, const World *world, uint8_t buttons[QUEST_MA
     const Player *player = &world->players[0];
     static const uint8_t WAYS[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
     bool targets = has_targets(world, round->room), wall = beside_a_wall(world, round->room);
-    bool airborne = player->state == PLAYER_JUMPING || player->state == PLAYER_FALLING;
     int32_t count = 0;
     for (int32_t i = 0; i < COUNT_OF(WAYS); i++) {
         buttons[count++] = WAYS[i];
@@ -130,7 +129,7 @@ static int32_t moves(void *context, const World *world, uint8_t buttons[QUEST_MA
         if (wall) buttons[count++] = WAYS[i] | BUTTON_GRAB | BUTTON_UP;
     }
     if (targets) buttons[count++] = BUTTON_UP;
-    if (!airborne || targets) buttons[count++] = BUTTON_DOWN;
+    if (!xylo_airborne(player) || targets) buttons[count++] = BUTTON_DOWN;
     if (player->state == PLAYER_DUCKING) buttons[count++] = BUTTON_DOWN | BUTTON_JUMP;
     for (int32_t i = 0; i < count; i++) buttons[i] |= BUTTON_RUN | (targets ? BUTTON_FIRE : 0);
     return count;

@@ -25,6 +25,7 @@ enum {
     FLYER_PLAN_TICKS = 20,
     FLYER_RANGE_TILES = 120,
     FLYER_DIVE_RANGE = 4 * TILE,
+    FLYER_GIRTH = PX(4),
     FLYER_REAR_TICKS = 34,
     FLYER_DIVE_SPEED = 700,
     FLYER_DIVE_TICKS = 26,
@@ -216,9 +217,20 @@ static void flyer_dive(Step *step, Actor *flyer) {
     Vec speed = vec_from_angle(flyer->aim, FLYER_DIVE_SPEED);
     flyer->body.vx = speed.x;
     flyer->body.vy = speed.y;
-    if (!flyer_move(step, flyer) && actor_age(step, flyer) < FLYER_DIVE_TICKS) return;
+    flyer_move(step, flyer);
+    if (actor_age(step, flyer) < FLYER_DIVE_TICKS) return;
     flyer->body.vx = flyer->body.vy = 0;
     actor_set_state(step, flyer, ACTOR_STUNNED);
+}
+
+// A line of sight is not enough: its whole body has to get through.
+static bool has_room_to_dive(const Step *step, Vec from, Vec to) {
+    for (int32_t corner = 0; corner < 4; corner++) {
+        Vec out = {corner % 2 == 0 ? -FLYER_GIRTH : FLYER_GIRTH, corner < 2 ? -FLYER_GIRTH : FLYER_GIRTH};
+        if (!sight_clear(step, (Vec){from.x + out.x, from.y + out.y}, (Vec){to.x + out.x, to.y + out.y}))
+            return false;
+    }
+    return true;
 }
 
 static void flyer_think(Step *step, Actor *flyer) {
@@ -226,7 +238,7 @@ static void flyer_think(Step *step, Actor *flyer) {
     switch ((ActorState)flyer->state) {
     case ACTOR_CHASING: {
         const Player *prey = prey_in_sight(step, flyer, FLYER_DIVE_RANGE);
-        if (prey == NULL) {
+        if (prey == NULL || !has_room_to_dive(step, middle_of(step, flyer), heart_of(prey))) {
             flyer_chase(step, flyer);
             break;
         }

@@ -4,7 +4,8 @@
 enum {
     WALK_SPEED = 430,
     SPEED_PER_GIFT = 56,
-    JUMP_PER_GIFT = 56,
+    JUMP_PER_GIFT = 64,
+    GLIDE_PER_GIFT = 64, // more speed while in the air
     SHOT_SPEED = PX(6),
     SHOT_DAMAGE = 100,
     DAMAGE_PER_GIFT = 50,
@@ -117,12 +118,17 @@ static void fall_out(Step *step, Player *player) {
     player->shoved_ticks = DAZED_TICKS;
 }
 
+static Physique physique_of(const Player *player, const Xylo *xylo) {
+    int32_t springs = xylo_gifts(xylo, GIFT_JUMP);
+    Fixed haste =
+        SPEED_PER_GIFT * xylo_gifts(xylo, GIFT_SPEED) + xylo_airborne(player) * springs * GLIDE_PER_GIFT;
+    return (Physique){WALK_SPEED + haste / 2, SIDE_RUN_SPEED + haste,
+                      SIDE_JUMP_SPEED + springs * JUMP_PER_GIFT, true};
+}
+
 void xylo_play(Step *step, Player *player, Controls before) {
     if (player->state == PLAYER_DEAD || step->tick <= step->world->head.room_since) return;
-    const Xylo *xylo = xylo_of(step, player);
-    Fixed haste = SPEED_PER_GIFT * xylo_gifts(xylo, GIFT_SPEED);
-    const Physique physique = {WALK_SPEED + haste / 2, SIDE_RUN_SPEED + haste,
-                               SIDE_JUMP_SPEED + JUMP_PER_GIFT * xylo_gifts(xylo, GIFT_JUMP), true};
+    const Physique physique = physique_of(player, xylo_of(step, player));
     if (!side_live(step, player, before, &physique)) return;
     if (player->body.y > step->level->height * TILE + PX(4)) {
         fall_out(step, player);

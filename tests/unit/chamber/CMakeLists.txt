@@ -1,0 +1,10 @@
+add_library(lab_rig STATIC rig.c)
+target_link_libraries(lab_rig PUBLIC support protocol)
+target_compile_definitions(lab_rig PRIVATE ${PLACES})
+foreach(test xylo walls monsters rounds party rooms properties)
+  undercrust_test(${test} lab_rig)
+endforeach()
+
+if(UNDERCRUST_CLIENT)
+  undercrust_test(drawing lab_rig view)
+endif()

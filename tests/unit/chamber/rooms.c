@@ -1,0 +1,110 @@
+// The shipped rooms: that they make a whole game, and that each can be finished from wherever it can begin.
+
+#include <stdlib.h>
+
+#include "shared/level/solve_room.h"
+#include "tests/unit/chamber/rig.h"
+
+enum { BUDGET = 20000000, LATE_ROUND = 60 };
+
+static void there_are_rooms_of_every_kind_and_rank(void **state) {
+    (void)state;
+    lab.level = shipped_chamber();
+    uint32_t ranks[ROOM_KIND_COUNT] = {0};
+    assert_true(lab.level->room_count >= 30);
+    for (int32_t i = 0; i < lab.level->room_count; i++) {
+        const Level *room = lab.level->rooms[i];
+        RoomLabel label = chamber_label(room);
+        ranks[label.kind] |= 1U << (label.rank - 1);
+        if (label.kind == ROOM_UPGRADE) assert_int_equal(level_count(room, OBJECT_UPGRADE), GIFT_COUNT);
+        if (label.kind == ROOM_MAZE) assert_true(level_count(room, OBJECT_DOOR) > 0);
+        if (label.kind == ROOM_PIT) assert_true(level_count(room, OBJECT_PLATFORM) > 0);
+    }
+    assert_int_equal(ranks[ROOM_OPENING], 0xf);
+    assert_int_equal(ranks[ROOM_MAZE] & ranks[ROOM_PIT] & ranks[ROOM_BATTLE], 0x1ff);
+}
+
+// Starts the room in a round, without gifts, as it would begin after another room's flag.
+static void begin(Level *room, int32_t round, bool reversed) {
+    lab_start_on(room, 1);
+    for (int32_t flags = round == 1 && !reversed ? 0 : 2 - reversed; flags > 0; flags--) {
+        lab.world.head.loot = int_max(round - 2, 0);
+        lab_finish_round(0);
+    }
+    assert_int_equal(lab.world.chamber.reversed, reversed);
+}
+
+static void for_every_beginning(void (*check)(const Level *room)) {
+    Level *set = shipped_chamber();
+    for (int32_t i = 0; i < set->room_count; i++) {
+        Level *room = set->rooms[i];
+        for (int32_t way = 0; way <= chamber_label(room).both_ways; way++)
+            for (int32_t round = 1; round <= LATE_ROUND; round += LATE_ROUND - 1) {
+                begin(room, round, way == 1);
+                check(room);
+                lab.level = NULL; // the set owns it
+            }
+    }
+    level_free(set);
+}
+
+static void check_solvable(const Level *room) {
+    static Trail trail;
+    Error error;
+    Searcher *searcher = searcher_create(room, BUDGET);
+    trail = (Trail){.end = lab.world};
+    if (!solve_round(searcher, room, NULL, &trail, &error))
+        fail_msg("%s, in round %d: %s", room->look.title, chamber_round(&lab.world), error.text);
+    int32_t loot = lab.world.head.loot;
+    for (int32_t i = 0; i < trail.count; i++) lab_hold(trail.buttons[i], SOLVE_HOLD_TICKS);
+    assert_int_equal(lab.world.head.loot, loot + 1);
+    assert_int_equal(PLAYER(0)->wounds, 0);
+    searcher_destroy(searcher);
+    free(trail.buttons);
+}
+
+static void every_flag_is_reached_unhurt_without_gifts_from_every_beginning(void **state) {
+    (void)state;
+    for_every_beginning(check_solvable);
+}
+
+static void check_calm(const Level *room) {
+    Cell entry = lab_cell(0);
+    lab_run(lab.world.head.room_since + 3 * SECOND / 2 - lab.world.head.tick);
+    if (PLAYER(0)->wounds > 0 || lab_cell(0).y != entry.y) fail_msg("%s is not calm", room->look.title);
+}
+
+static void every_round_leaves_time_to_look_around(void **state) {
+    (void)state;
+    for_every_beginning(check_calm);
+}
+
+static void the_solver_goes_there_and_back(void **state) {
+    (void)state;
+    lab.level = lab_room("          \nS / | 1  F\n##########\n", (RoomLabel){ROOM_BATTLE, 1, true});
+    Solution solution;
+    Error error;
+    assert_true(level_solve(lab.level, &(SolveDef){0}, &solution, &error));
+    assert_int_equal(solution.loot, 2);
+    solution_free(&solution);
+}
+
+static void the_solver_says_what_cannot_be_done_and_from_where(void **state) {
+    (void)state;
+    lab.level = lab_room("########\nS / |  F\n########\n", (RoomLabel){ROOM_MAZE, 1, true});
+    Solution solution;
+    Error error;
+    assert_false(level_solve(lab.level, &(SolveDef){0}, &solution, &error));
+    assert_contains(error.text, "every switch unhurt from column 7, row 1");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        LAB_TEST(there_are_rooms_of_every_kind_and_rank),
+        LAB_TEST(every_flag_is_reached_unhurt_without_gifts_from_every_beginning),
+        LAB_TEST(every_round_leaves_time_to_look_around),
+        LAB_TEST(the_solver_goes_there_and_back),
+        LAB_TEST(the_solver_says_what_cannot_be_done_and_from_where),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
