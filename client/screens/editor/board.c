@@ -43,7 +43,9 @@ void board_zoom_by(Board *board, int steps, SDL_Point fixed) {
     SDL_FPoint aside = {(float)fixed.x - middle(board).x, (float)fixed.y - middle(board).y};
     board_pan(board, aside.x, aside.y);
     board->zoom_step = int_clamp(board->zoom_step + steps, 0, COUNT_OF(ZOOMS) - 1);
-    while ((float)board->area.w > WIDEST_PICTURE_PX * board_zoom(board)) board->zoom_step++;
+    while (board->zoom_step + 1 < COUNT_OF(ZOOMS) &&
+           (float)board->area.w > WIDEST_PICTURE_PX * board_zoom(board))
+        board->zoom_step++;
     board_pan(board, -aside.x, -aside.y);
 }
 

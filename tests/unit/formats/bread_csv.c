@@ -20,8 +20,7 @@ static void reads_the_same_however_a_spreadsheet_saved_it(void **state) {
         " -1 , -1 , -1 , -1\n 38 , 34 , 39 , 3 \n 0 , 28 , 29 , 30\n",
         ",,,\n38,34,39,3\n0,28,29,30\n",
         "\n-1,-1,-1,-1,,\n38,34,39,3,,\n0,28,29,30,,\n,,,,,\n,,,,,\n\n",
-        "\xe2\x88\x92"
-        "1,-1.0,-1,-1\n38.0,34,39,3\n0,28,29,30\n",
+        "−1,-1.0,-1,-1\n38.0,34,39,3\n0,28,29,30\n",
     };
     for (int32_t i = 0; i < COUNT_OF(FORMS); i++)
         assert_reads_as(sample_read("a.CSV", FORMS[i]), MODE_RACE, LEVEL);
