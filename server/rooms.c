@@ -124,6 +124,10 @@ static Room *find_room(Server *server, const Client *client, const JoinMessage *
             return room;
         return NULL;
     }
+    if (join->existing != 0) {
+        error_set(error, "There is no room with that code. Check it and try again.");
+        return NULL;
+    }
     Course *course = course_asked_for(server, client, join, error);
     if (course != NULL) room = match_or_create(server, client, join, named ? &name : NULL, course, error);
     course_release(course);

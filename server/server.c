@@ -17,6 +17,14 @@ static bool open_store(Server *server, Error *error) {
     return reader != NULL;
 }
 
+// The store's lock on the folder keeps out anyone else who would make one.
+static bool load_key(const Config *config, KeyPair *key, Error *error) {
+    Path path = path_join(config->data.text, STORE_KEY_FILE);
+    if (os_exists(path.text)) return key_read(path.text, key, error);
+    *key = key_generate();
+    return key_write(path.text, key, error);
+}
+
 static bool listen_for_players(Server *server, Error *error) {
     const Config *config = &server->config;
     NetListenDef def = {.version = PROTOCOL_VERSION,
@@ -26,8 +34,7 @@ static bool listen_for_players(Server *server, Error *error) {
     if (strchr(config->bind, ':') != NULL)
         return error_set(error, "bind takes an IPv4 address or a host name without a port, not '%s'",
                          config->bind);
-    if (!address_resolve(config->bind, &def.address, error) ||
-        !key_read_or_create(path_join(config->data.text, STORE_KEY_FILE).text, &def.key, error))
+    if (!address_resolve(config->bind, &def.address, error) || !load_key(config, &def.key, error))
         return false;
     def.address.port = (uint16_t)config->port;
     server->net = net_listen(&def, server->now_us, error);

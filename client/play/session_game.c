@@ -43,6 +43,7 @@ void session_game_welcomed(Session *session) {
         TEXT_COPY(session->join.level, session->game.info.level_id);
         session->join.secret = session->game.info.secret;
         session->join.ready = true;
+        session->join.existing = false;
         session->join_request.state = REQUEST_WAITING;
         session->game.info.game = -1;
     }

@@ -54,8 +54,8 @@ static const Part HELLO[] = {SMALL(rules_count, 0, COUNT_OF(MEMBER(rules))),
 
 #define T JoinMessage
 static const Part JOIN[] = {
-    TEXT(room),  TEXT(level),  ANY_MODE(mode), FLAG(daily),   SMALL(character, -1, CHARACTER_COUNT - 1),
-    FLAG(ready), FLAG(secret), FLAG(spectate), BLOB(practice)};
+    TEXT(room),  TEXT(level),  ANY_MODE(mode), FLAG(daily),    SMALL(character, -1, CHARACTER_COUNT - 1),
+    FLAG(ready), FLAG(secret), FLAG(spectate), FLAG(existing), BLOB(practice)};
 #undef T
 
 #define T InputsMessage

@@ -52,7 +52,7 @@ Terrain side_footing(const Step *step, const Body *body, Size size);
 // As body_move_y(), and ledges stop a fall.
 bool side_move_y(const Step *step, Body *body, Size size, Fixed by);
 // 1 + the platform whose top the feet have met since they were at `from_y`, or 0.
-int32_t side_platform_met(const Step *step, const Body *body, Size size, Fixed from_y);
+int32_t side_platform_met(const Step *step, const Player *player, Fixed from_y);
 // Moves a player with the platform or belt under them.
 void side_carry(const Step *step, Player *player);
 // Sets off the crumbling ledges under a body.

@@ -43,18 +43,23 @@ bool side_move_y(const Step *step, Body *body, Size size, Fixed by) {
     return body_move_y(step, body, size, by);
 }
 
-int32_t side_platform_met(const Step *step, const Body *body, Size size, Fixed from_y) {
+static bool meets(const Step *step, const Actor *actor, const Body *body, Size size, Fixed from_y) {
+    if (actor->kind != OBJECT_PLATFORM || actor->state == ACTOR_GONE) return false;
+    const Body *deck = &actor->body;
+    Fixed reach = actor_object(step, actor)->params[PLATFORM_WIDTH] * TILE / 2 + size.half_width;
+    return int_abs(body->x - deck->x) < reach && body->y >= deck->y &&
+           from_y <= deck->y - int_min(deck->vy, 0) &&
+           !box_in_wall(step, body_box(step, &(Body){body->x, deck->y, 0, 0}, size));
+}
+
+int32_t side_platform_met(const Step *step, const Player *player, Fixed from_y) {
     const World *world = step->world;
-    FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
-        const Actor *actor = &world->actors[index];
-        if (actor->kind != OBJECT_PLATFORM) continue;
-        const Body *deck = &actor->body;
-        Fixed reach = actor_object(step, actor)->params[PLATFORM_WIDTH] * TILE / 2 + size.half_width;
-        if (int_abs(body->x - deck->x) >= reach || body->y < deck->y ||
-            from_y > deck->y - int_min(deck->vy, 0))
-            continue;
-        if (!box_in_wall(step, body_box(step, &(Body){body->x, deck->y, 0, 0}, size))) return 1 + index;
-    }
+    // Where two platforms cross, a rider stays with their own.
+    if (player->riding > 0 &&
+        meets(step, &world->actors[player->riding - 1], &player->body, side_size(player), from_y))
+        return player->riding;
+    FOR_EACH_BIT (index, world->awake, world->head.actor_count)
+        if (meets(step, &world->actors[index], &player->body, side_size(player), from_y)) return 1 + index;
     return 0;
 }
 
@@ -100,8 +105,9 @@ bool side_actor_fall(Step *step, Actor *actor) {
     body->vy = int_min(body->vy + SIDE_GRAVITY, SIDE_MAX_FALL);
     bool falling = body->vy > 0, stopped = side_move_y(step, body, actor_size(step, actor), body->vy);
     if (stopped) body->vy = 0;
-    if (body->y > (step->level->height + 2) * TILE) actor_remove(step, actor);
-    return stopped && falling;
+    if (body->y <= (step->level->height + 2) * TILE) return stopped && falling;
+    actor_remove(step, actor);
+    return false;
 }
 
 bool side_actor_walk(const Step *step, Actor *actor, Fixed speed) {

@@ -9,8 +9,8 @@ enum {
     FAST_FALL = 1920,
     APEX_SPEED = 340, // slower than this, a held jump has half gravity
     BELT_SPEED = 410,
-    DRAUGHT_SPEED = 900,
-    DRAUGHT_ACCELERATION = 150,
+    DRAUGHT_SPEED = 1100,
+    DRAUGHT_ACCELERATION = 400,
     AWNING_SPEED = 1500,
     BOUNCE_HOLD_TICKS = 8, // holding jump adds this much rise to a bounce
     CORNER_NUDGE_PX = 5,
@@ -44,6 +44,7 @@ void side_jump(Step *step, Player *player, Fixed speed) {
 
 void side_bounce(Step *step, Player *player, Fixed speed, int32_t off) {
     leave_ground(step, player, speed, BOUNCE_HOLD_TICKS);
+    player->lift.x = player->body.vx / 3; // a tile gained, so that a daring line beats a plain run
     player_emit(step, player, EVENT_BOUNCED, off, player->jumps);
 }
 
@@ -122,7 +123,7 @@ static void travel(const Step *step, Player *player, bool grounded) {
 static bool land(Step *step, Player *player, Fixed from_y, bool was_grounded) {
     Body *body = &player->body;
     if (body->vy < 0) return false;
-    player->riding = side_platform_met(step, body, side_size(player), from_y);
+    player->riding = side_platform_met(step, player, from_y);
     Terrain footing = player->riding > 0 ? TERRAIN_LEDGE : side_footing(step, body, side_size(player));
     if (footing == TERRAIN_EMPTY) return false;
     if (footing == TERRAIN_AWNING) {
