@@ -20,7 +20,7 @@ static const Burst DROPS = {.count = 6,
                             .gravity = 0.16F,
                             .life = 32};
 static const Burst CONFETTI = {.count = 26,
-                               .colour = {248, 246, 239, 255},
+                               .colour = {119, 119, 123, 255},
                                .size = 3,
                                .scatter = {6, 10},
                                .drift = {0, -1.6F},

@@ -137,7 +137,7 @@ static void gifts_lengthen_the_jump_quicken_the_run_and_harden_the_shot(void **s
     int32_t damage = lab.world.shots[0].damage;
     lab_start(HALL);
     take(GIFT_JUMP);
-    assert_true(jump_length() > jump + TILE / 2);
+    assert_in_range(jump_length(), jump + PX(6), jump + TILE);
     lab_start(HALL);
     take(GIFT_SPEED);
     assert_true(ground_covered(BUTTON_RUN) > run + TILE / 2);

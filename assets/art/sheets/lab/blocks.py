@@ -84,8 +84,7 @@ def shadow():
 
 def ledge(seed):
     picture = Picture(16, 16)
-    pen = Pen(picture, "ink0", seed, .4)
-    pen.line([(1, 4), (4, 8), (8, 4), (12, 8), (15, 4)], paint="ink2")
+    picture.rect(2, 4, 14, 3, "ink0/40").rect(6, 4, 4, 2, "ink1").rect(7, 6, 2, 2, "ink1")
     picture.rect(0, 0, 16, 4, "ink0").rect(0, 1, 16, 1, "ink4")
     x, y = picture.coordinates()
     dry = noise(16, 16, 1, seed, 3)

@@ -102,10 +102,10 @@ def socket():
 
 def rays(phase):
     picture = Picture(64, 64)
-    pen = Pen(picture, "ink8", int(phase * 8), .4)
+    pen = Pen(picture, "ink3", int(phase * 8), .4)
     for i in range(12):
         turn, near = (i + phase * 2) * math.pi / 6, 19 + 3 * (i % 2)
-        pen.line([(32 + r * math.cos(turn), 32 + r * math.sin(turn)) for r in (near, near + 9 - 4 * (i % 2))], 2)
+        pen.line([(32 + r * math.cos(turn), 32 + r * math.sin(turn)) for r in (near, near + 9 - 4 * (i % 2))])
     return picture
 
 

@@ -192,7 +192,7 @@ def draw(sheet):
     back.add("cog", [gear(34, 8, -i / 4) for i in range(8)])
     tallies = [Picture(16, 12) for _ in range(5)]
     for count, tally in enumerate(tallies):
-        pen = Pen(tally, "ink4", 3, .7)
+        pen = Pen(tally, "ink4/130", 3, .7)
         for stroke in ([(2, 1), (2, 10)], [(5, 1), (5, 10)], [(8, 1), (8, 10)], [(11, 1), (11, 10)], [(0, 8), (14, 3)])[:count + 1]:
             pen.line(stroke)
     back.add("tally", tallies)
