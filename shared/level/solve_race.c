@@ -9,9 +9,9 @@
 #include "shared/level/solve_search.h"
 
 enum {
-    FLAG_BUDGET = 40000000, // of each search for the flag
-    LOAF_BUDGET = 15000000, // of each pass for bread
-    FLAG_WORLDS = 100000,   // shared out over the moves of a run, so a long level gets a narrower beam
+    FLAG_BUDGET = 40000000,  // of each search for the flag
+    LOAF_BUDGET = 100000000, // of each pass for bread
+    FLAG_WORLDS = 100000,    // shared out over the moves of a run, so a long level gets a narrower beam
     NARROWEST = 32,
     WIDEST = 256,
     WIDEST_RETRY = 384,
@@ -225,7 +225,7 @@ static void gather(Race *race, Trail *trail) {
 
 // The map can be wrong about a way on. Then the run goes back, a loaf at a time, to where there is one.
 static bool finish(Race *race, Trail *trail) {
-    allow(race, LOAF_BUDGET);
+    allow(race, FLAG_BUDGET);
     if (reach_flag(race, trail, FLAG_ATTEMPTS)) return true;
     while (race->fetched_count > 0 && searcher_spend(race->searcher, 0)) {
         race->fetched_count--;
@@ -254,9 +254,11 @@ static void improve_by_bread(Race *race, Trail *trail, Solution *best) {
     const ObjectList *loaves = &race->level->pickups;
     race->to_loaves = field_create(race->level);
     survey_loaves(race);
-    for (int32_t pass = 0; pass < BREAD_PASSES && best->loot < loaves->count && !race->cancelled; pass++) {
+    bool cheap = true;
+    for (int32_t pass = 0; pass < BREAD_PASSES && best->loot < loaves->count && cheap; pass++) {
         allow(race, LOAF_BUDGET);
         gather(race, trail);
+        cheap = searcher_spend(race->searcher, LOAF_BUDGET - LOAF_BUDGET / BREAD_PASSES);
         if (finish(race, trail) && trail->end.head.loot > best->loot) {
             solution_free(best);
             *best = search_solution(race->searcher, trail);
