@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 // The camera, in pixels from the player's feet.
-static const float LEAD_PX = 60, LEAD_PX_A_TICK = 2.2F, REST_Y = -22, FALLING_Y = 44, JUMP_SLACK_PX = 54;
+static const float LEAD_PX = 60, LEAD_PX_A_TICK = 2.2F, REST_Y = -42, FALLING_Y = 44, JUMP_SLACK_PX = 62;
 static const float HURRYING_PX_A_TICK = 1.2F;
 enum { SKY_PX = 1 << 16 };
 
@@ -28,10 +28,18 @@ static void find_dress(Dress *dress, const Sprites *sprites, Theme theme) {
         for (int i = 0; i < HOUSE_PART_COUNT; i++)
             dress->house[solid][i] = find(sprites, dress, solid ? "solid" : "wall", HOUSE_PARTS[i]);
     }
+    for (int i = 0; i < MATERIAL_COUNT; i++) {
+        dress->features[0][i] = find(sprites, dress, "low", MATERIALS[i].name);
+        dress->features[1][i] = find(sprites, dress, "high", MATERIALS[i].name);
+        dress->finds[i] = find(sprites, dress, "finds", MATERIALS[i].name);
+    }
     for (int i = 0; i < PROP_COUNT; i++) dress->props[i] = find(sprites, dress, "prop", PROPS[i].name);
     dress->edges = sprite_in(sprites, dress->sheet, "edges");
     dress->depths = sprite_in(sprites, dress->sheet, "depths");
     dress->shadows = sprite_in(sprites, dress->sheet, "shadows");
+    dress->returns = sprite_in(sprites, dress->sheet, "returns");
+    dress->skirting = sprite_in(sprites, dress->sheet, "skirting");
+    dress->falls = sprite_in(sprites, dress->sheet, "falls");
     dress->mansard = sprite_in(sprites, dress->sheet, "mansard");
     dress->crate = sprite_in(sprites, dress->sheet, "crate");
     dress->waves = sprite_in(sprites, dress->sheet, "waves");
@@ -102,14 +110,16 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     const Level *level = scene->level;
     const Street street = {stage, scene, level, paris, dress_of(paris, level->look.theme)};
     pass_time(paris, stage->ticks);
+    bool on_the_tower = level->height > level->width; // nothing else in Paris is such a climb
     // The city stands at the start's height, or at the foot of a level that starts high above it.
     int ground_row = int_max(level->start.y + 1, level->height - 12);
-    paris_draw_layers(stage, street.dress, (float)stage->part.x, ground_row * TILE_PX - stage->part.y);
-    paris_draw_houses(&street, false);
+    paris_draw_layers(stage, street.dress, (float)stage->part.x, ground_row * TILE_PX - stage->part.y,
+                      !on_the_tower);
     paris_draw_walls(&street);
     paris_draw_props(&street);
     paris_draw_solids(&street);
     paris_draw_terrain(&street);
+    paris_draw_pigeons(&street, &paris->game.pigeons);
     paris_draw_fixtures(&street);
     paris_draw_platforms(&street);
     paris_draw_figures(&street);
@@ -120,7 +130,7 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
 }
 
 static void draw_backdrop(void *state, Stage *stage, Theme theme, float scroll_px) {
-    paris_draw_layers(stage, dress_of(state, (int32_t)theme), scroll_px, stage->part.h - TILE_PX);
+    paris_draw_layers(stage, dress_of(state, (int32_t)theme), scroll_px, stage->part.h - TILE_PX, true);
 }
 
 const Painter PARIS_PAINTER = {

@@ -25,14 +25,29 @@ typedef enum {
 typedef struct {
     char sheet[24];
     const Sprite *patterns[2][MATERIAL_COUNT], *tops[2][MATERIAL_COUNT], *house[2][HOUSE_PART_COUNT];
-    const Sprite *props[PROP_COUNT];
-    const Sprite *edges, *depths, *shadows, *mansard, *crate, *waves, *deep, *halo;
+    const Sprite *features[2][MATERIAL_COUNT]; // on the floor, then higher up
+    const Sprite *finds[MATERIAL_COUNT], *props[PROP_COUNT];
+    const Sprite *edges, *depths, *shadows, *returns, *skirting, *mansard, *crate, *waves, *deep, *falls,
+        *halo;
 } Dress;
 
 // Each is the ticks left of something that is seen for a moment.
 typedef struct {
     float squash, pain;
 } Feelings;
+
+enum { PIGEONS_MAX = 32 };
+
+typedef struct {
+    Cell from;
+    int way; // -1 or 1, or 0 for none
+    float ticks;
+} Flight;
+
+typedef struct {
+    Flight flown[PIGEONS_MAX]; // the latest; the rest have settled again
+    int next;
+} Pigeons;
 
 typedef struct {
     Dress dresses[THEME_METRO + 1];
@@ -42,6 +57,7 @@ typedef struct {
         bool led;
         Cell awning; // the last one bounced on
         float bounce, loot_pop, health_pop;
+        Pigeons pigeons;
     } game;
 } Paris;
 
@@ -77,24 +93,36 @@ static inline bool solid_at(const Level *level, int x, int y) {
     return look_at(level, x, y).terrain == TERRAIN_SOLID;
 }
 
+static inline int wrapped(int value, int period) {
+    return (value % period + period) % period;
+}
+
 // ---- paris_backdrop.c
 
 // `ground_y` is where the street lies in the picture; the layers sink as it does.
-void paris_draw_layers(const Stage *stage, const Dress *dress, float scroll_px, int ground_y);
+void paris_draw_layers(const Stage *stage, const Dress *dress, float scroll_px, int ground_y,
+                       bool with_tower);
 
-// ---- paris_ground.c
+// ---- paris_cells.c
 
 // The cells to draw, with a margin. A still stops at the level's edges.
 SDL_Rect paris_cells(const Street *street, int margin);
+void paris_put(const Street *street, const Sprite *sprite, int frame, Cell at);
 // One cell of a sprite that is several cells large, or that repeats.
 void paris_put_cell(const Street *street, const Sprite *sprite, int frame, Cell within, Cell at);
+
+// ---- paris_walls.c, paris_ground.c and paris_houses.c
+
 void paris_draw_walls(const Street *street);
 void paris_draw_solids(const Street *street);
-
-// ---- paris_houses.c
-
 // The house fronts that are solid, or those behind the play.
 void paris_draw_houses(const Street *street, bool solid);
+// If this cell of a roof is one to have a dormer.
+void paris_draw_dormer(const Street *street, Cell at, bool solid);
+
+// ---- paris_pigeons.c
+
+void paris_draw_pigeons(const Street *street, Pigeons *pigeons);
 
 // ---- paris_things.c
 

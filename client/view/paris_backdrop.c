@@ -1,9 +1,11 @@
 // The sky and the distant city, in parallax. A theme has the layers that its sheet has.
 #include <math.h>
+#include <string.h>
 
 #include "client/view/paris.h"
 
-enum { HEM_PX = 4 }; // the rows of a layer's top or foot that repeat to fill the picture
+enum { HEM_PX = 4 };        // the rows of a layer's top or foot that repeat to fill the picture
+enum { MAX_SUNK_PX = 700 }; // from any height, the city stays in sight
 
 typedef struct {
     const char *tag;
@@ -21,7 +23,7 @@ static const Layer LAYERS[] = {
     {"clouds", {0.03F, 0.03F}, 140, .drift = 0.035F},
     {"balloon", {0.04F, 0.04F}, 175, .drift = -0.03F, .alone_at = 0.42F},
     {"far", {0.06F, 0.05F}, 0, .fills_down = true},
-    {"tower", {0.035F, 0.06F}, 72, .alone_at = 0.74F},
+    {"tower", {0.035F, 0.07F}, 2, .alone_at = 0.74F},
     {"station", {0.2F, 0.1F}, -20, .fills_up = true, .fills_down = true},
     {"train", {0.24F, 0.1F}, 42, .drift = 2},
     {"middle", {0.14F, 0.11F}, 0, .fills_down = true},
@@ -29,10 +31,6 @@ static const Layer LAYERS[] = {
     {"arches", {0.36F, 0.16F}, 0, .fills_up = true, .fills_down = true},
     {"columns", {0.55F, 0.24F}, 0, .fills_up = true, .fills_down = true},
 };
-
-static int wrap(int value, int period) {
-    return (value % period + period) % period;
-}
 
 static void draw_layer(const Stage *stage, const Layer *layer, const Sprite *sprite, float scroll_px,
                        int foot) {
@@ -44,7 +42,7 @@ static void draw_layer(const Stage *stage, const Layer *layer, const Sprite *spr
         period = CANVAS_MAX_WIDTH + size.x;
         shift -= (int)(layer->alone_at * (float)int_min(stage->part.w, CANVAS_MAX_WIDTH)) - size.x / 2;
     }
-    for (int x = -wrap(shift, period); x < stage->part.w; x += period) {
+    for (int x = -wrapped(shift, period); x < stage->part.w; x += period) {
         sprite_draw(sprite, frame, x, top, 1, false);
         for (int y = int_min(top, stage->part.h); layer->fills_up && y > 0; y -= HEM_PX)
             sprite_draw_part(sprite, frame, (SDL_Rect){0, 0, size.x, HEM_PX}, x, y - HEM_PX);
@@ -53,13 +51,14 @@ static void draw_layer(const Stage *stage, const Layer *layer, const Sprite *spr
     }
 }
 
-void paris_draw_layers(const Stage *stage, const Dress *dress, float scroll_px, int ground_y) {
+void paris_draw_layers(const Stage *stage, const Dress *dress, float scroll_px, int ground_y,
+                       bool with_tower) {
     // The common foot is half the smallest picture below the middle, when the street is a little below it.
     int middle = stage->part.h > CANVAS_MAX_HEIGHT ? ground_y - 80 : stage->part.h / 2;
-    int foot = middle + CANVAS_HEIGHT / 2, sunk = int_max(0, ground_y - middle - 40);
+    int foot = middle + CANVAS_HEIGHT / 2, sunk = int_clamp(ground_y - middle - 50, 0, MAX_SUNK_PX);
     for (const Layer *layer = LAYERS; layer < LAYERS + COUNT_OF(LAYERS); layer++) {
         const Sprite *sprite = sprite_in(stage->sprites, dress->sheet, layer->tag);
-        if (sprite != NULL)
+        if (sprite != NULL && (with_tower || strcmp(layer->tag, "tower") != 0))
             draw_layer(stage, layer, sprite, scroll_px,
                        foot - layer->raised_px + (int)((float)sunk * layer->follows.y));
     }

@@ -7,7 +7,7 @@
 enum {
     TALLEST_BAKER_PX = 22,
     GUN_HEIGHT_PX = 11,
-    BARGE_DRAUGHT_CELLS = 2, // a platform with water this near below it is a barge
+    BARGE_DRAUGHT_CELLS = 1, // a platform with water this near below it is a barge, or in the Métro a train
     FIGURE_REACH_PX = 48,
 };
 
@@ -213,7 +213,10 @@ void paris_draw_platforms(const Street *street) {
         bool barge = is_barge(street->level, figure->object);
         if (!barge) draw_rail(street, figure->object);
         if (!stage_sees(street->stage, figure->x, figure->y, width * TILE_PX + FIGURE_REACH_PX)) continue;
-        const Sprite *sprite = sprite_find(street->stage->sprites, barge ? "paris/barge" : "paris/girder");
+        const Sprite *sprite =
+            sprite_find(street->stage->sprites, !barge                                     ? "paris/girder"
+                                                : street->level->look.theme == THEME_METRO ? "paris/carriage"
+                                                                                           : "paris/barge");
         for (int i = 0; i < width; i++)
             stage_put(street->stage, sprite, (i == 0 ? END_LEFT : 0) | (i == width - 1 ? END_RIGHT : 0),
                       left + i * TILE_PX, (int)floorf(figure->y));

@@ -59,7 +59,9 @@ static void survey(Front *front, Cell at) {
     front->width = index == houses - 1 ? last + 1 - front->left : HOUSE_CELLS;
     front->noise = cell_noise(front->left, front->top);
     int styles = int_max(1, sprite_frame_count(front->street->dress->house[front->solid][HOUSE_PLASTER]));
-    front->style = front->width < 3 ? 0 : (cell_noise(first, front->top) + index * 2) % styles;
+    front->style = front->width < 3 || front->base - front->top < 3
+                       ? 0
+                       : (cell_noise(first, front->top) + index * 2) % styles;
 }
 
 static void put(const Front *front, HousePart part, int frame, Cell within, Cell at) {
@@ -141,4 +143,14 @@ void paris_draw_houses(const Street *street, bool solid) {
             draw_cell(&front, (Cell){x, y});
         }
     }
+}
+
+// Dormers look out from the lowest row of a roof that sits on a house.
+void paris_draw_dormer(const Street *street, Cell at, bool solid) {
+    const Level *level = street->level;
+    if (at.x % 2 == 0 && look_at(level, at.x, at.y + 1).material == MATERIAL_HOUSE &&
+        look_at(level, at.x - 1, at.y).material == MATERIAL_ROOF &&
+        look_at(level, at.x + 1, at.y).material == MATERIAL_ROOF &&
+        (!solid || solid_at(level, at.x, at.y - 1)))
+        paris_put(street, street->dress->house[solid][HOUSE_DORMER], cell_noise(at.x, at.y), at);
 }

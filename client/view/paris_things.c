@@ -86,7 +86,7 @@ static void draw_crumble(const Street *street, Cell at) {
 
 static void draw_draught(const Street *street, Cell at) {
     const Sprite *sprite = thing(street, "draught");
-    paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock) + at.x * 3, at, at);
+    paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock) + at.x * 13, at, at);
     if (solid_at(street->level, at.x, at.y + 1))
         stage_put(street->stage, thing(street, "grate"), 0, at.x * TILE_PX, at.y * TILE_PX);
 }
@@ -128,17 +128,34 @@ void paris_draw_terrain(const Street *street) {
                 draw_terrain(street, (Cell){x, y}, level_terrain(street->level, x, y));
 }
 
+static bool is_water(const Level *level, int x, int y) {
+    return look_at(level, x, y).terrain == TERRAIN_WATER;
+}
+
+// The surface goes on under a single block, but not under a hull.
+static bool is_surface(const Level *level, Cell at) {
+    if (!solid_at(level, at.x, at.y - 1)) return !is_water(level, at.x, at.y - 1);
+    return look_at(level, at.x - 1, at.y - 1).terrain == TERRAIN_EMPTY ||
+           look_at(level, at.x + 1, at.y - 1).terrain == TERRAIN_EMPTY;
+}
+
+// Water with air beside it is falling.
+static void draw_water(const Street *street, Cell at) {
+    const Level *level = street->level;
+    const Dress *dress = street->dress;
+    const Sprite *sprite = is_surface(level, at) ? dress->waves : dress->deep;
+    paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock), at, at);
+    for (int side = -1; side <= 1 && sprite == dress->deep; side += 2)
+        if (look_at(level, at.x + side, at.y).terrain == TERRAIN_EMPTY)
+            stage_stand(street->stage, dress->falls, sprite_frame_at(dress->falls, street->stage->clock),
+                        foot_of(at), 0, (SpriteStyle){.flipped = side > 0});
+}
+
 void paris_draw_water(const Street *street) {
     SDL_Rect cells = paris_cells(street, 0);
     for (int y = cells.y; y < cells.y + cells.h; y++)
-        for (int x = cells.x; x < cells.x + cells.w; x++) {
-            if (look_at(street->level, x, y).terrain != TERRAIN_WATER) continue;
-            Terrain above = look_at(street->level, x, y - 1).terrain;
-            const Sprite *sprite =
-                above == TERRAIN_WATER || above == TERRAIN_SOLID ? street->dress->deep : street->dress->waves;
-            paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock), (Cell){x, y},
-                           (Cell){x, y});
-        }
+        for (int x = cells.x; x < cells.x + cells.w; x++)
+            if (is_water(street->level, x, y)) draw_water(street, (Cell){x, y});
 }
 
 static void draw_bread(const Street *street, Cell at) {

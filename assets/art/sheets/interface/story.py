@@ -53,11 +53,11 @@ def city(theme, tower_x, drop=0):
     if light.dark:
         panel.paste(_skyline.stars(WIDTH, 90, 70))
     panel.paste(cloud(110, 34, light.cloud, 4), 6, 22).paste(cloud(70, 22, light.cloud, 6), 250, 30)
-    panel.paste(light.on(_skyline.far_city(), .74), -300, drop - 36)
+    panel.paste(light.on(_skyline.far_city(), .74), -190, drop - 36)
     tones = ("crust5", "crust4", "crust3") if light.dark else ("wood4", "wood2", "wood1")
     tower = _landmarks.eiffel(112, *tones)
     stand(panel, tower if light.dark else light.on(tower, .4), tower_x, 116 + drop)
-    return panel.paste(light.on(_skyline.middle_city(), .55), -280, drop + 6)
+    return panel.paste(light.on(_skyline.middle_city(), .55), -70, drop + 6)
 
 
 def shelves(width):
@@ -153,9 +153,9 @@ def lab():
         for index in range(15):
             panel.rect(left + 5 + index % 5 * 6, 111 + index // 5 * 6, 4, 3, random.choice(("ink2", "ink2", "ink8")))
     glow(panel, 218, 92, 70, "leaf4", 16).rect(190, 58, 56, 66, "teal1").rect(194, 58, 44, 66, "teal2").rect(204, 58, 22, 66, "teal3")
+    for _ in range(20):
+        panel.paste(Picture(4, 4).ellipse(0, 0, 4, 4, "teal5").rect(1, 1, 2, 2, None), random.randrange(192, 242), random.randrange(60, 116))
     stand(panel, BUSTS["xylo"](), 218, 122)
-    for _ in range(12):
-        panel.ellipse(random.randrange(192, 242), random.randrange(60, 116), 3, 3, "teal5")
     panel.paste(Picture(3, 66, "white/120"), 194, 58).paste(Picture(1, 66, "white/120"), 199, 58)
     for y, tall in ((40, 18), (121, 12)):
         panel.paste(rounded(Picture(WIDTH, HEIGHT).rect(185, y, 66, tall, "white"), ("ink2", "ink4", "ink5", "ink7")).outline("ink0"))

@@ -24,16 +24,14 @@ def bands(rows, width=16, height=16):
 
 
 def ledge(ends):
-    picture = bands("dusk0 cream6 teal4 teal2 dusk0")
+    picture = bands("dusk0 white teal5 teal3 teal2 dusk0")
     bracket = grid("kkkkkkk ktk.kk. kk.kk.. k.kk... kkk.... kk.....", "k=teal0 t=teal3")
-    picture.dot(4, 3, "teal4").dot(12, 3, "teal4")
-    for x in range(0, 16, 4):
-        picture.rect(x + 1, 5, 2, 1, "teal0")
+    picture.dot(4, 3, "white").dot(12, 3, "white").rect(0, 6, 16, 2, "dusk1/80")
     if ends & 1:
-        picture.paste(bracket, 2, 4)
+        picture.paste(bracket, 2, 5)
     if ends & 2:
-        picture.paste(bracket.flipped(), 7, 4)
-    return ended(picture, ends, 5)
+        picture.paste(bracket.flipped(), 7, 5)
+    return ended(picture, ends, 6)
 
 
 def ladder(top):
@@ -85,11 +83,11 @@ def belt(phase):
 
 
 def draught(phase):
-    picture = Picture(16, 32, "blue6/34")
-    for x, y, length in ((2, 3, 9), (13, 19, 7), (6, 22, 5)):
-        picture.rect(x, y, 1, length, "white/200").rect(x + 1, y + 1, 1, length, "blue2/70")
-    picture.line([(5, 12), (8, 9), (11, 12)], "blue2/110").line([(5, 11), (8, 8), (11, 11)], "white")
-    return picture.rolled(0, -phase * 4)
+    picture = Picture(16, 64, "blue6/44")
+    for x, y, length in ((2, 24, 14), (13, 44, 11)):
+        picture.rect(x, y, 1, length, "white/130")
+    picture.line([(4, 13), (8, 9), (12, 13)], "blue2/160").line([(4, 12), (8, 8), (12, 12)], "white")
+    return picture.rolled(0, -phase * 2)
 
 
 def grate():
@@ -115,14 +113,25 @@ def fire(phase):
 
 
 def barge(ends):
-    picture = bands("dusk0 cream6 wood4 wood2 dusk0 red2 cream6 zinc1 zinc1 zinc1 zinc1 zinc0 zinc0 red1 red1 red0 red0 dusk0", 16, 24)
+    picture = bands("dusk0 cream6 wood4 wood2 dusk0 red2 cream6 zinc1 zinc1 zinc1 zinc1 zinc1 zinc1 zinc0 zinc0 red2 red1 red1 red1 red1 red0 red0 red0 dusk0", 16, 24)
     picture.rect(7, 1, 1, 3, "wood2")
     if ends == 0:
         picture.ellipse(5, 7, 6, 6, "crust3").ellipse(6, 8, 4, 4, "blue4").dot(7, 9, "white")
     for bit, side in ((1, 0), (2, 15)):
-        for y in range(18) if ends & bit else ():
-            inset = max(0, y - 4) ** 2 // 24
+        for y in range(24) if ends & bit else ():
+            inset = max(0, y - 4) ** 2 // 48
             picture.rect(side - inset + 1 if side else 0, y, inset, 1, None).dot(abs(side - inset), y, "dusk0")
+    return picture
+
+
+def carriage(ends):
+    picture = bands("dusk0 white zinc5 zinc3 dusk0 " + "red2 " * 11 + "crust4 " + "red1 " * 4 + "red0 red0 dusk0", 16, 24)
+    picture.rect(3, 6, 10, 9, "red0").rect(4, 7, 8, 7, "crust4").rect(4, 7, 8, 3, "crust5")
+    if ends:
+        picture.rect(1 if ends & 1 else 12, 18, 3, 2, "fire4")
+    for bit, x in ((1, 0), (2, 15)):
+        if ends & bit:
+            picture.rect(x, 0, 1, 24, "dusk0").dot(x, 0, None)
     return picture
 
 
@@ -159,10 +168,10 @@ def flag(phase):
 
 
 def checkpoint(phase):
-    """Without a phase, its pennant hangs furled at the foot."""
+    """Without a phase, its pennant hangs low."""
     picture = pole(40, 44)
     if phase is None:
-        return picture.polygon([(21, 22), (25, 27), (25, 36), (21, 32)], "cream5").line([(23, 26), (23, 33)], "cream3").outline()
+        return picture.polygon([(21, 22), (34, 28), (21, 32)], "zinc5").line([(21, 32), (34, 28)], "zinc3").rect(21, 26, 8, 2, "blue3").outline()
     pennant = cloth(16, 11, phase, [("leaf4", "leaf3", "leaf2")])
     lift = round(math.sin(8 * .36 - phase * math.pi / 3) * 1.6)
     return picture.paste(pennant.line([(5, 9 + lift), (7, 11 + lift), (12, 6 + lift)], "white", 2), 20, 2).outline()
@@ -175,14 +184,14 @@ def shards():
 
 
 def draw(sheet):
-    for tag, part in (("ledge", ledge), ("barge", barge), ("girder", girder)):
+    for tag, part in (("ledge", ledge), ("barge", barge), ("carriage", carriage), ("girder", girder)):
         sheet.add(tag, map(part, range(4)))
     sheet.add("ladder", [ladder(False), ladder(True)])
     sheet.add("awning", [awning(ends, sag) for sag in (0, 4, -3) for ends in range(4)])
     sheet.add("crumble", [crumble(0), crumble(1), crumble_gone()])
     sheet.add("shard", shards())
     sheet.add("belt", map(belt, range(8)), 1)
-    sheet.add("draught", map(draught, range(8)), 2)
+    sheet.add("draught", map(draught, range(32)), 1)
     sheet.add("grate", grate())
     sheet.add("fire", map(fire, range(6)), 5)
     sheet.add("flag", map(flag, range(6)), 6)

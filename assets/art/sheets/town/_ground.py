@@ -4,7 +4,7 @@ What is solid has a dark outline and a bright top. A wall has neither.
 """
 from random import Random
 
-from kit import Picture, step
+from kit import Picture, mix, step
 
 SIDE = 64
 LIP = 4  # the rows of a top that stick up above its cell
@@ -37,11 +37,16 @@ def bevelled_tiles(width, height, tones):
     return picture.fill((y % 4 == 3) | (x == 7), joint)
 
 
+def ashlar():
+    picture = masonry("cream", 4, 8, [16, 16, 14, 18], 12, 1)
+    return picture.recoloured(lambda paint: mix(paint, "cream4", .45))
+
+
 def earth():
-    random, picture = Random(3), Picture(SIDE, SIDE, "wood2")
-    for index in range(46):
+    random, picture = Random(3), Picture(SIDE, SIDE, mix("wood2", "wood3", .4))
+    for index in range(90):
         picture, size = picture.rolled(random.randrange(SIDE), random.randrange(SIDE)), random.randrange(4, 8)
-        if index % 4:
+        if index % 6:
             picture.rect(2, 2, size - 2, 1, "wood1").rect(3, 1, size - 3, 1, "wood3" if index % 2 else "wood2")
         else:
             picture.ellipse(0, 1, size + 2, size - 1, "wood1").ellipse(0, 0, size + 1, size - 1, "cream1").rect(2, 0, size - 3, 1, "cream2")
@@ -69,7 +74,7 @@ def planks(tone):
 
 
 def crate():
-    picture = planks(4).crop(16, 0, 16, 16).line([(2, 14), (14, 2)], "wood2", 3).line([(2, 13), (13, 2)], "wood5", 2)
+    picture = planks(4).crop(32, 0, 16, 16).line([(2, 14), (14, 2)], "wood2", 3).line([(2, 13), (13, 2)], "wood5", 2)
     frame = Picture(16, 16, "wood4").rect(3, 3, 10, 10, None).bevel("wood5", "wood2")
     picture.paste(frame).paste(Picture(16, 16, EDGE).rect(1, 1, 14, 14, None))
     return picture.dot(2, 2, "wood1").dot(13, 2, "wood1").dot(2, 13, "wood1").dot(13, 13, "wood1")
@@ -86,12 +91,15 @@ def girder():
 
 
 def lattice():
-    cell = Picture(32, 32)
-    for points in ([(0, 0), (31, 31)], [(31, 0), (0, 31)]):
-        cell.line([(x, y + 1) for x, y in points], "cream0", 2).line(points, "cream1", 2)
-    cell.line([(16, 0), (31, 15), (16, 31), (0, 16), (16, 0)], "cream1")
-    cell.rect(0, 0, 32, 3, "cream1").rect(0, 0, 3, 32, "cream1").rect(0, 0, 32, 1, "cream2").rect(0, 0, 1, 32, "cream2")
-    return repeated(cell.rect(14, 14, 5, 5, "cream1").dot(16, 16, "cream3"))
+    """Trusses, thin and half clear, so that the sky shows and the play stands out."""
+    picture = Picture(SIDE, SIDE)
+    for points in ([(5, 5), (63, 63)], [(63, 5), (5, 63)]):
+        picture.line(points, "cream1/150", 2)
+    for along in range(0, SIDE, 8):
+        picture.line([(along, 0), (along + 4, 5), (along + 8, 0)], "cream1/130").line([(0, along), (5, along + 4), (0, along + 8)], "cream1/130")
+    for edge in (0, 5):
+        picture.rect(0, edge, SIDE, 1, "cream1/200").rect(edge, 0, 1, SIDE, "cream1/200")
+    return picture.rect(0, 0, 6, 6, "cream1/220").rect(31, 31, 6, 6, "cream1/220").rect(33, 33, 2, 2, "cream3/220")
 
 
 def hedge():
@@ -170,7 +178,7 @@ def solids():
         "stone": (masonry("cream", 3, 8, [16, 18, 14, 16], 5), top("cream6 cream6 cream5 cream5 cream3", 16)),
         "wood": (planks(3), top("cream5 wood5 wood4 wood3", 32)),
         "iron": (girder(), top("cream5 cream3 cream2")),
-        "tile": (bevelled_tiles(SIDE, SIDE, ("zinc3", "zinc5", "zinc6", "white")), platform_edge()),
+        "tile": (bevelled_tiles(SIDE, SIDE, ("teal0", "teal2", "teal3", "teal4")), platform_edge()),
         "brick": (masonry("brick", 2, 4, [8] * 8, 6), top("cream6 cream5 cream4 cream2", 16)),
     }
 
@@ -181,10 +189,10 @@ def walls():
         "street": (masonry("zinc", 3, 8, [12, 10, 14, 12, 16], 11, 1), "zinc4 zinc3 zinc2"),
         "grass": (hedge(), "leaf3 leaf2"),
         "roof": (zinc(3), "zinc5 zinc4 zinc2"),
-        "stone": (masonry("cream", 3, 16, [32, 32], 12, 1), "cream4 cream3 cream2"),
+        "stone": (ashlar(), "cream6 cream5 cream5 cream2 cream3"),
         "wood": (planks(3).turned(90), "wood4 wood3 wood2"),
-        "iron": (lattice(), "cream2 cream1 cream0"),
-        "tile": (bevelled_tiles(SIDE, SIDE, ("zinc4", "zinc5", "zinc5", "zinc6")), "teal3 teal2 teal2 teal1"),
+        "iron": (lattice(), "cream1/200 cream1/200"),
+        "tile": (bevelled_tiles(SIDE, SIDE, ("zinc5", mix("zinc5", "cream5", .6), mix("zinc6", "cream5", .5), "cream6")), "teal3 teal2 teal2 teal1"),
         "brick": (masonry("brick", 3, 4, [8] * 8, 13, 1), "brick4 brick3 brick2"),
     }
 
@@ -202,9 +210,9 @@ def edges():
     for sides in range(8):
         frame = Picture(16, 16)
         if sides & 1:
-            frame.rect(1, 1, 1, 15, "cream6/110")
+            frame.rect(1, 0, 1, 16, "dusk0/110").rect(2, 1, 1, 15, "cream6/110")
         if sides & 2:
-            frame.rect(13, 0, 2, 16, "dusk0/70")
+            frame.rect(12, 0, 2, 16, "dusk0/60").rect(14, 0, 1, 16, "dusk0/150")
         if sides & 4:
             frame.rect(0, 13, 16, 2, "dusk0/90").rect(0, 15, 16, 1, EDGE)
         frames.append(frame.rect(0, 0, sides & 1, 16, EDGE).rect(15, 0, sides >> 1 & 1, 16, EDGE))
@@ -220,7 +228,7 @@ def depths():
         deep = sum((corners >> bit & 1) * share
                    for bit, share in enumerate(((1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v)))
         for band in range(1, 5):
-            frame.fill(deep > band / 5, f"dusk1/{band * 34}")
+            frame.fill(deep > band / 5, f"brick0/{band * 31}")
         frames.append(frame)
     return frames
 
@@ -229,3 +237,13 @@ def shadows():
     """What solids cast on the wall behind, by where they are: 1 left, 2 above, 4 above to the left."""
     return [Picture(16, 16).rect(0, 0, 3 * (sides & 1), 16, "dusk1/60").rect(0, 0, 16, 5 * (sides >> 1 & 1), "dusk1/60")
             .rect(0, 0, 3 * (sides >> 2), 5, "dusk1/60") for sides in range(8)]
+
+
+def returns():
+    """Where a wall ends against the sky: 1 on its left, 2 on its right."""
+    return [Picture(16, 16).rect(0, 0, 2 * (ends & 1), 16, "cream6/80").rect(12, 0, 4 * (ends >> 1), 16, "dusk1/50")
+            for ends in range(4)]
+
+
+def skirting():
+    return Picture(SIDE, 16).paste(bevelled_tiles(SIDE, 4, ("crust2", "crust3", "crust3", "crust4")))

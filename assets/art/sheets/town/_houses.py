@@ -2,7 +2,7 @@
 Each list has a frame for every style of house, or for every kind of shop."""
 from random import Random
 
-from kit import Picture, step
+from kit import Picture, mix, step
 
 from ._ground import zinc
 from ._landmarks import arch
@@ -11,7 +11,7 @@ from ._nature import foliage
 from ._signs import write
 
 # The wall's light, own and shaded colours, and the ramp and tone of its shutters and doors.
-STYLES = [("cream6", "cream5", "cream3", None, 0), ("cream5", "crust4", "crust3", "teal", 3),
+STYLES = [("cream6", "cream5", "cream3", None, 0), ("cream5", mix("crust4", "skin4", .45), "crust3", "teal", 3),
           ("rose4", "rose3", "rose2", "zinc", 5), ("cream6", "cream4", "cream2", "blue", 3),
           ("skin5", "skin4", "skin2", "leaf", 2)]
 SHOPS = [("CAFE", "red", 1), ("FLEURS", "leaf", 1), ("LIVRES", "blue", 1), ("FROMAGES", "teal", 2),

@@ -42,18 +42,18 @@ class Light:
         return self.on(picture, .14, self.veil, .8)
 
     def wall(self, picture):
-        return self.on(picture, .36, self.veil)
+        return self.on(picture, .38, self.veil)
 
 
 LIGHTS = {
     "morning": Light(("blue3", "blue4", "blue5", "rose4", "crust5"), ("cream6", "rose4", mix("rose4", "dusk5", .45), mix("dusk5", "blue5", .45)),
                      mix("rose4", "dusk5", .3), mix("rose4", "dusk5", .35), (1, .96, .9), "dusk3"),
     "noon": Light(("blue2", "blue3", "blue4", "blue5", "blue6"), ("white", "blue6", mix("blue5", "zinc6", .4), mix("blue4", "zinc5", .55)),
-                  mix("blue5", "zinc5", .3), mix("cream5", "zinc5", .55), (1, 1, 1), "blue1"),
+                  mix("blue5", "zinc5", .3), mix("cream6", "zinc5", .42), (1, 1, 1), "blue1"),
     "sunset": Light(("dusk2", "dusk3", "rose1", "red4", "fire3"), ("skin4", "red4", "rose2", mix("rose1", "dusk4", .4)),
                     mix("rose1", "red4", .42), mix("rose1", "dusk4", .6), (1, .8, .66), "rose0", lamps=True),
     "night": Light(("dusk0", "blue0", "blue0", "blue1", "dusk3"), ("zinc3", "zinc2", mix("blue1", "zinc1", .6), mix("blue0", "zinc1", .5)),
-                   mix("blue1", "dusk2", .5), mix("blue0", "dusk2", .4), (.42, .46, .72), "blue0", True, True),
-    "metro": Light(("teal0",) * 5, (), mix("teal0", "zinc1", .4), mix("teal1", "zinc0", .5), (.8, .78, .66), "teal0",
+                   mix("blue1", "dusk2", .5), mix("blue0", "dusk2", .4), (.48, .46, .72), "blue0", True, True),
+    "metro": Light(("teal0",) * 5, (), mix("teal0", "zinc1", .4), mix("zinc1", "dusk2", .4), (.95, .88, .76), "teal0",
                    True, True),
 }

@@ -2,28 +2,9 @@
 from kit import Picture
 
 from . import _landmarks as landmarks
+from ._features import name_plate, poster
 from ._ground import bevelled_tiles
 from ._light import GLOW, GLOW_DIM
-from ._signs import write
-from ._skyline import gradient
-
-
-def poster(subject):
-    picture = Picture(74, 60, "crust2").rect(0, 0, 73, 1, "crust4").rect(0, 0, 1, 59, "crust4")
-    art = Picture(66, 52)
-    if subject == "tower":
-        art.paste(gradient(66, 52, ("blue3", "rose3", "crust5"), 2)).ellipse(8, 26, 16, 16, "cream6")
-        write(art.paste(landmarks.eiffel(50, "dusk2", "dusk1", "dusk1"), 32, 2), "PARIS", 17, 7, "white")
-    elif subject == "bread":
-        art.rect(0, 0, 66, 52, "red2").ellipse(14, 3, 38, 38, "cream5").line([(14, 34), (52, 10)], "crust2", 9)
-        art.line([(14, 32), (51, 9)], "crust3", 6)
-        for along in range(4):
-            art.line([(20 + along * 8, 26 - along * 5), (25 + along * 8, 27 - along * 5)], "crust5")
-        write(art, "LE BON PAIN", 33, 44, "cream6")
-    else:
-        write(art.rect(0, 0, 66, 52, "blue1").ellipse(40, 5, 14, 14, "crust5").paste(landmarks.windmill(), 4, 2), "BAL",
-              51, 36, "crust5")
-    return picture.paste(art, 4, 4)
 
 
 def station():
@@ -32,10 +13,10 @@ def station():
     layer.paste(tiles)
     for y in (128, 232):
         layer.paste(bevelled_tiles(768, 8, ("teal1", "teal2", "teal3", "teal3")), 0, y)
-    for x, subject in ((40, "tower"), (296, "bread"), (420, "tower"), (676, "ball")):
-        layer.paste(poster(subject), x, 152)
-    for x, name in ((142, "MONTMARTRE"), (590, "BASTILLE")):
-        write(layer.rect(x, 168, 60, 17, "zinc6").rect(x + 1, 169, 58, 15, "blue1"), name, x + 30, 174, "white")
+    for x, subject in ((40, "tower"), (296, "cat"), (420, "tower"), (676, "ball")):
+        layer.paste(poster(subject), x, 150)
+    for x in (142, 590):
+        layer.paste(name_plate("BASTILLE"), x, 164)
     for x in (218, 512):
         landmarks.arch(landmarks.arch(layer, x, 160, 60, 120, "teal2"), x + 4, 164, 52, 120, "zinc0")
         landmarks.arch(layer, x + 14, 184, 32, 100, "dusk0").rect(x + 22, 214, 2, 2, "red3").rect(x + 36, 200, 2, 2, GLOW)
@@ -82,10 +63,10 @@ def columns(span, thick, top):
 
 def add_layers(sheet, light):
     wall = station()
-    far, y = light.on(wall, .56), wall.coordinates()[1]
+    far, y = light.on(wall, .5), wall.coordinates()[1]
     for band in range(1, 5):  # the vault curves away into the dark
         dim = far.dither((140 - band * 14 - y) / 6)
-        far.pixels[dim] = light.on(wall, .56 + band * .11).pixels[dim]
+        far.pixels[dim] = light.on(wall, .5 + band * .125).pixels[dim]
     sheet.add("station", far)
     sheet.add("train", light.on(train(), .45))
     sheet.add("arches", light.on(columns(144, 6, 150), .45))

@@ -154,14 +154,20 @@ def misted(layer, light, fade, top, depth):
 
 
 def tower(light):
+    """It stands in a park, which hides its feet however far the nearer roofs sink."""
+    park = Picture(150, 266)
+    for x, y, width in ((30, 190, 90), (4, 200, 70), (76, 200, 70), (20, 212, 110)):
+        park.paste(foliage(width, 56, x, ("teal1", "teal2", "leaf2", "leaf3"), 4), x, y)
+    park = light.on(park, .7)
     if not light.dark:
-        return light.on(landmarks.eiffel(196, "wood4", "wood2", "wood1"), .42)
-    lit = landmarks.eiffel(196, "crust5", "crust4", "crust3").recoloured(lambda paint: mix(paint, light.haze, .25))
+        return Picture(150, 266).paste(light.on(landmarks.eiffel(200, "wood4", "wood2", "wood1"), .42), 28).paste(park)
+    lit = landmarks.eiffel(200, "crust5", "crust4", "crust3").recoloured(lambda paint: mix(paint, light.haze, .3))
     random, frames = Random(1), []
     for _ in range(4):
-        frames.append(lit.copy())
-        for y, x in random.sample(list(np.argwhere(lit.mask())), 26):
-            frames[-1].rect(x - 1, y, 3, 1, "cream6").rect(x, y - 1, 1, 3, "cream6")
+        frame = Picture(150, 266).paste(lit, 28)
+        for y, x in random.sample(list(np.argwhere(frame.mask())), 22):
+            frame.rect(x - 1, y, 3, 1, "cream6").rect(x, y - 1, 1, 3, "cream6")
+        frames.append(frame.paste(park))
     return frames
 
 

@@ -3,7 +3,7 @@ import math
 
 from kit import Picture, mix
 
-from . import _ground, _houses, _metro, _props, _skyline
+from . import _features, _ground, _houses, _metro, _props, _skyline
 from ._light import LIGHTS
 
 
@@ -12,22 +12,28 @@ def waves(phase, light):
     picture = Picture(32, 16)
     for x in range(32):
         top = round(1.4 + 3 * abs(math.sin((x + phase * 2) * math.pi / 16)) + .6 * math.sin((x - phase * 4) * math.pi / 16))
-        picture.rect(x, top, 1, 16, "blue2/235").rect(x, top, 1, 6, "blue3/225").rect(x, top, 1, 2, "blue5").dot(x, top, "white")
+        picture.rect(x, top, 1, 16, "blue2").rect(x, top, 1, 6, "blue3/235").rect(x, top, 1, 2, "blue5").dot(x, top, "white")
     for x, y in ((3, 10), (19, 13)):
         picture.rect(x + (0, 1, 2, 3, 3, 2, 1, 0)[phase], y, 6, 1, "blue4")
     return light.solid(picture)
 
 
 def deep(phase, light):
-    picture = Picture(32, 32, mix("blue2", "blue1", .5))
+    picture = Picture(32, 32, mix("blue2", "blue1", .3))
     for index, (x, y, length) in enumerate(((2, 3, 8), (20, 9, 6), (8, 17, 5), (22, 26, 7))):
-        picture.rect(x + (0, 1, 2, 3, 3, 2, 1, 0)[(phase + index * 3) % 8], y, length, 1, "blue3" if index % 2 else "blue2")
+        picture.rect(x + (0, 1, 2, 3, 3, 2, 1, 0)[(phase + index * 3) % 8], y, length, 1, "blue3" if index % 2 else "blue1")
     return light.solid(picture)
+
+
+def falls(phase, light):
+    picture = Picture(16, 16).rect(0, 0, 5, 16, "blue3").rect(0, 0, 2, 16, "blue5").rect(0, 2, 1, 7, "white")
+    return light.solid(picture.rect(2, 9, 1, 5, "blue5").rect(4, 1, 1, 6, "blue4").rect(6, 8, 1, 6, "blue3").rolled(0, phase * 4))
 
 
 def draw(sheet):
     cities = _skyline.far_city(), _skyline.middle_city(), _skyline.near_city()
     solids, walls, houses, props = _ground.solids(), _ground.walls(), _houses.parts(), _props.props()
+    features, finds = _features.on_walls(), _features.in_solids()
     for theme, light in LIGHTS.items():
         out = sheet.sibling(f"paris_{theme}")
         if theme == "metro":
@@ -40,6 +46,11 @@ def draw(sheet):
         for name, (pattern, coping) in walls.items():
             out.add(f"wall_{name}", light.wall(pattern))
             out.add(f"coping_{name}", light.wall(_ground.coping(coping)))
+        for name, (low, high) in features.items():
+            out.add(f"low_{name}", map(light.wall, low))
+            out.add(f"high_{name}", map(light.wall, high))
+        for name, frames in finds.items():
+            out.add(f"finds_{name}", [light.on(frame, .22, "dusk1") for frame in frames])
         for name, frames in houses.items():
             out.add(f"solid_{name}", map(light.solid, frames))
             out.add(f"wall_{name}", map(light.wall, frames))
@@ -50,6 +61,9 @@ def draw(sheet):
         out.add("edges", _ground.edges())
         out.add("depths", _ground.depths())
         out.add("shadows", _ground.shadows())
+        out.add("returns", _ground.returns())
+        out.add("skirting", light.wall(_ground.skirting()))
+        out.add("falls", [falls(phase, light) for phase in range(4)], 4)
         out.add("waves", [waves(phase, light) for phase in range(8)], 7)
         out.add("deep", [deep(phase, light) for phase in range(8)], 12)
         if light.lamps:

@@ -1,0 +1,129 @@
+// The wall behind the play, where it is not a house: its pattern, its outline, and the windows, posters and
+// lamps that break it up.
+#include "client/view/paris.h"
+
+enum {
+    FEATURE_CELLS = 4, // wide and high
+    FEATURE_PITCH = 5, // upwards, and along a short wall
+    LONG_PITCH = 7,
+    LONG_WALL_CELLS = 24,
+    FLOOR_SEARCH_CELLS = 60,
+};
+
+static bool is_wall(const Level *level, int x, int y, Material material) {
+    Look look = look_at(level, x, y);
+    return look.material == material && !TERRAINS[look.terrain].solid && look.terrain != TERRAIN_WATER;
+}
+
+static bool is_sky(const Level *level, int x, int y) {
+    return is_wall(level, x, y, MATERIAL_NONE);
+}
+
+// A corner of a stair of cells is cut off, which makes domes, spires and arches of them. Gives the way
+// that the corner points, or 0, 0.
+static Cell cut_corner(const Level *level, Cell at, Material material) {
+    Cell out = {is_sky(level, at.x + 1, at.y) - is_sky(level, at.x - 1, at.y),
+                is_sky(level, at.x, at.y + 1) - is_sky(level, at.x, at.y - 1)};
+    bool stair = is_wall(level, at.x + out.x, at.y - out.y, material) ||
+                 is_wall(level, at.x - out.x, at.y + out.y, material);
+    return out.x != 0 && out.y != 0 && stair ? out : (Cell){0, 0};
+}
+
+static void draw_triangle(const Street *street, const Sprite *pattern, Cell at, Cell out) {
+    SDL_Point size = sprite_size(pattern);
+    for (int row = 0; row < TILE_PX && pattern != NULL; row++) {
+        int width = out.y < 0 ? row + 1 : TILE_PX - row, left = out.x < 0 ? TILE_PX - width : 0;
+        int x = at.x * TILE_PX + left, y = at.y * TILE_PX + row;
+        sprite_draw_part(pattern, 0, (SDL_Rect){wrapped(x, size.x), wrapped(y, size.y), width, 1},
+                         x - street->stage->part.x, y - street->stage->part.y);
+    }
+}
+
+static void draw_surface(const Street *street, Cell at, Material material) {
+    const Level *level = street->level;
+    const Dress *dress = street->dress;
+    Cell out = cut_corner(level, at, material);
+    if (out.x != 0) {
+        draw_triangle(street, dress->patterns[0][material], at, out);
+        return;
+    }
+    Look above = look_at(level, at.x, at.y - 1);
+    paris_put_cell(street, dress->patterns[0][material], 0, at, at);
+    if (above.terrain != TERRAIN_SOLID && above.material != material)
+        paris_put_cell(street, dress->tops[0][material], 0, (Cell){at.x, 0}, at);
+    // A band of colour runs along the foot of tiles.
+    if (material == MATERIAL_TILE && TERRAINS[look_at(level, at.x, at.y + 1).terrain].solid)
+        paris_put_cell(street, dress->skirting, 0, (Cell){at.x, 0}, at);
+    int ends =
+        (is_sky(level, at.x - 1, at.y) ? END_LEFT : 0) | (is_sky(level, at.x + 1, at.y) ? END_RIGHT : 0);
+    if (ends != 0 && material != MATERIAL_IRON) paris_put(street, dress->returns, ends, at);
+}
+
+static void draw_wall(const Street *street, Cell at, Material material) {
+    const Level *level = street->level;
+    if (material == MATERIAL_ROOF && is_sky(level, at.x, at.y - 1)) {
+        int ends =
+            (is_sky(level, at.x - 1, at.y) ? END_LEFT : 0) | (is_sky(level, at.x + 1, at.y) ? END_RIGHT : 0);
+        paris_put(street, street->dress->mansard, ends, (Cell){at.x, at.y - 1});
+    } else if (material != MATERIAL_HOUSE) {
+        draw_surface(street, at, material);
+    }
+    if (material == MATERIAL_ROOF) paris_draw_dormer(street, at, false);
+    int casting = solid_at(level, at.x - 1, at.y) | solid_at(level, at.x, at.y - 1) << 1 |
+                  solid_at(level, at.x - 1, at.y - 1) << 2;
+    if (casting != 0 && material != MATERIAL_IRON) paris_put(street, street->dress->shadows, casting, at);
+}
+
+// The cells of the same wall from `at` to its end in one direction, up to `limit`.
+static int reach(const Level *level, Cell at, Cell way, Material material, int limit) {
+    int cells = 0;
+    while (cells < limit && at.y + way.y * (cells + 1) < level->height &&
+           is_wall(level, at.x + way.x * (cells + 1), at.y + way.y * (cells + 1), material))
+        cells++;
+    return cells;
+}
+
+// Features are centred on a short wall, and evenly spaced on a long one. Gives how many pixels right of
+// this cell's left edge one starts, or -1 where none does.
+static int feature_start(const Level *level, Cell at, Material material) {
+    int before = reach(level, at, (Cell){-1, 0}, material, LONG_WALL_CELLS);
+    int width = before + 1 + reach(level, at, (Cell){1, 0}, material, LONG_WALL_CELLS);
+    if (width > LONG_WALL_CELLS) return at.x % LONG_PITCH == 0 ? 0 : -1;
+    int count = (width + 1) / FEATURE_PITCH, spare = width + 1 - count * FEATURE_PITCH,
+        along = before - spare / 2;
+    return along >= 0 && along % FEATURE_PITCH == 0 && along < count * FEATURE_PITCH ? spare % 2 * TILE_PX / 2
+                                                                                     : -1;
+}
+
+// `at` is its bottom left cell.
+static void draw_feature(const Street *street, Cell at, Material material) {
+    const Level *level = street->level;
+    if (street->dress->features[0][material] == NULL) return;
+    int height =
+        reach(level, (Cell){at.x + FEATURE_CELLS / 2, at.y}, (Cell){0, 1}, material, FLOOR_SEARCH_CELLS);
+    if (height % FEATURE_PITCH != 0 || height == FLOOR_SEARCH_CELLS) return;
+    int start = feature_start(level, at, material), columns = FEATURE_CELLS + (start > 0);
+    if (start < 0) return;
+    for (int i = 0; i < columns * FEATURE_CELLS; i++)
+        if (!is_wall(level, at.x + i % columns, at.y - i / columns, material)) return;
+    // A storey's windows are alike, and what stands on the floor takes turns.
+    stage_put(street->stage, street->dress->features[height > 0][material],
+              height > 0 ? height / FEATURE_PITCH - 1 : (at.x + 2) / LONG_PITCH, at.x * TILE_PX + start,
+              (at.y + 1 - FEATURE_CELLS) * TILE_PX);
+}
+
+static void for_each_wall(const Street *street, int margin, void (*draw)(const Street *, Cell, Material)) {
+    SDL_Rect cells = paris_cells(street, margin);
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++) {
+            Look look = look_at(street->level, x, y);
+            if (look.terrain != TERRAIN_SOLID && look.material != MATERIAL_NONE)
+                draw(street, (Cell){x, y}, look.material);
+        }
+}
+
+void paris_draw_walls(const Street *street) {
+    paris_draw_houses(street, false);
+    for_each_wall(street, 1, draw_wall);
+    for_each_wall(street, FEATURE_CELLS + 1, draw_feature);
+}
