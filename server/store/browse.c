@@ -3,7 +3,7 @@
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
 
-bool store_courses(Store *store, Course **courses, int32_t *count, Error *error) {
+bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *error) {
     *courses = NULL;
     *count = 0;
     Query *query =
@@ -11,12 +11,12 @@ bool store_courses(Store *store, Course **courses, int32_t *count, Error *error)
                         "WHERE runs > 0 ORDER BY last_run_at DESC, id DESC");
     while (query_row(query)) {
         *courses = list_grow(*courses, *count, sizeof **courses);
-        Course *course = &(*courses)[(*count)++];
-        *course = (Course){.mode = column_mode(query, 0),
-                           .rules_version = column_i32(query, 1),
-                           .level_hash = (uint64_t)column_i64(query, 2),
-                           .runs = column_i64(query, 3),
-                           .last_run_at = column_i64(query, 4)};
+        StoredCourse *course = &(*courses)[(*count)++];
+        *course = (StoredCourse){.mode = column_mode(query, 0),
+                                 .rules_version = column_i32(query, 1),
+                                 .level_hash = (uint64_t)column_i64(query, 2),
+                                 .runs = column_i64(query, 3),
+                                 .last_run_at = column_i64(query, 4)};
         TEXT_COPY(course->level_id, column_text(query, 5));
         TEXT_COPY(course->title, column_text(query, 6));
     }

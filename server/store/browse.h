@@ -10,10 +10,10 @@ typedef struct {
     uint64_t level_hash;
     char level_id[LEVEL_ID_SIZE], title[LEVEL_TITLE_SIZE];
     int64_t runs, last_run_at;
-} Course;
+} StoredCourse;
 
 // All that have a run, the most lately played first. The caller frees `*courses`.
-bool store_courses(Store *store, Course **courses, int32_t *count, Error *error);
+bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *error);
 // Empty where the level is unknown. The caller frees it.
 bool store_level_pack(Store *store, uint64_t level_hash, Bytes *pack, Error *error);
 

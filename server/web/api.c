@@ -43,7 +43,7 @@ bool api_status(Request *request) {
                                    site->max_players, "private_rooms", live->private_rooms, "rooms", rooms));
 }
 
-static json_t *course_json(const Request *request, const Course *course) {
+static json_t *course_json(const Request *request, const StoredCourse *course) {
     return json_pack("{so so ss ss si sb}", "level", plain(course->level_id), "title", plain(course->title),
                      "mode", MODES[course->mode].name, "version", id_to_text(course->level_hash).text,
                      "rules", course->rules_version, "current", course_level(request, course) != NULL);
@@ -53,7 +53,7 @@ bool api_levels(Request *request) {
     if (!catalogue_load(request)) return false;
     json_t *levels = json_array();
     for (int32_t i = 0; i < request->course_count; i++) {
-        const Course *course = &request->courses[i];
+        const StoredCourse *course = &request->courses[i];
         json_t *level = course_json(request, course), *boards = json_array();
         for (int32_t b = 0; b < mode_board_count(course->mode); b++)
             json_array_append_new(boards, json_string(MODES[course->mode].boards[b].name));

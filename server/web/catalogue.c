@@ -6,13 +6,15 @@
 
 const char *const MEDAL_NAMES[MEDAL_NONE] = {"gold", "silver", "bronze"};
 
-static bool course_has(const Course *course, const BoardKey *key) {
+static bool course_has(const StoredCourse *course, const BoardKey *key) {
     return course->mode == key->mode && course->rules_version == key->rules_version &&
            course->level_hash == key->level_hash;
 }
 
-static Course current_course(const SiteLevel *level, Mode mode, const Course *stored, int32_t stored_count) {
-    Course course = {.mode = mode, .rules_version = MODES[mode].rules_version, .level_hash = level->hash};
+static StoredCourse current_course(const SiteLevel *level, Mode mode, const StoredCourse *stored,
+                                   int32_t stored_count) {
+    StoredCourse course = {
+        .mode = mode, .rules_version = MODES[mode].rules_version, .level_hash = level->hash};
     BoardKey key = choice_of(&course).key;
     for (int32_t i = 0; i < stored_count; i++)
         if (course_has(&stored[i], &key)) course = stored[i];
@@ -22,12 +24,12 @@ static Course current_course(const SiteLevel *level, Mode mode, const Course *st
 }
 
 bool catalogue_load(Request *request) {
-    Course *stored;
+    StoredCourse *stored;
     int32_t stored_count;
     if (!store_courses(request->store, &stored, &stored_count, &request->trouble)) return false;
     const Site *site = request->site;
     request->courses =
-        memory_alloc((size_t)(site->level_count * MODE_COUNT + stored_count) + 1, sizeof(Course));
+        memory_alloc((size_t)(site->level_count * MODE_COUNT + stored_count) + 1, sizeof(StoredCourse));
     for (int32_t i = 0; i < site->level_count; i++)
         for (Mode mode = 0; mode < MODE_COUNT; mode++)
             if (MODES[mode].level_mode == site->levels[i].mode)
@@ -42,25 +44,25 @@ bool catalogue_load(Request *request) {
     return true;
 }
 
-const Course *catalogue_find(const Request *request, const BoardKey *key) {
+const StoredCourse *catalogue_find(const Request *request, const BoardKey *key) {
     for (int32_t i = 0; i < request->course_count; i++)
         if (course_has(&request->courses[i], key)) return &request->courses[i];
     return NULL;
 }
 
-const SiteLevel *course_level(const Request *request, const Course *course) {
+const SiteLevel *course_level(const Request *request, const StoredCourse *course) {
     const SiteLevel *level = site_level(request->site, course->level_id);
     bool current = level != NULL && level->hash == course->level_hash &&
                    course->rules_version == MODES[course->mode].rules_version;
     return current ? level : NULL;
 }
 
-bool courses_adjoin(const Request *request, const Course *a, const Course *b) {
+bool courses_adjoin(const Request *request, const StoredCourse *a, const StoredCourse *b) {
     return a == b || (strcmp(a->level_id, b->level_id) == 0 && course_level(request, a) != NULL &&
                       course_level(request, b) != NULL);
 }
 
-BoardChoice choice_of(const Course *course) {
+BoardChoice choice_of(const StoredCourse *course) {
     return (BoardChoice){.course = course,
                          .count = BOARD_PAGE_ROWS,
                          .key = {.mode = course->mode,
@@ -68,7 +70,7 @@ BoardChoice choice_of(const Course *course) {
                                  .level_hash = course->level_hash}};
 }
 
-BoardChoice choice_on(BoardChoice from, const Course *course, int32_t board) {
+BoardChoice choice_on(BoardChoice from, const StoredCourse *course, int32_t board) {
     BoardChoice choice = choice_of(course);
     choice.key.board = board;
     choice.key.party = MODES[course->mode].by_party ? from.key.party : 0;
@@ -90,7 +92,7 @@ static bool read_course(Request *request, BoardChoice *choice) {
         return false;
     bool level_known = false;
     for (int32_t i = 0; i < request->course_count; i++) {
-        const Course *course = &request->courses[i];
+        const StoredCourse *course = &request->courses[i];
         if (strcmp(course->level_id, id) != 0) continue;
         level_known = true;
         *choice = choice_of(course);

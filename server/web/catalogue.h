@@ -6,23 +6,23 @@
 // Fills request->courses: each of the server's levels in each of its modes, in order, and then the versions
 // and levels that are no longer played but have runs.
 bool catalogue_load(Request *request);
-const Course *catalogue_find(const Request *request, const BoardKey *key); // or NULL
+const StoredCourse *catalogue_find(const Request *request, const BoardKey *key); // or NULL
 // The level as the server has it, or NULL for a course that is no longer played.
-const SiteLevel *course_level(const Request *request, const Course *course);
+const SiteLevel *course_level(const Request *request, const StoredCourse *course);
 // Whether their boards belong on one page: those of a level's modes as it is played now, or one course's own.
-bool courses_adjoin(const Request *request, const Course *a, const Course *b);
+bool courses_adjoin(const Request *request, const StoredCourse *a, const StoredCourse *b);
 
 typedef struct {
-    const Course *course;
+    const StoredCourse *course;
     BoardKey key;
     int32_t offset, count;
     char search[NAME_SIZE];
 } BoardChoice;
 
 // The first page of the course's first board.
-BoardChoice choice_of(const Course *course);
+BoardChoice choice_of(const StoredCourse *course);
 // The first page of another board, for the same party size and period where it has them.
-BoardChoice choice_on(BoardChoice from, const Course *course, int32_t board);
+BoardChoice choice_on(BoardChoice from, const StoredCourse *course, int32_t board);
 // From the query's parameters; docs/web.md lists them.
 bool choice_read(Request *request, BoardChoice *choice);
 // The shortest query that choice_read() reads as this choice.

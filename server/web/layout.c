@@ -92,7 +92,7 @@ const char *place_name(Mode mode) {
     return place == MODE_RACE ? "Paris" : place == MODE_RUINS ? "The Ruins" : "The Lab";
 }
 
-ShortText version_text(const Course *course) {
+ShortText version_text(const StoredCourse *course) {
     ShortText text;
     snprintf(text.text, sizeof text.text, "%.6s, rules %d", id_to_text(course->level_hash).text,
              course->rules_version);
@@ -114,7 +114,7 @@ void put_date(FILE *out, int64_t unix_seconds) {
            day_to_text(unix_seconds / SECONDS_PER_DAY).text);
 }
 
-Link picture_link(const Course *course, uint64_t run) {
+Link picture_link(const StoredCourse *course, uint64_t run) {
     Link link = link_to("level.svg");
     link_add(&link, run != 0 ? "run" : "version", id_to_text(run != 0 ? run : course->level_hash).text);
     return link;

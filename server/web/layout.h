@@ -10,15 +10,15 @@ bool layout_end(const Request *request);
 
 // What a board ranks by: "1:07.25", "31 bread", "4 wins".
 ShortText result_text(const BoardChoice *choice, const BoardRow *row);
-ShortText board_label(const BoardChoice *choice); // "Fastest", "Most bread"
-const char *place_name(Mode mode);                // "Paris"
-ShortText version_text(const Course *course);     // "3fa9c1, rules 2"
+ShortText board_label(const BoardChoice *choice);   // "Fastest", "Most bread"
+const char *place_name(Mode mode);                  // "Paris"
+ShortText version_text(const StoredCourse *course); // "3fa9c1, rules 2"
 
 void put_medal(FILE *out, Medal medal); // nothing for MEDAL_NONE
 void put_player(FILE *out, int64_t player, const char *name);
 void put_date(FILE *out, int64_t unix_seconds);
 // The course's picture; with the route of `run` unless that is 0.
-Link picture_link(const Course *course, uint64_t run);
+Link picture_link(const StoredCourse *course, uint64_t run);
 
 // An inline SVG of how a player's best on a board has changed, against its medals.
 void put_chart(const Request *request, const BoardChoice *choice, const Milestone *milestones, int32_t count);

@@ -15,7 +15,8 @@ static BoardChoice first_page(const BoardChoice *choice) {
 
 static void put_board_tabs(const Request *request, const BoardChoice *choice) {
     markup(request->out, "  <nav class=\"tabs\" aria-label=\"Board\">\n");
-    for (const Course *course = request->courses; course < request->courses + request->course_count; course++)
+    for (const StoredCourse *course = request->courses; course < request->courses + request->course_count;
+         course++)
         for (int32_t board = 0;
              board < mode_board_count(course->mode) && courses_adjoin(request, course, choice->course);
              board++) {
@@ -86,7 +87,7 @@ static void put_medal_marks(const Request *request, const BoardChoice *choice) {
 }
 
 static void put_heading(const Request *request, const BoardChoice *choice) {
-    const Course *course = choice->course;
+    const StoredCourse *course = choice->course;
     markup(request->out,
            "<div class=\"heading\">\n"
            "  <h1><small>%s</small> %s</h1>\n",
@@ -196,7 +197,7 @@ static void put_pager(const Request *request, const BoardChoice *choice, const L
 
 static void put_versions(const Request *request, const BoardChoice *choice) {
     bool begun = false;
-    for (const Course *course = request->courses; course < request->courses + request->course_count;
+    for (const StoredCourse *course = request->courses; course < request->courses + request->course_count;
          course++) {
         if (course == choice->course || course->mode != choice->key.mode ||
             strcmp(course->level_id, choice->course->level_id) != 0)

@@ -73,7 +73,7 @@ static bool read_record(Request *request, const BoardChoice *choice, ListedRow *
     return true;
 }
 
-static bool put_records(Request *request, const Course *course) {
+static bool put_records(Request *request, const StoredCourse *course) {
     FILE *out = request->out;
     for (int32_t board = 0; board < mode_board_count(course->mode); board++) {
         BoardChoice choice = choice_on(choice_of(course), course, board);
@@ -92,7 +92,7 @@ static bool put_records(Request *request, const Course *course) {
     return true;
 }
 
-static bool put_level(Request *request, const Course *course) {
+static bool put_level(Request *request, const StoredCourse *course) {
     BoardChoice choice = choice_of(course);
     ListedRow record;
     if (!read_record(request, &choice, &record)) return false;
@@ -114,7 +114,7 @@ static bool put_level(Request *request, const Course *course) {
 static bool put_levels(Request *request, Mode mode) {
     bool begun = false;
     for (int32_t i = 0; i < request->course_count; i++) {
-        const Course *course = &request->courses[i];
+        const StoredCourse *course = &request->courses[i];
         if (course->mode != mode || course_level(request, course) == NULL) continue;
         if (!begun) markup(request->out, "<h2>%s</h2>\n<ul class=\"cards\">\n", place_name(mode));
         begun = true;
@@ -133,7 +133,7 @@ bool page_home(Request *request) {
            put_levels(request, MODE_RUINS) && layout_end(request);
 }
 
-static void put_index_row(const Request *request, const Course *course, bool current) {
+static void put_index_row(const Request *request, const StoredCourse *course, bool current) {
     FILE *out = request->out;
     markup(out, "  <tr><th scope=\"row\">%s <small>%s", course->title, MODES[course->mode].title);
     if (!current) markup(out, " · %s", version_text(course).text);
@@ -152,7 +152,7 @@ static void put_index(const Request *request, bool current) {
     bool begun = false;
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         for (int32_t i = 0; i < request->course_count; i++) {
-            const Course *course = &request->courses[i];
+            const StoredCourse *course = &request->courses[i];
             if (course->mode != mode || (course_level(request, course) != NULL) != current) continue;
             if (!begun && !current)
                 markup(request->out, "<h2>Earlier versions</h2>\n"

@@ -22,7 +22,7 @@ typedef struct {
     const Site *site;
     const LiveRooms *rooms;
     const WebMetrics *metrics;
-    Course *courses; // once catalogue_load() has run
+    StoredCourse *courses; // once catalogue_load() has run
     int32_t course_count;
 
     FILE *out;
