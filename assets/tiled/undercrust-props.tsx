@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="48" tileheight="48" tilecount="24" columns="8">
- <tileoffset x="-16" y="0"/>
- <image source="undercrust-props.png" width="384" height="144"/>
+<tileset version="1.8" name="props" tilewidth="64" tileheight="64" tilecount="24" columns="8">
+ <tileoffset x="-24" y="0"/>
+ <image source="undercrust-props.png" width="512" height="192"/>
  <tile id="0" type="prop_tree"/>
  <tile id="1" type="prop_bush"/>
  <tile id="2" type="prop_flowers"/>

@@ -45,6 +45,11 @@ ClassName meaning_class(Meaning meaning);
 Meaning meaning_of(const char *class_name);
 ClassName meaning_nearest(const char *class_name);
 
+// The side of a row's picture. A prop's is larger than its cell, which is at the bottom middle.
+static inline int32_t sheet_picture_px(SheetKind sheet) {
+    return sheet == SHEET_PROPS ? 4 * TILE_PX : TILE_PX;
+}
+
 // The level's cells that hold the rows of a sheet other than the objects'.
 uint8_t *sheet_cells(const Level *level, SheetKind sheet);
 // The sheet whose tileset has this file name, in any folder; SHEET_COUNT for any other.

@@ -175,7 +175,7 @@ static void draw_cursor(Editor *editor) {
         draw_label(editor, (SDL_Point){box.x + box.w / 2, box.y}, colour, size);
     } else if (!is_barred && hand->stroke == STROKE_NONE && hand->tool >= TOOL_BRUSH &&
                hand->tool <= TOOL_FILL) {
-        palette_draw_swatch(editor, (Meaning){hand->brush.sheet, hand->brush.row}, box);
+        palette_draw_brush(editor, box);
     }
     draw_marked(editor, box, colour);
 }

@@ -68,23 +68,45 @@ void palette_step(Editor *editor, int step) {
 void palette_forget(Editor *editor) {
     for (SheetKind sheet = 0; sheet < SHEET_OBJECTS; sheet++)
         for (int32_t row = 0; row < SHEET_MAX_ROWS; row++)
-            if (editor->swatches[sheet][row] != NULL) SDL_DestroyTexture(editor->swatches[sheet][row]);
+            if (editor->swatches[sheet][row].texture != NULL)
+                SDL_DestroyTexture(editor->swatches[sheet][row].texture);
     SDL_zeroa(editor->swatches);
 }
 
-void palette_draw_swatch(Editor *editor, Meaning meaning, SDL_Rect box) {
-    if (meaning.sheet == SHEET_OBJECTS) {
-        swatch_draw_icon(sprite_of_object(editor->ui.sprites, (ObjectKind)meaning.row), box);
-        return;
-    }
+static const Swatch *swatch_of(Editor *editor, Meaning meaning) {
     int32_t theme = editor->draft->level->look.theme;
     if (theme != editor->swatch_theme) palette_forget(editor);
     editor->swatch_theme = theme;
-    SDL_Texture **swatch = &editor->swatches[meaning.sheet][meaning.row];
-    if (*swatch == NULL)
-        *swatch = swatch_render(editor->ui.canvas, editor->view, (Theme)theme, meaning,
-                                meaning.sheet == SHEET_PROPS ? 2 * TILE_PX : TILE_PX);
-    SDL_RenderCopy(editor->ui.canvas->renderer, *swatch, NULL, &box);
+    Swatch *swatch = &editor->swatches[meaning.sheet][meaning.row];
+    if (swatch->texture != NULL) return swatch;
+    SDL_Surface *picture =
+        swatch_render(editor->ui.canvas, editor->view, editor->ui.sprites, (Theme)theme, meaning);
+    *swatch =
+        (Swatch){SDL_CreateTextureFromSurface(editor->ui.canvas->renderer, picture), swatch_bounds(picture)};
+    SDL_FreeSurface(picture);
+    return swatch;
+}
+
+// `box` is in window pixels, where an object's own sprite is sharper than a swatch.
+static void draw_fitted(Editor *editor, Meaning meaning, SDL_Rect box) {
+    if (meaning.sheet == SHEET_OBJECTS) {
+        const Sprite *sprite = sprite_of_object(editor->ui.sprites, (ObjectKind)meaning.row);
+        sprite_draw_styled(sprite, 0, swatch_fit(sprite_size(sprite), box), (SpriteStyle){0});
+        return;
+    }
+    const Swatch *swatch = swatch_of(editor, meaning);
+    SDL_Rect place = swatch_fit((SDL_Point){swatch->bounds.w, swatch->bounds.h}, box);
+    SDL_RenderCopy(editor->ui.canvas->renderer, swatch->texture, &swatch->bounds, &place);
+}
+
+void palette_draw_brush(Editor *editor, SDL_Rect cell) {
+    Meaning meaning = {editor->hand.brush.sheet, editor->hand.brush.row};
+    int side = cell.w * sheet_picture_px(meaning.sheet) / TILE_PX;
+    SDL_Rect place = {cell.x + (cell.w - side) / 2, cell.y + cell.h - side, side, side};
+    if (meaning.sheet == SHEET_OBJECTS)
+        draw_fitted(editor, meaning, place);
+    else
+        SDL_RenderCopy(editor->ui.canvas->renderer, swatch_of(editor, meaning)->texture, NULL, &place);
 }
 
 static void draw_tabs(Editor *editor, SDL_Rect box) {
@@ -111,7 +133,7 @@ static int draw_swatches(Editor *editor, SDL_Rect box) {
         if (chosen) ui_prefer(ui, place);
         if (bar_button(editor, place, chosen, palette_title(meaning_row(meaning).name).text))
             take(editor, meaning);
-        palette_draw_swatch(editor, meaning, ui_to_window(ui, box_inset(place, 1, 1)));
+        draw_fitted(editor, meaning, ui_to_window(ui, box_inset(place, 1, 1)));
         count++;
     }
     return (count + COLUMNS - 1) / COLUMNS * SWATCH_SIDE;

@@ -27,6 +27,11 @@ enum {
     FIELD_COUNT = FIELD_MEDALS + AIM_COUNT * MEDAL_NONE
 };
 
+typedef struct {
+    SDL_Texture *texture; // NULL until it is first shown
+    SDL_Rect bounds;
+} Swatch;
+
 // What the open dialog holds. It starts as {0}.
 typedef struct {
     Dialog *dialog;
@@ -59,7 +64,7 @@ struct Editor {
     Error toast; // the latest news
     SDL_Color toast_colour;
     float toast_seconds;
-    SDL_Texture *swatches[SHEET_OBJECTS][SHEET_MAX_ROWS];
+    Swatch swatches[SHEET_OBJECTS][SHEET_MAX_ROWS];
     int32_t swatch_theme;
 
     Solver *solver;
@@ -136,8 +141,8 @@ void bars_draw_news(Editor *editor, SDL_Rect board);
 void palette_draw(Editor *editor, SDL_Rect box);
 void palette_open_tab(Editor *editor, SheetKind sheet);
 void palette_step(Editor *editor, int step);
-// `box` is in window pixels.
-void palette_draw_swatch(Editor *editor, Meaning meaning, SDL_Rect box);
+// The brush as it would look in that cell, which is in window pixels.
+void palette_draw_brush(Editor *editor, SDL_Rect cell);
 void palette_forget(Editor *editor);
 // "Belt left"
 ClassName palette_title(const char *name);

@@ -1,11 +1,12 @@
-// Pictures of single terrains, materials and props, drawn by the game's own view.
+// Pictures of single terrains, materials, props and objects, drawn by the game's own view.
 #pragma once
 
 #include "client/view/view.h"
 #include "shared/level/meaning.h"
 
-// A square of `side_px`, up to three tiles, whose bottom middle is a cell that holds `meaning`. Row 0 gives
-// the background alone. The caller destroys the texture.
-SDL_Texture *swatch_render(Canvas *canvas, View *view, Theme theme, Meaning meaning, int side_px);
-// A sprite's first frame in the middle of `box`: at a whole multiple of its size if it fits, or else shrunk.
-void swatch_draw_icon(const Sprite *sprite, SDL_Rect box);
+// An ARGB8888 square of sheet_picture_px(), clear where the background would show. The caller frees it.
+SDL_Surface *swatch_render(Canvas *canvas, View *view, const Sprites *sprites, Theme theme, Meaning meaning);
+// The smallest rectangle round all that is not clear.
+SDL_Rect swatch_bounds(const SDL_Surface *swatch);
+// Where a picture goes in the middle of `box`: at a whole multiple of its size if it fits, or else shrunk.
+SDL_Rect swatch_fit(SDL_Point size, SDL_Rect box);

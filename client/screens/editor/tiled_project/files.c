@@ -38,7 +38,7 @@ static int32_t tile_count(SheetKind sheet) {
 }
 
 TilesetSize tileset_size(SheetKind sheet) {
-    int32_t tile_px = sheet == SHEET_PROPS ? 3 * TILE_PX : TILE_PX;
+    int32_t tile_px = sheet_picture_px(sheet);
     return (TilesetSize){tile_px, TILESET_COLUMNS * tile_px,
                          ((tile_count(sheet) - 1) / TILESET_COLUMNS + 1) * tile_px};
 }
