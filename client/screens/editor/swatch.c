@@ -14,9 +14,12 @@ static Level *level_showing(Theme theme, Meaning meaning) {
     Error error;
     Level *level = level_create(mode, SIDE, SIDE, &error);
     level->look.theme = (int32_t)theme;
-    level->look.props[0] = PROP_BARREL; // out of sight: the view adds ornaments to a level that has none
-    if (MODES[mode].view == VIEW_SIDE && meaning.sheet == SHEET_PROPS)
+
+    if (MODES[mode].view == VIEW_SIDE && meaning.sheet == SHEET_PROPS) {
         memset(&level->terrain[(SPOT.y + 1) * SIDE], TERRAIN_SOLID, SIDE);
+        // On ground without a material, the view would add ornaments of its own.
+        memset(&level->look.materials[(SPOT.y + 1) * SIDE], MATERIAL_STONE, SIDE);
+    }
     for (int32_t x = SPOT.x - 1; x <= SPOT.x + 1; x++) {
         if (meaning.sheet == SHEET_MATERIALS) level->terrain[SPOT.y * SIDE + x] = TERRAIN_SOLID;
         if (meaning.sheet == SHEET_MATERIALS || x == SPOT.x)

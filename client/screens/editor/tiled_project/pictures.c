@@ -38,7 +38,8 @@ static void put_label(SDL_Surface *tile, const char *name, bool on_plate) {
     if (second != NULL) label[length - 1] = second[1];
     int width = (int)length * (LETTER_WIDTH + 1), left = (tile->w - width + 1) / 2,
         top = tile->h - LETTER_HEIGHT - 1;
-    top = SDL_max(top > TILE_PX ? swatch_bounds(tile).y - LETTER_HEIGHT - 2 : top, 1); // over a prop
+    SDL_Rect bounds = swatch_bounds(tile);
+    if (tile->h > TILE_PX && bounds.y > LETTER_HEIGHT + 2) top = bounds.y - LETTER_HEIGHT - 2; // over a prop
     if (on_plate) SDL_FillRect(tile, &(SDL_Rect){left - 1, top - 1, width + 1, LETTER_HEIGHT + 2}, INK);
     for (size_t i = 0; i < length; i++, left += LETTER_WIDTH + 1)
         for (int dot = 0; dot < LETTER_WIDTH * LETTER_HEIGHT && SDL_islower(label[i]); dot++)
