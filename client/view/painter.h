@@ -28,8 +28,7 @@ typedef struct {
     // `aim` comes set to keep the followed player in the middle and the picture inside the level.
     void (*aim)(void *state, const Stage *stage, const Scene *scene, CameraAim *aim);
     void (*event)(void *state, Stage *stage, const Scene *scene, const Event *event);
-    // All of `stage->part`, with a call to stage_draw_particles() where they belong. The level may be
-    // unsealed.
+    // All of `stage->part`, with a call to stage_draw_particles() where they belong.
     void (*draw)(void *state, Stage *stage, const Scene *scene);
     // In window pixels, after the view has drawn the players' names.
     void (*draw_hud)(void *state, Stage *stage, const Scene *scene);

@@ -39,6 +39,7 @@ static void find_dress(Dress *dress, const Sprites *sprites, Theme theme) {
     dress->shadows = sprite_in(sprites, dress->sheet, "shadows");
     dress->returns = sprite_in(sprites, dress->sheet, "returns");
     dress->skirting = sprite_in(sprites, dress->sheet, "skirting");
+    dress->glazing = sprite_in(sprites, dress->sheet, "glazing");
     dress->falls = sprite_in(sprites, dress->sheet, "falls");
     dress->mansard = sprite_in(sprites, dress->sheet, "mansard");
     dress->crate = sprite_in(sprites, dress->sheet, "crate");

@@ -27,8 +27,8 @@ typedef struct {
     const Sprite *patterns[2][MATERIAL_COUNT], *tops[2][MATERIAL_COUNT], *house[2][HOUSE_PART_COUNT];
     const Sprite *features[2][MATERIAL_COUNT]; // on the floor, then higher up
     const Sprite *finds[MATERIAL_COUNT], *props[PROP_COUNT];
-    const Sprite *edges, *depths, *shadows, *returns, *skirting, *mansard, *crate, *waves, *deep, *falls,
-        *halo;
+    const Sprite *edges, *depths, *shadows, *returns, *skirting, *glazing, *mansard, *crate, *waves, *deep,
+        *falls, *halo;
 } Dress;
 
 // Each is the ticks left of something that is seen for a moment.

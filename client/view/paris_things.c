@@ -188,11 +188,10 @@ static void draw_fixture(const Street *street, const LevelObject *object) {
 void paris_draw_fixtures(const Street *street) {
     const Level *level = street->level;
     SDL_Rect cells = stage_cells(street->stage, PROP_REACH_CELLS);
-    if (level->fixture_at == NULL) return;
     for (int y = int_max(cells.y, 0); y < int_min(cells.y + cells.h, level->height); y++)
         for (int x = int_max(cells.x, 0); x < int_min(cells.x + cells.w, level->width); x++) {
             int code = level->fixture_at[y * level->width + x];
-            if (code > 0 && code <= level->object_count) draw_fixture(street, &level->objects[code - 1]);
+            if (code > 0) draw_fixture(street, &level->objects[code - 1]);
         }
     if (street->stage->still && level_count(level, OBJECT_START) > 0)
         stage_stand(street->stage, sprite_of_object(street->stage->sprites, OBJECT_START), 0,

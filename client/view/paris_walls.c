@@ -7,6 +7,7 @@ enum {
     FEATURE_PITCH = 5, // upwards, and along a short wall
     LONG_PITCH = 7,
     LONG_WALL_CELLS = 24,
+    MAX_WINDOW_CELLS = 8,
     FLOOR_SEARCH_CELLS = 60,
 };
 
@@ -17,6 +18,27 @@ static bool is_wall(const Level *level, int x, int y, Material material) {
 
 static bool is_sky(const Level *level, int x, int y) {
     return is_wall(level, x, y, MATERIAL_NONE);
+}
+
+// The cells of the same wall from `at` to its end in one direction, up to `limit`.
+static int reach(const Level *level, Cell at, Cell way, Material material, int limit) {
+    int cells = 0;
+    while (cells < limit && at.y + way.y * (cells + 1) < level->height &&
+           is_wall(level, at.x + way.x * (cells + 1), at.y + way.y * (cells + 1), material))
+        cells++;
+    return cells;
+}
+
+// A little ironwork that is set in another wall is a window.
+static bool is_glazed(const Level *level, Cell at) {
+    for (int side = -1; side <= 1; side += 2) {
+        int beyond = 1 + reach(level, at, (Cell){side, 0}, MATERIAL_IRON, MAX_WINDOW_CELLS);
+        Look frame = look_at(level, at.x + side * beyond, at.y);
+        if (frame.material == MATERIAL_NONE || frame.material == MATERIAL_IRON ||
+            TERRAINS[frame.terrain].solid)
+            return false;
+    }
+    return true;
 }
 
 // A corner of a stair of cells is cut off, which makes domes, spires and arches of them. Gives the way
@@ -50,7 +72,9 @@ static void draw_surface(const Street *street, Cell at, Material material) {
     Look above = look_at(level, at.x, at.y - 1);
     paris_put_cell(street, dress->patterns[0][material], 0, at, at);
     if (above.terrain != TERRAIN_SOLID && above.material != material)
-        paris_put_cell(street, dress->tops[0][material], 0, (Cell){at.x, 0}, at);
+        for (int row = 0; row < 2; row++) // a coping is two cells high, so that a hedge's leaves can stick up
+            paris_put_cell(street, dress->tops[0][material], 0, (Cell){at.x, row},
+                           (Cell){at.x, at.y - 1 + row});
     // A band of colour runs along the foot of tiles.
     if (material == MATERIAL_TILE && TERRAINS[look_at(level, at.x, at.y + 1).terrain].solid)
         paris_put_cell(street, dress->skirting, 0, (Cell){at.x, 0}, at);
@@ -65,6 +89,8 @@ static void draw_wall(const Street *street, Cell at, Material material) {
         int ends =
             (is_sky(level, at.x - 1, at.y) ? END_LEFT : 0) | (is_sky(level, at.x + 1, at.y) ? END_RIGHT : 0);
         paris_put(street, street->dress->mansard, ends, (Cell){at.x, at.y - 1});
+    } else if (material == MATERIAL_IRON && is_glazed(level, at)) {
+        paris_put_cell(street, street->dress->glazing, 0, at, at);
     } else if (material != MATERIAL_HOUSE) {
         draw_surface(street, at, material);
     }
@@ -72,15 +98,6 @@ static void draw_wall(const Street *street, Cell at, Material material) {
     int casting = solid_at(level, at.x - 1, at.y) | solid_at(level, at.x, at.y - 1) << 1 |
                   solid_at(level, at.x - 1, at.y - 1) << 2;
     if (casting != 0 && material != MATERIAL_IRON) paris_put(street, street->dress->shadows, casting, at);
-}
-
-// The cells of the same wall from `at` to its end in one direction, up to `limit`.
-static int reach(const Level *level, Cell at, Cell way, Material material, int limit) {
-    int cells = 0;
-    while (cells < limit && at.y + way.y * (cells + 1) < level->height &&
-           is_wall(level, at.x + way.x * (cells + 1), at.y + way.y * (cells + 1), material))
-        cells++;
-    return cells;
 }
 
 // Features are centred on a short wall, and evenly spaced on a long one. Gives how many pixels right of

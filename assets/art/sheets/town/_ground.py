@@ -103,10 +103,18 @@ def lattice():
 
 
 def hedge():
-    random, picture = Random(6), Picture(SIDE, SIDE, "leaf1")
-    for index in range(260):
+    random, picture = Random(6), Picture(SIDE, SIDE, "leaf0")
+    for index in range(230):
         picture = picture.rolled(random.randrange(SIDE), random.randrange(SIDE))
-        picture.ellipse(0, 1, 6, 4, "leaf1").ellipse(0, 0, 5, 4, "leaf2").rect(1, 0, 2, 1, "leaf3" if index % 2 else "leaf2")
+        picture.ellipse(0, 1, 7, 5, "leaf0").ellipse(0, 0, 6, 5, "leaf1").rect(1, 0, 3, 1 + index % 2, "leaf2")
+    return picture
+
+
+def hedge_top():
+    random, picture = Random(7), Picture(SIDE, 32)
+    for _ in range(48):
+        y = random.randrange(12, 20)
+        picture = picture.rolled(random.randrange(3, 9)).ellipse(0, y + 1, 7, 5, "leaf1").ellipse(0, y, 6, 4, "leaf2").rect(1, y, 3, 1, "leaf3")
     return picture
 
 
@@ -184,22 +192,23 @@ def solids():
 
 
 def walls():
-    """{material: (pattern, the colours of its coping)}"""
+    """{material: (pattern, coping)}"""
     return {
-        "street": (masonry("zinc", 3, 8, [12, 10, 14, 12, 16], 11, 1), "zinc4 zinc3 zinc2"),
-        "grass": (hedge(), "leaf3 leaf2"),
-        "roof": (zinc(3), "zinc5 zinc4 zinc2"),
-        "stone": (ashlar(), "cream6 cream5 cream5 cream2 cream3"),
-        "wood": (planks(3).turned(90), "wood4 wood3 wood2"),
-        "iron": (lattice(), "cream1/200 cream1/200"),
-        "tile": (bevelled_tiles(SIDE, SIDE, ("zinc5", mix("zinc5", "cream5", .6), mix("zinc6", "cream5", .5), "cream6")), "teal3 teal2 teal2 teal1"),
-        "brick": (masonry("brick", 3, 4, [8] * 8, 13, 1), "brick4 brick3 brick2"),
+        "street": (masonry("zinc", 3, 8, [12, 10, 14, 12, 16], 11, 1), coping("zinc4 zinc3 zinc2")),
+        "grass": (hedge(), hedge_top()),
+        "roof": (zinc(3), coping("zinc5 zinc4 zinc2")),
+        "stone": (ashlar(), coping("cream6 cream5 cream5 cream2 cream3")),
+        "wood": (planks(3).turned(90), coping("wood4 wood3 wood2")),
+        "iron": (lattice(), coping("cream1/200 cream1/200")),
+        "tile": (bevelled_tiles(SIDE, SIDE, ("zinc5", mix("zinc5", "cream5", .6), mix("zinc6", "cream5", .5), "cream6")), coping("teal3 teal2 teal2 teal1")),
+        "brick": (masonry("brick", 3, 4, [8] * 8, 13, 1), coping("brick4 brick3 brick2")),
     }
 
 
 def coping(rows):
-    picture = Picture(SIDE, 16)
-    for y, paint in enumerate(rows.split()):
+    """Two cells high; the wall's top is half way down."""
+    picture = Picture(SIDE, 32)
+    for y, paint in enumerate(rows.split(), 16):
         picture.rect(0, y, SIDE, 1, paint)
     return picture
 

@@ -83,8 +83,8 @@ def balcony():
 
 
 def porthole():
-    picture = Picture(16, 16).ellipse(4, 4, 10, 10, "cream2/150").ellipse(3, 3, 10, 10, "cream6").ellipse(5, 5, 6, 6, GLOW_DIM)
-    return picture.rect(6, 6, 2, 2, GLOW)
+    picture = Picture(16, 16).ellipse(4, 4, 10, 10, "cream2/150").ellipse(3, 3, 10, 10, "cream6").ellipse(5, 5, 6, 6, "zinc1")
+    return picture.rect(6, 6, 2, 2, "zinc3")
 
 
 def party_wall(right):
@@ -156,6 +156,13 @@ def shop(kind, height, width=64):
         for x in range(3, width - 3):
             picture.rect(x, glass - 2, 1, 4 + (x % 4 in (0, 1)), light if (x + 1) // 4 % 2 else "cream5")
     return picture.dot(width - 17, height - 9, "crust4")
+
+
+def panes():
+    picture = Picture(32, 32, "blue2")
+    x, y = picture.coordinates()
+    picture.fill((x + y) % 32 < 9, "blue3").fill((x + y) % 32 == 12, "blue3")
+    return picture.fill((x % 8 == 0) | (y % 16 == 0), "teal1").fill((x % 16 == 15) | (y % 16 == 15), "teal1")
 
 
 def dormer(lit):

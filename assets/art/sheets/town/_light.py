@@ -51,7 +51,7 @@ LIGHTS = {
     "noon": Light(("blue2", "blue3", "blue4", "blue5", "blue6"), ("white", "blue6", mix("blue5", "zinc6", .4), mix("blue4", "zinc5", .55)),
                   mix("blue5", "zinc5", .3), mix("cream6", "zinc5", .42), (1, 1, 1), "blue1"),
     "sunset": Light(("dusk2", "dusk3", "rose1", "red4", "fire3"), ("skin4", "red4", "rose2", mix("rose1", "dusk4", .4)),
-                    mix("rose1", "red4", .42), mix("rose1", "dusk4", .6), (1, .8, .66), "rose0", lamps=True),
+                    mix("rose1", "red4", .42), mix("dusk3", "dusk4", .6), (1, .84, .74), "rose0", lamps=True),
     "night": Light(("dusk0", "blue0", "blue0", "blue1", "dusk3"), ("zinc3", "zinc2", mix("blue1", "zinc1", .6), mix("blue0", "zinc1", .5)),
                    mix("blue1", "dusk2", .5), mix("blue0", "dusk2", .4), (.48, .46, .72), "blue0", True, True),
     "metro": Light(("teal0",) * 5, (), mix("teal0", "zinc1", .4), mix("zinc1", "dusk2", .4), (.95, .88, .76), "teal0",

@@ -45,7 +45,7 @@ def draw(sheet):
             out.add(f"top_{name}", light.solid(top))
         for name, (pattern, coping) in walls.items():
             out.add(f"wall_{name}", light.wall(pattern))
-            out.add(f"coping_{name}", light.wall(_ground.coping(coping)))
+            out.add(f"coping_{name}", light.wall(coping))
         for name, (low, high) in features.items():
             out.add(f"low_{name}", map(light.wall, low))
             out.add(f"high_{name}", map(light.wall, high))
@@ -63,6 +63,7 @@ def draw(sheet):
         out.add("shadows", _ground.shadows())
         out.add("returns", _ground.returns())
         out.add("skirting", light.wall(_ground.skirting()))
+        out.add("glazing", light.wall(_houses.panes()))
         out.add("falls", [falls(phase, light) for phase in range(4)], 4)
         out.add("waves", [waves(phase, light) for phase in range(8)], 7)
         out.add("deep", [deep(phase, light) for phase in range(8)], 12)

@@ -1,0 +1,8 @@
+if(NOT UNDERCRUST_CLIENT)
+  return()
+endif()
+add_library(studio STATIC studio.c)
+target_link_libraries(studio PUBLIC view support)
+undercrust_test(sheets studio)
+undercrust_test(paris studio)
+undercrust_test(camera view)
