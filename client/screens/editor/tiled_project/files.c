@@ -43,16 +43,16 @@ TilesetSize tileset_size(SheetKind sheet) {
                          ((tile_count(sheet) - 1) / TILESET_COLUMNS + 1) * tile_px};
 }
 
-// The usual values. Tiled calls that attribute "default" in a class, and "value" elsewhere.
-static void put_params(FILE *out, const ObjectClass *class, const char *indent, const char *attribute) {
+// Only classes have these. In a tileset, the lists of words would be errors whenever the project is not open.
+static void put_params(FILE *out, const ObjectClass *class) {
     for (const ParamClass *param = class->params; param < class->params + OBJECT_MAX_PARAMS && param->name;
          param++) {
-        fprintf(out, "%s<property name=\"%s\" ", indent, param->name);
+        fprintf(out, "  <property name=\"%s\" ", param->name);
         if (param->words != NULL)
-            fprintf(out, "type=\"string\" propertytype=\"%s_%s\" %s=\"%s\"/>\n", class->name, param->name,
-                    attribute, param->words[param->usual - param->min]);
+            fprintf(out, "type=\"string\" propertytype=\"%s_%s\" default=\"%s\"/>\n", class->name,
+                    param->name, param->words[param->usual - param->min]);
         else
-            fprintf(out, "type=\"int\" %s=\"%d\"/>\n", attribute, param->usual);
+            fprintf(out, "type=\"int\" default=\"%d\"/>\n", param->usual);
     }
 }
 
@@ -69,17 +69,9 @@ static void write_tileset(Writer *writer, SheetKind sheet) {
         fprintf(out, " <tileoffset x=\"%d\" y=\"0\"/>\n", (TILE_PX - size.tile_px) / 2);
     fprintf(out, " <image source=\"undercrust-%s.png\" width=\"%d\" height=\"%d\"/>\n", SHEETS[sheet].name,
             size.width_px, size.height_px);
-    for (int32_t id = 0; id < tile_count(sheet); id++) {
-        fprintf(out, " <tile id=\"%d\" type=\"%s\"", id,
+    for (int32_t id = 0; id < tile_count(sheet); id++)
+        fprintf(out, " <tile id=\"%d\" type=\"%s\"/>\n", id,
                 meaning_class((Meaning){sheet, SHEETS[sheet].first_row + id}).text);
-        if (sheet != SHEET_OBJECTS || OBJECTS[id].params[0].name == NULL) {
-            fputs("/>\n", out);
-            continue;
-        }
-        fputs(">\n  <properties>\n", out);
-        put_params(out, &OBJECTS[id], "   ", "value");
-        fputs("  </properties>\n </tile>\n", out);
-    }
     fputs("</tileset>\n", out);
     end(writer, "undercrust-", SHEETS[sheet].name, "tsx");
 }
@@ -90,7 +82,7 @@ static void write_classes(Writer *writer) {
     for (int32_t kind = 0; kind < OBJECT_COUNT; kind++) {
         const ObjectClass *class = &OBJECTS[kind];
         fprintf(out, " <objecttype name=\"%s\" color=\"%s\">\n", class->name, ROLE_COLOURS[class->role]);
-        put_params(out, class, "  ", "default");
+        put_params(out, class);
         fputs(" </objecttype>\n", out);
     }
     fputs("</objecttypes>\n", out);
