@@ -58,19 +58,24 @@ static void list_page(Store *store, const BoardKey *key, int64_t board, int32_t 
         listing->rows[i] = board_row(store, key, entries[i], offset + i + 1);
 }
 
-// The only cost that grows with the board, since every name on it is read.
+// The only cost that grows with the board. One pass over the names and one over the entries are several times
+// quicker than looking up each entry's name.
 static void list_matches(Store *store, const BoardKey *key, int64_t board, const char *search, int32_t offset,
                          int32_t count, Listing *listing) {
     Name name = name_for_search(search);
-    Query *query =
-        QUERY(store,
-              "SELECT score, run, player, instr(folded, ?2) FROM entries CROSS JOIN players ON id = player "
-              "WHERE board = ?1 ORDER BY score, run, player",
-              board);
-    query_text(query, name.folded);
-    for (int32_t rank = 1; query_row(query); rank++)
-        if (column_i32(query, 3) > 0 && listing->total++ >= offset && listing->count < count)
-            listing->rows[listing->count++] = board_row(store, key, column_entry(query, 0), rank);
+    uint64_t players = UINT64_C(1) + (uint32_t)query_value(db_query(store, "SELECT max(id) FROM players"));
+    bool *matches = memory_alloc(players, sizeof *matches);
+    Query *named = QUERY(store, "SELECT id FROM players WHERE instr(folded, ?2) AND +id BETWEEN 0 AND ?1",
+                         (int64_t)players - 1);
+    for (query_text(named, name.folded); query_row(named);) matches[column_i64(named, 0)] = true;
+    Query *entries = QUERY(
+        store, "SELECT score, run, player FROM entries WHERE board = ? ORDER BY score, run, player", board);
+    for (int32_t rank = 1; query_row(entries); rank++) {
+        uint64_t player = (uint64_t)column_i64(entries, 2);
+        if (player < players && matches[player] && listing->total++ >= offset && listing->count < count)
+            listing->rows[listing->count++] = board_row(store, key, column_entry(entries, 0), rank);
+    }
+    free(matches);
 }
 
 bool store_listing(Store *store, const BoardKey *key, const char *search, int32_t offset, int32_t count,

@@ -89,8 +89,10 @@ bool store_search_players(Store *store, const char *search, PlayerCard cards[BOA
     db_begin(store, DB_READ);
     Query *query =
         QUERY(store,
-              "SELECT id FROM players WHERE instr(folded, ?2) "
-              "AND EXISTS (SELECT 1 FROM results WHERE player = id) ORDER BY folded <> ?2, folded LIMIT ?1",
+              "SELECT id FROM ("
+              "  SELECT id FROM players WHERE folded = ?2 UNION ALL "
+              "  SELECT id FROM players INDEXED BY players_by_name WHERE instr(folded, ?2) AND folded <> ?2"
+              ") WHERE EXISTS (SELECT 1 FROM results WHERE player = id) LIMIT ?1",
               BOARD_PAGE_ROWS);
     for (query_text(query, name.folded); query_row(query);)
         cards[(*count)++] = card_of(store, column_i64(query, 0));

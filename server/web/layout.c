@@ -30,7 +30,8 @@ void layout_begin(const Request *request, const char *title) {
            "<link rel=\"stylesheet\" href=\"style.css\">\n"
            "<link rel=\"icon\" href=\"art?name=icon\">\n"
            "<header class=\"%s\">\n"
-           "  <a class=\"logo\" href=\"./\"><img src=\"art?name=logo\" alt=\"Undercrust\"></a>\n"
+           "  <a class=\"logo\" href=\"./\"><img src=\"art?name=logo\" alt=\"Undercrust\" width=\"280\" "
+           "height=\"84\"></a>\n"
            "  <nav aria-label=\"Site\">\n",
            title != NULL ? title : "", title != NULL ? " · " : "", request->site->name,
            title != NULL ? "" : "grand");

@@ -7,7 +7,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { BACKLOG = 256, LOWEST_PRIORITY = 19 };
+enum { BACKLOG = 256, NICENESS = 10 };
 
 int os_listen(Address *address, Error *error) {
     struct sockaddr_in name = {
@@ -32,5 +32,5 @@ void os_hang_up(int socket) {
 }
 
 void os_yield_priority(void) {
-    setpriority(PRIO_PROCESS, (id_t)gettid(), LOWEST_PRIORITY);
+    setpriority(PRIO_PROCESS, (id_t)gettid(), NICENESS);
 }

@@ -133,7 +133,10 @@ static void put_row(const Request *request, const BoardChoice *choice, const Lis
     if (row->level > 0) markup(out, " <small>level %d</small>", row->level);
     markup(out, "<td class=\"result\">");
     put_medal(out, choice_medal(request, choice, row));
-    markup(out, "%s", result_text(choice, row).text);
+    if (order == ORDER_FASTEST)
+        markup(out, "%s", ticks_to_text(row->ticks).text);
+    else
+        markup(out, "%d", order == ORDER_MOST_WINS ? row->wins : row->loot);
     if (order == ORDER_FASTEST) markup(out, "<td class=\"number wide\">%d", row->loot);
     if (order == ORDER_MOST_LOOT) markup(out, "<td class=\"number wide\">%s", ticks_to_text(row->ticks).text);
     if (mode->by_party) markup(out, "<td class=\"number wide\">%d", row->party);
@@ -159,7 +162,7 @@ static void put_rows(const Request *request, const BoardChoice *choice, const Li
     markup(out,
            "<table class=\"paper list\">\n"
            "<thead><tr><th class=\"rank\">Rank<th>Player<th class=\"number\">%s",
-           order == ORDER_FASTEST ? "time" : "score");
+           order == ORDER_MOST_LOOT ? mode->loot : choice_board(choice)->name);
     if (order != ORDER_MOST_WINS)
         markup(out, "<th class=\"number wide\">%s", order == ORDER_FASTEST ? mode->loot : "time");
     if (mode->by_party) markup(out, "<th class=\"number wide\">Party");

@@ -117,6 +117,8 @@ bool page_player(Request *request) {
     markup(request->out, "<h1><small>Here since %s</small> <bdi>%s</bdi></h1>\n",
            day_to_text(card.first_seen / SECONDS_PER_DAY).text, card.name);
     put_tally(request, &card, placings, count);
+    markup(request->out,
+           "<p class=\"aside\">In a chart each step is a new best, and the dashed lines are medals.\n");
     bool done = true;
     for (int32_t i = 0; i < COUNT_OF(PLACES) && done; i++)
         done = put_placings(request, placings, count, PLACES[i]);

@@ -159,7 +159,7 @@ static void every_link_is_relative_and_leads_somewhere(void **state) {
     const char *const paths[] = {"/", "/boards", "/boards" BOARD "&week=this", "/player?id=3"};
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
         char *page = strdup(page_at(paths[i]));
-        for (const char *at = strstr(page, "<header"); (at = strstr(at, " href=\"")) != NULL;) {
+        for (const char *at = page; (at = strstr(at, " href=\"")) != NULL;) {
             at += strlen(" href=\"");
             assert_true(at[0] != '/' && strcspn(at, ":\"") == strcspn(at, "\""));
             Link link = link_to("/");
