@@ -5,9 +5,9 @@
 #include <stdio.h>
 
 // The camera, in pixels from the player's feet.
-static const float LEAD_PX = 60, LEAD_PX_A_TICK = 2.2F, REST_Y = -42, FALLING_Y = 44, JUMP_SLACK_PX = 62;
+static const float LEAD_PX = 60, LEAD_PX_A_TICK = 2.2F, REST_Y = -36, FALLING_Y = 44, JUMP_SLACK_PX = 62;
 static const float HURRYING_PX_A_TICK = 1.2F;
-enum { SKY_PX = 1 << 16 };
+enum { SKY_PX = 1 << 16, PEER_TICKS = 50 }; // a long duck looks down
 
 static const Sprite *find(const Sprites *sprites, const Dress *dress, const char *prefix, const char *name) {
     char tag[64];
@@ -76,6 +76,7 @@ static void aim_camera(void *state, const Stage *stage, const Scene *scene, Came
         *lead = SDL_clamp(*lead + copysignf(LEAD_PX_A_TICK, speed) * stage->ticks, -LEAD_PX, LEAD_PX);
     float fallen = scene->focus_y - paris->game.ground_y;
     aim->lead = (SDL_FPoint){*lead, REST_Y + SDL_clamp(fallen - TILE_PX, 0, FALLING_Y - REST_Y)};
+    if (player->state == PLAYER_DUCKING && scene->tick - (float)player->state_since > PEER_TICKS) aim->lead.y = FALLING_Y;
     aim->slack_y = airborne && fallen <= 0 ? JUMP_SLACK_PX : 0;
     int sky = scene->level->look.theme == THEME_METRO ? 0 : SKY_PX;
     aim->bounds.y -= sky;
@@ -121,9 +122,10 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     paris_draw_solids(&street);
     paris_draw_terrain(&street);
     paris_draw_pigeons(&street, &paris->game.pigeons);
+    paris_draw_figures(&street, DEPTH_GHOSTS); // so that a crowd hides neither bread nor enemies
     paris_draw_fixtures(&street);
     paris_draw_platforms(&street);
-    paris_draw_figures(&street);
+    for (Depth depth = DEPTH_OTHERS; depth < DEPTH_COUNT; depth++) paris_draw_figures(&street, depth);
     paris_draw_water(&street);
     paris_leave_trails(&street);
     stage_draw_particles(stage);

@@ -133,10 +133,12 @@ void paris_draw_water(const Street *street);
 
 // ---- paris_figures.c
 
+typedef enum { DEPTH_GHOSTS, DEPTH_OTHERS, DEPTH_OWN, DEPTH_SHOTS, DEPTH_COUNT } Depth;
+
 // The sprite for a player or an enemy.
 const Sprite *paris_figure_sprite(const Sprites *sprites, const Figure *figure, bool hunched);
 void paris_draw_platforms(const Street *street);
-void paris_draw_figures(const Street *street);
+void paris_draw_figures(const Street *street, Depth depth);
 
 // ---- paris_effects.c
 

@@ -11,7 +11,7 @@ enum {
     FIGURE_REACH_PX = 48,
 };
 
-static const SDL_Color DANGER = {242, 89, 78, 255}, OUTLINE = {27, 18, 38, 255}, CABLE = {54, 63, 94, 255};
+static const SDL_Color DANGER = {207, 47, 63, 150}, DASH = {255, 220, 208, 255}, CABLE = {54, 63, 94, 255};
 
 static const char *const BAKER_TAGS[PLAYER_STATE_COUNT] = {
     [PLAYER_ABSENT] = "stand",   [PLAYER_STANDING] = "stand", [PLAYER_RUNNING] = "run",
@@ -73,9 +73,9 @@ static int baker_frame(const Sprite *sprite, const Figure *figure) {
 }
 
 static float baker_stretch(const Figure *figure, Feelings feelings) {
-    if (figure->state == PLAYER_JUMPING) return 0.22F * fmaxf(0, 1 - figure->state_ticks / SQUASH_TICKS);
-    if (figure->state == PLAYER_FALLING) return figure->vy > 5 ? 0.1F : 0;
-    return -0.26F * feelings.squash / SQUASH_TICKS;
+    if (figure->state == PLAYER_JUMPING) return 0.13F * fmaxf(0, 1 - figure->state_ticks / SQUASH_TICKS);
+    if (figure->state == PLAYER_FALLING) return figure->vy > 5 ? 0.06F : 0;
+    return -0.2F * feelings.squash / SQUASH_TICKS;
 }
 
 static void draw_baker(const Street *street, const Figure *figure) {
@@ -112,8 +112,8 @@ static void draw_aim(const Street *street, const Figure *man) {
     for (int along = 18 + (int)man->state_ticks % 8; along < grown; along += 8) {
         int x = (int)floorf(man->x) + man->facing * along - 2;
         if (solid_at(street->level, cell_at((float)x + 2), cell_at((float)y))) break;
-        stage_fill(street->stage, (SDL_Rect){x - 1, y - 1, 6, 3}, OUTLINE);
-        stage_fill(street->stage, (SDL_Rect){x, y, 4, 1}, DANGER);
+        stage_fill(street->stage, (SDL_Rect){x - 2, y - 1, 8, 3}, DANGER);
+        stage_fill(street->stage, (SDL_Rect){x, y, 4, 1}, DASH);
     }
 }
 
@@ -168,13 +168,11 @@ static void draw_figure(const Street *street, const Figure *figure) {
     }
 }
 
-// Ghosts never hide an enemy, and only a shot covers the player.
-void paris_draw_figures(const Street *street) {
+void paris_draw_figures(const Street *street, Depth depth) {
     const Scene *scene = street->scene;
-    for (int depth = 0; depth < 4; depth++)
-        for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
-            if (depth == (figure->ghost ? 0 : figure->own ? 2 : figure->type == FIGURE_SHOT ? 3 : 1))
-                draw_figure(street, figure);
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
+        if (depth == (figure->ghost ? DEPTH_GHOSTS : figure->own ? DEPTH_OWN : figure->type == FIGURE_SHOT ? DEPTH_SHOTS : DEPTH_OTHERS))
+            draw_figure(street, figure);
 }
 
 static bool is_barge(const Level *level, const LevelObject *platform) {

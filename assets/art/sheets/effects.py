@@ -4,7 +4,7 @@ from kit import Picture
 
 def puff(size, light, shade):
     frames = []
-    for grown, eaten in ((.5, 0), (.85, 0), (1, .35), (1, .7), (.9, .88)):
+    for grown, eaten in ((.6, 0), (.72, 0), (1, .35), (1, .7), (.9, .88)):
         width = size * grown
         at = (size - width) / 2
         frame = Picture(size, size).ellipse(at, at, width, width, shade).ellipse(at, at, width - 1, width - 1, light)
@@ -29,7 +29,7 @@ def ring(size, age):
 
 
 def draw(sheet):
-    sheet.add("dust", puff(7, "cream6", "cream4"))
+    sheet.add("dust", puff(7, "cream6/220", "cream4/220"))
     sheet.add("flour", puff(13, "white", "zinc5"))
     sheet.add("smoke", puff(8, "zinc5", "zinc3"))
     sheet.add("twinkle", [twinkle(reach, "white", "fire4") for reach in (1, 3, 4, 2, 1, 0)])

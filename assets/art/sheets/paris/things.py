@@ -7,6 +7,8 @@ from random import Random
 
 from kit import Picture, grid
 
+BLOCK = "k=dusk0 w=cream6 l=brick4 b=brick3 d=brick2"
+
 
 def ended(picture, ends, height):
     """Outlines the free ends, and rounds them off."""
@@ -59,11 +61,11 @@ def awning(ends, sag):
 
 
 def crumble(cracked):
-    picture = Picture(16, 16)
-    for points in ([(1, 1), (6, 1), (5, 4), (6, 7), (2, 6), (1, 4)], [(8, 1), (14, 1), (14, 4), (12, 5), (11, 9), (8, 7), (7, 4)]):
-        picture.paste(Picture(16, 16).polygon(points, "brick3").bevel("brick4", "brick2"), 0, cracked and points[0][0] > 1)
-    picture.rect(1, 1, 6, 1, "cream5").rect(8, 1 + cracked, 7, 1, "cream5").line([(11, 2), (10, 4), (11, 5)], "brick1")
-    return picture.dot(3, 4, "brick1").outline().dot(4, 10 + cracked, "brick2").dot(13, 12, "brick2")
+    """Two loose blocks. Once trodden on, they part."""
+    left = grid("kkkkkkkk kwwwwwwk klllllkk kbbbbbk. kbdbbbk. kbbdbbdk .kddkddk ..kk.kk.", BLOCK)
+    right = grid("kkkkkkkk kwwwkwwk klllkllk kbbkbbbk .kbbkbbk .kbbbbdk .kddddk. ..kkkk..", BLOCK)
+    picture = Picture(16, 16).paste(left).paste(right, 8, cracked)
+    return picture.dot(4, 10 + 2 * cracked, "brick2").dot(13, 11 + cracked, "brick2") if cracked else picture
 
 
 def crumble_gone():

@@ -140,8 +140,8 @@ def near_city():
         for x in range(row * 17, WIDTH, 32):
             if row or random.random() < .55:
                 wrapped(layer, foliage(52, 46, x, greens[:5 - row]), x + random.randrange(10), y + random.randrange(14))
-    layer.fill(~layer.mask() & (layer.coordinates()[1] > 120), "teal1")
-    return layer.fill(layer.dither((layer.coordinates()[1] - 128) / 14), "teal1")
+    layer.fill(~layer.mask() & (layer.coordinates()[1] > 120), "teal2")
+    return layer.fill(layer.dither((layer.coordinates()[1] - 128) / 14), "teal2")
 
 
 def misted(layer, light, fade, top, depth):
@@ -161,7 +161,7 @@ def tower(light):
     park = light.on(park, .7)
     if not light.dark:
         return Picture(150, 266).paste(light.on(landmarks.eiffel(200, "wood4", "wood2", "wood1"), .42), 28).paste(park)
-    lit = landmarks.eiffel(200, "crust5", "crust4", "crust3").recoloured(lambda paint: mix(paint, light.haze, .3))
+    lit = landmarks.eiffel(200, "crust5", "crust4", "crust3").recoloured(lambda paint: (*mix(paint, light.haze, .34)[:3], paint[3] * paint[3] // 255))
     random, frames = Random(1), []
     for _ in range(4):
         frame = Picture(150, 266).paste(lit, 28)
@@ -183,4 +183,4 @@ def add_layers(sheet, theme, light, cities):
     sheet.add("far", misted(far, light, .74, 116, 44))
     sheet.add("tower", tower(light), 9)
     sheet.add("middle", misted(middle, light, .62, 104, 50))
-    sheet.add("near", light.on(near, .5))
+    sheet.add("near", misted(near, light, .5, 104, 40))
