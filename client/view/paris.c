@@ -76,7 +76,8 @@ static void aim_camera(void *state, const Stage *stage, const Scene *scene, Came
         *lead = SDL_clamp(*lead + copysignf(LEAD_PX_A_TICK, speed) * stage->ticks, -LEAD_PX, LEAD_PX);
     float fallen = scene->focus_y - paris->game.ground_y;
     aim->lead = (SDL_FPoint){*lead, REST_Y + SDL_clamp(fallen - TILE_PX, 0, FALLING_Y - REST_Y)};
-    if (player->state == PLAYER_DUCKING && scene->tick - (float)player->state_since > PEER_TICKS) aim->lead.y = FALLING_Y;
+    if (player->state == PLAYER_DUCKING && scene->tick - (float)player->state_since > PEER_TICKS)
+        aim->lead.y = FALLING_Y;
     aim->slack_y = airborne && fallen <= 0 ? JUMP_SLACK_PX : 0;
     int sky = scene->level->look.theme == THEME_METRO ? 0 : SKY_PX;
     aim->bounds.y -= sky;

@@ -171,7 +171,10 @@ static void draw_figure(const Street *street, const Figure *figure) {
 void paris_draw_figures(const Street *street, Depth depth) {
     const Scene *scene = street->scene;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
-        if (depth == (figure->ghost ? DEPTH_GHOSTS : figure->own ? DEPTH_OWN : figure->type == FIGURE_SHOT ? DEPTH_SHOTS : DEPTH_OTHERS))
+        if (depth == (figure->ghost                 ? DEPTH_GHOSTS
+                      : figure->own                 ? DEPTH_OWN
+                      : figure->type == FIGURE_SHOT ? DEPTH_SHOTS
+                                                    : DEPTH_OTHERS))
             draw_figure(street, figure);
 }
 

@@ -12,7 +12,7 @@ def shifted(mask, dx, dy):
     """A mask moved by dx and dy."""
     height, width = mask.shape
     pad = max(abs(dx), abs(dy))
-    return np.pad(mask, pad)[pad - dy:pad - dy + height, pad - dx:pad - dx + width]
+    return np.pad(mask, pad)[pad - dy : pad - dy + height, pad - dx : pad - dx + width]
 
 
 class Picture:
@@ -81,7 +81,7 @@ class Picture:
     def ellipse(self, x, y, width, height, paint):
         """The ellipse that fits this rectangle."""
         px, py = self.coordinates()
-        return self.fill(((px + .5 - x) * 2 / width - 1) ** 2 + ((py + .5 - y) * 2 / height - 1) ** 2 <= 1, paint)
+        return self.fill(((px + 0.5 - x) * 2 / width - 1) ** 2 + ((py + 0.5 - y) * 2 / height - 1) ** 2 <= 1, paint)
 
     def paste(self, other, x=0, y=0):
         """Lays another picture over this one, blending where it is half clear."""
@@ -90,7 +90,7 @@ class Picture:
         right, bottom = min(x + other.width, self.width), min(y + other.height, self.height)
         if left < right and top < bottom:
             under = self.pixels[top:bottom, left:right]
-            over = other.pixels[top - y:bottom - y, left - x:right - x]
+            over = other.pixels[top - y : bottom - y, left - x : right - x]
             under[:] = Image.alpha_composite(Image.fromarray(under, "RGBA"), Image.fromarray(over, "RGBA"))
         return self
 

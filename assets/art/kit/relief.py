@@ -18,7 +18,7 @@ def rounded(shape, tones, depth=3):
         steps = [(1, 0), (-1, 0), (0, 1), (0, -1)] + [(1, 1), (-1, 1), (1, -1), (-1, -1)] * (ring % 2)
         inside = np.all([inside] + [shifted(inside, dx, dy) for dx, dy in steps], axis=0)
     down, across = np.gradient(_blurred(_blurred(depth * np.sqrt(1 - (1 - distance / depth) ** 2))))
-    light = np.clip(.56 + (across * .55 + down * .75) * .62, 0, .999)
+    light = np.clip(0.56 + (across * 0.55 + down * 0.75) * 0.62, 0, 0.999)
     picture = Picture(shape.width, shape.height)
     for index, tone in enumerate(tones):
         picture.fill(mask & (light * len(tones) >= index), tone)

@@ -18,7 +18,7 @@ APP = "undercrust assets/art/build"
 def _pack(images):
     """Shelves, tallest first. Gives the sheet and each image's place."""
     area = sum(image.width * image.height for image in images)
-    width = max(max(image.width for image in images), int(area ** .5 * 1.1))
+    width = max(max(image.width for image in images), int(area**0.5 * 1.1))
     places, x, y, bottom = {}, 0, 0, 0
     for index in sorted(range(len(images)), key=lambda i: -images[i].height):
         if x + images[index].width > width:
@@ -72,8 +72,9 @@ class Sheet:
             return False
         images, known, frames, tags = [], {}, [], []
         for tag, animation in self.animations.items():
-            tags.append({"name": tag, "from": len(frames), "to": len(frames) + len(animation) - 1,
-                         "direction": "forward"})
+            tags.append(
+                {"name": tag, "from": len(frames), "to": len(frames) + len(animation) - 1, "direction": "forward"}
+            )
             for number, (picture, ticks) in enumerate(animation):
                 box = picture.image().getchannel("A").getbbox() or (0, 0, 1, 1)
                 image = picture.image().crop(box)
@@ -84,13 +85,25 @@ class Sheet:
         rows = []
         for name, index, box, picture, ticks in frames:
             size = dict(zip("wh", images[index].size))
-            rows.append({"filename": name, "frame": {**dict(zip("xy", places[index])), **size}, "rotated": False,
-                         "trimmed": images[index].size != (picture.width, picture.height),
-                         "spriteSourceSize": {"x": box[0], "y": box[1], **size},
-                         "sourceSize": {"w": picture.width, "h": picture.height},
-                         "duration": round(ticks * 1000 / 60)})
-        meta = {"app": APP, "image": f"{self.name}.png", "format": "RGBA8888", "size": dict(zip("wh", sheet.size)),
-                "scale": "1", "frameTags": tags}
+            rows.append(
+                {
+                    "filename": name,
+                    "frame": {**dict(zip("xy", places[index])), **size},
+                    "rotated": False,
+                    "trimmed": images[index].size != (picture.width, picture.height),
+                    "spriteSourceSize": {"x": box[0], "y": box[1], **size},
+                    "sourceSize": {"w": picture.width, "h": picture.height},
+                    "duration": round(ticks * 1000 / 60),
+                }
+            )
+        meta = {
+            "app": APP,
+            "image": f"{self.name}.png",
+            "format": "RGBA8888",
+            "size": dict(zip("wh", sheet.size)),
+            "scale": "1",
+            "frameTags": tags,
+        }
         folder.mkdir(parents=True, exist_ok=True)
         _indexed(sheet).save(folder / f"{self.name}.png")
         lines = ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows)

@@ -4,12 +4,12 @@ from kit import Picture
 
 def puff(size, light, shade):
     frames = []
-    for grown, eaten in ((.6, 0), (.72, 0), (1, .35), (1, .7), (.9, .88)):
+    for grown, eaten in ((0.6, 0), (0.72, 0), (1, 0.35), (1, 0.7), (0.9, 0.88)):
         width = size * grown
         at = (size - width) / 2
         frame = Picture(size, size).ellipse(at, at, width, width, shade).ellipse(at, at, width - 1, width - 1, light)
         if eaten:
-            frame.ellipse(at + width * (1 - eaten) * .8, at + width * (1 - eaten), size * eaten, size * eaten, None)
+            frame.ellipse(at + width * (1 - eaten) * 0.8, at + width * (1 - eaten), size * eaten, size * eaten, None)
         frames.append(frame)
     return frames
 
@@ -22,10 +22,13 @@ def twinkle(reach, core, ray):
 
 
 def ring(size, age):
-    width = size * (.35 + .65 * age ** .6)
+    width = size * (0.35 + 0.65 * age**0.6)
     at, band = (size - width) / 2, 3 - 2.2 * age
-    return (Picture(size, size).ellipse(at, at, width, width, "white")
-            .ellipse(at + band, at + band, width - 2 * band, width - 2 * band, None))
+    return (
+        Picture(size, size)
+        .ellipse(at, at, width, width, "white")
+        .ellipse(at + band, at + band, width - 2 * band, width - 2 * band, None)
+    )
 
 
 def draw(sheet):

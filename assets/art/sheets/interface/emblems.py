@@ -10,7 +10,11 @@ from ._loaves import baguette, crystal
 from ._logo import logo
 
 SMALL = grids_in(Path(__file__).with_name("_small.px"))
-METALS = {"gold": "crust5 fire3 crust3 crust2", "silver": "white zinc5 zinc4 zinc2", "bronze": "skin4 brick3 brick2 brick1"}
+METALS = {
+    "gold": "crust5 fire3 crust3 crust2",
+    "silver": "white zinc5 zinc4 zinc2",
+    "bronze": "skin4 brick3 brick2 brick1",
+}
 
 
 def medal(tones, place=None):
@@ -24,16 +28,20 @@ def medal(tones, place=None):
 
 def icon(side):
     """A loaf over the street, and crystal under it. It is drawn for each size, not scaled."""
-    unit, street = side / 32, round(side * .66)
+    unit, street = side / 32, round(side * 0.66)
     picture = _skyline.gradient(side, street, ("rose1", "red4", "fire3"), 2).crop(0, 0, side, side)
-    picture.paste(_landmarks.eiffel(round(side * .62), "dusk3", "dusk2", "dusk2"), side * .04, street - round(side * .62))
-    picture.rect(0, street, side, side, "dusk1").rect(0, street, side, 2 * unit, "zinc3").rect(0, street, side, unit, "zinc5")
+    picture.paste(
+        _landmarks.eiffel(round(side * 0.62), "dusk3", "dusk2", "dusk2"), side * 0.04, street - round(side * 0.62)
+    )
+    picture.rect(0, street, side, side, "dusk1").rect(0, street, side, 2 * unit, "zinc3").rect(
+        0, street, side, unit, "zinc5"
+    )
     for x, width, height, lean in ((17, 4, 6, -1), (27, 4, 6, 1), (22, 6, 9, 0)):
         shard = crystal(round(width * unit), round(height * unit), round(lean * unit))
         picture.paste(shard, x * unit - shard.width / 2, side - shard.height)
     loaf = baguette(round(24 * unit), 42, round(9 * unit)).outline()
     picture.paste(loaf, 17 * unit - loaf.width / 2, 14.5 * unit - loaf.height / 2)
-    x, y = (abs(axis + .5 - side / 2) - (side / 2 - 1 - 5 * unit) for axis in picture.coordinates())
+    x, y = (abs(axis + 0.5 - side / 2) - (side / 2 - 1 - 5 * unit) for axis in picture.coordinates())
     return picture.fill(x.clip(0) ** 2 + y.clip(0) ** 2 > (5 * unit) ** 2, None).outline()
 
 
@@ -49,9 +57,9 @@ def podium():
 
 def skyline():
     light = LIGHTS["sunset"]
-    picture = light.on(_skyline.far_city(), .7).crop(0, 4, _skyline.WIDTH, 150)
-    picture.paste(light.on(_landmarks.eiffel(140, "wood4", "wood2", "wood1"), .35), 470, 0)
-    return picture.paste(light.on(_skyline.middle_city(), .45), 0, 14)
+    picture = light.on(_skyline.far_city(), 0.7).crop(0, 4, _skyline.WIDTH, 150)
+    picture.paste(light.on(_landmarks.eiffel(140, "wood4", "wood2", "wood1"), 0.35), 470, 0)
+    return picture.paste(light.on(_skyline.middle_city(), 0.45), 0, 14)
 
 
 def draw(sheet):

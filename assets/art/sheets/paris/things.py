@@ -27,7 +27,17 @@ def bands(rows, width=16, height=16):
 
 def ledge(ends):
     picture = bands("dusk0 white teal5 teal3 teal2 dusk0")
-    bracket = grid("kkkkkkk ktk.kk. kk.kk.. k.kk... kkk.... kk.....", "k=teal0 t=teal3")
+    bracket = grid(
+        """
+        kkkkkkk
+        ktk.kk.
+        kk.kk..
+        k.kk...
+        kkk....
+        kk.....
+        """,
+        "k=teal0 t=teal3",
+    )
     picture.dot(4, 3, "white").dot(12, 3, "white").rect(0, 6, 16, 2, "dusk1/80")
     if ends & 1:
         picture.paste(bracket, 2, 5)
@@ -56,14 +66,40 @@ def awning(ends, sag):
         hang = 3 + (x % 4 in (1, 2))
         picture.rect(x, top, 1, hem + hang + 1 - top, "dusk0")
         if not (x == 0 and ends & 1 or x == 15 and ends & 2):
-            picture.rect(x, top + 1, 1, hem + hang - top - 1, cloth).rect(x, top + 1, 1, min(3, hem - top - 1), light).dot(x, hem, shade)
+            picture.rect(x, top + 1, 1, hem + hang - top - 1, cloth).rect(
+                x, top + 1, 1, min(3, hem - top - 1), light
+            ).dot(x, hem, shade)
     return picture
 
 
 def crumble(cracked):
     """Two loose blocks. Once trodden on, they part."""
-    left = grid("kkkkkkkk kwwwwwwk klllllkk kbbbbbk. kbdbbbk. kbbdbbdk .kddkddk ..kk.kk.", BLOCK)
-    right = grid("kkkkkkkk kwwwkwwk klllkllk kbbkbbbk .kbbkbbk .kbbbbdk .kddddk. ..kkkk..", BLOCK)
+    left = grid(
+        """
+        kkkkkkkk
+        kwwwwwwk
+        klllllkk
+        kbbbbbk.
+        kbdbbbk.
+        kbbdbbdk
+        .kddkddk
+        ..kk.kk.
+        """,
+        BLOCK,
+    )
+    right = grid(
+        """
+        kkkkkkkk
+        kwwwkwwk
+        klllkllk
+        kbbkbbbk
+        .kbbkbbk
+        .kbbbbdk
+        .kddddk.
+        ..kkkk..
+        """,
+        BLOCK,
+    )
     picture = Picture(16, 16).paste(left).paste(right, 8, cracked)
     return picture.dot(4, 10 + 2 * cracked, "brick2").dot(13, 11 + cracked, "brick2") if cracked else picture
 
@@ -106,8 +142,10 @@ def fire(phase):
             tall += 2.2 * math.sin(angle + lag) - inset * 3
             for row in range(max(0, round(tall))):
                 t = row / tall
-                half = (4 - inset * .7) * (1 - t ** 1.6)
-                picture.rect(middle + 1.5 * t * math.sin(t * 5 - angle + lag) - half, 20 - row, 2 * half + .4, 1, paint)
+                half = (4 - inset * 0.7) * (1 - t**1.6)
+                picture.rect(
+                    middle + 1.5 * t * math.sin(t * 5 - angle + lag) - half, 20 - row, 2 * half + 0.4, 1, paint
+                )
     picture.outline("red0").rect(1, 19, 16, 3, "dusk0")
     for x in range(2, 16, 4):
         picture.rect(x, 19, 3, 2, "fire0").dot(x + (phase + x) % 3, 19, "fire3")
@@ -115,7 +153,11 @@ def fire(phase):
 
 
 def barge(ends):
-    picture = bands("dusk0 cream6 wood4 wood2 dusk0 red2 cream6 zinc1 zinc1 zinc1 zinc1 zinc1 zinc1 zinc0 zinc0 red2 red1 red1 red1 red1 red0 red0 red0 dusk0", 16, 24)
+    picture = bands(
+        "dusk0 cream6 wood4 wood2 dusk0 red2 cream6 zinc1 zinc1 zinc1 zinc1 zinc1 zinc1 zinc0 zinc0 red2 red1 red1 red1 red1 red0 red0 red0 dusk0",
+        16,
+        24,
+    )
     picture.rect(7, 1, 1, 3, "wood2")
     if ends == 0:
         picture.ellipse(5, 7, 6, 6, "crust3").ellipse(6, 8, 4, 4, "blue4").dot(7, 9, "white")
@@ -127,7 +169,9 @@ def barge(ends):
 
 
 def carriage(ends):
-    picture = bands("dusk0 white zinc5 zinc3 dusk0 " + "red2 " * 11 + "crust4 " + "red1 " * 4 + "red0 red0 dusk0", 16, 24)
+    picture = bands(
+        "dusk0 white zinc5 zinc3 dusk0 " + "red2 " * 11 + "crust4 " + "red1 " * 4 + "red0 red0 dusk0", 16, 24
+    )
     picture.rect(3, 6, 10, 9, "red0").rect(4, 7, 8, 7, "crust4").rect(4, 7, 8, 3, "crust5")
     if ends:
         picture.rect(1 if ends & 1 else 12, 18, 3, 2, "fire4")
@@ -148,15 +192,23 @@ def cloth(width, height, phase, colours):
     """Stripes, each a lit, an own and a shaded colour, flying in the wind."""
     picture = Picture(width + 2, height + 8)
     for x in range(width):
-        wave = x * .36 - phase * math.pi / 3
+        wave = x * 0.36 - phase * math.pi / 3
         tones, slope = colours[x * len(colours) // width], math.cos(wave)
-        picture.rect(x + 1, 4 + round(math.sin(wave) * min(2, x / 5)), 1, height, tones[0 if slope < -.6 else 2 if slope > .6 else 1])
+        picture.rect(
+            x + 1,
+            4 + round(math.sin(wave) * min(2, x / 5)),
+            1,
+            height,
+            tones[0 if slope < -0.6 else 2 if slope > 0.6 else 1],
+        )
     return picture
 
 
 def pole(width, height):
     picture, middle = Picture(width, height), width // 2
-    picture.rect(middle - 1, 4, 2, height - 5, "zinc4").rect(middle - 1, 4, 1, height - 5, "white").ellipse(middle - 2, 1, 4, 4, "crust4")
+    picture.rect(middle - 1, 4, 2, height - 5, "zinc4").rect(middle - 1, 4, 1, height - 5, "white").ellipse(
+        middle - 2, 1, 4, 4, "crust4"
+    )
     picture.rect(middle - 3, height - 5, 6, 2, "crust4").rect(middle - 4, height - 3, 8, 3, "crust3")
     return picture.dot(middle - 1, 2, "white")
 
@@ -173,16 +225,26 @@ def checkpoint(phase):
     """Without a phase, its pennant hangs low."""
     picture = pole(40, 44)
     if phase is None:
-        return picture.polygon([(21, 22), (34, 28), (21, 32)], "zinc5").line([(21, 32), (34, 28)], "zinc3").rect(21, 26, 8, 2, "blue3").outline()
+        return (
+            picture.polygon([(21, 22), (34, 28), (21, 32)], "zinc5")
+            .line([(21, 32), (34, 28)], "zinc3")
+            .rect(21, 26, 8, 2, "blue3")
+            .outline()
+        )
     pennant = cloth(16, 11, phase, [("leaf4", "leaf3", "leaf2")])
-    lift = round(math.sin(8 * .36 - phase * math.pi / 3) * 1.6)
+    lift = round(math.sin(8 * 0.36 - phase * math.pi / 3) * 1.6)
     return picture.paste(pennant.line([(5, 9 + lift), (7, 11 + lift), (12, 6 + lift)], "white", 2), 20, 2).outline()
 
 
 def shards():
     random = Random(2)
-    return [Picture(7, 7).polygon([(random.randrange(1, 3), 1), (5, random.randrange(1, 4)), (4, 5), (1, 4)], "brick3")
-            .bevel("brick4", "brick2").outline() for _ in range(4)]
+    return [
+        Picture(7, 7)
+        .polygon([(random.randrange(1, 3), 1), (5, random.randrange(1, 4)), (4, 5), (1, 4)], "brick3")
+        .bevel("brick4", "brick2")
+        .outline()
+        for _ in range(4)
+    ]
 
 
 def draw(sheet):

@@ -8,14 +8,18 @@ PARTS = grids_in(Path(__file__).with_name("_parts.px"))
 
 def legs(tag, near, far, shoes):
     """The frames of `tag`, and then the same with the other leg in front."""
+
     def worn(tones):
-        return [frame.recoloured(dict(zip(("violet3", "violet2", "violet1", "violet0"), tones))) for frame in PARTS[tag]]
+        return [
+            frame.recoloured(dict(zip(("violet3", "violet2", "violet1", "violet0"), tones))) for frame in PARTS[tag]
+        ]
+
     return worn((near, far, *shoes)) + worn((far, near, *shoes[::-1]))
 
 
 def arm(picture, shoulder, reach, sleeve, skin):
     x, y = shoulder
-    for along in (0, .35, .7):
+    for along in (0, 0.35, 0.7):
         picture.rect(round(x + reach[0] * along), round(y + reach[1] * along), 2, 2, sleeve)
     return picture.rect(x + reach[0], y + reach[1], 2, 2, skin)
 

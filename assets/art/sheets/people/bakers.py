@@ -35,7 +35,9 @@ def pose(baker, low, stance, near=(0, 2), far=(0, 2), face=CALM, bob=0, lean=0, 
     picture.paste(legs(tag, *baker.trousers, baker.shoes)[frame], 5, 19 + min(bob, 0) * (not low))
     if baker.plait and not back:
         x, y = 6 + lean, head + 3
-        picture.line([(x + 1, y), (x + hair[0], y + hair[1])], "dusk2", 2).rect(x + hair[0] - 1, y + hair[1], 2, 2, "red3")
+        picture.line([(x + 1, y), (x + hair[0], y + hair[1])], "dusk2", 2).rect(
+            x + hair[0] - 1, y + hair[1], 2, 2, "red3"
+        )
     body = PARTS[f"{baker.name}_body"][back]
     picture.paste(body.crop(0, 0, 14, 20 - top + (bob > 0)), 5 + lean // 2, top)
     picture.paste(PARTS[f"{baker.name}_head"][face], 5 + lean, head)
@@ -59,24 +61,45 @@ def animations(baker, low):
         return pose(baker, low, stance, **options)
 
     swing = [-3, -2, 0, 2, 3, 2, 0, -2]
-    run = [at("stride", i, near=(reach, 1 - (reach > 1)), far=(-reach, 1 - (reach < -1)), bob=(0, 1, 0, -1)[i % 4], lean=1,
-              hat=-(i % 4 in (1, 2)), hair=(-4, (0, -1, 1, 2)[i % 4])) for i, reach in enumerate(swing)]
+    run = [
+        at(
+            "stride",
+            i,
+            near=(reach, 1 - (reach > 1)),
+            far=(-reach, 1 - (reach < -1)),
+            bob=(0, 1, 0, -1)[i % 4],
+            lean=1,
+            hat=-(i % 4 in (1, 2)),
+            hair=(-4, (0, -1, 1, 2)[i % 4]),
+        )
+        for i, reach in enumerate(swing)
+    ]
     still, sunk = at("stand", 0), at("stand", 0, nod=1)
     rungs = [at("rungs", i, face=BACK, near=(-2, high), far=(1, -7 - high)) for i, high in enumerate((-2, -4, -5, -3))]
     hit = at("drop", 0, face=PAIN, near=(-4, -2), far=(3, -2))
     return {
         "stand": ([still, sunk, still, sunk, still, at("stand", 0, face=BLINK)], [28, 22, 28, 22, 22, 6]),
         "run": (run, 3),
-        "jump": ([at("rise", 0, near=(-3, 2), far=(3, -3), bob=-1, hair=(-2, 5)),
-                  at("rise", 0, near=(-3, 0), far=(3, -2), hair=(-3, 3), hat=-1)], 10),
+        "jump": (
+            [
+                at("rise", 0, near=(-3, 2), far=(3, -3), bob=-1, hair=(-2, 5)),
+                at("rise", 0, near=(-3, 0), far=(3, -2), hair=(-3, 3), hat=-1),
+            ],
+            10,
+        ),
         "fall": ([at("drop", i, near=(-4, -2 - i), far=(3, -3 + i), hair=(-3, -3 + i), hat=-i) for i in (0, 1)], 5),
         "duck": ([duck(baker, CALM), duck(baker, BLINK)], [50, 6]),
         "climb": (rungs, 6),
         "throw": ([at("stand", 0, near=(-3, -3), lean=-1), at("walk", 0, near=(6, 0), lean=1)], 6),
         "hurt": ([hit], 6),
         "dead": ([hit.rolled(0, -2).turned(-90 * turn) for turn in range(4)], 4),
-        "cheer": ([at("stand", 0, face=GLAD, near=(-3, -1), far=(3, -1), bob=1),
-                   at("rise", 0, face=GLAD, near=(-4, -4), far=(4, -5), bob=-1, hair=(-3, 1))], 10),
+        "cheer": (
+            [
+                at("stand", 0, face=GLAD, near=(-3, -1), far=(3, -1), bob=1),
+                at("rise", 0, face=GLAD, near=(-4, -4), far=(4, -5), bob=-1, hair=(-3, 1)),
+            ],
+            10,
+        ),
     }
 
 
@@ -84,7 +107,7 @@ def ghostly(paint):
     """Pale and half clear already, since fading a sprite as it is drawn is slow."""
     if paint == colour("dusk0"):
         return colour("blue1/190")
-    return (*mix(paint, "blue6", .4)[:3], 185)
+    return (*mix(paint, "blue6", 0.4)[:3], 185)
 
 
 def draw(sheet):

@@ -16,7 +16,13 @@ def pose(stance, face=CALM, bob=0, lean=0, gun=None, swing=0):
         carried = Picture(16, 16).paste(PARTS["gun"][0], 0, 6).turned(20)
         arm(picture.paste(carried, 15 + swing, top - 3), (16, top + 1), (2 + swing, 2), "dusk3", "skin4")
     else:
-        arm(picture.paste(PARTS["gun"][0], 17 + gun[0], 12 + gun[1]), (17 + lean, top + 1), (4 + gun[0], gun[1]), "dusk3", "skin4")
+        arm(
+            picture.paste(PARTS["gun"][0], 17 + gun[0], 12 + gun[1]),
+            (17 + lean, top + 1),
+            (4 + gun[0], gun[1]),
+            "dusk3",
+            "skin4",
+        )
     return picture.outline()
 
 
@@ -35,8 +41,23 @@ def draw(sheet):
     out.add("idle", [pose(("stand", 0)), pose(("stand", 0), bob=1)], 30)
     out.add("icon", pose(("stand", 0)).crop(10, 0, 24, 24))
     out.add("walk", [pose(("walk", i), bob=i % 3 == 0, swing=(0, 0, 1, 1, 1, 0)[i]) for i in range(6)], 7)
-    out.add("warn", [pose(("stand", 0), ANGRY, bob=1, gun=(-2, 2)), pose(("walk", 0), ANGRY, gun=(-1, -1)),
-                     pose(("walk", 0), ANGRY, lean=1, gun=(0, 0))], 3)
-    out.add("fire", [flash(pose(("walk", 0), ANGRY, lean=-1, gun=(-1, 0)), 4), pose(("walk", 0), ANGRY, lean=-1, gun=(-3, -1)),
-                     pose(("walk", 0), gun=(-1, 0)), pose(("stand", 0), gun=(-2, 2))], [4, 5, 14, 20])
+    out.add(
+        "warn",
+        [
+            pose(("stand", 0), ANGRY, bob=1, gun=(-2, 2)),
+            pose(("walk", 0), ANGRY, gun=(-1, -1)),
+            pose(("walk", 0), ANGRY, lean=1, gun=(0, 0)),
+        ],
+        3,
+    )
+    out.add(
+        "fire",
+        [
+            flash(pose(("walk", 0), ANGRY, lean=-1, gun=(-1, 0)), 4),
+            pose(("walk", 0), ANGRY, lean=-1, gun=(-3, -1)),
+            pose(("walk", 0), gun=(-1, 0)),
+            pose(("stand", 0), gun=(-2, 2)),
+        ],
+        [4, 5, 14, 20],
+    )
     out.add("stunned", [dazed(sway) for sway in (0, 1, 0, -1)], 9)

@@ -20,15 +20,26 @@ def blank():
 def framed_arch(picture, x, y, width, height, inside, tones=("cream2", "cream5", "cream3")):
     """`tones` are its shadow, its stones and the joints between them."""
     arch(arch(picture, x - 2, y - 2, width + 6, height + 2, tones[0]), x - 3, y - 3, width + 6, height + 3, tones[1])
-    middle, radius = (x + width / 2 - .5, y + width / 2), width / 2 + 2
+    middle, radius = (x + width / 2 - 0.5, y + width / 2), width / 2 + 2
     for angle in range(30, 180, 30):
-        picture.line([middle, (middle[0] + radius * math.cos(math.radians(angle)), middle[1] - radius * math.sin(math.radians(angle)))], tones[2])
+        picture.line(
+            [
+                middle,
+                (
+                    middle[0] + radius * math.cos(math.radians(angle)),
+                    middle[1] - radius * math.sin(math.radians(angle)),
+                ),
+            ],
+            tones[2],
+        )
     return arch(picture, x, y, width, height, inside)
 
 
 def stained(picture, mask):
     x, y = picture.coordinates()
-    picture.fill(mask, "blue1").fill(mask & ((x // 2 + y // 3) % 3 == 0), "blue3").fill(mask & ((x // 2 * 3 + y // 3) % 7 == 0), "rose2")
+    picture.fill(mask, "blue1").fill(mask & ((x // 2 + y // 3) % 3 == 0), "blue3").fill(
+        mask & ((x // 2 * 3 + y // 3) % 7 == 0), "rose2"
+    )
     return picture.fill(mask & ((x // 2 + y // 3 * 2) % 5 == 0), GLOW)
 
 
@@ -44,13 +55,21 @@ def rose_window():
     picture = blank().ellipse(11, 9, 44, 44, "cream2").ellipse(10, 8, 44, 44, "cream5").ellipse(14, 12, 36, 36, "white")
     stained(picture, picture.mask("white"))
     for angle in range(0, 360, 30):
-        picture.line([(31.5, 29.5), (31.5 + 18 * math.cos(math.radians(angle)), 29.5 + 18 * math.sin(math.radians(angle)))], "cream4")
+        picture.line(
+            [(31.5, 29.5), (31.5 + 18 * math.cos(math.radians(angle)), 29.5 + 18 * math.sin(math.radians(angle)))],
+            "cream4",
+        )
     return picture.ellipse(26, 24, 12, 12, "cream5").ellipse(29, 27, 6, 6, "rose2")
 
 
 def niche():
     picture = framed_arch(blank(), 22, 16, 20, 36, "cream1").rect(17, 52, 30, 2, "cream5").rect(18, 54, 30, 1, "cream2")
-    statue = blank().ellipse(29, 23, 6, 7, "white").polygon([(28, 31), (35, 31), (37, 51), (26, 51)], "white").line([(35, 32), (38, 27)], "white", 2)
+    statue = (
+        blank()
+        .ellipse(29, 23, 6, 7, "white")
+        .polygon([(28, 31), (35, 31), (37, 51), (26, 51)], "white")
+        .line([(35, 32), (38, 27)], "white", 2)
+    )
     return picture.paste(rounded(statue, ("cream3", "cream4", "cream5", "cream6"), 2))
 
 
@@ -75,11 +94,27 @@ def poster(subject):
         art.paste(gradient(50, 38, ("blue3", "rose3", "crust5"), 2)).ellipse(7, 19, 13, 13, "cream6")
         write(art.paste(landmarks.eiffel(37, "dusk2", "dusk1", "dusk1"), 27, 1), "PARIS", 14, 5, "white")
     elif subject == "cat":
-        art.rect(0, 0, 50, 38, "crust4").ellipse(24, 2, 22, 22, "red2").ellipse(27, 17, 16, 24, "dusk1").ellipse(29, 9, 12, 11, "dusk1")
-        art.polygon([(29, 12), (29, 5), (33, 10)], "dusk1").polygon([(40, 12), (40, 5), (36, 10)], "dusk1").line([(28, 35), (21, 33), (20, 26)], "dusk1", 2)
-        write(write(art.rect(31, 13, 2, 2, "fire4").rect(37, 13, 2, 2, "fire4"), "LE", 11, 6, "dusk1"), "MINOU", 13, 13, "red1")
+        art.rect(0, 0, 50, 38, "crust4").ellipse(24, 2, 22, 22, "red2").ellipse(27, 17, 16, 24, "dusk1").ellipse(
+            29, 9, 12, 11, "dusk1"
+        )
+        art.polygon([(29, 12), (29, 5), (33, 10)], "dusk1").polygon([(40, 12), (40, 5), (36, 10)], "dusk1").line(
+            [(28, 35), (21, 33), (20, 26)], "dusk1", 2
+        )
+        write(
+            write(art.rect(31, 13, 2, 2, "fire4").rect(37, 13, 2, 2, "fire4"), "LE", 11, 6, "dusk1"),
+            "MINOU",
+            13,
+            13,
+            "red1",
+        )
     else:
-        write(art.rect(0, 0, 50, 38, "blue1").ellipse(34, 4, 11, 11, "crust5").paste(landmarks.windmill(), -2, -4), "BAL", 40, 27, "crust5")
+        write(
+            art.rect(0, 0, 50, 38, "blue1").ellipse(34, 4, 11, 11, "crust5").paste(landmarks.windmill(), -2, -4),
+            "BAL",
+            40,
+            27,
+            "crust5",
+        )
     return Picture(56, 44, "crust2").bevel("crust4", "crust1").paste(art, 3, 3)
 
 
@@ -91,7 +126,12 @@ def wall_lamp():
     picture = blank()
     for size, alpha in ((60, 14), (42, 28), (24, 54)):
         picture.ellipse(32 - size / 2, 32 - size / 2, size, size, f"crust5/{alpha}")
-    return picture.rect(31, 20, 2, 6, "teal0").ellipse(28, 27, 8, 8, GLOW).rect(27, 26, 10, 3, "teal1").rect(29, 24, 6, 2, "teal1")
+    return (
+        picture.rect(31, 20, 2, 6, "teal0")
+        .ellipse(28, 27, 8, 8, GLOW)
+        .rect(27, 26, 10, 3, "teal1")
+        .rect(29, 24, 6, 2, "teal1")
+    )
 
 
 def pipes():
@@ -148,7 +188,9 @@ def bottles():
 
 
 def drain(rat):
-    picture = rounded(Picture(32, 32).ellipse(6, 6, 20, 20, "white"), ("zinc0", "zinc1", "zinc2", "zinc3")).ellipse(9, 9, 14, 14, "dusk0")
+    picture = rounded(Picture(32, 32).ellipse(6, 6, 20, 20, "white"), ("zinc0", "zinc1", "zinc2", "zinc3")).ellipse(
+        9, 9, 14, 14, "dusk0"
+    )
     if rat:
         return picture.rect(13, 16, 2, 1, "fire3").rect(17, 16, 2, 1, "fire3")
     for x in (12, 15, 18):
@@ -162,7 +204,7 @@ def geode():
 
 
 def fossil():
-    spiral = [(16 + t * .55 * math.cos(t), 16 + t * .5 * math.sin(t)) for t in (step / 3 for step in range(46))]
+    spiral = [(16 + t * 0.55 * math.cos(t), 16 + t * 0.5 * math.sin(t)) for t in (step / 3 for step in range(46))]
     return Picture(32, 32).line(spiral, "cream2", 2).outline("wood0")
 
 
@@ -174,9 +216,20 @@ def bone():
 
 
 def anchor_plate():
-    return Picture(32, 32).line([(11, 11), (21, 21)], "zinc1", 2).line([(21, 11), (11, 21)], "zinc1", 2).rect(15, 15, 3, 3, "zinc3").outline()
+    return (
+        Picture(32, 32)
+        .line([(11, 11), (21, 21)], "zinc1", 2)
+        .line([(21, 11), (11, 21)], "zinc1", 2)
+        .rect(15, 15, 3, 3, "zinc3")
+        .outline()
+    )
 
 
 def in_solids():
-    return {"street": [skulls(), drain(True), bottles(), drain(False), geode()], "grass": [fossil(), bone(), geode()],
-            "stone": [drain(False), anchor_plate(), drain(True)], "brick": [anchor_plate(), drain(False)], "tile": [drain(False), drain(True)]}
+    return {
+        "street": [skulls(), drain(True), bottles(), drain(False), geode()],
+        "grass": [fossil(), bone(), geode()],
+        "stone": [drain(False), anchor_plate(), drain(True)],
+        "brick": [anchor_plate(), drain(False)],
+        "tile": [drain(False), drain(True)],
+    }

@@ -16,13 +16,17 @@ def masonry(ramp, tone, course, lengths, seed, joint=2):
     for y in range(0, SIDE, course):
         row, x = Picture(SIDE, course, step(ramp, tone - joint)), 0
         for length in random.sample(lengths, len(lengths)):
-            own = tone - (random.random() < .22)
+            own = tone - (random.random() < 0.22)
             row.rect(x, 0, length - 1, course - 1, step(ramp, own)).rect(x, 0, length - 2, 1, step(ramp, own + 1))
             if course > 4:
-                row.rect(x, 0, 1, course - 3, step(ramp, own + 1)).rect(x + 2, course - 2, length - 3, 1, step(ramp, own - 1))
+                row.rect(x, 0, 1, course - 3, step(ramp, own + 1)).rect(
+                    x + 2, course - 2, length - 3, 1, step(ramp, own - 1)
+                )
                 row.dot(x + length - 2, 0, step(ramp, tone - joint)).dot(x, course - 2, step(ramp, tone - joint))
-                if random.random() < .6:
-                    row.rect(x + random.randrange(2, length - 4), random.randrange(2, course - 3), 2, 1, step(ramp, own - 1))
+                if random.random() < 0.6:
+                    row.rect(
+                        x + random.randrange(2, length - 4), random.randrange(2, course - 3), 2, 1, step(ramp, own - 1)
+                    )
             x += length
         picture.paste(row.rolled(y // course * 4 if course <= 4 else random.randrange(SIDE)), 0, y)
     return picture
@@ -39,17 +43,19 @@ def bevelled_tiles(width, height, tones):
 
 def ashlar():
     picture = masonry("cream", 4, 8, [16, 16, 14, 18], 12, 1)
-    return picture.recoloured(lambda paint: mix(paint, "cream4", .45))
+    return picture.recoloured(lambda paint: mix(paint, "cream4", 0.45))
 
 
 def earth():
-    random, picture = Random(3), Picture(SIDE, SIDE, mix("wood2", "wood3", .4))
+    random, picture = Random(3), Picture(SIDE, SIDE, mix("wood2", "wood3", 0.4))
     for index in range(90):
         picture, size = picture.rolled(random.randrange(SIDE), random.randrange(SIDE)), random.randrange(4, 8)
         if index % 6:
             picture.rect(2, 2, size - 2, 1, "wood1").rect(3, 1, size - 3, 1, "wood3" if index % 2 else "wood2")
         else:
-            picture.ellipse(0, 1, size + 2, size - 1, "wood1").ellipse(0, 0, size + 1, size - 1, "cream1").rect(2, 0, size - 3, 1, "cream2")
+            picture.ellipse(0, 1, size + 2, size - 1, "wood1").ellipse(0, 0, size + 1, size - 1, "cream1").rect(
+                2, 0, size - 3, 1, "cream2"
+            )
     return picture
 
 
@@ -96,7 +102,9 @@ def lattice():
     for points in ([(5, 5), (63, 63)], [(63, 5), (5, 63)]):
         picture.line(points, "cream1/150", 2)
     for along in range(0, SIDE, 8):
-        picture.line([(along, 0), (along + 4, 5), (along + 8, 0)], "cream1/130").line([(0, along), (5, along + 4), (0, along + 8)], "cream1/130")
+        picture.line([(along, 0), (along + 4, 5), (along + 8, 0)], "cream1/130").line(
+            [(0, along), (5, along + 4), (0, along + 8)], "cream1/130"
+        )
     for edge in (0, 5):
         picture.rect(0, edge, SIDE, 1, "cream1/200").rect(edge, 0, 1, SIDE, "cream1/200")
     return picture.rect(0, 0, 6, 6, "cream1/220").rect(31, 31, 6, 6, "cream1/220").rect(33, 33, 2, 2, "cream3/220")
@@ -114,7 +122,12 @@ def hedge_top():
     random, picture = Random(7), Picture(SIDE, 32)
     for _ in range(48):
         y = random.randrange(12, 20)
-        picture = picture.rolled(random.randrange(3, 9)).ellipse(0, y + 1, 7, 5, "leaf1").ellipse(0, y, 6, 4, "leaf2").rect(1, y, 3, 1, "leaf3")
+        picture = (
+            picture.rolled(random.randrange(3, 9))
+            .ellipse(0, y + 1, 7, 5, "leaf1")
+            .ellipse(0, y, 6, 4, "leaf2")
+            .rect(1, y, 3, 1, "leaf3")
+        )
     return picture
 
 
@@ -142,7 +155,7 @@ def pavement():
     for row in range(2):
         stones = Picture(SIDE, 4)
         for x in range(0, SIDE, 8):
-            tone = 3 - row + (random.random() < .3) * (1 if row else -1)
+            tone = 3 - row + (random.random() < 0.3) * (1 if row else -1)
             stones.rect(x, 0, 7, 3, step("zinc", tone)).rect(x + 1, 0, 4, 1, step("zinc", tone + 1))
             stones.dot(x, 0, "zinc1").dot(x + 6, 2, "zinc1").dot(x + 6, 0, "zinc1")
         picture.paste(stones.rolled(row * 4), 0, LIP + 6 + row * 4)
@@ -154,12 +167,19 @@ def turf():
     for x in range(SIDE):
         deep = 6 + (1, 2, 3, 2, 0, 1, 2, 1)[x % 8] + (x // 8 % 3 == 1)
         picture.rect(x, LIP, 1, deep + 3, "dusk0/80").rect(x, LIP, 1, deep + 1, "leaf0").rect(x, LIP, 1, deep, "leaf2")
-        picture.rect(x, LIP, 1, deep - 2, "leaf3").rect(x, LIP, 1, 3 + random.randrange(2), "leaf4").dot(x, LIP + 1, "leaf5")
+        picture.rect(x, LIP, 1, deep - 2, "leaf3").rect(x, LIP, 1, 3 + random.randrange(2), "leaf4").dot(
+            x, LIP + 1, "leaf5"
+        )
         picture.dot(x, LIP, "leaf1")
-        if random.random() < .3:
+        if random.random() < 0.3:
             tall = random.randrange(1, 4)
             picture.rect(x, LIP - tall, 1, tall + 1, "leaf3").dot(x, LIP - tall, "leaf2")
-    return picture.rect(13, 1, 1, 3, "leaf2").rect(12, 0, 2, 2, "cream6").rect(45, 2, 1, 2, "leaf2").rect(45, 0, 2, 2, "fire3")
+    return (
+        picture.rect(13, 1, 1, 3, "leaf2")
+        .rect(12, 0, 2, 2, "cream6")
+        .rect(45, 2, 1, 2, "leaf2")
+        .rect(45, 0, 2, 2, "fire3")
+    )
 
 
 def platform_edge():
@@ -200,7 +220,10 @@ def walls():
         "stone": (ashlar(), coping("cream6 cream5 cream5 cream2 cream3")),
         "wood": (planks(3).turned(90), coping("wood4 wood3 wood2")),
         "iron": (lattice(), coping("cream1/200 cream1/200")),
-        "tile": (bevelled_tiles(SIDE, SIDE, ("zinc5", mix("zinc5", "cream5", .6), mix("zinc6", "cream5", .5), "cream6")), coping("teal3 teal2 teal2 teal1")),
+        "tile": (
+            bevelled_tiles(SIDE, SIDE, ("zinc5", mix("zinc5", "cream5", 0.6), mix("zinc6", "cream5", 0.5), "cream6")),
+            coping("teal3 teal2 teal2 teal1"),
+        ),
         "brick": (masonry("brick", 3, 4, [8] * 8, 13, 1), coping("brick4 brick3 brick2")),
     }
 
@@ -233,9 +256,11 @@ def depths():
     frames = []
     for corners in range(16):
         frame = Picture(16, 16)
-        u, v = ((axis + .5) / 16 for axis in frame.coordinates())
-        deep = sum((corners >> bit & 1) * share
-                   for bit, share in enumerate(((1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v)))
+        u, v = ((axis + 0.5) / 16 for axis in frame.coordinates())
+        deep = sum(
+            (corners >> bit & 1) * share
+            for bit, share in enumerate(((1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v))
+        )
         for band in range(1, 5):
             frame.fill(deep > band / 5, f"brick0/{band * 31}")
         frames.append(frame)
@@ -244,14 +269,21 @@ def depths():
 
 def shadows():
     """What solids cast on the wall behind, by where they are: 1 left, 2 above, 4 above to the left."""
-    return [Picture(16, 16).rect(0, 0, 3 * (sides & 1), 16, "dusk1/60").rect(0, 0, 16, 5 * (sides >> 1 & 1), "dusk1/60")
-            .rect(0, 0, 3 * (sides >> 2), 5, "dusk1/60") for sides in range(8)]
+    return [
+        Picture(16, 16)
+        .rect(0, 0, 3 * (sides & 1), 16, "dusk1/60")
+        .rect(0, 0, 16, 5 * (sides >> 1 & 1), "dusk1/60")
+        .rect(0, 0, 3 * (sides >> 2), 5, "dusk1/60")
+        for sides in range(8)
+    ]
 
 
 def returns():
     """Where a wall ends against the sky: 1 on its left, 2 on its right."""
-    return [Picture(16, 16).rect(0, 0, 2 * (ends & 1), 16, "cream6/80").rect(12, 0, 4 * (ends >> 1), 16, "dusk1/50")
-            for ends in range(4)]
+    return [
+        Picture(16, 16).rect(0, 0, 2 * (ends & 1), 16, "cream6/80").rect(12, 0, 4 * (ends >> 1), 16, "dusk1/50")
+        for ends in range(4)
+    ]
 
 
 def skirting():

@@ -11,11 +11,21 @@ from ._nature import foliage
 from ._signs import write
 
 # The wall's light, own and shaded colours, and the ramp and tone of its shutters and doors.
-STYLES = [("cream6", "cream5", "cream3", None, 0), ("cream5", mix("crust4", "skin4", .45), "crust3", "teal", 3),
-          ("rose4", "rose3", "rose2", "zinc", 5), ("cream6", "cream4", "cream2", "blue", 3),
-          ("skin5", "skin4", "skin2", "leaf", 2)]
-SHOPS = [("CAFE", "red", 1), ("FLEURS", "leaf", 1), ("LIVRES", "blue", 1), ("FROMAGES", "teal", 2),
-         ("BISTROT", "wood", 2), ("CHAPEAUX", "dusk", 3)]
+STYLES = [
+    ("cream6", "cream5", "cream3", None, 0),
+    ("cream5", mix("crust4", "skin4", 0.45), "crust3", "teal", 3),
+    ("rose4", "rose3", "rose2", "zinc", 5),
+    ("cream6", "cream4", "cream2", "blue", 3),
+    ("skin5", "skin4", "skin2", "leaf", 2),
+]
+SHOPS = [
+    ("CAFE", "red", 1),
+    ("FLEURS", "leaf", 1),
+    ("LIVRES", "blue", 1),
+    ("FROMAGES", "teal", 2),
+    ("BISTROT", "wood", 2),
+    ("CHAPEAUX", "dusk", 3),
+]
 
 
 def plaster(style):
@@ -30,7 +40,9 @@ def plaster(style):
 
 
 def glazing(picture, x, y, width, height, lit):
-    picture.rect(x, y, width, height, GLOW_DIM if lit else "zinc1").rect(x, y + 1, width, height // 2, GLOW if lit else "zinc2")
+    picture.rect(x, y, width, height, GLOW_DIM if lit else "zinc1").rect(
+        x, y + 1, width, height // 2, GLOW if lit else "zinc2"
+    )
     if not lit:
         picture.line([(x, y + 5), (x + 3, y + 2)], "zinc4").line([(x, y + 8), (x + 3, y + 5)], "zinc3")
     return picture
@@ -41,7 +53,9 @@ def ironwork(picture, x, y, width):
     for post in range(x, x + width, 4):
         picture.rect(post, y, 1, 7, "zinc0")
         if post + 3 < x + width:
-            picture.dot(post + 2, y + 2, "zinc0").dot(post + 1, y + 3, "zinc1").dot(post + 3, y + 3, "zinc1").dot(post + 2, y + 4, "zinc0")
+            picture.dot(post + 2, y + 2, "zinc0").dot(post + 1, y + 3, "zinc1").dot(post + 3, y + 3, "zinc1").dot(
+                post + 2, y + 4, "zinc0"
+            )
     return picture
 
 
@@ -69,7 +83,9 @@ def window(style, variant):
             picture.rect(x + 1, 7, 5, 21, shade).paste(shutter(ramp, tone), x, 6)
     picture.rect(8, 27, 16, 1, light).rect(9, 28, 16, 1, shade)
     if variant in (2, 3):
-        picture.paste(foliage(16, 8, variant, clump=2.2), 8, 19).rect(9, 25, 14, 3, "brick2").rect(9, 25, 14, 1, "brick3")
+        picture.paste(foliage(16, 8, variant, clump=2.2), 8, 19).rect(9, 25, 14, 3, "brick2").rect(
+            9, 25, 14, 1, "brick3"
+        )
         for x, y in ((10, 21), (13, 19), (16, 21), (19, 20), (21, 22)):
             picture.rect(x, y, 2, 2, "red2").dot(x, y, "red4")
     elif variant != 4:
@@ -83,7 +99,9 @@ def balcony():
 
 
 def porthole():
-    picture = Picture(16, 16).ellipse(4, 4, 10, 10, "cream2/150").ellipse(3, 3, 10, 10, "cream6").ellipse(5, 5, 6, 6, "zinc1")
+    picture = (
+        Picture(16, 16).ellipse(4, 4, 10, 10, "cream2/150").ellipse(3, 3, 10, 10, "cream6").ellipse(5, 5, 6, 6, "zinc1")
+    )
     return picture.rect(6, 6, 2, 2, "zinc3")
 
 
@@ -91,7 +109,12 @@ def party_wall(right):
     """The corner stones on a house's left, and the drainpipe on its right."""
     picture = Picture(16, 16)
     if right:
-        return picture.rect(13, 0, 3, 16, "dusk1/50").rect(13, 0, 2, 16, "zinc3").rect(13, 0, 1, 16, "zinc4").rect(12, 6, 4, 1, "zinc2")
+        return (
+            picture.rect(13, 0, 3, 16, "dusk1/50")
+            .rect(13, 0, 2, 16, "zinc3")
+            .rect(13, 0, 1, 16, "zinc4")
+            .rect(12, 6, 4, 1, "zinc2")
+        )
     return picture.rect(0, 0, 4, 7, "cream6/170").rect(0, 8, 2, 7, "cream6/170")
 
 
@@ -109,11 +132,18 @@ def door(style, height):
     for y in range(height - 1, 0, -6):
         picture.rect(0, y, 32, 1, shade)
     arch(arch(arch(picture, 6, top, 22, 40, shade), 5, top, 22, 40, light), 7, top + 2, 18, 40, step(ramp, tone - 1))
-    arch(picture, 9, top + 4, 14, 7, GLOW_DIM).rect(8, top + 10, 16, 40, step(ramp, tone)).rect(15, top + 4, 1, 40, step(ramp, tone - 1))
+    arch(picture, 9, top + 4, 14, 7, GLOW_DIM).rect(8, top + 10, 16, 40, step(ramp, tone)).rect(
+        15, top + 4, 1, 40, step(ramp, tone - 1)
+    )
     for x in (9, 17):
         for y, tall in ((top + 12, height - top - 21), (height - 7, 5)):
             picture.rect(x, y, 5, tall, step(ramp, tone + 1)).rect(x + 1, y + 1, 4, tall - 1, step(ramp, tone - 1))
-    return picture.dot(14, height - 9, "crust4").dot(16, height - 9, "crust4").rect(28, top + 6, 3, 3, "blue2").dot(29, top + 7, "white")
+    return (
+        picture.dot(14, height - 9, "crust4")
+        .dot(16, height - 9, "crust4")
+        .rect(28, top + 6, 3, 3, "blue2")
+        .dot(29, top + 7, "white")
+    )
 
 
 def wares(name, width, seed):
@@ -121,15 +151,21 @@ def wares(name, width, seed):
     for x in range(1, width - 3, 5):
         bright = random.choice(("red2", "blue3", "leaf3", "rose2", "crust3"))
         if name == "FLEURS":
-            shelf.rect(x + 1, 4, 2, 2, "zinc4").ellipse(x, 0, 4, 4, "leaf2").rect(x + 1, 0, 2, 2, random.choice(("red3", "rose3", "fire3")))
+            shelf.rect(x + 1, 4, 2, 2, "zinc4").ellipse(x, 0, 4, 4, "leaf2").rect(
+                x + 1, 0, 2, 2, random.choice(("red3", "rose3", "fire3"))
+            )
         elif name == "LIVRES":
-            shelf.rect(x, 1, 2, 5, bright).rect(x + 2, 2, 1, 4, "cream5").rect(x + 3, 0, 2, 6, random.choice(("red1", "teal2")))
+            shelf.rect(x, 1, 2, 5, bright).rect(x + 2, 2, 1, 4, "cream5").rect(
+                x + 3, 0, 2, 6, random.choice(("red1", "teal2"))
+            )
         elif name == "FROMAGES":
             shelf.rect(x, 3, 4, 3, "crust3").rect(x, 2, 4, 1, "cream6").rect(x + 2, 3, 2, 2, "crust5")
         elif name == "CHAPEAUX":
             shelf.rect(x, 5, 4, 1, bright).rect(x + 1, 2, 2, 3, bright)
         elif name == "BOULANGERIE":
-            shelf.ellipse(x, 2, 5, 4, "crust2").rect(x + 1, 2, 2, 1, "crust4") if seed % 2 else shelf.line([(x, 5), (x + 3, 0)], "crust2", 2)
+            shelf.ellipse(x, 2, 5, 4, "crust2").rect(x + 1, 2, 2, 1, "crust4") if seed % 2 else shelf.line(
+                [(x, 5), (x + 3, 0)], "crust2", 2
+            )
         else:
             shelf.rect(x + 1, 2, 2, 4, random.choice(("leaf1", "red1"))).rect(x + 1, 0, 1, 2, "wood1")
     return shelf
@@ -177,7 +213,9 @@ def mansard(ends):
         picture.polygon([(0, 16), (5, 16), (0, 30)], None).line([(6, 16), (0, 31)], "zinc5")
     if ends & 2:
         picture.polygon([(15, 16), (10, 16), (15, 30)], None).line([(9, 16), (15, 31)], "zinc2")
-        picture.rect(0, 9, 8, 9, "cream3").rect(6, 9, 2, 9, "cream2").rect(0, 8, 9, 1, "cream5").rect(1, 4, 2, 4, "brick3").rect(5, 5, 2, 3, "brick3")
+        picture.rect(0, 9, 8, 9, "cream3").rect(6, 9, 2, 9, "cream2").rect(0, 8, 9, 1, "cream5").rect(
+            1, 4, 2, 4, "brick3"
+        ).rect(5, 5, 2, 3, "brick3")
     return picture
 
 

@@ -10,50 +10,86 @@ GLOW, GLOW_DIM = "violet4", "violet3"
 
 @dataclass
 class Light:
-    sky: tuple      # from the zenith to the horizon
-    cloud: tuple    # four tones, from lit to shaded
-    haze: object    # what distance fades to
-    veil: object    # what the wall behind the play fades to
-    sun: tuple      # the share of red, green and blue that lit surfaces keep
-    shadow: str     # what dark surfaces lean to
+    sky: tuple  # from the zenith to the horizon
+    cloud: tuple  # four tones, from lit to shaded
+    haze: object  # what distance fades to
+    veil: object  # what the wall behind the play fades to
+    sun: tuple  # the share of red, green and blue that lit surfaces keep
+    shadow: str  # what dark surfaces lean to
     lamps: bool = False
     dark: bool = False
 
     def shine(self, paint, strength=1.0):
         red, green, blue, alpha = colour(paint)
         lit = tuple(round(value * (1 + (share - 1) * strength)) for value, share in zip((red, green, blue), self.sun))
-        darkness = 1 - (red * .3 + green * .6 + blue * .1) / 255
-        return (*mix((*lit, 255), self.shadow, darkness * .2 * strength)[:3], alpha)
+        darkness = 1 - (red * 0.3 + green * 0.6 + blue * 0.1) / 255
+        return (*mix((*lit, 255), self.shadow, darkness * 0.2 * strength)[:3], alpha)
 
     def on(self, picture, fade=0.0, towards=None, strength=1.0):
         def change(paint):
             if paint in (colour(GLOW), colour(GLOW_DIM)):
                 bright = paint == colour(GLOW)
                 if self.lamps:
-                    return mix("crust5" if bright else "crust4", towards or self.haze, fade * .55)
+                    return mix("crust5" if bright else "crust4", towards or self.haze, fade * 0.55)
                 paint = colour("zinc3" if bright else "zinc2")
             return (*mix(self.shine(paint, strength), towards or self.haze, fade)[:3], paint[3])
+
         return picture.recoloured(change)
 
     def solid(self, picture):
-        return self.on(picture, strength=.62 if self.dark else .8)
+        return self.on(picture, strength=0.62 if self.dark else 0.8)
 
     def prop(self, picture):
-        return self.on(picture, .14, self.veil, .8)
+        return self.on(picture, 0.14, self.veil, 0.8)
 
     def wall(self, picture):
-        return self.on(picture, .38, self.veil)
+        return self.on(picture, 0.38, self.veil)
 
 
 LIGHTS = {
-    "morning": Light(("blue3", "blue4", "blue5", "rose4", "crust5"), ("cream6", "rose4", mix("rose4", "dusk5", .45), mix("dusk5", "blue5", .45)),
-                     mix("rose4", "dusk5", .3), mix("rose4", "dusk5", .35), (1, .96, .9), "dusk3"),
-    "noon": Light(("blue2", "blue3", "blue4", "blue5", "blue6"), ("white", "blue6", mix("blue5", "zinc6", .4), mix("blue4", "zinc5", .55)),
-                  mix("blue5", "zinc5", .3), mix("cream6", "zinc5", .42), (1, 1, 1), "blue1"),
-    "sunset": Light(("dusk2", "dusk3", "rose1", "red4", "fire3"), ("skin4", "red4", "rose2", mix("rose1", "dusk4", .4)),
-                    mix("rose1", "red4", .42), mix("dusk3", "dusk4", .6), (1, .84, .74), "rose0", lamps=True),
-    "night": Light(("dusk0", "blue0", "blue0", "blue1", "dusk3"), ("zinc3", "zinc2", mix("blue1", "zinc1", .6), mix("blue0", "zinc1", .5)),
-                   mix("blue1", "dusk2", .5), mix("blue0", "dusk2", .4), (.48, .46, .72), "blue0", True, True),
-    "metro": Light(("teal0",) * 5, (), mix("teal0", "zinc1", .4), mix("zinc1", "dusk2", .4), (.95, .88, .76), "teal0",
-                   True, True),
+    "morning": Light(
+        ("blue3", "blue4", "blue5", "rose4", "crust5"),
+        ("cream6", "rose4", mix("rose4", "dusk5", 0.45), mix("dusk5", "blue5", 0.45)),
+        mix("rose4", "dusk5", 0.3),
+        mix("rose4", "dusk5", 0.35),
+        (1, 0.96, 0.9),
+        "dusk3",
+    ),
+    "noon": Light(
+        ("blue2", "blue3", "blue4", "blue5", "blue6"),
+        ("white", "blue6", mix("blue5", "zinc6", 0.4), mix("blue4", "zinc5", 0.55)),
+        mix("blue5", "zinc5", 0.3),
+        mix("cream6", "zinc5", 0.42),
+        (1, 1, 1),
+        "blue1",
+    ),
+    "sunset": Light(
+        ("dusk2", "dusk3", "rose1", "red4", "fire3"),
+        ("skin4", "red4", "rose2", mix("rose1", "dusk4", 0.4)),
+        mix("rose1", "red4", 0.42),
+        mix("dusk3", "dusk4", 0.6),
+        (1, 0.84, 0.74),
+        "rose0",
+        lamps=True,
+    ),
+    "night": Light(
+        ("dusk0", "blue0", "blue0", "blue1", "dusk3"),
+        ("zinc3", "zinc2", mix("blue1", "zinc1", 0.6), mix("blue0", "zinc1", 0.5)),
+        mix("blue1", "dusk2", 0.5),
+        mix("blue0", "dusk2", 0.4),
+        (0.48, 0.46, 0.72),
+        "blue0",
+        True,
+        True,
+    ),
+    "metro": Light(
+        ("teal0",) * 5,
+        (),
+        mix("teal0", "zinc1", 0.4),
+        mix("zinc1", "dusk2", 0.4),
+        (0.95, 0.88, 0.76),
+        "teal0",
+        True,
+        True,
+    ),
 }

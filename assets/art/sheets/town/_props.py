@@ -34,11 +34,30 @@ def flowers(seed):
 
 
 def lamp():
-    head = grid("""
-        .....d.....  .....g.....  ....ggd....  ...gggdd...  .ggggggddd.  ..d**d*od..  ..d**d*od..  ..d**d*od..
-        ..do*dood..  ...dodod...  ...dodod...  ...ggddd...  ....gdd....""", f"g=teal2 d=teal0 *={GLOW} o={GLOW_DIM}")
-    picture = Picture(11, 46).paste(head).rect(4, 13, 2, 33, "teal1").rect(4, 13, 1, 33, "teal2").rect(6, 13, 1, 33, "teal0")
-    picture.rect(1, 16, 9, 1, "teal1").rect(3, 35, 5, 11, "teal1").rect(3, 35, 1, 11, "teal3").rect(7, 35, 1, 11, "teal0")
+    head = grid(
+        """
+        .....d.....
+        .....g.....
+        ....ggd....
+        ...gggdd...
+        .ggggggddd.
+        ..d**d*od..
+        ..d**d*od..
+        ..d**d*od..
+        ..do*dood..
+        ...dodod...
+        ...dodod...
+        ...ggddd...
+        ....gdd....
+        """,
+        f"g=teal2 d=teal0 *={GLOW} o={GLOW_DIM}",
+    )
+    picture = (
+        Picture(11, 46).paste(head).rect(4, 13, 2, 33, "teal1").rect(4, 13, 1, 33, "teal2").rect(6, 13, 1, 33, "teal0")
+    )
+    picture.rect(1, 16, 9, 1, "teal1").rect(3, 35, 5, 11, "teal1").rect(3, 35, 1, 11, "teal3").rect(
+        7, 35, 1, 11, "teal0"
+    )
     return picture.rect(2, 44, 7, 2, "teal1").rect(3, 26, 5, 1, "teal2").rect(2, 34, 7, 1, "teal2")
 
 
@@ -71,13 +90,36 @@ def chimney(tall):
         picture.rect(1, y, 14, 1, "brick2").dot(3 + y % 2 * 4, y + 1, "brick2").rect(11, y, 4, 1, "brick1")
     picture.rect(0, 25 - tall, 16, 2, "cream4").rect(0, 25 - tall, 16, 1, "cream6")
     for x, high in ((2, 5), (7, 7), (11, 4)):
-        picture.rect(x, 25 - tall - high, 3, high, "brick3").rect(x, 25 - tall - high, 1, high, "brick4").rect(x, 25 - tall - high, 3, 1, "brick1")
+        picture.rect(x, 25 - tall - high, 3, high, "brick3").rect(x, 25 - tall - high, 1, high, "brick4").rect(
+            x, 25 - tall - high, 3, 1, "brick1"
+        )
     return picture
 
 
 def table():
-    chair = grid("ww..... wr..... wr..... wr..... wr..... .wrrrrw .wwwwww .w....w .w....w .w....w w.....w", "w=wood3 r=red2")
-    picture = Picture(32, 17).paste(chair, 1, 6).paste(chair.flipped(), 24, 6).rect(15, 9, 2, 8, "zinc0").rect(12, 16, 8, 1, "zinc0")
+    chair = grid(
+        """
+        ww.....
+        wr.....
+        wr.....
+        wr.....
+        wr.....
+        .wrrrrw
+        .wwwwww
+        .w....w
+        .w....w
+        .w....w
+        w.....w
+        """,
+        "w=wood3 r=red2",
+    )
+    picture = (
+        Picture(32, 17)
+        .paste(chair, 1, 6)
+        .paste(chair.flipped(), 24, 6)
+        .rect(15, 9, 2, 8, "zinc0")
+        .rect(12, 16, 8, 1, "zinc0")
+    )
     picture.rect(9, 7, 14, 1, "white").rect(9, 8, 14, 1, "crust3").rect(13, 2, 2, 5, "leaf1").rect(13, 0, 1, 2, "leaf1")
     return picture.rect(18, 5, 2, 2, "white").dot(20, 5, "zinc5")
 
@@ -90,7 +132,9 @@ def stall(ramp, seed):
     picture.paste(roof).fill((y >= 10) & (y < 12 + (x % 4 % 3 > 0)), f"{ramp}1").rect(3, 28, 38, 12, "wood3")
     for plank in (31, 35, 39):
         picture.rect(3, plank, 38, 1, "wood2")
-    for left, (fruit, shine) in zip((5, 17, 29), random.sample([("red2", "red4"), ("fire2", "fire3"), ("leaf3", "leaf5"), ("dusk3", "dusk5")], 3)):
+    for left, (fruit, shine) in zip(
+        (5, 17, 29), random.sample([("red2", "red4"), ("fire2", "fire3"), ("leaf3", "leaf5"), ("dusk3", "dusk5")], 3)
+    ):
         for dx, dy in ((3, 0), (6, 1), (1, 2), (4, 2), (0, 4), (3, 4), (7, 3)):
             picture.ellipse(left + dx, 20 + dy, 4, 4, fruit).dot(left + dx + 1, 21 + dy, shine)
         picture.rect(left - 1, 26, 12, 3, "wood4").rect(left + 3, 27, 4, 3, "dusk1")
@@ -99,10 +143,21 @@ def stall(ramp, seed):
 
 def column():
     picture = Picture(24, 54).rect(4, 16, 16, 38, "teal1").ellipse(5, 5, 14, 16, "teal1").ellipse(6, 5, 8, 12, "teal2")
-    picture.rect(11, 0, 1, 6, "teal1").rect(0, 13, 24, 3, "teal1").rect(1, 12, 22, 1, "teal3").rect(4, 16, 16, 2, "teal0")
-    picture.rect(5, 20, 9, 14, "crust4").ellipse(7, 22, 5, 5, "red2").rect(6, 29, 7, 1, "wood1").rect(7, 31, 5, 1, "wood1")
-    picture.rect(15, 20, 4, 25, "rose1").rect(16, 23, 2, 8, "rose3").rect(5, 35, 9, 10, "blue3").polygon([(7, 43), (9, 36), (11, 43)], "cream6")
-    return picture.rect(3, 47, 18, 7, "teal1").rect(3, 47, 18, 1, "teal3").rect(4, 18, 1, 36, "teal2").rect(19, 18, 1, 36, "teal0")
+    picture.rect(11, 0, 1, 6, "teal1").rect(0, 13, 24, 3, "teal1").rect(1, 12, 22, 1, "teal3").rect(
+        4, 16, 16, 2, "teal0"
+    )
+    picture.rect(5, 20, 9, 14, "crust4").ellipse(7, 22, 5, 5, "red2").rect(6, 29, 7, 1, "wood1").rect(
+        7, 31, 5, 1, "wood1"
+    )
+    picture.rect(15, 20, 4, 25, "rose1").rect(16, 23, 2, 8, "rose3").rect(5, 35, 9, 10, "blue3").polygon(
+        [(7, 43), (9, 36), (11, 43)], "cream6"
+    )
+    return (
+        picture.rect(3, 47, 18, 7, "teal1")
+        .rect(3, 47, 18, 1, "teal3")
+        .rect(4, 18, 1, 36, "teal2")
+        .rect(19, 18, 1, 36, "teal0")
+    )
 
 
 def fountain(phase):
@@ -117,14 +172,22 @@ def fountain(phase):
         for start, y, reach, fall in ((0, 2, 10, 15), (13, 18, 7, 16)):
             for drop in range(14):
                 t = drop / 13
-                picture.dot(23.5 + side * (start + reach * t), y + fall * t * t, "white" if (drop - phase) % 4 == 0 else "blue4")
+                picture.dot(
+                    23.5 + side * (start + reach * t), y + fall * t * t, "white" if (drop - phase) % 4 == 0 else "blue4"
+                )
     return picture.rect(23, phase % 2, 2, 8, "blue5")
 
 
 def metro():
     picture = Picture(52, 52)
-    half = Picture(26, 52).line([(5, 51), (5, 22), (3, 14), (4, 7), (8, 3), (12, 4)], "teal2", 2).line([(5, 26), (9, 19), (14, 18)], "teal2")
-    half.line([(5, 15), (14, 10), (25, 8)], "teal2", 2).ellipse(10, 3, 5, 6, "fire2").dot(11, 5, GLOW).rect(3, 44, 5, 8, "teal1")
+    half = (
+        Picture(26, 52)
+        .line([(5, 51), (5, 22), (3, 14), (4, 7), (8, 3), (12, 4)], "teal2", 2)
+        .line([(5, 26), (9, 19), (14, 18)], "teal2")
+    )
+    half.line([(5, 15), (14, 10), (25, 8)], "teal2", 2).ellipse(10, 3, 5, 6, "fire2").dot(11, 5, GLOW).rect(
+        3, 44, 5, 8, "teal1"
+    )
     for x in (8, 16):
         arch(arch(half, x, 40, 8, 12, "teal2"), x + 1, 41, 6, 11, None).ellipse(x + 2, 43, 4, 6, "teal3")
     picture.paste(half.rect(5, 39, 21, 1, "teal3")).paste(half.flipped(), 26)
@@ -133,7 +196,9 @@ def metro():
 
 def bakery():
     picture = Picture(88, 60).paste(shop(("BOULANGERIE", "blue", 2), 48, 88), 0, 12)
-    picture.ellipse(27, 4, 34, 26, "blue3").ellipse(29, 6, 30, 24, "blue1").paste(shop(("BOULANGERIE", "blue", 2), 48, 88), 0, 12)
+    picture.ellipse(27, 4, 34, 26, "blue3").ellipse(29, 6, 30, 24, "blue1").paste(
+        shop(("BOULANGERIE", "blue", 2), 48, 88), 0, 12
+    )
     picture.ellipse(35, 10, 18, 8, "crust2").ellipse(35, 10, 17, 6, "crust3")
     for x in (39, 43, 47):
         picture.line([(x, 14), (x + 2, 11)], "crust5")
@@ -159,8 +224,16 @@ def props():
         "tree": [tree(1), tree(2), tree(3), tree(4, ("rose0", "rose1", "rose2", "rose3", "rose4"))],
         "bush": [foliage(28, 22, seed, clump=3.2).crop(0, 0, 28, 16) for seed in (1, 2)],
         "flowers": [flowers(seed) for seed in range(3)],
-        "lamp": [lamp()], "bench": [bench()], "railing": [railing()], "chimney": [chimney(10), chimney(16)],
-        "table": [table()], "stall": [stall("teal", 1), stall("blue", 2), stall("leaf", 3)], "column": [column()],
-        "fountain": [fountain(phase) for phase in range(4)], "metro": [metro()], "bakery": [bakery()],
-        "arrow": [arrow()], "barrel": [barrel()],
+        "lamp": [lamp()],
+        "bench": [bench()],
+        "railing": [railing()],
+        "chimney": [chimney(10), chimney(16)],
+        "table": [table()],
+        "stall": [stall("teal", 1), stall("blue", 2), stall("leaf", 3)],
+        "column": [column()],
+        "fountain": [fountain(phase) for phase in range(4)],
+        "metro": [metro()],
+        "bakery": [bakery()],
+        "arrow": [arrow()],
+        "barrel": [barrel()],
     }

@@ -24,7 +24,7 @@ def gradient(width, height, stops, bands=4):
     picture = Picture(width, height, tones[0])
     along = picture.coordinates()[1] / height * len(tones)
     for index, tone in enumerate(tones):
-        picture.fill(picture.dither((along - index) * 3 + .5), tone)
+        picture.fill(picture.dither((along - index) * 3 + 0.5), tone)
     return picture
 
 
@@ -39,8 +39,12 @@ def stars(width, height, count):
 
 
 def orb(theme):
-    size, core, halo = {"morning": (30, "cream6", "cream6"), "noon": (22, "white", "cream6"),
-                        "sunset": (50, "fire4", "fire3"), "night": (26, "cream6", "blue4")}[theme]
+    size, core, halo = {
+        "morning": (30, "cream6", "cream6"),
+        "noon": (22, "white", "cream6"),
+        "sunset": (50, "fire4", "fire3"),
+        "night": (26, "cream6", "blue4"),
+    }[theme]
     picture = Picture(120, 120)
     for grown, alpha in ((64, 18), (36, 36), (14, 70), (0, 255)):
         at = 60 - (size + grown) / 2
@@ -54,11 +58,12 @@ def orb(theme):
 
 def clouds(light):
     layer = Picture(WIDTH + 128, 150)
-    far = tuple(mix(tone, light.sky[3], .45) for tone in light.cloud)
+    far = tuple(mix(tone, light.sky[3], 0.45) for tone in light.cloud)
     for seed, (x, y, width, height) in enumerate(((230, 116, 150, 32), (420, 110, 100, 24), (620, 112, 170, 36))):
         wrapped(layer, cloud(width, height, far, seed + 20), x, y)
-    for seed, (x, y, width, height) in enumerate(((150, 8, 200, 72), (30, 30, 74, 26), (450, 36, 140, 50),
-                                                  (620, 20, 70, 24), (740, 26, 190, 70))):
+    for seed, (x, y, width, height) in enumerate(
+        ((150, 8, 200, 72), (30, 30, 74, 26), (450, 36, 140, 50), (620, 20, 70, 24), (740, 26, 190, 70))
+    ):
         wrapped(layer, cloud(width, height, light.cloud, seed + 3), x, y)
     return layer
 
@@ -69,7 +74,7 @@ def small_house(random, width, height):
     picture.rect(random.randrange(2, width - 3), 0, 2, 4, "cream2")
     for y in range(10, 34, 5):
         for x in range(2, width - 4, 3):
-            picture.rect(x, y, 1, 2, GLOW if random.random() < .22 else "cream2")
+            picture.rect(x, y, 1, 2, GLOW if random.random() < 0.22 else "cream2")
     return picture
 
 
@@ -77,8 +82,9 @@ def house(random, bays, height):
     """A Haussmann block, a third of the size of those in the play."""
     width = bays * 9 + 5
     picture, (lit, wall, shade) = Picture(width + 7, height), random.choice(
-        [("cream6", "cream5", "cream3")] * 2 + [("cream5", "cream4", "cream2"), ("rose4", "skin4", "skin2")])
-    for x in (0, width - 8)[:random.choice((1, 2, 2))]:
+        [("cream6", "cream5", "cream3")] * 2 + [("cream5", "cream4", "cream2"), ("rose4", "skin4", "skin2")]
+    )
+    for x in (0, width - 8)[: random.choice((1, 2, 2))]:
         picture.rect(x + 2, 4, 9, 16, "cream3").rect(x + 8, 4, 3, 16, "cream2").rect(x + 1, 4, 11, 1, "cream5")
         for pot in range(3):
             picture.rect(x + 3 + pot * 3, random.choice((0, 1, 1)), 1, 3 + 1, "brick3")
@@ -88,10 +94,12 @@ def house(random, bays, height):
     picture.rect(0, 25, width, height, wall).rect(width, 25, 7, height, shade).rect(0, 24, width + 7, 1, lit)
     picture.rect(0, 25, width, 1, shade)
     for x in range(5, width - 4, 9):
-        picture.rect(x - 1, 17, 5, 7, wall).rect(x, 16, 3, 1, lit).rect(x, 18, 3, 5, GLOW if random.random() < .3 else "zinc1")
+        picture.rect(x - 1, 17, 5, 7, wall).rect(x, 16, 3, 1, lit).rect(
+            x, 18, 3, 5, GLOW if random.random() < 0.3 else "zinc1"
+        )
     for floor, y in enumerate(range(29, height, 14)):
         for x in range(4, width - 4, 9):
-            on = random.random() < .3
+            on = random.random() < 0.3
             picture.rect(x, y, 4, 9, GLOW_DIM if on else "zinc2").rect(x, y, 4, 4, GLOW if on else "zinc3")
             picture.rect(x - 1, y + 6, 6, 1, "zinc1")
         picture.rect(0, y + 9, width, 1, lit).rect(0, y + 10, width, 1, shade)
@@ -110,7 +118,7 @@ def far_city():
         x = 0
         while x < WIDTH:
             width = random.randrange(11, 22)
-            hill = 36 * np.exp(-((x - 112) / 95) ** 2)
+            hill = 36 * np.exp(-(((x - 112) / 95) ** 2))
             wrapped(layer, small_house(random, width, 140), x, 122 + row * 11 - hill + random.randrange(7))
             x += width
     return layer
@@ -118,7 +126,9 @@ def far_city():
 
 def middle_city():
     random, layer = Random(7), Picture(WIDTH, 200)
-    layer.paste(landmarks.invalides(), 196, 16).paste(landmarks.notre_dame(), 620, 22).paste(landmarks.windmill(), 430, 62)
+    layer.paste(landmarks.invalides(), 196, 16).paste(landmarks.notre_dame(), 620, 22).paste(
+        landmarks.windmill(), 430, 62
+    )
     x = 0
     while x < WIDTH:
         bays = random.randrange(2, 5)
@@ -138,8 +148,10 @@ def near_city():
     greens = ("teal1", "teal2", "leaf2", "leaf3", "leaf4")
     for row, y in enumerate((78, 98)):
         for x in range(row * 17, WIDTH, 32):
-            if row or random.random() < .55:
-                wrapped(layer, foliage(52, 46, x, greens[:5 - row]), x + random.randrange(10), y + random.randrange(14))
+            if row or random.random() < 0.55:
+                wrapped(
+                    layer, foliage(52, 46, x, greens[: 5 - row]), x + random.randrange(10), y + random.randrange(14)
+                )
     layer.fill(~layer.mask() & (layer.coordinates()[1] > 120), "teal2")
     return layer.fill(layer.dither((layer.coordinates()[1] - 128) / 14), "teal2")
 
@@ -158,10 +170,12 @@ def tower(light):
     park = Picture(150, 266)
     for x, y, width in ((30, 190, 90), (4, 200, 70), (76, 200, 70), (20, 212, 110)):
         park.paste(foliage(width, 56, x, ("teal1", "teal2", "leaf2", "leaf3"), 4), x, y)
-    park = light.on(park, .7)
+    park = light.on(park, 0.7)
     if not light.dark:
-        return Picture(150, 266).paste(light.on(landmarks.eiffel(200, "wood4", "wood2", "wood1"), .42), 28).paste(park)
-    lit = landmarks.eiffel(200, "crust5", "crust4", "crust3").recoloured(lambda paint: (*mix(paint, light.haze, .34)[:3], paint[3] * paint[3] // 255))
+        return Picture(150, 266).paste(light.on(landmarks.eiffel(200, "wood4", "wood2", "wood1"), 0.42), 28).paste(park)
+    lit = landmarks.eiffel(200, "crust5", "crust4", "crust3").recoloured(
+        lambda paint: (*mix(paint, light.haze, 0.34)[:3], paint[3] * paint[3] // 255)
+    )
     random, frames = Random(1), []
     for _ in range(4):
         frame = Picture(150, 266).paste(lit, 28)
@@ -178,9 +192,9 @@ def add_layers(sheet, theme, light, cities):
     if light.dark:
         sheet.add("stars", stars(320, 200, 90))
     if not light.lamps:
-        sheet.add("balloon", light.on(landmarks.balloon(), .3))
+        sheet.add("balloon", light.on(landmarks.balloon(), 0.3))
     sheet.add("clouds", clouds(light))
-    sheet.add("far", misted(far, light, .74, 116, 44))
+    sheet.add("far", misted(far, light, 0.74, 116, 44))
     sheet.add("tower", tower(light), 9)
-    sheet.add("middle", misted(middle, light, .62, 104, 50))
-    sheet.add("near", misted(near, light, .5, 104, 40))
+    sheet.add("middle", misted(middle, light, 0.62, 104, 50))
+    sheet.add("near", misted(near, light, 0.5, 104, 40))

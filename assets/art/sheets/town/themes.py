@@ -11,23 +11,31 @@ def waves(phase, light):
     """Sharp crests, so that water looks like something to keep out of."""
     picture = Picture(32, 16)
     for x in range(32):
-        top = round(1.4 + 3 * abs(math.sin((x + phase * 2) * math.pi / 16)) + .6 * math.sin((x - phase * 4) * math.pi / 16))
-        picture.rect(x, top, 1, 16, "blue2").rect(x, top, 1, 6, "blue3/235").rect(x, top, 1, 2, "blue5").dot(x, top, "white")
+        top = round(
+            1.4 + 3 * abs(math.sin((x + phase * 2) * math.pi / 16)) + 0.6 * math.sin((x - phase * 4) * math.pi / 16)
+        )
+        picture.rect(x, top, 1, 16, "blue2").rect(x, top, 1, 6, "blue3/235").rect(x, top, 1, 2, "blue5").dot(
+            x, top, "white"
+        )
     for x, y in ((3, 10), (19, 13)):
         picture.rect(x + (0, 1, 2, 3, 3, 2, 1, 0)[phase], y, 6, 1, "blue4")
     return light.solid(picture)
 
 
 def deep(phase, light):
-    picture = Picture(32, 32, mix("blue2", "blue1", .3))
+    picture = Picture(32, 32, mix("blue2", "blue1", 0.3))
     for index, (x, y, length) in enumerate(((2, 3, 8), (20, 9, 6), (8, 17, 5), (22, 26, 7))):
-        picture.rect(x + (0, 1, 2, 3, 3, 2, 1, 0)[(phase + index * 3) % 8], y, length, 1, "blue3" if index % 2 else "blue1")
+        picture.rect(
+            x + (0, 1, 2, 3, 3, 2, 1, 0)[(phase + index * 3) % 8], y, length, 1, "blue3" if index % 2 else "blue1"
+        )
     return light.solid(picture)
 
 
 def falls(phase, light):
     picture = Picture(16, 16).rect(0, 0, 5, 16, "blue3").rect(0, 0, 2, 16, "blue5").rect(0, 2, 1, 7, "white")
-    return light.solid(picture.rect(2, 9, 1, 5, "blue5").rect(4, 1, 1, 6, "blue4").rect(6, 8, 1, 6, "blue3").rolled(0, phase * 4))
+    return light.solid(
+        picture.rect(2, 9, 1, 5, "blue5").rect(4, 1, 1, 6, "blue4").rect(6, 8, 1, 6, "blue3").rolled(0, phase * 4)
+    )
 
 
 def draw(sheet):
@@ -50,7 +58,7 @@ def draw(sheet):
             out.add(f"low_{name}", map(light.wall, low))
             out.add(f"high_{name}", map(light.wall, high))
         for name, frames in finds.items():
-            out.add(f"finds_{name}", [light.on(frame, .22, "dusk1") for frame in frames])
+            out.add(f"finds_{name}", [light.on(frame, 0.22, "dusk1") for frame in frames])
         for name, frames in houses.items():
             out.add(f"solid_{name}", map(light.solid, frames))
             out.add(f"wall_{name}", map(light.wall, frames))
