@@ -6,7 +6,7 @@
 
 typedef struct Pilot Pilot;
 
-// One for each game. `hold_ticks` is the least time between changes of its keys.
+// One for each game. `hold_ticks` is the least time between changes of its keys; it is never under 4.
 Pilot *pilot_create(uint32_t seed, int32_t hold_ticks);
 void pilot_destroy(Pilot *pilot);
 // Call it once for each tick. The world may be a prediction, and so differ from what the last one led to.

@@ -2,6 +2,7 @@
 // about a whole world are in ruins/query.h.
 //
 // A raider is PLAYER_JUMPING while dodging (BUTTON_JUMP) and PLAYER_DEAD while downed. Bodies are squares.
+// A change of character is told by EVENT_UPGRADED, with a `what` of -1.
 #pragma once
 
 #include "shared/sim/input.h"
