@@ -64,12 +64,35 @@ uint8_t *sheet_cells(const Level *level, SheetKind sheet) {
                                       : level->look.props;
 }
 
+static bool is_our_file(const char *path, const char *stem, const char *extension) {
+    char name[64];
+    snprintf(name, sizeof name, "undercrust-%s.%s", stem, extension);
+    return word_ends_with(path, name);
+}
+
 SheetKind sheet_of_file(const char *path) {
     SheetKind sheet = 0;
-    for (; sheet < SHEET_COUNT; sheet++) {
-        char name[64];
-        snprintf(name, sizeof name, "undercrust-%s.tsx", SHEETS[sheet].name);
-        if (word_ends_with(path, name)) break;
-    }
+    while (sheet < SHEET_COUNT && !is_our_file(path, SHEETS[sheet].name, "tsx")) sheet++;
     return sheet;
+}
+
+ObjectKind object_of_file(const char *path) {
+    ObjectKind kind = 0;
+    while (kind < OBJECT_COUNT && !is_our_file(path, OBJECTS[kind].name, "tx")) kind++;
+    return kind;
+}
+
+TemplateText template_of_object(ObjectKind kind) {
+    TemplateText xml;
+    if (OBJECTS[kind].has_path)
+        snprintf(
+            xml.text, sizeof xml.text,
+            "<template>\n <object type=\"%s\">\n  <polyline points=\"0,0 %d,0\"/>\n </object>\n</template>\n",
+            OBJECTS[kind].name, 4 * TILE_PX);
+    else
+        snprintf(xml.text, sizeof xml.text,
+                 "<template>\n <tileset firstgid=\"1\" source=\"../undercrust-objects.tsx\"/>\n"
+                 " <object type=\"%s\" gid=\"%d\" width=\"%d\" height=\"%d\"/>\n</template>\n",
+                 OBJECTS[kind].name, (int)kind + 1, TILE_PX, TILE_PX);
+    return xml;
 }

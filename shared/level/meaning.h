@@ -1,5 +1,5 @@
 // What a class name means, and the game's four tilesets, which are the tables of terrains, materials, props
-// and objects with a tile for each row.
+// and objects with a tile for each row. The reader knows them, and the game's templates, by their file names.
 #pragma once
 
 #include "shared/level/scenery.h"
@@ -54,3 +54,12 @@ static inline int32_t sheet_picture_px(SheetKind sheet) {
 uint8_t *sheet_cells(const Level *level, SheetKind sheet);
 // The sheet whose tileset has this file name, in any folder; SHEET_COUNT for any other.
 SheetKind sheet_of_file(const char *path);
+
+typedef struct {
+    char text[256];
+} TemplateText;
+
+// The XML of the template undercrust-CLASS.tx.
+TemplateText template_of_object(ObjectKind kind);
+// The class whose template has this file name, in any folder; OBJECT_COUNT for any other.
+ObjectKind object_of_file(const char *path);

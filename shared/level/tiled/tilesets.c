@@ -150,6 +150,11 @@ const Linked *template_read(Reader *reader, const Place *place, const char *sour
     if (is_new) {
         Error error;
         file->root = read_linked(reader, file->path, file->type, &error);
+        if (file->root == NULL && object_of_file(source) != OBJECT_COUNT) {
+            TemplateText ours = template_of_object(object_of_file(source));
+            file->root = document_from_xml((Bytes){(uint8_t *)ours.text, strlen(ours.text)},
+                                           &reader->allowance, &error);
+        }
         if (file->root != NULL)
             file->gids = tilesets_read(reader, file->root, file->path);
         else

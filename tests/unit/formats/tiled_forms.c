@@ -131,6 +131,12 @@ static void a_template_numbers_tiles_by_its_own_tileset_beside_it(void **state) 
     assert_json("false", JSON_TILESET, "'data':[" CELLS "]", "{'template':'kit/loaf.tj', 'x':32, 'y':64}");
 }
 
+static void the_games_own_tilesets_and_templates_need_not_be_there(void **state) {
+    (void)state;
+    assert_xml("<tileset firstgid='1' source='far/undercrust-terrain.tsx'/>" LAYER("ground", CELLS)
+                   THINGS(ENDS "<object template='far/templates/undercrust-bread.tx' x='16' y='32'/>"));
+}
+
 static void a_tile_object_hangs_as_its_tileset_says_and_turns_about_that_point(void **state) {
     (void)state;
     assert_xml("<tileset firstgid='1' objectalignment='topright'>" TILES "</tileset>" LAYER("ground", CELLS)
@@ -216,6 +222,7 @@ int main(void) {
         cmocka_unit_test(a_tile_belongs_to_the_tileset_with_the_largest_first_gid_not_above_it),
         cmocka_unit_test(either_format_may_use_the_others_tilesets),
         cmocka_unit_test(a_template_numbers_tiles_by_its_own_tileset_beside_it),
+        cmocka_unit_test(the_games_own_tilesets_and_templates_need_not_be_there),
         cmocka_unit_test(a_tile_object_hangs_as_its_tileset_says_and_turns_about_that_point),
         cmocka_unit_test(a_layer_named_for_a_terrain_is_that_terrain_even_when_hidden),
         cmocka_unit_test(meaning_may_come_from_properties_rectangles_and_painted_objects),

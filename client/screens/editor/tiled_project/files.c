@@ -90,18 +90,8 @@ static void write_classes(Writer *writer) {
 }
 
 static void write_template(Writer *writer, ObjectKind kind) {
-    FILE *out = begin(writer);
-    fputs(XML_HEAD "<template>\n", out);
-    if (OBJECTS[kind].has_path)
-        fprintf(out, " <object type=\"%s\">\n  <polyline points=\"0,0 %d,0\"/>\n </object>\n",
-                OBJECTS[kind].name, 4 * TILE_PX);
-    else
-        fprintf(out,
-                " <tileset firstgid=\"1\" source=\"../undercrust-objects.tsx\"/>\n"
-                " <object type=\"%s\" gid=\"%d\" width=\"%d\" height=\"%d\"/>\n",
-                OBJECTS[kind].name, (int)kind + 1, TILE_PX, TILE_PX);
-    fputs("</template>\n", out);
-    end(writer, "templates/", OBJECTS[kind].name, "tx");
+    fprintf(begin(writer), XML_HEAD "%s", template_of_object(kind).text);
+    end(writer, "templates/undercrust-", OBJECTS[kind].name, "tx");
 }
 
 // A parameter that is spelled in words becomes a list to choose from.
