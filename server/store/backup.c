@@ -107,6 +107,8 @@ bool store_restore(const char *folder, const char *file, Path *kept, Error *erro
                 replace_key(folder, key, error) && set_aside(database.text, kept, error) &&
                 os_move_file(draft.text, database.text, error);
     os_remove_file(draft.text);
+    os_match_owner(database.text, folder);
+    os_match_owner(path_join(folder, STORE_KEY_FILE).text, folder);
     free(key.data);
     os_unlock_folder(lock);
     return done;

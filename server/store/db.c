@@ -3,12 +3,14 @@
 #include <assert.h>
 #include <string.h>
 
+#include "server/store/os_folder.h"
 #include "shared/base/memory.h"
 
 enum { BUSY_TIMEOUT_MS = 250 };
 
 void db_fail_damaged(Store *store, const char *how) {
     store->damaged = true;
+    os_remove_file(path_suffixed(store->path.text, SEAL_SUFFIX).text);
     sqlite3_db_config(store->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     if (store->failed) return;
     store->failed = true;

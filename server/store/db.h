@@ -7,6 +7,8 @@
 
 #include "server/store/store.h"
 
+#define SEAL_SUFFIX ".seal" // of the file that spares a large database its full check; see open.c
+
 enum { DB_MAX_QUERIES = 96 };
 
 // Prepared once and owned by the store. Asking for the same SQL again starts it afresh.

@@ -10,14 +10,7 @@
 // A database up to this size has every page checked at every start.
 enum { ALWAYS_CHECKED_BYTES = 32 << 20 };
 
-#define SEAL_SUFFIX ".seal"
 #define SEAL_IN_USE "1 in use\n"
-
-Path path_suffixed(const char *path, const char *suffix) {
-    Path longer;
-    snprintf(longer.text, sizeof longer.text, "%s%s", path, suffix);
-    return longer;
-}
 
 Path path_dated(const char *path, const char *label) {
     Path dated;
@@ -134,13 +127,11 @@ void store_close(Store *store) {
     if (store == NULL) return;
     int lock = store->folder_lock;
     Path path = store->path;
-    bool damaged = store->damaged;
-    if (lock >= 0 && !damaged)
+
+    if (lock >= 0 && !store->damaged)
         db_script(store, "PRAGMA wal_checkpoint(TRUNCATE)"); // even if a reader is left
     db_close(store);
-    if (damaged)
-        os_remove_file(path_suffixed(path.text, SEAL_SUFFIX).text);
-    else if (lock >= 0 && os_exists(path_suffixed(path.text, SEAL_SUFFIX).text))
+    if (lock >= 0 && os_exists(path_suffixed(path.text, SEAL_SUFFIX).text))
         seal_write(path.text, seal_of(path.text).text);
     os_unlock_folder(lock);
 }

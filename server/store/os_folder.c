@@ -53,6 +53,18 @@ int64_t os_file_size(const char *path) {
     return stat(path, &status) == 0 ? status.st_size : 0;
 }
 
+void os_match_owner(const char *path, const char *folder) {
+    struct stat status;
+    if (geteuid() != 0 || stat(folder, &status) != 0) return;
+    if (lchown(path, status.st_uid, status.st_gid) != 0) return; // a file system without owners
+}
+
+Path path_suffixed(const char *path, const char *suffix) {
+    Path longer;
+    snprintf(longer.text, sizeof longer.text, "%s%s", path, suffix);
+    return longer;
+}
+
 Path os_draft_path(const char *path) {
     Path draft;
     snprintf(draft.text, sizeof draft.text, "%s.%ld.draft", path, (long)getpid());

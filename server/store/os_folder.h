@@ -14,5 +14,9 @@ bool os_move_file(const char *from, const char *to, Error *error);
 void os_remove_file(const char *path);
 // 0 where there is none.
 int64_t os_file_size(const char *path);
+// Gives the file to the folder's owner, so that what root restores can be read by the server's own user.
+void os_match_owner(const char *path, const char *folder);
+
+Path path_suffixed(const char *path, const char *suffix);
 // A name beside `path` that no other running process would choose.
 Path os_draft_path(const char *path);

@@ -22,4 +22,3 @@ int32_t schema_version(const char *const *migrations);
 Store *store_open_owner(const char *folder, const char *const *migrations, Error *error);
 // "PATH.LABEL-20261231-074500", made distinct from any file that exists.
 Path path_dated(const char *path, const char *label);
-Path path_suffixed(const char *path, const char *suffix);

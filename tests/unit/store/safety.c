@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/store/os_folder.h"
 #include "server/store/schema.h"
 #include "tests/unit/store/os_trouble.h"
 #include "tests/unit/store/samples.h"
@@ -148,6 +149,20 @@ static void a_large_database_is_checked_whole_once_something_else_has_changed_it
     assert_contains(sample_error.text, "is damaged");
 }
 
+static void damage_found_in_use_stops_all_writing(void **state) {
+    (void)state;
+    spoil_page_of(database.text, "results_by_player");
+    Store *store = db_open(database.text, &sample_error); // as if the start had not seen it
+    PublicKey key = sample_key(1);
+    StoredBest *bests;
+    int32_t count;
+    assert_false(store_bests(store, &key, &bests, &count, &sample_error));
+    assert_false(store_save_gear(store, &key, &(Loadout){0}, &sample_error));
+    assert_contains(sample_error.text, "is damaged");
+    assert_false(os_exists(path_suffixed(database.text, SEAL_SUFFIX).text));
+    db_close(store);
+}
+
 static void write_as_a_newer_version(void) {
     db_script(db_open(database.text, &sample_error), "PRAGMA user_version = 9999");
 }
@@ -253,6 +268,7 @@ int main(void) {
         TEST(a_write_that_finds_no_room_changes_nothing_and_works_later),
         TEST(a_damaged_database_is_refused_untouched),
         TEST(a_large_database_is_checked_whole_once_something_else_has_changed_it),
+        TEST(damage_found_in_use_stops_all_writing),
         TEST(a_newer_database_is_refused_untouched_with_its_log),
         TEST(migrations_back_up_first_and_apply_all_or_none),
         TEST(a_backup_taken_in_use_restores_the_scores_and_the_key),
