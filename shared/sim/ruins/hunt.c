@@ -182,8 +182,9 @@ static Vec waypoint(const Step *step, const Actor *enemy, int32_t index) {
     return cell_centre(cell_of_code(step->level, enemy->waypoints[index]));
 }
 
-static bool can_walk_to(const Step *step, const Actor *enemy, Vec to, Fixed radius) {
-    return ruins_lane_clear(step->world, step->level, body_position(&enemy->body), to, radius, LANE_FEET);
+static bool can_walk_to(const Step *step, const Actor *enemy, Vec to) {
+    return ruins_lane_clear(step->world, step->level, body_position(&enemy->body), to, FEET_RADIUS,
+                            LANE_FEET);
 }
 
 static bool path_is_stale(const Step *step, const Actor *enemy, Vec goal) {
@@ -191,19 +192,18 @@ static bool path_is_stale(const Step *step, const Actor *enemy, Vec goal) {
     if (step->tick - enemy->planned_at < REPLAN_TICKS) return false;
     Cell planned = cell_of_code(step->level, enemy->goal), now = cell_of(goal.x, goal.y);
     return int_abs(planned.x - now.x) + int_abs(planned.y - now.y) >= GOAL_DRIFT_TILES ||
-           !can_walk_to(step, enemy, waypoint(step, enemy, 0), 1);
+           !can_walk_to(step, enemy, waypoint(step, enemy, 0));
 }
 
 void enemy_pursue(Step *step, Actor *enemy, Vec goal) {
     Vec at = body_position(&enemy->body), next = goal;
-    if (vec_within(vec_between(at, goal), DIRECT_RANGE) && can_walk_to(step, enemy, goal, FEET_RADIUS)) {
+    if (vec_within(vec_between(at, goal), DIRECT_RANGE) && can_walk_to(step, enemy, goal)) {
         forget_path(enemy);
     } else {
         // Smoothing: a turning point is skipped as soon as the one after it can be walked to directly.
-        while (
-            enemy->waypoints[0] != 0 &&
-            (vec_within(vec_between(at, waypoint(step, enemy, 0)), ARRIVED) ||
-             (enemy->waypoints[1] != 0 && can_walk_to(step, enemy, waypoint(step, enemy, 1), FEET_RADIUS))))
+        while (enemy->waypoints[0] != 0 &&
+               (vec_within(vec_between(at, waypoint(step, enemy, 0)), ARRIVED) ||
+                (enemy->waypoints[1] != 0 && can_walk_to(step, enemy, waypoint(step, enemy, 1)))))
             actor_pass_waypoint(enemy);
         if (path_is_stale(step, enemy, goal)) actor_ask_path(step, enemy);
         if (enemy->waypoints[0] != 0) next = waypoint(step, enemy, 0);

@@ -72,7 +72,7 @@ static void every_enemy_of_a_crowd_gets_through_a_maze(void **state) {
     (void)state;
     static const char GROUND[] = "       ##~";
     int32_t arrivals = 0;
-    for (int32_t seed = 0; seed < 40; seed++) {
+    for (int32_t seed = 0; seed < 250; seed++) {
         Random random = random_stream(2, seed);
         char rows[SIDE * ROW + 1];
         draw(rows, &random, GROUND, COUNT_OF(GROUND) - 1, "Sccccccccssssgg");
@@ -83,6 +83,7 @@ static void every_enemy_of_a_crowd_gets_through_a_maze(void **state) {
             if (!is_reachable(ENEMY(i)) || !bit_get(rig.world.awake, i)) continue;
             coming |= 1U << i;
             ENEMY(i)->state = ACTOR_CHASING;
+            ENEMY(i)->phase = 0;
         }
         while (coming != 0 && rig.world.head.tick < 25 * SECOND) {
             rig_run(1);
@@ -98,7 +99,7 @@ static void every_enemy_of_a_crowd_gets_through_a_maze(void **state) {
         }
         if (coming != 0) fail_msg("seed %d: enemies %x are stuck in\n%s", seed, coming, rows);
     }
-    assert_true(arrivals > 300);
+    assert_true(arrivals > 2000);
 }
 
 static int32_t stacked_enemies(void) {
