@@ -7,6 +7,8 @@
 enum {
     MAX_REPEATS = 15,
     INPUTS_AHEAD = 256,
+    REORDER_MS = 2000,
+    MAX_GAP_TICKS = 6, // a longer one is an outage, which no lead covers
     TICKS_LOGGED = FRAMES_KEPT * TICKS_PER_FRAME,
     // A delta larger than this is replaced by the inputs that caused it, which the client steps through.
     DELTA_BUDGET = 240,
@@ -17,7 +19,8 @@ typedef struct {
     bool paused;
     int32_t received; // the tick after the newest input
     int32_t repeats, late_inputs, late_action;
-    int32_t heard_stamp, heard_at;
+    int32_t newest_stamp, heard_stamp, heard_at;
+    bool has_news; // heard from since the last frame
     struct {
         int32_t until; // the tick after the step that it is for
         Controls controls;
@@ -57,18 +60,30 @@ static int32_t clock_of(const Party *party) {
     return party->world.head.tick - party->room->countdown_ticks;
 }
 
+// Keeps, for each frame, the message whose first new input was longest on its way. That is what the client's
+// lead has to cover, be the cause delay, jitter or loss.
+static void note_arrival(Chair *chair, const InputsMessage *inputs, int32_t clock) {
+    int32_t newer_ms = (inputs->stamp - chair->newest_stamp + STAMPS) % STAMPS;
+    if (chair->heard_at != NOT_HEARD && newer_ms > STAMPS - REORDER_MS &&
+        clock - chair->heard_at < TICKS_PER_SECOND)
+        return;
+    chair->newest_stamp = inputs->stamp;
+    chair->paused = inputs->paused != 0;
+    int32_t news = inputs->first_tick + inputs->count - int_max(chair->received, inputs->first_tick);
+    int32_t at = clock + int_clamp(news - 1, 0, MAX_GAP_TICKS);
+    int32_t later_ms = (inputs->stamp - chair->heard_stamp + STAMPS) % STAMPS;
+    if (chair->has_news && (at - chair->heard_at) * 1000 < later_ms * TICKS_PER_SECOND) return;
+    chair->heard_stamp = inputs->stamp;
+    chair->heard_at = at;
+    chair->has_news = true;
+}
+
 static bool take_inputs(Server *server, void *game, const Member *member, const InputsMessage *inputs) {
     Party *party = game;
     Chair *chair = &party->chairs[member->slot];
     int32_t now = party->world.head.tick,
             end = int_min(inputs->first_tick + inputs->count, now + INPUTS_AHEAD);
-    bool newest = chair->heard_at == NOT_HEARD || clock_of(party) - chair->heard_at > TICKS_PER_SECOND ||
-                  (inputs->stamp - chair->heard_stamp + STAMPS) % STAMPS < STAMPS - 2000;
-    if (newest) {
-        chair->heard_stamp = inputs->stamp;
-        chair->heard_at = clock_of(party);
-        chair->paused = inputs->paused != 0;
-    }
+    note_arrival(chair, inputs, clock_of(party));
     BitReader reader = blob_reader(inputs->controls);
     Controls controls = {0};
     for (int32_t tick = inputs->first_tick; tick < end; tick++) {
@@ -215,7 +230,8 @@ static void send_frame(Server *server, void *game) {
                                     .stepped = (int32_t)(stepped >> age & 1),
                                     .delta = blob_of(bits_written(&server->blobs[age]))};
         if (member_plays(member)) {
-            const Chair *chair = &party->chairs[member->slot];
+            Chair *chair = &party->chairs[member->slot];
+            chair->has_news = false;
             snapshot.input_tick = chair->received;
             snapshot.heard_stamp = chair->heard_stamp;
             snapshot.heard_at = chair->heard_at;

@@ -3,36 +3,28 @@
 #include "server/room.h"
 
 typedef struct {
-    int32_t per_second, burst;
+    Rate rate;
     Refused refusal; // how a client that waits for an answer is told to slow down; else REFUSED_COUNT
-} Rate;
+} Limit;
 
 // All well above what a person or the game's own screens ask.
-static const Rate RATES[MESSAGE_CHAT + 1] = {
-    [MESSAGE_JOIN] = {2, 10, REFUSED_JOIN},          [MESSAGE_INPUTS] = {200, 400, REFUSED_COUNT},
-    [MESSAGE_VOTE] = {4, 20, REFUSED_COUNT},         [MESSAGE_COMMAND] = {10, 40, REFUSED_COUNT},
-    [MESSAGE_BOARD_QUERY] = {10, 40, REFUSED_BOARD}, [MESSAGE_REPLAY_QUERY] = {1, 10, REFUSED_REPLAY},
-    [MESSAGE_CHAT] = {1, 6, REFUSED_COUNT},
+static const Limit LIMITS[MESSAGE_CHAT + 1] = {
+    [MESSAGE_JOIN] = {{2, 10}, REFUSED_JOIN},          [MESSAGE_INPUTS] = {{200, 400}, REFUSED_COUNT},
+    [MESSAGE_VOTE] = {{4, 20}, REFUSED_COUNT},         [MESSAGE_COMMAND] = {{10, 40}, REFUSED_COUNT},
+    [MESSAGE_BOARD_QUERY] = {{10, 40}, REFUSED_BOARD}, [MESSAGE_REPLAY_QUERY] = {{1, 10}, REFUSED_REPLAY},
+    [MESSAGE_CHAT] = {{1, 6}, REFUSED_COUNT},
 };
 // Of requests over their rate, before the client is dropped.
-static const Rate STRIKES = {20, 600, REFUSED_HELLO};
-
-static bool allow(Allowance *allowance, const Rate *rate, int64_t now_us) {
-    int64_t earned = (now_us - allowance->at_us) * rate->per_second;
-    *allowance = (Allowance){allowance->spent > earned ? allowance->spent - earned : 0, now_us};
-    if (allowance->spent + SECOND_US > (int64_t)rate->burst * SECOND_US) return false;
-    allowance->spent += SECOND_US;
-    return true;
-}
+static const Rate STRIKES = {20, 600};
 
 static void turn_down(Server *server, Client *client, MessageKind kind, const char *why) {
-    if (!allow(&client->strikes, &STRIKES, server->now_us)) {
+    if (!allowance_take(&client->strikes, STRIKES, server->now_us)) {
         log_line("dropped %s for too many requests", address_to_text(client->address).text);
         client_dismiss(server, client, REFUSED_HELLO,
                        "The server dropped this client for sending too many requests.");
-    } else if (RATES[kind].refusal != REFUSED_COUNT) {
+    } else if (LIMITS[kind].refusal != REFUSED_COUNT) {
         if (kind == MESSAGE_JOIN) room_leave(server, client);
-        client_refuse(server, client, RATES[kind].refusal, "%s", why);
+        client_refuse(server, client, LIMITS[kind].refusal, "%s", why);
     } else if (kind == MESSAGE_CHAT) {
         client_tell(server, client, "%s", why);
     }
@@ -74,7 +66,8 @@ static void take_chat(Server *server, const Client *client, const ChatMessage *s
 void request_receive(Server *server, Client *client, const Message *message) {
     // An editor may send its level with every save.
     bool trusted = server->config.solo && message->kind == MESSAGE_JOIN;
-    if (!trusted && !allow(&client->allowances[message->kind], &RATES[message->kind], server->now_us)) {
+    if (!trusted &&
+        !allowance_take(&client->allowances[message->kind], LIMITS[message->kind].rate, server->now_us)) {
         turn_down(server, client, message->kind, "That was too fast. Wait a moment, and try again.");
         return;
     }

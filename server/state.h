@@ -8,6 +8,7 @@
 #include "server/worker.h"
 #include "shared/base/memory.h"
 #include "shared/net/net.h"
+#include "shared/net/rate.h"
 #include "shared/protocol/codec.h"
 
 enum { SECOND_US = 1000000, VISIT_US = 120 * SECOND_US }; // a visitor stays that long after asking
@@ -35,11 +36,6 @@ struct Account {
 };
 
 typedef enum { CLIENT_GREETING, CLIENT_LOOKING_UP, CLIENT_VISITOR, CLIENT_PLAYER } ClientState;
-
-// Requests that may be made at once, in millionths of one, and when that was last worked out.
-typedef struct {
-    int64_t spent, at_us;
-} Allowance;
 
 struct Client {
     uint64_t id;

@@ -3,8 +3,9 @@
 #include <math.h>
 
 static const double STEP_TICKS = 0.25; // how far one sample moves the estimate
+static const double HASTE = 0.2;       // and this share of a wide gap, if that is more
 static const double STRAY_TICKS = 8;   // further than this, a sample is a spike or a new route
-static const double SLEW = 0.05;       // the most that the pace changes
+static const double SLEW = 0.05;       // how much the pace changes, for each tick of error
 static const double JUMP_TICKS = 20;   // too far to slew
 enum { STRAYS_FOR_A_NEW_ROUTE = 8 };
 
@@ -15,7 +16,8 @@ void clock_sample(Clock *clock, double tick, int64_t at_us) {
         clock->estimate = sample;
         clock->strays = 0;
     }
-    clock->estimate += STEP_TICKS * (sample > clock->estimate ? clock->quantile : clock->quantile - 1);
+    double step = clock->strays > 0 ? STEP_TICKS : fmax(STEP_TICKS, HASTE * fabs(sample - clock->estimate));
+    clock->estimate += step * (sample > clock->estimate ? clock->quantile : clock->quantile - 1);
     if (!clock->set) {
         clock->offset = clock->estimate + clock->margin_ticks;
         clock->read_at_us = at_us;
@@ -25,7 +27,7 @@ void clock_sample(Clock *clock, double tick, int64_t at_us) {
 
 double clock_read(Clock *clock, int64_t now_us) {
     double error = clock->estimate + clock->margin_ticks - clock->offset;
-    double most = SLEW * fmax(ticks_of_us(now_us - clock->read_at_us), 0);
+    double most = fmax(SLEW, SLEW * fabs(error)) * fmax(ticks_of_us(now_us - clock->read_at_us), 0);
     clock->offset += fabs(error) > JUMP_TICKS ? error : fmin(fmax(error, -most), most);
     clock->read_at_us = now_us;
     return ticks_of_us(now_us) + clock->offset;

@@ -44,10 +44,13 @@ static struct PlayedEvent *find_played(EventFilter *filter, const Event *event, 
 void event_filter_pass(EventFilter *filter, const Events *events, int32_t tick, EventQueue *queue) {
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         struct PlayedEvent *played = find_played(filter, event, tick);
-        if (played == NULL) {
+        if (played == NULL || played->event.serial != event->serial) {
             if (filter->count == EVENTS_REMEMBERED) continue; // in such a din, silence is better than an echo
+            if (played == NULL)
+                event_queue_add(queue, event, 1);
+            else
+                played->pass = filter->pass; // both names are now spent
             played = &filter->played[filter->count++];
-            event_queue_add(queue, event, 1);
         }
         *played = (struct PlayedEvent){*event, tick, filter->pass};
     }

@@ -36,7 +36,7 @@ static void put_part(BitWriter *writer, const Part *part, const void *value) {
     }
     case PART_U64: bits_put_u64(writer, *(const uint64_t *)value); break;
     case PART_TEXT:
-    case PART_SECRET: bits_put_text(writer, value); break;
+    case PART_RAW: bits_put_text(writer, value); break;
     case PART_BLOB: bits_put_blob(writer, ((const Blob *)value)->data, ((const Blob *)value)->size); break;
     case PART_STRUCT: put_struct(writer, part->inner, value); break;
     }
@@ -54,7 +54,7 @@ static void get_part(BitReader *reader, const Part *part, void *value) {
     }
     case PART_U64: *(uint64_t *)value = bits_get_u64(reader); break;
     case PART_TEXT:
-    case PART_SECRET:
+    case PART_RAW:
         bits_get_text(reader, value, part->size);
         if (part->kind == PART_TEXT) text_make_plain(value);
         break;

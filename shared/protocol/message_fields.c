@@ -11,6 +11,7 @@
 #define U32(member) EVEN(member, INT32_MIN, INT32_MAX)
 #define U64(member) PART(PART_U64, member, 0, 0, NULL)
 #define TEXT(member) PART(PART_TEXT, member, 0, 0, NULL)
+#define RAW(member) PART(PART_RAW, member, 0, 0, NULL)
 #define BLOB(member) PART(PART_BLOB, member, 0, 0, NULL)
 #define STRUCT(member, layout) PART(PART_STRUCT, member, 0, 0, &(layout))
 #define ARRAY(kind, member, inner, count_offset)                                                          \
@@ -46,15 +47,15 @@ static const Layout LOADOUT_LAYOUT = LAYOUT(T, LOADOUT);
 #define T HelloMessage
 static const Part HELLO[] = {SMALL(rules_count, 0, COUNT_OF(MEMBER(rules))),
                              ARRAY(PART_SMALL, rules, NULL, offsetof(T, rules_count)),
-                             TEXT(name),
-                             PART(PART_SECRET, password, 0, 0, NULL),
+                             RAW(name),
+                             RAW(password),
                              FLAG(bot),
                              U64(ticket)};
 #undef T
 
 #define T JoinMessage
 static const Part JOIN[] = {
-    TEXT(room),  TEXT(level),  ANY_MODE(mode), FLAG(daily),    SMALL(character, -1, CHARACTER_COUNT - 1),
+    RAW(room),   TEXT(level),  ANY_MODE(mode), FLAG(daily),    SMALL(character, -1, CHARACTER_COUNT - 1),
     FLAG(ready), FLAG(secret), FLAG(spectate), FLAG(existing), BLOB(practice)};
 #undef T
 

@@ -8,7 +8,7 @@ typedef enum {
     PART_EVEN,  // an int32_t or uint32_t, in as many bits as its range needs
     PART_U64,
     PART_TEXT,
-    PART_SECRET, // text that is compared, never shown
+    PART_RAW, // text that is not made plain, since the server judges it as it was typed
     PART_BLOB,
     PART_STRUCT,
 } PartKind;

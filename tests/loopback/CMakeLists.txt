@@ -1,0 +1,11 @@
+pkg_check_modules(SQLITE_FOR_TESTS REQUIRED IMPORTED_TARGET sqlite3)
+
+add_library(rig STATIC rig.c raw.c os_program.c)
+target_link_libraries(rig PUBLIC server play support)
+
+foreach(name race race_links rooms party party_links progress identity guards hosting admin programs reference)
+  undercrust_test(${name} rig)
+endforeach()
+target_link_libraries(loopback-hosting PRIVATE PkgConfig::SQLITE_FOR_TESTS)
+add_dependencies(loopback-programs undercrust-server undercrust-tool)
+add_dependencies(loopback-progress undercrust-server)

@@ -1,0 +1,137 @@
+// The server and the tool as a shell meets them: flags, output and exit status.
+#include <jansson.h>
+#include <signal.h>
+#include <string.h>
+
+#include "client/play/child.h"
+#include "tests/loopback/os_program.h"
+#include "tests/loopback/rig.h"
+
+#define TOOL(...) RUN_PROGRAM("undercrust-tool", __VA_ARGS__)
+#define SERVER(...) RUN_PROGRAM("undercrust-server", "--bind", "127.0.0.1", "--web", "off", __VA_ARGS__)
+
+static void assert_fails(Ended ended, int status, const char *why) {
+    assert_contains(ended.errors, why);
+    assert_int_equal(ended.status, status);
+    assert_string_equal(ended.out, "");
+}
+
+static json_t *json_of(Ended ended) {
+    if (ended.status != 0) fail_msg("%s", ended.errors);
+    json_t *json = json_loads(ended.out, 0, NULL);
+    assert_non_null(json);
+    return json;
+}
+
+static json_int_t ticks_in(Ended ended, const char *list) {
+    json_t *json = json_of(ended);
+    json_int_t ticks = json_integer_value(
+        json_object_get(list != NULL ? json_array_get(json_object_get(json, list), 0) : json, "ticks"));
+    json_decref(json);
+    return ticks;
+}
+
+static void a_solved_level_is_played_ranked_kept_and_downloaded(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
+    Path level = path_join(rig->levels.text, "sprint.tmx"), run = path_join(rig->folder.text, "a.run");
+    Path backup = path_join(rig->folder.text, "backup"), restored = path_join(rig->folder.text, "restored");
+    json_int_t ticks = ticks_in(TOOL("level", "solve", level.text, "--out", run.text, "--json"), NULL);
+    assert_true(ticks > TICKS_PER_SECOND);
+    ServerProcess server = server_process_start(rig->data.text, rig->levels.text);
+    assert_int_equal(ticks_in(TOOL("bots", "--connect", server.text.text, "--level", "sprint", "--play",
+                                   run.text, "--json"),
+                              "bots"),
+                     ticks);
+    assert_int_equal(SERVER("--data", rig->data.text, "backup", backup.text).status, 0);
+    assert_fails(SERVER("--data", rig->data.text, "restore", backup.text), 1, rig->data.text);
+    assert_int_equal(server_process_end(&server, SIGTERM), 0);
+
+    assert_int_equal(SERVER("--data", restored.text, "restore", backup.text).status, 0);
+    server = server_process_start(restored.text, rig->levels.text);
+    json_t *board = json_of(TOOL("board", "--connect", server.text.text, "--level", "sprint", "--json"));
+    const char *id =
+        json_string_value(json_object_get(json_array_get(json_object_get(board, "rows"), 0), "run"));
+    assert_int_equal(remove(run.text), 0);
+    assert_int_equal(
+        TOOL("replay", "fetch", "--connect", server.text.text, "--run", id, "--out", run.text).status, 0);
+    json_decref(board);
+    assert_int_equal(ticks_in(TOOL("replay", "verify", run.text, "--level", level.text, "--json"), NULL),
+                     ticks);
+    assert_fails(TOOL("board", "--connect", server.text.text, "--level", "nowhere"), 1, "no level 'nowhere'");
+    assert_int_equal(TOOL("bots", "--connect", server.text.text, "--level", "nowhere").status, 1);
+    assert_int_equal(server_process_end(&server, SIGINT), 0);
+}
+
+static void a_server_that_cannot_start_says_why(void **state) {
+    Rig *rig = *state;
+    rig_start(rig);
+    Path other = path_join(rig->folder.text, "other");
+    assert_fails(SERVER("--data", other.text, "--port", rig->port), 1, "in use");
+    assert_fails(SERVER("--data", rig->data.text, "--port", "0"), 1, "another server");
+    assert_fails(SERVER("--data", path_join(rig->config.text, "under-a-file").text, "--port", "0"), 1,
+                 "under-a-file");
+    assert_fails(SERVER("--data", other.text, "--port", "0", "--levels", "/nowhere/levels"), 1,
+                 "/nowhere/levels");
+    rig_configure(rig, "\ncolour = red\n");
+    assert_fails(SERVER("--data", other.text, "--config", rig->config.text), 1, "line 2");
+    assert_fails(SERVER("--data", other.text, "admin", "status"), 1, "Is it running");
+}
+
+static void wrong_usage_is_status_2(void **state) {
+    (void)state;
+    assert_fails(SERVER("--port", "70000"), 2, "65535");
+    assert_fails(SERVER("--colour"), 2, "--help");
+    assert_fails(SERVER("admin", "kick"), 2, "kick WHO");
+    assert_fails(TOOL("level", "mend", "a.tmx"), 2, "no command");
+    assert_fails(TOOL("level", "solve", "a.tmx"), 2, "needs --out");
+    assert_fails(TOOL("bots", "--connect", "127.0.0.1", "--level", "a", "--count", "0"), 2, "--count");
+    assert_fails(TOOL("replay", "verify", "/nowhere/a.run"), 1, "/nowhere/a.run");
+    assert_contains(TOOL("--help").out, "replay verify");
+    assert_contains(SERVER("--help").out, "--max-per-address");
+    assert_contains(SERVER("--version").out, UNDERCRUST_VERSION);
+}
+
+static void a_key_moves_between_profiles(void **state) {
+    const Rig *rig = *state;
+    Path home = path_join(rig->folder.text, "home"), away = path_join(rig->folder.text, "away"),
+         file = path_join(rig->folder.text, "my.key");
+    assert_int_equal(TOOL("key", "export", file.text, "--profile", home.text).status, 0);
+    assert_fails(TOOL("key", "export", file.text, "--profile", away.text), 1, "exists already");
+    assert_int_equal(TOOL("key", "import", file.text, "--profile", away.text).status, 0);
+    Profile first, second;
+    Error error;
+    assert_true(profile_open(&first, home.text, &error) && profile_open(&second, away.text, &error));
+    assert_memory_equal(&first.key, &second.key, sizeof(KeyPair));
+}
+
+static void the_games_own_server_is_on_loopback_and_ends_with_it(void **state) {
+    Profile profile;
+    Error error;
+    assert_true(profile_open(&profile, ((Rig *)*state)->folder.text, &error));
+    ChildServer *child = child_server_start(&(ChildServerDef){.profile = &profile}, &error);
+    assert_non_null(child);
+    assert_int_equal(
+        TOOL("board", "--connect", address_to_text(child_server_address(child)).text, "--level", "chamber")
+            .status,
+        0);
+    assert_contains(SERVER("--data", path_join(profile.folder.text, "server").text, "admin", "status").out,
+                    "127.0.0.1");
+    assert_null(child_server_start(&(ChildServerDef){.profile = &profile}, &error));
+    assert_contains(error.text, "another server");
+    child_server_stop(child);
+    child = child_server_start(&(ChildServerDef){.profile = &profile}, &error);
+    assert_non_null(child);
+    child_server_stop(child);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(a_solved_level_is_played_ranked_kept_and_downloaded),
+        rig_test(a_server_that_cannot_start_says_why),
+        cmocka_unit_test(wrong_usage_is_status_2),
+        rig_test(a_key_moves_between_profiles),
+        rig_test(the_games_own_server_is_on_loopback_and_ends_with_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
