@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/web/routes.h"
+#include "shared/base/memory.h"
 #include "shared/level/scenery.h"
 
 enum {
@@ -17,42 +18,44 @@ enum {
     LEAP_PX = 5 * TILE_PX, // further than anyone moves between two poses: a return to a checkpoint
 };
 
-// The cells to be painted alike.
-typedef struct {
-    Terrain terrain;
-    Material material; // of a solid, or behind an open cell
-    bool behind;
-} Layer;
+// Cells are painted in layers: the walls behind the play, then the solids, each by material, then the rest.
+enum { LAYER_BEHIND = 0, LAYER_SOLID = MATERIAL_COUNT, LAYER_TERRAIN = 2 * MATERIAL_COUNT };
+_Static_assert(LAYER_TERRAIN + TERRAIN_COUNT <= 64, "a bit for each layer");
 
-static bool in_layer(const Level *level, Layer layer, int32_t x, int32_t y) {
-    Terrain terrain = level_terrain(level, x, y);
+static uint64_t layers_of(const Level *level, int32_t cell) {
     bool plan = MODES[level->mode].view == VIEW_TOP; // where one colour for all walls reads best
-    Material material = plan ? MATERIAL_NONE : (Material)level->look.materials[y * level->width + x];
-    if (layer.behind) return terrain != TERRAIN_SOLID && material == layer.material;
-    return terrain == layer.terrain && (terrain != TERRAIN_SOLID || material == layer.material);
-}
-
-// A rectangle for each run of cells in a row, and no element where there are none.
-static void put_layer(FILE *out, const Level *level, Layer layer, const char *paint) {
-    bool begun = false;
-    for (int32_t y = 0; y < level->height; y++)
-        for (int32_t x = 0; x < level->width; x++) {
-            int32_t first = x;
-            while (x < level->width && in_layer(level, layer, x, y)) x++;
-            if (x == first) continue;
-            if (!begun)
-                markup(out, "<path fill=\"%s\" opacity=\"%s\" d=\"", paint, layer.behind ? ".4" : "1");
-            begun = true;
-            markup(out, "M%d %dH%dv%dH%d", first * TILE_PX, y * TILE_PX, x * TILE_PX, TILE_PX,
-                   first * TILE_PX);
-        }
-    if (begun) markup(out, "\"/>\n");
+    int32_t terrain = level->terrain[cell], material = plan ? MATERIAL_NONE : level->look.materials[cell];
+    if (terrain == TERRAIN_SOLID) return UINT64_C(1) << (LAYER_SOLID + material);
+    return (uint64_t)(material != MATERIAL_NONE) << (LAYER_BEHIND + material) |
+           (uint64_t)(terrain != TERRAIN_EMPTY) << (LAYER_TERRAIN + terrain);
 }
 
 static Link paint_of(const char *kind, const char *name) {
     Link paint;
     snprintf(paint.text, sizeof paint.text, "url(#%s-%s) #777a80", kind, name);
     return paint;
+}
+
+static Link layer_paint(const Level *level, int32_t layer) {
+    if (layer >= LAYER_TERRAIN) return paint_of("terrain", TERRAINS[layer - LAYER_TERRAIN].name);
+    if (layer != LAYER_SOLID + MATERIAL_NONE)
+        return paint_of("material", MATERIALS[layer % MATERIAL_COUNT].name);
+    return paint_of("plain", MODES[level->mode].name);
+}
+
+// A rectangle for each run of cells in a row.
+static void put_layer(FILE *out, const Level *level, const uint64_t *cells, int32_t layer) {
+    markup(out, "<path fill=\"%s\" opacity=\"%s\" d=\"", layer_paint(level, layer).text,
+           layer < LAYER_SOLID ? ".4" : "1");
+    for (int32_t y = 0; y < level->height; y++, cells += level->width)
+        for (int32_t x = 0; x < level->width; x++) {
+            int32_t first = x;
+            while (x < level->width && (cells[x] >> layer & 1) != 0) x++;
+            if (x > first)
+                markup(out, "M%d %dH%dv%dH%d", first * TILE_PX, y * TILE_PX, x * TILE_PX, TILE_PX,
+                       first * TILE_PX);
+        }
+    markup(out, "\"/>\n");
 }
 
 // A line along each top that can be stood on.
@@ -70,17 +73,12 @@ static void put_edges(FILE *out, const Level *level) {
 }
 
 static void put_cells(FILE *out, const Level *level) {
-    for (Material material = MATERIAL_NONE + 1; material < MATERIAL_COUNT; material++) {
-        Link paint = paint_of("material", MATERIALS[material].name);
-        put_layer(out, level, (Layer){.material = material, .behind = true}, paint.text);
-        put_layer(out, level, (Layer){.terrain = TERRAIN_SOLID, .material = material}, paint.text);
-    }
-    const char *plain = level->mode == MODE_RACE      ? "url(#material-street)"
-                        : level->mode == MODE_CHAMBER ? "#3a3a3e"
-                                                      : "#17161f";
-    put_layer(out, level, (Layer){.terrain = TERRAIN_SOLID}, plain);
-    for (Terrain terrain = TERRAIN_SOLID + 1; terrain < TERRAIN_COUNT; terrain++)
-        put_layer(out, level, (Layer){.terrain = terrain}, paint_of("terrain", TERRAINS[terrain].name).text);
+    int32_t count = level->width * level->height;
+    uint64_t *cells = memory_alloc((size_t)count, sizeof *cells), used = 0;
+    for (int32_t i = 0; i < count; i++) used |= cells[i] = layers_of(level, i);
+    for (int32_t layer = 0; layer < LAYER_TERRAIN + TERRAIN_COUNT; layer++)
+        if ((used >> layer & 1) != 0) put_layer(out, level, cells, layer);
+    free(cells);
     put_edges(out, level);
 }
 

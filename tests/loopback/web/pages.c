@@ -133,6 +133,15 @@ static void a_players_page_has_medals_and_a_chart(void **state) {
         "silver");
 }
 
+static void players_are_found_by_any_part_of_their_name(void **state) {
+    (void)state;
+    const char *page = page_at("/players?q=%C3%89LISE");
+    assert_contains(page, "<a href=\"player?id=1\"><bdi>Anne-Élise");
+    assert_lacks(page, "Baker");
+    sample_visit(fixture.store, 99, "Onlooker");
+    assert_contains(page_at("/players?q=onlooker"), "Nobody of that name");
+}
+
 static void a_downloaded_replay_verifies(void **state) {
     (void)state;
     Reply reply = http_get(with_id("/replay", "run", fixture.record).text);
@@ -230,6 +239,7 @@ int main(void) {
         cmocka_unit_test(names_stay_text),
         cmocka_unit_test(the_csv_has_every_row_and_no_formula),
         cmocka_unit_test(a_players_page_has_medals_and_a_chart),
+        cmocka_unit_test(players_are_found_by_any_part_of_their_name),
         cmocka_unit_test(a_downloaded_replay_verifies),
         cmocka_unit_test(a_levels_picture_has_the_records_route),
         cmocka_unit_test(every_link_is_relative_and_leads_somewhere),
