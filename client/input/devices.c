@@ -149,7 +149,8 @@ void devices_event(Devices *devices, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
- if (!event->key.repeat) set_down(devices, CONTROL_KEY, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
+        if (!event->key.repeat)
+            set_down(devices, CONTROL_KEY, (int)event->key.keysym.scancode, event->type == SDL_KEYDOWN);
         break;
     case SDL_MOUSEMOTION:
     case SDL_MOUSEWHEEL:
@@ -218,7 +219,8 @@ void devices_drop_taps(Devices *devices) {
 }
 
 void devices_spend_press(Devices *devices) {
-    devices->down[devices->frame.pressed.kind][devices->frame.pressed.code] &= devices->frame.pressed.kind == CONTROL_AXIS;
+    devices->down[devices->frame.pressed.kind][devices->frame.pressed.code] &=
+        devices->frame.pressed.kind == CONTROL_AXIS;
     devices->frame = (Happenings){0};
     devices_drop_taps(devices);
 }

@@ -85,7 +85,8 @@ static const Glyph *find_letter(const Typeface *face, int32_t codepoint) {
 
 static void add_mark(const Typeface *face, Glyph *letter, const Glyph *mark) {
     if (letter->width < mark->width) {
-        for (int y = 0; y < GLYPH_MAX_ROWS; y++) letter->rows[y] <<= (mark->width - letter->width) / 2;
+        for (int y = 0; y < GLYPH_MAX_ROWS; y++)
+            letter->rows[y] = (uint16_t)(letter->rows[y] << (mark->width - letter->width) / 2);
         letter->width = mark->width;
     }
     int ink = 0;

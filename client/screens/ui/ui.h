@@ -145,5 +145,9 @@ SDL_Rect list_row(const List *list, int index);
 // A spot that is drawn as a list's row, for the caller to write on. `marked` shows without the focus.
 Spot ui_row(Ui *ui, SDL_Rect box, bool marked);
 
+static inline SDL_Color row_ink(Spot row, SDL_Color usual) {
+    return row.focused ? COLOUR_INK : usual;
+}
+
 // For ui_end().
 void ui_screen_keyboard(Ui *ui);

@@ -1,0 +1,63 @@
+#include "client/screens/connection.h"
+
+void connection_open(Connection *connection, const ConnectionDef *def) {
+    Connection fresh = {.def = *def}; // `def` may be the connection's own
+    connection_close(connection);
+    *connection = fresh;
+    const Destination *to = &connection->def.destination;
+    connection->dial = dial_start(to, connection->def.profile);
+    if (to->kind == SERVER_REMOTE)
+        error_set(&connection->status.why, "Looking up %s", to->address);
+    else
+        error_set(&connection->status.why, "Lighting the oven");
+}
+
+void connection_close(Connection *connection) {
+    session_destroy(connection->session);
+    dial_end(connection->dial);
+    *connection = (Connection){0};
+}
+
+static bool checks_key(const ConnectionDef *def) {
+    return def->destination.kind == SERVER_REMOTE && def->name[0];
+}
+
+static bool begin_session(Connection *connection, const DialResult *dialled, int64_t now_us) {
+    const ConnectionDef *def = &connection->def;
+    Error *why = &connection->status.why;
+    if (!dialled->found) return error_set(why, "%s", dialled->error.text);
+    PublicKey known;
+    if (checks_key(def) &&
+        !profile_server_key(def->profile, def->destination.address, &known, &connection->key_known, why))
+        return false;
+    const SessionDef session = {.server = dialled->address,
+                                .key = def->name[0] ? def->profile->key : key_generate(),
+                                .known_server_key = connection->key_known ? &known : NULL,
+                                .name = def->name,
+                                .password = def->destination.password,
+                                .scratch = def->scratch};
+    connection->session = session_create(&session, now_us);
+    return true;
+}
+
+// As soon as it is seen, so that a password is never typed for one server and sent to another.
+static bool remember_key(Connection *connection) {
+    const ConnectionDef *def = &connection->def;
+    SessionStatus *status = &connection->status;
+    bool seen = status->state == SESSION_ONLINE || status->state == SESSION_NEEDS_PASSWORD;
+    if (!seen || connection->key_known || !checks_key(def)) return true;
+    connection->key_known = true;
+    return profile_trust_server(def->profile, def->destination.address, &status->server_key, &status->why);
+}
+
+void connection_update(Connection *connection, int64_t now_us, ControlSource source, void *context) {
+    const DialResult *dialled = connection->dial ? dial_result(connection->dial) : NULL;
+    if (!dialled || connection_over(connection)) return;
+    bool well = connection->session || begin_session(connection, dialled, now_us);
+    if (well) {
+        session_update(connection->session, now_us, source, context);
+        connection->status = *session_status(connection->session);
+        well = remember_key(connection);
+    }
+    if (!well) connection->status.state = SESSION_FAILED;
+}

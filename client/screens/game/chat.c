@@ -1,0 +1,65 @@
+// What the room says, and typing a line to it.
+#include "client/screens/game/game.h"
+
+enum { LINE_SECONDS = 9, CHAT_WIDTH = 230 };
+
+typedef struct {
+    const Game *game;
+    TextField field;
+} Typing;
+
+void chat_update(App *app, ChatLog *log) {
+    for (ChatMessage line; session_next_chat(app_session(app), &line);) {
+        if (settings_muted(&app->settings, line.name)) continue;
+        log->lines[log->count % CHAT_LINES] = line;
+        log->heard_at[log->count++ % CHAT_LINES] = app->ui.seconds;
+        audio_cue(app->audio, CUE_CHAT);
+    }
+}
+
+// The name has a column and a colour of its own, so that no text can pass for another's line or the server's.
+void chat_draw(App *app, const ChatLog *log, SDL_Rect box, bool all) {
+    Ui *ui = &app->ui;
+    for (int i = log->count - 1; i >= int_max(0, log->count - CHAT_LINES); i--) {
+        const ChatMessage *line = &log->lines[i % CHAT_LINES];
+        float opacity = all ? 1 : LINE_SECONDS - (ui->seconds - log->heard_at[i % CHAT_LINES]);
+        if (opacity <= 0) return;
+        if (settings_muted(&app->settings, line->name)) continue;
+        int name_width = line->name[0] ? int_min(ui_text_width(ui, TEXT_BODY, line->name), box.w / 3) + 5 : 0;
+        int height = ui_paragraph_height(ui, box.w - name_width, TEXT_BODY, line->text);
+        if (height > box.h && i < log->count - 1) return;
+        SDL_Rect row = cut_bottom(&box, int_min(height, box.h)), name = cut_left(&row, name_width);
+        name.w -= 4;
+        ui_text(ui, cut_top(&name, 12), OUTLINED(BODY, colour_faded(COLOUR_GOLD, opacity), LEFT), line->name);
+        ui_paragraph(
+            ui, row,
+            OUTLINED(BODY, colour_faded(line->name[0] ? COLOUR_CREAM : COLOUR_CRYSTAL, opacity), LEFT),
+            line->text);
+    }
+}
+
+static void frame(App *app, void *state) {
+    Typing *typing = state;
+    Ui *ui = &app->ui;
+    SDL_Rect screen = box_inset(ui->screen, GAP, GAP), box = cut_bottom(&screen, 150);
+    box.w = CHAT_WIDTH + 16;
+    box = ui_panel(ui, box);
+    SDL_Rect row = cut_bottom(&box, ROW_HEIGHT), send = cut_right(&row, 40);
+    cut_right(&row, 2);
+    cut_bottom(&box, GAP);
+    chat_draw(app, &typing->game->chat, box, true);
+    bool sent = ui_field(ui, row, &typing->field, "Say something");
+    sent |= ui_button(ui, send, "Say");
+    if (sent && field_trimmed(&typing->field)[0]) session_say(app_session(app), typing->field.text);
+    if (sent || ui_take(ui, MENU_BACK)) app_pop(app);
+}
+
+void chat_open(App *app, Game *game) {
+    static const ScreenClass CLASS = {
+        .name = "chat", .state_size = sizeof(Typing), .overlay = true, .frame = frame};
+    *(Typing *)app_push(app, &CLASS) = (Typing){.game = game, .field.limit = NOTE_SIZE};
+}
+
+bool chat_is_open(App *app) {
+    return app_top(app)->class->frame == frame;
+}

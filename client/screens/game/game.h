@@ -1,0 +1,109 @@
+// The screen on which a room's game is played, shared by its parts.
+#pragma once
+
+#include "client/play/playback.h"
+#include "client/screens/scores.h"
+#include "client/screens/screens.h"
+
+typedef enum { STAGE_JOINING, STAGE_LOBBY, STAGE_PLAY, STAGE_RESULTS } GameStage;
+
+// A level that is practised from a file or from the editor.
+typedef struct {
+    Level *level;     // NULL in a room of the server's own
+    const char *file; // NULL for the editor's
+    uint64_t stamp;
+    int64_t checked_at_us;
+    bool displaced; // it was reloaded with the start where the player stood
+    Error broken;   // why the file's latest save is not being played
+} Trial;
+
+// The run that the player measures their own against.
+typedef struct {
+    Replay *replay;
+    Ghost *ghost;
+    bool chosen;           // from a board; otherwise it is the player's best
+    uint64_t run, awaited; // of the best that is loaded, and of the one asked for
+    int32_t split_ticks, split_gap;
+    bool split_compared;
+    float split_seconds; // left to show it for
+} Pace;
+
+typedef struct {
+    int lesson;            // 1 + the one that shows, or 0
+    float seconds, obeyed; // for how long it has, and since it was followed
+} Hints;
+
+enum { CHAT_LINES = 48 };
+
+typedef struct {
+    ChatMessage lines[CHAT_LINES]; // a ring
+    float heard_at[CHAT_LINES];
+    int count;
+} ChatLog;
+
+struct Game {
+    JoinMessage join;
+    const GameView *view; // NULL while joining
+    Scene scene;
+    GameStage stage;
+    float stage_seconds, over_seconds;
+    int32_t number, attempt;   // of the game and the attempt that are on show
+    int32_t members, followed; // how many play, and the slot that a spectator watches
+    int32_t action;            // from a menu, for the next tick
+    int32_t counted;           // the countdown's last number
+    float go_seconds;
+    bool judged, ended; // the verdict has had its jingle, and the beast its ending
+    Trial trial;
+    Pace pace;
+    Hints hints;
+    ChatLog chat;
+    List list;
+};
+
+static inline bool game_spectating(const Game *game) {
+    return game->view->info.slot < 0;
+}
+
+static inline Mode game_mode(const Game *game) {
+    return (Mode)game->view->info.mode;
+}
+
+// The player on the screen, or NULL while they are not in the world.
+const Player *game_player(const Game *game);
+// The player's own line of the roster, or NULL.
+const RosterEntry *game_own_entry(const Game *game);
+// The server's word on the run that is on show, or NULL.
+const ResultMessage *game_result(const App *app, const Game *game);
+const char *game_title(const App *app, const Game *game);
+// The same level again: at once where that is the player's own choice, and otherwise as a vote.
+void game_again(App *app, Game *game);
+// The same for another level.
+void game_move_to(App *app, Game *game, const char *level_id);
+
+void trial_start(App *app, Game *game);
+void trial_update(App *app, Game *game);
+
+void pace_set(App *app, Pace *pace, Replay *replay);
+void pace_update(App *app, Game *game);
+void pace_event(Game *game, const Event *event);
+void pace_add_ghost(const App *app, Game *game);
+void pace_draw_split(App *app, Pace *pace);
+
+void chat_update(App *app, ChatLog *log);
+// The latest lines, upwards from the foot of the box. Unless `all`, they fade with age.
+void chat_draw(App *app, const ChatLog *log, SDL_Rect box, bool all);
+void chat_open(App *app, Game *game);
+bool chat_is_open(App *app);
+
+// "12 bread", "0:41.20", or how ready they are.
+ShortText roster_score(const Game *game, const RosterEntry *member);
+void scoreboard_draw(App *app, const Game *game);
+void players_open(App *app, Game *game);
+
+void hints_draw(App *app, Game *game);
+void hud_draw(App *app, Game *game);
+void lobby_frame(App *app, Game *game);
+void receipt_draw(App *app, const Game *game, SDL_Rect box);
+int receipt_height(App *app, const Game *game, int width);
+void results_frame(App *app, Game *game);
+void pause_open(App *app, Game *game);

@@ -1,0 +1,172 @@
+// Each verb's key, shown when it is first needed and until it has been used.
+#include <math.h>
+
+#include "client/screens/game/game.h"
+
+enum { LESSON_MAX_VERBS = 4, NEAR_PX = 130, SIDE = IN_MODE(MODE_RACE) | IN_MODE(MODE_SCRAMBLE) };
+
+static const float LINGER_SECONDS = 0.9F, GIVE_UP_SECONDS = 12;
+
+static const Loadout *gear_of(const Game *game) {
+    return &game->scene.world->ruins.raiders[game->scene.slot].gear;
+}
+
+static bool always(const Game *game) {
+    (void)game;
+    return true;
+}
+
+static bool actor_near(const Game *game, bool (*matches)(const Figure *figure)) {
+    const Scene *scene = &game->scene;
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
+        if (figure->type == FIGURE_ACTOR && matches(figure) &&
+            hypotf(figure->x - scene->focus_x, figure->y - scene->focus_y) < NEAR_PX)
+            return true;
+    return false;
+}
+
+static bool is_enemy(const Figure *figure) {
+    return OBJECTS[figure->kind].role == ROLE_ENEMY;
+}
+
+static bool is_gunman(const Figure *figure) {
+    return figure->kind == OBJECT_MAFIA;
+}
+
+static bool enemy_near(const Game *game) {
+    return actor_near(game, is_enemy);
+}
+
+static bool gunman_near(const Game *game) {
+    return actor_near(game, is_gunman);
+}
+
+static bool terrain_near(const Game *game, Terrain terrain, int32_t reach, int32_t below) {
+    Cell cell = cell_of(game_player(game)->body.x, game_player(game)->body.y - 1);
+    for (int32_t x = cell.x - reach; x <= cell.x + reach; x++)
+        if (level_terrain(game->scene.level, x, cell.y + below) == terrain) return true;
+    return false;
+}
+
+static bool ladder_near(const Game *game) {
+    return terrain_near(game, TERRAIN_LADDER, 3, 0);
+}
+
+static bool on_ledge(const Game *game) {
+    return game_player(game)->state == PLAYER_STANDING && terrain_near(game, TERRAIN_LEDGE, 0, 1);
+}
+
+static bool has_died(const Game *game) {
+    return game_player(game)->state == PLAYER_DEAD;
+}
+
+static bool second_round(const Game *game) {
+    return game->scene.world->head.loot >= 1;
+}
+
+static bool third_round(const Game *game) {
+    return game->scene.world->head.loot >= 2;
+}
+
+static bool fourth_round(const Game *game) {
+    return game->scene.world->head.loot >= 3;
+}
+
+static bool has_fought(const Game *game) {
+    return game_player(game)->kills > 0 || game_player(game)->wounds > 0;
+}
+
+static bool wants_other_weapon(const Game *game) {
+    return game_player(game)->kills > 3 || gear_of(game)->weapons >> WEAPON_HEAVY != 0;
+}
+
+static bool needs_heart(const Game *game) {
+    return gear_of(game)->hearts > 0 && game_player(game)->health * 2 <= raider_max_health(gear_of(game));
+}
+
+static bool needs_ammo(const Game *game) {
+    return gear_of(game)->ammo < AMMO_FROM_A_CRYSTAL && gear_of(game)->crystals > 0;
+}
+
+static bool could_craft_heart(const Game *game) {
+    return gear_of(game)->hearts == 0 && gear_of(game)->ammo >= AMMO_FOR_A_HEART &&
+           game_player(game)->wounds > 0;
+}
+
+static bool has_company(const Game *game) {
+    return game->view->roster.count > 1;
+}
+
+// Settings keep a bit for each: only append.
+static const struct {
+    uint32_t modes;
+    const char *text;
+    bool (*needed)(const Game *game);
+    int count;
+    Verb verbs[LESSON_MAX_VERBS]; // using any of them follows the hint
+} LESSONS[] = {
+    {SIDE | IN_MODE(MODE_CHAMBER), "Move", always, 2, {VERB_LEFT, VERB_RIGHT}},
+    {SIDE, "Jump. Hold it to go higher.", always, 1, {VERB_JUMP}},
+    {SIDE, "Duck under his shot, or jump it", gunman_near, 1, {VERB_DOWN}},
+    {SIDE, "Climb", ladder_near, 1, {VERB_UP}},
+    {IN_MODE(MODE_RACE), "Start again at once", has_died, 1, {VERB_RESTART}},
+    {IN_MODE(MODE_CHAMBER), "Jump", second_round, 1, {VERB_JUMP}},
+    {IN_MODE(MODE_CHAMBER), "Hold to run, and jump further", second_round, 1, {VERB_RUN}},
+    {IN_MODE(MODE_CHAMBER), "Cling to a wall, and climb", third_round, 2, {VERB_GRAB, VERB_UP}},
+    {IN_MODE(MODE_CHAMBER), "Shoot", fourth_round, 1, {VERB_FIRE}},
+    {SIDE | IN_MODE(MODE_CHAMBER), "Together: drop through", on_ledge, 2, {VERB_DOWN, VERB_JUMP}},
+    {IN_MODE(MODE_RUINS), "Move", always, 4, {VERB_UP, VERB_LEFT, VERB_DOWN, VERB_RIGHT}},
+    {IN_MODE(MODE_RUINS), "Fire where you aim", enemy_near, 1, {VERB_FIRE}},
+    {IN_MODE(MODE_RUINS), "Dodge", has_fought, 1, {VERB_DODGE}},
+    {IN_MODE(MODE_RUINS), "Use a heart", needs_heart, 1, {VERB_USE_HEART}},
+    {IN_MODE(MODE_RUINS), "Craft a crystal into ammunition", needs_ammo, 1, {VERB_CRAFT_AMMO}},
+    {IN_MODE(MODE_RUINS), "Change weapon", wants_other_weapon, 2, {VERB_PREVIOUS_WEAPON, VERB_NEXT_WEAPON}},
+    {IN_MODE(MODE_RUINS), "Craft ammunition into a heart", could_craft_heart, 1, {VERB_CRAFT_HEART}},
+    {~0U, "Scoreboard, and chat", has_company, 2, {VERB_SCORES, VERB_CHAT}},
+};
+
+static int next_lesson(const App *app, const Game *game) {
+    for (int i = 0; i < COUNT_OF(LESSONS); i++)
+        if (!(app->settings.lessons >> i & 1) && LESSONS[i].modes & IN_MODE(game_mode(game)) &&
+            LESSONS[i].needed(game))
+            return i + 1;
+    return 0;
+}
+
+static void draw_lesson(App *app, const Hints *hints, int bottom) {
+    Ui *ui = &app->ui;
+    int index = hints->lesson - 1, width = ui_text_width(ui, TEXT_BODY, LESSONS[index].text) + 14;
+    for (int i = 0; i < LESSONS[index].count; i++)
+        width += ui_key_width(ui, prompt_for_verb(app, LESSONS[index].verbs[i])) + 2;
+    SDL_Rect box = {(ui->screen.w - width) / 2, bottom - 20 + (int)(10 * entrance(hints->seconds)), width,
+                    20};
+    ui_round(ui, box, hints->obeyed > 0 ? COLOUR_GOOD : COLOUR_BRASS);
+    ui_round(ui, box_inset(box, 1, 1), COLOUR_PANEL);
+    box = box_inset(box, 5, 0);
+    for (int i = 0; i < LESSONS[index].count; i++)
+        cut_left(&box, ui_key(ui, box, prompt_for_verb(app, LESSONS[index].verbs[i])) + 2);
+    ui_text(ui, box, STYLE(BODY, hints->obeyed > 0 ? COLOUR_GOOD : COLOUR_CREAM, CENTRE),
+            LESSONS[index].text);
+}
+
+void hints_draw(App *app, Game *game) {
+    Hints *hints = &game->hints;
+    if (!app->settings.hints || !app->ui.live || game_spectating(game) || !game_player(game)) return;
+    if (hints->lesson == 0 || !(LESSONS[hints->lesson - 1].modes & IN_MODE(game_mode(game))))
+        *hints = (Hints){.lesson = next_lesson(app, game)};
+    if (hints->lesson == 0) return;
+    int index = hints->lesson - 1;
+    hints->seconds += app->seconds;
+    bool used = hints->obeyed > 0;
+    for (int i = 0; i < LESSONS[index].count; i++)
+        used |= devices_pressed(&app->devices, LESSONS[index].verbs[i]) ||
+                devices_held(&app->devices, LESSONS[index].verbs[i]);
+    if (used) hints->obeyed += app->seconds;
+    draw_lesson(app, hints, app->ui.screen.h - (game_mode(game) == MODE_RUINS ? 46 : 20));
+    // One that is ignored makes way, unless the player has done nothing at all.
+    if (hints->obeyed < LINGER_SECONDS &&
+        (hints->seconds < GIVE_UP_SECONDS || LESSONS[index].needed == always))
+        return;
+    app->settings.lessons |= 1 << index;
+    *hints = (Hints){0};
+}

@@ -1,0 +1,140 @@
+// What the screens add to a game in play: the countdown, standings, chat, and a spectator's controls.
+#include "client/screens/game/game.h"
+
+enum { STANDINGS_ROWS = 5, STANDINGS_WIDTH = 116, STANDING_HEIGHT = 11 };
+
+static const float GO_SECONDS = 0.7F, NAME_SECONDS = 2.5F;
+
+static void draw_countdown(App *app, Game *game) {
+    Ui *ui = &app->ui;
+    int32_t ticks = game->view->countdown_ticks, count = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    if (count != game->counted) audio_cue(app->audio, count > 0 ? CUE_COUNT_DOWN : CUE_GO);
+    if (count == 0 && game->counted > 0) game->go_seconds = GO_SECONDS;
+    game->counted = count;
+    game->go_seconds -= app->seconds;
+    SDL_Rect box = {0, ui->screen.h / 3 - 8, ui->screen.w, 32};
+    if (count > 0) {
+        box.y -= (int)(14 * entrance((float)(count * TICKS_PER_SECOND - ticks) / TICKS_PER_SECOND));
+        ui_textf(ui, box, OUTLINED(HUGE, COLOUR_CREAM, CENTRE), "%d", count);
+    } else if (game->go_seconds > 0) {
+        box.y -= (int)(20 * (GO_SECONDS - game->go_seconds));
+        ui_text(ui, box, OUTLINED(HUGE, colour_faded(COLOUR_GOLD, game->go_seconds * 4), CENTRE), "Allez!");
+    }
+}
+
+// A street sign names the place, as a game begins.
+static void draw_name(App *app, const Game *game) {
+    Ui *ui = &app->ui;
+    if (game->attempt > 0 || game->stage_seconds > NAME_SECONDS || game->trial.level) return;
+    const char *title = game_title(app, game);
+    int width = int_min(ui_text_width(ui, TEXT_HEADING, title) + 28, ui->screen.w - 2 * STANDINGS_WIDTH);
+    float away = entrance(game->stage_seconds / 2) + entrance((NAME_SECONDS - game->stage_seconds) / 2);
+    SDL_Rect plate = {(ui->screen.w - width) / 2, 34 - (int)(64 * away), width, 26};
+    paint_plate(ui->canvas, ui_to_window(ui, plate));
+    plate.y--;
+    ui_text(ui, box_inset(plate, 8, 0), STYLE(HEADING, COLOUR_CREAM, CENTRE), title);
+}
+
+static void draw_standings(App *app, const Game *game, SDL_Rect *corner) {
+    Ui *ui = &app->ui;
+    const RosterMessage *roster = &game->view->roster;
+    if (roster->count < 2 || MODES[game_mode(game)].by_party) return;
+    const RosterEntry *own = game_own_entry(game);
+    for (const RosterEntry *member = roster->members; member < roster->members + roster->count; member++) {
+        int place = (int)(member - roster->members);
+        if (place >= STANDINGS_ROWS && member != own) continue;
+        SDL_Rect row = cut_top(corner, STANDING_HEIGHT);
+        cut_top(corner, 1);
+        ui_round(ui, row, member == own ? COLOUR_GOLD : colour_faded(COLOUR_INK, 0.75F));
+        SDL_Color ink = member == own ? COLOUR_INK : member->away ? COLOUR_FAINT : COLOUR_CREAM;
+        row = box_inset(row, 3, 0);
+        ui_textf(ui, cut_left(&row, 12), STYLE(SMALL, ink, LEFT), "%d", place + 1);
+        cut_right(&row, ui_text(ui, row, STYLE(SMALL, ink, RIGHT), roster_score(game, member).text) + 3);
+        ui_text(ui, row, STYLE(SMALL, ink, LEFT), member->name);
+    }
+}
+
+static void draw_corner(App *app, Game *game) {
+    Ui *ui = &app->ui;
+    SDL_Rect screen = box_inset(ui->screen, GAP, GAP), corner = cut_right(&screen, STANDINGS_WIDTH);
+    const RosterMessage *roster = &game->view->roster;
+    draw_standings(app, game, &corner);
+    TextStyle note = OUTLINED(SMALL, COLOUR_CREAM, RIGHT);
+    if (game->view->practice) ui_text(ui, cut_top(&corner, 11), note, "Practice: not ranked");
+    if (game->pace.chosen)
+        ui_textf(ui, cut_top(&corner, 11), note, "Ghost: %s", game->pace.replay->head.names[0]);
+    if (roster->vote_seconds > 0)
+        ui_textf(ui, cut_top(&corner, 11), note, "Next level in %d s", roster->vote_seconds);
+    if (roster->spectators > 0) ui_textf(ui, cut_top(&corner, 11), note, "%d watching", roster->spectators);
+    // The mouse needs a way to the menu, where it does not fire.
+    bool from_editor = game->trial.level && !game->trial.file;
+    if (!from_editor && app->devices.last != DEVICE_MOUSE) return;
+    const char *label = from_editor ? "Back to the editor" : "Menu";
+    SDL_Rect foot = cut_bottom(&corner, 14);
+    Control key = prompt_for_verb(app, VERB_PAUSE);
+    foot = cut_right(&foot, ui_key_width(ui, key) + ui_text_width(ui, TEXT_SMALL, label) + 6);
+    if (!prompt(app, &foot, key, label)) return;
+    if (from_editor)
+        app_close(app, game);
+    else
+        pause_open(app, game);
+}
+
+static void spectate(App *app, Game *game) {
+    Ui *ui = &app->ui;
+    const RosterMessage *roster = &game->view->roster;
+    if (roster->count == 0) return;
+    int at = 0;
+    for (int i = 0; i < roster->count; i++)
+        if (roster->members[i].slot == game->followed) at = i;
+    SDL_Rect box = box_centred(ui->screen, 190, 26);
+    box.y = ui->screen.h - (game_mode(game) == MODE_RUINS ? 72 : 46);
+    ui_text(ui, cut_top(&box, 8), OUTLINED(SMALL, COLOUR_CREAM, CENTRE), "Watching");
+    cut_top(&box, 1);
+    ui_choice(ui, box, "", roster->members[at].name, &at, roster->count);
+    session_follow(app_session(app), game->followed = roster->members[at].slot);
+}
+
+static void draw_broken_file(App *app, const Trial *trial) {
+    Ui *ui = &app->ui;
+    if (!trial->broken.text[0]) return;
+    int height = ui_paragraph_height(ui, 360, TEXT_BODY, trial->broken.text);
+    SDL_Rect box = ui_panel(ui, (SDL_Rect){(ui->screen.w - 376) / 2, 34, 376, height + 28});
+    ui_text(ui, cut_top(&box, 13), STYLE(BODY, COLOUR_BAD, LEFT),
+            "The file has a problem, so this is still its last good save.");
+    ui_paragraph(ui, box, STYLE(BODY, COLOUR_CREAM, LEFT), trial->broken.text);
+}
+
+static void draw_crosshair(App *app, const Game *game) {
+    Ui *ui = &app->ui;
+    if (game_mode(game) != MODE_RUINS || game_spectating(game) || !ui->live) return;
+    app->hides_pointer = true;
+    SDL_Point at = ui->pointer;
+    if (app->devices.aimer != DEVICE_MOUSE) {
+        Vec reach = vec_from_angle(app->devices.aim, 44);
+        at = view_to_window(app->view, (SDL_FPoint){game->scene.focus_x + (float)reach.x,
+                                                    game->scene.focus_y + (float)reach.y});
+        at =
+            (SDL_Point){(at.x - ui->origin.x) / ui->canvas->scale, (at.y - ui->origin.y) / ui->canvas->scale};
+    }
+    const SDL_Rect arms[] = {
+        {at.x - 5, at.y, 3, 1}, {at.x + 3, at.y, 3, 1}, {at.x, at.y - 5, 1, 3}, {at.x, at.y + 3, 1, 3}};
+    for (int i = 0; i < COUNT_OF(arms); i++) {
+        ui_fill(ui, box_inset(arms[i], -1, -1), COLOUR_INK);
+        ui_fill(ui, arms[i], COLOUR_CREAM);
+    }
+}
+
+void hud_draw(App *app, Game *game) {
+    Ui *ui = &app->ui;
+    view_draw_hud(app->view, &game->scene);
+    draw_name(app, game);
+    draw_countdown(app, game);
+    pace_draw_split(app, &game->pace);
+    draw_broken_file(app, &game->trial);
+    if (!chat_is_open(app)) chat_draw(app, &game->chat, (SDL_Rect){6, ui->screen.h - 122, 200, 72}, false);
+    if (game_spectating(game)) spectate(app, game);
+    hints_draw(app, game);
+    draw_crosshair(app, game);
+    draw_corner(app, game);
+}

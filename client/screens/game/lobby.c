@@ -1,0 +1,86 @@
+// Waiting for everyone to be ready.
+#include "client/screens/game/game.h"
+
+static void member_line(App *app, const Game *game, SDL_Rect row, const RosterEntry *member) {
+    Ui *ui = &app->ui;
+    Mode mode = game_mode(game);
+    ui_row(ui, row, member == game_own_entry(game));
+    row = box_inset(row, 5, 0);
+    ui_sprite(
+        ui, cut_left(&row, 26),
+        character_figure(mode, mode == MODE_CHAMBER ? member->slot : member->character, member->ready).text,
+        1);
+    ui_text(ui, cut_right(&row, 48), STYLE(BODY, member->ready ? COLOUR_GOOD : COLOUR_FAINT, RIGHT),
+            member->away    ? "Away"
+            : member->ready ? "✓ Ready"
+                            : "Not yet");
+    row = box_inset(row, 2, 3);
+    ui_text(ui, cut_top(&row, 12), STYLE(BODY, COLOUR_CREAM, LEFT), member->name);
+    const WelcomeMessage *welcome = session_welcome(app_session(app));
+    TextStyle small = STYLE(SMALL, COLOUR_MUTED, LEFT);
+    if (member->vote >= 0 && member->vote < welcome->level_count)
+        ui_textf(ui, row, small, "Votes for %s", entry_title(welcome, welcome->levels[member->vote].id));
+    else
+        ui_textf(ui, row, small, "%s · %d ms", character_name(mode, member->character), member->ping_ms);
+}
+
+static void draw_members(App *app, Game *game, SDL_Rect box) {
+    Ui *ui = &app->ui;
+    const RosterMessage *roster = &game->view->roster;
+    const ModeInfo *mode = &MODES[game_mode(game)];
+    SDL_Rect head = cut_top(&box, 12);
+    ui_textf(ui, head, STYLE(SMALL, COLOUR_MUTED, LEFT), "%d OF %d PLAYERS", roster->count,
+             mode->max_players);
+    ui_text(ui, head, STYLE(SMALL, COLOUR_GOLD, RIGHT),
+            roster->count < mode->min_players ? "It takes one more" : "It starts when all are ready");
+    ui_list(ui, box, &game->list, roster->count, 28);
+    // The rows take the focus only where there are more to scroll to.
+    bool live = ui->live;
+    ui->live &= game->list.end - game->list.first < roster->count;
+    for (int i = game->list.first; i < game->list.end; i++)
+        member_line(app, game, list_row(&game->list, i), &roster->members[i]);
+    ui->live = live;
+}
+
+static void draw_notice(App *app, const Game *game, SDL_Rect box) {
+    Ui *ui = &app->ui;
+    const GameMessage *info = &game->view->info;
+    paint_paper(ui->canvas, ui_to_window(ui, box));
+    box = box_inset(box, 6, 6);
+    ui_textf(ui, cut_top(&box, 11), STYLE(SMALL, COLOUR_RED, CENTRE), "%s%s", MODES[info->mode].title,
+             info->daily ? " · today's seed" : "");
+    ui_text(ui, cut_top(&box, 14), STYLE(BODY, COLOUR_INK, CENTRE), game_title(app, game));
+    ui_text(ui, cut_bottom(&box, 18),
+            info->secret ? STYLE(HEADING, COLOUR_BLUE, CENTRE) : STYLE(BODY, COLOUR_BLUE, CENTRE),
+            info->room);
+    ui_text(ui, cut_bottom(&box, 9), STYLE(SMALL, COLOUR_PENCIL, CENTRE),
+            info->secret ? "Friends join with the code" : "In the public room");
+}
+
+void lobby_frame(App *app, Game *game) {
+    Ui *ui = &app->ui;
+    app->screen_age_seconds = SDL_min(app->screen_age_seconds, game->stage_seconds);
+    SDL_Rect page = page_begin(app, "Lobby"), side = cut_left(&page, 160);
+    const RosterEntry *own = game_own_entry(game);
+    draw_notice(app, game, cut_top(&side, 72));
+    cut_top(&side, GAP);
+    SDL_Rect box = ui_panel(ui, side);
+    if (ui_button_if(ui, cut_row(&box), own && own->ready ? "Not ready" : "Ready!", own))
+        session_set_ready(app_session(app), !own->ready);
+    if (ui_button_if(ui, cut_row(&box), "Character", own && game_mode(game) != MODE_CHAMBER))
+        characters_open(app, game_mode(game));
+    if (ui_button_if(ui, cut_row(&box), "Vote for a level", own)) levels_open_vote(app);
+    if (ui_button(ui, cut_row(&box), "Chat")) chat_open(app, game);
+    if (ui_button(ui, cut_row(&box), "Players")) players_open(app, game);
+    if (ui_button(ui, cut_row(&box), game->view->info.secret ? "Copy the code" : "Copy the room's name")) {
+        SDL_SetClipboardText(game->view->info.room);
+        app_toast(app, "Copied");
+    }
+    cut_left(&page, GAP + 2);
+    SDL_Rect talk = ui_panel(ui, cut_bottom(&page, 62));
+    if (game->chat.count == 0) prompt(app, &talk, prompt_for_verb(app, VERB_CHAT), "Say bonjour");
+    chat_draw(app, &game->chat, talk, true);
+    cut_bottom(&page, GAP);
+    draw_members(app, game, ui_panel(ui, page));
+    if (page_end(app)) app_close(app, game);
+}

@@ -1,0 +1,83 @@
+// The menu over a game.
+#include "client/screens/game/game.h"
+
+typedef enum {
+    ITEM_RESUME,
+    ITEM_RESTART,
+    ITEM_CHARACTER,
+    ITEM_VOTE,
+    ITEM_PLAYERS,
+    ITEM_CHAT,
+    ITEM_BOARDS,
+    ITEM_SETTINGS,
+    ITEM_LEAVE,
+    ITEM_COUNT
+} Item;
+
+// NULL for what this game does not offer.
+static const char *label_of(const App *app, const Game *game, Item item) {
+    bool plays = !game_spectating(game), online = !app_solo(app);
+    Mode mode = game_mode(game);
+    switch (item) {
+    case ITEM_RESUME: return "Resume";
+    case ITEM_RESTART: return plays && (mode == MODE_RACE || !online) ? "Restart" : NULL;
+    case ITEM_CHARACTER:
+        return !plays || mode == MODE_CHAMBER ? NULL : mode == MODE_RUINS ? "Switch raider" : "Change baker";
+    case ITEM_VOTE: return plays && online ? "Vote for a level" : NULL;
+    case ITEM_PLAYERS: return online ? "Players" : NULL;
+    case ITEM_CHAT: return online ? "Chat" : NULL;
+    case ITEM_BOARDS: return game->trial.level ? NULL : "Leaderboards";
+    case ITEM_SETTINGS: return "Settings";
+    default: return online ? "Leave the room" : "Leave";
+    }
+}
+
+static void choose(App *app, Game *game, Item item) {
+    if (item == ITEM_RESUME || item == ITEM_RESTART || item == ITEM_CHAT) app_pop(app);
+    switch (item) {
+    case ITEM_RESTART: game_again(app, game); break;
+    case ITEM_CHARACTER: characters_open(app, game_mode(game)); break;
+    case ITEM_VOTE: levels_open_vote(app); break;
+    case ITEM_PLAYERS: players_open(app, game); break;
+    case ITEM_CHAT: chat_open(app, game); break;
+    case ITEM_BOARDS:
+        boards_open(app, game->view->info.level_id, game_mode(game), game->view->info.daily);
+        break;
+    case ITEM_SETTINGS: options_open(app); break;
+    case ITEM_LEAVE: app_close(app, game); break;
+    default: break;
+    }
+}
+
+static const char *note_for(const Game *game) {
+    if (game->stage != STAGE_PLAY || game_spectating(game)) return "";
+    if (!game->view->paused && game->members > 1) return "The game goes on without you.";
+    return game->view->practice ? "This run is practice, and is not ranked."
+                                : "The world is waiting for you.";
+}
+
+static void frame(App *app, void *state) {
+    Game *game = *(Game **)state;
+    Ui *ui = &app->ui;
+    if (!game->view) {
+        app_pop(app);
+        return;
+    }
+    const char *note = note_for(game);
+    int height = note[0] ? 10 : -2;
+    for (Item item = 0; item < ITEM_COUNT; item++) height += label_of(app, game, item) ? ROW_HEIGHT + 2 : 0;
+    SDL_Rect box = card_begin(app, game->view->paused ? "Paused" : "Menu", 190, height);
+    Item chosen = ITEM_COUNT;
+    for (Item item = 0; item < ITEM_COUNT; item++)
+        if (label_of(app, game, item) && ui_button(ui, cut_row(&box), label_of(app, game, item)))
+            chosen = item;
+    ui_text(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE), note);
+    if (chosen == ITEM_COUNT && (ui_take(ui, MENU_BACK) || devices_pressed(&app->devices, VERB_PAUSE)))
+        chosen = ITEM_RESUME;
+    choose(app, game, chosen);
+}
+
+void pause_open(App *app, Game *game) {
+    static const ScreenClass CLASS = {.name = "pause", .state_size = sizeof(Game *), .frame = frame};
+    *(Game **)app_push(app, &CLASS) = game;
+}

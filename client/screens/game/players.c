@@ -1,0 +1,129 @@
+// Who is in the room: the scoreboard, and the same table with muting and votes to kick.
+#include <stdio.h>
+
+#include "client/screens/game/game.h"
+#include "shared/base/memory.h"
+
+enum { LINE_HEIGHT = 12, COLUMN_WIDTH = 220 };
+
+typedef struct {
+    Game *game;
+    List list;
+    RosterEntry accused;
+} Players;
+
+ShortText roster_score(const Game *game, const RosterEntry *member) {
+    const World *world = game->scene.world;
+    if (member->away) return (ShortText){"away"};
+    if (!MODES[game_mode(game)].shared)
+        return member->ticks > 0 ? ticks_to_text(member->ticks) : (ShortText){""};
+    const Player *player = &world->players[int_min(member->slot, WORLD_MAX_PLAYERS - 1)];
+    if (game_mode(game) == MODE_SCRAMBLE) return aim_to_text(AIM_LOOT, player->loot);
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "%d %s", player->kills, player->kills == 1 ? "kill" : "kills");
+    return text;
+}
+
+static void draw_member(App *app, const Game *game, SDL_Rect row, int index, TextSize size) {
+    Ui *ui = &app->ui;
+    const RosterEntry *member = &game->view->roster.members[index];
+    bool own = member == game_own_entry(game);
+    TextStyle style = {.size = size, .colour = COLOUR_FAINT, .align = ALIGN_RIGHT};
+    ui_textf(ui, cut_left(&row, 13), style, "%d", index + 1);
+    cut_left(&row, 5);
+    SDL_Rect ping = cut_right(&row, size == TEXT_BODY ? 32 : 0);
+    if (member->bot)
+        ui_text(ui, ping, STYLE(SMALL, COLOUR_FAINT, RIGHT), "bot");
+    else
+        ui_textf(ui, ping, STYLE(SMALL, COLOUR_FAINT, RIGHT), "%d ms", member->ping_ms);
+    style.colour = COLOUR_GOLD;
+    cut_right(&row, ui_text(ui, row, style, roster_score(game, member).text) + GAP);
+    ui_text(ui, row, (TextStyle){.size = size, .colour = own ? COLOUR_GOOD : COLOUR_CREAM}, member->name);
+}
+
+// A full race fits in four columns of small print.
+void scoreboard_draw(App *app, const Game *game) {
+    enum { COLUMN_ROWS = 16 };
+    Ui *ui = &app->ui;
+    const RosterMessage *roster = &game->view->roster;
+    int columns = int_max(1, (roster->count + COLUMN_ROWS - 1) / COLUMN_ROWS),
+        rows = int_min(roster->count, COLUMN_ROWS);
+    ui->shift = (SDL_Point){0};
+    int width = columns == 1 ? 270 : 2 * COLUMN_WIDTH + 20;
+    SDL_Rect box = ui_panel(ui, box_centred(ui->screen, width, rows * LINE_HEIGHT + 50));
+    ui_text(ui, cut_top(&box, 18), STYLE(HEADING, COLOUR_GOLD, CENTRE), game_title(app, game));
+    ui_textf(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE), "%s · %s",
+             MODES[game_mode(game)].title, app_solo(app) ? "alone" : game->view->info.room);
+    cut_top(&box, 5);
+    for (int i = 0; i < roster->count; i++) {
+        SDL_Rect row = box_column(box, i / COLUMN_ROWS, columns);
+        row = (SDL_Rect){row.x, row.y + i % COLUMN_ROWS * LINE_HEIGHT, row.w, LINE_HEIGHT};
+        if (i % 2 == 0) ui_fill(ui, row, COLOUR_WELL);
+        draw_member(app, game, box_inset(row, 2, 0), i, columns > 2 ? TEXT_SMALL : TEXT_BODY);
+    }
+}
+
+// The slot may have changed hands while the question was up.
+static bool vote_to_kick(App *app, void *context, int choice, const char *typed, Error *error) {
+    (void)choice, (void)typed;
+    const Players *players = context;
+    const GameView *view = players->game->view;
+    for (int32_t i = 0; view && i < view->roster.count; i++) {
+        if (strcmp(view->roster.members[i].name, players->accused.name) != 0) continue;
+        session_vote_kick(app_session(app), view->roster.members[i].slot);
+        return true;
+    }
+    return error_set(error, "They have left already.");
+}
+
+static void member_row(App *app, Players *players, int index) {
+    Ui *ui = &app->ui;
+    const Game *game = players->game;
+    const RosterEntry *member = &game->view->roster.members[index];
+    SDL_Rect row = list_row(&players->list, index), buttons = box_inset(cut_right(&row, 136), 0, 1);
+    cut_right(&row, 8);
+    draw_member(app, game, row, index, TEXT_BODY);
+    bool other = member != game_own_entry(game);
+    if (ui_button_if(ui, box_column(buttons, 0, 2),
+                     settings_muted(&app->settings, member->name) ? "Unmute" : "Mute", other)) {
+        settings_toggle_mute(&app->settings, member->name);
+        app_keep_settings(app);
+    }
+    if (!ui_button_if(ui, box_column(buttons, 1, 2), "Vote out", other && !game_spectating(game))) return;
+    players->accused = *member;
+    popup_ask(app, &(PopupDef){.title = member->name,
+                               .text = "Vote to put this player out of the room? It takes a majority.",
+                               .choices = {"Vote"},
+                               .grave = true,
+                               .chosen = vote_to_kick,
+                               .context = players});
+}
+
+// Spectators speak too, and are on no roster.
+static const char *last_speaker(const App *app, const Game *game) {
+    for (int i = game->chat.count - 1; i >= int_max(0, game->chat.count - CHAT_LINES); i--) {
+        const char *name = game->chat.lines[i % CHAT_LINES].name;
+        if (name[0] && strcmp(name, session_welcome(app_session(app))->name) != 0) return name;
+    }
+    return NULL;
+}
+
+static void frame(App *app, void *state) {
+    Players *players = state;
+    Ui *ui = &app->ui;
+    SDL_Rect page = page_begin(app, "Players"), box = ui_panel(ui, box_centred(page, 420, page.h));
+    SDL_Rect foot = cut_bottom(&box, ROW_HEIGHT);
+    ui_list(ui, box, &players->list, players->game->view ? players->game->view->roster.count : 0, 20);
+    for (int i = players->list.first; i < players->list.end; i++) member_row(app, players, i);
+    const char *speaker = last_speaker(app, players->game);
+    char label[2 * NAME_SIZE];
+    snprintf(label, sizeof label, "%s %s, who spoke last",
+             speaker && settings_muted(&app->settings, speaker) ? "Unmute" : "Mute", speaker ? speaker : "");
+    if (speaker && ui_button(ui, foot, label)) settings_toggle_mute(&app->settings, speaker);
+    if (page_end(app)) app_pop(app);
+}
+
+void players_open(App *app, Game *game) {
+    static const ScreenClass CLASS = {.name = "players", .state_size = sizeof(Players), .frame = frame};
+    ((Players *)app_push(app, &CLASS))->game = game;
+}

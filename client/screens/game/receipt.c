@@ -1,0 +1,131 @@
+// A run's result, printed as the bakery's till would.
+#include "client/screens/game/game.h"
+
+enum { MARGIN = 10, HEAD_HEIGHT = 52, SCORE_HEIGHT = 54, RULE_HEIGHT = 7 };
+
+static void rule(Ui *ui, SDL_Rect *box) {
+    SDL_Rect line = box_centred(cut_top(box, RULE_HEIGHT), box->w, 1);
+    for (int x = 0; x + 2 <= line.w; x += 4)
+        ui_fill(ui, (SDL_Rect){line.x + x, line.y, 2, 1}, COLOUR_PAPER_SHADE);
+}
+
+static const char *headline(const Game *game) {
+    const RosterMessage *roster = &game->view->roster;
+    if (game_mode(game) == MODE_SCRAMBLE)
+        return game_own_entry(game) == roster->members ? "You win!" : "Time's up!";
+    if (game_mode(game) == MODE_CHAMBER) return "Test over";
+    if (game->view->outcome != OUTCOME_WON) return "Defeated";
+    return game_mode(game) == MODE_RUINS ? "Cleared!" : "Voilà!";
+}
+
+static const char *verdict_text(const App *app, const Game *game) {
+    const ResultMessage *result = game_result(app, game);
+    if (game_spectating(game)) return "You were watching.";
+    if (!result) return game->view->practice ? "Practice: not ranked." : "The server is checking the run…";
+    if (result->verdict == VERDICT_RANKED) return "Checked and saved. Merci!";
+    if (result->note[0]) return result->note;
+    return result->verdict == VERDICT_WAITING ? "Not saved yet. The server keeps trying." : "Not ranked.";
+}
+
+static int32_t value_of(const App *app, const Game *game, Aim aim) {
+    const ResultMessage *result = game_result(app, game);
+    if (result) return aim == AIM_TIME ? result->ticks : result->loot;
+    const WorldHeader *head = &game->scene.world->head;
+    if (aim == AIM_LOOT && game_mode(game) == MODE_SCRAMBLE)
+        return game_player(game) ? game_player(game)->loot : 0;
+    return aim == AIM_TIME ? head->tick : head->loot;
+}
+
+static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const Standing *standing,
+                          int32_t value) {
+    SDL_Rect line = cut_top(&box, 12);
+    ui_textf(ui, line, STYLE(BODY, COLOUR_INK, LEFT), "%s of %d", rank_to_text(standing->rank).text,
+             standing->players);
+    bool wins = board->order == ORDER_MOST_WINS;
+    if (wins) ui_text(ui, line, STYLE(SMALL, COLOUR_PENCIL, RIGHT), "by wins");
+    if (!wins)
+        ui_text(ui, line, STYLE(SMALL, standing->improved ? COLOUR_GREEN : COLOUR_PENCIL, RIGHT),
+                standing->improved ? "★ NEW BEST" : "by your best");
+    TextStyle style = STYLE(SMALL, COLOUR_PENCIL, LEFT);
+    if (!standing->next_name[0])
+        ui_text(ui, box, style, "Nobody is ahead of you");
+    else if (wins)
+        ui_textf(ui, box, style, "Next: %s, with %d", standing->next_name, standing->next_loot);
+    else if (board->order == ORDER_MOST_LOOT && standing->next_loot != value)
+        ui_textf(ui, box, style, "%d behind %s", standing->next_loot - value, standing->next_name);
+    else if (board->order == ORDER_MOST_LOOT)
+        ui_textf(ui, box, style, "Tied with %s, but slower", standing->next_name);
+    else
+        ui_textf(ui, box, style, "%s s behind %s", gap_to_text(value - standing->next_ticks).text + 1,
+                 standing->next_name);
+}
+
+static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) {
+    Ui *ui = &app->ui;
+    const ModeInfo *mode = &MODES[game_mode(game)];
+    const BoardInfo *board = &mode->boards[index];
+    Aim aim = board_aim(board);
+    int32_t value = value_of(app, game, aim);
+    const int32_t *targets = game->view->level->look.medals[aim];
+    bool medals =
+        targets[MEDAL_GOLD] > 0 && game->view->outcome == OUTCOME_WON && game_mode(game) != MODE_SCRAMBLE;
+    SDL_Rect top = cut_top(&box, 32);
+    if (medals) {
+        Medal medal = medal_won(targets, aim, value);
+        SDL_Rect place = cut_right(&top, 28);
+        place.y -= (int)(12 * entrance(SDL_max(0, game->stage_seconds - 0.3F)));
+        ui_sprite(ui, place, medal_sprite(medal), 2);
+        cut_right(&top, 2);
+        if (medal != MEDAL_GOLD && targets[medal - 1] > 0)
+            ui_textf(ui, (SDL_Rect){top.x, top.y + 2, top.w, 9}, STYLE(SMALL, COLOUR_RED, RIGHT), "%s at %s",
+                     medal_name(medal - 1), aim_to_text(aim, targets[medal - 1]).text);
+    }
+    cut_top(&top, 2);
+    ui_text(ui, cut_top(&top, 9), STYLE(SMALL, COLOUR_PENCIL, LEFT),
+            board->daily ? "Today's board" : word_to_title(aim == AIM_TIME ? "time" : mode->loot).text);
+    ui_text(ui, top, STYLE(HEADING, COLOUR_INK, LEFT), aim_to_text(aim, value).text);
+    if (game_mode(game) == MODE_CHAMBER && !board->daily)
+        ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%d points", game->scene.world->chamber.score);
+    const ResultMessage *result = game_result(app, game);
+    if (result && result->verdict == VERDICT_RANKED && index < result->board_count &&
+        result->boards[index].rank > 0)
+        draw_standing(ui, box, board, &result->boards[index], value);
+}
+
+static int32_t score_count(const Game *game) {
+    bool daily_unplayed = MODES[game_mode(game)].boards[1].daily && !game->view->info.daily;
+    return mode_board_count(game_mode(game)) - daily_unplayed;
+}
+
+// It leaves room for a standing that may still come.
+static int score_height(const App *app, const Game *game) {
+    const ResultMessage *result = game_result(app, game);
+    bool unranked =
+        game_spectating(game) || game->view->practice || (result && result->verdict == VERDICT_UNRANKED);
+    return unranked ? 32 : SCORE_HEIGHT;
+}
+
+int receipt_height(App *app, const Game *game, int width) {
+    return HEAD_HEIGHT + score_count(game) * (score_height(app, game) + RULE_HEIGHT) + MARGIN +
+           ui_paragraph_height(&app->ui, width - 2 * MARGIN, TEXT_SMALL, verdict_text(app, game));
+}
+
+void receipt_draw(App *app, const Game *game, SDL_Rect box) {
+    Ui *ui = &app->ui;
+    paint_paper(ui->canvas, ui_to_window(ui, box));
+    box = box_inset(box, MARGIN, 0);
+    cut_top(&box, 7);
+    ui_text(ui, cut_top(&box, 9), STYLE(SMALL, COLOUR_PENCIL, CENTRE), "BOULANGERIE UNDERCRUST");
+    ui_text(ui, cut_top(&box, 17), STYLE(HEADING, COLOUR_RED, CENTRE), headline(game));
+    ui_text(ui, cut_top(&box, 12), STYLE(BODY, COLOUR_INK, CENTRE), game_title(app, game));
+    rule(ui, &box);
+    for (int32_t i = 0; i < score_count(game); i++) {
+        draw_score(app, game, cut_top(&box, score_height(app, game)), i);
+        rule(ui, &box);
+    }
+    const ResultMessage *result = game_result(app, game);
+    SDL_Color colour = !result                             ? COLOUR_PENCIL
+                       : result->verdict == VERDICT_RANKED ? COLOUR_GREEN
+                                                           : COLOUR_RED;
+    ui_paragraph(ui, box, STYLE(SMALL, colour, CENTRE), verdict_text(app, game));
+}

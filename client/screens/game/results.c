@@ -1,0 +1,147 @@
+// After a run: the receipt, the podium, and what to do next.
+#include "client/screens/game/game.h"
+#include "shared/level/build.h"
+
+enum { RECEIPT_WIDTH = 174, SIDE_WIDTH = 230, PODIUM_HEIGHT = 112 };
+
+static void celebrate(App *app, Game *game) {
+    const ResultMessage *result = game_result(app, game);
+    if (game->judged || !result || result->verdict != VERDICT_RANKED) return;
+    game->judged = true;
+    for (int32_t i = 0; i < result->board_count; i++) {
+        if (!result->boards[i].improved) continue;
+        audio_cue(app->audio, result->boards[i].rank == 1 && result->boards[i].players > 1 ? CUE_JINGLE_RECORD
+                                                                                           : CUE_MEDAL);
+        return;
+    }
+}
+
+static void draw_figure(Ui *ui, const Game *game, SDL_Rect *place, const RosterEntry *member, bool cheering) {
+    Mode mode = game_mode(game);
+    ShortText name =
+        character_figure(mode, mode == MODE_CHAMBER ? member->slot : member->character, cheering);
+    ui_sprite(ui, cut_bottom(place, 2 * sprite_size(sprite_find(ui->sprites, name.text)).y), name.text, 2);
+    ui_text(ui, cut_bottom(place, 11),
+            OUTLINED(SMALL, member == game_own_entry(game) ? COLOUR_GOLD : COLOUR_CREAM, CENTRE),
+            member->name);
+}
+
+// Rivals stand on steps, the winner in the middle. A party stands side by side.
+static void draw_podium(App *app, const Game *game, SDL_Rect box) {
+    static const int PLACES[] = {1, 0, 2};
+    Ui *ui = &app->ui;
+    const RosterMessage *roster = &game->view->roster;
+    bool contest = !MODES[game_mode(game)].by_party && roster->count > 1;
+    int count = contest ? COUNT_OF(PLACES) : int_min(roster->count, PARTY_MAX);
+    box = box_centred(box, int_min(box.w, count * 76), box.h);
+    for (int i = 0; i < count; i++) {
+        int place = contest ? PLACES[i] : i;
+        SDL_Rect column = box_column(box, i, count);
+        float grown = 1 - entrance(game->stage_seconds / 3);
+        SDL_Rect step = cut_bottom(&column, contest ? 18 + (int)((float)(28 - 10 * place) * grown) : 18);
+        ui_round(ui, step, COLOUR_INK);
+        step = box_inset(step, 1, 1);
+        ui_fill(ui, step, COLOUR_CRUST);
+        ui_fill(ui, cut_top(&step, 1), COLOUR_GOLD);
+        ui_fill(ui, cut_top(&step, 2), COLOUR_BRASS);
+        const RosterEntry *member = place < roster->count ? &roster->members[place] : NULL;
+        bool placed = member && (game_mode(game) != MODE_RACE || member->ticks > 0 || !contest);
+        if (placed)
+            ui_text(ui, cut_bottom(&step, 13), STYLE(BODY, COLOUR_CREAM, CENTRE),
+                    roster_score(game, member).text);
+        if (contest && step.h >= 8) ui_sprite(ui, step, medal_sprite(placed ? (Medal)place : MEDAL_NONE), 1);
+        if (placed)
+            draw_figure(ui, game, &column, member, contest ? place == 0 : game->view->outcome == OUTCOME_WON);
+    }
+}
+
+// The next open level of the same kind, or NULL after the last.
+static const LevelEntry *next_level(const App *app, const Game *game) {
+    const WelcomeMessage *welcome = session_welcome(app_session(app));
+    const LevelEntry *entry = entry_find(welcome, game->view->info.level_id);
+    for (const LevelEntry *next = entry; entry && ++next < welcome->levels + welcome->level_count;)
+        if (next->mode == entry->mode && next->clears_needed <= welcome->gear.clears) return next;
+    return NULL;
+}
+
+static void draw_votes(App *app, const Game *game, SDL_Rect box) {
+    Ui *ui = &app->ui;
+    const RosterMessage *roster = &game->view->roster;
+    const WelcomeMessage *welcome = session_welcome(app_session(app));
+    int counts[SERVER_MAX_LEVELS] = {0}, leader = 0, voters = 0;
+    for (const RosterEntry *member = roster->members; member < roster->members + roster->count; member++) {
+        voters += !member->bot && !member->away;
+        if (member->vote < 0 || member->vote >= welcome->level_count) continue;
+        if (++counts[member->vote] > counts[leader]) leader = member->vote;
+    }
+    if (roster->vote_seconds > 0)
+        ui_textf(ui, cut_right(&box, 26), STYLE(BODY, COLOUR_GOLD, RIGHT), "%d s", roster->vote_seconds);
+    if (counts[leader] == 0)
+        ui_text(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE), "The room moves on by vote");
+    else
+        ui_textf(ui, box, STYLE(SMALL, COLOUR_GOOD, CENTRE), "%d of %d for %s", counts[leader], voters,
+                 entry_title(welcome, welcome->levels[leader].id));
+}
+
+static void offer_choices(App *app, Game *game, SDL_Rect box) {
+    Ui *ui = &app->ui;
+    bool solo = app_solo(app), plays = !game_spectating(game), votes = !solo && game->members > 1;
+    bool ruins = game_mode(game) == MODE_RUINS, races = game_mode(game) == MODE_RACE;
+    const LevelEntry *next = game->view->outcome == OUTCOME_WON ? next_level(app, game) : NULL;
+    SDL_Rect first = cut_row(&box), second = cut_row(&box), third = cut_row(&box);
+    if (!solo) draw_votes(app, game, box);
+    if (next && !(races && votes)) ui_prefer(ui, box_column(first, 1, 2));
+    const char *again = races                              ? "Run again"
+                        : votes                            ? "Vote: again"
+                        : game_mode(game) == MODE_SCRAMBLE ? "Next round"
+                                                           : "Try again";
+    if (ui_button_if(ui, next ? box_column(first, 0, 2) : first, again, plays)) {
+        game_again(app, game);
+    } else if (next && ui_button_if(ui, box_column(first, 1, 2),
+                                    votes   ? "Vote: next"
+                                    : ruins ? "Next dungeon"
+                                            : "Next level",
+                                    plays)) {
+        game_move_to(app, game, next->id);
+    } else if (ui_button_if(ui, box_column(second, 0, 2), "Leaderboards", !game->trial.level)) {
+        boards_open(app, game->view->info.level_id, game_mode(game), game->view->info.daily);
+    } else if (solo ? ui_button(ui, box_column(second, 1, 2),
+                                game->trial.level ? "Leave"
+                                : ruins           ? "All dungeons"
+                                                  : "All levels")
+                    : ui_button(ui, box_column(third, 1, 2), "Leave the room")) {
+        app_close(app, game);
+    } else if (!solo && ui_button_if(ui, box_column(second, 1, 2), votes ? "Vote: another" : "Choose a level",
+                                     plays)) {
+        levels_open_vote(app);
+    } else if (!solo && ui_button(ui, box_column(third, 0, 2), "Chat")) {
+        chat_open(app, game);
+    } else if (ui_take(ui, MENU_BACK)) {
+        pause_open(app, game);
+    }
+}
+
+void results_frame(App *app, Game *game) {
+    Ui *ui = &app->ui;
+    if (ui->live && !game->ended && game->view->outcome == OUTCOME_WON &&
+        level_count(game->view->level, OBJECT_BEAST) > 0) {
+        game->ended = true;
+        ending_open(app);
+        return;
+    }
+    app->wants_shade = true;
+    celebrate(app, game);
+    float coming = entrance(game->stage_seconds / 2);
+    SDL_Rect space = box_centred(ui->screen, RECEIPT_WIDTH + 16 + SIDE_WIDTH, 236),
+             left = cut_left(&space, RECEIPT_WIDTH);
+    ui->shift.y = (int)(-(float)ui->screen.h * coming);
+    receipt_draw(app, game, box_centred(left, left.w, receipt_height(app, game, left.w)));
+    ui->shift.y = (int)((float)ui->screen.h * coming);
+    cut_left(&space, 16);
+    int menu_height = app_solo(app) ? 52 : 86;
+    SDL_Rect side = box_centred(space, space.w, PODIUM_HEIGHT + menu_height);
+    draw_podium(app, game, box_inset(cut_top(&side, PODIUM_HEIGHT), 4, 0));
+    if (!chat_is_open(app))
+        chat_draw(app, &game->chat, (SDL_Rect){space.x, side.y + side.h + 2, space.w, 24}, false);
+    offer_choices(app, game, ui_panel(ui, side));
+}

@@ -1,0 +1,218 @@
+// Leaderboards, a page at a time. Any row's run can be watched, raced or saved.
+#include <stdio.h>
+
+#include "client/screens/scores.h"
+#include "client/screens/screens.h"
+#include "shared/base/memory.h"
+
+enum { PAGE_ROWS = 10 };
+
+typedef enum { USE_WATCH, USE_SAVE, USE_RACE } Use;
+
+typedef struct {
+    BoardQuery query;
+    int board, party;
+    BoardMessage page; // the last answer, which stays up while the next is on its way
+    bool answered, waiting;
+    BoardRow chosen;
+    Use use;
+} Boards;
+
+static void ask(App *app, Boards *boards, int32_t offset, bool around_me) {
+    BoardQuery *query = &boards->query;
+    TEXT_COPY(query->name, MODES[query->mode].boards[boards->board].name);
+    query->party = boards->party;
+    query->offset = int_max(offset, 0);
+    query->around_me = around_me;
+    boards->waiting = true;
+    session_ask_board(app_session(app), query);
+}
+
+// The level's id and the name come from a server, so only their harmless characters reach a file's name.
+static Path replay_path(const App *app, const Boards *boards) {
+    char name[LEVEL_ID_SIZE + NAME_SIZE];
+    snprintf(name, 160, "%.60s %s %s", boards->query.level, ticks_to_text(boards->chosen.ticks).text,
+             boards->chosen.name);
+    for (char *at = name; *at; at++)
+        if (!SDL_isalnum((unsigned char)*at) && (unsigned char)*at < 0x80 && *at != ' ') *at = '-';
+    size_t length = strlen(name);
+    snprintf(name + length, sizeof name - length, " %.8s" REPLAY_EXTENSION,
+             id_to_text(boards->chosen.run).text);
+    return path_join(path_join(app->profile.folder.text, "replays").text, name);
+}
+
+static void use_replay(App *app, const Boards *boards, Replay *replay) {
+    if (boards->use == USE_WATCH) {
+        watch_open(app, replay);
+    } else if (boards->use == USE_RACE) {
+        game_race_ghost(app, boards->query.level, replay);
+    } else {
+        Path path = replay_path(app, boards);
+        Error error;
+        if (os_make_folder(path_parent(path.text).text, &error) && replay_write(replay, path.text, &error))
+            app_toast(app, "Saved as %s", path.text);
+        else
+            popup_tell(app, "Not saved", error.text);
+        replay_free(replay);
+    }
+}
+
+static void fetch_frame(App *app, void *state) {
+    const Boards *boards = *(Boards **)state;
+    const Request *request = session_replay_request(app_session(app));
+    Replay *replay = session_take_replay(app_session(app));
+    if (!replay && request->state != REQUEST_REFUSED && !waiting_card(app, "Fetching the replay")) return;
+    app_pop(app);
+    if (replay) use_replay(app, boards, replay);
+    if (request->state == REQUEST_REFUSED) popup_tell(app, "No replay", request->why);
+}
+
+static bool fetch(App *app, void *context, int choice, const char *typed, Error *error) {
+    static const ScreenClass FETCHING = {
+        .name = "fetching", .state_size = sizeof(Boards *), .overlay = true, .frame = fetch_frame};
+    (void)typed, (void)error;
+    Boards *boards = context;
+    boards->use = (Use)choice;
+    session_ask_replay(app_session(app), boards->chosen.run);
+    *(Boards **)app_push(app, &FETCHING) = boards;
+    return true;
+}
+
+static void offer_run(App *app, Boards *boards, const BoardRow *row) {
+    const ModeInfo *mode = &MODES[boards->query.mode];
+    boards->chosen = *row;
+    char text[NOTE_SIZE];
+    snprintf(text, sizeof text, "%s place, in %s. %s: %d.", rank_to_text(row->rank).text,
+             ticks_to_text(row->ticks).text, word_to_title(mode->loot).text, row->loot);
+    popup_ask(app, &(PopupDef){.title = row->name,
+                               .text = text,
+                               .choices = {"Watch", "Save to a file", mode->shared ? NULL : "Race it"},
+                               .chosen = fetch,
+                               .context = boards});
+}
+
+// The headings go through the same cuts as the rows, with a NULL row.
+static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRow *row, Spot spot) {
+    const ModeInfo *mode = &MODES[boards->query.mode];
+    BoardOrder order = mode->boards[boards->board].order;
+    const BoardRow *shown = row ? row : &(BoardRow){0};
+    const struct {
+        const char *heading;
+        ShortText value;
+        bool there, ranks;
+    } columns[] = {
+        {"wins", aim_to_text(AIM_LOOT, shown->wins), order == ORDER_MOST_WINS, true},
+        {"time", ticks_to_text(shown->ticks), order != ORDER_MOST_WINS, order == ORDER_FASTEST},
+        {mode->loot, aim_to_text(AIM_LOOT, shown->loot), order != ORDER_MOST_WINS, order == ORDER_MOST_LOOT},
+        {"level", aim_to_text(AIM_LOOT, shown->level), boards->query.mode == MODE_RUINS, false},
+        {"party", aim_to_text(AIM_LOOT, shown->party), mode->by_party, false},
+    };
+    box = box_inset(box, 6, 0);
+    box.h--;
+    for (int i = 0; i < COUNT_OF(columns); i++) {
+        if (!columns[i].there) continue;
+        SDL_Rect cell = cut_right(&box, i == 1 ? 50 : i == 2 ? 38 : 26);
+        if (row)
+            ui_text(ui, cell,
+                    STYLE(BODY, row_ink(spot, columns[i].ranks ? COLOUR_GOLD : COLOUR_MUTED), RIGHT),
+                    columns[i].value.text);
+        else
+            ui_text(ui, cell, STYLE(SMALL, COLOUR_FAINT, RIGHT), word_to_title(columns[i].heading).text);
+    }
+    if (!row) return;
+    SDL_Rect rank = cut_left(&box, row->rank > 999 ? 44 : 20);
+    if (row->rank >= 1 && row->rank <= MEDAL_NONE)
+        ui_sprite(ui, rank, medal_sprite((Medal)(row->rank - 1)), 1);
+    else
+        ui_textf(ui, rank, STYLE(BODY, row_ink(spot, COLOUR_MUTED), CENTRE), "%d", row->rank);
+    cut_left(&box, GAP);
+    cut_left(&box, ui_text(ui, box, STYLE(BODY, row_ink(spot, COLOUR_CREAM), LEFT), row->name) + GAP);
+    if (row->own && box.w > 20) ui_text(ui, box, STYLE(SMALL, row_ink(spot, COLOUR_GOOD), LEFT), "YOU");
+}
+
+static void draw_table(App *app, Boards *boards, SDL_Rect box) {
+    Ui *ui = &app->ui;
+    const Request *request = session_board_request(app_session(app));
+    const BoardMessage *page = &boards->page;
+    if (request->state == REQUEST_REFUSED) {
+        empty_note(ui, box, "No board", request->why);
+    } else if (!boards->answered) {
+        ui_busy(ui, box);
+    } else if (page->count == 0) {
+        empty_note(ui, box, "Nobody yet", "Finish a run, and the first place is yours.");
+    } else {
+        draw_cells(ui, cut_top(&box, 11), boards, NULL, (Spot){0});
+        int height = box.h / PAGE_ROWS;
+        for (const BoardRow *row = page->rows; row < page->rows + int_min(page->count, PAGE_ROWS); row++) {
+            SDL_Rect line = cut_top(&box, height);
+            if (row == page->rows || row->own) ui_prefer(ui, line);
+            Spot spot = ui_row(ui, line, row->own);
+            draw_cells(ui, line, boards, row, spot);
+            if (spot.pressed) offer_run(app, boards, row);
+        }
+    }
+}
+
+static void draw_side(App *app, Boards *boards, SDL_Rect box) {
+    static const char *const PARTIES[PARTY_MAX + 1] = {"Any party", "Alone", "Two players", "Three players",
+                                                       "Four players"};
+    Ui *ui = &app->ui;
+    const BoardMessage *page = &boards->page;
+    int32_t offset = page->query.offset;
+    ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE), MODES[boards->query.mode].title);
+    ui_paragraph(ui, cut_top(&box, 28), STYLE(BODY, COLOUR_GOLD, CENTRE),
+                 entry_title(session_welcome(app_session(app)), boards->query.level));
+    if (ui_button(ui, cut_row(&box), "Top")) ask(app, boards, 0, false);
+    if (ui_button(ui, cut_row(&box), "Around me")) ask(app, boards, 0, true);
+    if (ui_button_if(ui, cut_row(&box), "Previous page", offset > 0))
+        ask(app, boards, offset - PAGE_ROWS, false);
+    if (ui_button_if(ui, cut_row(&box), "Next page", offset + page->count < page->total))
+        ask(app, boards, offset + PAGE_ROWS, false);
+    if (MODES[boards->query.mode].by_party &&
+        ui_choice(ui, cut_row(&box), "", PARTIES[boards->party], &boards->party, PARTY_MAX + 1))
+        ask(app, boards, 0, false);
+    SDL_Rect foot = cut_bottom(&box, 12);
+    if (boards->waiting)
+        ui_busy(ui, foot);
+    else if (page->count > 0)
+        ui_textf(ui, foot, STYLE(SMALL, COLOUR_MUTED, CENTRE), "%d–%d of %d", offset + 1,
+                 offset + page->count, page->total);
+}
+
+static void frame(App *app, void *state) {
+    Boards *boards = state;
+    Ui *ui = &app->ui;
+    Mode mode = (Mode)boards->query.mode;
+    const BoardMessage *answer = session_board(app_session(app));
+    if (boards->waiting && answer) {
+        if (!boards->answered) *ui->focus = (Focus){0};
+        boards->page = *answer;
+        boards->answered = true;
+    }
+    boards->waiting = session_board_request(app_session(app))->state == REQUEST_WAITING;
+    SDL_Rect page = page_begin(app, "Leaderboards"), side = cut_right(&page, 126);
+    cut_right(&page, GAP);
+    ShortText titles[MODE_MAX_BOARDS];
+    const char *names[MODE_MAX_BOARDS];
+    for (int i = 0; i < mode_board_count(mode); i++) {
+        titles[i] = word_to_title(MODES[mode].boards[i].name);
+        names[i] = titles[i].text;
+    }
+    if (ui_tabs(ui, cut_row(&page), names, mode_board_count(mode), &boards->board)) {
+        boards->answered = false;
+        ask(app, boards, 0, false);
+    }
+    draw_table(app, boards, ui_panel(ui, page));
+    draw_side(app, boards, ui_panel(ui, side));
+    if (page_end(app)) app_pop(app);
+}
+
+void boards_open(App *app, const char *level_id, Mode mode, int32_t board) {
+    static const ScreenClass CLASS = {
+        .name = "boards", .state_size = sizeof(Boards), .needs_session = true, .frame = frame};
+    Boards *boards = app_push(app, &CLASS);
+    boards->query = (BoardQuery){.mode = (int32_t)mode, .count = PAGE_ROWS};
+    TEXT_COPY(boards->query.level, level_id);
+    boards->board = board;
+    ask(app, boards, 0, false);
+}

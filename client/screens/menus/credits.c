@@ -1,0 +1,47 @@
+// Who and what the game owes its thanks to.
+#include "client/screens/screens.h"
+
+static const struct {
+    Mode mode;
+    const char *game, *makers, *for_what;
+} INSPIRATIONS[] = {
+    {MODE_RACE, "Where's My Bread", "Simon Lee", "for Paris"},
+    {MODE_CHAMBER, "Xylo", "Liva Stubbe Teglbjærg\nRasmus R. Nagel\nAugust Knut Gustaf Almgren",
+     "for the Chamber"},
+    {MODE_RUINS, "Ruin Raider", "", "for the Ruins"},
+};
+
+static void frame(App *app, void *state) {
+    (void)state;
+    Ui *ui = &app->ui;
+    SDL_Rect page = page_begin(app, "Credits");
+    SDL_Rect box = ui_panel(ui, box_centred(page, 450, 212));
+    ui_text(ui, cut_top(&box, 16), STYLE(BODY, COLOUR_MUTED, CENTRE),
+            "Undercrust was inspired by three games");
+    SDL_Rect columns = cut_top(&box, 120);
+    for (int i = 0; i < COUNT_OF(INSPIRATIONS); i++) {
+        SDL_Rect column = box_column(columns, i, COUNT_OF(INSPIRATIONS));
+        ui_round(ui, column, COLOUR_WELL);
+        ui_sprite(ui, cut_top(&column, 56), character_portrait(INSPIRATIONS[i].mode, 0).text, 1);
+        ui_text(ui, cut_top(&column, 9), STYLE(SMALL, COLOUR_FAINT, CENTRE), INSPIRATIONS[i].for_what);
+        ui_text(ui, cut_top(&column, 14), STYLE(BODY, COLOUR_GOLD, CENTRE), INSPIRATIONS[i].game);
+        ui_paragraph(ui, column, STYLE(BODY, COLOUR_CREAM, CENTRE), INSPIRATIONS[i].makers);
+    }
+    bool story =
+        ui_button(ui, box_centred(cut_bottom(&box, ROW_HEIGHT), 130, ROW_HEIGHT), "The story so far");
+    cut_top(&box, 6);
+    ui_paragraph(
+        ui, box_inset(box, 10, 0), STYLE(SMALL, COLOUR_MUTED, CENTRE),
+        "Its code, art, music and levels are its own, and free under the MIT licence.\n"
+        "It stands on SDL, ENet, SQLite, libsodium, Jansson, utf8proc, zlib, Zstandard and other free "
+        "libraries. Scripts other than Latin are set in GNU Unifont.");
+    if (page_end(app))
+        app_pop(app);
+    else if (story)
+        story_open(app, NULL);
+}
+
+void credits_open(App *app) {
+    static const ScreenClass CLASS = {.name = "credits", .frame = frame};
+    app_push(app, &CLASS);
+}

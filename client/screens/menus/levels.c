@@ -1,0 +1,257 @@
+// Choosing a level, with the player's medals and bests.
+#include <stdio.h>
+
+#include "client/screens/menus/postcard.h"
+#include "client/screens/scores.h"
+#include "client/screens/screens.h"
+#include "shared/base/memory.h"
+
+static const Mode TAB_MODES[] = {MODE_RACE, MODE_CHAMBER, MODE_RUINS, MODE_SCRAMBLE};
+static const char *const TAB_NAMES[] = {"Paris", "The Chamber", "The Ruins", "Scramble"};
+
+typedef struct {
+    const LevelEntry *entry;
+    bool daily;
+} Choice;
+
+typedef struct {
+    JoinMessage join;
+    bool voting;
+    int tab, selected;
+    bool follow; // the focus and the list should go to the selected row
+    char last_level[LEVEL_ID_SIZE];
+    List list;
+    Postcard postcard;
+} Levels;
+
+static int list_choices(const App *app, const Levels *levels, Choice choices[2 * SERVER_MAX_LEVELS]) {
+    const WelcomeMessage *welcome = session_welcome(app_session(app));
+    Mode mode = TAB_MODES[levels->tab];
+    int count = 0;
+    for (const LevelEntry *entry = welcome->levels; entry < welcome->levels + welcome->level_count; entry++) {
+        if ((Mode)entry->mode != MODES[mode].level_mode) continue;
+        choices[count++] = (Choice){entry, false};
+        if (MODES[mode].boards[1].daily && !levels->voting) choices[count++] = (Choice){entry, true};
+    }
+    return count;
+}
+
+// It opens on the level played last, and moves on with the player.
+static void select_last_level(const App *app, Levels *levels) {
+    const LevelEntry *last = entry_find(session_welcome(app_session(app)), app->settings.last_level);
+    TEXT_COPY(levels->last_level, app->settings.last_level);
+    levels->follow = true;
+    while (last && !levels->voting &&
+           MODES[TAB_MODES[levels->tab]].level_mode != MODES[last->mode].level_mode)
+        levels->tab = (levels->tab + 1) % COUNT_OF(TAB_MODES);
+    Choice choices[2 * SERVER_MAX_LEVELS];
+    for (int i = list_choices(app, levels, choices) - 1; i >= 0; i--)
+        if (choices[i].entry == last) levels->selected = i;
+}
+
+static const char *title_of(const App *app, Choice choice) {
+    return choice.daily ? "Today's seed" : entry_title(session_welcome(app_session(app)), choice.entry->id);
+}
+
+static int32_t clears_missing(const App *app, Choice choice) {
+    return choice.entry->clears_needed - session_welcome(app_session(app))->gear.clears;
+}
+
+static void choose(App *app, Levels *levels, Choice choice) {
+    if (clears_missing(app, choice) > 0) {
+        app->ui.feedback = FEEDBACK_DENIED;
+    } else if (levels->voting) {
+        session_vote(app_session(app), choice.entry->id);
+        app_pop(app);
+    } else {
+        JoinMessage join = levels->join;
+        TEXT_COPY(join.level, choice.entry->id);
+        join.mode = (int32_t)TAB_MODES[levels->tab];
+        join.daily = choice.daily;
+        if (!app_solo(app)) app_pop(app); // online, leaving a room leads back to the server's hall
+        game_join(app, &join);
+    }
+}
+
+static Spot level_row(App *app, Levels *levels, Choice choice, int index) {
+    Ui *ui = &app->ui;
+    SDL_Rect row = list_row(&levels->list, index);
+    if (levels->follow && index == levels->selected) *ui->focus = (Focus){.box = row, .placed = true};
+    Spot spot = ui_row(ui, row, index == levels->selected);
+    row = box_inset(row, 6, 0);
+    row.h--;
+    bool locked = clears_missing(app, choice) > 0;
+    if (locked) ui_sprite(ui, cut_right(&row, 14), "ui/lock", 1);
+    for (Aim aim = AIM_COUNT; aim-- > 0 && !locked && TAB_MODES[levels->tab] != MODE_SCRAMBLE;) {
+        const int32_t *targets = entry_targets(choice.entry, aim);
+        if (targets[MEDAL_GOLD] > 0)
+            ui_sprite(ui, cut_right(&row, 14),
+                      medal_sprite(medal_won(targets, aim, entry_best(choice.entry, aim))), 1);
+    }
+    if (!locked && choice.entry->medals[0] == 0 && choice.entry->best_ticks > 0 &&
+        choice.entry->mode != MODE_CHAMBER)
+        ui_text(ui, cut_right(&row, 12), STYLE(BODY, row_ink(spot, COLOUR_GOOD), CENTRE), "✓");
+    ui_textf(ui, cut_left(&row, index < 99 ? 14 : 20), STYLE(SMALL, row_ink(spot, COLOUR_BRASS), LEFT), "%d",
+             index + 1);
+    ui_text(ui, row, STYLE(BODY, row_ink(spot, locked ? COLOUR_FAINT : COLOUR_CREAM), LEFT),
+            title_of(app, choice));
+    return spot;
+}
+
+static void draw_best(Ui *ui, SDL_Rect box, const LevelEntry *entry, const BoardInfo *board) {
+    Aim aim = board_aim(board);
+    const int32_t *targets = entry_targets(entry, aim);
+    int32_t best = entry_best(entry, aim);
+    Medal medal = medal_won(targets, aim, best);
+    if (targets[MEDAL_GOLD] > 0) ui_sprite(ui, cut_left(&box, 30), medal_sprite(medal), 2);
+    cut_left(&box, 3);
+    ui_textf(ui, cut_top(&box, 9), STYLE(SMALL, COLOUR_PENCIL, LEFT), aim == AIM_TIME ? "Best %s" : "Most %s",
+             board->name);
+    SDL_Rect value = cut_top(&box, 16);
+    bool run = entry->best_ticks > 0;
+    cut_left(&value, ui_text(ui, value, STYLE(HEADING, run ? COLOUR_INK : COLOUR_PAPER_SHADE, LEFT),
+                             aim_to_text(aim, best).text));
+    cut_top(&value, 4);
+    if (aim == AIM_LOOT && entry->loot > 0)
+        ui_textf(ui, value, STYLE(BODY, COLOUR_PENCIL, LEFT), " / %d", entry->loot);
+    Medal next = medal == MEDAL_GOLD ? MEDAL_GOLD : medal - 1;
+    if (targets[next] > 0)
+        ui_textf(ui, cut_top(&box, 9), STYLE(SMALL, medal == MEDAL_GOLD ? COLOUR_GREEN : COLOUR_RED, LEFT),
+                 "%s at %s", word_to_title(medal_name(next)).text, aim_to_text(aim, targets[next]).text);
+}
+
+static void draw_note(App *app, SDL_Rect box, Mode mode, Choice choice) {
+    Ui *ui = &app->ui;
+    TextStyle note = STYLE(BODY, COLOUR_INK, LEFT);
+    int32_t missing = clears_missing(app, choice);
+    if (missing > 0) {
+        char text[NOTE_SIZE];
+        snprintf(text, sizeof text, "Sealed. Clear %d more %s to open the way.", missing,
+                 missing == 1 ? "dungeon" : "dungeons");
+        ui_sprite(ui, cut_left(&box, 30), "ui/lock", 2);
+        ui_paragraph(ui, box_inset(box, 3, 5), note, text);
+    } else if (mode == MODE_SCRAMBLE) {
+        ui_paragraph(
+            ui, box, note,
+            "Two to eight bakers in one street, for one minute. A loaf goes to whoever gets there first.");
+    } else if (choice.daily) {
+        ui_paragraph(
+            ui, box, note,
+            "The same rooms in the same order for everyone, with a board of its own. It changes every day.");
+    } else {
+        for (int i = 0; i < MODE_MAX_BOARDS; i++) {
+            if (MODES[mode].boards[i].daily)
+                ui_paragraph(ui, box_column(box, i, 2), note, "As many rounds as you can, on one life.");
+            else
+                draw_best(ui, box_column(box, i, 2), choice.entry, &MODES[mode].boards[i]);
+        }
+    }
+}
+
+static void draw_details(App *app, Levels *levels, SDL_Rect box, Choice choice) {
+    Ui *ui = &app->ui;
+    Mode mode = TAB_MODES[levels->tab];
+    SDL_Rect row = cut_bottom(&box, ROW_HEIGHT + 2);
+    cut_bottom(&box, GAP);
+    ui_round(ui, box, COLOUR_INK);
+    ui_round(ui, box_inset(box, 1, 1), COLOUR_PAPER);
+    box = box_inset(box, 6, 6);
+    draw_note(app, cut_bottom(&box, 36), mode, choice);
+    cut_bottom(&box, GAP);
+    ui_fill(ui, box_inset(box, -1, -1), COLOUR_INK);
+    postcard_draw(&levels->postcard, app, box, choice.entry);
+    ui_text(ui, box_inset(cut_top(&box, 22), 6, 0), OUTLINED(HEADING, COLOUR_CREAM, LEFT),
+            title_of(app, choice));
+
+    int columns = mode == MODE_CHAMBER ? 1 : 2;
+    if (ui_button(ui, box_column(row, 0, columns), "Leaderboards"))
+        boards_open(app, choice.entry->id, mode, choice.daily);
+    if (mode == MODE_CHAMBER) return;
+    char label[NAME_SIZE];
+    snprintf(label, sizeof label, "%s: %s", mode == MODE_RUINS ? "Raider" : "Baker",
+             character_name(mode, character_chosen(app, mode)));
+    if (ui_button(ui, box_column(row, 1, columns), label)) characters_open(app, mode);
+}
+
+static void draw_tally(App *app, SDL_Rect row, Mode mode, const Choice *choices, int count) {
+    Ui *ui = &app->ui;
+    const Loadout *gear = &session_welcome(app_session(app))->gear;
+    TextStyle style = STYLE(SMALL, COLOUR_MUTED, CENTRE);
+    if (mode == MODE_RUINS)
+        ui_textf(ui, row, style, "Level %d · Clears %d · Crystals %d", raider_level(gear->experience),
+                 gear->clears, gear->crystals);
+    if (mode != MODE_RACE) return;
+    int won[MEDAL_NONE + 1] = {0};
+    for (int i = 0; i < count; i++)
+        for (Aim aim = 0; aim < AIM_COUNT; aim++)
+            won[medal_won(entry_targets(choices[i].entry, aim), aim, entry_best(choices[i].entry, aim))]++;
+    row = box_centred(row, 3 * 40 - 10, row.h);
+    for (Medal medal = 0; medal < MEDAL_NONE; medal++) {
+        ui_sprite(ui, cut_left(&row, 14), medal_sprite(medal), 1);
+        ui_textf(ui, cut_left(&row, 26), STYLE(BODY, COLOUR_MUTED, LEFT), " ×%d", won[medal]);
+    }
+}
+
+static void frame(App *app, void *state) {
+    Levels *levels = state;
+    Ui *ui = &app->ui;
+    if (strcmp(levels->last_level, app->settings.last_level) != 0) select_last_level(app, levels);
+    SDL_Rect page = page_begin(app, levels->voting ? "Where next?" : "Where to?");
+    if (!levels->voting &&
+        ui_tabs(ui, cut_row(&page), TAB_NAMES, COUNT_OF(TAB_NAMES) - app_solo(app), &levels->tab)) {
+        levels->selected = 0;
+        levels->follow = true;
+    }
+    cut_top(&page, 2);
+    Choice choices[2 * SERVER_MAX_LEVELS];
+    int count = list_choices(app, levels, choices), chosen = -1;
+    levels->selected = int_clamp(levels->selected, 0, int_max(0, count - 1));
+    SDL_Rect box = ui_panel(ui, cut_left(&page, count > 0 ? 190 : page.w));
+    draw_tally(app, cut_bottom(&box, 16), TAB_MODES[levels->tab], choices, count);
+    if (count == 0) empty_note(ui, box, "Nothing here", "This server has no levels of this kind.");
+    int row_height = int_clamp(box.h / int_max(count, 1), ROW_HEIGHT, 26);
+    if (levels->follow) levels->list.first = levels->selected - box.h / row_height / 2;
+    ui_list(ui, box, &levels->list, count, row_height);
+    for (int i = levels->list.first; i < levels->list.end; i++) {
+        Spot spot = level_row(app, levels, choices[i], i);
+        if (spot.focused && !levels->follow) levels->selected = i;
+        if (spot.pressed) chosen = i;
+    }
+    // Coming back from the buttons, the focus finds the same level.
+    levels->follow =
+        ui->focus->box.x > box.x + box.w && ui->focus->box.x <= page.x + GAP && ui_take(ui, MENU_LEFT);
+    cut_left(&page, GAP);
+    if (count > 0) draw_details(app, levels, page, choices[levels->selected]);
+    if (page_end(app))
+        app_pop(app);
+    else if (chosen >= 0)
+        choose(app, levels, choices[chosen]);
+}
+
+static void close_levels(App *app, void *state) {
+    (void)app;
+    postcard_free(&((Levels *)state)->postcard);
+}
+
+static const ScreenClass LEVELS = {.name = "levels",
+                                   .state_size = sizeof(Levels),
+                                   .needs_session = true,
+                                   .frame = frame,
+                                   .close = close_levels};
+
+void levels_open(App *app, const JoinMessage *join) {
+    Levels *levels = app_push(app, &LEVELS);
+    levels->join = *join;
+    select_last_level(app, levels);
+}
+
+void levels_open_solo(App *app) {
+    levels_open(app, &(JoinMessage){.ready = true});
+}
+
+void levels_open_vote(App *app) {
+    Levels *levels = app_push(app, &LEVELS);
+    levels->voting = true;
+    while (TAB_MODES[levels->tab] != (Mode)session_game(app_session(app))->info.mode) levels->tab++;
+    select_last_level(app, levels);
+}

@@ -1,0 +1,58 @@
+// The settings.
+#include "client/screens/screens.h"
+
+static SDL_Rect section(Ui *ui, SDL_Rect box, const char *title) {
+    box = ui_panel(ui, box);
+    ui_text(ui, cut_top(&box, 16), STYLE(HEADING, COLOUR_GOLD, LEFT), title);
+    cut_top(&box, 3);
+    return box;
+}
+
+static void frame(App *app, void *state) {
+    (void)state;
+    Ui *ui = &app->ui;
+    Settings *settings = &app->settings;
+    SDL_Rect page = box_centred(page_begin(app, "Settings"), 456, 210);
+    SDL_Rect left = box_column(page, 0, 2), right = box_column(page, 1, 2);
+
+    SDL_Rect box = section(ui, cut_top(&left, 93), "Sound");
+    bool changed = ui_slider(ui, cut_row(&box), "Everything", &settings->master_volume);
+    changed |= ui_slider(ui, cut_row(&box), "Music", &settings->music_volume);
+    changed |= ui_slider(ui, cut_row(&box), "Effects", &settings->effects_volume);
+    cut_top(&left, GAP);
+    box = section(ui, left, "Picture");
+    changed |= ui_toggle(ui, cut_row(&box), "Fullscreen", &settings->fullscreen);
+    ui_toggle(ui, cut_row(&box), "Screen shake", &settings->shake);
+    ui_toggle(ui, cut_row(&box), "Flashes", &settings->flashes);
+    ui_slider(ui, cut_row(&box), "Light in the Ruins", &settings->brightness);
+
+    box = section(ui, cut_top(&right, 93), "Play");
+    ui_toggle(ui, cut_row(&box), "Ghost of your best", &settings->ghost);
+    if (ui_toggle(ui, cut_row(&box), "Hints for keys", &settings->hints)) settings->lessons = 0;
+    changed |= ui_slider(ui, cut_row(&box), "Sticks' dead zone", &settings->dead_zone);
+    cut_top(&right, GAP);
+    box = section(ui, right, "You");
+    bool controls = ui_button(ui, cut_row(&box), "Controls");
+    bool in_game = app->game;
+    bool player = ui_button_if(ui, cut_row(&box), "Name and key", !in_game);
+    cut_top(&box, GAP);
+    ui_paragraph(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE),
+                 in_game ? "Leave the game to change your name."
+                         : "Your records belong to your key, on every server.");
+
+    if (changed) app_apply_settings(app);
+    if (page_end(app))
+        app_pop(app);
+    else if (controls || player)
+        (controls ? controls_open : player_open)(app);
+}
+
+static void close_options(App *app, void *state) {
+    (void)state;
+    app_keep_settings(app);
+}
+
+void options_open(App *app) {
+    static const ScreenClass CLASS = {.name = "settings", .frame = frame, .close = close_options};
+    app_push(app, &CLASS);
+}

@@ -1,0 +1,83 @@
+#include "client/screens/menus/postcard.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "shared/base/memory.h"
+#include "shared/level/load.h"
+
+enum { DRIFT_PX_A_SECOND = 14 };
+
+typedef struct {
+    const char *wanted;
+    Path folder, found;
+} Search;
+
+// The level's own file, or for a set of rooms the last in its folder.
+static void consider(void *context, const char *relative) {
+    Search *search = context;
+    size_t length = strlen(search->wanted);
+    if (level_is_file_name(relative) && strncmp(relative, search->wanted, length) == 0 &&
+        (relative[length] == '/' || relative + length == strrchr(relative, '.')))
+        search->found = path_join(search->folder.text, relative);
+}
+
+// The id comes from a server, so it is only ever compared with the names of files, never opened.
+static Level *load_copy(const App *app, const char *id) {
+    Search search = {.wanted = id, .folder = path_join(app->profile.folder.text, "levels")};
+    Error error;
+    os_walk(search.folder.text, consider, &search, &error);
+    search.folder = os_shipped_path("levels");
+    os_walk(search.folder.text, consider, &search, &error);
+    return search.found.text[0] ? level_load(search.found.text, &error) : NULL;
+}
+
+static void show(Postcard *postcard, App *app, const LevelEntry *entry) {
+    if (!postcard->view) {
+        postcard->view = view_create(app->canvas, app->sprites);
+        postcard->picture = SDL_CreateTexture(app->canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                              SDL_TEXTUREACCESS_TARGET, CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
+    }
+    TEXT_COPY(postcard->id, entry->id);
+    level_free(postcard->level);
+    postcard->level = load_copy(app, entry->id);
+    postcard->seconds = 0;
+    view_reset(postcard->view);
+    if (postcard->level) scene_of_level(&postcard->scene, postcard->level, &postcard->world);
+}
+
+// It sways about the start, and shows the sky above it rather than the ground below.
+static SDL_Rect part_shown(const Postcard *postcard, SDL_Rect box) {
+    const Level *level = postcard->level;
+    int sway = 10 * TILE_PX;
+    float drift = (float)sway * (1 - cosf(postcard->seconds * DRIFT_PX_A_SECOND * 2 / (float)sway)) / 2;
+    int above = MODES[level->mode].view == VIEW_SIDE ? box.h - 2 * TILE_PX + 6 : box.h / 2;
+    int x =
+        int_clamp(level->start.x * TILE_PX - box.w / 3, 0, int_max(0, level->width * TILE_PX - box.w - sway));
+    int y = int_min(level->start.y * TILE_PX - above, level->height * TILE_PX - box.h);
+    return (SDL_Rect){int_min(x + (int)drift, int_max(0, level->width * TILE_PX - box.w)), y, box.w, box.h};
+}
+
+void postcard_draw(Postcard *postcard, App *app, SDL_Rect box, const LevelEntry *entry) {
+    Canvas *canvas = app->canvas;
+    if (!postcard->view || strcmp(postcard->id, entry->id) != 0) show(postcard, app, entry);
+    postcard->seconds += app->seconds;
+    SDL_Rect from = {0, 0, box.w, box.h}, to = ui_to_window(&app->ui, box);
+    SDL_SetRenderTarget(canvas->renderer, postcard->picture);
+    paint_fill(canvas, from, COLOUR_INK);
+    if (postcard->level) {
+        postcard->scene.tick = postcard->seconds * TICKS_PER_SECOND;
+        view_draw_still(postcard->view, &postcard->scene, part_shown(postcard, box));
+    } else {
+        view_draw_backdrop(postcard->view, (Theme)entry->theme, postcard->seconds * DRIFT_PX_A_SECOND);
+        from.y = (canvas->height - box.h) * 2 / 3;
+    }
+    SDL_SetRenderTarget(canvas->renderer, NULL);
+    SDL_RenderCopy(canvas->renderer, postcard->picture, &from, &to);
+}
+
+void postcard_free(Postcard *postcard) {
+    view_destroy(postcard->view);
+    if (postcard->picture) SDL_DestroyTexture(postcard->picture);
+    level_free(postcard->level);
+}

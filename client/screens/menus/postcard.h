@@ -1,0 +1,17 @@
+// A moving picture of a level, for choosing it by. It starts as {0}.
+#pragma once
+
+#include "client/screens/app.h"
+
+typedef struct {
+    View *view; // its own, so that the game behind the menu keeps its camera
+    SDL_Texture *picture;
+    char id[LEVEL_ID_SIZE];
+    Level *level; // NULL where this computer has no copy: then the theme's backdrop stands in
+    World world;
+    Scene scene;
+    float seconds;
+} Postcard;
+
+void postcard_draw(Postcard *postcard, App *app, SDL_Rect box, const LevelEntry *entry);
+void postcard_free(Postcard *postcard);

@@ -1,0 +1,112 @@
+// The story and the ending, as panels with captions.
+#include "client/screens/screens.h"
+#include "shared/base/memory.h"
+
+enum { PANEL_WIDTH = 320, PANEL_HEIGHT = 150, LETTERS_A_SECOND = 45, READING_SECONDS = 3 };
+
+typedef struct {
+    const char *picture, *caption;
+} Panel;
+
+static const Panel OPENING[] = {
+    {"story/1", "Paris, at dawn. Gaston, Margot and Rémi have been up since three, and every shelf is full."},
+    {"story/2",
+     "That night a black car takes the lot. It takes the corners badly, and it rains bread all over town."},
+    {"story/3",
+     "The crumbs lead under the street, to a grey laboratory where someone small would like to be let out."},
+    {"story/4",
+     "And under that lie the ruins, where the crystal grows. But first things first: get the bread back."},
+};
+
+static const Panel ENDING[] = {
+    {"ending/1", "The ArctBeast is dust, the laboratory stands open, and the table is laid for everyone."},
+    {"ending/1", "You keep the beast's heart: a quarter more health, for good. The bread, they say, has "
+                 "never been better."},
+};
+
+typedef struct {
+    const Panel *panels;
+    int count, shown;
+    float seconds; // that it has shown for
+    const char *farewell;
+    Continuation *then;
+} Story;
+
+static bool world(App *app, void *state) {
+    (void)state;
+    audio_play_music(app->audio, MUSIC_TITLE);
+    view_draw_backdrop(app->view, THEME_NIGHT, app->ui.seconds * 8);
+    return true;
+}
+
+static void turn_to(Story *story, int panel) {
+    if (panel < 0 || panel >= story->count) return;
+    story->shown = panel;
+    story->seconds = 0;
+}
+
+static void draw_panel(Ui *ui, const Story *story, SDL_Rect box) {
+    const Panel *panel = &story->panels[story->shown];
+    ui_round(ui, box_inset(box, -1, -1), COLOUR_INK);
+    ui_round(ui, box, COLOUR_PAPER);
+    box = box_inset(box, 6, 6);
+    SDL_Rect picture = cut_top(&box, PANEL_HEIGHT);
+    ui_fill(ui, box_inset(picture, -1, -1), COLOUR_INK);
+    ui_sprite(ui, picture, panel->picture, 1);
+    ui_fill(ui, picture, colour_faded(COLOUR_INK, entrance(story->seconds / 2)));
+    cut_top(&box, 5);
+    // Line by line, so that a word does not jump down as it is spelled.
+    size_t spelled = (size_t)(story->seconds * LETTERS_A_SECOND) + 1;
+    for (const char *rest = panel->caption; *rest && spelled > 0;) {
+        size_t length = text_line_length(ui->canvas, TEXT_BODY, rest, box.w * ui->canvas->scale);
+        char line[NOTE_SIZE];
+        text_copy(line, SDL_min(length, spelled) + 1, rest);
+        ui_text(ui, cut_top(&box, 12), STYLE(BODY, COLOUR_INK, LEFT), line);
+        spelled -= SDL_min(length, spelled);
+        rest += length + (rest[length] == ' ');
+    }
+}
+
+static void frame(App *app, void *state) {
+    Story *story = state;
+    Ui *ui = &app->ui;
+    app->wants_shade = true;
+    story->seconds += app->seconds;
+    SDL_Rect box = box_centred(ui->screen, PANEL_WIDTH + 12, PANEL_HEIGHT + 68), row = cut_bottom(&box, 20);
+    cut_bottom(&box, 8);
+    draw_panel(ui, story, box);
+
+    SDL_Rect leave = cut_right(&row, 110);
+    ui_prefer(ui, leave);
+    int step = story->seconds >
+               (float)strlen(story->panels[story->shown].caption) / LETTERS_A_SECOND + READING_SECONDS;
+    step |= ui_clicked(ui, box);
+    if (ui_clicked(ui, (SDL_Rect){row.x, row.y, 20, row.h}) || ui_take(ui, MENU_LEFT)) step = -1;
+    ui_text(ui, cut_left(&row, 20), STYLE(BODY, COLOUR_CREAM, CENTRE), "◀");
+    for (int i = 0; i < story->count; i++)
+        ui_round(ui, box_centred(cut_left(&row, 10), 6, 6), i == story->shown ? COLOUR_GOLD : COLOUR_FAINT);
+    ui_text(ui, (SDL_Rect){row.x, row.y, 20, row.h}, STYLE(BODY, COLOUR_CREAM, CENTRE), "▶");
+    if (ui_clicked(ui, cut_left(&row, 20)) || ui_take(ui, MENU_RIGHT)) step = 1;
+    if (step != 0) turn_to(story, story->shown + step);
+    if (!ui_button(ui, leave, story->farewell) && !ui_take(ui, MENU_BACK)) return;
+    app_pop(app);
+    if (story->then) story->then(app);
+}
+
+static const ScreenClass STORY = {
+    .name = "story", .state_size = sizeof(Story), .world = world, .frame = frame};
+
+void story_open(App *app, Continuation *then) {
+    *(Story *)app_push(app, &STORY) = (Story){.panels = OPENING,
+                                              .count = COUNT_OF(OPENING),
+                                              .farewell = then ? "After them!" : "Back",
+                                              .then = then};
+    app->settings.story_seen = true;
+    app_keep_settings(app);
+}
+
+void ending_open(App *app) {
+    *(Story *)app_push(app, &STORY) =
+        (Story){.panels = ENDING, .count = COUNT_OF(ENDING), .farewell = "Fin", .then = credits_open};
+    audio_cue(app->audio, CUE_JINGLE_ENDING);
+}

@@ -1,0 +1,49 @@
+// What is drawn over every screen.
+#include "client/screens/screens.h"
+
+enum { NOTICE_TOP = 44, NOTICE_MAX_WIDTH = 300 };
+
+static int draw_notice(Ui *ui, int top, SDL_Color edge, const char *text, bool busy) {
+    int width = SDL_min(ui_text_width(ui, TEXT_BODY, text), NOTICE_MAX_WIDTH), extra = busy ? 28 : 0;
+    int height = ui_paragraph_height(ui, width, TEXT_BODY, text);
+    SDL_Rect box = {(ui->screen.w - width - extra) / 2 - 8, top, width + extra + 16, height + 8};
+    ui_round(ui, box_inset(box, -1, -1), COLOUR_INK);
+    ui_round(ui, box, edge);
+    ui_round(ui, box_inset(box, 1, 1), COLOUR_INK);
+    box = box_inset(box, 8, 4);
+    if (busy) ui_busy(ui, cut_right(&box, extra));
+    ui_paragraph(ui, box, STYLE(BODY, COLOUR_CREAM, CENTRE), text);
+    return height + 8 + GAP;
+}
+
+static void figure(Ui *ui, SDL_Rect *box, const char *label, double value, int decimals, const char *unit) {
+    SDL_Rect row = cut_top(box, 9);
+    ui_text(ui, row, STYLE(SMALL, COLOUR_MUTED, LEFT), label);
+    ui_textf(ui, row, STYLE(SMALL, COLOUR_CREAM, RIGHT), "%.*f%s", decimals, value, unit);
+}
+
+static void draw_network(App *app) {
+    Ui *ui = &app->ui;
+    SessionStats stats = app_session(app) ? session_stats(app_session(app)) : (SessionStats){0};
+    SDL_Rect box = {GAP, 64, 104, 71};
+    ui_round(ui, box, colour_faded(COLOUR_INK, 0.85F));
+    box = box_inset(box, 5, 4);
+    figure(ui, &box, "Ping", stats.ping_ms, 0, " ms");
+    figure(ui, &box, "Loss", stats.loss_percent, 0, "%");
+    figure(ui, &box, "In", stats.bytes_in_per_second / 1000.0, 1, " KB/s");
+    figure(ui, &box, "Out", stats.bytes_out_per_second / 1000.0, 1, " KB/s");
+    figure(ui, &box, "Snapshots", stats.snapshots, 0, "");
+    figure(ui, &box, "Corrections", stats.corrections, 0, "");
+    figure(ui, &box, "Late inputs", stats.late_inputs, 0, "");
+}
+
+void notices_draw(App *app) {
+    Ui *ui = &app->ui;
+    const SessionStatus *status = &app->connection.status;
+    int top = NOTICE_TOP;
+    if (app->shows_network) draw_network(app);
+    if (status->state == SESSION_STALLED || status->state == SESSION_RECONNECTING)
+        top += draw_notice(ui, top, COLOUR_RED, status->why.text, true);
+    app->toast_seconds -= app->seconds;
+    if (app->toast_seconds > 0) draw_notice(ui, top, COLOUR_BRASS, app->toast.text, false);
+}
