@@ -59,7 +59,7 @@ static bool is_playable(Editor *editor) {
 
 static void ask_for_trial(Editor *editor, Level *trial) {
     Error error;
-    draft_autosave(editor->draft, os_now_us() + DRAFT_AUTOSAVE_US, &error); // no frames come while it lasts
+    draft_autosave_now(editor->draft, &error); // no frames come while it lasts
     level_free(editor->trial);
     editor->trial = trial;
     if (trial != NULL) editor->wish = EDITOR_PLAY;

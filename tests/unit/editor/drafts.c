@@ -4,6 +4,7 @@
 #include "client/screens/editor/model/edit.h"
 #include "shared/base/random.h"
 #include "shared/level/load.h"
+#include "shared/level/save.h"
 #include "tests/support/support.h"
 
 static Path folder, file, autosaves;
@@ -144,6 +145,21 @@ static void another_programs_changes_are_never_overwritten(void **state) {
     draft_close(draft, false);
 }
 
+static void recovered_work_does_not_overwrite_what_was_saved_since(void **state) {
+    (void)state;
+    Draft *draft = new_draft();
+    add_wall(draft, 10);
+    Level *other = level_clone(draft->level);
+    draft_close(draft, false);
+    other->terrain[0] = TERRAIN_SOLID;
+    assert_true(level_save(other, file.text, &error));
+    level_free(other);
+    draft = draft_open(file.text, autosaves.text, &error);
+    assert_true(draft->recovered);
+    assert_false(draft_save(draft, &error));
+    draft_close(draft, true);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_and_redo_go_through_every_step),
@@ -152,6 +168,7 @@ int main(void) {
         cmocka_unit_test(closing_keeps_unsaved_work_until_it_is_saved),
         cmocka_unit_test(a_file_with_more_than_the_editor_keeps_is_never_overwritten),
         cmocka_unit_test(another_programs_changes_are_never_overwritten),
+        cmocka_unit_test(recovered_work_does_not_overwrite_what_was_saved_since),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,31 +78,41 @@ bool draft_is_saved(const Draft *draft) {
 
 // ---- Autosaves
 
-static Path autosave_path(const char *path, const char *autosaves) {
+// An autosave is a level, ".tmx", and the stamp of the file that it grew from, ".from".
+static Path autosave_path(const char *path, const char *autosaves, const char *extension) {
     Path resolved = os_path_resolved(path);
-    char name[sizeof(ShortText) + 4];
-    snprintf(name, sizeof name, "%s.tmx",
-             id_to_text(hash_bytes(0, (const uint8_t *)resolved.text, strlen(resolved.text))).text);
+    char name[2 * sizeof(ShortText)];
+    snprintf(name, sizeof name, "%s%s",
+             id_to_text(hash_bytes(0, (const uint8_t *)resolved.text, strlen(resolved.text))).text,
+             extension);
     return path_join(autosaves, name);
 }
 
+static Path own_autosave(const Draft *draft, const char *extension) {
+    return autosave_path(draft->path.text, draft->autosaves.text, extension);
+}
+
 bool draft_has_autosave(const char *path, const char *autosaves) {
-    return os_exists(autosave_path(path, autosaves).text);
+    return os_exists(autosave_path(path, autosaves, ".tmx").text);
 }
 
 static void drop_autosave(Draft *draft) {
-    remove(autosave_path(draft->path.text, draft->autosaves.text).text);
+    remove(own_autosave(draft, ".tmx").text);
+    remove(own_autosave(draft, ".from").text);
     draft->autosaved_revision = draft->revision;
 }
 
-static bool write_autosave(Draft *draft, Error *error) {
+bool draft_autosave_now(Draft *draft, Error *error) {
     if (draft->autosaved_revision == draft->revision) return true;
     if (draft_is_saved(draft)) {
         drop_autosave(draft);
         return true;
     }
+    ShortText stamp = id_to_text(draft->stamp);
     if (!os_make_folder(draft->autosaves.text, error) ||
-        !level_save(draft->level, autosave_path(draft->path.text, draft->autosaves.text).text, error))
+        !os_write_file(own_autosave(draft, ".from").text, stamp.text, strlen(stamp.text), FILE_ORDINARY,
+                       error) ||
+        !level_save(draft->level, own_autosave(draft, ".tmx").text, error))
         return false;
     draft->autosaved_revision = draft->revision;
     return true;
@@ -112,7 +122,7 @@ bool draft_autosave(Draft *draft, int64_t now_us, Error *error) {
     if (draft->autosaved_revision == draft->revision || now_us - draft->autosaved_at_us < DRAFT_AUTOSAVE_US)
         return true;
     draft->autosaved_at_us = now_us;
-    return write_autosave(draft, error);
+    return draft_autosave_now(draft, error);
 }
 
 // ---- Files
@@ -134,8 +144,22 @@ static Level *read_level(const char *path, Error *unkept, Error *error) {
     return level;
 }
 
+// As a step on top of the file, so that an undo is all it takes to turn it down.
+static void recover(Draft *draft) {
+    Error unkept, none;
+    Level *unsaved = read_level(own_autosave(draft, ".tmx").text, &unkept, &none);
+    if (unsaved != NULL) draft_replace(draft, unsaved);
+    draft->recovered = !draft_is_saved(draft);
+    Bytes stamp;
+    if (!draft->recovered ||
+        !os_read_file(own_autosave(draft, ".from").text, sizeof(ShortText), &stamp, &none))
+        return;
+    id_from_text((const char *)stamp.data, &draft->stamp);
+    free(stamp.data);
+}
+
 Draft *draft_open(const char *path, const char *autosaves, Error *error) {
-    Error unkept, ignored;
+    Error unkept;
     uint64_t stamp = os_file_stamp(path);
     Level *level = read_level(path, &unkept, error);
     if (level == NULL) return NULL;
@@ -147,10 +171,7 @@ Draft *draft_open(const char *path, const char *autosaves, Error *error) {
                      .step = -1};
     draft_replace(draft, level);
     draft->saved_step = 0;
-    // As a step on top of the file, so that an undo is all it takes to turn it down.
-    Level *unsaved = read_level(autosave_path(path, autosaves).text, &unkept, &ignored);
-    if (unsaved != NULL) draft_replace(draft, unsaved);
-    draft->recovered = !draft_is_saved(draft);
+    recover(draft);
     draft->autosaved_revision = draft->revision;
     return draft;
 }
@@ -176,7 +197,7 @@ void draft_close(Draft *draft, bool discard) {
     draft_commit(draft);
     if (discard)
         drop_autosave(draft);
-    else if (!write_autosave(draft, &error))
+    else if (!draft_autosave_now(draft, &error))
         fprintf(stderr, "the unsaved work could not be kept: %s\n", error.text);
     for (int32_t i = 0; i < draft->step_count; i++) free(draft->steps[i].data);
     free(draft->steps);
@@ -190,7 +211,7 @@ bool draft_may_overwrite(const Draft *draft, Error *error) {
         return error_set(error, "The editor cannot keep all that this file has: %s.", draft->unkept.text);
     uint64_t stamp = os_file_stamp(draft->path.text);
     return stamp == draft->stamp || stamp == 0 ||
-           error_set(error, "Another program has changed this file since it was opened.");
+           error_set(error, "Another program has changed this file since this work began.");
 }
 
 static bool write_to(Draft *draft, Path path, Error *error) {

@@ -47,6 +47,7 @@ bool draft_save(Draft *draft, Error *error);
 bool draft_save_as(Draft *draft, const char *path, Error *error);
 // Call it often. False if an autosave was due and failed.
 bool draft_autosave(Draft *draft, int64_t now_us, Error *error);
+bool draft_autosave_now(Draft *draft, Error *error);
 
 // FOLDER/a-title.tmx, with a number if that is taken.
 Path draft_free_path(const char *folder, const char *title);

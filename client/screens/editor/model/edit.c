@@ -90,6 +90,9 @@ static bool place(Level *level, const Brush *brush, Cell cell) {
 }
 
 bool brush_suits(const Level *level, const Brush *brush, Cell cell) {
+    if (!brush->erases &&
+        (meaning_row((Meaning){brush->sheet, brush->row}).modes & IN_MODE(level->mode)) == 0)
+        return false;
     bool needs_air = brush->sheet == SHEET_OBJECTS && !brush->erases && brush->row != OBJECT_ROOM;
     return level_contains(level, cell) &&
            !(needs_air && TERRAINS[level->terrain[index_of(level, cell)]].solid);

@@ -16,7 +16,7 @@ Brush brush_of(Meaning meaning);
 // The topmost thing in the cell, trying the sheet `first` before the others. False if it is empty.
 bool brush_pick(const Level *level, Cell cell, SheetKind first, Brush *brush);
 
-// False outside the level, and for an object in a wall.
+// False outside the level, for an object in a wall, and for what belongs to another mode.
 bool brush_suits(const Level *level, const Brush *brush, Cell cell);
 
 // Cells that the brush does not suit are passed over. Each is false if an object did not fit the level's
