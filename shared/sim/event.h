@@ -22,7 +22,7 @@ typedef enum {
     EVENT_SPLASHED, // died in water
     EVENT_REVIVED,
     EVENT_LEVELLED,
-    EVENT_UPGRADED, // `what` is a Gift
+    EVENT_UPGRADED, // `what` is a Gift, or -1 for a raider who changes character
     EVENT_PICKED_UP,
     EVENT_CHECKPOINT, // `serial` is the marker's index
     EVENT_SWITCHED,

@@ -1,0 +1,67 @@
+// The replay reader, and all that is done with what it accepts. The input is a file, or changes to a good
+// one, which may be made before its level is compressed.
+#include <zstd.h>
+
+#include "client/play/playback.h"
+#include "shared/base/memory.h"
+#include "shared/level/pack.h"
+#include "shared/replay/recorder.h"
+#include "tests/fuzz/game/feed.h"
+#include "tests/support/chance.h"
+
+enum { TICKS = 130, LEVEL_BYTES = 1 << 14 };
+
+static PathScratch *scratch;
+static Scene scene;
+
+static void use(Bytes file) {
+    Error error;
+    Replay *replay = replay_decode(file.data, file.size, &error);
+    if (replay == NULL) return;
+    replay_verify(replay, replay->level, scratch, &error);
+    Playback *playback = playback_create(replay, scratch);
+    playback_advance(playback, TICKS);
+    playback_scene(playback, &scene);
+    playback_seek(playback, 7.5);
+    playback_scene(playback, &scene);
+    Ghost *ghost = ghost_create(replay, scratch);
+    ghost_add_to_scene(ghost, &scene);
+    ghost_destroy(ghost);
+    playback_destroy(playback);
+    replay_free(replay);
+}
+
+static void change_and_use(Mode mode, Random random, Feed *feed) {
+    Level *level = chance_level(mode, &random);
+    Input inputs[WORLD_MAX_PLAYERS] = {0};
+    Controls controls[TICKS];
+    for (int32_t tick = 0; tick < TICKS; tick++) {
+        chance_inputs(mode, &random, inputs);
+        controls[tick] = inputs[0].controls;
+    }
+    Replay *replay = replay_from_controls(level, mode, world_level_seed(level), controls, TICKS, scratch);
+    Bytes run = replay_encode_run(replay), pack = level_pack(level);
+    uint8_t plain[LEVEL_BYTES], packed[LEVEL_BYTES] = {LEVEL_PACK_FORMAT};
+    size_t plain_size = ZSTD_decompress(plain, sizeof plain, pack.data + 1, pack.size - 1);
+    while (feed->size > 0) {
+        size_t at = (size_t)feed_short(feed) % (run.size + plain_size);
+        *(at < run.size ? &run.data[at] : &plain[at - run.size]) = (uint8_t)feed_byte(feed);
+    }
+    Bytes file = replay_join(
+        run, (Bytes){packed, 1 + ZSTD_compress(packed + 1, sizeof packed - 1, plain, plain_size, 1)});
+    use(file);
+    free(file.data);
+    free(run.data);
+    free(pack.data);
+    replay_free(replay);
+    level_free(level);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (scratch == NULL) scratch = memory_alloc(1, path_scratch_size());
+    Feed feed = {data, size};
+    use((Bytes){(uint8_t *)data, size});
+    int32_t choice = feed_byte(&feed);
+    change_and_use((Mode)(choice % MODE_COUNT), (Random)choice << 16, &feed);
+    return 0;
+}

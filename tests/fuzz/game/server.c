@@ -1,0 +1,138 @@
+// A real server, and three clients that say anything. Besides raw bytes, the input can have them say
+// well-formed things, so that it gets deep into rooms and games.
+#include "server/server.h"
+
+#include <stdlib.h>
+
+#include "server/log.h"
+#include "shared/base/memory.h"
+#include "shared/level/save.h"
+#include "shared/protocol/codec.h"
+#include "tests/fuzz/game/fake_net.h"
+#include "tests/fuzz/game/feed.h"
+#include "tests/support/support.h"
+
+enum { TICK_US = 1000000 / TICKS_PER_SECOND + 1, MAX_MOVES = 60 };
+
+static const char *const LEVELS[] = {"", "sprint", "vault", "chamber", "ruins/boss"};
+
+static Server *server;
+static int64_t now_us;
+static BitWriter writer;
+static Message last;
+
+static void add_level(const char *folder, const char *name, Mode mode, const char *rows) {
+    Error error;
+    Level *level = level_from_text(mode, rows);
+    if (!level_save(level, path_join(folder, name).text, &error)) abort();
+    level_free(level);
+}
+
+static void stop(void) {
+    server_destroy(server);
+}
+
+static void start(void) {
+    static ConfigSource source = {.solo = true};
+    static Path folder, file;
+    const char SETTINGS_TEXT[] =
+        "web = off\nlevels = .\ndata = .data\nrank-bots = yes\nrotation = sprint, vault\n";
+    Error error;
+    folder = scratch_folder();
+    file = path_join(folder.text, "server.ini");
+    source.file = file.text;
+    add_level(folder.text, "sprint.tmx", MODE_RACE, "SbF\n###\n");
+    add_level(folder.text, "vault.tmx", MODE_RUINS, "S*X\n  c\n");
+    log_redirect(fopen("/dev/null", "w"));
+    if (!os_write_file(file.text, SETTINGS_TEXT, sizeof SETTINGS_TEXT - 1, FILE_ORDINARY, &error)) abort();
+    server = server_create(&source, now_us, &error);
+    if (server == NULL) abort();
+    atexit(stop);
+}
+
+static void pass(int32_t ticks) {
+    now_us += (int64_t)ticks * TICK_US;
+    server_update(server, now_us);
+    server_await_jobs(server);
+}
+
+static void say(int32_t peer, MessageKind kind, const void *body) {
+    fake_message(peer, message_encode(&writer, kind, body));
+    pass(0);
+}
+
+static void greet(int32_t peer, int32_t choice) {
+    HelloMessage hello = {
+        .rules_count = MODE_COUNT, .name = {(char)('@' + choice % 4)}, .bot = choice / 4 % 2};
+    for (int32_t mode = 0; mode < MODE_COUNT; mode++) hello.rules[mode] = MODES[mode].rules_version;
+    if (choice / 8 % 2 != 0 && message_decode(fake_last_sent(peer, MESSAGE_WELCOME), &last))
+        hello.ticket = last.welcome.ticket;
+    fake_connect(peer, (uint8_t)(choice / 16 % 2));
+    pass(0);
+    say(peer, MESSAGE_HELLO, &hello);
+    pass(1);
+}
+
+static void join(int32_t peer, int32_t choice, int32_t flags) {
+    JoinMessage message = {.room = {flags & 1 ? 'R' : '\0'},
+                           .mode = choice / 8 % (MODE_COUNT + 1) - 1,
+                           .character = -1,
+                           .daily = flags >> 1 & 1,
+                           .ready = (flags & 4) == 0,
+                           .secret = flags >> 3 & 1,
+                           .spectate = flags >> 4 & 1};
+    TEXT_COPY(message.level, LEVELS[choice % COUNT_OF(LEVELS)]);
+    say(peer, MESSAGE_JOIN, &message);
+}
+
+static void press(int32_t peer, Feed *feed) {
+    if (!message_decode(fake_last_sent(peer, MESSAGE_GAME), &last)) return;
+    int32_t flags = feed_byte(feed);
+    InputsMessage inputs = {.game = last.game.game,
+                            .attempt = flags & 3,
+                            .lost = flags >> 2 & 1,
+                            .paused = flags >> 3 & 1,
+                            .follow = flags >> 4};
+    inputs.frame_seen = feed_byte(feed);
+    inputs.first_tick = feed_byte(feed);
+    inputs.count = feed_byte(feed);
+    inputs.stamp = inputs.count * 256;
+    // Each tick that the bytes do not cover repeats the last.
+    uint8_t controls[512] = {0};
+    Bytes given = feed_chunk(feed);
+    for (size_t i = 0; i < given.size; i++) controls[i] = given.data[i];
+    inputs.controls = (Blob){controls, sizeof controls};
+    say(peer, MESSAGE_INPUTS, &inputs);
+}
+
+static void make_move(Feed *feed) {
+    int32_t move = feed_byte(feed), peer = move / 16 % FAKE_PEERS, choice = feed_byte(feed);
+    VoteMessage vote;
+    TEXT_COPY(vote.level, LEVELS[choice % COUNT_OF(LEVELS)]);
+    switch (move % 8) {
+    case 0: greet(peer, choice); break;
+    case 1: join(peer, choice, feed_byte(feed)); break;
+    case 2: press(peer, feed); break;
+    case 3: say(peer, MESSAGE_COMMAND, &(CommandMessage){choice % 8, choice / 8}); break;
+    case 4: say(peer, MESSAGE_VOTE, &vote); break;
+    case 5: fake_message(peer, feed_bytes(feed, (size_t)choice)); break;
+    case 6: fake_close(peer, choice % 2 != 0); break;
+    default:
+        for (int32_t seconds = choice / 64; seconds > 0; seconds--) pass(TICKS_PER_SECOND);
+        pass(choice % 64);
+    }
+    pass(0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (server == NULL) start();
+    Feed feed = {data, size};
+    for (int32_t moves = 0; feed.size > 0 && moves < MAX_MOVES; moves++) make_move(&feed);
+    for (int32_t peer = 0; peer < FAKE_PEERS; peer++) {
+        fake_close(peer, true);
+        pass(0);
+    }
+    pass((PLACE_KEPT_SECONDS + 1) * TICKS_PER_SECOND);
+    for (int32_t ticks = 0; ticks < TICKS_PER_SECOND / 4; ticks++) pass(1);
+    return 0;
+}

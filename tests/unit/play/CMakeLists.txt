@@ -1,0 +1,2 @@
+undercrust_test(events play)
+undercrust_test(profile play)

@@ -1,0 +1,2 @@
+undercrust_test(messages protocol)
+undercrust_test(names protocol)

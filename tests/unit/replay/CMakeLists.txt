@@ -1,0 +1,1 @@
+undercrust_test(files play)
