@@ -15,8 +15,9 @@ typedef struct {
 } MonsterLook;
 
 static const MonsterLook MONSTERS[OBJECT_COUNT] = {
-    [OBJECT_WALKER] =
-        {{[ACTOR_IDLE] = "walker_idle", [ACTOR_MOVING] = "walker_walk", [ACTOR_STUNNED] = "walker_stunned"}},
+    [OBJECT_WALKER] = {.tags = {[ACTOR_IDLE] = "walker_idle",
+                                [ACTOR_MOVING] = "walker_walk",
+                                [ACTOR_STUNNED] = "walker_stunned"}},
     [OBJECT_LEAPER] = {.tags = {[ACTOR_IDLE] = "leaper_idle",
                                 [ACTOR_MOVING] = "leaper_walk",
                                 [ACTOR_WARNING] = "leaper_warn",
