@@ -1,0 +1,81 @@
+"""A sheet for each theme of the Ruins, with a floor and a wall in every material."""
+from . import _ground as ground
+from . import _ornaments as ornaments
+from . import _walls as walls
+from ._paving import Tones
+
+STONE = "stone0 stone1 stone2 stone3 stone4 stone5 stone6"
+ZINC = "stone0 zinc0 zinc1 zinc2 zinc3 zinc4 zinc5"
+DUSK = "dusk0 dusk1 dusk2 dusk3 dusk4 dusk5 zinc6"
+BRICK = "stone0 brick0 brick1 brick2 brick3 brick4 cream5"
+WOOD = "stone0 wood0 wood1 wood2 wood3 wood4 wood5"
+SAND = "stone0 wood0 cream0 cream1 cream2 cream3 cream4"
+TEAL = "stone0 teal0 teal1 teal2 teal3 teal4 teal5"
+MOSS = Tones("moss0 moss1 moss2 moss3 moss4 moss5")
+WEED = Tones("teal0 leaf0 leaf1 leaf2 leaf3 leaf4", "stone3", .25)
+LICHEN = Tones("teal0 teal1 teal2 teal3 teal4 teal5", "dusk2", .35)
+SCORCHED = Tones("wood0 wood1 moss2 moss3 wood4 wood5", "wood2", .4)
+BLUE_WATER = Tones("blue0 crystal0 crystal1 crystal2 blue4 blue5", "teal1", .35)
+GREEN_WATER = Tones("teal0 blue0 teal1 teal2 teal3 teal4", "crystal1", .3)
+
+
+class Theme:
+    def __init__(self, floor, paving, wall, face, tiles, growth, hangings, accent, rough=0, damp=False, water=BLUE_WATER):
+        self.__dict__.update(locals())
+
+    def draw(self, sheet):
+        growth, damp = self.growth, self.growth if self.damp else None
+        air = self.floor(2.5)  # every material takes on a little of the place's colour
+        stone, wood, brick = Tones(STONE, air, .3), Tones(WOOD, air, .3), Tones(BRICK, air, .5)
+        deep = Tones(STONE, self.wall(2), .5)
+        sheet.add("floor_none", self.paving(self.floor, damp))
+        sheet.add("floor_stone", ground.slabs(stone, damp))
+        sheet.add("floor_wood", ground.boards(wood))
+        sheet.add("floor_tile", self.tiles)
+        sheet.add("floor_brick", ground.brickwork(brick, damp))
+        sheet.add("wall_none", walls.walls(self.wall, self.face(1), deep, self.rough))
+        sheet.add("wall_moss", walls.walls(self.wall, self.face(1), deep, self.rough, growth))
+        sheet.add("wall_stone", walls.walls(Tones(STONE, self.wall(4), .4), walls.ashlar(2), deep))
+        sheet.add("wall_wood", walls.walls(wood, walls.planks(3), deep))
+        sheet.add("wall_tile", walls.walls(Tones(TEAL, air, .4), walls.glazed(4), deep))
+        sheet.add("wall_brick", walls.walls(brick, walls.bricks(5), deep))
+        sheet.add("moss", ground.moss(growth))
+        sheet.add("water", ground.water(self.water, self.floor, self.rough), 12)
+        sheet.add("hanging", self.hangings(self.wall))
+        sheet.add("litter", ornaments.litter(self.floor, growth, self.accent))
+
+
+def themes():
+    o = ornaments
+    return {
+        "ruin": Theme(Tones(STONE, "cream2", .22), ground.flagstones, Tones(SAND, "stone4", .5), walls.rubble,
+                      ground.mosaic(Tones(SAND, "stone3", .62), Tones(TEAL, "stone4", .55)), MOSS,
+                      lambda t: [o.candles(t), o.vines(MOSS, 1), o.vines(MOSS, 2), o.skull(t), o.vines(MOSS, 5)],
+                      "cream5", damp=True),
+        "cave": Theme(Tones(DUSK, "cream0", .5), ground.earth, Tones(DUSK, "stone3", .3), walls.crag,
+                      ground.mosaic(Tones(DUSK, "stone3", .6), Tones(TEAL, "stone3", .5)), LICHEN,
+                      lambda t: [o.fungus(), o.stalagmites(t), o.vines(LICHEN, 3), o.stalagmites(t).rolled(1)],
+                      "teal4", rough=.3),
+        "halls": Theme(Tones(ZINC, "stone4", .3), ground.flagstones, Tones(ZINC, "cream4", .25), walls.panels,
+                       ground.chequer(Tones(ZINC, "stone5", .3), Tones(ZINC, "stone3", .2)), MOSS,
+                       lambda t: [o.candles(t), o.banner("red"), o.shield(), o.banner("red"), o.banner("blue")], "crust3"),
+        "cistern": Theme(Tones(STONE, "teal2", .35), ground.setts, Tones(STONE, "teal3", .35), walls.bricks,
+                         ground.small_tiles(Tones(STONE, "teal3", .3), Tones(TEAL, "stone4", .5)), WEED,
+                         lambda t: [o.fungus(), o.drain(t), o.pipe("crust"), o.vines(WEED, 4), o.drain(t)],
+                         "teal4", damp=True, water=GREEN_WATER),
+        "forge": Theme(Tones(STONE, "brick1", .3), ground.basalt, Tones(STONE, "brick1", .25), walls.plates,
+                       ground.grating(Tones(STONE, "wood1", .35), Tones("stone0 stone0 wood0 brick0 brick1", "fire0", .2)),
+                       SCORCHED, lambda t: [o.furnace(t), o.chains(), o.pipe("zinc"), o.furnace(t).recoloured(
+                           {"fire1": "wood0", "fire2": "brick0", "fire4": "brick1"})], "fire2"),
+        "arena": Theme(Tones(ZINC, "dusk3", .45), ground.basalt, Tones(DUSK, "blue1", .4), walls.crag,
+                       ground.runes(Tones(ZINC, "dusk2", .45), Tones(ZINC, "crystal2", .45)), LICHEN,
+                       lambda t: [o.vein("violet"), o.stalagmites(t), o.skull(t)], "violet3", rough=.22),
+    }
+
+
+def draw(sheet):
+    for name, theme in themes().items():
+        theme.draw(sheet.sibling(f"dungeon_{name}"))
+    sheet.add("shadow", walls.shadows())
+    sheet.add("embers", ground.embers(), 14)
+    sheet.add("web", ground.webs())

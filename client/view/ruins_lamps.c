@@ -1,0 +1,140 @@
+// What gives light, and how much.
+#include "client/view/ruins_look.h"
+
+typedef struct {
+    float radius;
+    Glow glow;
+    float flicker; // the share of its light that comes and goes
+} LampClass;
+
+static const LampClass TORCH = {92, {1.15F, 0.72F, 0.28F}, 0.16F}, FIRE = {56, {0.7F, 0.3F, 0.06F}, 0.25F},
+                       MUSHROOMS = {44, {0.12F, 0.55F, 0.45F}, 0.05F},
+                       WATER = {40, {0.04F, 0.13F, 0.16F}, 0.2F}, LANTERN = {72, {0.55F, 0.5F, 0.38F}, 0},
+                       DOWNED = {52, {0.9F, 0.2F, 0.2F}, 0.3F}, FLASHLIGHT = {176, {0.8F, 0.76F, 0.55F}, 0},
+                       WARNING = {36, {0.7F, 0.12F, 0.08F}, 0};
+
+static const struct {
+    Glow ambient;
+    LampClass hanging;
+} MOODS[THEME_COUNT] = {
+    [THEME_RUIN] = {{0.40F, 0.46F, 0.60F}, {52, {0.7F, 0.5F, 0.2F}, 0.15F}},
+    [THEME_CAVE] = {{0.36F, 0.37F, 0.56F}, {52, {0.15F, 0.6F, 0.5F}, 0.05F}},
+    [THEME_HALLS] = {{0.38F, 0.40F, 0.54F}, {52, {0.7F, 0.5F, 0.2F}, 0.15F}},
+    [THEME_CISTERN] = {{0.32F, 0.46F, 0.54F}, {52, {0.15F, 0.6F, 0.5F}, 0.05F}},
+    [THEME_FORGE] = {{0.50F, 0.38F, 0.44F}, {60, {0.9F, 0.4F, 0.1F}, 0.25F}},
+    [THEME_ARENA] = {{0.44F, 0.43F, 0.62F}, {64, {0.55F, 0.25F, 0.9F}, 0.08F}},
+};
+
+static const LampClass OBJECT_LAMPS[OBJECT_COUNT] = {
+    [OBJECT_CHEST] = {60, {0.7F, 0.55F, 0.25F}, 0.04F}, [OBJECT_SWITCH] = {36, {0.5F, 0.5F, 0.4F}, 0},
+    [OBJECT_CRYSTAL] = {52, {0.15F, 0.7F, 1}, 0.12F},   [OBJECT_HEART] = {44, {1, 0.15F, 0.25F}, 0.15F},
+    [OBJECT_AMMO] = {24, {0.35F, 0.3F, 0.12F}, 0},      [OBJECT_WEAPON] = {56, {0.9F, 0.8F, 0.4F}, 0.08F},
+    [OBJECT_NEST] = {52, {0.8F, 0.3F, 0.25F}, 0.2F},    [OBJECT_SPITTER] = {28, {0.25F, 0.45F, 0.05F}, 0.1F},
+};
+
+static const LampClass SHOT_LAMPS[SHOT_KIND_COUNT] = {
+    [SHOT_PISTOL] = {26, {0.5F, 0.4F, 0.15F}, 0},      [SHOT_HEAVY] = {30, {0.6F, 0.4F, 0.15F}, 0},
+    [SHOT_PELLET] = {18, {0.3F, 0.22F, 0.08F}, 0},     [SHOT_BLASTER] = {64, {0.3F, 1, 1.4F}, 0},
+    [SHOT_TURRET] = {30, {0.9F, 0.15F, 0.1F}, 0},      [SHOT_SPIT] = {28, {0.3F, 0.7F, 0.05F}, 0},
+    [SHOT_CRYSTAL] = {32, {0.7F, 0.15F, 0.35F}, 0.1F}, [SHOT_RETURNED] = {52, {0.3F, 0.9F, 1.2F}, 0},
+};
+
+static void shine(const Easel *easel, const LampClass *class, SDL_FPoint at, int seed) {
+    if (class->radius <= 0 || !stage_sees(easel->stage, at.x, at.y, (int)class->radius)) return;
+    float time = easel->stage->clock + (float)(seed % 1024);
+    // Without flashes, only the slow part of a flicker is left.
+    float quick = easel->stage->options.flashes ? 0.3F * sinf(time * 0.31F) + 0.2F * sinf(time * 0.73F) : 0;
+    float wobble = class->flicker * (0.5F * sinf(time * 0.09F) + quick);
+    light_add(easel->look->light, (Lamp){.at = at,
+                                         .radius = class->radius * (1 + wobble / 3),
+                                         .glow = glow_times(class->glow, 1 + wobble)});
+}
+
+// In a field of fire or water every other cell is enough.
+static bool shines_for_its_field(const Plan *plan, int x, int y) {
+    uint8_t terrain = plan_cell(plan, x, y).terrain;
+    return (x + y) % 2 == 0 ||
+           (plan_cell(plan, x - 1, y).terrain != terrain && plan_cell(plan, x, y - 1).terrain != terrain);
+}
+
+static void shine_cells(const Easel *easel) {
+    const Plan *plan = &easel->look->plan;
+    const LampClass *hanging = &MOODS[ruins_theme(easel->scene->level)].hanging;
+    SDL_Rect cells = stage_cells(easel->stage, (int)TORCH.radius / TILE_PX + 1);
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++) {
+            PlanCell cell = plan_cell(plan, x, y);
+            SDL_FPoint at = cell_place(x, y);
+            int seed = cell_noise(x, y);
+            if (cell.terrain == TERRAIN_SOLID && ruins_hanging(plan, x, y) == 0)
+                shine(easel, hanging, place_moved(at, 0, 10), seed);
+            if (cell.terrain == TERRAIN_FIRE && shines_for_its_field(plan, x, y))
+                shine(easel, &FIRE, at, seed);
+            if (cell.terrain == TERRAIN_WATER && x % 2 == 0 && y % 2 == 0) shine(easel, &WATER, at, seed);
+            if (cell.prop == PROP_TORCH) shine(easel, &TORCH, place_moved(at, 0, -3), seed);
+            if (cell.prop == PROP_MUSHROOMS) shine(easel, &MUSHROOMS, at, seed);
+        }
+}
+
+static void shine_raider(const Easel *easel, const Figure *figure) {
+    SDL_FPoint at = figure_place(figure);
+    shine(easel, figure->state == PLAYER_DEAD ? &DOWNED : &LANTERN, at, 0);
+    if (figure->state != PLAYER_DEAD && !figure->away)
+        light_add(easel->look->light, (Lamp){at, FLASHLIGHT.radius, FLASHLIGHT.glow,
+                                             place_towards((SDL_FPoint){0, 0}, figure->aim, 1)});
+}
+
+static void shine_enemy(const Easel *easel, const Figure *figure) {
+    const Actor *actor = &easel->scene->world->actors[figure->id];
+    if (figure->kind != OBJECT_BEAST) {
+        shine(easel, figure->state == ACTOR_WARNING ? &WARNING : &OBJECT_LAMPS[figure->kind],
+              figure_place(figure), figure->id * 37);
+        return;
+    }
+    SDL_Color colour = BEAST_COLOURS[beast_phase(actor)];
+    float swell = actor->health == 0               ? 3 * fminf(figure->state_ticks / BEAST_DEATH_TICKS, 1)
+                  : figure->state == ACTOR_WARNING ? 0.6F
+                                                   : 0;
+    Glow glow = glow_times((Glow){colour.r, colour.g, colour.b}, (1 + swell) / 255);
+    shine(easel, &(LampClass){110 + 30 * swell, glow, 0.12F}, figure_place(figure), 0);
+}
+
+// The rim darkens, and reddens with a wound or turns green with poison.
+static Glow rim_glow(const Easel *easel) {
+    const Scene *scene = easel->scene;
+    int slot = int_clamp(scene->slot, 0, PARTY_MAX - 1);
+    float wound = easel->stage->options.flashes ? fminf(easel->look->game.wounded[slot] / 14, 1) : 0;
+    if (scene->world->players[slot].state == PLAYER_DEAD) wound = 0.7F;
+    if (wound <= 0 && scene->world->head.tick < scene->world->ruins.raiders[slot].poisoned_until)
+        return (Glow){0.5F, 1.5F, 0.3F};
+    return (Glow){0.55F + 2.2F * wound, 0.55F - 0.4F * wound, 0.62F - 0.45F * wound};
+}
+
+void ruins_draw_light(const Easel *easel) {
+    const Scene *scene = easel->scene;
+    const Stage *stage = easel->stage;
+    RuinsLook *look = easel->look;
+    light_begin(look->light, &look->plan, stage->part, MOODS[ruins_theme(scene->level)].ambient,
+                stage->options.brightness);
+    shine_cells(easel);
+    for (Fixture fixture = {0}; fixture_next(&fixture, scene->level, scene->world);) {
+        Cell cell = fixture.object->cell;
+        if (!fixture.spent)
+            shine(easel, &OBJECT_LAMPS[fixture.object->kind], cell_place(cell.x, cell.y),
+                  cell_noise(cell.x, cell.y));
+    }
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+        if (figure->type == FIGURE_PLAYER) shine_raider(easel, figure);
+        if (figure->type == FIGURE_ACTOR) shine_enemy(easel, figure);
+        if (figure->type == FIGURE_SHOT)
+            shine(easel, &SHOT_LAMPS[figure->kind], figure_place(figure), figure->id * 37);
+    }
+    for (const Flash *flash = look->game.flashes; flash < look->game.flashes + RUINS_FLASHES; flash++) {
+        Lamp lamp = flash->lamp;
+        if (flash->ticks <= 0) continue;
+        lamp.glow = glow_times(lamp.glow, flash->ticks / flash->life);
+        light_add(look->light, lamp);
+    }
+    light_finish(look->light);
+    light_draw(look->light, stage->canvas->renderer, rim_glow(easel));
+}

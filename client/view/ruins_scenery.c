@@ -1,0 +1,77 @@
+// Props, what hangs on the walls, and flames. Nothing here is solid, so it keeps to the walls or lies low.
+#include "client/view/ruins_look.h"
+
+int ruins_hanging(const Plan *plan, int x, int y) {
+    int noise = cell_noise(x, y);
+    if ((x + y) % 2 != 0 || noise % 5 > 1) return -1;
+    for (int dx = -1; dx <= 1; dx++)
+        if (!plan_wall(plan, x + dx, y) || plan_opaque(plan, x + dx, y + 1) ||
+            plan_cell(plan, x + dx, y + 1).prop == PROP_TORCH)
+            return -1;
+    if (plan_cell(plan, x, y + 1).prop == PROP_STATUE) return -1;
+    return noise / 5 % 7 < 2 ? 0 : 1 + noise / 35 % 12;
+}
+
+SDL_FPoint ruins_torch_flame(const Plan *plan, int x, int y) {
+    if (plan_wall(plan, x, y - 1)) return place_moved(cell_place(x, y), 0, -22);
+    return place_moved(cell_place(x, y), (float)(plan_wall(plan, x + 1, y) - plan_wall(plan, x - 1, y)) * 6,
+                       -9);
+}
+
+static void draw_prop(const Easel *easel, int x, int y, Prop prop) {
+    const Plan *plan = &easel->look->plan;
+    SDL_FPoint at = cell_place(x, y);
+    bool backed = plan_wall(plan, x, y - 1);
+    switch (prop) {
+    case PROP_TORCH:
+        ruins_put(easel, backed ? "sconce" : "torch", 0,
+                  place_moved(ruins_torch_flame(plan, x, y), 0, backed ? 7 : 9));
+        break;
+    case PROP_STATUE:
+        ruins_put(easel, backed ? "statue" : "statue_fallen", 0, place_moved(at, 0, backed ? -14 : 0));
+        break;
+    case PROP_WEB:
+        ruins_put(easel, "cobweb", plan_wall(plan, x + 1, y) + 2 * (!backed && plan_wall(plan, x, y + 1)),
+                  at);
+        break;
+    default: ruins_put(easel, PROPS[prop].name, cell_noise(x, y), at);
+    }
+}
+
+void ruins_draw_scenery(const Easel *easel) {
+    const Plan *plan = &easel->look->plan;
+    const Sprite *hangings = ruins_themed(easel, "hanging");
+    int unlit = int_max(sprite_frame_count(hangings) - 1, 1);
+    SDL_Rect cells = stage_cells(easel->stage, 1);
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++) {
+            PlanCell cell = plan_cell(plan, x, y);
+            int hanging = cell.terrain == TERRAIN_SOLID ? ruins_hanging(plan, x, y) : -1;
+            if (hanging >= 0)
+                stage_put(easel->stage, hangings, hanging > 0 ? 1 + hanging % unlit : 0, x * TILE_PX,
+                          y * TILE_PX);
+            if (cell.prop != PROP_NONE) draw_prop(easel, x, y, (Prop)cell.prop);
+        }
+}
+
+void ruins_queue_flames(const Easel *easel) {
+    const Plan *plan = &easel->look->plan;
+    const Sprite *flame = ruins_sprite(easel, "flame"), *fire = ruins_sprite(easel, "fire");
+    SDL_Rect cells = stage_cells(easel->stage, 2);
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++) {
+            PlanCell cell = plan_cell(plan, x, y);
+            if (cell.prop != PROP_TORCH && cell.terrain != TERRAIN_FIRE) continue;
+            int noise = cell_noise(x, y);
+            bool torch = cell.terrain != TERRAIN_FIRE;
+            SDL_FPoint at =
+                torch ? ruins_torch_flame(plan, x, y)
+                      : place_moved(cell_place(x, y), (float)(noise % 5 - 2), (float)(noise / 5 % 5 - 5));
+            const Sprite *sprite = torch ? flame : fire;
+            ruins_queue(easel, (Standing){.depth = at.y + 6,
+                                          .sprite = sprite,
+                                          .frame = ruins_frame_now(easel, sprite, noise),
+                                          .at = at,
+                                          .style.flipped = noise / 25 % 2 != 0});
+        }
+}
