@@ -74,7 +74,7 @@ def slab(width):
         (82, 6, 15, 1),
         (119, 9, 24, -5),
         (151, 9, 23, 5),
-        (135, 14, 30, 0),
+        (135, 14, 29, 0),
         (190, 9, 20, 2),
         (200, 6, 14, 3),
         (236, 7, 14, 2),
@@ -100,5 +100,5 @@ def logo():
         width = 16 if name != "N" else 17
         picture.paste(letter(name, width, height, 9), x, 42 - height)
         x += width + (8 if name in "EC" else 11)
-    picture.paste(toque(), 1, 1)
-    return picture.outline()
+    picture.paste(toque(), 2, 2)
+    return picture.outline().outline("cream6")

@@ -20,7 +20,7 @@ METALS = {
 def medal(tones, place=None):
     picture = SMALL["medal"][0].copy()
     if place is None:
-        picture = picture.recoloured(dict.fromkeys(("blue2", "white", "red2"), "dusk2"))
+        picture = picture.recoloured({"blue2": "dusk3", "white": "dusk4", "red2": "dusk3", "dusk0": "dusk2"})
     else:
         picture.paste(SMALL["stamps"][place], 4 + (place > 0) * 1, 7)
     return picture.recoloured(dict(zip(("crust5", "crust4", "crust3", "crust2"), tones.split())))
@@ -71,7 +71,7 @@ def draw(sheet):
     for place, (name, tones) in enumerate(METALS.items()):
         medals.add(name, medal(tones, place))
         ui.export(f"web/medal-{name}.png", medal(tones, place).crop(-2, -1, 16, 16))
-    medals.add("none", medal("dusk2 dusk1 dusk1 dusk2"))
+    medals.add("none", medal("dusk4 dusk2 dusk3 dusk3"))
     for name, bust in BUSTS.items():
         portraits.add(name, bust())
     ui.export("icon.png", icon(64).resized(256, 256))
