@@ -68,7 +68,6 @@ Editor *editor_create(const EditorDef *def, Error *error) {
             return NULL;
         }
     }
-    SDL_StartTextInput();
     return editor;
 }
 
@@ -147,6 +146,7 @@ static void draw_backdrop(Editor *editor) {
 
 EditorWish editor_frame(Editor *editor, float seconds) {
     Ui *ui = &editor->ui;
+    if (!SDL_IsTextInputActive()) SDL_StartTextInput(); // a trial stops it
     ui_begin(ui, seconds);
     if (editor->draft != NULL) update(editor, seconds);
     if (editor->draft != NULL)
@@ -164,6 +164,12 @@ EditorWish editor_frame(Editor *editor, float seconds) {
     editor->wish = EDITOR_STAY;
     if (wish == EDITOR_PLAY) SDL_zeroa(editor->devices.down); // the trial will get their releases
     return wish;
+}
+
+Feedback editor_take_feedback(Editor *editor) {
+    Feedback feedback = editor->ui.feedback;
+    editor->ui.feedback = FEEDBACK_NONE;
+    return feedback;
 }
 
 const Level *editor_trial(const Editor *editor) {

@@ -1,7 +1,8 @@
-// The level editor. It takes SDL's events and draws the whole window; whoever opens it runs the trials that it
-// asks for. It borrows the canvas, the sprites and the view.
+// The level editor. It takes SDL's events and draws the whole window; whoever opens it runs the trials that
+// it asks for. It borrows the canvas, the sprites and the view.
 #pragma once
 
+#include "client/screens/ui/ui.h"
 #include "client/view/view.h"
 
 typedef struct Editor Editor;
@@ -29,5 +30,7 @@ void editor_destroy(Editor *editor);
 void editor_event(Editor *editor, const SDL_Event *event);
 // Between canvas_end_world() and canvas_present().
 EditorWish editor_frame(Editor *editor, float seconds);
+// What the maker should hear of the last frame.
+Feedback editor_take_feedback(Editor *editor);
 // After EDITOR_PLAY: a sealed level (in the Chamber, one room), which the editor keeps until its next frame.
 const Level *editor_trial(const Editor *editor);

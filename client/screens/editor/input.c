@@ -107,6 +107,8 @@ static void on_key(Editor *editor, const SDL_KeyboardEvent *event) {
     int32_t digit = (int32_t)event->keysym.scancode - SDL_SCANCODE_1;
     if (digit >= 0 && digit < SHEET_COUNT) palette_open_tab(editor, (SheetKind)digit);
     SDL_Keysym key = usual_spelling(event->keysym);
+    if (key.mod & KMOD_CTRL)
+        editor->devices.down[CONTROL_KEY][event->keysym.scancode] = false; // Ctrl+S is no pan
     for (Command command = 0; command < COMMAND_COUNT; command++)
         if (COMMANDS[command].key == key.sym && COMMANDS[command].modifiers == key.mod &&
             (!event->repeat || command < COMMAND_PLAY_HERE))
@@ -151,7 +153,7 @@ static float pan_along(const Devices *devices, SDL_Scancode back, SDL_Scancode f
                        SDL_GameControllerAxis axis) {
     const bool *keys = devices->down[CONTROL_KEY];
     if (SDL_fabsf(devices->axes[axis]) > devices->dead_zone) return devices->axes[axis];
-    return (SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)) != 0 ? 0 : (float)(keys[forth] - keys[back]);
+    return (float)(keys[forth] - keys[back]);
 }
 
 void input_frame(Editor *editor, float seconds) {

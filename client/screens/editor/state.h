@@ -6,7 +6,6 @@
 #include "client/screens/editor/editor.h"
 #include "client/screens/editor/model/hand.h"
 #include "client/screens/editor/solver.h"
-#include "client/screens/ui/ui.h"
 
 enum { TOOLBAR_HEIGHT = 19, STATUS_HEIGHT = 12, PALETTE_WIDTH = 96, SHEET_MAX_ROWS = 64 };
 
