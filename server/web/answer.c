@@ -71,7 +71,7 @@ static bool run_route(const Route *route, Request *request, char **body, size_t 
     if (request->out == NULL) abort(); // out of memory
     bool served = route->serve(request);
     fclose(request->out);
-    if (!served) free(*body);
+
     return served;
 }
 
@@ -107,6 +107,8 @@ struct MHD_Response *answer(Request *request, const char *method, bool overloade
     if (route == NULL || !run_route(route, request, &body, memory)) {
         if (request->status == HTTP_OK)
             (void)REFUSE(request, HTTP_UNAVAILABLE, "the scores cannot be read just now");
+        free(body);
+        body = NULL;
         route = is_api(request) ? &API_REFUSAL : &PAGE_REFUSAL;
         run_route(route, request, &body, memory);
     }

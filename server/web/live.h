@@ -38,8 +38,8 @@ typedef struct {
 } LiveRooms;
 
 // Release each with free().
-Site *site_copy(const WebSite *site);
-LiveRooms *rooms_copy(const WebRoom *rooms, int32_t count);
+Site *site_copy(const WebSite *from);
+LiveRooms *rooms_copy(const WebRoom *from, int32_t count);
 
 const SiteLevel *site_level(const Site *site, const char *id); // or NULL
 

@@ -1,5 +1,6 @@
 #include "server/web/picture.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "server/web/routes.h"
@@ -195,14 +196,16 @@ static Frame frame_card(const Level *last, int32_t width, int32_t height) {
 }
 
 void picture_write(FILE *out, const Level *level, const Track *track, PictureKind kind) {
-    Panel panels[MOST_ROOMS] = {{.level = level}};
+    Panel panels[MOST_ROOMS];
+    const Level *last = level;
     int32_t count = choose_panels(level, track, panels), width = -ROOM_GAP_PX, height = 1;
+    assert(count > 0);
     for (int32_t i = 0; i < count; i++) {
-        width += panels[i].level->width * TILE_PX + ROOM_GAP_PX;
-        height = int_max(height, panels[i].level->height * TILE_PX + sky_of(level));
+        last = panels[i].level;
+        width += last->width * TILE_PX + ROOM_GAP_PX;
+        height = int_max(height, last->height * TILE_PX + sky_of(level));
     }
-    Frame frame = kind == PICTURE_CARD ? frame_card(panels[count - 1].level, width, height)
-                                       : frame_page(level, width, height);
+    Frame frame = kind == PICTURE_CARD ? frame_card(last, width, height) : frame_page(level, width, height);
     if (kind == PICTURE_FULL) frame.page_width = width;
     markup(
         out,
