@@ -94,11 +94,14 @@ void editor_event(Editor *editor, const SDL_Event *event) {
 static void collect_solution(Editor *editor) {
     if (editor->solver == NULL || solver_percent(editor->solver) >= 0) return;
     Error error;
-    if (solver_finish(editor->solver, &editor->route, &error))
-        editor_say(editor, COLOUR_GOOD, "Solved in %s; %s: %d", ticks_to_text(editor->route.ticks).text,
-                   MODES[editor->draft->level->mode].loot, editor->route.loot);
-    else
+    const ModeInfo *mode = &MODES[editor->draft->level->mode];
+    if (!solver_finish(editor->solver, &editor->route, &error))
         editor_say(editor, COLOUR_BAD, "%s", error.text);
+    else if (mode->endless)
+        editor_say(editor, COLOUR_GOOD, "Solved in %s", ticks_to_text(editor->route.ticks).text);
+    else
+        editor_say(editor, COLOUR_GOOD, "Solved in %s; %s: %d", ticks_to_text(editor->route.ticks).text,
+                   mode->loot, editor->route.loot);
     editor->solver = NULL;
 }
 

@@ -71,10 +71,10 @@ static SDL_Keysym usual_spelling(SDL_Keysym key) {
 
 // Escape undoes the innermost state before it opens the menu.
 static void back_out(Editor *editor) {
-    if (editor->solver != NULL)
-        editor_stop_solver(editor);
-    else if (hand_selected(&editor->hand, editor->draft) != NULL)
+    if (editor->solver == NULL && hand_selected(&editor->hand, editor->draft) != NULL)
         editor->hand.has_selection = false;
+    else if (editor->solver != NULL || editor->route.ticks > 0)
+        editor_stop_solver(editor);
     else
         command_run(editor, COMMAND_MENU);
 }

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { SMALLEST_GRID_PX = 8, MAJOR_LINE_TILES = 10, CIRCLE_SIDES = 48 };
+enum { SMALLEST_GRID_PX = 8, MAJOR_LINE_TILES = 10, CIRCLE_SIDES = 48, MAX_TIME_MARKS = 20 };
 
 typedef enum { REACH_VISION, REACH_ALONG, REACH_ROUND } ReachShape;
 
@@ -142,6 +142,7 @@ static void draw_route(const Editor *editor) {
     SDL_Color colour =
         colour_faded(COLOUR_GREEN, editor->route_hash == editor->draft->level->hash ? 1 : 0.35F);
     float lift = MODES[editor->draft->level->mode].view == VIEW_SIDE ? TILE_PX / 2.0F : 0; // from the feet
+    int32_t mark_ticks = (editor->route.ticks / TICKS_PER_SECOND / MAX_TIME_MARKS + 1) * TICKS_PER_SECOND;
     SDL_Point from = {0};
     for (int32_t tick = 0; tick < editor->route.ticks; tick++) {
         Vec at = editor->route.route[tick];
@@ -152,7 +153,7 @@ static void draw_route(const Editor *editor) {
             draw_line(editor, from, to, colour_faded(COLOUR_GOOD, (float)colour.a / SDL_ALPHA_OPAQUE));
             char seconds[16];
             snprintf(seconds, sizeof seconds, "%d s", tick / TICKS_PER_SECOND);
-            if (tick % TICKS_PER_SECOND == 0 && colour.a == SDL_ALPHA_OPAQUE)
+            if (tick % mark_ticks == 0 && colour.a == SDL_ALPHA_OPAQUE)
                 draw_label(editor, to, COLOUR_GOOD, seconds);
         }
         from = to;

@@ -2,6 +2,7 @@
 #include "client/screens/editor/state.h"
 
 #include "client/screens/editor/swatch.h"
+#include "client/view/painter.h"
 #include "shared/base/memory.h"
 
 enum { COLUMNS = 5, SWATCH_SIDE = 18, TAB_HEIGHT = 12 };
@@ -87,10 +88,20 @@ static const Swatch *swatch_of(Editor *editor, Meaning meaning) {
     return swatch;
 }
 
+// A class that several modes share looks as it does in this one.
+static const Sprite *icon_of(const Editor *editor, ObjectKind kind) {
+    Mode mode = editor->draft->level->mode;
+    const Painter *painter = mode == MODE_RUINS     ? &RUINS_PAINTER
+                             : mode == MODE_CHAMBER ? &CHAMBER_PAINTER
+                                                    : &PARIS_PAINTER;
+    return painter->icons[kind] != NULL ? sprite_find(editor->ui.sprites, painter->icons[kind])
+                                        : sprite_of_object(editor->ui.sprites, kind);
+}
+
 // `box` is in window pixels, where an object's own sprite is sharper than a swatch.
 static void draw_fitted(Editor *editor, Meaning meaning, SDL_Rect box) {
     if (meaning.sheet == SHEET_OBJECTS) {
-        const Sprite *sprite = sprite_of_object(editor->ui.sprites, (ObjectKind)meaning.row);
+        const Sprite *sprite = icon_of(editor, (ObjectKind)meaning.row);
         sprite_draw_styled(sprite, 0, swatch_fit(sprite_size(sprite), box), (SpriteStyle){0});
         return;
     }

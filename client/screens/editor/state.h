@@ -82,6 +82,7 @@ void editor_say(Editor *editor, SDL_Color colour, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 // Takes over the draft, which may be NULL, and closes the one before.
 void editor_take_draft(Editor *editor, Draft *draft, bool discard);
+// Takes the route away too.
 void editor_stop_solver(Editor *editor);
 
 // ---- commands.c: all that a key, a button or a menu can ask for
