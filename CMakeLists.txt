@@ -54,10 +54,12 @@ if(UNDERCRUST_CLIENT)
   list(APPEND folders client/view client/audio client/input client/screens/editor client/screens client)
 endif()
 foreach(folder ${folders} deploy)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()
+
+# Everything that lands in bin/, without the tests.
+add_custom_target(programs DEPENDS undercrust-server undercrust-tool $<$<BOOL:${UNDERCRUST_CLIENT}>:undercrust>)
+
 if(UNDERCRUST_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -19,6 +19,7 @@ function(undercrust_bench name)
   add_executable(bench-${name} ${name}.c)
   target_compile_definitions(bench-${name} PRIVATE ${PLACES})
   target_link_libraries(bench-${name} PRIVATE ${ARGN})
+  add_dependencies(programs bench-${name})
 endfunction()
 
 # undercrust_fuzzer(NAME RUNS LIBRARY...): NAME.c of the current folder, which starts from the files in

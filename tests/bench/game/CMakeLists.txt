@@ -1,0 +1,4 @@
+undercrust_bench(verify replay)
+undercrust_bench(crowd rig)
+# Its clock is virtual and it counts bytes, so it is a test too.
+add_test(NAME bench-crowd COMMAND bench-crowd)

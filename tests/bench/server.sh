@@ -1,0 +1,30 @@
+# Shared by load and soak: a real server on loopback, and what the system and its metrics say of it.
+cd "$(dirname "$0")/../.."
+bin=$PWD/build/bin
+work=$(mktemp -d)
+trap 'jobs -p | xargs -r kill 2> /dev/null; wait; rm -rf "$work"' EXIT
+
+# start_server FLAG...
+start_server() {
+    coproc SERVER { exec "$bin/undercrust-server" --attached --bind 127.0.0.1 --port 0 --data "$work/data" "$@" 2> "$work/log"; }
+    server=$SERVER_PID
+    read -r address <&"${SERVER[0]}" || { cat "$work/log" >&2; exit 1; }
+    web_port=$(sed -n 's|.*http://127.0.0.1:\([0-9]*\)/.*|\1|p' "$work/log")
+}
+
+# Of every thread, in nanoseconds.
+cpu_ns() {
+    cat /proc/"$1"/task/*/schedstat | awk '{sum += $1} END {printf "%.0f", sum}'
+}
+
+memory_kb() {
+    awk -v key="$1:" '$1 == key {print $2}' "/proc/$server/status"
+}
+
+# One "name value" a line.
+metrics() {
+    exec {web}<> "/dev/tcp/127.0.0.1/$web_port"
+    printf 'GET /metrics HTTP/1.0\r\n\r\n' >&$web
+    sed -n 's/^undercrust_//p' <&$web
+    exec {web}>&-
+}
