@@ -137,8 +137,10 @@ static void take_events(App *app) {
 static void take_switches(App *app) {
     Control pressed = app->devices.frame.pressed;
     if (app->devices.typing && !(pressed.code >= SDL_SCANCODE_F1 && pressed.code <= SDL_SCANCODE_F12)) return;
-    app->shows_network ^= devices_pressed(&app->devices, VERB_NETWORK);
-    app->shows_paths ^= devices_pressed(&app->devices, VERB_PATHS);
+    if (!app_top(app)->class->own_input) {
+        app->shows_network ^= devices_pressed(&app->devices, VERB_NETWORK);
+        app->shows_paths ^= devices_pressed(&app->devices, VERB_PATHS);
+    }
     if (devices_pressed(&app->devices, VERB_FULLSCREEN)) {
         app->settings.fullscreen ^= true;
         app_keep_settings(app);

@@ -25,7 +25,7 @@ static void figure(Ui *ui, SDL_Rect *box, const char *label, double value, int d
 static void draw_network(App *app) {
     Ui *ui = &app->ui;
     SessionStats stats = app_session(app) ? session_stats(app_session(app)) : (SessionStats){0};
-    SDL_Rect box = {GAP, 64, 104, 71};
+    SDL_Rect box = {ui->screen.w - 104 - GAP, ui->screen.h / 2 - 14, 104, 71};
     ui_round(ui, box, colour_faded(COLOUR_INK, 0.85F));
     box = box_inset(box, 5, 4);
     figure(ui, &box, "Ping", stats.ping_ms, 0, " ms");

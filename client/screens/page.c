@@ -1,7 +1,8 @@
 // What every page and card has around it.
+#include "client/screens/scores.h"
 #include "client/screens/screens.h"
 
-enum { AWNING_HEIGHT = 26, FOOT_HEIGHT = 16, PAGE_MAX_WIDTH = 540, PAGE_MAX_HEIGHT = 280, MARGIN = 10 };
+enum { AWNING_HEIGHT = 26, FOOT_HEIGHT = 16, PAGE_MAX_WIDTH = 520, PAGE_MAX_HEIGHT = 256, MARGIN = 10 };
 
 static const float ENTRANCE_SECONDS = 0.22F, PATIENCE_SECONDS = 0.4F;
 
@@ -108,4 +109,13 @@ void empty_note(Ui *ui, SDL_Rect box, const char *title, const char *text) {
     ui_sprite(ui, cut_top(&box, 32), "paris/bread", 2);
     ui_text(ui, cut_top(&box, 16), STYLE(BODY, COLOUR_GOLD, CENTRE), title);
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_MUTED, CENTRE), text);
+}
+
+void medal_on_paper(Ui *ui, SDL_Rect box, Medal medal) {
+    const Sprite *sprite = sprite_find(ui->sprites, medal_sprite(medal));
+    SDL_Point size = sprite_size(sprite);
+    sprite_draw_styled(sprite, sprite_frame_at(sprite, ui->seconds * TICKS_PER_SECOND),
+                       ui_to_window(ui, box_centred(box, 2 * size.x, 2 * size.y)),
+                       medal == MEDAL_NONE ? (SpriteStyle){.white = true, .tint = COLOUR_PAPER_SHADE}
+                                           : (SpriteStyle){0});
 }

@@ -41,8 +41,9 @@ void chat_draw(App *app, const ChatLog *log, SDL_Rect box, bool all) {
 static void frame(App *app, void *state) {
     Typing *typing = state;
     Ui *ui = &app->ui;
-    SDL_Rect screen = box_inset(ui->screen, GAP, GAP), box = cut_bottom(&screen, 150);
+    SDL_Rect screen = box_inset(ui->screen, GAP, GAP), box = cut_bottom(&screen, 120);
     box.w = CHAT_WIDTH + 16;
+    if (typing->game->stage == STAGE_LOBBY) box = typing->game->lobby_chat;
     box = ui_panel(ui, box);
     SDL_Rect row = cut_bottom(&box, ROW_HEIGHT), send = cut_right(&row, 40);
     cut_right(&row, 2);

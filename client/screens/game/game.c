@@ -84,7 +84,7 @@ static void begin_attempt(App *app, Game *game) {
     if (app_stage(app)->state == game) view_reset(app->view);
     game->attempt = game->view->attempt;
     game->over_seconds = game->pace.split_seconds = 0;
-    game->judged = false;
+    game->judged = game->bettered = false;
 }
 
 static void follow_stage(App *app, Game *game) {
@@ -212,7 +212,7 @@ static void frame(App *app, void *state) {
     else
         hud_draw(app, game);
     if (!app->ui.live || !game->view) return;
-    if (devices_held(devices, VERB_SCORES)) scoreboard_draw(app, game);
+    if (devices_held(devices, VERB_SCORES) && game->stage != STAGE_LOBBY) scoreboard_draw(app, game);
     if (devices_pressed(devices, VERB_CHAT) && !app_solo(app))
         chat_open(app, game);
     else if (devices_pressed(devices, VERB_PAUSE))

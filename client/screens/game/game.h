@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     int lesson;            // 1 + the one that shows, or 0
     float seconds, obeyed; // for how long it has, and since it was followed
+    bool high;             // at the top of the screen
 } Hints;
 
 enum { CHAT_LINES = 48 };
@@ -53,11 +54,13 @@ struct Game {
     int32_t counted;           // the countdown's last number
     float go_seconds;
     bool judged, ended; // the verdict has had its jingle, and the beast its ending
+    bool bettered;      // the run is a personal best
     Trial trial;
     Pace pace;
     Hints hints;
     ChatLog chat;
-    List list;
+    List list; // of the lobby
+    SDL_Rect lobby_chat;
 };
 
 static inline bool game_spectating(const Game *game) {

@@ -3,7 +3,12 @@
 
 #include "client/screens/game/game.h"
 
-enum { LESSON_MAX_VERBS = 4, NEAR_PX = 130, SIDE = IN_MODE(MODE_RACE) | IN_MODE(MODE_SCRAMBLE) };
+enum {
+    LESSON_MAX_VERBS = 4,
+    HIGH_BOTTOM = 88,
+    NEAR_PX = 130,
+    SIDE = IN_MODE(MODE_RACE) | IN_MODE(MODE_SCRAMBLE)
+};
 
 static const float LINGER_SECONDS = 0.9F, GIVE_UP_SECONDS = 12;
 
@@ -157,12 +162,15 @@ void hints_draw(App *app, Game *game) {
     if (hints->lesson == 0) return;
     int index = hints->lesson - 1;
     hints->seconds += app->seconds;
+    int low = app->ui.screen.h - (game_mode(game) == MODE_RUINS ? 50 : 16);
+    SDL_Point feet = view_to_window(app->view, (SDL_FPoint){game->scene.focus_x, game->scene.focus_y});
+    hints->high |= feet.y / app->canvas->scale > low - 24; // it keeps clear of the player
     bool used = hints->obeyed > 0;
     for (int i = 0; i < LESSONS[index].count; i++)
         used |= devices_pressed(&app->devices, LESSONS[index].verbs[i]) ||
                 devices_held(&app->devices, LESSONS[index].verbs[i]);
     if (used) hints->obeyed += app->seconds;
-    draw_lesson(app, hints, app->ui.screen.h - (game_mode(game) == MODE_RUINS ? 46 : 20));
+    draw_lesson(app, hints, hints->high ? HIGH_BOTTOM : low);
     // One that is ignored makes way, unless the player has done nothing at all.
     if (hints->obeyed < LINGER_SECONDS &&
         (hints->seconds < GIVE_UP_SECONDS || LESSONS[index].needed == always))

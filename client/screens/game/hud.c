@@ -117,11 +117,22 @@ static void draw_crosshair(App *app, const Game *game) {
         at =
             (SDL_Point){(at.x - ui->origin.x) / ui->canvas->scale, (at.y - ui->origin.y) / ui->canvas->scale};
     }
-    const SDL_Rect arms[] = {
-        {at.x - 5, at.y, 3, 1}, {at.x + 3, at.y, 3, 1}, {at.x, at.y - 5, 1, 3}, {at.x, at.y + 3, 1, 3}};
-    for (int i = 0; i < COUNT_OF(arms); i++) {
-        ui_fill(ui, box_inset(arms[i], -1, -1), COLOUR_INK);
-        ui_fill(ui, arms[i], COLOUR_CREAM);
+    ui_sprite(ui, (SDL_Rect){at.x, at.y, 1, 1}, "ruins/reticle", 1);
+}
+
+// The hotbar shows what is carried, but not the keys that use it.
+static void draw_kit_keys(App *app, const Game *game) {
+    static const struct {
+        Verb verb;
+        const char *label;
+    } KEYS[] = {{VERB_USE_HEART, "Heal"}, {VERB_CRAFT_AMMO, "Craft ammo"}, {VERB_CRAFT_HEART, "Craft heart"}};
+    Ui *ui = &app->ui;
+    if (game_mode(game) != MODE_RUINS || game_spectating(game) || !app->settings.hints) return;
+    SDL_Rect box = {GAP, ui->screen.h - GAP - COUNT_OF(KEYS) * 13, 110, COUNT_OF(KEYS) * 13};
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        SDL_Rect row = cut_top(&box, 13);
+        cut_left(&row, ui_key(ui, row, prompt_for_verb(app, KEYS[i].verb)) + 3);
+        ui_text(ui, row, OUTLINED(SMALL, COLOUR_MUTED, LEFT), KEYS[i].label);
     }
 }
 
@@ -135,6 +146,7 @@ void hud_draw(App *app, Game *game) {
     if (!chat_is_open(app)) chat_draw(app, &game->chat, (SDL_Rect){6, ui->screen.h - 122, 200, 72}, false);
     if (game_spectating(game)) spectate(app, game);
     hints_draw(app, game);
+    draw_kit_keys(app, game);
     draw_crosshair(app, game);
     draw_corner(app, game);
 }

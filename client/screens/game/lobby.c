@@ -1,6 +1,8 @@
 // Waiting for everyone to be ready.
 #include "client/screens/game/game.h"
 
+enum { SEAT_HEIGHT = 28 };
+
 static void member_line(App *app, const Game *game, SDL_Rect row, const RosterEntry *member) {
     Ui *ui = &app->ui;
     Mode mode = game_mode(game);
@@ -33,13 +35,18 @@ static void draw_members(App *app, Game *game, SDL_Rect box) {
              mode->max_players);
     ui_text(ui, head, STYLE(SMALL, COLOUR_GOLD, RIGHT),
             roster->count < mode->min_players ? "It takes one more" : "It starts when all are ready");
-    ui_list(ui, box, &game->list, roster->count, 28);
+    ui_list(ui, box, &game->list, roster->count, SEAT_HEIGHT);
     // The rows take the focus only where there are more to scroll to.
     bool live = ui->live;
     ui->live &= game->list.end - game->list.first < roster->count;
     for (int i = game->list.first; i < game->list.end; i++)
         member_line(app, game, list_row(&game->list, i), &roster->members[i]);
     ui->live = live;
+    for (int seat = roster->count; seat < int_min(mode->max_players, box.h / SEAT_HEIGHT); seat++) {
+        SDL_Rect row = box_inset(list_row(&game->list, seat), 1, 2);
+        ui_round(ui, row, COLOUR_WELL);
+        ui_text(ui, row, STYLE(SMALL, COLOUR_EDGE, CENTRE), "A free seat");
+    }
 }
 
 static void draw_notice(App *app, const Game *game, SDL_Rect box) {
@@ -77,7 +84,8 @@ void lobby_frame(App *app, Game *game) {
         app_toast(app, "Copied");
     }
     cut_left(&page, GAP + 2);
-    SDL_Rect talk = ui_panel(ui, cut_bottom(&page, 62));
+    game->lobby_chat = cut_bottom(&page, page.h / 3 + 2);
+    SDL_Rect talk = ui_panel(ui, game->lobby_chat);
     if (game->chat.count == 0) prompt(app, &talk, prompt_for_verb(app, VERB_CHAT), "Say bonjour");
     chat_draw(app, &game->chat, talk, true);
     cut_bottom(&page, GAP);

@@ -113,6 +113,8 @@ static void frame(App *app, void *state) {
     Ui *ui = &app->ui;
     SDL_Rect page = page_begin(app, "Players"), box = ui_panel(ui, box_centred(page, 420, page.h));
     SDL_Rect foot = cut_bottom(&box, ROW_HEIGHT);
+    ui_text(ui, cut_top(&box, 14), STYLE(SMALL, COLOUR_MUTED, CENTRE),
+            "Muting is private, and lasts. Voting someone out takes a majority of the room.");
     ui_list(ui, box, &players->list, players->game->view ? players->game->view->roster.count : 0, 20);
     for (int i = players->list.first; i < players->list.end; i++) member_row(app, players, i);
     const char *speaker = last_speaker(app, players->game);

@@ -37,15 +37,18 @@ static int32_t value_of(const App *app, const Game *game, Aim aim) {
 }
 
 static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const Standing *standing,
-                          int32_t value) {
+                          int32_t value, int32_t best) {
     SDL_Rect line = cut_top(&box, 12);
     ui_textf(ui, line, STYLE(BODY, COLOUR_INK, LEFT), "%s of %d", rank_to_text(standing->rank).text,
              standing->players);
     bool wins = board->order == ORDER_MOST_WINS;
-    if (wins) ui_text(ui, line, STYLE(SMALL, COLOUR_PENCIL, RIGHT), "by wins");
-    if (!wins)
-        ui_text(ui, line, STYLE(SMALL, standing->improved ? COLOUR_GREEN : COLOUR_PENCIL, RIGHT),
-                standing->improved ? "★ NEW BEST" : "by your best");
+    TextStyle aside = STYLE(SMALL, COLOUR_PENCIL, RIGHT);
+    if (wins)
+        ui_text(ui, line, aside, "by wins");
+    else if (standing->improved)
+        ui_text(ui, line, STYLE(SMALL, COLOUR_GREEN, RIGHT), "★ NEW BEST");
+    else if (best > 0 && !board->daily)
+        ui_textf(ui, line, aside, "your best: %s", aim_to_text(board_aim(board), best).text);
     TextStyle style = STYLE(SMALL, COLOUR_PENCIL, LEFT);
     if (!standing->next_name[0])
         ui_text(ui, box, style, "Nobody is ahead of you");
@@ -54,7 +57,7 @@ static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const St
     else if (board->order == ORDER_MOST_LOOT && standing->next_loot != value)
         ui_textf(ui, box, style, "%d behind %s", standing->next_loot - value, standing->next_name);
     else if (board->order == ORDER_MOST_LOOT)
-        ui_textf(ui, box, style, "Tied with %s, but slower", standing->next_name);
+        ui_textf(ui, box, style, "Slower than %s", standing->next_name);
     else
         ui_textf(ui, box, style, "%s s behind %s", gap_to_text(value - standing->next_ticks).text + 1,
                  standing->next_name);
@@ -74,7 +77,7 @@ static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) 
         Medal medal = medal_won(targets, aim, value);
         SDL_Rect place = cut_right(&top, 28);
         place.y -= (int)(12 * entrance(SDL_max(0, game->stage_seconds - 0.3F)));
-        ui_sprite(ui, place, medal_sprite(medal), 2);
+        medal_on_paper(ui, place, medal);
         cut_right(&top, 2);
         if (medal != MEDAL_GOLD && targets[medal - 1] > 0)
             ui_textf(ui, (SDL_Rect){top.x, top.y + 2, top.w, 9}, STYLE(SMALL, COLOUR_RED, RIGHT), "%s at %s",
@@ -87,9 +90,10 @@ static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) 
     if (game_mode(game) == MODE_CHAMBER && !board->daily)
         ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%d points", game->scene.world->chamber.score);
     const ResultMessage *result = game_result(app, game);
+    const LevelEntry *entry = entry_find(session_welcome(app_session(app)), game->view->info.level_id);
     if (result && result->verdict == VERDICT_RANKED && index < result->board_count &&
         result->boards[index].rank > 0)
-        draw_standing(ui, box, board, &result->boards[index], value);
+        draw_standing(ui, box, board, &result->boards[index], value, entry ? entry_best(entry, aim) : 0);
 }
 
 static int32_t score_count(const Game *game) {

@@ -1,8 +1,10 @@
 // After a run: the receipt, the podium, and what to do next.
+#include <math.h>
+
 #include "client/screens/game/game.h"
 #include "shared/level/build.h"
 
-enum { RECEIPT_WIDTH = 174, SIDE_WIDTH = 230, PODIUM_HEIGHT = 112 };
+enum { RECEIPT_WIDTH = 174, SIDE_WIDTH = 248, PODIUM_HEIGHT = 142, PARTY_HEIGHT = 68 };
 
 static void celebrate(App *app, Game *game) {
     const ResultMessage *result = game_result(app, game);
@@ -10,48 +12,64 @@ static void celebrate(App *app, Game *game) {
     game->judged = true;
     for (int32_t i = 0; i < result->board_count; i++) {
         if (!result->boards[i].improved) continue;
+        game->bettered = true;
         audio_cue(app->audio, result->boards[i].rank == 1 && result->boards[i].players > 1 ? CUE_JINGLE_RECORD
                                                                                            : CUE_MEDAL);
         return;
     }
 }
 
-static void draw_figure(Ui *ui, const Game *game, SDL_Rect *place, const RosterEntry *member, bool cheering) {
+// Gives the place left above their name.
+static SDL_Rect draw_figure(Ui *ui, const Game *game, SDL_Rect place, const RosterEntry *member,
+                            bool cheering) {
     Mode mode = game_mode(game);
     ShortText name =
         character_figure(mode, mode == MODE_CHAMBER ? member->slot : member->character, cheering);
-    ui_sprite(ui, cut_bottom(place, 2 * sprite_size(sprite_find(ui->sprites, name.text)).y), name.text, 2);
-    ui_text(ui, cut_bottom(place, 11),
-            OUTLINED(SMALL, member == game_own_entry(game) ? COLOUR_GOLD : COLOUR_CREAM, CENTRE),
+    ui_sprite(ui, cut_bottom(&place, 2 * sprite_size(sprite_find(ui->sprites, name.text)).y), name.text, 2);
+    ui_text(ui, cut_bottom(&place, 10), OUTLINED(SMALL, COLOUR_GOLD, CENTRE),
+            game->members > 1 ? roster_score(game, member).text : "");
+    ui_text(ui, box_inset(cut_bottom(&place, 9), 2, 0),
+            OUTLINED(SMALL, member == game_own_entry(game) ? COLOUR_GOOD : COLOUR_CREAM, CENTRE),
             member->name);
+    return place;
 }
 
-// Rivals stand on steps, the winner in the middle. A party stands side by side.
-static void draw_podium(App *app, const Game *game, SDL_Rect box) {
-    static const int PLACES[] = {1, 0, 2};
-    Ui *ui = &app->ui;
+static void draw_podium(Ui *ui, const Game *game, SDL_Rect box) {
+    static const struct {
+        int column, height;
+    } STEPS[] = {{1, 64}, {0, 44}, {2, 32}}; // as ui/podium has them, doubled
     const RosterMessage *roster = &game->view->roster;
-    bool contest = !MODES[game_mode(game)].by_party && roster->count > 1;
-    int count = contest ? COUNT_OF(PLACES) : int_min(roster->count, PARTY_MAX);
-    box = box_centred(box, int_min(box.w, count * 76), box.h);
-    for (int i = 0; i < count; i++) {
-        int place = contest ? PLACES[i] : i;
-        SDL_Rect column = box_column(box, i, count);
-        float grown = 1 - entrance(game->stage_seconds / 3);
-        SDL_Rect step = cut_bottom(&column, contest ? 18 + (int)((float)(28 - 10 * place) * grown) : 18);
-        ui_round(ui, step, COLOUR_INK);
-        step = box_inset(step, 1, 1);
-        ui_fill(ui, step, COLOUR_CRUST);
-        ui_fill(ui, cut_top(&step, 1), COLOUR_GOLD);
-        ui_fill(ui, cut_top(&step, 2), COLOUR_BRASS);
-        const RosterEntry *member = place < roster->count ? &roster->members[place] : NULL;
-        bool placed = member && (game_mode(game) != MODE_RACE || member->ticks > 0 || !contest);
-        if (placed)
-            ui_text(ui, cut_bottom(&step, 13), STYLE(BODY, COLOUR_CREAM, CENTRE),
-                    roster_score(game, member).text);
-        if (contest && step.h >= 8) ui_sprite(ui, step, medal_sprite(placed ? (Medal)place : MEDAL_NONE), 1);
-        if (placed)
-            draw_figure(ui, game, &column, member, contest ? place == 0 : game->view->outcome == OUTCOME_WON);
+    ui_sprite(ui, (SDL_Rect){box.x, box.y + box.h - STEPS[0].height, box.w, STEPS[0].height}, "ui/podium", 2);
+    for (int place = 0; place < int_min(roster->count, COUNT_OF(STEPS)); place++) {
+        const RosterEntry *member = &roster->members[place];
+        if (game_mode(game) == MODE_RACE && member->ticks == 0) break;
+        SDL_Rect above = {box.x + STEPS[place].column * box.w / 3, box.y, box.w / 3,
+                          box.h - STEPS[place].height};
+        above = draw_figure(ui, game, above, member, place == 0);
+        if (place == 0) ui_sprite(ui, cut_bottom(&above, 10), "ui/crown", 1);
+    }
+}
+
+// Those who played together, or one who played alone, stand side by side.
+static void draw_party(Ui *ui, const Game *game, SDL_Rect box) {
+    const RosterMessage *roster = &game->view->roster;
+    box = box_centred(box, int_min(box.w, roster->count * 120), box.h);
+    for (int i = 0; i < roster->count; i++)
+        draw_figure(ui, game, box_column(box, i, roster->count), &roster->members[i],
+                    game->view->outcome == OUTCOME_WON);
+}
+
+static void draw_confetti(Ui *ui, float seconds) {
+    enum { PIECES = 70 };
+    const SDL_Color colours[] = {COLOUR_GOLD, COLOUR_CREAM, COLOUR_RED, COLOUR_CRYSTAL};
+    for (int i = 0; i < PIECES; i++) {
+        Random random = random_stream(0, i);
+        int x = random_below(&random, ui->screen.w), head_start = random_below(&random, 200);
+        int y = (int)(seconds * (float)(70 + random_below(&random, 60))) - head_start;
+        float flutter = sinf(seconds * 6 + (float)i);
+        if (y < ui->screen.h)
+            ui_fill(ui, (SDL_Rect){x + (int)(5 * flutter), y, 3, fabsf(flutter) > 0.6F ? 1 : 3},
+                    colours[i % COUNT_OF(colours)]);
     }
 }
 
@@ -131,6 +149,7 @@ void results_frame(App *app, Game *game) {
     }
     app->wants_shade = true;
     celebrate(app, game);
+    if (game->bettered) draw_confetti(ui, game->stage_seconds);
     float coming = entrance(game->stage_seconds / 2);
     SDL_Rect space = box_centred(ui->screen, RECEIPT_WIDTH + 16 + SIDE_WIDTH, 236),
              left = cut_left(&space, RECEIPT_WIDTH);
@@ -139,8 +158,16 @@ void results_frame(App *app, Game *game) {
     ui->shift.y = (int)((float)ui->screen.h * coming);
     cut_left(&space, 16);
     int menu_height = app_solo(app) ? 52 : 86;
-    SDL_Rect side = box_centred(space, space.w, PODIUM_HEIGHT + menu_height);
-    draw_podium(app, game, box_inset(cut_top(&side, PODIUM_HEIGHT), 4, 0));
+    bool contest = !MODES[game_mode(game)].by_party && game->members > 1;
+    int people_height = contest ? PODIUM_HEIGHT : PARTY_HEIGHT;
+    SDL_Rect side = box_centred(space, space.w, people_height + menu_height);
+    side.y -= app_solo(app) ? 0 : 12;
+    (contest ? draw_podium : draw_party)(ui, game, box_inset(cut_top(&side, people_height), 4, 0));
+    // A key that was still being hammered in play does not choose anything.
+    if (coming > 0 && ui->live) {
+        ui->command = MENU_NONE;
+        ui->clicked = false;
+    }
     if (!chat_is_open(app))
         chat_draw(app, &game->chat, (SDL_Rect){space.x, side.y + side.h + 2, space.w, 24}, false);
     offer_choices(app, game, ui_panel(ui, side));

@@ -4,7 +4,7 @@
 
 enum { SEEK_TICKS = 2 * TICKS_PER_SECOND, USUAL_SPEED = 2, BAR_HEIGHT = 44 };
 
-static const float IDLE_SECONDS = 3;
+static const float IDLE_SECONDS = 2;
 
 static const struct {
     const char *name;

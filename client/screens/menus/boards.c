@@ -1,6 +1,7 @@
 // Leaderboards, a page at a time. Any row's run can be watched, raced or saved.
 #include <stdio.h>
 
+#include "client/screens/menus/postcard.h"
 #include "client/screens/scores.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
@@ -16,6 +17,7 @@ typedef struct {
     bool answered, waiting;
     BoardRow chosen;
     Use use;
+    Postcard postcard;
 } Boards;
 
 static void ask(App *app, Boards *boards, int32_t offset, bool around_me) {
@@ -150,6 +152,12 @@ static void draw_table(App *app, Boards *boards, SDL_Rect box) {
             draw_cells(ui, line, boards, row, spot);
             if (spot.pressed) offer_run(app, boards, row);
         }
+        for (int32_t vacant = page->count; vacant < PAGE_ROWS; vacant++) {
+            SDL_Rect line = cut_top(&box, height);
+            ui_textf(ui, (SDL_Rect){line.x + 6, line.y, 20, line.h - 1}, STYLE(BODY, COLOUR_RAISED, CENTRE),
+                     "·");
+            ui_fill(ui, box_inset(cut_bottom(&line, 1), 3, 0), COLOUR_WELL);
+        }
     }
 }
 
@@ -159,7 +167,13 @@ static void draw_side(App *app, Boards *boards, SDL_Rect box) {
     Ui *ui = &app->ui;
     const BoardMessage *page = &boards->page;
     int32_t offset = page->query.offset;
-    ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE), MODES[boards->query.mode].title);
+    const ModeInfo *mode = &MODES[boards->query.mode];
+    const LevelEntry *entry = entry_find(session_welcome(app_session(app)), boards->query.level);
+    SDL_Rect picture = cut_top(&box, box.h - 54 - (ROW_HEIGHT + 2) * (4 + mode->by_party));
+    ui_fill(ui, picture, COLOUR_PAPER);
+    if (entry) postcard_draw(&boards->postcard, app, box_inset(picture, 2, 2), entry);
+    cut_top(&box, 3);
+    ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE), mode->title);
     ui_paragraph(ui, cut_top(&box, 28), STYLE(BODY, COLOUR_GOLD, CENTRE),
                  entry_title(session_welcome(app_session(app)), boards->query.level));
     if (ui_button(ui, cut_row(&box), "Top")) ask(app, boards, 0, false);
@@ -168,7 +182,7 @@ static void draw_side(App *app, Boards *boards, SDL_Rect box) {
         ask(app, boards, offset - PAGE_ROWS, false);
     if (ui_button_if(ui, cut_row(&box), "Next page", offset + page->count < page->total))
         ask(app, boards, offset + PAGE_ROWS, false);
-    if (MODES[boards->query.mode].by_party &&
+    if (mode->by_party &&
         ui_choice(ui, cut_row(&box), "", PARTIES[boards->party], &boards->party, PARTY_MAX + 1))
         ask(app, boards, 0, false);
     SDL_Rect foot = cut_bottom(&box, 12);
@@ -207,9 +221,17 @@ static void frame(App *app, void *state) {
     if (page_end(app)) app_pop(app);
 }
 
+static void close_boards(App *app, void *state) {
+    (void)app;
+    postcard_free(&((Boards *)state)->postcard);
+}
+
 void boards_open(App *app, const char *level_id, Mode mode, int32_t board) {
-    static const ScreenClass CLASS = {
-        .name = "boards", .state_size = sizeof(Boards), .needs_session = true, .frame = frame};
+    static const ScreenClass CLASS = {.name = "boards",
+                                      .state_size = sizeof(Boards),
+                                      .needs_session = true,
+                                      .frame = frame,
+                                      .close = close_boards};
     Boards *boards = app_push(app, &CLASS);
     boards->query = (BoardQuery){.mode = (int32_t)mode, .count = PAGE_ROWS};
     TEXT_COPY(boards->query.level, level_id);

@@ -35,8 +35,7 @@ ShortText character_portrait(Mode mode, int32_t character) {
 }
 
 ShortText character_figure(Mode mode, int32_t character, bool cheering) {
-    return sheet_name("", mode, character,
-                      cheering && MODES[mode].level_mode == MODE_RACE ? "/cheer" : "/stand");
+    return sheet_name("", mode, character, cheering ? "/cheer" : "/stand");
 }
 
 static void draw_figure(Ui *ui, SDL_Rect row, const char *label, int32_t value, int32_t most,

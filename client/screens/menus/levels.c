@@ -103,7 +103,7 @@ static void draw_best(Ui *ui, SDL_Rect box, const LevelEntry *entry, const Board
     const int32_t *targets = entry_targets(entry, aim);
     int32_t best = entry_best(entry, aim);
     Medal medal = medal_won(targets, aim, best);
-    if (targets[MEDAL_GOLD] > 0) ui_sprite(ui, cut_left(&box, 30), medal_sprite(medal), 2);
+    if (targets[MEDAL_GOLD] > 0) medal_on_paper(ui, cut_left(&box, 30), medal);
     cut_left(&box, 3);
     ui_textf(ui, cut_top(&box, 9), STYLE(SMALL, COLOUR_PENCIL, LEFT), aim == AIM_TIME ? "Best %s" : "Most %s",
              board->name);
@@ -160,8 +160,10 @@ static void draw_details(App *app, Levels *levels, SDL_Rect box, Choice choice) 
     cut_bottom(&box, GAP);
     ui_fill(ui, box_inset(box, -1, -1), COLOUR_INK);
     postcard_draw(&levels->postcard, app, box, choice.entry);
-    ui_text(ui, box_inset(cut_top(&box, 22), 6, 0), OUTLINED(HEADING, COLOUR_CREAM, LEFT),
-            title_of(app, choice));
+    SDL_Rect band = cut_top(&box, 19);
+    ui_fill(ui, band, colour_faded(COLOUR_INK, 0.8F));
+    band.y--;
+    ui_text(ui, box_inset(band, 4, 0), STYLE(HEADING, COLOUR_CREAM, CENTRE), title_of(app, choice));
 
     int columns = mode == MODE_CHAMBER ? 1 : 2;
     if (ui_button(ui, box_column(row, 0, columns), "Leaderboards"))

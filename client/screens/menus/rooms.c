@@ -104,8 +104,9 @@ static void frame(App *app, void *state) {
     ui_textf(ui, cut_bottom(&side, 10), STYLE(SMALL, COLOUR_PENCIL, CENTRE),
              hosting ? "You are hosting, on port %d" : "Ping %d ms",
              hosting ? USUAL_PORT : session_stats(app_session(app)).ping_ms);
-    ui_paragraph(ui, side, STYLE(BODY, COLOUR_INK, CENTRE),
-                 welcome->motd[0] ? welcome->motd : "Welcome! The bread is still warm.");
+    cut_top(&side, ui_paragraph(ui, side, STYLE(BODY, COLOUR_INK, CENTRE),
+                                welcome->motd[0] ? welcome->motd : "Welcome! The bread is still warm."));
+    if (side.h >= 52) ui_sprite(ui, side, character_portrait(MODE_RACE, 0).text, 1);
 
     cut_left(&page, GAP + 2);
     SDL_Rect box = ui_panel(ui, page);

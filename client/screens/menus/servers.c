@@ -140,6 +140,10 @@ static void frame(App *app, void *state) {
     ui_text(ui, cut_row(&box), STYLE(HEADING, COLOUR_GOLD, LEFT), "Host");
     bool host = ui_button(ui, cut_row(&box), "Host a game");
     cut_top(&box, GAP);
+    SDL_Rect friends = cut_bottom(&box, box.h >= 72 ? 48 : 24);
+    for (int32_t i = 0; i < CHARACTER_COUNT; i++)
+        ui_sprite(ui, box_column(friends, i, CHARACTER_COUNT), character_figure(MODE_RACE, i, false).text,
+                  friends.h / 24);
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_MUTED, LEFT),
                  "Friends join this computer, and race or raid with you.");
     if (page_end(app))

@@ -1,0 +1,6 @@
+if(NOT UNDERCRUST_CLIENT)
+  return()
+endif()
+
+undercrust_test(bindings input)
+undercrust_test(devices input)
