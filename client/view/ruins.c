@@ -1,7 +1,7 @@
 // The Ruins' painter: what is drawn over what.
 #include "client/view/ruins_look.h"
 
-static const float LOOK_AHEAD_PX = 22;
+static const float LOOK_AHEAD_PX = 22, BEAST_LEAD_PX = 60;
 
 static void create(void *state, Stage *stage) {
     (void)stage;
@@ -28,6 +28,14 @@ static void aim(void *state, const Stage *stage, const Scene *scene, CameraAim *
     const Player *player = &scene->world->players[int_clamp(scene->slot, 0, PARTY_MAX - 1)];
     if (player_active(player))
         camera->lead = place_towards((SDL_FPoint){0, 0}, player->controls.aim, LOOK_AHEAD_PX);
+    const Actor *beast = ruins_beast(scene->world);
+    if (beast != NULL && beast->state != ACTOR_IDLE) {
+        // Part of the way to the beast, and higher, as it is tall and its health is shown at the top.
+        camera->lead.x = SDL_clamp(((float)beast->body.x / FIXED_ONE - camera->focus.x) / 3, -BEAST_LEAD_PX,
+                                   BEAST_LEAD_PX);
+        camera->lead.y = SDL_clamp(((float)beast->body.y / FIXED_ONE - camera->focus.y) / 2.5F - 12,
+                                   -BEAST_LEAD_PX, BEAST_LEAD_PX * 0.8F);
+    }
     const int margin = 3 * TILE_PX;
     camera->bounds =
         (SDL_Rect){-margin, -margin, camera->bounds.w + 2 * margin, camera->bounds.h + 2 * margin};
@@ -35,7 +43,7 @@ static void aim(void *state, const Stage *stage, const Scene *scene, CameraAim *
 
 static void draw_figures(const Easel *easel) {
     const Scene *scene = easel->scene;
-    ruins_queue_flames(easel);
+    ruins_queue_scenery(easel);
     ruins_queue_fixtures(easel);
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         if (!stage_sees(easel->stage, figure->x, figure->y, 4 * TILE_PX)) continue;
@@ -51,7 +59,7 @@ static void draw_figures(const Easel *easel) {
 static void draw_dungeon(const Easel *easel) {
     const Stage *stage = easel->stage;
     plan_survey(&easel->look->plan, easel->scene->level, easel->scene->world,
-                stage_cells(stage, stage->still ? 3 : LIGHT_MARGIN_CELLS + 1));
+                stage_cells(stage, LIGHT_MARGIN_CELLS + 1));
     ruins_draw_floor(easel);
     ruins_draw_walls(easel);
     ruins_draw_scenery(easel);
@@ -109,7 +117,7 @@ static void draw_backdrop(void *state, Stage *stage, Theme theme, float scroll_p
     stage->options.brightness = 0.5F;
     stage->clock = fmodf(fabsf(scroll_px) * 4, WORLD_MAX_TICKS);
     draw_dungeon(&easel);
-    ruins_queue_flames(&easel);
+    ruins_queue_scenery(&easel);
     ruins_draw_queue(&easel);
     easel.look->game = game;
     stage->options = options;

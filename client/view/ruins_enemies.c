@@ -76,7 +76,7 @@ void ruins_queue_enemy(const Easel *easel, const Figure *figure) {
               beast                                  ? "shadow_huge"
               : ENEMIES[figure->kind].radius > PX(6) ? "shadow_large"
                                                      : "shadow_usual",
-              0, place_moved(body.at, 1, beast ? 7 : 4));
+              0, place_moved(body.at, 1, beast ? 8 : 4));
     if (dying || (figure->state == ACTOR_WARNING && figure->kind != OBJECT_TURRET))
         body.at.x += (float)((int)figure->state_ticks / 2 % 2);
     bool struck = actor->hurt_at > 0 && easel->scene->tick - (float)actor->hurt_at < FLASH_TICKS &&

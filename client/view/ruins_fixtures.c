@@ -71,7 +71,7 @@ static void queue_pickup(const Easel *easel, const Fixture *fixture, SDL_FPoint 
               object->kind == OBJECT_CRYSTAL || object->kind == OBJECT_HEART ? "shadow_small"
                                                                              : "shadow_usual",
               0, place_moved(at, 0, 5));
-    if (object->kind == OBJECT_WEAPON) ruins_put(easel, "ring", 0, place_moved(at, 0, 5));
+    if (object->kind == OBJECT_WEAPON) ruins_put(easel, "altar", 0, place_moved(at, 0, 5));
     ruins_queue(easel, (Standing){.depth = at.y + 2,
                                   .sprite = sprite,
                                   .frame = ruins_frame_now(easel, sprite, noise),

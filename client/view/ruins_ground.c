@@ -30,10 +30,13 @@ static int wrapped(int value, int period) {
     return (value % period + period) % period;
 }
 
-static bool buried(const Plan *plan, int x, int y) {
-    for (int i = 0; i < 9; i++)
-        if (!plan_wall(plan, x + i % 3 - 1, y + i / 3 - 1)) return false;
-    return true;
+// What shows round the foot of a wall is the floor beside it.
+static int paving_in(const Plan *plan, int x, int y) {
+    static const SDL_Point NEAR[] = {{0, 0}, {0, 1}, {1, 0}, {-1, 0}, {0, -1}};
+    for (int i = 0; i < COUNT_OF(NEAR); i++)
+        if (!plan_wall(plan, x + NEAR[i].x, y + NEAR[i].y))
+            return plan_cell(plan, x + NEAR[i].x, y + NEAR[i].y).material;
+    return MATERIAL_NONE;
 }
 
 static void draw_paving(const Easel *easel, SDL_Rect cells) {
@@ -43,9 +46,8 @@ static void draw_paving(const Easel *easel, SDL_Rect cells) {
     find_materials(easel, "floor", floors);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
-            if (buried(plan, x, y)) continue;
-            PlanCell cell = plan_cell(plan, x, y);
-            const Sprite *floor = floors[cell.terrain == TERRAIN_SOLID ? MATERIAL_NONE : cell.material];
+            if (plan_buried(plan, x, y)) continue;
+            const Sprite *floor = floors[paving_in(plan, x, y)];
             SDL_Point size = sprite_size(floor), at = {x * TILE_PX, y * TILE_PX};
             if (floor == NULL) continue;
             sprite_draw_part(floor, 0,
@@ -95,12 +97,12 @@ static Corner corner_at(const Plan *plan, int x, int y) {
     return corner;
 }
 
-static void draw_blob(const Easel *easel, const Sprite *atlas, const Corner *corner, int filled,
+static void draw_blob(const Easel *easel, const Sprite *atlas, int frame, const Corner *corner, int filled,
                       int lift_px) {
     if (filled == 0) return;
     const SDL_Rect *part = &easel->stage->part;
     sprite_draw_part(
-        atlas, sprite_frame_count(atlas) > 1 ? ruins_frame_now(easel, atlas, 0) : 0,
+        atlas, frame,
         (SDL_Rect){filled * TILE_PX, wrapped(corner->x + corner->y, TURNS) * TILE_PX, TILE_PX, TILE_PX},
         corner->x * TILE_PX - TILE_PX / 2 - part->x, corner->y * TILE_PX - TILE_PX / 2 - lift_px - part->y);
 }
@@ -113,15 +115,16 @@ void ruins_draw_floor(const Easel *easel) {
                  *embers = sprite_find(easel->stage->sprites, "dungeon/embers"),
                  *web = sprite_find(easel->stage->sprites, "dungeon/web"),
                  *shadow = sprite_find(easel->stage->sprites, "dungeon/shadow");
+    int ripple = ruins_frame_now(easel, water, 0), glow = ruins_frame_now(easel, embers, 0);
     for (int y = cells.y; y <= cells.y + cells.h; y++)
         for (int x = cells.x; x <= cells.x + cells.w; x++) {
             Corner corner = corner_at(&easel->look->plan, x, y);
             if (corner.walls == ALL_FOUR) continue;
-            draw_blob(easel, moss, &corner, corner.moss, 0);
-            draw_blob(easel, water, &corner, corner.water, 0);
-            draw_blob(easel, embers, &corner, corner.fire, 0);
-            draw_blob(easel, shadow, &corner, corner.walls, 0);
-            draw_blob(easel, web, &corner, corner.web, 0);
+            draw_blob(easel, moss, 0, &corner, corner.moss, 0);
+            draw_blob(easel, water, ripple, &corner, corner.water, 0);
+            draw_blob(easel, embers, glow, &corner, corner.fire, 0);
+            draw_blob(easel, shadow, 0, &corner, corner.walls, 0);
+            draw_blob(easel, web, 0, &corner, corner.web, 0);
         }
     const RaidMemory *game = &easel->look->game;
     for (int i = 0; i < RUINS_STAINS && !easel->stage->still; i++)
@@ -136,8 +139,14 @@ void ruins_draw_walls(const Easel *easel) {
         for (int x = cells.x; x <= cells.x + cells.w; x++) {
             Corner corner = corner_at(&easel->look->plan, x, y);
             int material = MATERIAL_NONE;
-            for (int i = 0; i < 4 && material == MATERIAL_NONE; i++)
-                if ((corner.walls >> i & 1) != 0) material = corner.cells[i].material;
-            draw_blob(easel, walls[material], &corner, corner.walls, TILE_PX / 2);
+            bool capped = false;
+            for (int i = 3; i >= 0; i--) {
+                PlanCell cell = corner.cells[i];
+                if (cell.terrain == TERRAIN_SOLID && cell.material != MATERIAL_NONE) material = cell.material;
+                capped |= cell.free_standing;
+                if (cell.free_standing && plan_pillar(&easel->look->plan, x - 1 + i % 2, y - 1 + i / 2))
+                    corner.walls = 0;
+            }
+            draw_blob(easel, walls[material], capped, &corner, corner.walls, TILE_PX / 2);
         }
 }

@@ -19,7 +19,7 @@ enum {
 };
 
 static const SDL_Color CREAM = {255, 248, 227, 255}, GOLD = {255, 194, 51, 255}, PALE = {185, 155, 196, 255},
-                       URGENT = {255, 148, 120, 255}, PLATE = {27, 18, 38, 215}, TROUGH = {70, 48, 87, 255},
+                       URGENT = {255, 148, 120, 255}, PLATE = {27, 18, 38, 255}, TROUGH = {70, 48, 87, 255},
                        HEALTH = {207, 47, 63, 255}, POISON = {85, 160, 68, 255}, ICE = {79, 227, 238, 255},
                        SHINE = {255, 255, 255, 70}, SHADE = {27, 18, 38, 170};
 
@@ -41,9 +41,9 @@ static void fill(const Hud *hud, SDL_Rect rect, SDL_Color colour) {
 }
 
 static void draw_plate(const Hud *hud, SDL_Rect rect) {
-    fill(hud, (SDL_Rect){rect.x + 1, rect.y, rect.w - 2, 1}, TROUGH);
-    fill(hud, (SDL_Rect){rect.x, rect.y + 1, rect.w, rect.h - 2}, PLATE);
-    fill(hud, (SDL_Rect){rect.x + 1, rect.y + rect.h - 1, rect.w - 2, 1}, PLATE);
+    fill(hud, (SDL_Rect){rect.x + 1, rect.y, rect.w - 2, rect.h}, TROUGH);
+    fill(hud, (SDL_Rect){rect.x, rect.y + 1, rect.w, rect.h - 2}, TROUGH);
+    fill(hud, (SDL_Rect){rect.x + 1, rect.y + 1, rect.w - 2, rect.h - 2}, PLATE);
 }
 
 static void draw_icon(const Hud *hud, const Sprite *sprite, int frame, SDL_Point centre, SpriteStyle style) {
@@ -159,7 +159,7 @@ static void draw_mates(const Hud *hud) {
 }
 
 static void draw_beast(const Hud *hud, const Actor *beast) {
-    const SDL_Rect plate = {(hud->width - BEAST_WIDTH) / 2, MARGIN + TOP_HEIGHT + 2, BEAST_WIDTH, 23},
+    const SDL_Rect plate = {(hud->width - BEAST_WIDTH) / 2, MARGIN, BEAST_WIDTH, 23},
                    bar = {plate.x + PADDING, plate.y + 13, plate.w - 2 * PADDING, 6};
     int32_t phase = beast_phase(beast);
     char text[32];
@@ -167,6 +167,9 @@ static void draw_beast(const Hud *hud, const Actor *beast) {
     draw_plate(hud, plate);
     draw_words(hud, (SDL_Point){bar.x, plate.y + 7}, (TextStyle){.size = TEXT_SMALL, .colour = CREAM},
                ENEMIES[OBJECT_BEAST].name);
+    draw_words(hud, (SDL_Point){bar.x + bar.w / 2, plate.y + 7},
+               (TextStyle){.size = TEXT_SMALL, .colour = PALE, .align = ALIGN_CENTRE},
+               ticks_to_text(hud->world->head.tick).text);
     draw_words(hud, (SDL_Point){bar.x + bar.w, plate.y + 7},
                (TextStyle){.size = TEXT_SMALL, .colour = BEAST_COLOURS[phase], .align = ALIGN_RIGHT}, text);
     draw_bar(hud, bar, (float)beast->health / (float)ENEMIES[OBJECT_BEAST].health,
@@ -200,8 +203,6 @@ static void draw_aim(const Hud *hud) {
     draw_words(hud, (SDL_Point){at.x + 27, at.y},
                (TextStyle){.size = TEXT_BODY, .colour = head->outcome == OUTCOME_WON ? GOLD : CREAM},
                time.text);
-    const Actor *beast = ruins_beast(hud->world);
-    if (beast != NULL && beast->state != ACTOR_IDLE) draw_beast(hud, beast);
 }
 
 static void draw_slot(const Hud *hud, Weapon weapon, SDL_Point centre) {
@@ -311,7 +312,11 @@ void ruins_draw_hud(void *state, Stage *stage, const Scene *scene) {
                      canvas->window_width / canvas->scale,
                      canvas->window_height / canvas->scale};
     draw_pointers(&hud);
-    draw_aim(&hud);
+    const Actor *beast = ruins_beast(hud.world);
+    if (beast != NULL && beast->state != ACTOR_IDLE)
+        draw_beast(&hud, beast);
+    else
+        draw_aim(&hud);
     draw_mates(&hud);
     if (hud.world->players[hud.slot].state != PLAYER_ABSENT) {
         draw_own(&hud);

@@ -1,28 +1,31 @@
 // What gives light, and how much.
 #include "client/view/ruins_look.h"
 
+enum { ONE_STRAY_IN = 61 };
+
 typedef struct {
     float radius;
     Glow glow;
     float flicker; // the share of its light that comes and goes
 } LampClass;
 
-static const LampClass TORCH = {92, {1.15F, 0.72F, 0.28F}, 0.16F}, FIRE = {56, {0.7F, 0.3F, 0.06F}, 0.25F},
+static const LampClass TORCH = {96, {1.25F, 0.88F, 0.26F}, 0.16F}, FIRE = {56, {0.6F, 0.3F, 0.04F}, 0.25F},
                        MUSHROOMS = {44, {0.12F, 0.55F, 0.45F}, 0.05F},
-                       WATER = {40, {0.04F, 0.13F, 0.16F}, 0.2F}, LANTERN = {72, {0.55F, 0.5F, 0.38F}, 0},
-                       DOWNED = {52, {0.9F, 0.2F, 0.2F}, 0.3F}, FLASHLIGHT = {176, {0.8F, 0.76F, 0.55F}, 0},
+                       WATER = {40, {0.04F, 0.13F, 0.16F}, 0.2F}, LANTERN = {72, {0.55F, 0.52F, 0.36F}, 0},
+                       DOWNED = {52, {0.9F, 0.2F, 0.2F}, 0.3F}, FLASHLIGHT = {176, {1.15F, 1.12F, 0.8F}, 0},
                        WARNING = {36, {0.7F, 0.12F, 0.08F}, 0};
 
 static const struct {
     Glow ambient;
     LampClass hanging;
+    Glow stray; // falls in pools here and there, so that no room is evenly dark
 } MOODS[THEME_COUNT] = {
-    [THEME_RUIN] = {{0.40F, 0.46F, 0.60F}, {52, {0.7F, 0.5F, 0.2F}, 0.15F}},
-    [THEME_CAVE] = {{0.36F, 0.37F, 0.56F}, {52, {0.15F, 0.6F, 0.5F}, 0.05F}},
-    [THEME_HALLS] = {{0.38F, 0.40F, 0.54F}, {52, {0.7F, 0.5F, 0.2F}, 0.15F}},
-    [THEME_CISTERN] = {{0.32F, 0.46F, 0.54F}, {52, {0.15F, 0.6F, 0.5F}, 0.05F}},
-    [THEME_FORGE] = {{0.50F, 0.38F, 0.44F}, {60, {0.9F, 0.4F, 0.1F}, 0.25F}},
-    [THEME_ARENA] = {{0.44F, 0.43F, 0.62F}, {64, {0.55F, 0.25F, 0.9F}, 0.08F}},
+    [THEME_RUIN] = {{0.36F, 0.44F, 0.56F}, {52, {0.7F, 0.55F, 0.2F}, 0.15F}, {0.3F, 0.48F, 0.55F}},
+    [THEME_CAVE] = {{0.35F, 0.37F, 0.52F}, {52, {0.15F, 0.6F, 0.5F}, 0.05F}, {0.16F, 0.16F, 0.36F}},
+    [THEME_HALLS] = {{0.37F, 0.39F, 0.50F}, {52, {0.7F, 0.55F, 0.2F}, 0.15F}, {0.22F, 0.28F, 0.42F}},
+    [THEME_CISTERN] = {{0.32F, 0.44F, 0.52F}, {52, {0.15F, 0.6F, 0.5F}, 0.05F}, {0.14F, 0.36F, 0.32F}},
+    [THEME_FORGE] = {{0.46F, 0.37F, 0.42F}, {60, {0.9F, 0.45F, 0.1F}, 0.25F}, {0.36F, 0.12F, 0.04F}},
+    [THEME_ARENA] = {{0.38F, 0.41F, 0.56F}, {64, {0.55F, 0.25F, 0.9F}, 0.08F}, {0.08F, 0.22F, 0.36F}},
 };
 
 static const LampClass OBJECT_LAMPS[OBJECT_COUNT] = {
@@ -60,6 +63,7 @@ static bool shines_for_its_field(const Plan *plan, int x, int y) {
 static void shine_cells(const Easel *easel) {
     const Plan *plan = &easel->look->plan;
     const LampClass *hanging = &MOODS[ruins_theme(easel->scene->level)].hanging;
+    const LampClass stray = {64, MOODS[ruins_theme(easel->scene->level)].stray, 0.08F};
     SDL_Rect cells = stage_cells(easel->stage, (int)TORCH.radius / TILE_PX + 1);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
@@ -72,6 +76,7 @@ static void shine_cells(const Easel *easel) {
                 shine(easel, &FIRE, at, seed);
             if (cell.terrain == TERRAIN_WATER && x % 2 == 0 && y % 2 == 0) shine(easel, &WATER, at, seed);
             if (cell.prop == PROP_TORCH) shine(easel, &TORCH, place_moved(at, 0, -3), seed);
+            if (cell.terrain == TERRAIN_EMPTY && seed % ONE_STRAY_IN == 1) shine(easel, &stray, at, seed);
             if (cell.prop == PROP_MUSHROOMS) shine(easel, &MUSHROOMS, at, seed);
         }
 }

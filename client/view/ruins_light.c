@@ -152,6 +152,15 @@ static void light_wall(LightMap *map, int x, int y) {
     }
 }
 
+// A block that stands free is lit all over, from whichever side is brightest.
+static void light_block(LightMap *map, int x, int y) {
+    Glow most = {0};
+    for (int i = 0; i < CELL_TEXELS * CELL_TEXELS; i++)
+        borrow(&most, map->glows[y + i / CELL_TEXELS][x + i % CELL_TEXELS], 1);
+    for (int i = 0; i < CELL_TEXELS * CELL_TEXELS; i++)
+        borrow(&map->glows[y + i / CELL_TEXELS][x + i % CELL_TEXELS], most, 0.6F);
+}
+
 static float brightest(Glow glow) {
     return SDL_max(glow.r, SDL_max(glow.g, glow.b));
 }
@@ -159,8 +168,13 @@ static float brightest(Glow glow) {
 void light_finish(LightMap *map) {
     const SDL_Rect seen = map->seen;
     for (int y = seen.y; y < seen.y + seen.h; y += CELL_TEXELS)
-        for (int x = seen.x; x < seen.x + seen.w; x += CELL_TEXELS)
-            if (!map->clear[y][x]) light_wall(map, x, y);
+        for (int x = seen.x; x < seen.x + seen.w; x += CELL_TEXELS) {
+            if (map->clear[y][x]) continue;
+            light_wall(map, x, y);
+            if (plan_cell(map->plan, map->first.x + x / CELL_TEXELS, map->first.y + y / CELL_TEXELS)
+                    .free_standing)
+                light_block(map, x, y);
+        }
     for (int y = seen.y; y < seen.y + seen.h; y++)
         for (int x = seen.x; x < seen.x + seen.w; x++) {
             Glow glow = glow_plus(map->glows[y][x], map->ambient);

@@ -89,7 +89,7 @@ void ruins_draw_scenery(const Easel *easel);
 void ruins_draw_fittings(const Easel *easel);
 void ruins_draw_light(const Easel *easel);
 void ruins_draw_warnings(const Easel *easel);
-void ruins_queue_flames(const Easel *easel);
+void ruins_queue_scenery(const Easel *easel);
 void ruins_queue_fixtures(const Easel *easel);
 void ruins_queue_raider(const Easel *easel, const Figure *figure);
 void ruins_queue_enemy(const Easel *easel, const Figure *figure);

@@ -2,6 +2,8 @@
 
 #include "shared/base/memory.h"
 
+enum { MOST_FREE_STANDING = 12 };
+
 bool fixture_next(Fixture *fixture, const Level *level, const World *world) {
     while (fixture->next < level->object_count) {
         fixture->object = &level->objects[fixture->next++];
@@ -16,6 +18,44 @@ bool fixture_next(Fixture *fixture, const Level *level, const World *world) {
     return false;
 }
 
+static int opaque_round(const Plan *plan, int x, int y) {
+    int count = 0;
+    for (int i = 0; i < 9; i++) count += plan_opaque(plan, x + i % 3 - 1, y + i / 3 - 1);
+    return count;
+}
+
+bool plan_buried(const Plan *plan, int x, int y) {
+    for (int i = 0; i < 9; i++)
+        if (!plan_wall(plan, x + i % 3 - 1, y + i / 3 - 1)) return false;
+    return true;
+}
+
+bool plan_pillar(const Plan *plan, int x, int y) {
+    return plan_cell(plan, x, y).free_standing && opaque_round(plan, x, y) == 1;
+}
+
+static PlanCell *cell_in(Plan *plan, SDL_Point at) {
+    return &plan->cells[(at.y - plan->area.y) * plan->area.w + at.x - plan->area.x];
+}
+
+// Gathers the walls joined to `first`, and gives up at the plan's edge or once they are too many.
+static void mark_if_free_standing(Plan *plan, SDL_Point first) {
+    SDL_Point block[MOST_FREE_STANDING] = {first};
+    int count = 1;
+    bool small = true;
+    cell_in(plan, first)->free_standing = true;
+    for (int next = 0; next < 9 * count && small; next++) {
+        SDL_Point at = {block[next / 9].x + next % 3 - 1, block[next / 9].y + next % 9 / 3 - 1};
+        PlanCell cell = plan_cell(plan, at.x, at.y);
+        if (cell.terrain != TERRAIN_SOLID || cell.free_standing) continue;
+        small = count < MOST_FREE_STANDING && SDL_PointInRect(&at, &plan->area);
+        if (!small) break;
+        block[count++] = at;
+        cell_in(plan, at)->free_standing = true;
+    }
+    for (int i = 0; i < count; i++) cell_in(plan, block[i])->free_standing = small;
+}
+
 void plan_survey(Plan *plan, const Level *level, const World *world, SDL_Rect area) {
     if (area.w * area.h > plan->capacity) {
         plan->capacity = area.w * area.h;
@@ -26,18 +66,23 @@ void plan_survey(Plan *plan, const Level *level, const World *world, SDL_Rect ar
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++) {
             int at = y * level->width + x;
-            *cell++ =
-                level_contains(level, (Cell){x, y})
-                    ? (PlanCell){level->terrain[at], level->look.materials[at], level->look.props[at], false}
-                    : (PlanCell){.terrain = TERRAIN_SOLID};
+            *cell++ = level_contains(level, (Cell){x, y})
+                          ? (PlanCell){level->terrain[at], level->look.materials[at], level->look.props[at],
+                                       false, false}
+                          : (PlanCell){.terrain = TERRAIN_SOLID};
         }
     for (Fixture fixture = {0}; fixture_next(&fixture, level, world);) {
         Cell at = fixture.object->cell;
         if (fixture.spent || !SDL_PointInRect(&(SDL_Point){at.x, at.y}, &area)) continue;
-        cell = &plan->cells[(at.y - area.y) * area.w + at.x - area.x];
+        cell = cell_in(plan, (SDL_Point){at.x, at.y});
         if (fixture.object->kind == OBJECT_CRACKED) cell->terrain = TERRAIN_SOLID;
         if (fixture.object->kind == OBJECT_DOOR) cell->door = true;
     }
+    for (int y = area.y; y < area.y + area.h; y++)
+        for (int x = area.x; x < area.x + area.w; x++)
+            if (plan_wall(plan, x, y) && !plan_wall(plan, x - 1, y) && !plan_wall(plan, x, y - 1) &&
+                !plan_cell(plan, x, y).free_standing)
+                mark_if_free_standing(plan, (SDL_Point){x, y});
 }
 
 void plan_free(Plan *plan) {

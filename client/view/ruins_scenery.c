@@ -1,5 +1,8 @@
-// Props, what hangs on the walls, and flames. Nothing here is solid, so it keeps to the walls or lies low.
+// Props, pillars, flames and what hangs on the walls. Props are not solid, so they keep to the walls or lie
+// low.
 #include "client/view/ruins_look.h"
+
+enum { ONE_FOSSIL_IN = 23 };
 
 int ruins_hanging(const Plan *plan, int x, int y) {
     int noise = cell_noise(x, y);
@@ -40,7 +43,7 @@ static void draw_prop(const Easel *easel, int x, int y, Prop prop) {
 
 void ruins_draw_scenery(const Easel *easel) {
     const Plan *plan = &easel->look->plan;
-    const Sprite *hangings = ruins_themed(easel, "hanging");
+    const Sprite *hangings = ruins_themed(easel, "hanging"), *fossils = ruins_themed(easel, "fossil");
     int unlit = int_max(sprite_frame_count(hangings) - 1, 1);
     SDL_Rect cells = stage_cells(easel->stage, 1);
     for (int y = cells.y; y < cells.y + cells.h; y++)
@@ -50,17 +53,31 @@ void ruins_draw_scenery(const Easel *easel) {
             if (hanging >= 0)
                 stage_put(easel->stage, hangings, hanging > 0 ? 1 + hanging % unlit : 0, x * TILE_PX,
                           y * TILE_PX);
+            int noise = cell_noise(x, y);
+            if (noise % ONE_FOSSIL_IN == 0 && plan_buried(plan, x, y))
+                stage_put(easel->stage, fossils, noise >> 8, x * TILE_PX, y * TILE_PX);
             if (cell.prop != PROP_NONE) draw_prop(easel, x, y, (Prop)cell.prop);
         }
 }
 
-void ruins_queue_flames(const Easel *easel) {
+static void queue_pillar(const Easel *easel, int x, int y) {
+    const Sprite *sprite = ruins_themed(easel, "pillar");
+    SDL_FPoint foot = place_moved(cell_place(x, y), 0, TILE_PX / 2.0F);
+    ruins_queue(easel, (Standing){.depth = foot.y - 2,
+                                  .sprite = sprite,
+                                  .frame = cell_noise(x, y),
+                                  .at = place_moved(foot, 0, 1 - (float)sprite_size(sprite).y / 2),
+                                  .style = ruins_lit(easel, cell_place(x, y), 0.2F)});
+}
+
+void ruins_queue_scenery(const Easel *easel) {
     const Plan *plan = &easel->look->plan;
     const Sprite *flame = ruins_sprite(easel, "flame"), *fire = ruins_sprite(easel, "fire");
     SDL_Rect cells = stage_cells(easel->stage, 2);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
             PlanCell cell = plan_cell(plan, x, y);
+            if (plan_pillar(plan, x, y)) queue_pillar(easel, x, y);
             if (cell.prop != PROP_TORCH && cell.terrain != TERRAIN_FIRE) continue;
             int noise = cell_noise(x, y);
             bool torch = cell.terrain != TERRAIN_FIRE;

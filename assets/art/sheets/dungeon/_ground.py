@@ -135,14 +135,14 @@ def water(tones, stone, rough, frames=6):
 
 
 def embers(frames=4):
-    heat, soot = Tones("red0 fire0 fire1 fire2 fire3 fire4"), Tones("stone0 stone0 wood0 brick0 brick1 brick2")
-    coals = cobbles(STRIP, TILE, 6, 5, 4, shear=TILE)
+    heat, soot = Tones("wood0 red0 fire0 fire1 fire2 fire3"), Tones("stone0 stone0 wood0 brick0 brick1 brick2")
+    coals = cobbles(STRIP, TILE, 9, 8, 4, shear=TILE)
     gaps, own = joints(coals, TILE), chance(2).rand(coals.max() + 1)[coals]
 
     def paint(corner, phase):
         picture, bed = _basin(corner, soot, .2, 2)
         glow = corner.waves((1, 5), (3, -1), phase=phase)
-        levels = np.where(corner.texture(gaps), 3.5 + glow, corner.texture(own) * 1.8 + glow * .5)
+        levels = np.where(corner.texture(gaps), 3.5 + glow * 1.2, corner.texture(own) * 1.2 + .4 + glow * .5)
         return picture.paste(through(heat.picture(levels), bed))
 
     return [atlas(lambda corner: paint(corner, 2 * np.pi * frame / frames)) for frame in range(frames)]

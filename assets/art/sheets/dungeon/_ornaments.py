@@ -95,3 +95,12 @@ def litter(tones, growth, accent):
         "ab..... bbc.... .cc..a. .....bc", ".aab.. abbbc. .cccc. .....a", "c...... .cc.... ...c.cc ...cc.. ..c....",
         "g...g.. .g.g..g .hgh.h. ..hhh..", "..g.. g.g.g .hgh. .hhh.", ".x..... xgx..x. .h...h. .h..hh.",
         "..x... .xb..x .cc..c", "a...... c...a.. ....c.. .a..... .c.....")]
+
+
+def fossils(tones, ore):
+    """What lies in the rock between rooms."""
+    shapes = ("..aaaa... .abccba.. ab.aa.ba. ac.ab.ca. ab.cbbba. .abc..... ..aaaab..",
+              "...a.a.a...a aa..b.b.b.a. abaaaaaaaab. aa..b.b.b.a. ...c.c.c...a",
+              "..x...... .xxc...x. ..cc..xxc ...x...c. ...cx....", ".x.... xxc..x .cc..c ...xx. ...cc.")
+    table = {"ink0": tones(3.5), "ink1": tones(2.5), "ink2": tones(0), "ink3": ore}
+    return [Picture(12, 8).paste(grid(rows, "a=ink0 b=ink1 c=ink2 x=ink3").recoloured(table)) for rows in shapes]

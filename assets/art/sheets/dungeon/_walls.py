@@ -2,6 +2,7 @@
 the cell, and its top overhangs the cell behind by 4."""
 import numpy as np
 
+from kit import Picture
 from kit.picture import shifted
 
 from ._blobs import STRIP, TILE, atlas, inset, through
@@ -60,14 +61,15 @@ def plates(seed):
 
 
 def walls(tones, face, deep, rough=0, growth=None):
-    """`face` is in levels of `tones`. `deep` colours the rock behind the coping, and `growth` is moss."""
-    bedrock = laid(cobbles(STRIP, TILE, 10, 8, 5, shear=TILE), 1, 5, joint=.5, wear=.3, shear=TILE)
+    """Two atlases: with rock behind the coping, in the colours `deep`, and with a capstone, for walls that stand free.
+    `face` is in levels of `tones`, and `growth` is moss."""
+    bedrock = laid(cobbles(STRIP, TILE, 10, 8, 5, shear=TILE), 1.5, 5, joint=1, wear=.3, shear=TILE)
     grain = clouds(STRIP, TILE, 2.5, 9)
     shading = np.array([-1.5, -.5, 0, 0, 0, 0, 0, 0, -.5, -.5, -.5, -1.5])
 
-    def paint(corner):
+    def paint(corner, free):
         top = corner.filled(0, 4) & corner.filled(0, -4)
-        top = corner.worn(top, 2, rough) if rough else corner.worn(top, 1, 0)
+        top = corner.worn(top, 3, rough) if rough else corner.worn(top, 1, 0)
         drop = np.full(top.shape, -1)
         for depth in reversed(range(FACE)):
             drop[shifted(top, 0, depth + 1) & ~top] = depth
@@ -77,21 +79,48 @@ def walls(tones, face, deep, rough=0, growth=None):
         picture = through(tones.picture(levels), front)
 
         inner = inset(top, 4)
-        coping = 4.5 - .5 * (corner.texture(grain) > .2)
+        coping = 5 - .5 * (corner.texture(grain) > .2)
         breaks = corner.waves((7, 3), (-2, 6), (9, 13)) > .45 if rough else (corner.x % TILE == 1) | (corner.y % TILE == 7)
         coping += 1 * ~(shifted(top, 2, 0) & shifted(top, 0, 2) & shifted(top, 0, -1)) - 1.5 * breaks
-        coping[inset(top, 3)] = 2.5
+        coping[inset(top, 3)] = 4 if free else 3
         picture.paste(through(tones.picture(coping), top))
-        picture.paste(through(deep.picture(corner.texture(bedrock)), inner))
+        core = tones.picture(corner.texture(bedrock) / 2 + 3.6) if free else deep.picture(corner.texture(bedrock))
+        picture.paste(through(core, inner))
         if growth:
             lush = corner.waves((1, 5), (3, -1), (6, 2)) + corner.texture(grain) * .5
             hanging = front & (drop < (lush - .05) * 9 + corner.along * 7 % 3)
             picture.paste(through(growth.picture(2.5 - drop / 5 + corner.along % 2 / 2), hanging & (lush > .05)))
-            picture.paste(through(growth.picture(coping - 1.5), top & ~inner & (lush > .05)))
+            picture.paste(through(growth.picture(coping - 1.5), top & (free | ~inner) & (lush > .05)))
         whole = top | front
         return picture.fill(whole & ~inset(whole), "stone0")
 
-    return atlas(paint)
+    return [atlas(lambda corner: paint(corner, free)) for free in (False, True)]
+
+
+def _round(tones, halves, flutes=0):
+    """Something that stands alone in its cell. `halves` is half its width on each row."""
+    picture = Picture(20, len(halves) + 2)
+    x, y = picture.coordinates()
+    across = (x - 9.5) / np.array([.1, *halves, .1])[:, None]
+    levels = 4.6 - 2.1 * abs(across + .45) ** 1.4 - flutes * (x % 3 == 0) - .5 * (clouds(20, picture.height, 2, 3) > .45)
+    return through(tones.picture(levels), abs(across) < 1)
+
+
+def column(tones, broken):
+    picture = Picture(20, 32).rect(2, 19, 16, 7, tones(4.5)).rect(2, 26, 16, 5, tones(3)).rect(2, 25, 16, 1, tones(5.5))
+    picture.rect(16, 26, 2, 5, tones(2)).ellipse(3, 18, 14, 8, tones(2)).ellipse(3, 17, 14, 8, tones(4))
+    if broken:
+        picture.paste(_round(tones, [6] * 9 + [5, 3], .8), 0, 11).ellipse(4, 8, 12, 7, tones(5.5))
+        picture.polygon([(4, 11), (5, 5), (8, 7), (10, 10)], tones(5)).line([(9, 10), (12, 12), (12, 16)], tones(2))
+    else:
+        picture.paste(_round(tones, [6] * 13 + [5, 3], .8), 0, 7).rect(4, 10, 12, 2, tones(2))
+        picture.rect(2, 1, 16, 6, tones(5)).bevel(tones(6), tones(5.5), tones(5)).rect(2, 7, 16, 3, tones(3.5)).rect(16, 7, 2, 3, tones(2.5))
+    return picture.outline("stone0")
+
+
+def stalagmite(tones, tall):
+    halves = [1.2 + 7.3 * (row / tall) ** .9 + .7 * np.sin(row * 1.3) * row / tall for row in range(tall)] + [8.4, 8, 7, 4.5]
+    return Picture(20, 32).paste(_round(tones, halves, .4), 0, 26 - tall).outline("stone0")
 
 
 def shadows():

@@ -39,6 +39,9 @@ class Theme:
         sheet.add("wall_wood", walls.walls(wood, walls.planks(3), deep))
         sheet.add("wall_tile", walls.walls(Tones(TEAL, air, .4), walls.glazed(4), deep))
         sheet.add("wall_brick", walls.walls(brick, walls.bricks(5), deep))
+        sheet.add("pillar", [walls.stalagmite(self.wall, tall) for tall in (25, 19)] if self.rough else
+                  [walls.column(self.wall, broken) for broken in (False, self.damp)])
+        sheet.add("fossil", ornaments.fossils(deep, self.accent))
         sheet.add("moss", ground.moss(growth))
         sheet.add("water", ground.water(self.water, self.floor, self.rough), 12)
         sheet.add("hanging", self.hangings(self.wall))
@@ -63,7 +66,7 @@ def themes():
                          ground.small_tiles(Tones(STONE, "teal3", .3), Tones(TEAL, "stone4", .5)), WEED,
                          lambda t: [o.fungus(), o.drain(t), o.pipe("crust"), o.vines(WEED, 4), o.drain(t)],
                          "teal4", damp=True, water=GREEN_WATER),
-        "forge": Theme(Tones(STONE, "brick1", .3), ground.basalt, Tones(STONE, "brick1", .25), walls.plates,
+        "forge": Theme(Tones(STONE, "brick1", .3), ground.basalt, Tones(ZINC, "stone4", .6), walls.plates,
                        ground.grating(Tones(STONE, "wood1", .35), Tones("stone0 stone0 wood0 brick0 brick1", "fire0", .2)),
                        SCORCHED, lambda t: [o.furnace(t), o.chains(), o.pipe("zinc"), o.furnace(t).recoloured(
                            {"fire1": "wood0", "fire2": "brick0", "fire4": "brick1"})], "fire2"),

@@ -35,7 +35,7 @@ class Raider:
         crown = top - head.height + self.neck + nod
         self.leg(picture, MIDDLE + 1, waist - 1, feet[1], 1)
         self.leg(picture, MIDDLE - 1 - self.leg_width, waist - 1, feet[0], 0)
-        if self.streamer:
+        if self.streamer and wind is not None:
             self.stream(picture, MIDDLE - 6 + lean + (self.neck > 1), crown, wind, phase)
         picture.paste(body, MIDDLE - body.width // 2, top)
         return picture.paste(head, MIDDLE - 6 + lean, crown)
@@ -60,7 +60,7 @@ class Raider:
         return [self.pose(FRONT, ((-3, 1), (-2, 0)), drop=1, nod=1, lean=3, wind=1), *turns, self.pose(drop=2, nod=1, lean=1)]
 
     def lying(self, breath, degrees=90):
-        body = self.pose(ASLEEP, ((0, 0), (1, breath)), nod=breath).crop(0, 0, 32, 32).turned(-degrees)
+        body = self.pose(ASLEEP, ((0, 0), (1, breath)), nod=breath, wind=None).crop(0, 0, 32, 32).turned(-degrees)
         return Picture(WIDTH, HEIGHT).paste(body, 0, GROUND - body.image().getbbox()[3])
 
     def draw(self, sheet):

@@ -139,6 +139,8 @@ def draw(sheet):
         sheet.add(f"stain_{name}", [stain(seed, paint) for seed in range(4)])
     for name, wide, tall in (("small", 9, 4), ("usual", 15, 7), ("large", 22, 11), ("huge", 52, 26)):
         sheet.add(f"shadow_{name}", Picture(wide, tall).ellipse(0, 0, wide, tall, "stone0/105"))
+    sheet.add("altar", Picture(22, 13).ellipse(0, 2, 22, 11, "stone1").ellipse(0, 0, 22, 11, "crust3").ellipse(1, 1, 20, 9, "stone4")
+              .ellipse(4, 3, 14, 5, "stone2"))
     sheet.add("ring", [Picture(19, 11).ellipse(0, 0, 19, 11, paint).ellipse(1.4, 1, 16.2, 8.6, None) for paint in TEAM])
     sheet.add("badge", [badge(each) for each in range(len(TEAM))])
-    sheet.add("slot", [slot("stone3", "stone2", "dusk0/215"), slot("crust5", "crust3", "dusk2/235"), slot("dusk1", "dusk1", "dusk0/170")])
+    sheet.add("slot", [slot("stone3", "stone2", "dusk1"), slot("crust5", "crust3", "dusk2"), slot("dusk1", "dusk1", "dusk0")])

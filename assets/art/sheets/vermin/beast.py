@@ -9,7 +9,7 @@ BONE = ["cream1", "cream3", "cream5", "cream6"]
 PHASES = (
     (skin("zinc", 0, 1, 2, 3, 4), skin("zinc", 2, 3, 4, 5, 6), skin("crystal", 1, 2, 3, 4), 1),
     (["dusk0", "zinc0", "dusk2", "dusk3", "dusk4"], ["dusk2", "dusk3", "dusk4", "dusk5", "zinc6"], skin("violet", 1, 2, 3, 4), 1.2),
-    (["dusk0", "dusk1", "stone1", "stone2", "stone3"], ["red0", "dusk2", "stone3", "stone4", "stone5"], ["red1", "red2", "red4", "fire4"], 1.42),
+    (["dusk0", "dusk1", "stone2", "stone3", "stone4"], ["dusk1", "stone3", "stone4", "stone5", "stone6"], ["red1", "red2", "red4", "fire4"], 1.42),
 )
 # On its back: where each starts, which way it points, and how thick it is.
 SPINES = (((3, 0, 10), (1, 0, 19), 4.4), ((-5, 0, 8), (-7, 0, 16), 4), ((-13, 0, 4), (-8, 0, 11), 3.2),
@@ -84,5 +84,5 @@ ANIMATIONS = {
 def draw(sheet):
     for phase in range(len(PHASES)):
         for tag, (poses, ticks) in ANIMATIONS.items():
-            add_facings(sheet.sibling(f"beast{phase}"), tag, beast, [dict(pose, phase=phase) for pose in poses], ticks, 120, 66)
+            add_facings(sheet.sibling(f"beast{phase}"), tag, beast, [dict(pose, phase=phase) for pose in poses], ticks, 120, 69)
     add_icon(sheet.sibling("beast0"), "walk4")

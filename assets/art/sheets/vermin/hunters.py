@@ -15,18 +15,17 @@ def _step(gait, offset, length, height):
 
 def crawler(model, gait=None, rear=0, jaws=1, stretch=1, breath=0, roll=0):
     """A plated grub with pincers."""
-    shell, sway = skin("brick", 0, 1, 2, 3, 4), 0 if gait is None else 1
-    for i, (x, size) in enumerate(((1, 4.4), (-2.8, 4), (-6, 3))):
+    shell, sway = ["brick0", "brick2", "brick3", "brick4", "cream5"], 0 if gait is None else 1
+    for i, (x, size) in enumerate(((.6, 4.8), (-3.4, 4.2), (-6.8, 3))):
         y, z = sway * sin((gait or 0) - i * 1.3) * .7, 3.2 + breath * (i == 0) + rear * (.08, .02, 0)[i]
-        model.pose((x * stretch, y, z), rear * .6, roll).ball((0, 0, 0), (size * .7, size, size * .85), shell)
-        model.limb([(0, 0, size * .7), (-1.5, 0, size + 1.4)], (1, .5), BONE[1:])
+        model.pose((x * stretch, y, z), rear * .6, roll).ball((0, 0, 0), (size * .62, size, size * .85), shell)
         for side in SIDES:
             ahead, up = _step(gait, i * 2.1 + side * 1.57, 1.8, 1.5)
             model.limb([(0, side * size * .8, -1), (ahead, side * (size + 2.2), up - 2.8)], (.8, .55), skin("brick", 2, 3))
-    model.pose((4.4 * stretch - rear * .04, 0, 3 + rear * .15), rear * .5, roll).ball((0, 0, 0), (2.8, 3.2, 2.6), skin("red", 0, 0, 1, 2))
+    model.pose((4.4 * stretch - rear * .04, 0, 3 + rear * .15), rear * .5, roll).ball((0, 0, 0), (3, 3.6, 2.9), skin("red", 0, 0, 1, 1))
     for side in SIDES:
-        model.ball((1.5, side * 1.7, 1.5), 1.05, AMBER)
-        model.limb([(1.5, side * 2.2, -1), (4, side * (2.2 + jaws), -1), (6, side * jaws * 1.4, -1)], (1, .9, .5), BONE[1:])
+        model.ball((1.6, side * 1.7, 1.7), 1.05, AMBER)
+        model.limb([(2, side * 2.8, -1.6), (4.6, side * (3 + jaws), -1.6), (7, side * (.8 + jaws * 1.2), -1.6)], (.9, .8, .5), BONE[1:3])
 
 
 def spider(model, gait=None, rear=0, spread=1, lift=0, breath=0, roll=0):
@@ -47,7 +46,7 @@ def spider(model, gait=None, rear=0, spread=1, lift=0, breath=0, roll=0):
 
 def charger(model, gait=None, rear=0, breath=0, roll=0, drop=0, paw=0):
     """Armoured in front, and soft behind."""
-    hide, plate = skin("rose", 0, 0, 1, 2, 3), skin("zinc", 0, 1, 2, 3, 4, 5)
+    hide, plate = skin("red", 0, 1, 1, 2, 3), skin("zinc", 0, 1, 2, 3, 4, 5)
     for side in SIDES:
         for x in (3, -5):
             ahead, up = _step(gait, side * 1.57 + (x > 0) * 3.14, 2.6, 2)
@@ -64,16 +63,16 @@ def charger(model, gait=None, rear=0, breath=0, roll=0, drop=0, paw=0):
 
 def spitter(model, gait=None, rear=0, swell=0, snout=0, roll=0):
     """A sac of acid on stilts."""
-    hide = skin("leaf", 0, 1, 2, 3, 4)
+    hide = skin("leaf", 0, 2, 3, 3, 4)
     for side in SIDES:
         ahead, up = _step(gait, side * 1.57, 2.6, 2.2)
         model.limb([(0, side * 2.5, 6), (-2 + ahead / 2, side * 5, 4 + up), (ahead, side * 4, .6 + up), (ahead + 2, side * 4.4, .4 + up)],
                    (1.4, 1, .7, .7), hide[1:])
     model.pose((0, 0, 8 + (0 if gait is None else .7 * sin(2 * gait))), rear, roll)
     size = 4.4 + swell
-    model.ball((-2, 0, 2 + swell / 2), size, ["moss2", "moss3", "leaf4", "moss5"]).ball((1.4, 0, -.6), (3.6, 3.6, 3.2), hide)
+    model.ball((-2, 0, 2 + swell / 2), size, ["crust1", "moss3", "moss4", "crust4", "crust5"]).ball((1.4, 0, -.6), (3.6, 3.6, 3.2), hide)
     for x, y, z in ((-.5, .6, .6), (-.3, -.65, .65), (.15, .05, .95), (-.92, -.1, .3)):
-        model.ball((-2 + x * size * .88, y * size * .88, 2 + swell / 2 + z * size * .88), 1.3, ACID)
+        model.ball((-2 + x * size * .88, y * size * .88, 2 + swell / 2 + z * size * .88), 1.4, ["leaf2", "leaf3", "leaf5"])
     model.limb([(3.5, 0, -.6), (6 + snout, 0, -.2), (7.4 + snout, 0, 0)], (1.7, 1.2, 2.1), hide[1:]).ball((8.8 + snout, 0, .3), 1.15, ["red0"])
     for side in SIDES:
         model.ball((3, side * 2.5, 1.8), 1.1, AMBER)

@@ -18,15 +18,15 @@ def turret(degrees, eye, raised=1, recoil=0):
 
 
 def nest(swell, gape, beat=0):
-    model, flesh = Model(40, 0, 24), skin("rose", 0, 0, 1, 2, 3)
+    model, flesh = Model(40, 0, 24), ["dusk1", "red0", "rose0", "rose1", "rose2"]
     for i in range(7):
         x, y = cos(i * .9 + .3), sin(i * .9 + .3)
-        model.limb([(x * 6, y * 6, 3), (x * 11 - y, y * 11 + x, 1), (x * 14 + y * 2, y * 14 - x * 2, 0)], (2.4, 1.4, .6), skin("red", 0, 1))
+        model.limb([(x * 6, y * 6, 3), (x * 11 - y, y * 11 + x, 1), (x * 14 + y * 2, y * 14 - x * 2, 0)], (2.4, 1.4, .6), ["dusk1", "rose0", "rose1"])
     top = 11 + swell * 1.5
     model.ball((0, 0, 3), (8.5 + swell, 8.5 + swell, 6 + swell), flesh).ball((0, 0, top - 4), (5.5 + swell / 2, 5.5 + swell / 2, 5), flesh)
     for i, turn in enumerate((.5, 1.45, 2.5, 3.5, 5.8)):
         size = 2.5 + .4 * sin(beat + i * 2)
-        model.ball((cos(turn) * (8 + swell), sin(turn) * (8 + swell), 3), (size, size, size * 1.25), ["crust2", "crust3", "crust4", "crust5"])
+        model.ball((cos(turn) * (8 + swell), sin(turn) * (8 + swell), 3), (size, size, size * 1.25), ["moss2", "moss4", "moss5", "cream6"])
     model.ball((0, 1, top), (2.4 + gape, 2.4 + gape, 1.6), ["red0"]).ball((0, 1.6, top + 1), (.8 + gape, .8 + gape, 1), ["fire3"])
     for i in range(6):
         x, y = cos(i * pi / 3), sin(i * pi / 3)
