@@ -32,14 +32,14 @@ static void move(Camera *camera, const CameraAim *aim, SDL_Point moved, SDL_Poin
     }
     if (!behind) offset->x = eased(offset->x, aim->lead.x, LEAD_RATE, seconds);
 
-    float stray = fabsf(offset->y - aim->lead.y);
+    float risen = offset->y - aim->lead.y;
     if (leapt) {
         offset->y -= (float)moved.y;
     } else if (aim->slack_y > 0) {
-        float limit = fmaxf(aim->slack_y, stray);
-        offset->y = SDL_clamp(offset->y - (float)moved.y, aim->lead.y - limit, aim->lead.y + limit);
+        float lowest = aim->lead.y + fminf(0, risen), highest = aim->lead.y + fmaxf(aim->slack_y, risen);
+        offset->y = SDL_clamp(offset->y - (float)moved.y, lowest, highest);
     }
-    if (aim->slack_y <= 0 || stray > aim->slack_y + 1)
+    if (aim->slack_y <= 0 || risen < -1 || risen > aim->slack_y + 1)
         offset->y = eased(offset->y, aim->lead.y, RISE_RATE, seconds);
     // From further than a screen away a glide would be a blur.
     if (fabsf(offset->x) > (float)size.x || fabsf(offset->y) > (float)size.y) *offset = aim->lead;

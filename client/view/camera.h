@@ -9,7 +9,7 @@
 typedef struct {
     SDL_FPoint focus; // the player
     SDL_FPoint lead;  // how far from the focus the middle of the picture should come to rest
-    float slack_y;   // if above 0, the picture stays level until the focus is this far from its resting place
+    float slack_y; // if above 0, the picture stays level until the focus is this far above its resting place
     SDL_Rect bounds; // nothing outside is shown; if it is smaller than the picture, it is centred
 } CameraAim;
 

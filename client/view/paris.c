@@ -6,7 +6,7 @@
 
 // The camera, in pixels from the player's feet.
 static const float LEAD_PX = 60, LEAD_PX_A_TICK = 2.2F, REST_Y = -36, FALLING_Y = 44, JUMP_SLACK_PX = 62;
-static const float HURRYING_PX_A_TICK = 1.2F;
+static const float HURRYING_PX_A_TICK = 1.2F, HIGHEST_BOUNCE_PX = 112;
 enum { SKY_PX = 1 << 16, PEER_TICKS = 50 }; // a long duck looks down
 
 static const Sprite *find(const Sprites *sprites, const Dress *dress, const char *prefix, const char *name) {
@@ -33,13 +33,18 @@ static void find_dress(Dress *dress, const Sprites *sprites, Theme theme) {
         dress->features[1][i] = find(sprites, dress, "high", MATERIALS[i].name);
         dress->finds[i] = find(sprites, dress, "finds", MATERIALS[i].name);
     }
-    for (int i = 0; i < PROP_COUNT; i++) dress->props[i] = find(sprites, dress, "prop", PROPS[i].name);
+    for (int i = 0; i < PROP_COUNT; i++) {
+        dress->props[0][i] = find(sprites, dress, "distant", PROPS[i].name);
+        dress->props[1][i] = find(sprites, dress, "prop", PROPS[i].name);
+    }
     dress->edges = sprite_in(sprites, dress->sheet, "edges");
     dress->depths = sprite_in(sprites, dress->sheet, "depths");
     dress->shadows = sprite_in(sprites, dress->sheet, "shadows");
     dress->returns = sprite_in(sprites, dress->sheet, "returns");
     dress->skirting = sprite_in(sprites, dress->sheet, "skirting");
     dress->glazing = sprite_in(sprites, dress->sheet, "glazing");
+    dress->beams = sprite_in(sprites, dress->sheet, "beams");
+    dress->murk = sprite_in(sprites, dress->sheet, "murk");
     dress->falls = sprite_in(sprites, dress->sheet, "falls");
     dress->mansard = sprite_in(sprites, dress->sheet, "mansard");
     dress->crate = sprite_in(sprites, dress->sheet, "crate");
@@ -71,6 +76,7 @@ static void aim_camera(void *state, const Stage *stage, const Scene *scene, Came
     float speed = (float)(player->body.vx + player->lift.x) / FIXED_ONE, *lead = &paris->game.lead_px;
     if (!paris->game.led) *lead = LEAD_PX / 2;
     if (!paris->game.led || !airborne) paris->game.ground_y = scene->focus_y;
+    paris->game.ground_y = fminf(paris->game.ground_y, scene->focus_y + HIGHEST_BOUNCE_PX);
     paris->game.led = true;
     if (fabsf(speed) > HURRYING_PX_A_TICK && player_active(player))
         *lead = SDL_clamp(*lead + copysignf(LEAD_PX_A_TICK, speed) * stage->ticks, -LEAD_PX, LEAD_PX);

@@ -26,9 +26,9 @@ typedef struct {
     char sheet[24];
     const Sprite *patterns[2][MATERIAL_COUNT], *tops[2][MATERIAL_COUNT], *house[2][HOUSE_PART_COUNT];
     const Sprite *features[2][MATERIAL_COUNT]; // on the floor, then higher up
-    const Sprite *finds[MATERIAL_COUNT], *props[PROP_COUNT];
-    const Sprite *edges, *depths, *shadows, *returns, *skirting, *glazing, *mansard, *crate, *waves, *deep,
-        *falls, *halo;
+    const Sprite *finds[MATERIAL_COUNT], *props[2][PROP_COUNT];
+    const Sprite *edges, *depths, *shadows, *returns, *skirting, *glazing, *beams, *murk, *mansard, *crate,
+        *waves, *deep, *falls, *halo;
 } Dress;
 
 // Each is the ticks left of something that is seen for a moment.

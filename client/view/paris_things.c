@@ -44,7 +44,10 @@ void paris_draw_props(const Street *street) {
             Prop prop = level->look.props[y * level->width + x];
             if (prop == PROP_NONE) prop = spare_prop(level, (Cell){x, y});
             if (prop == PROP_NONE) continue;
-            const Sprite *sprite = street->dress->props[prop];
+            // One that stands on the wall behind fades with it, so that the wall's top is not taken for
+            // ground.
+            const Sprite *sprite =
+                street->dress->props[level_terrain(level, x, y + 1) != TERRAIN_EMPTY][prop];
             SDL_FPoint foot = foot_of((Cell){x, y});
             int frame =
                 prop == PROP_FOUNTAIN ? sprite_frame_at(sprite, street->stage->clock) : cell_noise(x, y);
@@ -145,6 +148,9 @@ static void draw_water(const Street *street, Cell at) {
     const Dress *dress = street->dress;
     const Sprite *sprite = is_surface(level, at) ? dress->waves : dress->deep;
     paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock), at, at);
+    int depth = 0;
+    while (depth < sprite_frame_count(dress->murk) && is_water(level, at.x, at.y - 1 - depth)) depth++;
+    if (depth > 0) paris_put(street, dress->murk, depth - 1, at);
     for (int side = -1; side <= 1 && sprite == dress->deep; side += 2)
         if (look_at(level, at.x + side, at.y).terrain == TERRAIN_EMPTY)
             stage_stand(street->stage, dress->falls, sprite_frame_at(dress->falls, street->stage->clock),

@@ -8,6 +8,7 @@ enum {
     LONG_PITCH = 7,
     LONG_WALL_CELLS = 24,
     MAX_WINDOW_CELLS = 8,
+    DIAGONAL_BEAMS = 16, // the first of their frames
     FLOOR_SEARCH_CELLS = 60,
 };
 
@@ -16,8 +17,9 @@ static bool is_wall(const Level *level, int x, int y, Material material) {
     return look.material == material && !TERRAINS[look.terrain].solid && look.terrain != TERRAIN_WATER;
 }
 
-static bool is_sky(const Level *level, int x, int y) {
-    return is_wall(level, x, y, MATERIAL_NONE);
+static int sky_ends(const Level *level, Cell at) {
+    return (is_wall(level, at.x - 1, at.y, MATERIAL_NONE) ? END_LEFT : 0) |
+           (is_wall(level, at.x + 1, at.y, MATERIAL_NONE) ? END_RIGHT : 0);
 }
 
 // The cells of the same wall from `at` to its end in one direction, up to `limit`.
@@ -29,23 +31,31 @@ static int reach(const Level *level, Cell at, Cell way, Material material, int l
     return cells;
 }
 
-// A little ironwork that is set in another wall is a window.
-static bool is_glazed(const Level *level, Cell at) {
+// The wall that a little ironwork is set in, or MATERIAL_NONE.
+static Material iron_setting(const Level *level, Cell at) {
+    Look frame = {TERRAIN_EMPTY, MATERIAL_NONE};
     for (int side = -1; side <= 1; side += 2) {
         int beyond = 1 + reach(level, at, (Cell){side, 0}, MATERIAL_IRON, MAX_WINDOW_CELLS);
-        Look frame = look_at(level, at.x + side * beyond, at.y);
+        frame = look_at(level, at.x + side * beyond, at.y);
         if (frame.material == MATERIAL_NONE || frame.material == MATERIAL_IRON ||
             TERRAINS[frame.terrain].solid)
-            return false;
+            return MATERIAL_NONE;
     }
-    return true;
+    return frame.material;
+}
+
+// Of ironwork that is set in a wall, what is low and carries nothing is a window. The rest is a pillar.
+static bool is_window(const Level *level, Cell at) {
+    int above = reach(level, at, (Cell){0, -1}, MATERIAL_IRON, MAX_WINDOW_CELLS);
+    return above + reach(level, at, (Cell){0, 1}, MATERIAL_IRON, MAX_WINDOW_CELLS) < MAX_WINDOW_CELLS &&
+           !solid_at(level, at.x, at.y - above - 1);
 }
 
 // A corner of a stair of cells is cut off, which makes domes, spires and arches of them. Gives the way
-// that the corner points, or 0, 0.
-static Cell cut_corner(const Level *level, Cell at, Material material) {
-    Cell out = {is_sky(level, at.x + 1, at.y) - is_sky(level, at.x - 1, at.y),
-                is_sky(level, at.x, at.y + 1) - is_sky(level, at.x, at.y - 1)};
+// that the corner points into `behind`, or 0, 0.
+static Cell cut_corner(const Level *level, Cell at, Material material, Material behind) {
+    Cell out = {is_wall(level, at.x + 1, at.y, behind) - is_wall(level, at.x - 1, at.y, behind),
+                is_wall(level, at.x, at.y + 1, behind) - is_wall(level, at.x, at.y - 1, behind)};
     bool stair = is_wall(level, at.x + out.x, at.y - out.y, material) ||
                  is_wall(level, at.x - out.x, at.y + out.y, material);
     return out.x != 0 && out.y != 0 && stair ? out : (Cell){0, 0};
@@ -64,13 +74,18 @@ static void draw_triangle(const Street *street, const Sprite *pattern, Cell at, 
 static void draw_surface(const Street *street, Cell at, Material material) {
     const Level *level = street->level;
     const Dress *dress = street->dress;
-    Cell out = cut_corner(level, at, material);
+    const Sprite *pattern = dress->patterns[0][material];
+    Cell out = cut_corner(level, at, material, MATERIAL_NONE);
+    if (out.x == 0 && (material == MATERIAL_BRICK || material == MATERIAL_WOOD)) {
+        out = cut_corner(level, at, material, MATERIAL_STONE);
+        if (out.x != 0) paris_put_cell(street, dress->patterns[0][MATERIAL_STONE], 0, at, at);
+    }
     if (out.x != 0) {
-        draw_triangle(street, dress->patterns[0][material], at, out);
+        draw_triangle(street, pattern, at, out);
         return;
     }
+    paris_put_cell(street, pattern, 0, at, at);
     Look above = look_at(level, at.x, at.y - 1);
-    paris_put_cell(street, dress->patterns[0][material], 0, at, at);
     if (above.terrain != TERRAIN_SOLID && above.material != material)
         for (int row = 0; row < 2; row++) // a coping is two cells high, so that a hedge's leaves can stick up
             paris_put_cell(street, dress->tops[0][material], 0, (Cell){at.x, row},
@@ -78,26 +93,50 @@ static void draw_surface(const Street *street, Cell at, Material material) {
     // A band of colour runs along the foot of tiles.
     if (material == MATERIAL_TILE && TERRAINS[look_at(level, at.x, at.y + 1).terrain].solid)
         paris_put_cell(street, dress->skirting, 0, (Cell){at.x, 0}, at);
-    int ends =
-        (is_sky(level, at.x - 1, at.y) ? END_LEFT : 0) | (is_sky(level, at.x + 1, at.y) ? END_RIGHT : 0);
-    if (ends != 0 && material != MATERIAL_IRON) paris_put(street, dress->returns, ends, at);
+    if (sky_ends(level, at) != 0) paris_put(street, dress->returns, sky_ends(level, at), at);
+}
+
+static void draw_ironwork(const Street *street, Cell at) {
+    static const Cell SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Level *level = street->level;
+    const Dress *dress = street->dress;
+    Material setting = iron_setting(level, at);
+    if (setting != MATERIAL_NONE && is_window(level, at)) {
+        paris_put_cell(street, dress->glazing, 0, at, at);
+        return;
+    }
+    Cell out = cut_corner(level, at, MATERIAL_IRON, MATERIAL_NONE);
+    if (out.x != 0) {
+        draw_triangle(street, dress->patterns[0][MATERIAL_IRON], at, out);
+        paris_put(street, dress->beams, DIAGONAL_BEAMS + (out.x != out.y), at);
+        return;
+    }
+    paris_put_cell(street,
+                   setting == MATERIAL_HOUSE ? dress->house[0][HOUSE_PLASTER] : dress->patterns[0][setting],
+                   0, at, at);
+    paris_put_cell(street, dress->patterns[0][MATERIAL_IRON], 0, at, at);
+    int ends = 0;
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        Look beside = look_at(level, at.x + SIDES[i].x, at.y + SIDES[i].y);
+        ends |= (beside.material != MATERIAL_IRON && beside.terrain != TERRAIN_SOLID) << i;
+    }
+    if (ends != 0) paris_put(street, dress->beams, ends, at);
 }
 
 static void draw_wall(const Street *street, Cell at, Material material) {
     const Level *level = street->level;
-    if (material == MATERIAL_ROOF && is_sky(level, at.x, at.y - 1)) {
-        int ends =
-            (is_sky(level, at.x - 1, at.y) ? END_LEFT : 0) | (is_sky(level, at.x + 1, at.y) ? END_RIGHT : 0);
-        paris_put(street, street->dress->mansard, ends, (Cell){at.x, at.y - 1});
-    } else if (material == MATERIAL_IRON && is_glazed(level, at)) {
-        paris_put_cell(street, street->dress->glazing, 0, at, at);
-    } else if (material != MATERIAL_HOUSE) {
-        draw_surface(street, at, material);
+    if (material == MATERIAL_IRON) {
+        draw_ironwork(street, at);
+        return;
     }
+    if (material == MATERIAL_ROOF && is_wall(level, at.x, at.y - 1, MATERIAL_NONE))
+        paris_put(street, street->dress->mansard, sky_ends(level, at), (Cell){at.x, at.y - 1});
+    else if (material != MATERIAL_HOUSE)
+        draw_surface(street, at, material);
     if (material == MATERIAL_ROOF) paris_draw_dormer(street, at, false);
     int casting = solid_at(level, at.x - 1, at.y) | solid_at(level, at.x, at.y - 1) << 1 |
                   solid_at(level, at.x - 1, at.y - 1) << 2;
-    if (casting != 0 && material != MATERIAL_IRON) paris_put(street, street->dress->shadows, casting, at);
+    if (casting != 0) paris_put(street, street->dress->shadows, casting, at);
 }
 
 // Features are centred on a short wall, and evenly spaced on a long one. Gives how many pixels right of

@@ -42,6 +42,11 @@ static void a_jump_leaves_the_picture_level_and_a_climb_does_not(void **state) {
         aim.focus.y = (float)(900 - 3 * tick);
         assert_int_equal(camera_follow(&camera, &aim, SIZE, 1.0F / 60).y, level - int_max(0, 3 * tick - 60));
     }
+    // On the way down the player never sinks below the resting place, where too little ground would show.
+    for (int tick = 1; tick <= 40; tick++) {
+        aim.focus.y += 5;
+        assert_true((int)aim.focus.y - camera_follow(&camera, &aim, SIZE, 1.0F / 60).y <= SIZE.y / 2);
+    }
 }
 
 static void the_picture_stays_inside_the_level_or_centres_a_small_one(void **state) {

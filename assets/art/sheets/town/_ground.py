@@ -98,16 +98,22 @@ def girder():
 
 def lattice():
     """Trusses, thin and half clear, so that the sky shows and the play stands out."""
-    picture = Picture(SIDE, SIDE)
-    for points in ([(5, 5), (63, 63)], [(63, 5), (5, 63)]):
-        picture.line(points, "cream1/150", 2)
-    for along in range(0, SIDE, 8):
-        picture.line([(along, 0), (along + 4, 5), (along + 8, 0)], "cream1/130").line(
-            [(0, along), (5, along + 4), (0, along + 8)], "cream1/130"
-        )
-    for edge in (0, 5):
-        picture.rect(0, edge, SIDE, 1, "cream1/200").rect(edge, 0, 1, SIDE, "cream1/200")
-    return picture.rect(0, 0, 6, 6, "cream1/220").rect(31, 31, 6, 6, "cream1/220").rect(33, 33, 2, 2, "cream3/220")
+    cell = Picture(32, 32, "wood1/40").line([(0, 0), (31, 31)], "wood2/190", 2).line([(31, 0), (0, 31)], "wood2/190", 2)
+    return repeated(cell.rect(0, 0, 32, 1, "wood2/170").rect(0, 0, 1, 32, "wood2/170").rect(14, 14, 4, 4, "wood2/230"))
+
+
+def beams():
+    """What frames a lattice: by the sides that it ends on (1 left, 2 right, 4 above, 8 below), then the two
+    diagonals."""
+    frames = []
+    for sides in range(16):
+        frame = Picture(16, 16)
+        for bit, rectangle in enumerate(((0, 0, 3, 16), (13, 0, 3, 16), (0, 0, 16, 3), (0, 13, 16, 3))):
+            if sides >> bit & 1:
+                frame.rect(*rectangle, "wood2")
+        frames.append(frame)
+    rising = Picture(16, 16).line([(0, 15), (15, 0)], "wood2", 3)
+    return frames + [rising, rising.flipped()]
 
 
 def hedge():
@@ -219,7 +225,7 @@ def walls():
         "roof": (zinc(3), coping("zinc5 zinc4 zinc2")),
         "stone": (ashlar(), coping("cream6 cream5 cream5 cream2 cream3")),
         "wood": (planks(3).turned(90), coping("wood4 wood3 wood2")),
-        "iron": (lattice(), coping("cream1/200 cream1/200")),
+        "iron": (lattice(), None),
         "tile": (
             bevelled_tiles(SIDE, SIDE, ("zinc5", mix("zinc5", "cream5", 0.6), mix("zinc6", "cream5", 0.5), "cream6")),
             coping("teal3 teal2 teal2 teal1"),

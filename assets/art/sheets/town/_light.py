@@ -8,22 +8,27 @@ from kit import colour, mix
 GLOW, GLOW_DIM = "violet4", "violet3"
 
 
+def darkness(paint):
+    red, green, blue, _ = colour(paint)
+    return 1 - (red * 0.3 + green * 0.6 + blue * 0.1) / 255
+
+
 @dataclass
 class Light:
-    sky: tuple  # from the zenith to the horizon
-    cloud: tuple  # four tones, from lit to shaded
     haze: object  # what distance fades to
+    mist: str  # and what its dark things fade to, which keeps them from turning muddy
     veil: object  # what the wall behind the play fades to
     sun: tuple  # the share of red, green and blue that lit surfaces keep
     shadow: str  # what dark surfaces lean to
+    sky: tuple = ()  # from the zenith to the horizon
+    cloud: tuple = ()  # four tones, from lit to shaded
     lamps: bool = False
     dark: bool = False
 
     def shine(self, paint, strength=1.0):
         red, green, blue, alpha = colour(paint)
         lit = tuple(round(value * (1 + (share - 1) * strength)) for value, share in zip((red, green, blue), self.sun))
-        darkness = 1 - (red * 0.3 + green * 0.6 + blue * 0.1) / 255
-        return (*mix((*lit, 255), self.shadow, darkness * 0.2 * strength)[:3], alpha)
+        return (*mix((*lit, 255), self.shadow, darkness(paint) * 0.2 * strength)[:3], alpha)
 
     def on(self, picture, fade=0.0, towards=None, strength=1.0):
         def change(paint):
@@ -32,7 +37,8 @@ class Light:
                 if self.lamps:
                     return mix("crust5" if bright else "crust4", towards or self.haze, fade * 0.55)
                 paint = colour("zinc3" if bright else "zinc2")
-            return (*mix(self.shine(paint, strength), towards or self.haze, fade)[:3], paint[3])
+            far = towards or mix(self.haze, self.mist, min(1, darkness(paint) ** 2 * 1.6) * (1 - fade**3))
+            return (*mix(self.shine(paint, strength), far, fade)[:3], paint[3])
 
         return picture.recoloured(change)
 
@@ -48,48 +54,51 @@ class Light:
 
 LIGHTS = {
     "morning": Light(
-        ("blue3", "blue4", "blue5", "rose4", "crust5"),
-        ("cream6", "rose4", mix("rose4", "dusk5", 0.45), mix("dusk5", "blue5", 0.45)),
-        mix("rose4", "dusk5", 0.3),
-        mix("rose4", "dusk5", 0.35),
-        (1, 0.96, 0.9),
-        "dusk3",
+        sky=("blue3", "blue4", "blue5", "rose4", "crust5"),
+        cloud=("cream6", "rose4", mix("rose4", "dusk5", 0.45), mix("dusk5", "blue5", 0.45)),
+        haze=mix("rose4", "dusk5", 0.3),
+        mist="blue5",
+        veil=mix("rose4", "dusk5", 0.35),
+        sun=(1, 0.96, 0.9),
+        shadow="dusk3",
     ),
     "noon": Light(
-        ("blue2", "blue3", "blue4", "blue5", "blue6"),
-        ("white", "blue6", mix("blue5", "zinc6", 0.4), mix("blue4", "zinc5", 0.55)),
-        mix("blue5", "zinc5", 0.3),
-        mix("cream6", "zinc5", 0.42),
-        (1, 1, 1),
-        "blue1",
+        sky=("blue2", "blue3", "blue4", "blue5", "blue6"),
+        cloud=("white", "blue6", mix("blue5", "zinc6", 0.4), mix("blue4", "zinc5", 0.55)),
+        haze=mix("blue5", "zinc6", 0.5),
+        mist="blue5",
+        veil=mix("cream6", "zinc5", 0.42),
+        sun=(1, 1, 1),
+        shadow="blue1",
     ),
     "sunset": Light(
-        ("dusk2", "dusk3", "rose1", "red4", "fire3"),
-        ("skin4", "red4", "rose2", mix("rose1", "dusk4", 0.4)),
-        mix("rose1", "red4", 0.42),
-        mix("dusk3", "dusk4", 0.6),
-        (1, 0.84, 0.74),
-        "rose0",
+        sky=("dusk2", "dusk3", "rose1", "red4", "fire3"),
+        cloud=("skin4", "red4", "rose2", mix("rose1", "dusk4", 0.4)),
+        haze=mix("rose1", "red4", 0.42),
+        mist="dusk4",
+        veil=mix("dusk3", "dusk4", 0.6),
+        sun=(1, 0.84, 0.74),
+        shadow="rose0",
         lamps=True,
     ),
     "night": Light(
-        ("dusk0", "blue0", "blue0", "blue1", "dusk3"),
-        ("zinc3", "zinc2", mix("blue1", "zinc1", 0.6), mix("blue0", "zinc1", 0.5)),
-        mix("blue1", "dusk2", 0.5),
-        mix("blue0", "dusk2", 0.4),
-        (0.48, 0.46, 0.72),
-        "blue0",
-        True,
-        True,
+        sky=("dusk0", "blue0", "blue0", "blue1", "dusk3"),
+        cloud=("zinc3", "zinc2", mix("blue1", "zinc1", 0.6), mix("blue0", "zinc1", 0.5)),
+        haze=mix("blue1", "dusk2", 0.5),
+        mist="blue1",
+        veil=mix("blue0", "dusk2", 0.4),
+        sun=(0.48, 0.46, 0.72),
+        shadow="blue0",
+        lamps=True,
+        dark=True,
     ),
     "metro": Light(
-        ("teal0",) * 5,
-        (),
-        mix("teal0", "zinc1", 0.4),
-        mix("zinc1", "dusk2", 0.4),
-        (0.95, 0.88, 0.76),
-        "teal0",
-        True,
-        True,
+        haze=mix("teal0", "zinc1", 0.4),
+        mist="teal0",
+        veil=mix("zinc1", "dusk2", 0.4),
+        sun=(0.95, 0.88, 0.76),
+        shadow="teal0",
+        lamps=True,
+        dark=True,
     ),
 }

@@ -23,12 +23,18 @@ def waves(phase, light):
 
 
 def deep(phase, light):
-    picture = Picture(32, 32, mix("blue2", "blue1", 0.3))
+    picture = Picture(32, 32, "blue2")
     for index, (x, y, length) in enumerate(((2, 3, 8), (20, 9, 6), (8, 17, 5), (22, 26, 7))):
         picture.rect(
-            x + (0, 1, 2, 3, 3, 2, 1, 0)[(phase + index * 3) % 8], y, length, 1, "blue3" if index % 2 else "blue1"
+            x + (0, 1, 2, 3, 3, 2, 1, 0)[(phase + index * 3) % 8], y, length, 1, "blue3" if index % 2 else "blue4"
         )
     return light.solid(picture)
+
+
+def murk(depth):
+    """Water darkens, a cell at a time."""
+    picture = Picture(16, 16, f"blue0/{depth * 40}")
+    return picture.fill(picture.dither((picture.coordinates()[1] - 5) / 6), f"blue0/{depth * 40 + 40 * (depth < 3)}")
 
 
 def falls(phase, light):
@@ -53,7 +59,8 @@ def draw(sheet):
             out.add(f"top_{name}", light.solid(top))
         for name, (pattern, coping) in walls.items():
             out.add(f"wall_{name}", light.wall(pattern))
-            out.add(f"coping_{name}", light.wall(coping))
+            if coping:
+                out.add(f"coping_{name}", light.wall(coping))
         for name, (low, high) in features.items():
             out.add(f"low_{name}", map(light.wall, low))
             out.add(f"high_{name}", map(light.wall, high))
@@ -64,6 +71,7 @@ def draw(sheet):
             out.add(f"wall_{name}", map(light.wall, frames))
         for name, frames in props.items():
             out.add(f"prop_{name}", map(light.prop, frames))
+            out.add(f"distant_{name}", map(light.wall, frames))
         out.add("mansard", [light.wall(_houses.mansard(ends)) for ends in range(4)])
         out.add("crate", light.solid(_ground.crate()))
         out.add("edges", _ground.edges())
@@ -71,6 +79,8 @@ def draw(sheet):
         out.add("shadows", _ground.shadows())
         out.add("returns", _ground.returns())
         out.add("skirting", light.wall(_ground.skirting()))
+        out.add("beams", map(light.wall, _ground.beams()))
+        out.add("murk", [murk(depth) for depth in range(4)])
         out.add("glazing", light.wall(_houses.panes()))
         out.add("falls", [falls(phase, light) for phase in range(4)], 4)
         out.add("waves", [waves(phase, light) for phase in range(8)], 7)
