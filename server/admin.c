@@ -31,11 +31,6 @@ struct Order {
     Name name;
 };
 
-static bool is_target(const Order *order, const Client *client) {
-    return order->who.by_address ? client->address.host == order->who.host
-                                 : key_equal(&client->key, &order->who.key);
-}
-
 static bool find_player(Order *order, Store *reader) {
     PlayerMatches matches;
     if (key_from_text(order->target, &order->who.key)) return true;
@@ -101,7 +96,7 @@ static int32_t dismiss_target(const Order *order, Server *server, Refused what, 
     int32_t count = 0;
     for (Client *client = server->clients, *next; client != NULL; client = next) {
         next = client->next;
-        if (!is_target(order, client)) continue;
+        if (!ban_covers(&order->who, client)) continue;
         client_dismiss(server, client, what, why);
         count++;
     }
@@ -142,7 +137,7 @@ static bool apply_ban(Order *order, Server *server) {
     server->bans[server->ban_count++] = order->who;
     for (Client *client = server->clients, *next; client != NULL; client = next) {
         next = client->next;
-        if (is_target(order, client)) greeting_dismiss_banned(server, client, &order->who);
+        if (ban_covers(&order->who, client)) greeting_dismiss_banned(server, client, &order->who);
     }
     return true;
 }
@@ -176,7 +171,7 @@ static bool apply_rename(Order *order, Server *server) {
         TEXT_COPY(account->stored.name, order->name.shown);
     }
     for (Client *client = server->clients; client != NULL; client = client->next) {
-        if (client->state != CLIENT_PLAYER || !is_target(order, client)) continue;
+        if (client->state != CLIENT_PLAYER || !ban_covers(&order->who, client)) continue;
         client->name = order->name;
         greeting_send_welcome(server, client, true);
         client_tell(server, client, "The host of this server has named you %s.", client->name.shown);
@@ -339,8 +334,10 @@ bool admin_execute(Server *server, int count, char **words, FILE *out, Error *er
         if (reader != NULL) store_close(reader);
     }
     good = good && hand_over(&order, server);
-    if (good && order.command->min_words > 0)
+    if (good && order.command->min_words > 0) {
+        fputs("Done.\n", out);
         log_line("the host ordered: %s %s %s", words[0], order.target, order.text);
+    }
     *error = order.job.error;
     return good;
 }

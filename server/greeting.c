@@ -169,10 +169,9 @@ static bool rules_agree(const HelloMessage *hello, Error *error) {
     return true;
 }
 
-const Ban *greeting_ban_on(const Server *server, const Client *client) {
-    for (const Ban *ban = server->bans; ban < server->bans + server->ban_count; ban++)
-        if (ban->by_address ? ban->host == client->address.host : key_equal(&ban->key, &client->key))
-            return ban;
+static const Ban *ban_on(const Server *server, const Client *client) {
+    for (int32_t i = 0; i < server->ban_count; i++)
+        if (ban_covers(&server->bans[i], client)) return &server->bans[i];
     return NULL;
 }
 
@@ -223,7 +222,7 @@ static void begin_lookup(Server *server, Client *client, const Name *name) {
 void greeting_receive(Server *server, Client *client, const HelloMessage *hello) {
     Error error;
     Name name;
-    const Ban *ban = greeting_ban_on(server, client);
+    const Ban *ban = ban_on(server, client);
     client->bot = hello->bot != 0;
     client->locked_out = !knows_password(server, hello);
     if (ban != NULL) {

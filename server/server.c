@@ -81,6 +81,9 @@ void server_stop(Server *server) {
     if (server->stopping) return;
     server->stopping = true;
     log_line("stopping, with %d players", server->player_count);
+    WorkerStatus store = worker_status(server->writer);
+    if (store.stuck)
+        log_line("%d writes wait for the database; a second signal stops now, and loses them", store.waiting);
 }
 
 // Players stay until their results are saved, so that they hear their ranks; but not for a store that is

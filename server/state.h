@@ -105,8 +105,11 @@ void client_remove(Server *server, Client *client);
 
 void greeting_receive(Server *server, Client *client, const HelloMessage *hello);
 void greeting_send_welcome(Server *server, const Client *client, bool resumed);
-const Ban *greeting_ban_on(const Server *server, const Client *client);
 void greeting_dismiss_banned(Server *server, Client *client, const Ban *ban);
+
+static inline bool ban_covers(const Ban *ban, const Client *client) {
+    return ban->by_address ? ban->host == client->address.host : key_equal(&ban->key, &client->key);
+}
 
 // ---- accounts.c
 

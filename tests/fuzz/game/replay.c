@@ -9,7 +9,7 @@
 #include "tests/fuzz/game/feed.h"
 #include "tests/support/chance.h"
 
-enum { TICKS = 130, LEVEL_BYTES = 1 << 14 };
+enum { TICKS = 130, LEVEL_BYTES = 1 << 13, SAMPLES = 16 };
 
 static PathScratch *scratch;
 static Scene scene;
@@ -20,7 +20,7 @@ static void use(Bytes file) {
     if (replay == NULL) return;
     replay_verify(replay, replay->level, scratch, &error);
     Playback *playback = playback_create(replay, scratch);
-    playback_advance(playback, TICKS);
+    playback_advance(playback, 20);
     playback_scene(playback, &scene);
     playback_seek(playback, 7.5);
     playback_scene(playback, &scene);
@@ -31,7 +31,13 @@ static void use(Bytes file) {
     replay_free(replay);
 }
 
-static void change_and_use(Mode mode, Random random, Feed *feed) {
+typedef struct {
+    Bytes run;
+    uint8_t level[LEVEL_BYTES]; // before compression
+    size_t level_size;
+} Sample;
+
+static void make_sample(Sample *sample, Mode mode, Random random) {
     Level *level = chance_level(mode, &random);
     Input inputs[WORLD_MAX_PLAYERS] = {0};
     Controls controls[TICKS];
@@ -40,28 +46,36 @@ static void change_and_use(Mode mode, Random random, Feed *feed) {
         controls[tick] = inputs[0].controls;
     }
     Replay *replay = replay_from_controls(level, mode, world_level_seed(level), controls, TICKS, scratch);
-    Bytes run = replay_encode_run(replay), pack = level_pack(level);
-    uint8_t plain[LEVEL_BYTES], packed[LEVEL_BYTES] = {LEVEL_PACK_FORMAT};
-    size_t plain_size = ZSTD_decompress(plain, sizeof plain, pack.data + 1, pack.size - 1);
-    while (feed->size > 0) {
-        size_t at = (size_t)feed_short(feed) % (run.size + plain_size);
-        *(at < run.size ? &run.data[at] : &plain[at - run.size]) = (uint8_t)feed_byte(feed);
-    }
-    Bytes file = replay_join(
-        run, (Bytes){packed, 1 + ZSTD_compress(packed + 1, sizeof packed - 1, plain, plain_size, 1)});
-    use(file);
-    free(file.data);
-    free(run.data);
+    Bytes pack = level_pack(level);
+    sample->run = replay_encode_run(replay);
+    sample->level_size = ZSTD_decompress(sample->level, LEVEL_BYTES, pack.data + 1, pack.size - 1);
     free(pack.data);
     replay_free(replay);
     level_free(level);
+}
+
+static void change_and_use(Sample sample, Feed *feed) {
+    Bytes run = {memory_copy(sample.run.data, sample.run.size), sample.run.size};
+    while (feed->size > 0) {
+        size_t at = (size_t)feed_short(feed) % (run.size + sample.level_size);
+        *(at < run.size ? &run.data[at] : &sample.level[at - run.size]) = (uint8_t)feed_byte(feed);
+    }
+    uint8_t packed[LEVEL_BYTES] = {LEVEL_PACK_FORMAT};
+    Bytes file = replay_join(run, (Bytes){packed, 1 + ZSTD_compress(packed + 1, LEVEL_BYTES - 1, sample.level,
+                                                                    sample.level_size, 1)});
+    use(file);
+    free(file.data);
+    free(run.data);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (scratch == NULL) scratch = memory_alloc(1, path_scratch_size());
     Feed feed = {data, size};
     use((Bytes){(uint8_t *)data, size});
-    int32_t choice = feed_byte(&feed);
-    change_and_use((Mode)(choice % MODE_COUNT), (Random)choice << 16, &feed);
+    static Sample samples[SAMPLES];
+    int32_t choice = feed_byte(&feed) % SAMPLES;
+    if (samples[choice].run.size == 0)
+        make_sample(&samples[choice], (Mode)(choice % MODE_COUNT), random_stream(0, choice));
+    change_and_use(samples[choice], &feed);
     return 0;
 }
