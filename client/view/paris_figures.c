@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/view/paris.h"
+#include "shared/sim/step.h"
 
 enum {
     TALLEST_BAKER_PX = 22,
@@ -139,6 +140,12 @@ static void draw_mood(const Street *street, const Figure *figure) {
     }
 }
 
+static void draw_waypoints(const Street *street, const Actor *actor) {
+    for (int i = 0; i < ACTOR_WAYPOINTS && actor->waypoints[i] > 0; i++)
+        paris_put(street, sprite_find(street->stage->sprites, "paris/you"), 0,
+                  cell_of_code(street->level, actor->waypoints[i]));
+}
+
 static void draw_enemy(const Street *street, const Figure *figure) {
     const Sprite *sprite = paris_figure_sprite(street->stage->sprites, figure, false);
     float age = figure->state_ticks;
@@ -150,6 +157,7 @@ static void draw_enemy(const Street *street, const Figure *figure) {
                 (SDL_FPoint){figure->x, figure->y}, stomped ? -0.35F * (1 - age / SQUASH_TICKS) : 0,
                 (SpriteStyle){.flipped = figure->facing < 0, .white = stomped && age < 4});
     draw_mood(street, figure);
+    if (street->stage->options.paths) draw_waypoints(street, &street->scene->world->actors[figure->id]);
 }
 
 static void draw_figure(const Street *street, const Figure *figure) {

@@ -195,10 +195,9 @@ def metro():
 
 
 def bakery():
-    picture = Picture(88, 60).paste(shop(("BOULANGERIE", "blue", 2), 48, 88), 0, 12)
-    picture.ellipse(27, 4, 34, 26, "blue3").ellipse(29, 6, 30, 24, "blue1").paste(
-        shop(("BOULANGERIE", "blue", 2), 48, 88), 0, 12
-    )
+    """Its lamps are on at any hour."""
+    front = shop(("BOULANGERIE", "blue", 2), 48, 88).recoloured({GLOW: "crust5", GLOW_DIM: "crust4"})
+    picture = Picture(88, 60).ellipse(27, 4, 34, 26, "blue3").ellipse(29, 6, 30, 24, "blue1").paste(front, 0, 12)
     picture.ellipse(35, 10, 18, 8, "crust2").ellipse(35, 10, 17, 6, "crust3")
     for x in (39, 43, 47):
         picture.line([(x, 14), (x + 2, 11)], "crust5")
