@@ -134,7 +134,7 @@ class Xylo:
         sheet.add("spark", [self.orb(size) for size in (7, 5, 5, 3, 3)])
         sheet.add("bubble", [self.bubble(wobble) for wobble in (0, 2, 0, -2)], 7)
         heart = grid(HEART, self.legend).crop(-1, -1, 11, 10).outline("ink0")
-        hollow = heart.copy().fill(heart.mask() & ~heart.mask("ink0"), "ink1").bevel("ink3", "ink3", "ink1")
+        hollow = heart.copy().fill(heart.mask() & ~heart.mask("ink0"), "ink1").bevel("ink5", "ink4", "ink1")
         sheet.add("heart", [hollow, heart])
         sheet.add("face", [self.head(Picture(19, 17), 3, 7, eyes).outline("ink0") for eyes in ("open", "dead", "shut")])
 
