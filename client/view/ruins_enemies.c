@@ -3,7 +3,7 @@
 
 #include "client/view/ruins_look.h"
 
-enum { FACINGS = 5, FLASH_TICKS = 4, FADING_TICKS = 60 };
+enum { FACINGS = 5, FLASH_TICKS = 4, FADING_TICKS = 60, GLANCE_TICKS = 170 };
 
 static const float LEAST_LIGHT_AT_REST = 0.4F, LEAST_LIGHT = 0.68F;
 
@@ -16,8 +16,14 @@ static bool walking(const Figure *figure) {
 }
 
 static int32_t heading(const Figure *figure) {
-    if (figure->state == ACTOR_IDLE && figure->aim == 0)
-        return ANGLE_TURN / 8 * (figure->kind == OBJECT_BEAST ? 2 : figure->id % 5);
+    static const int32_t GLANCES[] = {0, 1, 3, 4, 3, 1};
+    // The idle look about them, but not those whose front matters.
+    if (figure->state == ACTOR_IDLE && ENEMIES[figure->kind].radius <= PX(6))
+        return GLANCES[(figure->id +
+                        (int)fminf(figure->state_ticks + (float)figure->id * 47, WORLD_MAX_TICKS) /
+                            GLANCE_TICKS) %
+                       COUNT_OF(GLANCES)] *
+               ANGLE_TURN / 8;
     bool watches = figure->kind == OBJECT_BEAST || !walking(figure);
     return watches ? figure->aim : angle_towards((SDL_FPoint){0, 0}, (SDL_FPoint){figure->vx, figure->vy});
 }

@@ -53,13 +53,6 @@ static void shine(const Easel *easel, const LampClass *class, SDL_FPoint at, int
                                          .glow = glow_times(class->glow, 1 + wobble)});
 }
 
-// In a field of fire or water every other cell is enough.
-static bool shines_for_its_field(const Plan *plan, int x, int y) {
-    uint8_t terrain = plan_cell(plan, x, y).terrain;
-    return (x + y) % 2 == 0 ||
-           (plan_cell(plan, x - 1, y).terrain != terrain && plan_cell(plan, x, y - 1).terrain != terrain);
-}
-
 static void shine_cells(const Easel *easel) {
     const Plan *plan = &easel->look->plan;
     const LampClass *hanging = &MOODS[ruins_theme(easel->scene->level)].hanging;
@@ -72,8 +65,7 @@ static void shine_cells(const Easel *easel) {
             int seed = cell_noise(x, y);
             if (cell.terrain == TERRAIN_SOLID && ruins_hanging(plan, x, y) == 0)
                 shine(easel, hanging, place_moved(at, 0, 10), seed);
-            if (cell.terrain == TERRAIN_FIRE && shines_for_its_field(plan, x, y))
-                shine(easel, &FIRE, at, seed);
+            if (ruins_ablaze(plan, x, y)) shine(easel, &FIRE, at, seed);
             if (cell.terrain == TERRAIN_WATER && x % 2 == 0 && y % 2 == 0) shine(easel, &WATER, at, seed);
             if (cell.prop == PROP_TORCH) shine(easel, &TORCH, place_moved(at, 0, -3), seed);
             if (cell.terrain == TERRAIN_EMPTY && seed % ONE_STRAY_IN == 1) shine(easel, &stray, at, seed);

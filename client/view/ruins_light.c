@@ -152,9 +152,10 @@ static void light_wall(LightMap *map, int x, int y) {
     }
 }
 
-// A block that stands free is lit all over, from whichever side is brightest.
+// A block that stands free is lit all over, from whichever side is brightest, and so stands out from the
+// floor.
 static void light_block(LightMap *map, int x, int y) {
-    Glow most = {0};
+    Glow most = map->ambient;
     for (int i = 0; i < CELL_TEXELS * CELL_TEXELS; i++)
         borrow(&most, map->glows[y + i / CELL_TEXELS][x + i % CELL_TEXELS], 1);
     for (int i = 0; i < CELL_TEXELS * CELL_TEXELS; i++)

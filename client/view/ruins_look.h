@@ -102,6 +102,9 @@ void ruins_draw_hud(void *state, Stage *stage, const Scene *scene);
 
 // Which of the theme's hangings is on the wall in this cell, or -1. The first gives light.
 int ruins_hanging(const Plan *plan, int x, int y);
+// Whether flames rise from this cell. In a bed of fire only every other has them, so that figures can be
+// seen.
+bool ruins_ablaze(const Plan *plan, int x, int y);
 // Where the flame of a torch in this cell burns.
 SDL_FPoint ruins_torch_flame(const Plan *plan, int x, int y);
 // The level's, or the first of the Ruins' if that belongs to another world.

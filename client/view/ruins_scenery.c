@@ -15,6 +15,12 @@ int ruins_hanging(const Plan *plan, int x, int y) {
     return noise / 5 % 7 < 2 ? 0 : 1 + noise / 35 % 12;
 }
 
+bool ruins_ablaze(const Plan *plan, int x, int y) {
+    if (plan_cell(plan, x, y).terrain != TERRAIN_FIRE) return false;
+    return (x + y) % 2 == 0 || (plan_cell(plan, x - 1, y).terrain != TERRAIN_FIRE &&
+                                plan_cell(plan, x, y - 1).terrain != TERRAIN_FIRE);
+}
+
 SDL_FPoint ruins_torch_flame(const Plan *plan, int x, int y) {
     if (plan_wall(plan, x, y - 1)) return place_moved(cell_place(x, y), 0, -22);
     return place_moved(cell_place(x, y), (float)(plan_wall(plan, x + 1, y) - plan_wall(plan, x - 1, y)) * 6,
@@ -78,7 +84,7 @@ void ruins_queue_scenery(const Easel *easel) {
         for (int x = cells.x; x < cells.x + cells.w; x++) {
             PlanCell cell = plan_cell(plan, x, y);
             if (plan_pillar(plan, x, y)) queue_pillar(easel, x, y);
-            if (cell.prop != PROP_TORCH && cell.terrain != TERRAIN_FIRE) continue;
+            if (cell.prop != PROP_TORCH && !ruins_ablaze(plan, x, y)) continue;
             int noise = cell_noise(x, y);
             bool torch = cell.terrain != TERRAIN_FIRE;
             SDL_FPoint at =

@@ -87,15 +87,27 @@ static void add_rivals(Scene *scene, int count) {
     }
 }
 
+// Four raiders, who turn and fire. They and every enemy are kept alive for the whole measurement.
+static void raid(World *world, Input inputs[WORLD_MAX_PLAYERS], int tick) {
+    for (int slot = 0; slot < PARTY_MAX; slot++) {
+        int32_t aim = (tick * 8 + slot * ANGLE_TURN / PARTY_MAX) % ANGLE_TURN;
+        inputs[slot] =
+            (Input){{BUTTON_FIRE | 1 << (tick / 50 + slot) % 4, aim, ACTION_WEAPON + WEAPON_PISTOL + slot},
+                    SEAT_TAKEN,
+                    {slot % CHARACTER_COUNT, 0, (1 << WEAPON_COUNT) - 1, LOADOUT_MAX, 1, LOADOUT_MAX, 0, 0}};
+        if (tick > 0) world->players[slot].safe_until = world->head.tick + 2;
+    }
+    for (int32_t i = 0; i < world->head.actor_count; i++)
+        world->actors[i].health = 10 * ENEMIES[world->actors[i].kind].health;
+}
+
 static void play_a_tick(Bench *bench, const Level *level, PathScratch *scratch, int tick) {
-    bool side = MODES[level->mode].view == VIEW_SIDE;
-    Controls controls = {side ? BUTTON_RIGHT | (tick % 45 > 30 ? BUTTON_JUMP : 0) : BUTTON_FIRE,
-                         side ? 0 : tick * 8 % ANGLE_TURN, ACTION_NONE};
+    Input inputs[WORLD_MAX_PLAYERS] = {
+        {.controls.buttons = BUTTON_RIGHT | (tick % 45 > 30 ? BUTTON_JUMP : 0), .seat = SEAT_TAKEN}};
     Events events;
-    // The player must outlast the measurement.
-    if (!side && tick > 0) bench->world.players[0].safe_until = bench->world.head.tick + 2;
+    if (level->mode == MODE_RUINS) raid(&bench->world, inputs, tick);
     world_copy(&bench->before, &bench->world);
-    world_step_alone(&bench->world, level, controls, scratch, &events);
+    world_step(&bench->world, level, inputs, scratch, &events);
     scene_from_worlds(&bench->scene, level, &bench->before, &bench->world, 0.5F, 0);
     if (level->mode == MODE_RACE) add_rivals(&bench->scene, bench->numbers[CROWD] - 1);
     for (int32_t i = 0; i < events.count; i++) view_event(bench->view, &bench->scene, &events.items[i]);
@@ -158,10 +170,10 @@ static bool run(Bench *bench, const char *path, Error *error) {
     if (sprites != NULL) {
         bench->view = view_create(bench->canvas, sprites);
         printf("loading: %.0f ms\n", (double)(os_thread_cpu_ns() - start_ns) / 1e6);
-        measured = path != NULL
-                       ? measure(bench, path, level_from_file(bench, path, error), error)
-                       : measure(bench, "64 racers", crowded_street(error), error) &&
-                             measure(bench, "a lit dungeon with 64 enemies", lit_dungeon(error), error);
+        measured = path != NULL ? measure(bench, path, level_from_file(bench, path, error), error)
+                                : measure(bench, "64 racers", crowded_street(error), error) &&
+                                      measure(bench, "a lit dungeon with 64 enemies and 4 raiders",
+                                              lit_dungeon(error), error);
         view_destroy(bench->view);
     }
     sprites_free(sprites);

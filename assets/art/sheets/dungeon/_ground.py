@@ -117,7 +117,7 @@ def _basin(corner, tones, rough, depth):
     mask = corner.worn(corner.filled(), 3 if rough else 1, rough)
     kerb = ~inset(~mask, 2) & ~mask
     breaks = (corner.x % 8 == 3) & (corner.y % 8 > 4) | (corner.y % 8 == 3) & (corner.x % 8 > 4)
-    picture = through(tones.picture(4 + .5 * ~inset(~mask) - 1 * breaks), kerb)
+    picture = through(tones.picture(4 + 1 * ~inset(~mask) - 1.5 * breaks), kerb)
     liquid = mask & shifted(mask, 0, depth) & inset(mask)
     bank = 2 - 1 * (corner.along % 8 == 3) - .5 * shifted(mask, 0, depth - 1)
     return picture.paste(through(tones.picture(bank), mask)).fill(mask & ~inset(mask) & shifted(mask, 0, depth), tones(.5)), liquid

@@ -63,7 +63,7 @@ def plates(seed):
 def walls(tones, face, deep, rough=0, growth=None):
     """Two atlases: with rock behind the coping, in the colours `deep`, and with a capstone, for walls that stand free.
     `face` is in levels of `tones`, and `growth` is moss."""
-    bedrock = laid(cobbles(STRIP, TILE, 10, 8, 5, shear=TILE), 1.5, 5, joint=1, wear=.3, shear=TILE)
+    bedrock = laid(cobbles(STRIP, TILE, 10, 8, 5, shear=TILE), 1, 5, joint=1, wear=.3, shear=TILE)
     grain = clouds(STRIP, TILE, 2.5, 9)
     shading = np.array([-1.5, -.5, 0, 0, 0, 0, 0, 0, -.5, -.5, -.5, -1.5])
 
@@ -84,7 +84,7 @@ def walls(tones, face, deep, rough=0, growth=None):
         coping += 1 * ~(shifted(top, 2, 0) & shifted(top, 0, 2) & shifted(top, 0, -1)) - 1.5 * breaks
         coping[inset(top, 3)] = 4 if free else 3
         picture.paste(through(tones.picture(coping), top))
-        core = tones.picture(corner.texture(bedrock) / 2 + 3.6) if free else deep.picture(corner.texture(bedrock))
+        core = tones.picture(corner.texture(bedrock) / 2 + 4) if free else deep.picture(corner.texture(bedrock))
         picture.paste(through(core, inner))
         if growth:
             lush = corner.waves((1, 5), (3, -1), (6, 2)) + corner.texture(grain) * .5
@@ -125,7 +125,7 @@ def stalagmite(tones, tall):
 
 def shadows():
     def paint(corner):
-        picture = corner.blank().fill(corner.filled(-1, 0) | corner.filled(5, 6) | corner.filled(0, 6), "stone0/50")
-        return picture.fill(corner.filled(3, 3) | corner.filled(0, 3) | corner.filled(3, 0), "stone0/105")
+        picture = corner.blank().fill(corner.filled(-1, 0) | corner.filled(5, 6) | corner.filled(0, 6), "stone0/60")
+        return picture.fill(corner.filled(3, 3) | corner.filled(0, 3) | corner.filled(3, 0), "stone0/130")
 
     return atlas(paint)

@@ -16,7 +16,7 @@ WEED = Tones("teal0 leaf0 leaf1 leaf2 leaf3 leaf4", "stone3", .25)
 LICHEN = Tones("teal0 teal1 teal2 teal3 teal4 teal5", "dusk2", .35)
 SCORCHED = Tones("wood0 wood1 moss2 moss3 wood4 wood5", "wood2", .4)
 BLUE_WATER = Tones("blue0 crystal0 crystal1 crystal2 blue4 blue5", "teal1", .35)
-GREEN_WATER = Tones("teal0 blue0 teal1 teal2 teal3 teal4", "crystal1", .3)
+DEEP_WATER = Tones("stone0 blue0 crystal0 crystal1 teal3 teal4", "teal1", .3)
 
 
 class Theme:
@@ -35,7 +35,7 @@ class Theme:
         sheet.add("floor_brick", ground.brickwork(brick, damp))
         sheet.add("wall_none", walls.walls(self.wall, self.face(1), deep, self.rough))
         sheet.add("wall_moss", walls.walls(self.wall, self.face(1), deep, self.rough, growth))
-        sheet.add("wall_stone", walls.walls(Tones(STONE, self.wall(4), .4), walls.ashlar(2), deep))
+        sheet.add("wall_stone", walls.walls(Tones(SAND, self.wall(4), .6), walls.ashlar(2), deep))
         sheet.add("wall_wood", walls.walls(wood, walls.planks(3), deep))
         sheet.add("wall_tile", walls.walls(Tones(TEAL, air, .4), walls.glazed(4), deep))
         sheet.add("wall_brick", walls.walls(brick, walls.bricks(5), deep))
@@ -65,7 +65,7 @@ def themes():
         "cistern": Theme(Tones(STONE, "teal2", .35), ground.setts, Tones(STONE, "teal3", .35), walls.bricks,
                          ground.small_tiles(Tones(STONE, "teal3", .3), Tones(TEAL, "stone4", .5)), WEED,
                          lambda t: [o.fungus(), o.drain(t), o.pipe("crust"), o.vines(WEED, 4), o.drain(t)],
-                         "teal4", damp=True, water=GREEN_WATER),
+                         "teal4", damp=True, water=DEEP_WATER),
         "forge": Theme(Tones(STONE, "brick1", .3), ground.basalt, Tones(ZINC, "stone4", .6), walls.plates,
                        ground.grating(Tones(STONE, "wood1", .35), Tones("stone0 stone0 wood0 brick0 brick1", "fire0", .2)),
                        SCORCHED, lambda t: [o.furnace(t), o.chains(), o.pipe("zinc"), o.furnace(t).recoloured(

@@ -101,7 +101,7 @@ def flame(width, height, phase, tongues=1):
         middle = width * (i + 1) / (tongues + 1) + np.sin(up * 5 - phase + i * 2) * up * 1.5
         wide = width / (tongues + 1) * np.minimum(1.1, .6 + up * 3)
         heat = np.maximum(heat, 1 - (up / tall) ** 1.6 - abs(x + .5 - middle) / wide * .9)
-    for least, paint in ((0, "fire1"), (.16, "fire2"), (.38, "fire3"), (.6, "fire4")):
+    for least, paint in ((0, "fire1"), (.2, "fire2"), (.45, "fire3"), (.7, "fire4")):
         picture.fill(heat > least, paint)
     return picture
 
@@ -135,7 +135,7 @@ def draw(sheet):
     sheet.add("switch", [switch(True), switch(False)])
     sheet.add("cracks", cracks())
     sheet.add("flame", [flame(7, 10, i * pi / 3) for i in range(6)], 5)
-    sheet.add("fire", [flame(14, 15, i * pi / 4, 3) for i in range(8)], 5)
+    sheet.add("fire", [flame(12, 14, i * pi / 4, 2) for i in range(8)], 5)
     sheet.add("cobweb", [cobweb(), cobweb().flipped(), cobweb().upside_down(), cobweb().flipped().upside_down()])
     sheet.add("start", start())
     sheet.add("door_icon", door("zinc", "crust").paste(symbol(*SYMBOLS[1][::-1]), 3, 7))

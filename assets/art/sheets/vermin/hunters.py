@@ -15,7 +15,7 @@ def _step(gait, offset, length, height):
 
 def crawler(model, gait=None, rear=0, jaws=1, stretch=1, breath=0, roll=0):
     """A plated grub with pincers."""
-    shell, sway = ["brick0", "brick2", "brick3", "brick4", "cream5"], 0 if gait is None else 1
+    shell, sway = ["brick0", "brick1", "brick2", "fire1", "brick4"], 0 if gait is None else 1
     for i, (x, size) in enumerate(((.6, 4.8), (-3.4, 4.2), (-6.8, 3))):
         y, z = sway * sin((gait or 0) - i * 1.3) * .7, 3.2 + breath * (i == 0) + rear * (.08, .02, 0)[i]
         model.pose((x * stretch, y, z), rear * .6, roll).ball((0, 0, 0), (size * .62, size, size * .85), shell)
