@@ -25,6 +25,7 @@ static void frame(App *app, void *state) {
     Editing *editing = state;
     app->hides_pointer = false;
     EditorWish wish = editor_frame(editing->editor, app->seconds);
+    app->ui.feedback = editor_take_feedback(editing->editor);
     if (wish == EDITOR_STAY) return;
     SDL_StopTextInput();
     if (wish == EDITOR_LEAVE) {

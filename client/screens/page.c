@@ -116,6 +116,5 @@ void medal_on_paper(Ui *ui, SDL_Rect box, Medal medal) {
     SDL_Point size = sprite_size(sprite);
     sprite_draw_styled(sprite, sprite_frame_at(sprite, ui->seconds * TICKS_PER_SECOND),
                        ui_to_window(ui, box_centred(box, 2 * size.x, 2 * size.y)),
-                       medal == MEDAL_NONE ? (SpriteStyle){.white = true, .tint = COLOUR_PAPER_SHADE}
-                                           : (SpriteStyle){0});
+                       (SpriteStyle){.fade = medal == MEDAL_NONE ? 0.7F : 0});
 }

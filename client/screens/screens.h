@@ -23,7 +23,7 @@ Control prompt_for_verb(const App *app, Verb verb);
 float entrance(float age_seconds);
 // A wait that can be cancelled. True when it is.
 bool waiting_card(App *app, const char *what);
-// Large; one that is not won is only its shape.
+// Large; one that is not won is faint.
 void medal_on_paper(Ui *ui, SDL_Rect box, Medal medal);
 // What stands in a list that has no rows.
 void empty_note(Ui *ui, SDL_Rect box, const char *title, const char *text);

@@ -89,6 +89,7 @@ static void begin_attempt(App *app, Game *game) {
 
 static void follow_stage(App *app, Game *game) {
     const GameView *view = game->view;
+    if (view->info.game < 0) game->number = -1; // the server lost the room, and will number its games anew
     if (view->info.game >= 0 && (game->stage == STAGE_JOINING || view->info.game != game->number))
         begin_game(app, game);
     if (view->attempt != game->attempt) begin_attempt(app, game);

@@ -138,15 +138,17 @@ static int next_lesson(const App *app, const Game *game) {
     return 0;
 }
 
-static void draw_lesson(App *app, const Hints *hints, int bottom) {
+// In the Chamber it is grey, like all but Xylo.
+static void draw_lesson(App *app, const Hints *hints, int bottom, bool grey) {
+    static const SDL_Color LAB_INK = {36, 36, 39, 255}, LAB_EDGE = {119, 119, 123, 255};
     Ui *ui = &app->ui;
     int index = hints->lesson - 1, width = ui_text_width(ui, TEXT_BODY, LESSONS[index].text) + 14;
     for (int i = 0; i < LESSONS[index].count; i++)
         width += ui_key_width(ui, prompt_for_verb(app, LESSONS[index].verbs[i])) + 2;
     SDL_Rect box = {(ui->screen.w - width) / 2, bottom - 20 + (int)(10 * entrance(hints->seconds)), width,
                     20};
-    ui_round(ui, box, hints->obeyed > 0 ? COLOUR_GOOD : COLOUR_BRASS);
-    ui_round(ui, box_inset(box, 1, 1), COLOUR_PANEL);
+    ui_round(ui, box, hints->obeyed > 0 ? COLOUR_GOOD : grey ? LAB_EDGE : COLOUR_BRASS);
+    ui_round(ui, box_inset(box, 1, 1), grey ? LAB_INK : COLOUR_PANEL);
     box = box_inset(box, 5, 0);
     for (int i = 0; i < LESSONS[index].count; i++)
         cut_left(&box, ui_key(ui, box, prompt_for_verb(app, LESSONS[index].verbs[i])) + 2);
@@ -170,7 +172,8 @@ void hints_draw(App *app, Game *game) {
         used |= devices_pressed(&app->devices, LESSONS[index].verbs[i]) ||
                 devices_held(&app->devices, LESSONS[index].verbs[i]);
     if (used) hints->obeyed += app->seconds;
-    draw_lesson(app, hints, hints->high ? HIGH_BOTTOM : low);
+    bool lab = game_mode(game) == MODE_CHAMBER;
+    draw_lesson(app, hints, lab ? app->ui.screen.h / 2 - 24 : hints->high ? HIGH_BOTTOM : low, lab);
     // One that is ignored makes way, unless the player has done nothing at all.
     if (hints->obeyed < LINGER_SECONDS &&
         (hints->seconds < GIVE_UP_SECONDS || LESSONS[index].needed == always))

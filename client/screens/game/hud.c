@@ -25,7 +25,9 @@ static void draw_countdown(App *app, Game *game) {
 // A street sign names the place, as a game begins.
 static void draw_name(App *app, const Game *game) {
     Ui *ui = &app->ui;
-    if (game->attempt > 0 || game->stage_seconds > NAME_SECONDS || game->trial.level) return;
+    if (game->attempt > 0 || game->stage_seconds > NAME_SECONDS || game->trial.level ||
+        game_mode(game) == MODE_CHAMBER)
+        return;
     const char *title = game_title(app, game);
     int width = int_min(ui_text_width(ui, TEXT_HEADING, title) + 28, ui->screen.w - 2 * STANDINGS_WIDTH);
     float away = entrance(game->stage_seconds / 2) + entrance((NAME_SECONDS - game->stage_seconds) / 2);

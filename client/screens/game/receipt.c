@@ -87,12 +87,19 @@ static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) 
     ui_text(ui, cut_top(&top, 9), STYLE(SMALL, COLOUR_PENCIL, LEFT),
             board->daily ? "Today's board" : word_to_title(aim == AIM_TIME ? "time" : mode->loot).text);
     ui_text(ui, top, STYLE(HEADING, COLOUR_INK, LEFT), aim_to_text(aim, value).text);
+    const RosterMessage *roster = &game->view->roster;
+    if (game_mode(game) == MODE_SCRAMBLE && game_own_entry(game))
+        ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%s this round",
+                 rank_to_text((int32_t)(game_own_entry(game) - roster->members) + 1).text);
     if (game_mode(game) == MODE_CHAMBER && !board->daily)
         ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%d points", game->scene.world->chamber.score);
     const ResultMessage *result = game_result(app, game);
     const LevelEntry *entry = entry_find(session_welcome(app_session(app)), game->view->info.level_id);
-    if (result && result->verdict == VERDICT_RANKED && index < result->board_count &&
-        result->boards[index].rank > 0)
+    if (!result || result->verdict != VERDICT_RANKED) return;
+    if (index >= result->board_count || result->boards[index].rank == 0)
+        ui_text(ui, box, STYLE(SMALL, COLOUR_PENCIL, LEFT),
+                board->order == ORDER_MOST_WINS ? "Win a round to get on the board" : "Not on this board");
+    else
         draw_standing(ui, box, board, &result->boards[index], value, entry ? entry_best(entry, aim) : 0);
 }
 

@@ -6,7 +6,7 @@
 static const struct {
     const char *name, *help;
 } BAKERS[CHARACTER_COUNT] = {
-    {"Gaston", "Forty years at the oven, and not one loaf lost until now."},
+    {"Gaston", "Forty years at the oven, and never a loaf lost."},
     {"Margot", "Knows every roof in Paris, and most of the cats."},
     {"Rémi", "The apprentice. He is almost sure that he locked the door."},
 };
@@ -65,7 +65,7 @@ static bool character_card(App *app, SDL_Rect card, Mode mode, int32_t character
     Spot spot = ui_spot(ui, card);
     card.y -= spot.focused ? 3 : 0;
     if (spot.focused) ui_round(ui, box_inset(card, -2, -2), COLOUR_GOLD);
-    SDL_Rect box = ui_panel(ui, card), stage = cut_top(&box, 64);
+    SDL_Rect box = ui_panel(ui, card), stage = cut_top(&box, 78);
     ui_round(ui, stage, spot.focused ? COLOUR_BLUE : COLOUR_WELL);
     ui_sprite(ui, box_column(stage, 0, 2), character_portrait(mode, character).text, 1);
     ui_sprite(ui, box_column(stage, 1, 2), character_figure(mode, character, spot.focused).text, 2);
@@ -96,20 +96,23 @@ static void draw_progress(App *app, SDL_Rect row) {
                         .choices = {"Reset"},
                         .grave = true,
                         .chosen = reset_progress});
+    cut_right(&row, GAP);
+    ui_round(ui, row, COLOUR_PANEL);
+    row = box_inset(row, 6, 0);
     int32_t level = raider_level(gear->experience), from = raider_experience_for(level);
-    ui_textf(ui, cut_left(&row, 48), OUTLINED(BODY, COLOUR_GOLD, LEFT), "Level %d", level);
+    ui_textf(ui, cut_left(&row, 48), STYLE(BODY, COLOUR_GOLD, LEFT), "Level %d", level);
     float share = level == RAIDER_MAX_LEVEL
                       ? 1
                       : (float)(gear->experience - from) / (float)(raider_experience_for(level + 1) - from);
     ui_meter(ui, box_centred(cut_left(&row, 70), 70, 7), share, COLOUR_CRYSTAL);
-    ui_text(ui, row, OUTLINED(BODY, COLOUR_CREAM, CENTRE), "It stays with you when you switch.");
+    ui_text(ui, row, STYLE(BODY, COLOUR_CREAM, CENTRE), "It stays with you when you switch.");
 }
 
 static void frame(App *app, void *state) {
     Mode mode = *(Mode *)state;
     Ui *ui = &app->ui;
     SDL_Rect page = box_centred(page_begin(app, mode == MODE_RUINS ? "Your raider" : "Your baker"), 450,
-                                mode == MODE_RUINS ? 208 : 184);
+                                mode == MODE_RUINS ? 210 : 196);
     SDL_Rect foot = cut_bottom(&page, ROW_HEIGHT);
     cut_bottom(&page, 6);
     int32_t chosen = -1;

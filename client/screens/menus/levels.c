@@ -219,6 +219,14 @@ static void frame(App *app, void *state) {
         if (spot.focused && !levels->follow) levels->selected = i;
         if (spot.pressed) chosen = i;
     }
+    if (TAB_MODES[levels->tab] == MODE_CHAMBER && count <= 2) {
+        cut_top(&box, 2 * row_height + GAP);
+        ui_sprite(ui, cut_top(&box, box.h - 44), character_portrait(MODE_CHAMBER, 0).text, 1);
+        box.h += 16;
+        ui_paragraph(
+            ui, box, STYLE(BODY, COLOUR_MUTED, CENTRE),
+            "Xylo is shut in a laboratory. Touch the flag, and the room slides into something worse.");
+    }
     // Coming back from the buttons, the focus finds the same level.
     levels->follow =
         ui->focus->box.x > box.x + box.w && ui->focus->box.x <= page.x + GAP && ui_take(ui, MENU_LEFT);

@@ -66,7 +66,7 @@ static const PopupDef IMPORT = {
 static void frame(App *app, void *state) {
     (void)state;
     Ui *ui = &app->ui;
-    SDL_Rect box = ui_panel(ui, box_centred(page_begin(app, "Name and key"), 360, 170));
+    SDL_Rect box = ui_panel(ui, box_centred(page_begin(app, "Name and key"), 360, 150));
     SDL_Rect card = cut_top(&box, 60);
     ui_round(ui, card, COLOUR_PAPER);
     card = box_inset(card, 6, 6);

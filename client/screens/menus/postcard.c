@@ -46,15 +46,21 @@ static void show(Postcard *postcard, App *app, const LevelEntry *entry) {
     if (postcard->level) scene_of_level(&postcard->scene, postcard->level, &postcard->world);
 }
 
-// It sways about the start, and shows the sky above it rather than the ground below.
+static Cell subject(const Level *level) {
+    for (int32_t i = 0; i < level->actors.count; i++)
+        if (level->actors.items[i].kind == OBJECT_BEAST) return level->actors.items[i].cell;
+    return level->start;
+}
+
+// It sways about its subject, and shows the sky above it rather than the ground below.
 static SDL_Rect part_shown(const Postcard *postcard, SDL_Rect box) {
     const Level *level = postcard->level;
-    int sway = 10 * TILE_PX;
+    int sway = box.w / 2;
     float drift = (float)sway * (1 - cosf(postcard->seconds * DRIFT_PX_A_SECOND * 2 / (float)sway)) / 2;
     int above = MODES[level->mode].view == VIEW_SIDE ? box.h - 2 * TILE_PX + 6 : box.h / 2;
-    int x =
-        int_clamp(level->start.x * TILE_PX - box.w / 3, 0, int_max(0, level->width * TILE_PX - box.w - sway));
-    int y = int_min(level->start.y * TILE_PX - above, level->height * TILE_PX - box.h);
+    int x = int_clamp(subject(level).x * TILE_PX - box.w / 3 - sway / 2, 0,
+                      int_max(0, level->width * TILE_PX - box.w - sway));
+    int y = int_min(subject(level).y * TILE_PX - above, level->height * TILE_PX - box.h);
     return (SDL_Rect){int_min(x + (int)drift, int_max(0, level->width * TILE_PX - box.w)), y, box.w, box.h};
 }
 

@@ -33,7 +33,7 @@ static int apart(int a, int a_size, int b, int b_size) {
     return SDL_max(0, SDL_max(a - b - b_size, b - a - a_size) + 1);
 }
 
-// Lower is a better place to move to. Up and down wrap round, at a price.
+// Lower is a better place to move to. Up and down keep to their column if they can, wrapping round it.
 static int move_cost(SDL_Rect from, SDL_Rect to, MenuCommand way) {
     enum { ASIDE = 6, WRAP = 1 << 16 };
     bool level = way == MENU_LEFT || way == MENU_RIGHT;
@@ -44,8 +44,8 @@ static int move_cost(SDL_Rect from, SDL_Rect to, MenuCommand way) {
                 : way == MENU_UP    ? from.y - to.y - to.h
                                     : to.y - from.y - from.h;
     int cost = 8 * (ahead + ASIDE * aside) + skew;
-    if (ahead >= 0) return !level && aside > 0 ? cost + 2 * WRAP : cost;
-    return level || aside > 0 ? INT_MAX : cost + 4 * WRAP;
+    if (ahead >= 0) return !level && aside > 0 ? cost + 4 * WRAP : cost;
+    return level || aside > 0 || to.y == from.y ? INT_MAX : cost + 2 * WRAP;
 }
 
 static int distance_cost(SDL_Rect from, SDL_Rect to) {
