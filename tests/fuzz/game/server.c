@@ -127,6 +127,11 @@ static void make_move(Feed *feed) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (server == NULL) start();
     Feed feed = {data, size};
+    int32_t game = feed_byte(&feed);
+    for (int32_t peer = 0; peer < game / 64; peer++) {
+        greet(peer, 1 + peer * 17);
+        join(peer, game % 64, 0);
+    }
     for (int32_t moves = 0; feed.size > 0 && moves < MAX_MOVES; moves++) make_move(&feed);
     for (int32_t peer = 0; peer < FAKE_PEERS; peer++) {
         fake_close(peer, true);
