@@ -1,35 +1,119 @@
-// Silent until the sounds are made.
+// The sound device. SDL_mixer streams the music, and on its own thread hands each buffer to our mixer.
 #include "client/audio/audio.h"
 
-Audio *audio_create(void) {
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "client/audio/listener.h"
+#include "client/audio/sounds.h"
+#include "shared/base/memory.h"
+
+enum { BUFFER_FRAMES = 8 * MIXER_BLOCK }; // 12 ms
+
+struct Audio {
+    SDL_Thread *loader;  // NULL without a device
+    SDL_atomic_t loaded; // until then the bank is the loader's, and SDL_mixer is too
+    SDL_mutex *lock;     // for the mixer. SDL_mixer is never called while it is held.
+    Bank bank;
+    Mixer mixer;
+    Listener listener;
+    Music wanted, playing;
+    Mix_Music *stream;
+};
+
+static void mix(void *context, Uint8 *buffer, int size) {
+    Audio *audio = context;
+    SDL_LockMutex(audio->lock);
+    mixer_mix(&audio->mixer, (float *)(void *)buffer, size / (int)(2 * sizeof(float)));
+    SDL_UnlockMutex(audio->lock);
+}
+
+// SDL_mixer holds up its output while it decodes a file, so the effects are all loaded before anything plays.
+static int load(void *context) {
+    Audio *audio = context;
+    bank_load(&audio->bank, os_shipped_path("assets/audio/effects").text);
+    SDL_AtomicSet(&audio->loaded, 1);
     return 0;
+}
+
+Audio *audio_create(void) {
+    Audio *audio = memory_alloc(1, sizeof *audio);
+    audio->listener = (Listener){.bank = &audio->bank, .mixer = &audio->mixer};
+    audio->lock = SDL_CreateMutex();
+    audio_set_volumes(audio, 1, 1, 1);
+    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0) {
+        Mix_SetPostMix(mix, audio);
+        audio->loader = SDL_CreateThread(load, "sounds", audio);
+    }
+    if (!audio->loader) fprintf(stderr, "Playing without sound: %s\n", SDL_GetError());
+    return audio;
 }
 
 void audio_destroy(Audio *audio) {
-    (void)audio;
+    SDL_WaitThread(audio->loader, NULL);
+    Mix_FreeMusic(audio->stream);
+    Mix_CloseAudio();
+    Mix_SetPostMix(NULL, NULL);
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    SDL_DestroyMutex(audio->lock);
+    bank_free(&audio->bank);
+    free(audio);
+}
+
+bool audio_ready(Audio *audio) {
+    return SDL_AtomicGet(&audio->loaded) != 0;
+}
+
+// Half way along a slider sounds about half as loud.
+static float gain_of(float volume) {
+    return powf(SDL_clamp(volume, 0.0F, 1.0F), 1.5F);
 }
 
 void audio_set_volumes(Audio *audio, float master, float music, float effects) {
-    (void)audio, (void)master, (void)music, (void)effects;
+    SDL_LockMutex(audio->lock);
+    audio->mixer.music_volume = gain_of(master) * gain_of(music);
+    audio->mixer.effects_volume = gain_of(master) * gain_of(effects);
+    SDL_UnlockMutex(audio->lock);
 }
 
 void audio_play_music(Audio *audio, Music music) {
-    (void)audio, (void)music;
-}
-
-Music audio_music_for(const Level *level) {
-    (void)level;
-    return 0;
+    audio->wanted = music;
 }
 
 void audio_cue(Audio *audio, Cue cue) {
-    (void)audio, (void)cue;
+    if (!audio_ready(audio)) return;
+    SDL_LockMutex(audio->lock);
+    listener_cue(&audio->listener, cue);
+    SDL_UnlockMutex(audio->lock);
 }
 
 void audio_event(Audio *audio, const Scene *scene, const Event *event) {
-    (void)audio, (void)scene, (void)event;
+    if (!audio_ready(audio)) return;
+    SDL_LockMutex(audio->lock);
+    listener_event(&audio->listener, scene, event);
+    SDL_UnlockMutex(audio->lock);
+}
+
+static void change_music(Audio *audio) {
+    Mix_FreeMusic(audio->stream);
+    audio->stream = NULL;
+    audio->playing = audio->wanted;
+    if (audio->playing == MUSIC_NONE) return;
+    Path path = music_path(audio->playing);
+    audio->stream = Mix_LoadMUS(path.text);
+    if (!audio->stream || Mix_PlayMusic(audio->stream, -1) != 0)
+        fprintf(stderr, "%s cannot be played: %s\n", path.text, Mix_GetError());
 }
 
 void audio_update(Audio *audio, const Scene *scene, float seconds) {
-    (void)audio, (void)scene, (void)seconds;
+    if (!audio_ready(audio)) return;
+    SDL_LockMutex(audio->lock);
+    listener_update(&audio->listener, scene, seconds);
+    audio->mixer.music_on = audio->wanted == audio->playing && audio->stream;
+    bool silent = audio->mixer.music_fade == 0;
+    SDL_UnlockMutex(audio->lock);
+    if (audio->wanted != audio->playing && silent) change_music(audio);
 }

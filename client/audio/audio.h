@@ -1,4 +1,4 @@
-// Music and effects. Without a sound device every call works, and is silent.
+// Music and effects. The caller owns the one Audio. Without a sound device every call works, and is silent.
 #pragma once
 
 #include "client/play/scene.h"
@@ -36,6 +36,8 @@ typedef enum {
 
 Audio *audio_create(void);
 void audio_destroy(Audio *audio);
+// Whether there is a device, and its sounds have loaded. That takes a moment, on another thread.
+bool audio_ready(Audio *audio);
 // Each from 0 to 1.
 void audio_set_volumes(Audio *audio, float master, float music, float effects);
 // Fades to it, unless it is playing already.

@@ -1,0 +1,189 @@
+"""The Ruins' enemies. A warning rises in pitch and is brighter than the music; a death falls."""
+import numpy as np
+
+from kit.foley import (CAVE, CLEAR, LOUD, PLAIN, QUIET, bubbles, burst, call, clang, cry, effect, knock, notes,
+                       repeated, rubble, shards, tone, whoosh)
+from kit.instruments import crystal
+from kit.synth import dulled, layered, saw, square, triangle
+
+
+def chitter(rng, count, gap, pitch, rise=1.0):
+    return repeated(count, gap, lambda n: knock(0.03, pitch * rise**n * rng.uniform(0.92, 1.08)))
+
+
+def squelch(rng, seconds):
+    return layered(tone(seconds, (300, 70)), 0.8 * burst(seconds, rng, 300, 2400), 0.4 * bubbles(seconds, rng, 5))
+
+
+def roar(rng, seconds, pitch):
+    pitch = np.array(pitch)
+    return cry(seconds, rng, pitch, (380, 850, 2100), 0.9) + 0.6 * cry(seconds, rng, pitch * 1.48, (600, 1400), 0.6)
+
+
+@effect(PLAIN - 1, CAVE, takes=2)
+def growl(rng):
+    return cry(0.3, rng, rng.uniform(0.9, 1.1) * np.array([85, 120, 100]), (420, 1100), 0.8)
+
+
+@effect(CLEAR, CAVE, takes=2)
+def crawler_rears(rng):
+    return cry(0.26, rng, rng.uniform(0.95, 1.05) * np.array([190, 260, 420]), (1100, 2400), 0.6)
+
+
+@effect(PLAIN - 1, CAVE, takes=2)
+def lunge(rng):
+    return layered(whoosh(0.15, rng, (600, 1700)), (0.11, 0.8 * knock(0.05, rng.uniform(700, 850))))
+
+
+@effect(PLAIN - 2, CAVE, takes=3)
+def flesh_hit(rng):
+    return layered(tone(0.08, (rng.uniform(280, 360), 110)), 0.9 * burst(0.06, rng, 500, 3000))
+
+
+@effect(PLAIN + 2, CAVE, takes=3)
+def creature_dies(rng):
+    last = cry(0.3, rng, rng.uniform(0.85, 1.15) * np.array([310, 220, 90]), (700, 1500), 0.6)
+    return layered(squelch(rng, 0.2), 0.4 * last)
+
+
+@effect(PLAIN - 2, CAVE, takes=2)
+def spider_chitters(rng):
+    return chitter(rng, 7, 0.032, 1500)
+
+
+@effect(CLEAR - 1, CAVE)
+def spider_hisses(rng):
+    return layered(whoosh(0.22, rng, (2200, 4200)), 0.7 * chitter(rng, 6, 0.028, 1300, 1.1))
+
+
+@effect(PLAIN + 1, CAVE, takes=2)
+def spider_dies(rng):
+    squeal = 0.3 * cry(0.2, rng, (1300, 500), (1600, 2800))
+    return layered(0.7 * squelch(rng, 0.12), squeal, chitter(rng, 5, 0.04, 1500, 0.87))
+
+
+@effect(PLAIN - 1, CAVE)
+def turret_wakes(rng):
+    return layered(0.5 * call(0.2, (130, 260), dulled(saw, 1300)), (0.18, tone(0.12, 880, triangle)))
+
+
+@effect(CLEAR, CAVE)
+def turret_locks(rng):
+    return repeated(3, 0.1, lambda n: call(0.06, 1175 * 1.12**n, dulled(square, 2500)))
+
+
+@effect(PLAIN, CAVE, takes=2)
+def turret_fires(rng):
+    return layered(tone(0.12, (rng.uniform(950, 1050), 300, 200), dulled(square, 1800)), burst(0.05, rng, 600, 4000))
+
+
+@effect(PLAIN - 2, CAVE, takes=2)
+def metal_hit(rng):
+    return layered(clang(0.15, rng.uniform(520, 640)), 0.6 * burst(0.03, rng, 900, 5000))
+
+
+@effect(CLEAR, CAVE)
+def turret_dies(rng):
+    run_down = 0.25 * call(0.5, (700, 70), dulled(saw, 1500))
+    return layered(burst(0.45, rng, 100, 2000), tone(0.3, (150, 40)), 0.6 * clang(0.5, 330), run_down)
+
+
+@effect(PLAIN - 2, CAVE, takes=2)
+def glance(rng):
+    return layered(clang(0.14, rng.uniform(1800, 2200)), 0.3 * tone(0.16, (3000, 1900)))
+
+
+@effect(CLEAR + 1, CAVE)
+def charger_snorts(rng):
+    snorts = repeated(2, 0.13, lambda n: burst(0.11, rng, 600, 2600, 0.015))
+    return layered(snorts, (0.22, 0.6 * cry(0.36, rng, (105, 140, 210), (650, 1800), 0.6)))
+
+
+@effect(CLEAR - 1, CAVE)
+def gallop(rng):
+    hooves = repeated(7, 0.085, lambda n: layered(tone(0.1, (170 - n % 2 * 35, 60)), 0.5 * burst(0.05, rng, 200, 1300)))
+    return layered(hooves, 0.4 * whoosh(0.6, rng, (250, 700)))
+
+
+@effect(CLEAR + 1, CAVE)
+def crash(rng):
+    stars = repeated(3, 0.12, lambda n: 0.12 * tone(0.14, (1500, 2000, 1700), attack=0.02))
+    return layered(tone(0.35, (150, 38)), burst(0.2, rng, 150, 2000), 0.5 * rubble(0.45, rng, 14), (0.2, stars))
+
+
+@effect(CLEAR, CAVE)
+def charger_dies(rng):
+    return layered(squelch(rng, 0.2), 0.5 * roar(rng, 0.55, (150, 110, 55)), (0.4, tone(0.3, (110, 40))))
+
+
+@effect(CLEAR - 1, CAVE)
+def spitter_gargles(rng):
+    return repeated(9, 0.04, lambda n: tone(0.07, np.array([380, 700]) * 1.12**n * rng.uniform(0.9, 1.1), triangle))
+
+
+@effect(PLAIN, CAVE, takes=2)
+def spit(rng):
+    return layered(tone(0.07, (260, 800)), burst(0.16, rng, 1300, 4500, 0.01))
+
+
+@effect(QUIET - 1, CAVE, takes=2)
+def splat(rng):
+    return layered(burst(0.09, rng, 700, 3000), 0.5 * bubbles(0.08, rng, 3))
+
+
+@effect(PLAIN, CAVE)
+def nest_swells(rng):
+    return layered(call(0.5, (75, 150), dulled(saw, 500), 9, 0.12), 0.6 * bubbles(0.45, rng, 7))
+
+
+@effect(PLAIN, CAVE, takes=2)
+def hatch(rng):
+    return layered(chitter(rng, 3, 0.025, 1000), (0.06, tone(0.09, (220, 700))), (0.06, 0.5 * squelch(rng, 0.14)))
+
+
+@effect(CLEAR + 1, CAVE)
+def nest_dies(rng):
+    return layered(squelch(rng, 0.5), tone(0.5, (120, 36)), (0.15, 0.5 * bubbles(0.7, rng, 14)))
+
+
+@effect(LOUD, CAVE)
+def beast_roars(rng):
+    return layered(roar(rng, 1.6, (58, 98, 104, 92, 52)), 0.3 * shards(1.2, rng, 12))
+
+
+@effect(CLEAR + 1, CAVE)
+def beast_gathers(rng):
+    return layered(0.6 * roar(rng, 0.5, (65, 80, 125)), 0.5 * notes(crystal, rng, 0.08, "D6 Eb6 A6 Bb6", ring=0.4))
+
+
+@effect(CLEAR - 1, CAVE, takes=2)
+def beast_hurls(rng):
+    return layered(whoosh(0.28, rng, (1500, 400)), tone(0.16, (190, 70)), 0.4 * shards(0.12, rng, 3))
+
+
+@effect(LOUD - 1, CAVE, takes=2)
+def beast_hurt(rng):
+    return layered(tone(0.25, (170, 45)), shards(0.25, rng, 8), 0.5 * roar(rng, 0.4, (140, 160, 85)))
+
+
+@effect(LOUD, CAVE)
+def beast_falls(rng):
+    """As long as it takes to die."""
+    quakes = repeated(6, 0.42, lambda n: layered(tone(0.4, (130, 38)), 0.5 * rubble(0.35, rng, 8)))
+    return layered(roar(rng, 2.6, (120, 135, 90, 62, 34)), quakes)
+
+
+@effect(LOUD, CAVE)
+def beast_shatters(rng):
+    return layered(tone(0.9, (120, 30)), burst(0.8, rng, 90, 1600), 0.7 * shards(1.3, rng, 40))
+
+
+@effect(CLEAR, CAVE)
+def crystal_returned(rng):
+    chime = notes(crystal, rng, 0.04, "A5 A6", ring=0.4)
+    return layered(clang(0.3, 1175), chime, 0.5 * whoosh(0.22, rng, (1200, 3500)))
+
+
+@effect(QUIET, CAVE, takes=2)
+def crystal_breaks(rng):
+    return layered(shards(0.16, rng, 6), 0.4 * burst(0.04, rng, 2000, 7000))

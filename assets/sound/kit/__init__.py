@@ -1,0 +1,1 @@
+"""What the scores and the effects are made with."""

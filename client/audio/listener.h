@@ -1,0 +1,21 @@
+// Hears a game from the followed player's place, and tells the mixer what to play, where and how loud. It
+// borrows the bank and the mixer; the rest starts zeroed.
+#pragma once
+
+#include "client/audio/audio.h"
+#include "client/audio/mixer.h"
+
+typedef struct {
+    const Bank *bank;
+    Mixer *mixer;
+    Random random;
+    int32_t plays[BANK_MAX_SOUNDS];   // of each sound, whose takes come in turn
+    int32_t run;                      // loaves or crystals picked up in quick succession
+    float run_seconds;                // left in which to add to it
+    float to_step[WORLD_MAX_PLAYERS]; // the share of a stride that is left before each player's next footfall
+} Listener;
+
+void listener_cue(Listener *listener, Cue cue);
+void listener_event(Listener *listener, const Scene *scene, const Event *event);
+// Footsteps and engines.
+void listener_update(Listener *listener, const Scene *scene, float seconds);

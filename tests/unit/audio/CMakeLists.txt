@@ -1,0 +1,8 @@
+if(NOT UNDERCRUST_CLIENT)
+  return()
+endif()
+add_library(booth STATIC booth.c meter.c os_pipe.c)
+target_link_libraries(booth PUBLIC audio support)
+undercrust_test(files booth)
+undercrust_test(mixing booth)
+undercrust_test(device booth)
