@@ -152,7 +152,7 @@ const Painter PARIS_PAINTER = {
     .draw = draw,
     .draw_hud = paris_draw_hud,
     .draw_backdrop = draw_backdrop,
-    .name_height_px = 24,
+    .name_height_px = 26,
     .icons = {[OBJECT_START] = "baker0/stand",
               [OBJECT_FLAG] = "paris/flag_icon",
               [OBJECT_CHECKPOINT] = "paris/checkpoint_icon",

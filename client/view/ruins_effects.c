@@ -3,7 +3,7 @@
 
 #include "client/view/ruins_look.h"
 
-enum { WOUND_TICKS = 20, POP_TICKS = 14, REFUSAL_TICKS = 24, ARMED_TICKS = 80 };
+enum { POP_TICKS = 14, REFUSAL_TICKS = 24, ARMED_TICKS = 80 };
 
 static const SDL_Color GOLD = {255, 194, 51, 255}, ICE = {180, 255, 246, 255}, BLOOD = {207, 47, 63, 255},
                        STONE = {156, 157, 153, 255}, ACID = {140, 198, 83, 255}, EMBER = {247, 128, 31, 255};
@@ -114,6 +114,17 @@ static void picked_up(const Easel *easel, const Event *event, SDL_FPoint at) {
     }
 }
 
+// Poison wears a raider down without the moment's safety, or the jolt, of a blow.
+static void hurt(const Easel *easel, const Event *event, SDL_FPoint at) {
+    const World *world = easel->scene->world;
+    bool downed = event->kind == EVENT_DIED,
+         blow = downed || world->head.tick < world->players[event->who].safe_until;
+    spray(easel, at, downed ? 16 : blow ? 8 : 3, 1.9F, blow ? BLOOD : ACID);
+    if (!blow) return;
+    easel->look->game.wounded[event->who] = WOUND_TICKS;
+    if (event->who == easel->scene->slot) stage_shake(easel->stage, downed ? 6 : 4);
+}
+
 // What only the followed player is told.
 static void own_event(const Easel *easel, const Event *event) {
     const World *world = easel->scene->world;
@@ -121,8 +132,7 @@ static void own_event(const Easel *easel, const Event *event) {
     int32_t short_by = ruins_crystals_needed(easel->scene->level) - world->head.loot;
     char text[64];
     switch (event->kind) {
-    case EVENT_HURT: stage_shake(easel->stage, event->what < 0 ? 1.5F : 4); break;
-    case EVENT_DIED: stage_shake(easel->stage, 6); break;
+
     case EVENT_DRY_FIRED: game->refusal = REFUSAL_TICKS; break;
     case EVENT_ARMED: game->armed = ARMED_TICKS; break;
     case EVENT_LEVELLED:
@@ -147,10 +157,7 @@ static void raider_event(const Easel *easel, const Event *event, SDL_FPoint at) 
     case EVENT_PICKED_UP: picked_up(easel, event, at); break;
     case EVENT_POISONED: spray(easel, at, 10, 1.4F, ACID); break;
     case EVENT_HURT:
-    case EVENT_DIED:
-        easel->look->game.wounded[event->who] = WOUND_TICKS;
-        spray(easel, at, event->kind == EVENT_DIED ? 16 : 8, 1.9F, BLOOD);
-        break;
+    case EVENT_DIED: hurt(easel, event, at); break;
     case EVENT_HEALED:
     case EVENT_REVIVED:
         stage_burst(stage, &MENDING, at);
@@ -163,11 +170,11 @@ static void raider_event(const Easel *easel, const Event *event, SDL_FPoint at) 
     case EVENT_FINISHED:
         play(easel, "ruins/wave", at, 26);
         stage_burst(stage,
-                    &(Burst){.count = 18,
+                    &(Burst){.count = 12,
                              .sprite = "effects/twinkle",
-                             .scatter = {11, 6},
-                             .drift = {0, -1},
-                             .speed = 0.7F,
+                             .speed = 2.6F,
+                             .gravity = -0.05F,
+                             .drag = 0.09F,
                              .life = 48},
                     at);
         flash(easel, at, 110, WARM, 45);
@@ -186,9 +193,9 @@ static void enemy_died(const Easel *easel, ObjectKind kind, SDL_FPoint at) {
     if (kind != OBJECT_BEAST) return;
     play(easel, "ruins/shock", at, 36);
     stage_burst(easel->stage,
-                &(Burst){.count = 44,
+                &(Burst){.count = VICTOR_CRYSTALS,
                          .sprite = "ruins/crystal",
-                         .scatter = {12, 12},
+                         .scatter = {24, 24},
                          .speed = 5,
                          .drag = 0.04F,
                          .life = 150},

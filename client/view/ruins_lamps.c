@@ -9,37 +9,37 @@ typedef struct {
     float flicker; // the share of its light that comes and goes
 } LampClass;
 
-static const LampClass TORCH = {96, {1.25F, 0.88F, 0.26F}, 0.16F}, FIRE = {56, {0.6F, 0.3F, 0.04F}, 0.25F},
-                       MUSHROOMS = {44, {0.12F, 0.55F, 0.45F}, 0.05F},
-                       WATER = {40, {0.04F, 0.13F, 0.16F}, 0.2F}, LANTERN = {72, {0.55F, 0.52F, 0.36F}, 0},
-                       DOWNED = {52, {0.9F, 0.2F, 0.2F}, 0.3F}, FLASHLIGHT = {176, {1.15F, 1.12F, 0.8F}, 0},
-                       WARNING = {36, {0.7F, 0.12F, 0.08F}, 0};
+static const LampClass TORCH = {82, {1.25F, 0.88F, 0.26F}, 0.16F}, FIRE = {48, {0.6F, 0.3F, 0.04F}, 0.25F},
+                       MUSHROOMS = {38, {0.12F, 0.55F, 0.45F}, 0.05F},
+                       WATER = {34, {0.04F, 0.13F, 0.16F}, 0.2F}, LANTERN = {62, {0.55F, 0.52F, 0.36F}, 0},
+                       DOWNED = {44, {0.9F, 0.2F, 0.2F}, 0.3F}, FLASHLIGHT = {176, {1.15F, 1.12F, 0.8F}, 0},
+                       WARNING = {30, {0.7F, 0.12F, 0.08F}, 0};
 
 static const struct {
     Glow ambient;
     LampClass hanging;
     Glow stray; // falls in pools here and there, so that no room is evenly dark
 } MOODS[THEME_COUNT] = {
-    [THEME_RUIN] = {{0.36F, 0.44F, 0.56F}, {52, {0.7F, 0.55F, 0.2F}, 0.15F}, {0.3F, 0.48F, 0.55F}},
-    [THEME_CAVE] = {{0.35F, 0.37F, 0.52F}, {52, {0.15F, 0.6F, 0.5F}, 0.05F}, {0.16F, 0.16F, 0.36F}},
-    [THEME_HALLS] = {{0.37F, 0.39F, 0.50F}, {52, {0.7F, 0.55F, 0.2F}, 0.15F}, {0.22F, 0.28F, 0.42F}},
-    [THEME_CISTERN] = {{0.32F, 0.44F, 0.52F}, {52, {0.15F, 0.6F, 0.5F}, 0.05F}, {0.14F, 0.36F, 0.32F}},
-    [THEME_FORGE] = {{0.46F, 0.37F, 0.42F}, {60, {0.9F, 0.45F, 0.1F}, 0.25F}, {0.36F, 0.12F, 0.04F}},
-    [THEME_ARENA] = {{0.38F, 0.41F, 0.56F}, {64, {0.55F, 0.25F, 0.9F}, 0.08F}, {0.08F, 0.22F, 0.36F}},
+    [THEME_RUIN] = {{0.36F, 0.44F, 0.56F}, {44, {0.7F, 0.55F, 0.2F}, 0.15F}, {0.3F, 0.48F, 0.55F}},
+    [THEME_CAVE] = {{0.35F, 0.37F, 0.52F}, {44, {0.15F, 0.6F, 0.5F}, 0.05F}, {0.16F, 0.16F, 0.36F}},
+    [THEME_HALLS] = {{0.37F, 0.39F, 0.50F}, {44, {0.7F, 0.55F, 0.2F}, 0.15F}, {0.22F, 0.28F, 0.42F}},
+    [THEME_CISTERN] = {{0.32F, 0.44F, 0.52F}, {44, {0.15F, 0.6F, 0.5F}, 0.05F}, {0.14F, 0.36F, 0.32F}},
+    [THEME_FORGE] = {{0.46F, 0.37F, 0.42F}, {52, {0.9F, 0.45F, 0.1F}, 0.25F}, {0.36F, 0.12F, 0.04F}},
+    [THEME_ARENA] = {{0.38F, 0.41F, 0.56F}, {54, {0.55F, 0.25F, 0.9F}, 0.08F}, {0.08F, 0.22F, 0.36F}},
 };
 
 static const LampClass OBJECT_LAMPS[OBJECT_COUNT] = {
-    [OBJECT_CHEST] = {60, {0.7F, 0.55F, 0.25F}, 0.04F}, [OBJECT_SWITCH] = {36, {0.5F, 0.5F, 0.4F}, 0},
-    [OBJECT_CRYSTAL] = {52, {0.15F, 0.7F, 1}, 0.12F},   [OBJECT_HEART] = {44, {1, 0.15F, 0.25F}, 0.15F},
-    [OBJECT_AMMO] = {24, {0.35F, 0.3F, 0.12F}, 0},      [OBJECT_WEAPON] = {56, {0.9F, 0.8F, 0.4F}, 0.08F},
-    [OBJECT_NEST] = {52, {0.8F, 0.3F, 0.25F}, 0.2F},    [OBJECT_SPITTER] = {28, {0.25F, 0.45F, 0.05F}, 0.1F},
+    [OBJECT_CHEST] = {52, {0.7F, 0.55F, 0.25F}, 0.04F}, [OBJECT_SWITCH] = {30, {0.5F, 0.5F, 0.4F}, 0},
+    [OBJECT_CRYSTAL] = {44, {0.15F, 0.7F, 1}, 0.12F},   [OBJECT_HEART] = {38, {1, 0.15F, 0.25F}, 0.15F},
+    [OBJECT_AMMO] = {20, {0.35F, 0.3F, 0.12F}, 0},      [OBJECT_WEAPON] = {48, {0.9F, 0.8F, 0.4F}, 0.08F},
+    [OBJECT_NEST] = {44, {0.8F, 0.3F, 0.25F}, 0.2F},    [OBJECT_SPITTER] = {24, {0.25F, 0.45F, 0.05F}, 0.1F},
 };
 
 static const LampClass SHOT_LAMPS[SHOT_KIND_COUNT] = {
-    [SHOT_PISTOL] = {26, {0.5F, 0.4F, 0.15F}, 0},      [SHOT_HEAVY] = {30, {0.6F, 0.4F, 0.15F}, 0},
-    [SHOT_PELLET] = {18, {0.3F, 0.22F, 0.08F}, 0},     [SHOT_BLASTER] = {64, {0.3F, 1, 1.4F}, 0},
-    [SHOT_TURRET] = {30, {0.9F, 0.15F, 0.1F}, 0},      [SHOT_SPIT] = {28, {0.3F, 0.7F, 0.05F}, 0},
-    [SHOT_CRYSTAL] = {32, {0.7F, 0.15F, 0.35F}, 0.1F}, [SHOT_RETURNED] = {52, {0.3F, 0.9F, 1.2F}, 0},
+    [SHOT_PISTOL] = {22, {0.5F, 0.4F, 0.15F}, 0},      [SHOT_HEAVY] = {26, {0.6F, 0.4F, 0.15F}, 0},
+    [SHOT_PELLET] = {16, {0.3F, 0.22F, 0.08F}, 0},     [SHOT_BLASTER] = {54, {0.3F, 1, 1.4F}, 0},
+    [SHOT_TURRET] = {26, {0.9F, 0.15F, 0.1F}, 0},      [SHOT_SPIT] = {24, {0.3F, 0.7F, 0.05F}, 0},
+    [SHOT_CRYSTAL] = {28, {0.7F, 0.15F, 0.35F}, 0.1F}, [SHOT_RETURNED] = {44, {0.3F, 0.9F, 1.2F}, 0},
 };
 
 static void shine(const Easel *easel, const LampClass *class, SDL_FPoint at, int seed) {
@@ -53,18 +53,35 @@ static void shine(const Easel *easel, const LampClass *class, SDL_FPoint at, int
                                          .glow = glow_times(class->glow, 1 + wobble)});
 }
 
+bool ruins_crests_glow(const Easel *easel) {
+    Theme theme = ruins_theme(easel->scene->level);
+    return theme == THEME_CAVE || theme == THEME_ARENA;
+}
+
+// What is on a wall shines from the floor beside it.
+static void shine_from_wall(const Easel *easel, const LampClass *class, int x, int y) {
+    static const SDL_Point WAYS[] = {{0, 1}, {1, 0}, {-1, 0}};
+    for (const SDL_Point *way = WAYS; way < WAYS + COUNT_OF(WAYS); way++) {
+        if (plan_opaque(&easel->look->plan, x + way->x, y + way->y)) continue;
+        shine(easel, class, place_moved(cell_place(x, y), (float)way->x * 10, (float)way->y * 10),
+              cell_noise(x, y));
+        return;
+    }
+}
+
 static void shine_cells(const Easel *easel) {
     const Plan *plan = &easel->look->plan;
     const LampClass *hanging = &MOODS[ruins_theme(easel->scene->level)].hanging;
-    const LampClass stray = {64, MOODS[ruins_theme(easel->scene->level)].stray, 0.08F};
+    const LampClass stray = {54, MOODS[ruins_theme(easel->scene->level)].stray, 0.08F};
     SDL_Rect cells = stage_cells(easel->stage, (int)TORCH.radius / TILE_PX + 1);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
             PlanCell cell = plan_cell(plan, x, y);
             SDL_FPoint at = cell_place(x, y);
             int seed = cell_noise(x, y);
-            if (cell.terrain == TERRAIN_SOLID && ruins_hanging(plan, x, y) == 0)
-                shine(easel, hanging, place_moved(at, 0, 10), seed);
+            if (cell.terrain == TERRAIN_SOLID &&
+                (ruins_hanging(plan, x, y) == 0 || (ruins_crests_glow(easel) && ruins_crested(plan, x, y))))
+                shine_from_wall(easel, hanging, x, y);
             if (ruins_ablaze(plan, x, y)) shine(easel, &FIRE, at, seed);
             if (cell.terrain == TERRAIN_WATER && x % 2 == 0 && y % 2 == 0) shine(easel, &WATER, at, seed);
             if (cell.prop == PROP_TORCH) shine(easel, &TORCH, place_moved(at, 0, -3), seed);

@@ -11,8 +11,8 @@ enum {
     TEXEL_PX = 4,
     CELL_TEXELS = TILE_PX / TEXEL_PX,
     MARGIN = LIGHT_MARGIN_CELLS * CELL_TEXELS,
-    SEEN_COLUMNS = CANVAS_MAX_WIDTH / TEXEL_PX + 4 * CELL_TEXELS,
-    SEEN_ROWS = CANVAS_MAX_HEIGHT / TEXEL_PX + 4 * CELL_TEXELS,
+    SEEN_COLUMNS = (CANVAS_MAX_WIDTH / TILE_PX + 4) * CELL_TEXELS,
+    SEEN_ROWS = (CANVAS_MAX_HEIGHT / TILE_PX + 4) * CELL_TEXELS,
     COLUMNS = SEEN_COLUMNS + 2 * MARGIN,
     ROWS = SEEN_ROWS + 2 * MARGIN,
 };
@@ -53,7 +53,7 @@ void light_begin(LightMap *map, const Plan *plan, SDL_Rect part, Glow ambient, f
                            ((part.h + TILE_PX - 1) / TILE_PX + 3) * CELL_TEXELS};
     map->ambient = glow_times(ambient, exp2f(2 * SDL_clamp(brightness, 0, 1) - 1));
     memset(map->glows, 0, sizeof map->glows);
-    for (int y = 0; y + CELL_TEXELS <= ROWS; y += CELL_TEXELS) {
+    for (int y = 0; y < ROWS; y += CELL_TEXELS) {
         for (int x = 0; x < COLUMNS; x += CELL_TEXELS)
             memset(&map->clear[y][x],
                    !plan_opaque(plan, map->first.x + x / CELL_TEXELS, map->first.y + y / CELL_TEXELS),
@@ -101,9 +101,18 @@ static void shine_along(LightMap *map, const Shining *shining, int y, int way) {
             share = inner[x] + (inner[x - way] - inner[x]) * (wide / tall);
         passed[x] = share;
         if (share <= 0) continue;
-        share *= left * (cone ? cone_share(lamp.aim, dx, dy, square) : left * left);
+        share *= left * (cone ? cone_share(lamp.aim, dx, dy, square) : left);
         map->glows[y][x] = glow_plus(map->glows[y][x], glow_times(lamp.glow, share));
     }
+}
+
+// The texels that a lamp may light. Those of a cone all lie within a circle through the lamp.
+static SDL_Rect reach_of(Lamp lamp) {
+    bool cone = lamp.aim.x != 0 || lamp.aim.y != 0;
+    float half = cone ? lamp.radius / (2 * CONE_EDGE) : lamp.radius;
+    return (SDL_Rect){(int)floorf(lamp.at.x + (lamp.aim.x - 1) * half),
+                      (int)floorf(lamp.at.y + (lamp.aim.y - 1) * half), (int)(2 * half) + 2,
+                      (int)(2 * half) + 2};
 }
 
 static SDL_FPoint in_texels(const LightMap *map, SDL_FPoint at) {
@@ -114,14 +123,12 @@ static SDL_FPoint in_texels(const LightMap *map, SDL_FPoint at) {
 void light_add(LightMap *map, Lamp lamp) {
     lamp.at = in_texels(map, lamp.at);
     lamp.radius /= TEXEL_PX;
-    if (lamp.at.x < 0 || lamp.at.y < 0 || lamp.at.x >= COLUMNS || lamp.at.y >= ROWS - CELL_TEXELS) return;
+    if (lamp.at.x < 0 || lamp.at.y < 0 || lamp.at.x >= COLUMNS || lamp.at.y >= ROWS) return;
     SDL_Point home = {(int)lamp.at.x, (int)lamp.at.y};
-    int reach = (int)lamp.radius + 1;
+
     Shining shining = {.lamp = lamp, .home = home};
-    SDL_Rect lit;
-    if (!SDL_IntersectRect(&(SDL_Rect){home.x - reach, home.y - reach, 2 * reach + 1, 2 * reach + 1},
-                           &map->seen, &lit))
-        return;
+    SDL_Rect reach = reach_of(lamp), lit;
+    if (!SDL_IntersectRect(&reach, &map->seen, &lit)) return;
     SDL_UnionRect(&lit, &(SDL_Rect){home.x, home.y, 1, 1}, &shining.box);
     for (int y = home.y; y < shining.box.y + shining.box.h; y++) {
         shine_along(map, &shining, y, 1);

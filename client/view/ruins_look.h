@@ -14,8 +14,9 @@ enum {
     RUINS_STAINS = 96,
     RUINS_NOTICE_TICKS = 150,
     DOOR_SINK_TICKS = 20,
-    WALL_LIP_PX = 4, // a wall's top overhangs the cell behind it by this
-    HAND_PX = 1,     // weapons and shots are drawn this far above their place
+    WOUND_TICKS = 20, // also how long a raider takes to fall
+    WALL_LIP_PX = 4,  // a wall's top overhangs the cell behind it by this
+    HAND_PX = 1,      // weapons and shots are drawn this far above their place
 };
 
 // A sprite that waits for its turn.
@@ -102,6 +103,9 @@ void ruins_draw_hud(void *state, Stage *stage, const Scene *scene);
 
 // Which of the theme's hangings is on the wall in this cell, or -1. The first gives light.
 int ruins_hanging(const Plan *plan, int x, int y);
+// Whether something of the theme's grows or stands on top of this cell's wall, and whether such things shine.
+bool ruins_crested(const Plan *plan, int x, int y);
+bool ruins_crests_glow(const Easel *easel);
 // Whether flames rise from this cell. In a bed of fire only every other has them, so that figures can be
 // seen.
 bool ruins_ablaze(const Plan *plan, int x, int y);

@@ -31,7 +31,8 @@ bool plan_buried(const Plan *plan, int x, int y) {
 }
 
 bool plan_pillar(const Plan *plan, int x, int y) {
-    return plan_cell(plan, x, y).free_standing && opaque_round(plan, x, y) == 1;
+    PlanCell cell = plan_cell(plan, x, y);
+    return cell.free_standing && !cell.cracked && opaque_round(plan, x, y) == 1;
 }
 
 static PlanCell *cell_in(Plan *plan, SDL_Point at) {
@@ -66,17 +67,18 @@ void plan_survey(Plan *plan, const Level *level, const World *world, SDL_Rect ar
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++) {
             int at = y * level->width + x;
-            *cell++ = level_contains(level, (Cell){x, y})
-                          ? (PlanCell){level->terrain[at], level->look.materials[at], level->look.props[at],
-                                       false, false}
-                          : (PlanCell){.terrain = TERRAIN_SOLID};
+            *cell++ = level_contains(level, (Cell){x, y}) ? (PlanCell){.terrain = level->terrain[at],
+                                                                       .material = level->look.materials[at],
+                                                                       .prop = level->look.props[at]}
+                                                          : (PlanCell){.terrain = TERRAIN_SOLID};
         }
     for (Fixture fixture = {0}; fixture_next(&fixture, level, world);) {
         Cell at = fixture.object->cell;
         if (fixture.spent || !SDL_PointInRect(&(SDL_Point){at.x, at.y}, &area)) continue;
         cell = cell_in(plan, (SDL_Point){at.x, at.y});
-        if (fixture.object->kind == OBJECT_CRACKED) cell->terrain = TERRAIN_SOLID;
-        if (fixture.object->kind == OBJECT_DOOR) cell->door = true;
+        cell->door |= fixture.object->kind == OBJECT_DOOR;
+        cell->cracked |= fixture.object->kind == OBJECT_CRACKED;
+        if (cell->cracked) cell->terrain = TERRAIN_SOLID;
     }
     for (int y = area.y; y < area.y + area.h; y++)
         for (int x = area.x; x < area.x + area.w; x++)

@@ -9,7 +9,8 @@
 typedef struct {
     uint8_t terrain, material, prop; // a cracked wall that still stands is TERRAIN_SOLID
     bool door;                       // a shut one
-    bool free_standing;              // part of a small block of wall that touches no other
+    bool cracked;
+    bool free_standing; // part of a small block of wall that touches no other
 } PlanCell;
 
 typedef struct {
@@ -39,7 +40,7 @@ static inline bool plan_opaque(const Plan *plan, int x, int y) {
 
 // Whether a cell and the eight round it are all wall.
 bool plan_buried(const Plan *plan, int x, int y);
-// Whether a cell is wall, and none of the eight round it is wall or door.
+// Whether a cell is sound wall, and none of the eight round it is wall or door.
 bool plan_pillar(const Plan *plan, int x, int y);
 
 // Walks through a level's fixtures, sealed or not. Start with {0}.

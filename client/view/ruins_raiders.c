@@ -3,15 +3,7 @@
 
 #include "client/view/ruins_look.h"
 
-enum {
-    FOOT_PX = 5,
-    HELD_FACINGS = 17,
-    FALL_TICKS = 20,
-    SWING_TICKS = 9,
-    KICK_TICKS = 8,
-    MUZZLE_TICKS = 3,
-    FLINCH_TICKS = 8
-};
+enum { FOOT_PX = 5, HELD_FACINGS = 17, SWING_TICKS = 9, KICK_TICKS = 8, MUZZLE_TICKS = 3, FLINCH_TICKS = 8 };
 
 static const float LEAST_LIGHT = 0.8F;
 static const struct {
@@ -42,9 +34,9 @@ const Sprite *ruins_raider_sprite(const Sprites *sprites, const Figure *figure, 
     case PLAYER_JUMPING: return raider_sprite(sprites, figure, "roll");
     case PLAYER_DEAD:
         return raider_sprite(sprites, figure,
-                             reviving                           ? "rise"
-                             : figure->state_ticks < FALL_TICKS ? "fall"
-                                                                : "down");
+                             reviving                            ? "rise"
+                             : figure->state_ticks < WOUND_TICKS ? "fall"
+                                                                 : "down");
     case PLAYER_FINISHED: return raider_sprite(sprites, figure, "cheer");
     default: return raider_sprite(sprites, figure, behind ? "stand_back" : "stand");
     }
@@ -110,20 +102,20 @@ void ruins_queue_raider(const Easel *easel, const Figure *figure) {
     Figure shown = *figure;
     // The world stops as the last of the party falls, and the fall must still be seen.
     if (figure->state == PLAYER_DEAD && world->head.outcome != OUTCOME_PLAYING)
-        shown.state_ticks = FALL_TICKS - wounded;
+        shown.state_ticks = WOUND_TICKS - wounded;
     bool armed = figure->state != PLAYER_JUMPING && figure->state < PLAYER_DEAD,
-         flinching = armed && wounded > FALL_TICKS - FLINCH_TICKS;
+         flinching = armed && wounded > WOUND_TICKS - FLINCH_TICKS;
     const Sprite *sprite = flinching
                                ? raider_sprite(easel->stage->sprites, figure, "hurt")
                                : ruins_raider_sprite(easel->stage->sprites, &shown, raider->revive_ticks > 0);
     SpriteStyle style = ruins_lit(easel, figure_place(figure), LEAST_LIGHT);
     if (world->head.tick < raider->poisoned_until) style.tint = (SDL_Color){150, 255, 120, 255};
     if (figure->away || figure->ghost || (figure->safe && armed && !flinching && ruins_blink(easel, 10)))
-        style.fade = 0.4F;
+        style.fade = figure->away || figure->ghost ? 0.5F : 0.25F;
     ruins_put(easel, "shadow_usual", 0, place_moved(foot, 0, -1));
     if (here && ruins_party(world) > 1) ruins_put(easel, "ring", figure->id, place_moved(foot, 0, -1));
     if (armed) queue_weapon(easel, figure, raider, style);
-    if (flinching && wounded > FALL_TICKS - FLINCH_TICKS / 2.0F) style = (SpriteStyle){.white = true};
+    if (flinching && wounded > WOUND_TICKS - FLINCH_TICKS / 2.0F) style = (SpriteStyle){.white = true};
     style.flipped = figure->state == PLAYER_JUMPING
                         ? figure->vx < 0
                         : figure->state != PLAYER_DEAD && angle_is_left(figure->aim);

@@ -2,7 +2,7 @@
 // low.
 #include "client/view/ruins_look.h"
 
-enum { ONE_FOSSIL_IN = 23 };
+enum { ONE_FOSSIL_IN = 23, ONE_CREST_IN = 5 };
 
 int ruins_hanging(const Plan *plan, int x, int y) {
     int noise = cell_noise(x, y);
@@ -13,6 +13,17 @@ int ruins_hanging(const Plan *plan, int x, int y) {
             return -1;
     if (plan_cell(plan, x, y + 1).prop == PROP_STATUE) return -1;
     return noise / 5 % 7 < 2 ? 0 : 1 + noise / 35 % 12;
+}
+
+bool ruins_crested(const Plan *plan, int x, int y) {
+    PlanCell cell = plan_cell(plan, x, y);
+    if (cell.terrain != TERRAIN_SOLID || cell.cracked || cell.free_standing ||
+        cell_noise(x, y) / 64 % ONE_CREST_IN != 0)
+        return false;
+    // It must not hide the floor behind it, or a crack.
+    return plan_wall(plan, x, y - 1) && !plan_cell(plan, x, y - 1).cracked && !plan_buried(plan, x, y) &&
+           (plan_wall(plan, x, y + 1) ||
+            (plan_wall(plan, x, y - 2) && plan_cell(plan, x, y + 1).prop == PROP_NONE));
 }
 
 bool ruins_ablaze(const Plan *plan, int x, int y) {
@@ -66,14 +77,15 @@ void ruins_draw_scenery(const Easel *easel) {
         }
 }
 
-static void queue_pillar(const Easel *easel, int x, int y) {
-    const Sprite *sprite = ruins_themed(easel, "pillar");
-    SDL_FPoint foot = place_moved(cell_place(x, y), 0, TILE_PX / 2.0F);
+static void queue_stonework(const Easel *easel, const char *tag, int x, int y, float foot_px,
+                            float least_light) {
+    const Sprite *sprite = ruins_themed(easel, tag);
+    SDL_FPoint foot = place_moved(cell_place(x, y), 0, foot_px);
     ruins_queue(easel, (Standing){.depth = foot.y - 2,
                                   .sprite = sprite,
                                   .frame = cell_noise(x, y),
                                   .at = place_moved(foot, 0, 1 - (float)sprite_size(sprite).y / 2),
-                                  .style = ruins_lit(easel, cell_place(x, y), 0.2F)});
+                                  .style = ruins_lit(easel, cell_place(x, y), least_light)});
 }
 
 void ruins_queue_scenery(const Easel *easel) {
@@ -83,7 +95,10 @@ void ruins_queue_scenery(const Easel *easel) {
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
             PlanCell cell = plan_cell(plan, x, y);
-            if (plan_pillar(plan, x, y)) queue_pillar(easel, x, y);
+            if (plan_pillar(plan, x, y)) queue_stonework(easel, "pillar", x, y, TILE_PX / 2.0F, 0.25F);
+            if (ruins_crested(plan, x, y))
+                queue_stonework(easel, "crest", x, y, plan_wall(plan, x, y + 1) ? 6 : -6,
+                                ruins_crests_glow(easel) ? 0.7F : 0.15F);
             if (cell.prop != PROP_TORCH && !ruins_ablaze(plan, x, y)) continue;
             int noise = cell_noise(x, y);
             bool torch = cell.terrain != TERRAIN_FIRE;

@@ -67,7 +67,7 @@ static void draw_lane(const Threat *threat, int32_t angle, float most, float hal
 // A dotted circle, drawn for `share` of the way round from the top.
 static void draw_circle(const Easel *easel, SDL_FPoint at, float radius, float share, SDL_Color colour) {
     int count = (int)(radius * 1.5F);
-    for (int i = 0; (float)i < share * (float)count; i++)
+    for (int i = 0; (float)i < fminf(share, 1) * (float)count; i++)
         draw_dot(easel, place_towards(at, i * ANGLE_TURN / count - ANGLE_TURN / 4, radius), 2, colour);
 }
 
@@ -124,12 +124,25 @@ static void warn(const Easel *easel, const Figure *figure) {
         threat.colour = ACID;
         for (int i = -1; i <= 1; i++) draw_ray(&threat, figure->aim + i * FAN_STEP, 44);
         break;
-    case OBJECT_NEST:
-        draw_circle(easel, threat.from, 18, figure->state_ticks / whole > 1 ? 1 : figure->state_ticks / whole,
-                    DANGER);
-        break;
+    case OBJECT_NEST: draw_circle(easel, threat.from, 18, figure->state_ticks / whole, DANGER); break;
     case OBJECT_BEAST: warn_of_beast(&threat, figure, beast_move(actor)); break;
     default: draw_lane(&threat, figure->aim, attack_length(figure) * 0.7F, 0);
+    }
+}
+
+// Light breaks out of the dying beast, a ray at a time.
+static void draw_rays(const Easel *easel, const Figure *beast) {
+    enum { RAYS = 11, STRANDS = 5 };
+    SDL_FPoint heart = place_moved(figure_place(beast), 0, -10);
+    for (int ray = 0; ray < RAYS; ray++) {
+        float age =
+            fminf(beast->state_ticks, BEAST_DEATH_TICKS) - (float)(ray * BEAST_DEATH_TICKS) / (RAYS + 2);
+        int32_t angle = ray * ANGLE_TURN * 4 / RAYS + (int32_t)(age / 3);
+        for (int strand = -STRANDS; strand <= STRANDS && age > 0; strand++)
+            draw_line(easel, heart,
+                      place_towards(heart, angle + strand,
+                                    fminf(age * 9, 150) * (1 - (float)abs(strand) / (STRANDS + 3))),
+                      (SDL_Color){255, 243, 161, 130});
     }
 }
 
@@ -141,6 +154,8 @@ void ruins_draw_warnings(const Easel *easel) {
             continue;
         SDL_FPoint at = figure_place(figure);
         if (figure->state == ACTOR_WARNING) warn(easel, figure);
+        if (figure->kind == OBJECT_BEAST && scene->world->actors[figure->id].health == 0)
+            draw_rays(easel, figure);
         if (figure->state == ACTOR_CHASING && figure->kind == OBJECT_TURRET)
             draw_line(easel, at,
                       place_towards(at, figure->aim, ruins_reach(easel, at, figure->aim, 10 * TILE_PX)),

@@ -1,0 +1,279 @@
+// The Ruins as they are drawn.
+#include "client/view/ruins_look.h"
+#include "shared/base/memory.h"
+#include "shared/protocol/fields.h"
+#include "tests/unit/view/studio.h"
+
+static const char ROOM[] = "###########\n#S........#\n#.........#\n#.........#\n#.........#\n#.........#\n#.."
+                           ".......#\n###########\n";
+static const char LAIR[] =
+    "###############\n#S.*+aW./.X..B#\n#.~~.^^.ww.#..#\n#.c.s.T.g.p.N.#\n#|x############\n";
+static const SDL_Rect ROOM_PX = {0, 0, 11 * TILE_PX, 8 * TILE_PX},
+                      PICTURE = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
+static const Cell MIDDLE = {5, 4};
+static const ViewOptions USUAL = {.shake = true, .flashes = true, .brightness = 0.5F};
+
+static World world;
+static Scene scene;
+
+static void seat_party(const Level *level, int party) {
+    Input inputs[WORLD_MAX_PLAYERS] = {0};
+    PathScratch *scratch = memory_alloc(1, path_scratch_size());
+    for (int slot = 0; slot < party; slot++) inputs[slot].seat = SEAT_TAKEN;
+    world_init(&world, level, MODE_RUINS, 1);
+    world_step(&world, level, inputs, scratch, NULL);
+    free(scratch);
+}
+
+// No time passes, so that equal worlds give equal pictures.
+static uint64_t draw_live(const Level *level, ViewOptions options, const Event *event) {
+    scene_from_worlds(&scene, level, &world, &world, 1, 0);
+    view_reset(studio.view);
+    for (int pass = 0; pass < (event != NULL ? 2 : 1); pass++) {
+        if (pass > 0) view_event(studio.view, &scene, event);
+        canvas_begin(studio.canvas);
+        view_draw_world(studio.view, &scene, &options, 0);
+    }
+    return studio_hash(PICTURE);
+}
+
+static uint64_t draw_still(const Level *level) {
+    scene_of_level(&scene, level, &world);
+    canvas_begin(studio.canvas);
+    view_draw_still(studio.view, &scene, ROOM_PX);
+    return studio_hash(ROOM_PX);
+}
+
+static uint64_t hashes[128];
+static int hash_count;
+
+static void assert_new(uint64_t hash, const char *what) {
+    for (int i = 0; i < hash_count; i++)
+        if (hashes[i] == hash) fail_msg("%s is unseen, or looks like something else", what);
+    hashes[hash_count++] = hash;
+}
+
+static bool in_ruins(uint32_t modes) {
+    return (modes & IN_MODE(MODE_RUINS)) != 0;
+}
+
+static void every_terrain_material_and_prop_has_its_own_look_in_every_theme(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RUINS, ROOM);
+    int cell = MIDDLE.y * level->width + MIDDLE.x;
+    for (level->look.theme = THEME_RUIN; level->look.theme < THEME_COUNT; level->look.theme++) {
+        hash_count = 0;
+        for (int terrain = TERRAIN_COUNT - 1; terrain >= 0; terrain--) {
+            level->terrain[cell] = (uint8_t)terrain;
+            if (in_ruins(TERRAINS[terrain].modes)) assert_new(draw_still(level), TERRAINS[terrain].name);
+        }
+        for (int i = 2 * MATERIAL_COUNT - 1; i >= 2; i--) {
+            int floor_or_wall = i % 2 ? cell : MIDDLE.x;
+            level->look.materials[floor_or_wall] = (uint8_t)(i / 2);
+            level->look.materials[floor_or_wall + 1] = (uint8_t)(i / 2);
+            if (in_ruins(MATERIALS[i / 2].modes)) assert_new(draw_still(level), MATERIALS[i / 2].name);
+            level->look.materials[floor_or_wall] = level->look.materials[floor_or_wall + 1] = MATERIAL_NONE;
+        }
+        for (int prop = 1; prop < PROP_COUNT; prop++) {
+            level->look.props[cell] = (uint8_t)prop;
+            if (in_ruins(PROPS[prop].modes)) assert_new(draw_still(level), PROPS[prop].name);
+        }
+        level->look.props[cell] = PROP_NONE;
+    }
+    level_free(level);
+}
+
+static void assert_object_is_new(LevelObject object) {
+    Error error;
+    Level *level = level_from_text(MODE_RUINS, ROOM);
+    level_add(level, object);
+    assert_true(level_seal(level, &error));
+    assert_new(draw_still(level), OBJECTS[object.kind].name);
+    level_free(level);
+}
+
+static void every_object_channel_and_weapon_has_its_own_look(void **state) {
+    (void)state;
+    Level *bare = level_from_text(MODE_RUINS, ROOM);
+    hash_count = 0;
+    assert_new(draw_still(bare), "the room");
+    level_free(bare);
+    for (ObjectKind kind = OBJECT_FLAG; kind < OBJECT_COUNT; kind++) {
+        if (!in_ruins(OBJECTS[kind].modes)) continue;
+        assert_non_null(sprite_of_object(studio.sprites, kind));
+        LevelObject object = level_object(kind, MIDDLE);
+        const ParamClass *param = &OBJECTS[kind].params[0];
+        bool shows = kind == OBJECT_DOOR || kind == OBJECT_SWITCH || kind == OBJECT_WEAPON;
+        if (!shows) assert_object_is_new(object);
+        for (object.params[0] = param->min; shows && object.params[0] <= param->max; object.params[0]++)
+            assert_object_is_new(object);
+    }
+}
+
+static void every_raider_has_a_sprite_for_each_state_and_a_run_of_six_frames(void **state) {
+    (void)state;
+    for (int i = 0; i < CHARACTER_COUNT * PLAYER_STATE_COUNT * 8; i++) {
+        Figure figure = {.kind = i % CHARACTER_COUNT,
+                         .state = i / CHARACTER_COUNT % PLAYER_STATE_COUNT,
+                         .aim = i / CHARACTER_COUNT / PLAYER_STATE_COUNT * ANGLE_TURN / 8};
+        figure.state_ticks = (float)figure.aim;
+        for (int reviving = 0; reviving < 2; reviving++)
+            assert_true(sprite_frame_count(ruins_raider_sprite(studio.sprites, &figure, reviving)) >=
+                        (figure.state == PLAYER_RUNNING ? 6 : 2));
+    }
+}
+
+static void every_enemy_has_a_sprite_for_each_state_facing_and_move(void **state) {
+    (void)state;
+    enum { BEAST_MOVES = 24 };
+    for (ObjectKind kind = OBJECT_CRAWLER; kind <= OBJECT_BEAST; kind++)
+        for (int i = 0; i < ACTOR_STATE_COUNT * 8 * BEAST_MOVES; i++) {
+            Actor actor = {.phase = i / 8 % BEAST_MOVES, .health = i % 3};
+            Figure figure = {.kind = (int32_t)kind,
+                             .state = i / 8 / BEAST_MOVES,
+                             .aim = i % 8 * ANGLE_TURN / 8,
+                             .vx = (float)(i % 5 - 2),
+                             .state_ticks = (float)(i % 200)};
+            if (ruins_enemy_sprite(studio.sprites, &figure, &actor, "") == NULL)
+                fail_msg("%s has no sprite in state %d", OBJECTS[kind].name, figure.state);
+        }
+}
+
+static void every_weapon_and_shot_has_a_sprite(void **state) {
+    (void)state;
+    for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
+        assert_non_null(ruins_weapon_sprite(studio.sprites, weapon, "_held"));
+    for (ShotKind kind = SHOT_PISTOL; kind < SHOT_KIND_COUNT; kind++)
+        assert_non_null(ruins_shot_sprite(studio.sprites, kind));
+}
+
+// Of a few pixels in the middle of a cell, in the last live picture.
+static int green_in(Cell cell) {
+    SDL_Point at = view_to_window(studio.view, cell_place(cell.x, cell.y));
+    int sum = 0;
+    for (int i = 0; i < 16; i++) sum += (int)(studio_pixel(at.x + i % 4, at.y + i / 4) >> 8 & 255);
+    return sum;
+}
+
+static void the_flashlight_and_the_brightness_setting_show_in_the_picture(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RUINS, ROOM);
+    seat_party(level, 1);
+    world.players[0].controls.aim = ANGLE_TURN / 2;
+    draw_live(level, USUAL, NULL);
+    int dark = green_in(MIDDLE);
+    draw_live(level, (ViewOptions){.brightness = 1}, NULL);
+    assert_true(green_in(MIDDLE) > dark * 5 / 4);
+    world.players[0].controls.aim = ANGLE_TURN / 11;
+    draw_live(level, USUAL, NULL);
+    assert_true(green_in(MIDDLE) > dark * 3 / 2);
+    level_free(level);
+}
+
+static void paths_show_waypoints_or_else_the_line_to_the_target(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RUINS, "##########\n#S.......#\n#.......c#\n##########\n");
+    ViewOptions paths = USUAL;
+    paths.paths = true;
+    seat_party(level, 1);
+    world.actors[0].target = world.actors[0].waypoints[0] = 0;
+    hash_count = 0;
+    assert_new(draw_live(level, paths, NULL), "no path");
+    world.actors[0].target = 1;
+    assert_new(draw_live(level, paths, NULL), "the line to the target");
+    world.actors[0].waypoints[0] = 1 + level->width + 5;
+    assert_new(draw_live(level, paths, NULL), "a waypoint");
+    assert_int_equal(draw_live(level, USUAL, NULL), hashes[0]);
+    level_free(level);
+}
+
+static void flashes_and_shake_each_obey_their_option(void **state) {
+    (void)state;
+    Level *level = level_from_text(MODE_RUINS, ROOM);
+    seat_party(level, 1);
+    const Event blast = {.kind = EVENT_FIRED,
+                         .what = WEAPON_BLASTER,
+                         .x = world.players[0].body.x,
+                         .y = world.players[0].body.y};
+    for (int i = 0; i < 3; i++) {
+        ViewOptions options = {.shake = i == 1, .flashes = i == 2, .brightness = 0.5F};
+        assert_int_equal(draw_live(level, options, &blast) != draw_live(level, options, NULL), i > 0);
+    }
+    level_free(level);
+}
+
+// Sets one word, anywhere in the data, to an end of its range or to something between.
+static void spoil(Random *random, const FieldTable *table, char *data) {
+    const Field *field = &table->fields[random_below(random, table->count)];
+    while (field->inner != NULL) {
+        table = field->inner;
+        data += field->offset +
+                table->size *
+                    (size_t)random_below(random, int_min((int32_t)(field->size / table->size), PARTY_MAX));
+        field = &table->fields[random_below(random, table->count)];
+    }
+    int32_t values[] = {field->min, field->max, int_clamp(random_below(random, 12), field->min, field->max)};
+    ((int32_t *)(void *)(data + field->offset))[random_below(random, (int32_t)(field->size / 4))] =
+        values[random_below(random, COUNT_OF(values))];
+}
+
+static void any_world_that_fits_is_drawn(void **state) {
+    (void)state;
+    static World kept;
+    Level *level = level_from_text(MODE_RUINS, LAIR);
+    Random random = random_stream(7, 0);
+    for (int round = 0; round < 60; round++) {
+        seat_party(level, PARTY_MAX);
+        for (int i = 0; i < 4; i++) {
+            world.shots[i] = (Shot){world.players[0].body, SHOT_TURRET + i, i < 3 ? -1 : 0, 0, 1, 0};
+            bit_set(world.flying, i, true);
+        }
+        for (int i = 0; i < 150; i++) {
+            kept = world;
+            if (i % 2 == 0)
+                spoil(&random, &WORLD_FIELDS, (char *)&world);
+            else
+                spoil(&random, &ACTOR_FIELDS,
+                      (char *)&world.actors[random_below(&random, level->actors.count)]);
+            if (!world_fits(&world, level)) world = kept;
+        }
+        scene_from_worlds(&scene, level, &world, &world, 1, round % PARTY_MAX);
+        for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++)
+            view_event(studio.view, &scene,
+                       &(Event){kind, random_below(&random, 9) - 1,
+                                random_below(&random, OBJECT_COUNT + 1) - 1, round * round - 1, TILE, TILE});
+        canvas_begin(studio.canvas);
+        uint64_t blank = studio_hash(PICTURE);
+        view_draw_world(studio.view, &scene, &(ViewOptions){true, true, 0.5F, true}, 0.05F);
+        assert_int_not_equal(studio_hash(PICTURE), blank);
+        canvas_end_world(studio.canvas);
+        view_draw_hud(studio.view, &scene);
+    }
+    level_free(level);
+}
+
+static void each_theme_has_its_own_backdrop(void **state) {
+    (void)state;
+    hash_count = 0;
+    for (Theme theme = THEME_RUIN; theme < THEME_COUNT; theme++) {
+        canvas_begin(studio.canvas);
+        view_draw_backdrop(studio.view, theme, 123456);
+        assert_new(studio_hash(PICTURE), THEMES[theme].name);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_terrain_material_and_prop_has_its_own_look_in_every_theme),
+        cmocka_unit_test(every_object_channel_and_weapon_has_its_own_look),
+        cmocka_unit_test(every_raider_has_a_sprite_for_each_state_and_a_run_of_six_frames),
+        cmocka_unit_test(every_enemy_has_a_sprite_for_each_state_facing_and_move),
+        cmocka_unit_test(every_weapon_and_shot_has_a_sprite),
+        cmocka_unit_test(the_flashlight_and_the_brightness_setting_show_in_the_picture),
+        cmocka_unit_test(paths_show_waypoints_or_else_the_line_to_the_target),
+        cmocka_unit_test(flashes_and_shake_each_obey_their_option),
+        cmocka_unit_test(any_world_that_fits_is_drawn),
+        cmocka_unit_test(each_theme_has_its_own_backdrop),
+    };
+    return cmocka_run_group_tests(tests, studio_open, studio_close);
+}
