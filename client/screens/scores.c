@@ -6,13 +6,6 @@
 
 #include "shared/base/memory.h"
 
-Medal medal_won(const int32_t targets[MEDAL_NONE], Aim aim, int32_t value) {
-    for (Medal medal = MEDAL_GOLD; medal < MEDAL_NONE && value > 0; medal++)
-        if (targets[medal] > 0 && (aim == AIM_TIME ? value <= targets[medal] : value >= targets[medal]))
-            return medal;
-    return MEDAL_NONE;
-}
-
 const char *medal_sprite(Medal medal) {
     static const char *const SPRITES[] = {"medals/gold", "medals/silver", "medals/bronze", "medals/none"};
     return SPRITES[medal];

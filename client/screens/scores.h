@@ -4,14 +4,8 @@
 #include "shared/base/text.h"
 #include "shared/protocol/messages.h"
 
-// `targets` are one aim's three. A `value` of 0 is no result.
-Medal medal_won(const int32_t targets[MEDAL_NONE], Aim aim, int32_t value);
 const char *medal_sprite(Medal medal);
 const char *medal_name(Medal medal);
-
-static inline Aim board_aim(const BoardInfo *board) {
-    return board->order == ORDER_FASTEST ? AIM_TIME : AIM_LOOT;
-}
 
 static inline const int32_t *entry_targets(const LevelEntry *entry, Aim aim) {
     return &entry->medals[aim * MEDAL_NONE];

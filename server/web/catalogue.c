@@ -163,16 +163,13 @@ bool choice_list(Request *request, const BoardChoice *choice, Listing *listing) 
 const int32_t *choice_medals(const Request *request, const BoardChoice *choice) {
     const SiteLevel *level = course_level(request, choice->course);
     if (level == NULL || level->mode != choice->key.mode) return NULL;
-    return level->medals[choice_board(choice)->order == ORDER_FASTEST ? AIM_TIME : AIM_LOOT];
+    return level->medals[board_aim(choice_board(choice))];
 }
 
 Medal choice_medal(const Request *request, const BoardChoice *choice, const BoardRow *row) {
     const int32_t *marks = choice_medals(request, choice);
-    bool timed = choice_board(choice)->order == ORDER_FASTEST;
-    for (Medal medal = MEDAL_GOLD; marks != NULL && medal < MEDAL_NONE; medal++)
-        if (marks[medal] != 0 && (timed ? row->ticks <= marks[medal] : row->loot >= marks[medal]))
-            return medal;
-    return MEDAL_NONE;
+    Aim aim = board_aim(choice_board(choice));
+    return marks == NULL ? MEDAL_NONE : medal_won(marks, aim, aim == AIM_TIME ? row->ticks : row->loot);
 }
 
 bool player_read(Request *request, PlayerCard *card, Placing **placings, int32_t *count) {

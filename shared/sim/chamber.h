@@ -16,14 +16,14 @@ enum {
     XYLO_START_HEALTH = 3,
     XYLO_RELOAD_TICKS = 11,
     XYLO_CHOOSE_TICKS = 45, // spent at a gift take it, so that none is taken in passing
-    XYLO_MAX_GIFTS = 999, // of one kind
+    XYLO_MAX_GIFTS = 999,   // of one kind
 };
 
 // A seat's record outlives its player, and the next to join takes it over: leaving gains nothing.
 typedef struct {
-    int32_t used;              // someone has sat here
-    int32_t health;            // the player's, as last seen
-    int32_t gifted;            // has had this room's gift
+    int32_t used;   // someone has sat here
+    int32_t health; // the player's, as last seen
+    int32_t gifted; // has had this room's gift
     int32_t choosing_ticks;
     int32_t gifts[GIFT_COUNT]; // how many of each it has taken
     Vec drawn_from;            // where it was when the last flag was touched

@@ -38,6 +38,18 @@ typedef struct {
 typedef enum { AIM_TIME, AIM_LOOT, AIM_COUNT } Aim;
 typedef enum { MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_NONE } Medal;
 
+static inline Aim board_aim(const BoardInfo *board) {
+    return board->order == ORDER_FASTEST ? AIM_TIME : AIM_LOOT;
+}
+
+// `targets` are one aim's three. A `value` of 0 is no result.
+static inline Medal medal_won(const int32_t targets[MEDAL_NONE], Aim aim, int32_t value) {
+    for (Medal medal = MEDAL_GOLD; medal < MEDAL_NONE && value > 0; medal++)
+        if (targets[medal] > 0 && (aim == AIM_TIME ? value <= targets[medal] : value >= targets[medal]))
+            return medal;
+    return MEDAL_NONE;
+}
+
 // How a level is presented. It has no effect on play or on the hash. shared/level/scenery.h names the values.
 typedef struct {
     char title[LEVEL_TITLE_SIZE];
