@@ -70,6 +70,8 @@ Canvas *canvas_create(int width, int height, Error *error) {
 void canvas_destroy(Canvas *canvas) {
     if (!canvas) return;
     fonts_free(canvas->fonts);
+    // A renderer that is destroyed while it draws to a texture leaks its last commands.
+    if (canvas->world) SDL_DestroyTexture(canvas->world);
     if (canvas->renderer) SDL_DestroyRenderer(canvas->renderer);
     if (canvas->window) SDL_DestroyWindow(canvas->window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
