@@ -52,6 +52,7 @@ void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
     welcome->locked = client->locked_out;
     welcome->ticket = client->ticket;
     welcome->resumed = resumed;
+    welcome->in_room = client->member != NULL;
     if (client->account != NULL) welcome->gear = client->account->stored.gear;
     if (!client->locked_out) {
         TEXT_COPY(welcome->motd, server->config.motd);

@@ -12,6 +12,9 @@ enum {
     TICKS_LOGGED = FRAMES_KEPT * TICKS_PER_FRAME,
     // A delta larger than this is replaced by the inputs that caused it, which the client steps through.
     DELTA_BUDGET = 240,
+    // More pauses than these are a way of playing in slow motion.
+    FREE_PAUSES = 10,
+    TICKS_A_PAUSE = 10 * TICKS_PER_SECOND,
 };
 
 typedef struct {
@@ -30,7 +33,13 @@ typedef struct {
 typedef struct {
     Room *room;
     bool had_bots;
-    Recorder *recorder; // NULL once the game is over
+    int32_t pauses;
+    int32_t contested_ticks; // with two keys or more in play
+    struct {
+        PublicKey key;
+        int32_t ticks;
+    } tenures[WORLD_MAX_PLAYERS]; // how long each seat's last key has played, which outlasts leaving
+    Recorder *recorder;           // NULL once the game is over
     Chair chairs[WORLD_MAX_PLAYERS];
     Input log[TICKS_LOGGED][WORLD_MAX_PLAYERS];
     World world, first, frames[FRAMES_KEPT];
@@ -138,11 +147,36 @@ static void keep_progress(Server *server, const Party *party, Member *member) {
     member->character = gear->character;
 }
 
+static void count_tenures(Party *party) {
+    const PublicKey *first = NULL;
+    bool contested = false;
+    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {
+        if (!party->chairs[slot].seated) continue;
+        const PublicKey *key = &party->room->members[slot]->client->key;
+        if (!key_equal(&party->tenures[slot].key, key)) party->tenures[slot].ticks = 0;
+        party->tenures[slot].key = *key;
+        party->tenures[slot].ticks++;
+        if (first == NULL) first = key;
+        contested |= !key_equal(first, key);
+    }
+    party->contested_ticks += contested;
+}
+
+static const char *flaw_of(const Party *party) {
+    int32_t ticks = party->world.head.tick;
+    if (party->pauses > FREE_PAUSES + ticks / TICKS_A_PAUSE)
+        return "A run that was paused this often is practice.";
+    if (MODES[party->room->mode].min_players > 1 && 2 * party->contested_ticks < ticks)
+        return "A win counts only if there was a rival for half of the round.";
+    return NULL;
+}
+
 static void finish(Server *server, Party *party) {
     Room *room = party->room;
     const World *world = &party->world;
     Finish result = {.replay = recorder_finish(party->recorder, world),
                      .party = world->head.peak_party,
+                     .flaw = flaw_of(party),
                      .had_bots = party->had_bots};
     party->recorder = NULL;
     int32_t most = 1;
@@ -157,9 +191,17 @@ static void finish(Server *server, Party *party) {
             player.level = raider_level(gear->experience);
             client_send(server, member->client, MESSAGE_GEAR, gear);
         }
-        result.entrants[result.count++] = (Entrant){member, member->slot, 0, player};
+        bool late = MODES[room->mode].by_party && 2 * party->tenures[member->slot].ticks < world->head.tick;
+        result.entrants[result.count++] = (Entrant){member, member->slot, 0, player, late};
     }
     ranking_submit(server, room, &result);
+}
+
+// The rounds of an endless game count, however it ends.
+static void cut_short(Server *server, void *game) {
+    Party *party = game;
+    if (party->recorder != NULL && MODES[party->room->mode].endless && party->world.head.loot > 0)
+        finish(server, party);
 }
 
 // A player alone may stop the world, once it has used the inputs that they sent before.
@@ -174,8 +216,10 @@ static bool tick(Server *server, void *game) {
     Party *party = game;
     Room *room = party->room;
     if (party->recorder == NULL || room->phase == PHASE_COUNTDOWN) return party->recorder == NULL;
-    room->roster_changed |= room->paused != is_held(party);
-    room->paused = is_held(party);
+    bool held = is_held(party);
+    room->roster_changed |= room->paused != held;
+    party->pauses += held && !room->paused;
+    room->paused = held;
     if (room->paused) return false;
     Input *inputs = party->log[party->world.head.tick % TICKS_LOGGED];
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
@@ -183,6 +227,7 @@ static bool tick(Server *server, void *game) {
             room->members[slot] != NULL ? input_for(server, party, room->members[slot]) : (Input){0};
     world_step(&party->world, room->course->level, inputs, server->scratch, NULL);
     recorder_add(party->recorder, inputs, &party->world);
+    count_tenures(party);
     for (int32_t slot = 0; room->mode == MODE_RUINS && slot < PARTY_MAX; slot++)
         if (room->members[slot] != NULL) keep_progress(server, party, room->members[slot]);
     if (party->world.head.outcome != OUTCOME_PLAYING) finish(server, party);
@@ -241,4 +286,5 @@ static void send_frame(Server *server, void *game) {
     }
 }
 
-const GameClass PARTY_GAME = {create, destroy, clear_chair, clear_chair, take_inputs, tick, send_frame};
+const GameClass PARTY_GAME = {create,      destroy, clear_chair, clear_chair,
+                              take_inputs, tick,    send_frame,  cut_short};

@@ -111,7 +111,7 @@ static void finish(Server *server, Race *race, Member *member) {
                              .flaw = flaw,
                              .had_bots = member->client->bot,
                              .count = 1,
-                             .entrants = {{member, 0, racer->attempt, {.loot = head->loot}}}});
+                             .entrants = {{member, 0, racer->attempt, {.loot = head->loot}, false}}});
     racer->recorder = NULL;
 }
 
@@ -198,4 +198,4 @@ static void send_frame(Server *server, void *game) {
     }
 }
 
-const GameClass RACE_GAME = {create, destroy, enter, leave, take_inputs, tick, send_frame};
+const GameClass RACE_GAME = {create, destroy, enter, leave, take_inputs, tick, send_frame, NULL};

@@ -95,26 +95,37 @@ static void finish_ranking(Job *job, Server *server) {
     ranking_free(ranking);
 }
 
-static void add_entrant(Ranking *ranking, const Entrant *entrant) {
-    const Client *client = entrant->member->client;
-    StoredRun *run = &ranking->run;
+// Gives the entrant's place among the run's players.
+static int32_t add_player(StoredRun *run, const Entrant *entrant) {
+    const PublicKey *key = &entrant->member->client->key;
     int32_t player = 0;
-    while (player < run->player_count && !key_equal(&run->players[player].key, &client->key)) player++;
+    while (player < run->player_count && !key_equal(&run->players[player].key, key)) player++;
     if (player == run->player_count || entrant->result.loot > run->players[player].loot)
         run->players[player] = entrant->result;
-    run->players[player].key = client->key;
+    run->players[player].key = *key;
     run->player_count = int_max(run->player_count, player + 1);
+    return player;
+}
+
+static void add_entrant(Server *server, Ranking *ranking, const Entrant *entrant) {
+    const Client *client = entrant->member->client;
+    StoredRun *run = &ranking->run;
     TEXT_COPY(ranking->replay->head.names[entrant->seat], client->name.shown);
-    Recipient *recipient = &ranking->recipients[ranking->count++];
-    *recipient = (Recipient){client->id,
-                             player,
-                             {.game = client->game,
-                              .attempt = entrant->attempt,
-                              .mode = (int32_t)run->mode,
-                              .outcome = ranking->replay->head.outcome,
-                              .ticks = run->ticks,
-                              .loot = entrant->result.loot}};
-    TEXT_COPY(recipient->result.level_id, run->level_id);
+    Recipient recipient = {.client = client->id,
+                           .result = {.game = client->game,
+                                      .attempt = entrant->attempt,
+                                      .mode = (int32_t)run->mode,
+                                      .outcome = ranking->replay->head.outcome,
+                                      .ticks = run->ticks,
+                                      .loot = entrant->result.loot}};
+    TEXT_COPY(recipient.result.level_id, run->level_id);
+    if (entrant->late) {
+        tell(server, &recipient, VERDICT_UNRANKED,
+             "A run is ranked for those who played at least half of it.");
+        return;
+    }
+    recipient.player = add_player(run, entrant);
+    ranking->recipients[ranking->count++] = recipient;
 }
 
 static const char *find_flaw(Server *server, const Room *room, const Finish *finish, const StoredRun *run) {
@@ -126,7 +137,6 @@ static const char *find_flaw(Server *server, const Room *room, const Finish *fin
     if (mode->endless && run->loot == 0) return "Finish a round to be ranked.";
     if (!mode->endless && finish->replay->head.outcome != OUTCOME_WON)
         return "Only a finished run is ranked.";
-    if (run->player_count < mode->min_players) return "It takes two players for a win to count.";
     if (worker_status(server->writer).waiting >= MAX_WAITING_WRITES)
         return "The server has been unable to save for too long, and cannot keep this run.";
     return NULL;
@@ -153,9 +163,9 @@ void ranking_submit(Server *server, const Room *room, const Finish *finish) {
                                .finished_at = os_unix_seconds()};
     randombytes_buf(&ranking->run.id, sizeof ranking->run.id);
     ranking->run.id = ranking->run.id >> 1 | 1;
-    for (int32_t i = 0; i < finish->count; i++) add_entrant(ranking, &finish->entrants[i]);
+    for (int32_t i = 0; i < finish->count; i++) add_entrant(server, ranking, &finish->entrants[i]);
     const char *flaw = find_flaw(server, room, finish, &ranking->run);
-    if (flaw != NULL) {
+    if (flaw != NULL || ranking->count == 0) {
         tell_all(server, ranking, VERDICT_UNRANKED, flaw);
         ranking_free(ranking);
         return;

@@ -10,6 +10,7 @@ typedef struct {
     int32_t seat; // in the run's world
     int32_t attempt;
     RunPlayer result; // ranking fills in the key
+    bool late;        // played less than half of a party's run, which is then not theirs
 } Entrant;
 
 typedef struct {

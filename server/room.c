@@ -121,13 +121,20 @@ void room_start_if_ready(Room *room) {
 }
 
 static uint32_t choose_seed(Room *room) {
-    room->day = room->daily ? (int32_t)(os_unix_seconds() / SECONDS_PER_DAY) : 0;
+    room->day = room_day(room);
     if (room->daily) return (uint32_t)hash_add(0, (uint64_t)room->day);
     return MODES[room->mode].fresh_seed ? randombytes_random() : world_level_seed(room->course->level);
 }
 
+void room_cut_short(Server *server, Room *room) {
+    if (room->class->cut_short != NULL) room->class->cut_short(server, room->game);
+}
+
 void room_begin_game(Server *server, Room *room, Course *course) {
-    if (room->game != NULL) room->class->destroy(room->game);
+    if (room->game != NULL) {
+        room_cut_short(server, room);
+        room->class->destroy(room->game);
+    }
     course_share(course);
     course_release(room->course);
     room->course = course;

@@ -32,6 +32,8 @@ typedef struct {
     // Every tick but in the lobby. Gives whether it is time for the podium.
     bool (*tick)(Server *server, void *game);
     void (*send_frame)(Server *server, void *game);
+    // The game will not be played to its end: ranks it, if it counts as it stands. May be NULL.
+    void (*cut_short)(Server *server, void *game);
 } GameClass;
 
 extern const GameClass RACE_GAME, PARTY_GAME;
@@ -58,14 +60,19 @@ struct Room {
     Room *next;
 };
 
-#define FOR_EACH_MEMBER(member, room)                                  \
-    for (Member *member = room_next_member(room, 0); (member) != NULL; \
+#define FOR_EACH_MEMBER(member, room)                                     \
+    for (Member * (member) = room_next_member(room, 0); (member) != NULL; \
          (member) = room_next_member(room, (member)->slot + 1))
 
 Member *room_next_member(const Room *room, int32_t slot);
 
 static inline bool member_plays(const Member *member) {
     return member->slot < ROOM_MAX_MEMBERS;
+}
+
+// The day whose seed a new game would have, or 0.
+static inline int32_t room_day(const Room *room) {
+    return room->daily ? (int32_t)(os_unix_seconds() / SECONDS_PER_DAY) : 0;
 }
 
 // ---- rooms.c: finding a room, coming and going
@@ -84,6 +91,7 @@ bool course_is_open(const Course *course, const Client *client, Error *error);
 void room_begin_game(Server *server, Room *room, Course *course);
 // Ends the lobby once every player is ready.
 void room_start_if_ready(Room *room);
+void room_cut_short(Server *server, Room *room);
 void room_tick(Server *server, Room *room);
 void room_send_game(Server *server, const Member *member);
 void room_take_inputs(Server *server, Client *client, const InputsMessage *inputs);

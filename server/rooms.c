@@ -4,7 +4,11 @@
 #include "server/room.h"
 #include "shared/level/pack.h"
 
-enum { CODE_LETTERS = 8, SILENT_RAIDER_US = 2 * SECOND_US };
+enum {
+    CODE_LETTERS = 8,
+    SILENT_RAIDER_US = 2 * SECOND_US,
+    OPEN_TO_STRANGERS_FRAMES = 60 * TICKS_PER_SECOND / TICKS_PER_FRAME,
+};
 
 static Room *room_named(const Server *server, const Name *name) {
     Room *room = server->rooms;
@@ -16,14 +20,12 @@ static Name unused_name(const Server *server, bool secret) {
     static const char LETTERS[] = "ACDEFGHJKMNPQRTUVWXY34679"; // none that look alike
     Name name;
     Error error;
-    int32_t number = 0;
     do {
         char text[32] = {0};
         for (int32_t i = 0; secret && i < CODE_LETTERS; i++)
             text[i] = LETTERS[randombytes_uniform(sizeof LETTERS - 1)];
-        // Counting from 1 would try every name in a crowd.
-        number = number == 0 ? server->room_count + 1 : number + 1;
-        if (!secret) snprintf(text, sizeof text, "Room %d", number);
+        // Players rejoin by name after a restart, and must not find that strangers have been given it.
+        if (!secret) snprintf(text, sizeof text, "Room %u", 10000 + randombytes_uniform(90000));
         name_parse(text, &name, &error);
     } while (room_named(server, &name) != NULL);
     return name;
@@ -67,13 +69,31 @@ static bool has_space(const Room *room, const JoinMessage *join) {
                                : room->player_count < MODES[room->mode].max_players;
 }
 
+static bool plays_the_same(const Room *room, const Room *wanted) {
+    return !room->secret && room->mode == wanted->mode && room->day == wanted->day &&
+           room->course->level->hash == wanted->course->level->hash &&
+           strcmp(room->course->id, wanted->course->id) == 0;
+}
+
+// Whether a player who named no room would neither spoil this one's game nor be kept waiting by it.
+static bool suits(const Server *server, const Room *room, const Client *client, const JoinMessage *join) {
+    const ModeInfo *mode = &MODES[room->mode];
+    if (join->spectate != 0) return true;
+    if (mode->by_party && room->frame > OPEN_TO_STRANGERS_FRAMES) return false;
+    FOR_EACH_MEMBER (member, room) {
+        if (!member_plays(member)) break;
+        if (room->phase == PHASE_LOBBY && join->ready != 0 && !member->ready) return false;
+        if (mode->shared && !server->config.rank_bots && member->client->bot != client->bot) return false;
+    }
+    return true;
+}
+
 static Room *fullest_match(const Server *server, const Client *client, const JoinMessage *join,
                            const Room *wanted) {
     Room *best = NULL;
     for (Room *room = server->rooms; room != NULL; room = room->next)
-        if (!room->secret && room->mode == wanted->mode && room->daily == wanted->daily &&
-            strcmp(room->course->id, wanted->course->id) == 0 && has_space(room, join) &&
-            !is_barred(room, client) && (best == NULL || room->player_count > best->player_count))
+        if (plays_the_same(room, wanted) && has_space(room, join) && !is_barred(room, client) &&
+            suits(server, room, client, join) && (best == NULL || room->player_count > best->player_count))
             best = room;
     return best;
 }
@@ -91,6 +111,7 @@ static Room *match_or_create(Server *server, const Client *client, const JoinMes
                    .daily = join->daily != 0 && mode == MODE_CHAMBER,
                    .mode = mode,
                    .course = course};
+    wanted.day = room_day(&wanted);
     Room *room = name == NULL && !wanted.secret ? fullest_match(server, client, join, &wanted) : NULL;
     if (room != NULL) return room;
     if (join->spectate != 0) {
@@ -157,6 +178,7 @@ void room_leave(Server *server, Client *client) {
     Member *member = client->member;
     if (member == NULL) return;
     Room *room = member->room;
+    if (member_plays(member) && room->player_count == 1) room_cut_short(server, room);
     if (member_plays(member)) room->class->leave(room->game, member);
     if (client->account->raiding == client) {
         client->account->raiding = NULL;

@@ -81,6 +81,7 @@ void server_stop(Server *server) {
     if (server->stopping) return;
     server->stopping = true;
     log_line("stopping, with %d players", server->player_count);
+    for (Room *room = server->rooms; room != NULL; room = room->next) room_cut_short(server, room);
     WorkerStatus store = worker_status(server->writer);
     if (store.stuck)
         log_line("%d writes wait for the database; a second signal stops now, and loses them", store.waiting);
@@ -91,12 +92,13 @@ void server_stop(Server *server) {
 static void see_players_out(Server *server) {
     if (server->rankings != NULL && !worker_status(server->writer).stuck) return;
     while (server->clients != NULL)
-        client_dismiss(server, server->clients, REFUSED_FOR_NOW, "The server is restarting");
+        client_dismiss(server, server->clients, REFUSED_FOR_NOW, "The server has stopped");
 }
 
 bool server_stopped(Server *server) {
+    NetTotals net = net_totals(server->net);
     return server->stopping && server->clients == NULL && server->accounts == NULL &&
-           worker_status(server->writer).waiting == 0 && net_totals(server->net).peers == 0;
+           worker_status(server->writer).waiting == 0 && net.peers + net.closing == 0;
 }
 
 void server_await_jobs(Server *server) {

@@ -257,7 +257,7 @@ static void destroy(Play *play) {
 }
 
 Play *party_create(const PlayDef *def) {
-    static const PlayClass CLASS = {receive, advance, compose, draw, NULL, confirmed, destroy};
+    static const PlayClass CLASS = {receive, advance, compose, draw, NULL, NULL, confirmed, destroy};
     Party *party = memory_alloc(1, sizeof *party);
     party->play.class = &CLASS;
     party->play.def = *def;

@@ -23,6 +23,9 @@ typedef struct {
     bool (*compose)(Play *play, int64_t now_us, InputsMessage *message, BitWriter *controls);
     void (*draw)(Play *play, int64_t now_us, Scene *scene);
     void (*restart)(Play *play); // NULL in a shared world
+    // Whether a finish is still on its way to the server, and leaving the game would lose it. NULL in a
+    // shared world.
+    bool (*delivering)(const Play *play);
     const World *(*confirmed)(const Play *play);
     void (*destroy)(Play *play);
 } PlayClass;

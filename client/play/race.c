@@ -9,7 +9,8 @@
 #include "shared/protocol/inputs.h"
 
 // Further behind than this, a run is not ranked, and the time is let go.
-enum { MAX_CATCH_UP_TICKS = 6 * TICKS_PER_SECOND, SPECTATOR_GUESS_TICKS = 8 };
+enum { MAX_CATCH_UP_TICKS = 6 * TICKS_PER_SECOND };
+enum { MAX_DELIVERY_TICKS = MAX_CATCH_UP_TICKS + 2 * TICKS_PER_SECOND, SPECTATOR_GUESS_TICKS = 8 };
 
 typedef struct {
     Controls controls;
@@ -28,7 +29,8 @@ typedef struct {
     Attempt attempt;
     Attempt finished; // an earlier one that the server has yet to play to its end; else without moves
     double began_at;  // in ticks of our own clock
-    int64_t advanced_at_us, sent_at_us;
+    int64_t advanced_at_us, sent_at_us, won_at_us;
+    int32_t played; // how many of the attempt's moves the server has stepped
     int32_t newest_frame;
     bool lost, urgent;
     int32_t *standings;
@@ -58,6 +60,7 @@ static void restart(Play *play) {
     else
         free(race->attempt.moves);
     race->attempt = (Attempt){.number = race->attempt.number + 1};
+    race->played = 0;
     race->lost = false;
     begin_world(race, &race->world);
     play->def.view->attempt = race->attempt.number;
@@ -76,6 +79,7 @@ static void take_tick(Race *race, Controls controls) {
         attempt->moves = memory_resize(attempt->moves, (size_t)attempt->count * 2 + 1, sizeof(Move));
     attempt->moves[attempt->count++] = (Move){controls, player_check(&race->world.players[0])};
     race->play.def.stats->inputs++;
+    if (race->world.head.outcome == OUTCOME_WON) race->won_at_us = race->advanced_at_us;
     race->play.def.view->outcome = (Outcome)race->world.head.outcome;
     race->urgent |= attempt->count == 1 || race->world.head.outcome != OUTCOME_PLAYING;
 }
@@ -175,6 +179,7 @@ static bool follow_progress(Race *race, const RaceMessage *message) {
     if (message->attempt != attempt->number) return true;
     if (message->tick > attempt->count) return false;
     attempt->arrived = message->tick + message->waiting;
+    race->played = message->tick;
     if (race->lost) return message->world.size == 0 || recover(race, message);
     race->lost = message->tick > 0 && attempt->moves[message->tick - 1].check != message->check;
     race->play.def.stats->corrections += race->lost;
@@ -243,6 +248,13 @@ static void draw(Play *play, int64_t now_us, Scene *scene) {
     if (play_spectating(play)) put_rival_in_focus(scene, play->follow);
 }
 
+static bool delivering(const Play *play) {
+    const Race *race = (const Race *)play;
+    bool unplayed = race->finished.moves != NULL ||
+                    (play->def.view->outcome == OUTCOME_WON && race->played < race->attempt.count);
+    return unplayed && ticks_of_us(race->advanced_at_us - race->won_at_us) < MAX_DELIVERY_TICKS;
+}
+
 static const World *confirmed(const Play *play) {
     return &((const Race *)play)->world;
 }
@@ -256,7 +268,7 @@ static void destroy(Play *play) {
 }
 
 Play *race_create(const PlayDef *def) {
-    static const PlayClass CLASS = {receive, advance, compose, draw, restart, confirmed, destroy};
+    static const PlayClass CLASS = {receive, advance, compose, draw, restart, delivering, confirmed, destroy};
     Race *race = memory_alloc(1, sizeof *race);
     race->play.class = &CLASS;
     race->play.def = *def;

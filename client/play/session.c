@@ -205,7 +205,10 @@ void session_update(Session *session, int64_t now_us, ControlSource source, void
         disconnect(session);
     }
     if (is_over(session)) return;
-    if (session->welcomed) measure(session, now_us);
+    if (session->welcomed)
+        measure(session, now_us);
+    else
+        session->status.seconds_left = (int32_t)((session->give_up_at_us - now_us) / SECOND_US);
     session_game_update(session, now_us, source, context);
     net_flush(session->net, now_us);
 }

@@ -11,13 +11,31 @@ void session_game_close(Session *session) {
     session->game.level = NULL;
 }
 
+// Each of these ends the game on the server.
+static void send_held(Session *session) {
+    const Play *play = session->play;
+    if (play != NULL && play->class->delivering != NULL && play->class->delivering(play)) return;
+    if (session->vote_held) session_send(session, MESSAGE_VOTE, &session->vote);
+    if (session->left) {
+        session_command(session, COMMAND_LEAVE, 0);
+        session_game_close(session);
+    }
+    if (session->join_held) session_send(session, MESSAGE_JOIN, &session->join);
+    session->left = session->join_held = session->vote_held = false;
+}
+
+static Play *shown_play(const Session *session) {
+    return session->left ? NULL : session->play;
+}
+
 void session_join(Session *session, const JoinMessage *join) {
     JoinMessage wanted = *join;
     if (join->practice.size > 0) wanted.practice.data = memory_copy(join->practice.data, join->practice.size);
     free((void *)session->join.practice.data);
     session->join = wanted;
     session_begin_request(session, &session->join_request);
-    session_send(session, MESSAGE_JOIN, &session->join);
+    session->join_held = true;
+    send_held(session);
 }
 
 void session_practise(Session *session, const Level *level, int32_t character) {
@@ -30,32 +48,47 @@ void session_practise(Session *session, const Level *level, int32_t character) {
 }
 
 void session_leave(Session *session) {
-    session_command(session, COMMAND_LEAVE, 0);
     session->join_request.state = REQUEST_NONE;
+    session->left = true;
+    session->join_held = session->vote_held = false;
+    send_held(session);
+}
+
+// The place is gone, perhaps with the whole server. The room's name brings its players together again.
+static void prepare_to_rejoin(Session *session) {
+    GameMessage *info = &session->game.info;
+    JoinMessage *join = &session->join;
+    TEXT_COPY(join->room, info->room);
+    TEXT_COPY(join->level, info->level_id);
+    join->mode = info->mode;
+    join->daily = info->daily;
+    join->secret = info->secret;
+    join->ready = true;
+    join->existing = false;
+    session->join_request.state = REQUEST_WAITING;
+    info->game = -1;
+}
+
+static void put_out(Session *session, const char *why) {
+    request_refuse(&session->join_request, why);
+    session->join_held = false;
     session_game_close(session);
 }
 
 void session_game_welcomed(Session *session) {
-    if (session->join_request.state == REQUEST_DONE && session->welcome.resumed == 0) {
-        // The place is gone, perhaps with the whole server. The room's name brings its players together
-        // again.
-        TEXT_COPY(session->join.room, session->game.info.room);
-        TEXT_COPY(session->join.level, session->game.info.level_id);
-        session->join.secret = session->game.info.secret;
-        session->join.ready = true;
-        session->join.existing = false;
-        session->join_request.state = REQUEST_WAITING;
-        session->game.info.game = -1;
-    }
-    if (session->join_request.state == REQUEST_WAITING)
-        session_send(session, MESSAGE_JOIN, &session->join);
-    else if (session->play == NULL && session->welcome.resumed != 0)
-        session_command(session, COMMAND_LEAVE, 0);
+    const WelcomeMessage *welcome = &session->welcome;
+    if (session->join_request.state == REQUEST_DONE && welcome->resumed == 0)
+        prepare_to_rejoin(session);
+    else if (session->join_request.state == REQUEST_DONE && welcome->in_room == 0)
+        put_out(session, "The players of that room voted you out while you were away.");
+    session->join_held = session->join_request.state == REQUEST_WAITING;
+    session->left |= !session->join_held && session->play == NULL && welcome->in_room != 0;
+    send_held(session);
 }
 
 static bool begin_game(Session *session, const GameMessage *info) {
     bool wanted = session->join_request.state == REQUEST_WAITING || session->play != NULL;
-    if (!wanted) return true;
+    if (!wanted || session->left || session->join_held) return true;
     session->join_request.state = REQUEST_DONE;
     if (session->play != NULL && info->game == session->game.info.game) return true;
     const ModeInfo *mode = &MODES[info->mode];
@@ -70,6 +103,7 @@ static bool begin_game(Session *session, const GameMessage *info) {
     session->has_result &= session->result.game != info->game; // from an earlier game with this number
     session->game = (GameView){.info = *info, .level = level, .practice = info->practice != 0};
     session->game.info.level = (Blob){0};
+    session->vote_held = false;
     const PlayDef def = {&session->game, &session->stats, session->def.scratch, session->def.bot};
     session->play = mode->shared ? party_create(&def) : race_create(&def);
     return true;
@@ -119,9 +153,7 @@ bool session_game_receive(Session *session, const Message *message, int64_t now_
     case MESSAGE_RESULT: take_result(session, &message->result); break;
     case MESSAGE_GEAR: session->welcome.gear = message->gear; break;
     case MESSAGE_REFUSAL:
-        if (message->refusal.what != REFUSED_JOIN) break;
-        request_refuse(&session->join_request, message->refusal.why);
-        session_game_close(session);
+        if (message->refusal.what == REFUSED_JOIN) put_out(session, message->refusal.why);
         break;
     default: break;
     }
@@ -134,9 +166,10 @@ static Controls no_controls(void *context, const World *world, const Level *leve
 }
 
 void session_game_update(Session *session, int64_t now_us, ControlSource source, void *context) {
+    send_held(session);
     Play *play = session->play;
     if (play == NULL) return;
-    play->class->advance(play, now_us, source != NULL ? source : no_controls, context);
+    play->class->advance(play, now_us, source != NULL && !session->left ? source : no_controls, context);
     InputsMessage message = {
         .game = session->game.info.game, .stamp = (int32_t)(now_us / 1000 % STAMPS), .follow = play->follow};
     session->controls.bit_count = 0;
@@ -151,11 +184,11 @@ const Request *session_join_request(const Session *session) {
 }
 
 const GameView *session_game(const Session *session) {
-    return session->play != NULL ? &session->game : NULL;
+    return shown_play(session) != NULL ? &session->game : NULL;
 }
 
 const World *session_confirmed_world(const Session *session) {
-    return session->play != NULL ? session->play->class->confirmed(session->play) : NULL;
+    return shown_play(session) != NULL ? session->play->class->confirmed(session->play) : NULL;
 }
 
 void session_restart(Session *session) {
@@ -164,9 +197,9 @@ void session_restart(Session *session) {
 }
 
 void session_vote(Session *session, const char *level_id) {
-    VoteMessage vote;
-    TEXT_COPY(vote.level, level_id);
-    session_send(session, MESSAGE_VOTE, &vote);
+    TEXT_COPY(session->vote.level, level_id);
+    session->vote_held = true;
+    send_held(session);
 }
 
 void session_set_ready(Session *session, bool ready) {
@@ -197,10 +230,11 @@ const ResultMessage *session_result(const Session *session) {
 }
 
 bool session_scene(Session *session, int64_t now_us, Scene *scene) {
-    if (session->play != NULL) session->play->class->draw(session->play, now_us, scene);
-    return session->play != NULL;
+    Play *play = shown_play(session);
+    if (play != NULL) play->class->draw(play, now_us, scene);
+    return play != NULL;
 }
 
 bool session_next_event(Session *session, Event *event) {
-    return session->play != NULL && event_queue_next(&session->play->events, event);
+    return shown_play(session) != NULL && event_queue_next(&session->play->events, event);
 }

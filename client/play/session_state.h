@@ -26,6 +26,9 @@ struct Session {
     Request join_request;
     GameView game;
     Play *play; // NULL outside a room
+    // What waits for the play to deliver a finish. A play that has been left lives on for that alone.
+    bool left, join_held, vote_held;
+    VoteMessage vote;
     bool has_result;
     ResultMessage result;
 

@@ -67,6 +67,7 @@ typedef struct {
 
 typedef struct {
     int32_t peers;
+    int32_t closing; // closed by us, with messages still to deliver
     int64_t bytes_in, bytes_out, datagrams_in, datagrams_out, datagrams_dropped;
 } NetTotals;
 

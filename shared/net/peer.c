@@ -47,6 +47,7 @@ void peer_destroy(NetPeer *peer) {
 
 void peer_set_state(NetPeer *peer, PeerState state) {
     peer->net->totals.peers += (state == PEER_OPEN) - (peer->state == PEER_OPEN);
+    peer->net->totals.closing += (state == PEER_CLOSING) - (peer->state == PEER_CLOSING);
     peer->state = state;
     peer->give_up_at_us = peer->net->now_us + (state == PEER_OPEN ? STALL_US : CLOSING_US);
 }

@@ -33,6 +33,12 @@ bool world_get_delta(BitReader *reader, World *world, const Level *level) {
     return !reader->failed && world_fits(world, level);
 }
 
+bool world_in_range(const World *world) {
+    for (int32_t i = 0; i < world->head.actor_count; i++)
+        if (!fields_in_range(&ACTOR_FIELDS, &world->actors[i])) return false;
+    return fields_in_range(&WORLD_FIELDS, world);
+}
+
 static void put_coordinate(BitWriter *writer, int32_t before, int32_t now) {
     bits_put(writer, before != now, 1);
     if (before != now) fields_put_change(writer, now - before, POSE_STEP_BITS);

@@ -9,6 +9,8 @@ bool world_put_delta(BitWriter *writer, const World *baseline, const World *worl
 // Turns the baseline in `world` into the new world. The bytes may come from anyone: after true the world is
 // safe to step and to draw, and after false it is not.
 bool world_get_delta(BitReader *reader, World *world, const Level *level);
+// Whether every field is within the range that a delta may carry.
+bool world_in_range(const World *world);
 
 void poses_put_delta(BitWriter *writer, const Pose *before, const Pose *now, int32_t count);
 // Changes `poses` in place.

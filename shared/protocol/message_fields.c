@@ -117,6 +117,7 @@ static const Part WELCOME[] = {TEXT(server_name),
                                TEXT(note),
                                U64(ticket),
                                FLAG(resumed),
+                               FLAG(in_room),
                                STRUCT(gear, LOADOUT_LAYOUT),
                                LIST(levels, level_count, LEVEL_ENTRY_LAYOUT)};
 #undef T

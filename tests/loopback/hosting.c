@@ -81,7 +81,7 @@ static void players_are_told_of_a_stop_and_come_back_together(void **state) {
     rig_stop(rig);
     rig_run(rig, 20);
     assert_int_equal(guest_state(a), SESSION_RECONNECTING);
-    assert_contains(session_status(a->session)->why.text, "restarting");
+    assert_contains(session_status(a->session)->why.text, "has stopped");
     rig_start(rig);
     b->held.buttons = BUTTON_RIGHT;
     RUN_UNTIL(rig, 15, guest_verdict(b) != NULL && guest_game(a)->roster.members[0].ticks > 0);

@@ -137,6 +137,18 @@ static void a_majority_votes_a_player_out_for_good(void **state) {
     assert_contains(session_join_request(pest->session)->why, "voted you out");
 }
 
+static void a_player_voted_out_while_away_learns_of_it(void **state) {
+    Rig *rig = started(state, "");
+    Guest *stayer = rig_player(rig, "Stayer", "one", CLEAN), *away = rig_player(rig, "Away", "one", CLEAN);
+    link_set_down(away->link, true);
+    rig_run(rig, 15);
+    session_vote_kick(stayer->session, guest_game(away)->info.slot);
+    rig_run(rig, 1);
+    link_set_down(away->link, false);
+    RUN_UNTIL(rig, 10, session_game(away->session) == NULL);
+    assert_contains(session_join_request(away->session)->why, "voted you out");
+}
+
 static void a_spectator_follows_a_racer_without_taking_part(void **state) {
     Rig *rig = started(state, "");
     Guest *racer = rig_player(rig, "Racer", "one", CLEAN), *fan = named(rig, "Fan");
@@ -161,6 +173,7 @@ int main(void) {
         rig_test(ones_own_server_plays_any_level_unranked),
         rig_test(chat_reaches_the_room_as_plain_text),
         rig_test(a_majority_votes_a_player_out_for_good),
+        rig_test(a_player_voted_out_while_away_learns_of_it),
         rig_test(a_spectator_follows_a_racer_without_taking_part),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,13 +6,6 @@
 
 enum { SIDE = 22, ROW = SIDE + 1, FEET = PX(5) };
 
-// Whether every field is within the range that a delta may carry.
-static bool world_in_range(const World *world) {
-    for (int32_t i = 0; i < world->head.actor_count; i++)
-        if (!fields_in_range(&ACTOR_FIELDS, &world->actors[i])) return false;
-    return fields_in_range(&WORLD_FIELDS, world);
-}
-
 // Each cell is one of `ground`, and then each of `things` is put in a cell of its own.
 static void draw(char rows[SIDE * ROW + 1], Random *random, const char *ground, int32_t kinds,
                  const char *things) {
