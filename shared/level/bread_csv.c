@@ -170,12 +170,20 @@ static bool counts_up(const Sheet *sheet, const Row *row) {
     return row->width > 4 && ids[1] <= 2;
 }
 
+static bool numbers_rows(const Sheet *sheet) {
+    const Row *rows = sheet->rows;
+    for (int32_t y = 0; y < sheet->row_count; y++)
+        if (rows[y].width == 0 || sheet->ids[rows[y].first] != sheet->ids[rows[0].first] + y) return false;
+    return sheet->row_count > 3 && sheet->ids[rows[0].first] >= 0 && sheet->ids[rows[0].first] <= 1;
+}
+
 // The blanks that could as well be a slip, or a margin, as air.
 static void check_shape(const Sheet *sheet, int32_t width) {
     Remarks *problems = sheet->problems;
     if (counts_up(sheet, &sheet->rows[0]))
         remarks_add(problems, NO_CELL, "line %d numbers the columns; delete that header",
                     sheet->rows[0].line);
+    if (numbers_rows(sheet)) remarks_add(problems, NO_CELL, "column 1 numbers the rows; delete it");
     if (!sheet->spells_air && sheet->inner_gap_line != 0)
         remarks_add(problems, NO_CELL,
                     "line %d is blank; delete it, or fill it with -1 if it is a row of air",

@@ -31,8 +31,12 @@ __attribute__((format(printf, 3, 4))) static void blame(const Check *check, cons
 
 static void require(const Check *check, ObjectKind kind, const char *where) {
     if (check->counts[kind] == 0)
-        remarks_add(check->problems, NO_CELL, "the level has no %s; add an object of class \"%s\" %s",
-                    OBJECTS[kind].name, OBJECTS[kind].name, where);
+        remarks_add(check->problems, NO_CELL, "the level has no %s; add an object of class \"%s\"%s %s",
+                    OBJECTS[kind].name, OBJECTS[kind].name,
+                    kind == OBJECT_START  ? " (in a CSV, the number 38)"
+                    : kind == OBJECT_FLAG ? " (in a CSV, the number 3)"
+                                          : "",
+                    where);
 }
 
 static void check_essentials(const Check *check) {
@@ -171,7 +175,8 @@ static void check_room_object(const Check *check, const LevelObject *object) {
 static void check_room(const Check *check) {
     const Level *level = check->level;
     if (level->width != CHAMBER_WIDTH || level->height != CHAMBER_HEIGHT)
-        remarks_add(check->problems, NO_CELL, "the room is %d by %d tiles; resize it to %d by %d",
+        remarks_add(check->problems, NO_CELL,
+                    "the room is %d by %d tiles; make the map finite, and resize it to %d by %d",
                     level->width, level->height, CHAMBER_WIDTH, CHAMBER_HEIGHT);
     int32_t gap = 0;
     while (gap < level->width && TERRAINS[level->terrain[gap]].solid) gap++;

@@ -67,7 +67,8 @@ uint8_t *sheet_cells(const Level *level, SheetKind sheet) {
 static bool is_our_file(const char *path, const char *stem, const char *extension) {
     char name[64];
     snprintf(name, sizeof name, "undercrust-%s.%s", stem, extension);
-    return word_ends_with(path, name);
+    const char *slash = strrchr(path, '/');
+    return strcasecmp(slash != NULL ? slash + 1 : path, name) == 0;
 }
 
 SheetKind sheet_of_file(const char *path) {

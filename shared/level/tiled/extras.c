@@ -64,7 +64,8 @@ static void list_layers(Remarks *extras, const json_t *map) {
 void extras_list(Reader *reader, const json_t *map) {
     LevelReport *report = reader->report;
     Remarks *extras = &report->extras;
-    if (report->problems.count > 0) remarks_add(extras, NO_CELL, "what could not be read");
+    if (report->problems.count > 0)
+        remarks_add(extras, NO_CELL, "what could not be read (%.200s)", report->problems.items[0].text);
     if (report->notes.count > 0)
         remarks_add(extras, NO_CELL, "art, objects or properties that the game ignores");
     if (!word_ends_with(reader->path, ".tmx")) {

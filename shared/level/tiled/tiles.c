@@ -110,8 +110,7 @@ static void gather_block(Reader *reader, const Layer *layer, const json_t *node)
         return;
     }
     for (int32_t i = 0; i < block.width * block.height; i++) {
-        block.gids[i] &= GID_MASK;
-        if (block.gids[i] == 0) continue;
+        if ((block.gids[i] & GID_MASK) == 0) continue;
         reader->report->layers[layer->index].tiles++;
         reader_reach(reader, (Cell){block.corner.x + i % block.width, block.corner.y + i / block.width});
     }
@@ -131,7 +130,7 @@ void tiles_gather(Reader *reader, const Layer *layer) {
 typedef struct {
     const Block *block;
     Place place;
-    bool told_art, told_stray, told_outside;
+    bool told_art, told_stray, told_outside, told_flip, told_belt;
 } Painting;
 
 // The tile, with its faults told, if it has a part in the level.
@@ -179,19 +178,33 @@ static void put_tile(Reader *reader, Painting *painting, const Tile *tile, Cell 
     }
 }
 
-void tiles_put(Reader *reader, const Block *block) {
+static void tell_of_flip(Reader *reader, Painting *painting, const Tile *tile, Cell cell) {
+    if (!painting->told_flip) remarks_add(&reader->report->extras, NO_CELL, "flipped tiles");
+    painting->told_flip = true;
+    Meaning meaning = tile->class.meaning;
+    if (painting->told_belt || meaning.sheet != SHEET_TERRAIN ||
+        (meaning.row != TERRAIN_BELT_LEFT && meaning.row != TERRAIN_BELT_RIGHT))
+        return;
+    reader_note(reader, &painting->place,
+                "flipping the belt at %d, %d does not turn it round; paint the other belt for that", cell.x,
+                cell.y);
+    painting->told_belt = true;
+}
 
+void tiles_put(Reader *reader, const Block *block) {
     Painting painting = {.block = block, .place = reader_place(reader, &block->layer, block->layer.node)};
     const Tile whole_layer = {.class.meaning = block->layer.meaning}, *tile = &whole_layer;
     uint32_t last_gid = 0;
     for (int32_t i = 0; i < block->width * block->height && !reader->gave_up; i++) {
-        uint32_t gid = block->gids[i];
+        uint32_t gid = block->gids[i] & GID_MASK;
         if (gid == 0) continue;
         Cell cell = {block->corner.x + i % block->width - reader->origin.x,
                      block->corner.y + i / block->width - reader->origin.y};
         if (block->layer.meaning.sheet != SHEET_TERRAIN && gid != last_gid)
             tile = tile_in_play(reader, &painting, gid, cell);
         last_gid = gid;
-        if (tile != NULL) put_tile(reader, &painting, tile, cell);
+        if (tile == NULL) continue;
+        if (gid != block->gids[i]) tell_of_flip(reader, &painting, tile, cell);
+        put_tile(reader, &painting, tile, cell);
     }
 }

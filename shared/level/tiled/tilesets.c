@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/os.h"
 #include "shared/level/words.h"
 
 Class class_of(const json_t *node) {
@@ -109,7 +110,7 @@ static Tileset *tileset_from_file(Reader *reader, const Place *place, const char
     file->root = read_linked(reader, file->path, file->type, &error);
     if (file->root != NULL)
         file->tileset = tileset_from_node(reader, place, file->root);
-    else if (sheet_of_file(source) != SHEET_COUNT) // the level has travelled without the game's tilesets
+    else if (sheet_of_file(source) != SHEET_COUNT && !os_exists(file->path)) // it travelled without ours
         file->tileset = tileset_from_tables(reader, sheet_of_file(source));
     else
         reader_problem(
@@ -150,7 +151,7 @@ const Linked *template_read(Reader *reader, const Place *place, const char *sour
     if (is_new) {
         Error error;
         file->root = read_linked(reader, file->path, file->type, &error);
-        if (file->root == NULL && object_of_file(source) != OBJECT_COUNT) {
+        if (file->root == NULL && object_of_file(source) != OBJECT_COUNT && !os_exists(file->path)) {
             TemplateText ours = template_of_object(object_of_file(source));
             file->root = document_from_xml((Bytes){(uint8_t *)ours.text, strlen(ours.text)},
                                            &reader->allowance, &error);

@@ -34,6 +34,8 @@ static void names_the_cause_where_a_file_is_wrong_or_ambiguous(void **state) {
         {"38,3\r\n0,66\r\n", "line 2, column 2: \"66\""},
         {"38,3\n0,1.5\n", "\"1.5\""},
         {"0,1,2,3,4\n38,-1,-1,-1,-1\n", "line 1 numbers the columns"},
+        {"0,-1,-1\n1,-1,-1\n2,38,3\n3,29,29\n", "column 1 numbers the rows"},
+        {"-1,3\n29,29\n", "the number 38"},
         {"38,-1,3\n,,\n0,0,0\n", "line 2 has only blank cells"},
         {"38,,3\n\n0,0,0\n", "line 2 is blank"},
         {"38,-1,3\n0,0\n", "line 2 has 2 cells and the longest has 3"},

@@ -36,6 +36,7 @@ static void each_problem_has_its_place_and_its_fix(void **state) {
         {MAP(THINGS("<object template='gone.tx'/>")), "the template file \"gone.tx\" is missing"},
         {MAP("<tileset firstgid='1' source='gone.tsx'/>"),
          "line 2: the tileset file \"gone.tsx\" is missing"},
+        {MAP("<tileset firstgid='1' source='my-undercrust-terrain.tsx'/>"), "is missing"},
         {MAP(PROPERTY("mode", "rally")), "one of: race, ruins"},
         {MAP(PROPERTY("undercrust_format", "2")), "update the game"},
         {MAP(LAYER("", "0")),
@@ -55,6 +56,28 @@ static void each_problem_has_its_place_and_its_fix(void **state) {
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++)
         assert_remark(&sample_read("a.tmx", CASES[i][0])->problems, CASES[i][1]);
+}
+
+static void a_broken_copy_of_the_games_tileset_is_not_passed_over(void **state) {
+    (void)state;
+    static const char LEVEL[] = MAP("<tileset firstgid='1' source='undercrust-terrain.tsx'/>");
+    Path folder = scratch_folder(), map = path_join(folder.text, "a.tmx");
+    Error error;
+    assert_true(os_write_file(map.text, LEVEL, sizeof LEVEL - 1, FILE_ORDINARY, &error));
+    assert_true(os_write_file(path_join(folder.text, "undercrust-terrain.tsx").text, "<junk", 5,
+                              FILE_ORDINARY, &error));
+    LevelReport report = level_read(map.text);
+    assert_remark(&report.problems, "missing or unreadable");
+    report_free(&report);
+}
+
+static void a_flip_is_listed_as_unkept_and_noted_on_a_belt(void **state) {
+    (void)state;
+    const LevelReport *report = sample_read(
+        "a.tmx",
+        MAP("<tileset firstgid='1'><tile id='0' type='belt_right'/></tileset>" LAYER("", "1,2147483649")));
+    assert_remark(&report->extras, "flipped tiles");
+    assert_remark(&report->notes, "the belt at 1, 0");
 }
 
 static void json_problems_name_a_line_or_an_object(void **state) {
@@ -105,6 +128,8 @@ static void a_map_can_name_only_tilesets_and_templates_and_no_cycle(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_problem_has_its_place_and_its_fix),
+        cmocka_unit_test(a_broken_copy_of_the_games_tileset_is_not_passed_over),
+        cmocka_unit_test(a_flip_is_listed_as_unkept_and_noted_on_a_belt),
         cmocka_unit_test(json_problems_name_a_line_or_an_object),
         cmocka_unit_test(what_is_left_out_gets_a_note_and_the_level_still_plays),
         cmocka_unit_test(entities_are_never_loaded),

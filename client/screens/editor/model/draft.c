@@ -96,9 +96,13 @@ bool draft_has_autosave(const char *path, const char *autosaves) {
     return os_exists(autosave_path(path, autosaves, ".tmx").text);
 }
 
+static void remove_autosave(const char *path, const char *autosaves) {
+    remove(autosave_path(path, autosaves, ".tmx").text);
+    remove(autosave_path(path, autosaves, ".from").text);
+}
+
 static void drop_autosave(Draft *draft) {
-    remove(own_autosave(draft, ".tmx").text);
-    remove(own_autosave(draft, ".from").text);
+    remove_autosave(draft->path.text, draft->autosaves.text);
     draft->autosaved_revision = draft->revision;
 }
 
@@ -188,7 +192,9 @@ Draft *draft_create(const char *path, const char *autosaves, Mode mode, const ch
     TEXT_COPY(level->look.title, title);
     bool saved = level_save(level, path, error);
     level_free(level);
-    return saved ? draft_open(path, autosaves, error) : NULL;
+    if (!saved) return NULL;
+    remove_autosave(path, autosaves); // of a deleted level that had this name
+    return draft_open(path, autosaves, error);
 }
 
 void draft_close(Draft *draft, bool discard) {
