@@ -1,11 +1,12 @@
 // What is drawn over every screen.
 #include "client/screens/screens.h"
 
-enum { NOTICE_TOP = 44, NOTICE_MAX_WIDTH = 300 };
+enum { NOTICE_TOP = 44, NOTICE_AT_FOOT = -1, NOTICE_MAX_WIDTH = 300 };
 
 static int draw_notice(Ui *ui, int top, SDL_Color edge, const char *text, bool busy) {
     int width = SDL_min(ui_text_width(ui, TEXT_BODY, text), NOTICE_MAX_WIDTH), extra = busy ? 28 : 0;
     int height = ui_paragraph_height(ui, width, TEXT_BODY, text);
+    if (top == NOTICE_AT_FOOT) top = ui->screen.h - height - 10;
     SDL_Rect box = {(ui->screen.w - width - extra) / 2 - 8, top, width + extra + 16, height + 8};
     ui_round(ui, box_inset(box, -1, -1), COLOUR_INK);
     ui_round(ui, box, edge);
@@ -42,8 +43,15 @@ void notices_draw(App *app) {
     const SessionStatus *status = &app->connection.status;
     int top = NOTICE_TOP;
     if (app->shows_network) draw_network(app);
-    if (status->state == SESSION_STALLED || status->state == SESSION_RECONNECTING)
-        top += draw_notice(ui, top, COLOUR_RED, status->why.text, true);
+    if (status->state == SESSION_STALLED || status->state == SESSION_RECONNECTING) {
+        Error line = status->why;
+        Control way_out = app->game ? prompt_for_verb(app, VERB_PAUSE) : prompt_for_menu(app, MENU_BACK);
+        if (status->state == SESSION_RECONNECTING)
+            error_set(&line, "%s for %d s more. To leave, press %s.", status->why.text, status->seconds_left,
+                      control_label(way_out).text);
+        top += draw_notice(ui, top, COLOUR_RED, line.text, true);
+    }
     app->toast_seconds -= app->seconds;
+    if (app->wants_shade) top = NOTICE_AT_FOOT; // a menu has its controls at the top
     if (app->toast_seconds > 0) draw_notice(ui, top, COLOUR_BRASS, app->toast.text, false);
 }

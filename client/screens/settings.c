@@ -40,7 +40,7 @@ static const Setting TABLE[] = {
 
 Settings settings_usual(void) {
     static const char *const BREADS[] = {"Baguette", "Brioche", "Croissant", "Ficelle", "Fougasse", "Boule",
-                                         "Éclair",   "Galette", "Madeleine", "Tartine", "Bâtard",   "Flûte"};
+                                         "Éclair",   "Galette", "Madeleine", "Tartine", "Couronne", "Flûte"};
     Settings settings = {.master_volume = 80,
                          .music_volume = 70,
                          .effects_volume = 100,

@@ -1,3 +1,5 @@
+pkg_check_modules(FRIBIDI REQUIRED IMPORTED_TARGET fribidi)
+
 undercrust_library(view play os PkgConfig::SDL2 PkgConfig::SDL2_IMAGE PkgConfig::SDL2_TTF PkgConfig::JANSSON
-                   PkgConfig::UTF8PROC m)
+                   PkgConfig::UTF8PROC PkgConfig::FRIBIDI m)
 include(text.cmake)

@@ -1,6 +1,7 @@
 #include "client/view/text.h"
 
 #include <SDL_ttf.h>
+#include <fribidi.h>
 #include <utf8proc.h>
 
 #include "client/view/typeface.h"
@@ -12,12 +13,13 @@ enum {
     FACE_COUNT = 3,
     UNIFONT_PIXELS = 16,
     LINE_MAX_BYTES = 1024,
+    TAG_MAX_BYTES = 9,
+    TAIL_SIZE = sizeof "…" + TAG_MAX_BYTES,
     CACHE_SETS = 128,
     CACHE_WAYS = 4,
     CACHE_MAX_PIXELS = 4 << 20,
 };
 
-static const char ELLIPSIS[] = "…";
 static const SDL_Color OUTLINE = {27, 18, 38, 255};
 
 typedef struct {
@@ -96,25 +98,36 @@ static size_t next_character(const char *text, int32_t *codepoint) {
     return length > 0 ? (size_t)length : 1;
 }
 
-static bool right_to_left(int32_t codepoint) {
-    int bidi = utf8proc_get_property(codepoint)->bidi_class;
-    return bidi == UTF8PROC_BIDI_CLASS_R || bidi == UTF8PROC_BIDI_CLASS_AL;
+typedef struct {
+    char text[LINE_MAX_BYTES * 2]; // Arabic's joined forms take three bytes where its letters take two
+} Shown;
+
+// From left to right as the line is seen, with Arabic in its joined forms.
+static Shown in_visual_order(const char *text, size_t size) {
+    FriBidiChar logical[LINE_MAX_BYTES], visual[LINE_MAX_BYTES];
+    FriBidiStrIndex count = 0;
+    for (size_t at = 0; at < SDL_min(size, LINE_MAX_BYTES); count++) {
+        int32_t codepoint;
+        at += next_character(text + at, &codepoint);
+        logical[count] = (FriBidiChar)codepoint;
+    }
+    FriBidiParType direction = FRIBIDI_PAR_ON;
+    if (!fribidi_log2vis(logical, count, &direction, visual, NULL, NULL, NULL)) count = 0;
+    Shown shown;
+    fribidi_unicode_to_charset(FRIBIDI_CHAR_SET_UTF8, visual,
+                               fribidi_remove_bidi_marks(visual, count, NULL, NULL, NULL), shown.text);
+    return shown;
 }
 
-// The bytes from here that Unifont sets in one piece, so that its letters join and its words keep their
-// order.
-static size_t foreign_run(Pen pen, const char *text, size_t size) {
+// The bytes from here that Unifont sets in one piece.
+static size_t foreign_run(Pen pen, const char *text) {
     int32_t first, codepoint;
     size_t run = next_character(text, &first);
     Glyph glyph;
-    for (size_t at = run; at < size;) {
-        at += next_character(text + at, &codepoint);
-        if (codepoint == ' ' && right_to_left(first)) continue;
-        bool mark = utf8proc_charwidth(codepoint) == 0;
-        if (typeface_glyph(pen.face, codepoint, &glyph) || (codepoint > 0xffff) != (first > 0xffff) ||
-            (!mark && right_to_left(codepoint) != right_to_left(first)))
-            break;
-        run = at;
+    while (text[run]) {
+        size_t length = next_character(text + run, &codepoint);
+        if (typeface_glyph(pen.face, codepoint, &glyph) || (codepoint > 0xffff) != (first > 0xffff)) break;
+        run += length;
     }
     return run;
 }
@@ -126,15 +139,11 @@ static TTF_Font *unifont_for(Pen pen, int32_t codepoint) {
     for (int i = 0; i < 2 && pixels != pen.fonts->unifont_pixels; i++)
         TTF_SetFontSize(pen.fonts->unifont[i], pixels);
     pen.fonts->unifont_pixels = pixels;
-    TTF_Font *font = pen.fonts->unifont[codepoint > 0xffff];
-    bool arabic = utf8proc_get_property(codepoint)->bidi_class == UTF8PROC_BIDI_CLASS_AL;
-    TTF_SetFontDirection(font, right_to_left(codepoint) ? TTF_DIRECTION_RTL : TTF_DIRECTION_LTR);
-    TTF_SetFontScriptName(font, arabic ? "Arab" : "Zyyy");
-    return font;
+    return pen.fonts->unifont[codepoint > 0xffff];
 }
 
 static int set_foreign(Pen pen, const char *text, size_t size, SDL_Surface *onto, int x, SDL_Color colour) {
-    char run[LINE_MAX_BYTES];
+    char run[sizeof(Shown)];
     text_copy(run, SDL_min(size + 1, sizeof run), text);
     int32_t first;
     next_character(run, &first);
@@ -159,9 +168,11 @@ static void set_glyph(Pen pen, const Glyph *glyph, SDL_Surface *onto, int left, 
 }
 
 // Gives the width of `size` bytes of text, and draws them where there is a surface.
-static int set_line(Pen pen, const char *text, size_t size, SDL_Surface *onto, SDL_Color colour) {
+static int set_line(Pen pen, const char *typed, size_t size, SDL_Surface *onto, SDL_Color colour) {
+    Shown shown = in_visual_order(typed, size);
+    const char *text = shown.text;
     int x = 0;
-    for (size_t at = 0, length; at < size; at += length) {
+    for (size_t at = 0, length; text[at]; at += length) {
         int32_t codepoint;
         Glyph glyph;
         length = next_character(text + at, &codepoint);
@@ -169,7 +180,7 @@ static int set_line(Pen pen, const char *text, size_t size, SDL_Surface *onto, S
             if (onto) set_glyph(pen, &glyph, onto, x, colour);
             x += (glyph.width + 1) * pen.zoom;
         } else {
-            length = foreign_run(pen, text + at, size - at);
+            length = foreign_run(pen, text + at);
             x += set_foreign(pen, text + at, length, onto, x, colour) + pen.zoom;
         }
     }
@@ -226,11 +237,15 @@ static SDL_Surface *with_outline(SDL_Surface *letters, int border) {
 }
 
 static SDL_Surface *render(Pen pen, TextStyle style, const char *text) {
-    char line[LINE_MAX_BYTES + sizeof ELLIPSIS];
+    char line[LINE_MAX_BYTES + TAIL_SIZE];
     text_copy(line, LINE_MAX_BYTES, text);
     if (style.max_width > 0 && measure(pen, line, strlen(line)) > style.max_width) {
-        int room = style.max_width - measure(pen, ELLIPSIS, strlen(ELLIPSIS)) - pen.zoom;
-        memcpy(line + fitting(pen, line, strlen(line), room), ELLIPSIS, sizeof ELLIPSIS);
+        // A borrowed name's "#1a2b" is all that tells it from its owner's, so that is never cut off.
+        const char *tag = strrchr(text, '#');
+        char tail[TAIL_SIZE];
+        snprintf(tail, sizeof tail, "…%s", tag && strlen(tag) <= TAG_MAX_BYTES ? tag : "");
+        int room = style.max_width - measure(pen, tail, strlen(tail)) - pen.zoom;
+        text_copy(line + fitting(pen, line, strlen(line), room), sizeof tail, tail);
     }
     int width = SDL_max(1, measure(pen, line, strlen(line)));
     SDL_Surface *letters =

@@ -1,10 +1,10 @@
 // What the room says, and typing a line to it.
 #include "client/screens/game/game.h"
 
-enum { LINE_SECONDS = 9, CHAT_WIDTH = 230 };
+enum { LINE_SECONDS = 9, CHAT_WIDTH = 230, LOG_HEIGHT = 96 };
 
 typedef struct {
-    const Game *game;
+    Game *game;
     TextField field;
 } Typing;
 
@@ -20,14 +20,15 @@ void chat_update(App *app, ChatLog *log) {
 // The name has a column and a colour of its own, so that no text can pass for another's line or the server's.
 void chat_draw(App *app, const ChatLog *log, SDL_Rect box, bool all) {
     Ui *ui = &app->ui;
-    for (int i = log->count - 1; i >= int_max(0, log->count - CHAT_LINES); i--) {
+    int newest = log->count - 1 - log->skipped;
+    for (int i = newest; i >= int_max(0, log->count - CHAT_LINES); i--) {
         const ChatMessage *line = &log->lines[i % CHAT_LINES];
         float opacity = all ? 1 : LINE_SECONDS - (ui->seconds - log->heard_at[i % CHAT_LINES]);
         if (opacity <= 0) return;
         if (settings_muted(&app->settings, line->name)) continue;
         int name_width = line->name[0] ? int_min(ui_text_width(ui, TEXT_BODY, line->name), box.w / 3) + 5 : 0;
         int height = ui_paragraph_height(ui, box.w - name_width, TEXT_BODY, line->text);
-        if (height > box.h && i < log->count - 1) return;
+        if (height > box.h && i < newest) return;
         SDL_Rect row = cut_bottom(&box, int_min(height, box.h)), name = cut_left(&row, name_width);
         name.w -= 4;
         ui_text(ui, cut_top(&name, 12), OUTLINED(BODY, colour_faded(COLOUR_GOLD, opacity), LEFT), line->name);
@@ -41,23 +42,32 @@ void chat_draw(App *app, const ChatLog *log, SDL_Rect box, bool all) {
 static void frame(App *app, void *state) {
     Typing *typing = state;
     Ui *ui = &app->ui;
-    SDL_Rect screen = box_inset(ui->screen, GAP, GAP), box = cut_bottom(&screen, 120);
-    box.w = CHAT_WIDTH + 16;
-    if (typing->game->stage == STAGE_LOBBY) box = typing->game->lobby_chat;
-    box = ui_panel(ui, box);
+    ChatLog *log = &typing->game->chat;
+    int back = ui_take(ui, MENU_UP) - ui_take(ui, MENU_DOWN) - app->devices.frame.wheel;
+    log->skipped = int_clamp(log->skipped + back, 0, int_max(0, int_min(log->count, CHAT_LINES) - 1));
+    bool in_lobby = typing->game->stage == STAGE_LOBBY;
+    // Over a game, only the field hides what is behind it.
+    SDL_Rect screen = box_inset(ui->screen, GAP, GAP), foot = cut_bottom(&screen, ROW_HEIGHT + 14);
+    foot.w = screen.w = CHAT_WIDTH + 16;
+    SDL_Rect box = ui_panel(ui, in_lobby ? typing->game->lobby_chat : foot);
     SDL_Rect row = cut_bottom(&box, ROW_HEIGHT), send = cut_right(&row, 40);
     cut_right(&row, 2);
     cut_bottom(&box, GAP);
-    chat_draw(app, &typing->game->chat, box, true);
+    chat_draw(app, log, in_lobby ? box : box_inset(cut_bottom(&screen, LOG_HEIGHT), 2, 2), true);
     bool sent = ui_field(ui, row, &typing->field, "Say something");
     sent |= ui_button(ui, send, "Say");
     if (sent && field_trimmed(&typing->field)[0]) session_say(app_session(app), typing->field.text);
     if (sent || ui_take(ui, MENU_BACK)) app_pop(app);
 }
 
+static void close_chat(App *app, void *state) {
+    (void)app;
+    ((Typing *)state)->game->chat.skipped = 0;
+}
+
 void chat_open(App *app, Game *game) {
     static const ScreenClass CLASS = {
-        .name = "chat", .state_size = sizeof(Typing), .overlay = true, .frame = frame};
+        .name = "chat", .state_size = sizeof(Typing), .overlay = true, .frame = frame, .close = close_chat};
     *(Typing *)app_push(app, &CLASS) = (Typing){.game = game, .field.limit = NOTE_SIZE};
 }
 

@@ -180,6 +180,15 @@ void game_move_to(App *app, Game *game, const char *level_id) {
     send_join(app, game);
 }
 
+void game_join_in(App *app, Game *game) {
+    TEXT_COPY(game->join.room, game->view->info.room);
+    game->join.spectate = game->join.existing = false;
+    game->join.secret = game->view->info.secret;
+    game->join.mode = game->view->info.mode;
+    TEXT_COPY(game->join.level, game->view->info.level_id);
+    send_join(app, game);
+}
+
 void game_again(App *app, Game *game) {
     bool races = !MODES[game_mode(game)].shared;
     if (game->trial.level && (game->trial.displaced || !races))
@@ -214,6 +223,7 @@ static void frame(App *app, void *state) {
         hud_draw(app, game);
     if (!app->ui.live || !game->view) return;
     if (devices_held(devices, VERB_SCORES) && game->stage != STAGE_LOBBY) scoreboard_draw(app, game);
+    if (game->stage != STAGE_PLAY && devices->frame.menu == MENU_CONFIRM) return; // it has pressed a button
     if (devices_pressed(devices, VERB_CHAT) && !app_solo(app))
         chat_open(app, game);
     else if (devices_pressed(devices, VERB_PAUSE))
@@ -227,6 +237,9 @@ static void event(App *app, void *state, const SDL_Event *event) {
     Game *game = state;
     bool absent = (event->type == SDL_CONTROLLERDEVICEREMOVED && app->devices.last == DEVICE_PAD) ||
                   (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MINIMIZED);
+    // A solo raid also stops for another window. A race does not, since that would cost it its rank.
+    absent |= event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
+              app_solo(app) && !game->trial.level && game->view && MODES[game_mode(game)].shared;
     if (absent && game->stage == STAGE_PLAY && game->members == 1) pause_open(app, game);
 }
 

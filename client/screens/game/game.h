@@ -40,6 +40,7 @@ typedef struct {
     ChatMessage lines[CHAT_LINES]; // a ring
     float heard_at[CHAT_LINES];
     int count;
+    int skipped; // the newest lines that have been scrolled past
 } ChatLog;
 
 struct Game {
@@ -53,8 +54,9 @@ struct Game {
     int32_t action;            // from a menu, for the next tick
     int32_t counted;           // the countdown's last number
     float go_seconds;
-    bool judged, ended; // the verdict has had its jingle, and the beast its ending
-    bool bettered;      // the run is a personal best
+    float pointer_still_seconds; // since the pointer moved, or a button was held
+    bool judged, ended;          // the verdict has had its jingle, and the beast its ending
+    bool bettered;               // the run is a personal best
     Trial trial;
     Pace pace;
     Hints hints;
@@ -82,6 +84,8 @@ const char *game_title(const App *app, const Game *game);
 void game_again(App *app, Game *game);
 // The same for another level.
 void game_move_to(App *app, Game *game, const char *level_id);
+// A spectator becomes a player.
+void game_join_in(App *app, Game *game);
 
 void trial_start(App *app, Game *game);
 void trial_update(App *app, Game *game);
@@ -100,6 +104,7 @@ bool chat_is_open(App *app);
 
 // "12 bread", "0:41.20", or how ready they are.
 ShortText roster_score(const Game *game, const RosterEntry *member);
+void room_copy_name(App *app, const GameMessage *info);
 void scoreboard_draw(App *app, const Game *game);
 void players_open(App *app, Game *game);
 

@@ -3,7 +3,7 @@
 
 enum { STANDINGS_ROWS = 5, STANDINGS_WIDTH = 116, STANDING_HEIGHT = 11 };
 
-static const float GO_SECONDS = 0.7F, NAME_SECONDS = 2.5F;
+static const float GO_SECONDS = 0.7F, NAME_SECONDS = 2.5F, POINTER_REST_SECONDS = 0.4F;
 
 static void draw_countdown(App *app, Game *game) {
     Ui *ui = &app->ui;
@@ -58,6 +58,8 @@ static void draw_standings(App *app, const Game *game, SDL_Rect *corner) {
 
 static void draw_corner(App *app, Game *game) {
     Ui *ui = &app->ui;
+    bool busy = app->devices.frame.pointer_moved || (app->devices.buttons != 0 && !ui->clicked);
+    game->pointer_still_seconds = busy ? 0 : game->pointer_still_seconds + app->seconds;
     SDL_Rect screen = box_inset(ui->screen, GAP, GAP), corner = cut_right(&screen, STANDINGS_WIDTH);
     const RosterMessage *roster = &game->view->roster;
     draw_standings(app, game, &corner);
@@ -68,9 +70,11 @@ static void draw_corner(App *app, Game *game) {
     if (roster->vote_seconds > 0)
         ui_textf(ui, cut_top(&corner, 11), note, "Next level in %d s", roster->vote_seconds);
     if (roster->spectators > 0) ui_textf(ui, cut_top(&corner, 11), note, "%d watching", roster->spectators);
-    // The mouse needs a way to the menu, where it does not fire.
+    // The mouse needs a way to the menu, but a shot that is aimed at this corner must not take it.
     bool from_editor = game->trial.level && !game->trial.file;
+    bool fires = MODES[game_mode(game)].by_party && !game_spectating(game);
     if (!from_editor && app->devices.last != DEVICE_MOUSE) return;
+    if (fires && game->pointer_still_seconds < POINTER_REST_SECONDS) ui->clicked = false;
     const char *label = from_editor ? "Back to the editor" : "Menu";
     SDL_Rect foot = cut_bottom(&corner, 14);
     Control key = prompt_for_verb(app, VERB_PAUSE);

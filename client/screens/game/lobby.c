@@ -79,16 +79,20 @@ void lobby_frame(App *app, Game *game) {
     if (ui_button_if(ui, cut_row(&box), "Vote for a level", own)) levels_open_vote(app);
     if (ui_button(ui, cut_row(&box), "Chat")) chat_open(app, game);
     if (ui_button(ui, cut_row(&box), "Players")) players_open(app, game);
-    if (ui_button(ui, cut_row(&box), game->view->info.secret ? "Copy the code" : "Copy the room's name")) {
-        SDL_SetClipboardText(game->view->info.room);
-        app_toast(app, "Copied");
-    }
+    if (ui_button(ui, cut_row(&box), game->view->info.secret ? "Copy the code" : "Copy the room's name"))
+        room_copy_name(app, &game->view->info);
     cut_left(&page, GAP + 2);
     game->lobby_chat = cut_bottom(&page, page.h / 3 + 2);
     SDL_Rect talk = ui_panel(ui, game->lobby_chat);
-    if (game->chat.count == 0) prompt(app, &talk, prompt_for_verb(app, VERB_CHAT), "Say bonjour");
+    bool wants_chat =
+        game->chat.count == 0 && prompt(app, &talk, prompt_for_verb(app, VERB_CHAT), "Say bonjour");
     chat_draw(app, &game->chat, talk, true);
     cut_bottom(&page, GAP);
     draw_members(app, game, ui_panel(ui, page));
-    if (page_end(app)) app_close(app, game);
+    if (wants_chat) {
+        chat_open(app, game);
+    } else if (page_end(app)) {
+        devices_spend_press(&app->devices);
+        pause_open(app, game);
+    }
 }

@@ -3,6 +3,7 @@
 
 typedef enum {
     ITEM_RESUME,
+    ITEM_JOIN,
     ITEM_RESTART,
     ITEM_CHARACTER,
     ITEM_VOTE,
@@ -20,7 +21,9 @@ static const char *label_of(const App *app, const Game *game, Item item) {
     Mode mode = game_mode(game);
     switch (item) {
     case ITEM_RESUME: return "Resume";
-    case ITEM_RESTART: return plays && (mode == MODE_RACE || !online) ? "Restart" : NULL;
+    case ITEM_JOIN: return !plays && game->members < MODES[mode].max_players ? "Join in" : NULL;
+    case ITEM_RESTART:
+        return plays && game->stage != STAGE_LOBBY && (mode == MODE_RACE || !online) ? "Restart" : NULL;
     case ITEM_CHARACTER:
         return !plays || mode == MODE_CHAMBER ? NULL : mode == MODE_RUINS ? "Switch raider" : "Change baker";
     case ITEM_VOTE: return plays && online ? "Vote for a level" : NULL;
@@ -33,8 +36,9 @@ static const char *label_of(const App *app, const Game *game, Item item) {
 }
 
 static void choose(App *app, Game *game, Item item) {
-    if (item == ITEM_RESUME || item == ITEM_RESTART || item == ITEM_CHAT) app_pop(app);
+    if (item == ITEM_RESUME || item == ITEM_JOIN || item == ITEM_RESTART || item == ITEM_CHAT) app_pop(app);
     switch (item) {
+    case ITEM_JOIN: game_join_in(app, game); break;
     case ITEM_RESTART: game_again(app, game); break;
     case ITEM_CHARACTER: characters_open(app, game_mode(game)); break;
     case ITEM_VOTE: levels_open_vote(app); break;

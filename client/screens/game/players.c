@@ -24,12 +24,17 @@ ShortText roster_score(const Game *game, const RosterEntry *member) {
     return text;
 }
 
+void room_copy_name(App *app, const GameMessage *info) {
+    SDL_SetClipboardText(info->room);
+    app_toast(app, "Copied");
+}
+
 static void draw_member(App *app, const Game *game, SDL_Rect row, int index, TextSize size) {
     Ui *ui = &app->ui;
     const RosterEntry *member = &game->view->roster.members[index];
     bool own = member == game_own_entry(game);
     TextStyle style = {.size = size, .colour = COLOUR_FAINT, .align = ALIGN_RIGHT};
-    ui_textf(ui, cut_left(&row, 13), style, "%d", index + 1);
+    if (!MODES[game_mode(game)].by_party) ui_textf(ui, cut_left(&row, 13), style, "%d", index + 1);
     cut_left(&row, 5);
     SDL_Rect ping = cut_right(&row, size == TEXT_BODY ? 32 : 0);
     if (member->bot)
@@ -84,6 +89,7 @@ static void member_row(App *app, Players *players, int index) {
     cut_right(&row, 8);
     draw_member(app, game, row, index, TEXT_BODY);
     bool other = member != game_own_entry(game);
+    if (other && ui->preferred.w == 0) ui_prefer(ui, box_column(buttons, 0, 2));
     if (ui_button_if(ui, box_column(buttons, 0, 2),
                      settings_muted(&app->settings, member->name) ? "Unmute" : "Mute", other)) {
         settings_toggle_mute(&app->settings, member->name);
@@ -108,14 +114,22 @@ static const char *last_speaker(const App *app, const Game *game) {
     return NULL;
 }
 
+static void room_row(App *app, const GameMessage *info, SDL_Rect row) {
+    if (ui_button(&app->ui, cut_right(&row, 136), "Copy")) room_copy_name(app, info);
+    ui_textf(&app->ui, row, STYLE(BODY, COLOUR_GOLD, LEFT), "Friends join %s %s",
+             info->secret ? "with the code" : "the room", info->room);
+}
+
 static void frame(App *app, void *state) {
     Players *players = state;
     Ui *ui = &app->ui;
     SDL_Rect page = page_begin(app, "Players"), box = ui_panel(ui, box_centred(page, 420, page.h));
     SDL_Rect foot = cut_bottom(&box, ROW_HEIGHT);
+    const GameView *view = players->game->view;
+    if (view) room_row(app, &view->info, cut_row(&box));
     ui_text(ui, cut_top(&box, 14), STYLE(SMALL, COLOUR_MUTED, CENTRE),
             "Muting is private, and lasts. Voting someone out takes a majority of the room.");
-    ui_list(ui, box, &players->list, players->game->view ? players->game->view->roster.count : 0, 20);
+    ui_list(ui, box, &players->list, view ? view->roster.count : 0, 20);
     for (int i = players->list.first; i < players->list.end; i++) member_row(app, players, i);
     const char *speaker = last_speaker(app, players->game);
     char label[2 * NAME_SIZE];

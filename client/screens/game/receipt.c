@@ -11,8 +11,9 @@ static void rule(Ui *ui, SDL_Rect *box) {
 
 static const char *headline(const Game *game) {
     const RosterMessage *roster = &game->view->roster;
+    const RosterEntry *own = game_own_entry(game);
     if (game_mode(game) == MODE_SCRAMBLE)
-        return game_own_entry(game) == roster->members ? "You win!" : "Time's up!";
+        return own && own->loot > 0 && own->loot == roster->members[0].loot ? "You win!" : "Time's up!";
     if (game_mode(game) == MODE_CHAMBER) return "Test over";
     if (game->view->outcome != OUTCOME_WON) return "Defeated";
     return game_mode(game) == MODE_RUINS ? "Cleared!" : "Voilà!";
@@ -37,18 +38,19 @@ static int32_t value_of(const App *app, const Game *game, Aim aim) {
 }
 
 static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const Standing *standing,
-                          int32_t value, int32_t best) {
+                          int32_t value, int32_t ticks, int32_t best) {
     SDL_Rect line = cut_top(&box, 12);
-    ui_textf(ui, line, STYLE(BODY, COLOUR_INK, LEFT), "%s of %d", rank_to_text(standing->rank).text,
-             standing->players);
-    bool wins = board->order == ORDER_MOST_WINS;
+    bool wins = board->order == ORDER_MOST_WINS, earlier = !wins && !standing->improved;
+    // The place on the board is the best run's, and need not be this one's.
+    ui_textf(ui, line, STYLE(BODY, COLOUR_INK, LEFT), "%s%s of %d", earlier ? "Still " : "",
+             rank_to_text(standing->rank).text, standing->players);
     TextStyle aside = STYLE(SMALL, COLOUR_PENCIL, RIGHT);
     if (wins)
         ui_text(ui, line, aside, "by wins");
     else if (standing->improved)
         ui_text(ui, line, STYLE(SMALL, COLOUR_GREEN, RIGHT), "★ NEW BEST");
     else if (best > 0 && !board->daily)
-        ui_textf(ui, line, aside, "your best: %s", aim_to_text(board_aim(board), best).text);
+        ui_textf(ui, line, aside, "best %s", aim_to_text(board_aim(board), best).text);
     TextStyle style = STYLE(SMALL, COLOUR_PENCIL, LEFT);
     if (!standing->next_name[0])
         ui_text(ui, box, style, "Nobody is ahead of you");
@@ -56,6 +58,8 @@ static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const St
         ui_textf(ui, box, style, "Next: %s, with %d", standing->next_name, standing->next_loot);
     else if (board->order == ORDER_MOST_LOOT && standing->next_loot != value)
         ui_textf(ui, box, style, "%d behind %s", standing->next_loot - value, standing->next_name);
+    else if (standing->next_ticks == ticks)
+        ui_textf(ui, box, style, "Level with %s, who was first", standing->next_name);
     else if (board->order == ORDER_MOST_LOOT)
         ui_textf(ui, box, style, "Slower than %s", standing->next_name);
     else
@@ -88,9 +92,10 @@ static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) 
             board->daily ? "Today's board" : word_to_title(aim == AIM_TIME ? "time" : mode->loot).text);
     ui_text(ui, top, STYLE(HEADING, COLOUR_INK, LEFT), aim_to_text(aim, value).text);
     const RosterMessage *roster = &game->view->roster;
+    int32_t ahead = 0;
+    while (ahead < roster->count && roster->members[ahead].loot > value) ahead++;
     if (game_mode(game) == MODE_SCRAMBLE && game_own_entry(game))
-        ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%s this round",
-                 rank_to_text((int32_t)(game_own_entry(game) - roster->members) + 1).text);
+        ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%s this round", rank_to_text(ahead + 1).text);
     if (game_mode(game) == MODE_CHAMBER && !board->daily)
         ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%d points", game->scene.world->chamber.score);
     const ResultMessage *result = game_result(app, game);
@@ -100,7 +105,8 @@ static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) 
         ui_text(ui, box, STYLE(SMALL, COLOUR_PENCIL, LEFT),
                 board->order == ORDER_MOST_WINS ? "Win a round to get on the board" : "Not on this board");
     else
-        draw_standing(ui, box, board, &result->boards[index], value, entry ? entry_best(entry, aim) : 0);
+        draw_standing(ui, box, board, &result->boards[index], value, result->ticks,
+                      entry ? entry_best(entry, aim) : 0);
 }
 
 static int32_t score_count(const Game *game) {

@@ -25,7 +25,8 @@ static void reload(App *app, Game *game) {
     level_free(trial->level);
     trial->level = level;
     const Player *player = game_player(game);
-    bool under_way = player && player->state < PLAYER_DEAD && game->scene.world->head.tick > 0;
+    bool under_way =
+        player && player->state < PLAYER_DEAD && (game->scene.world->head.tick > 0 || trial->displaced);
     // From the side a body's place is its feet, which touch the cell below.
     Level *moved = under_way ? level_started_at(level, cell_of(player->body.x, player->body.y - 1)) : NULL;
     trial->displaced = moved;

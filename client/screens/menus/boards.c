@@ -52,7 +52,7 @@ static void use_replay(App *app, const Boards *boards, Replay *replay) {
         Path path = replay_path(app, boards);
         Error error;
         if (os_make_folder(path_parent(path.text).text, &error) && replay_write(replay, path.text, &error))
-            app_toast(app, "Saved as %s", path.text);
+            app_toast(app, "Saved under Replays");
         else
             popup_tell(app, "Not saved", error.text);
         replay_free(replay);
@@ -173,9 +173,10 @@ static void draw_side(App *app, Boards *boards, SDL_Rect box) {
     ui_fill(ui, picture, COLOUR_PAPER);
     if (entry) postcard_draw(&boards->postcard, app, box_inset(picture, 2, 2), entry);
     cut_top(&box, 3);
-    ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE), mode->title);
-    ui_paragraph(ui, cut_top(&box, 28), STYLE(BODY, COLOUR_GOLD, CENTRE),
-                 entry_title(session_welcome(app_session(app)), boards->query.level));
+    const char *title = entry_title(session_welcome(app_session(app)), boards->query.level);
+    ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE),
+            strcmp(title, mode->title) != 0 ? mode->title : "");
+    ui_paragraph(ui, cut_top(&box, 28), STYLE(BODY, COLOUR_GOLD, CENTRE), title);
     if (ui_button(ui, cut_row(&box), "Top")) ask(app, boards, 0, false);
     if (ui_button(ui, cut_row(&box), "Around me")) ask(app, boards, 0, true);
     if (ui_button_if(ui, cut_row(&box), "Previous page", offset > 0))

@@ -19,7 +19,7 @@ static void rebind(App *app, Verb verb, int slot, Control control) {
     app_keep_settings(app);
 }
 
-// Any key can be bound, Escape too, so it is time or the other kind of device that cancels.
+// Time or the other kind of device cancels. So does Escape, which can be bound to the menu alone.
 static void await_press(App *app, void *state) {
     const Binding *binding = state;
     Ui *ui = &app->ui;
@@ -39,7 +39,9 @@ static void await_press(App *app, void *state) {
     if (pressed.kind == CONTROL_NONE && app->screen_age_seconds < LISTEN_SECONDS) return;
     bool on_button = pressed.kind == CONTROL_MOUSE && (clear || cancel);
     if (on_button && clear) rebind(app, binding->verb, binding->slot, (Control){0});
-    if (!on_button && pressed.kind != CONTROL_NONE && control_on_pad(pressed) == for_pad)
+    bool escapes =
+        binding->verb != VERB_PAUSE && control_equal(pressed, (Control){CONTROL_KEY, SDL_SCANCODE_ESCAPE});
+    if (!on_button && !escapes && pressed.kind != CONTROL_NONE && control_on_pad(pressed) == for_pad)
         rebind(app, binding->verb, binding->slot, pressed);
     app_pop(app);
 }
@@ -82,7 +84,8 @@ static void frame(App *app, void *state) {
     for (int verb = table->list.first; verb < table->list.end; verb++)
         verb_row(app, list_row(&table->list, verb), (Verb)verb);
     bool reset = ui_button(ui, cut_right(&foot, 140), "Restore the usual");
-    prompt(app, &foot, prompt_for_menu(app, MENU_ERASE), "Clear");
+    cut_left(&foot, ui_key(ui, foot, prompt_for_menu(app, MENU_ERASE)) + 3);
+    cut_left(&foot, ui_text(ui, foot, STYLE(SMALL, COLOUR_MUTED, LEFT), "clears"));
     ui_text(ui, foot, STYLE(SMALL, COLOUR_MUTED, CENTRE), "Aim with the mouse or the right stick.");
     if (page_end(app))
         app_pop(app);

@@ -110,7 +110,7 @@ static void draw_best(Ui *ui, SDL_Rect box, const LevelEntry *entry, const Board
     SDL_Rect value = cut_top(&box, 16);
     bool run = entry->best_ticks > 0;
     cut_left(&value, ui_text(ui, value, STYLE(HEADING, run ? COLOUR_INK : COLOUR_PAPER_SHADE, LEFT),
-                             aim_to_text(aim, best).text));
+                             run || aim == AIM_LOOT ? aim_to_text(aim, best).text : "-:--.--"));
     cut_top(&value, 4);
     if (aim == AIM_LOOT && entry->loot > 0)
         ui_textf(ui, value, STYLE(BODY, COLOUR_PENCIL, LEFT), " / %d", entry->loot);

@@ -1,4 +1,7 @@
 // The replays in the profile's folder.
+#include <errno.h>
+#include <stdio.h>
+
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
@@ -8,6 +11,7 @@ typedef struct {
     Path folder;
     char (*names)[FILE_NAME_SIZE];
     int count;
+    int doomed; // the one that the player is being asked about
     List list;
 } Shelf;
 
@@ -29,6 +33,16 @@ static void watch(App *app, const Shelf *shelf, int index) {
         popup_tell(app, "Replay", error.text);
 }
 
+static bool erase(App *app, void *context, int choice, const char *typed, Error *error) {
+    (void)app, (void)choice, (void)typed;
+    Shelf *shelf = context;
+    if (remove(path_join(shelf->folder.text, shelf->names[shelf->doomed]).text) != 0)
+        return error_set(error, "It cannot be deleted: %s.", strerror(errno));
+    memmove(shelf->names + shelf->doomed, shelf->names + shelf->doomed + 1,
+            (size_t)(--shelf->count - shelf->doomed) * FILE_NAME_SIZE);
+    return true;
+}
+
 static void frame(App *app, void *state) {
     Shelf *shelf = state;
     Ui *ui = &app->ui;
@@ -38,18 +52,27 @@ static void frame(App *app, void *state) {
         empty_note(ui, box, "Nothing saved yet",
                    "Choose any row of a board and save it, and the run will be here to watch.");
     ui_list(ui, box, &shelf->list, shelf->count, ROW_HEIGHT);
-    int chosen = -1;
+    int chosen = -1, doomed = -1;
     for (int i = shelf->list.first; i < shelf->list.end; i++) {
-        SDL_Rect row = list_row(&shelf->list, i);
-        Spot spot = ui_row(ui, row, false);
-        ui_textf(ui, box_inset(row, 8, 0), STYLE(BODY, row_ink(spot, COLOUR_CREAM), LEFT), "▶  %s",
-                 shelf->names[i]);
+        SDL_Rect row = list_row(&shelf->list, i), bin = cut_right(&row, 44);
+        Spot spot = ui_row(ui, row, false), binned = ui_row(ui, bin, false);
+        ui_textf(ui, box_inset(row, 8, 0), STYLE(BODY, row_ink(spot, COLOUR_CREAM), LEFT), "▶  %.*s",
+                 (int)(strlen(shelf->names[i]) - strlen(REPLAY_EXTENSION)), shelf->names[i]);
+        ui_text(ui, bin, STYLE(SMALL, row_ink(binned, COLOUR_MUTED), CENTRE), "Delete");
         if (spot.pressed) chosen = i;
+        if (binned.pressed) doomed = shelf->doomed = i;
     }
     if (page_end(app))
         app_pop(app);
     else if (chosen >= 0)
         watch(app, shelf, chosen);
+    else if (doomed >= 0)
+        popup_ask(app, &(PopupDef){.title = "Delete this replay?",
+                                   .text = shelf->names[doomed],
+                                   .choices = {"Delete"},
+                                   .grave = true,
+                                   .chosen = erase,
+                                   .context = shelf});
 }
 
 static void close_shelf(App *app, void *state) {

@@ -28,6 +28,10 @@ static bool create_room(App *app, void *context, int choice, const char *typed, 
     (void)context;
     JoinMessage join = {.secret = choice == 1};
     if (!join.secret && !name_room(&join, typed, error)) return false;
+    const RoomsMessage *rooms = session_rooms(app_session(app));
+    for (int32_t i = 0; rooms && i < rooms->count; i++)
+        if (SDL_strcasecmp(rooms->rooms[i].name, join.room) == 0)
+            return error_set(error, "There is a room of that name already. Choose another.");
     levels_open(app, &join);
     return true;
 }
@@ -49,8 +53,10 @@ static void room_row(App *app, SDL_Rect row, const RoomEntry *room) {
     row = box_inset(row, 8, 2);
     SDL_Rect figures = cut_right(&row, 54);
     ui_text(ui, cut_top(&row, 12), STYLE(BODY, row_ink(spot, COLOUR_CREAM), LEFT), room->name);
-    ui_textf(ui, row, STYLE(SMALL, row_ink(spot, COLOUR_MUTED), LEFT), "%s · %s", MODES[room->mode].title,
-             entry_title(session_welcome(app_session(app)), room->level_id));
+    const char *mode = MODES[room->mode].title,
+               *level = entry_title(session_welcome(app_session(app)), room->level_id);
+    ui_textf(ui, row, STYLE(SMALL, row_ink(spot, COLOUR_MUTED), LEFT),
+             strcmp(mode, level) == 0 ? "%s" : "%s · %s", mode, level);
     ui_textf(ui, cut_top(&figures, 12), STYLE(BODY, row_ink(spot, COLOUR_GOLD), RIGHT), "%d/%d",
              room->players, MODES[room->mode].max_players);
     ui_text(ui, figures, STYLE(SMALL, row_ink(spot, COLOUR_MUTED), RIGHT), PHASES[room->phase]);

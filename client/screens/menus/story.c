@@ -88,7 +88,10 @@ static void frame(App *app, void *state) {
     ui_text(ui, (SDL_Rect){row.x, row.y, 20, row.h}, STYLE(BODY, COLOUR_CREAM, CENTRE), "▶");
     if (ui_clicked(ui, cut_left(&row, 20)) || ui_take(ui, MENU_RIGHT)) step = 1;
     if (step != 0) turn_to(story, story->shown + step);
-    if (!ui_button(ui, leave, story->farewell) && !ui_take(ui, MENU_BACK)) return;
+    bool last = story->shown == story->count - 1, skips = story->panels == OPENING;
+    bool pressed = ui_button(ui, leave, last || !story->then ? story->farewell : skips ? "Skip" : "Next");
+    if (pressed && !last && !skips) turn_to(story, story->shown + 1);
+    if (!(pressed && (last || skips)) && !ui_take(ui, MENU_BACK)) return;
     app_pop(app);
     if (story->then) story->then(app);
 }

@@ -65,12 +65,22 @@ static void move_focus(Ui *ui, MenuCommand way) {
     if (way != MENU_NONE && !SDL_RectEquals(&from, &ui->focus->box)) ui->feedback = FEEDBACK_MOVE;
 }
 
+static int focused_spot(const Ui *ui) {
+    int index = ui->spot_count - 1;
+    while (index >= 0 && !SDL_RectEquals(&ui->spots[index], &ui->focus->box)) index--;
+    return index;
+}
+
 static void close_layer(Ui *ui) {
     if (!ui->live || ui->spot_count == 0) return;
     if (!ui->focus->placed) ui->focus->box = ui->preferred.w > 0 ? ui->preferred : ui->spots[0];
     ui->focus->placed = true;
+    if (focused_spot(ui) < 0 && ui->focus->count == ui->spot_count)
+        ui->focus->box = ui->spots[ui->focus->index];
     move_focus(ui, MENU_NONE);
     if (ui->command >= MENU_LEFT && ui->command <= MENU_DOWN) move_focus(ui, ui->command);
+    ui->focus->index = focused_spot(ui);
+    ui->focus->count = ui->spot_count;
     ui->live = false;
 }
 
@@ -121,8 +131,9 @@ Spot ui_spot(Ui *ui, SDL_Rect box) {
     if (ui->spot_count < UI_MAX_SPOTS) ui->spots[ui->spot_count++] = box;
     Focus *focus = ui->focus;
     focus->dragging &= ui->devices->down[CONTROL_MOUSE][SDL_BUTTON_LEFT];
-    bool pointed = (ui->devices->frame.pointer_moved || ui->clicked) && !focus->dragging &&
-                   SDL_PointInRect(&ui->pointer, &box);
+    // A nudge of the mouse must not take the focus from a field that is being typed in.
+    bool hovers = ui->devices->frame.pointer_moved && (!ui->devices->typing || ui->keyboard.field);
+    bool pointed = (hovers || ui->clicked) && !focus->dragging && SDL_PointInRect(&ui->pointer, &box);
     if (pointed && !SDL_RectEquals(&focus->box, &box)) {
         *focus = (Focus){.box = box, .placed = true};
         ui->feedback = FEEDBACK_MOVE;

@@ -25,6 +25,7 @@ typedef struct {
     SDL_Rect box;
     bool placed;
     bool dragging;
+    int index, count; // among the last frame's spots, by which it follows a layout that moves
 } Focus;
 
 typedef struct {

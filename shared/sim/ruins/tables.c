@@ -5,7 +5,7 @@
 const RaiderClass RAIDERS[CHARACTER_COUNT] = {
     {"Mercenary", "Steady in any fight", 100, 420},
     {"Heavy", "Slow, and very hard to bring down", 200, 330},
-    {"Skirmisher", "Outruns everything, and had better", 50, 540},
+    {"Skirmisher", "Outruns everything, and needs to", 50, 540},
 };
 
 const WeaponClass WEAPONS[WEAPON_COUNT] = {

@@ -35,6 +35,9 @@ static void a_saved_file_reloads_in_place_and_a_broken_one_waits(void **state) {
     AWAIT(app, app->game->view && app->game->view->level->pickups.count == 1);
     assert_int_equal(column(app), 6);
     assert_string_equal(app->game->trial.broken.text, "");
+    write_text(file.text, LONG_STREET);
+    AWAIT(app, app->game->view && app->game->view->level->pickups.count == 0);
+    assert_int_equal(column(app), 6);
     driver_press(app, PRESS_RESTART);
     AWAIT(app, column(app) == 1);
     driver_stop(app);

@@ -82,7 +82,7 @@ static void one_piece_fades_out_and_the_next_begins(void **state) {
     record(NULL, 3 * SECOND);
     int32_t start = start_of(next);
     assert_in_range(start - asked, AUDIO_RATE / 2, 3 * AUDIO_RATE / 2);
-    assert_between(meter_peak(clip_part(tape, start - 64, 128)), -INFINITY, -45);
+    assert_between(meter_peak(clip_part(tape, start - 64, 128)), -HUGE_VAL, -45);
     audio_play_music(audio, MUSIC_NONE);
     record(NULL, 2 * SECOND);
     assert_true(isinf(meter_peak(record(NULL, 1))));

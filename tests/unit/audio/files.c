@@ -16,7 +16,7 @@ static void the_meter_reads_the_standards_tone_and_hears_a_click(void **state) {
     Clip tone = sine_on_the_left(997, AUDIO_RATE);
     assert_between(meter_loudness(tone), -3.06, -2.96);
     assert_between(meter_seam(tone), 0, 1.01);
-    assert_between(meter_seam(clip_part(tone, 0, AUDIO_RATE - 5)), 5, INFINITY);
+    assert_between(meter_seam(clip_part(tone, 0, AUDIO_RATE - 5)), 5, HUGE_VAL);
     free(tone.samples);
 }
 

@@ -97,7 +97,7 @@ static void a_crowd_takes_neither_the_players_sound_nor_a_warnings(void **state)
 static void nothing_passes_the_ceiling(void **state) {
     begin(state, MODE_RUINS);
     mixer.music_on = true;
-    double peak = -INFINITY;
+    double peak = -HUGE_VAL;
     for (int32_t i = 0; i < SECOND; i++) {
         pandemonium();
         peak = fmax(peak, meter_peak(hear_over(0.8F, 1)));

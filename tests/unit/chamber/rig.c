@@ -4,6 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/level/load.h"
+#include "shared/protocol/delta.h"
 #include "shared/protocol/fields.h"
 
 #define ROOMS_FOLDER SOURCE_DIR "/levels/chamber"
@@ -119,11 +120,7 @@ void lab_shuffle_inputs(Random *random) {
 }
 
 bool lab_world_is_valid(void) {
-    const World *world = &lab.world;
-    if (!fields_in_range(&WORLD_FIELDS, world)) return false;
-    for (int32_t i = 0; i < world->head.actor_count; i++)
-        if (!fields_in_range(&ACTOR_FIELDS, &world->actors[i])) return false;
-    return world_fits(world, lab.level);
+    return world_in_range(&lab.world) && world_fits(&lab.world, lab.level);
 }
 
 // A field of the table or of one inside it, and where one of its words lies.

@@ -41,7 +41,7 @@ static void a_message_comes_back_whole_and_no_part_of_it_decodes(void **state) {
         .query = {.level = "paris/01", .mode = -1, .name = "time", .offset = 50},
         .total = 1000000,
         .count = 2,
-        .rows = {{51, "Éloïse", 1234, 7, .own = 1, .run = UINT64_MAX}, {52, "パン"}}};
+        .rows = {{51, "Éloïse", 1234, 7, .own = 1, .run = UINT64_MAX}, {.rank = 52, .name = "パン"}}};
     Bytes bytes = message_encode(&writer, MESSAGE_BOARD, &SENT);
     assert_true(message_decode(bytes, &message));
     assert_memory_equal(&message.board, &SENT, sizeof SENT);

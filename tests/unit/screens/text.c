@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include "client/view/typeface.h"
+#include "shared/base/hash.h"
 #include "tests/support/support.h"
 
 static Canvas *canvas;
@@ -38,6 +39,30 @@ static void any_text_is_cut_to_its_width(void **state) {
     }
 }
 
+static uint64_t picture_of(const char *text, int max_width) {
+    static uint32_t pixels[400 * 40];
+    SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(canvas->renderer);
+    text_draw(canvas, 0, 0,
+              (TextStyle){.size = TEXT_BODY, .colour = {255, 255, 255, 255}, .max_width = max_width}, text);
+    SDL_RenderReadPixels(canvas->renderer, &(SDL_Rect){0, 0, 400, 40}, SDL_PIXELFORMAT_ARGB8888, pixels,
+                         400 * 4);
+    return hash_words(0, pixels, sizeof pixels);
+}
+
+// U+202D forces the order as written, and U+FExx are Arabic's joined forms.
+static void right_to_left_text_is_reordered_and_joined(void **state) {
+    (void)state;
+    assert_int_equal(picture_of("\u05d0 12 \u05d1", 0), picture_of("\xe2\x80\xad\u05d1 12 \u05d0", 0));
+    assert_int_equal(picture_of("\u0645\u0631", 0), picture_of("\xe2\x80\xad\ufeae\ufee3", 0));
+    assert_int_not_equal(picture_of("\u05d0\u05d1", 0), picture_of("\u05d1\u05d0", 0));
+}
+
+static void a_name_that_is_cut_keeps_its_tag(void **state) {
+    (void)state;
+    assert_int_not_equal(picture_of("Marie-Antoinette#1a2b", 120), picture_of("Marie-Antoinette#77cd", 120));
+}
+
 static void lines_break_at_spaces_or_else_between_characters(void **state) {
     (void)state;
     int width = text_width(canvas, TEXT_BODY, "pain au choc");
@@ -70,6 +95,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_face_has_french),
         cmocka_unit_test(any_text_is_cut_to_its_width),
+        cmocka_unit_test(right_to_left_text_is_reordered_and_joined),
+        cmocka_unit_test(a_name_that_is_cut_keeps_its_tag),
         cmocka_unit_test(lines_break_at_spaces_or_else_between_characters),
         cmocka_unit_test(the_world_is_scaled_in_whole_pixels_at_any_size),
     };

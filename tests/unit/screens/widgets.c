@@ -108,6 +108,15 @@ static void letters_in_a_field_do_not_move_the_focus(void **state) {
     assert_int_equal(form.entered, 1);
 }
 
+static void a_passing_pointer_does_not_end_the_typing(void **state) {
+    (void)state;
+    click(210, 8);
+    deliver((SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 10, .y = 30, .xrel = -200, .yrel = 22}});
+    frame();
+    deliver((SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "s"}});
+    assert_string_equal(form.field.text, "s");
+}
+
 int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT, &(Error){0});
@@ -117,6 +126,7 @@ int main(void) {
         cmocka_unit_test_setup(a_gamepad_alone_can_type, set_up),
         cmocka_unit_test_setup(a_mouse_alone_can_scroll_slide_and_type, set_up),
         cmocka_unit_test_setup(letters_in_a_field_do_not_move_the_focus, set_up),
+        cmocka_unit_test_setup(a_passing_pointer_does_not_end_the_typing, set_up),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     canvas_destroy(canvas);
