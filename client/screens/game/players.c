@@ -116,8 +116,8 @@ static const char *last_speaker(const App *app, const Game *game) {
 
 static void room_row(App *app, const GameMessage *info, SDL_Rect row) {
     if (ui_button(&app->ui, cut_right(&row, 136), "Copy")) room_copy_name(app, info);
-    ui_textf(&app->ui, row, STYLE(BODY, COLOUR_GOLD, LEFT), "Friends join %s %s",
-             info->secret ? "with the code" : "the room", info->room);
+    ui_textf(&app->ui, row, STYLE(BODY, COLOUR_GOLD, LEFT), "Friends %s %s",
+             info->secret ? "join with the code" : "find you in", info->room);
 }
 
 static void frame(App *app, void *state) {
