@@ -12,6 +12,7 @@ typedef struct {
     SDL_Rect source;  // its pixels in the sheet
     SDL_Point offset; // where they lie in the untrimmed frame
     int ends_ms;      // counted from the start of its tag
+    int opaque_from;  // left to the caller: the sheet's row from which it has no clear pixel
 } AsepriteFrame;
 
 // Frames are in the order in which they play. A slice with a tag's name crops that tag, which lets one

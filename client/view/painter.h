@@ -64,6 +64,10 @@ void stage_shake(Stage *stage, float pixels);
 bool stage_every(const Stage *stage, float period_ticks);
 SDL_Point stage_to_window(const Stage *stage, SDL_FPoint at);
 
+static inline int wrapped(int value, int period) {
+    return (value % period + period) % period;
+}
+
 static inline SDL_FPoint event_place(const Event *event) {
     return (SDL_FPoint){(float)event->x / FIXED_ONE, (float)event->y / FIXED_ONE};
 }

@@ -93,10 +93,6 @@ static inline bool solid_at(const Level *level, int x, int y) {
     return look_at(level, x, y).terrain == TERRAIN_SOLID;
 }
 
-static inline int wrapped(int value, int period) {
-    return (value % period + period) % period;
-}
-
 // ---- paris_backdrop.c
 
 // `ground_y` is where the street lies in the picture; the layers sink as it does.

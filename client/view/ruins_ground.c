@@ -26,10 +26,6 @@ static void find_materials(const Easel *easel, const char *surface, const Sprite
     }
 }
 
-static int wrapped(int value, int period) {
-    return (value % period + period) % period;
-}
-
 // What shows round the foot of a wall is the floor beside it.
 static int paving_in(const Plan *plan, int x, int y) {
     static const SDL_Point NEAR[] = {{0, 0}, {0, 1}, {1, 0}, {-1, 0}, {0, -1}};

@@ -41,8 +41,10 @@ static void fill(const Hud *hud, SDL_Rect rect, SDL_Color colour) {
 }
 
 static void draw_plate(const Hud *hud, SDL_Rect rect) {
-    fill(hud, (SDL_Rect){rect.x + 1, rect.y, rect.w - 2, rect.h}, TROUGH);
-    fill(hud, (SDL_Rect){rect.x, rect.y + 1, rect.w, rect.h - 2}, TROUGH);
+    for (int far = 0; far < 2; far++) {
+        fill(hud, (SDL_Rect){rect.x + 1, rect.y + far * (rect.h - 1), rect.w - 2, 1}, TROUGH);
+        fill(hud, (SDL_Rect){rect.x + far * (rect.w - 1), rect.y + 1, 1, rect.h - 2}, TROUGH);
+    }
     fill(hud, (SDL_Rect){rect.x + 1, rect.y + 1, rect.w - 2, rect.h - 2}, PLATE);
 }
 

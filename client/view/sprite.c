@@ -39,6 +39,15 @@ typedef struct {
     bool failed;
 } Loading;
 
+static void find_opaque_rows(const SDL_Surface *image, AsepriteFrame *frame) {
+    const SDL_Rect source = frame->source;
+    for (frame->opaque_from = source.y + source.h; frame->opaque_from > source.y; frame->opaque_from--) {
+        const uint32_t *row = (const uint32_t *)image->pixels + (frame->opaque_from - 1) * (image->pitch / 4);
+        for (int x = source.x; x < source.x + source.w; x++)
+            if (row[x] >> 24 != SDL_ALPHA_OPAQUE) return;
+    }
+}
+
 static bool load_sheet(Loading *loading, const char *file, int stem_length) {
     Sprites *sprites = loading->sprites;
     Sheet *sheet = memory_alloc(1, sizeof *sheet);
@@ -52,13 +61,17 @@ static bool load_sheet(Loading *loading, const char *file, int stem_length) {
     if (size.x > ASEPRITE_MAX_SIDE || size.y > ASEPRITE_MAX_SIDE)
         return error_set(loading->error, "%s is over %d pixels a side", picture.text, ASEPRITE_MAX_SIDE);
     if (!aseprite_read(&sheet->listing, listing.text, size, loading->error)) return false;
+    SDL_Surface *pixels = SDL_ConvertSurfaceFormat(sheet->image, SDL_PIXELFORMAT_ARGB8888, 0);
+    if (pixels == NULL) return error_set(loading->error, "%s: %s", picture.text, SDL_GetError());
     sprites->items =
         memory_resize(sprites->items, sprites->count + (size_t)sheet->listing.tag_count, sizeof(Sprite));
     for (int i = 0; i < sheet->listing.tag_count; i++) {
         Sprite *sprite = &sprites->items[sprites->count++];
         *sprite = (Sprite){.sheet = sheet, .tag = &sheet->listing.tags[i]};
         snprintf(sprite->name, sizeof sprite->name, "%.*s/%s", stem_length, file, sprite->tag->name);
+        for (int k = 0; k < sprite->tag->frame_count; k++) find_opaque_rows(pixels, &sprite->tag->frames[k]);
     }
+    SDL_FreeSurface(pixels);
     return true;
 }
 
@@ -198,8 +211,20 @@ void sprite_draw_styled(const Sprite *sprite, int frame, SDL_Rect to, SpriteStyl
 
 void sprite_draw(const Sprite *sprite, int frame, int x, int y, int scale, bool flipped) {
     SDL_Point size = sprite_size(sprite);
-    sprite_draw_styled(sprite, frame, (SDL_Rect){x, y, size.x * scale, size.y * scale},
-                       (SpriteStyle){.flipped = flipped});
+    if (scale == 1 && !flipped)
+        sprite_draw_part(sprite, frame, (SDL_Rect){0, 0, size.x, size.y}, x, y);
+    else
+        sprite_draw_styled(sprite, frame, (SDL_Rect){x, y, size.x * scale, size.y * scale},
+                           (SpriteStyle){.flipped = flipped});
+}
+
+static void copy_rows(Sheet *sheet, SDL_Rect from, SDL_Point to, int first, int end, SDL_BlendMode blend) {
+    if (first == end) return;
+    SDL_Texture *texture = sheet_copy(sheet, 0);
+    SDL_SetTextureBlendMode(texture, blend);
+    SDL_RenderCopy(sheet->renderer, texture, &(SDL_Rect){from.x, from.y + first, from.w, end - first},
+                   &(SDL_Rect){to.x, to.y + first, from.w, end - first});
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
 }
 
 void sprite_draw_part(const Sprite *sprite, int frame, SDL_Rect part, int x, int y) {
@@ -207,7 +232,10 @@ void sprite_draw_part(const Sprite *sprite, int frame, SDL_Rect part, int x, int
     SDL_Rect source = frame_of(sprite, frame)->source, kept;
     SDL_Point offset = frame_of(sprite, frame)->offset;
     if (!SDL_IntersectRect(&(SDL_Rect){offset.x, offset.y, source.w, source.h}, &part, &kept)) return;
-    SDL_RenderCopy(sprite->sheet->renderer, sheet_copy(sprite->sheet, 0),
-                   &(SDL_Rect){source.x + kept.x - offset.x, source.y + kept.y - offset.y, kept.w, kept.h},
-                   &(SDL_Rect){x + kept.x - part.x, y + kept.y - part.y, kept.w, kept.h});
+    SDL_Rect from = {source.x + kept.x - offset.x, source.y + kept.y - offset.y, kept.w, kept.h};
+    SDL_Point to = {x + kept.x - part.x, y + kept.y - part.y};
+    // The software renderer copies several times faster than it blends.
+    int blended = SDL_clamp(frame_of(sprite, frame)->opaque_from - from.y, 0, from.h);
+    copy_rows(sprite->sheet, from, to, 0, blended, SDL_BLENDMODE_BLEND);
+    copy_rows(sprite->sheet, from, to, blended, from.h, SDL_BLENDMODE_NONE);
 }
