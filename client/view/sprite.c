@@ -10,9 +10,12 @@
 #include "shared/base/os.h"
 
 enum { COPY_FLIPPED = 1, COPY_WHITE = 2, COPY_COUNT = 4, NAME_SIZE = 2 * ASEPRITE_NAME_SIZE };
+enum { MAX_TEXTURE_PIXELS = 4 << 20 }; // before stale ones are dropped
 
 typedef struct Sheet {
     struct Sheet *next;
+    Sprites *owner;
+    uint64_t used; // the owner's count of draws, at its last
     SDL_Renderer *renderer;
     SDL_Surface *image;
     SDL_Texture *copies[COPY_COUNT]; // each is made when it is first drawn
@@ -29,6 +32,8 @@ struct Sprites {
     Sheet *sheets;
     Sprite *items; // sorted by name
     size_t count;
+    uint64_t draws;
+    int texture_pixels;
 };
 
 typedef struct {
@@ -51,7 +56,7 @@ static void find_opaque_rows(const SDL_Surface *image, AsepriteFrame *frame) {
 static bool load_sheet(Loading *loading, const char *file, int stem_length) {
     Sprites *sprites = loading->sprites;
     Sheet *sheet = memory_alloc(1, sizeof *sheet);
-    *sheet = (Sheet){.next = sprites->sheets, .renderer = loading->renderer};
+    *sheet = (Sheet){.next = sprites->sheets, .owner = sprites, .renderer = loading->renderer};
     sprites->sheets = sheet;
     Path picture = path_join(loading->folder, file), listing;
     snprintf(listing.text, sizeof listing.text, "%s/%.*s.json", loading->folder, stem_length, file);
@@ -105,12 +110,20 @@ Sprites *sprites_load(Canvas *canvas, Error *error) {
     return sprites_load_from(canvas, folder.text, error);
 }
 
+static void drop_copies(Sheet *sheet) {
+    for (int i = 0; i < COPY_COUNT; i++) {
+        if (sheet->copies[i] == NULL) continue;
+        SDL_DestroyTexture(sheet->copies[i]);
+        sheet->copies[i] = NULL;
+        sheet->owner->texture_pixels -= sheet->image->w * sheet->image->h;
+    }
+}
+
 void sprites_free(Sprites *sprites) {
     if (sprites == NULL) return;
     for (Sheet *sheet = sprites->sheets, *next; sheet != NULL; sheet = next) {
         next = sheet->next;
-        for (int i = 0; i < COPY_COUNT; i++)
-            if (sheet->copies[i] != NULL) SDL_DestroyTexture(sheet->copies[i]);
+        drop_copies(sheet);
         SDL_FreeSurface(sheet->image);
         aseprite_free(&sheet->listing);
         free(sheet);
@@ -157,8 +170,19 @@ int sprite_frame_at(const Sprite *sprite, float ticks) {
     return frame_after(tag, fmodf(to_ms(ticks), (float)tag->frames[tag->frame_count - 1].ends_ms));
 }
 
+// Sheets that have not been drawn for a good while, as those of a world that was left, give up their
+// textures.
+static void make_room(Sprites *sprites) {
+    enum { STALE_DRAWS = 20000 };
+    for (Sheet *sheet = sprites->sheets; sheet != NULL && sprites->texture_pixels > MAX_TEXTURE_PIXELS;
+         sheet = sheet->next)
+        if (sprites->draws - sheet->used > STALE_DRAWS) drop_copies(sheet);
+}
+
 static SDL_Texture *sheet_copy(Sheet *sheet, int copy) {
+    sheet->used = ++sheet->owner->draws;
     if (sheet->copies[copy] != NULL) return sheet->copies[copy];
+    make_room(sheet->owner);
     SDL_Surface *image = SDL_ConvertSurfaceFormat(sheet->image, SDL_PIXELFORMAT_ARGB8888, 0);
     if (image == NULL) return NULL;
     for (int y = 0; y < image->h && copy != 0; y++) {
@@ -172,6 +196,7 @@ static SDL_Texture *sheet_copy(Sheet *sheet, int copy) {
         }
     }
     sheet->copies[copy] = SDL_CreateTextureFromSurface(sheet->renderer, image);
+    if (sheet->copies[copy] != NULL) sheet->owner->texture_pixels += image->w * image->h;
     SDL_FreeSurface(image);
     return sheet->copies[copy];
 }

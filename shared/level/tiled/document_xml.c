@@ -6,7 +6,7 @@
 
 #include "shared/base/memory.h"
 
-enum { FEED_BYTES = 1 << 18, MAX_TAG_BYTES = 1 << 20 };
+enum { FEED_BYTES = 1 << 18, MAX_TAG_BYTES = 1 << 20, MAX_TILE_ELEMENTS = 1 << 21 };
 
 // The elements that JSON keeps in lists. Any other becomes a member of its parent, under its own name.
 static const struct {
@@ -37,6 +37,7 @@ typedef struct {
     Open open[DOCUMENT_MAX_DEPTH + 1];
     int32_t depth;
     bool in_tile; // one of a layer's <tile gid> elements, which become CSV text
+    int32_t tile_elements;
     char *text;
     size_t text_size, text_capacity;
 } Builder;
@@ -65,6 +66,11 @@ static void add_tile(Builder *builder, const XML_Char **attributes) {
     append(builder, gid, strlen(gid));
     append(builder, ",", 1);
     builder->in_tile = true;
+    if (++builder->tile_elements <= MAX_TILE_ELEMENTS) return;
+    error_set(builder->error,
+              "it is over the limit of %d tiles written as XML; set the layer format to CSV or base64",
+              MAX_TILE_ELEMENTS);
+    refuse(builder);
 }
 
 static json_t *add_child(json_t *parent, const char *name) {

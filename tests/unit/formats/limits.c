@@ -61,6 +61,10 @@ static void nesting_and_bulk_are_refused(void **state) {
                   "a tag is over");
     assert_remark(problems_of_map(2, 1, "<layer width='4000' height='4000'><data/></layer>"),
                   "cells together");
+    assert_remark(
+        problems_of_map(
+            2, 1, sample_text("<layer><data>%s</data></layer>", sample_repeat("<tile/>", (1 << 21) + 1))),
+        "tiles written as XML");
     const char *properties =
         sample_text("<properties>%s</properties>", sample_repeat("<property name='a'/>", 65));
     assert_remark(problems_of_map(2, 1, properties), "limit of 64 properties");
