@@ -137,6 +137,7 @@ static bool read_file(const char *path, Config *config, Error *error) {
     Reading reading = {
         .config = config, .path = path, .error = {"this is not 'setting = value', a comment or [server]"}};
     bool is_text = memchr(text.data, 0, text.size) == NULL;
+    text_unify_blanks((char *)text.data);
     int line = is_text ? ini_parse_string((const char *)text.data, on_entry, &reading) : 0;
     free(text.data);
     if (!is_text) return error_set(error, "%s is not UTF-8 text; save it as that", path);

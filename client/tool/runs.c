@@ -1,10 +1,10 @@
 // level solve and replay verify: the commands that simulate.
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "client/tool/tool.h"
 #include "shared/base/memory.h"
+#include "shared/base/os.h"
 #include "shared/base/text.h"
 #include "shared/level/load.h"
 #include "shared/level/solve.h"
@@ -33,7 +33,7 @@ int tool_level_solve(const ToolOptions *options) {
     Error error;
     int32_t shown = -1;
     SolveDef def = {
-        .aim = AIM_TIME, .progress = isatty(STDERR_FILENO) ? show_progress : NULL, .context = &shown};
+        .aim = AIM_TIME, .progress = os_messages_are_watched() ? show_progress : NULL, .context = &shown};
     if (options->aim != NULL && strcmp(options->aim, "bread") == 0) {
         def.aim = AIM_LOOT;
     } else if (options->aim != NULL && strcmp(options->aim, "time") != 0) {

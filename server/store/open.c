@@ -84,9 +84,10 @@ static Store *open_locked(const char *folder, const char *const *migrations, Err
     int32_t version = schema_check(path.text, migrations, trusted ? CHECK_OUTLINE : CHECK_PAGES, error);
     Store *store = version > 0 ? db_open(path.text, error) : NULL;
     if (store == NULL) return NULL;
-    db_script(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-                     "PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY;"
-                     "SELECT 1 FROM sqlite_schema"); // opens the log now, while there is room on the disk
+    db_script(store,
+              "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+              "PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -256;"
+              "SELECT 1 FROM sqlite_schema"); // opens the log now, while there is room on the disk
     bool ready = db_end(store, error);
     if (ready && sqlite3_db_readonly(store->sqlite, "main"))
         ready = error_set(error, "cannot write %s: check its owner and permissions", path.text);

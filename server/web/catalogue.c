@@ -23,6 +23,13 @@ static StoredCourse current_course(const SiteLevel *level, Mode mode, const Stor
     return course;
 }
 
+// NULL where there is none.
+static const StoredCourse *catalogue_find(const Request *request, const BoardKey *key) {
+    for (int32_t i = 0; i < request->course_count; i++)
+        if (course_has(&request->courses[i], key)) return &request->courses[i];
+    return NULL;
+}
+
 bool catalogue_load(Request *request) {
     StoredCourse *stored;
     int32_t stored_count;
@@ -42,12 +49,6 @@ bool catalogue_load(Request *request) {
     }
     free(stored);
     return true;
-}
-
-const StoredCourse *catalogue_find(const Request *request, const BoardKey *key) {
-    for (int32_t i = 0; i < request->course_count; i++)
-        if (course_has(&request->courses[i], key)) return &request->courses[i];
-    return NULL;
 }
 
 const SiteLevel *course_level(const Request *request, const StoredCourse *course) {

@@ -6,7 +6,6 @@
 // Fills request->courses: each of the server's levels in each of its modes, in order, and then the versions
 // and levels that are no longer played but have runs.
 bool catalogue_load(Request *request);
-const StoredCourse *catalogue_find(const Request *request, const BoardKey *key); // or NULL
 // The level as the server has it, or NULL for a course that is no longer played.
 const SiteLevel *course_level(const Request *request, const StoredCourse *course);
 // Whether their boards belong on one page: those of a level's modes as it is played now, or one course's own.

@@ -37,6 +37,9 @@ Path os_program_path(const char *name);
 // $XDG_DATA_HOME/undercrust/NAME
 Path os_user_path(const char *name);
 
+// Whether standard error is a terminal.
+bool os_messages_are_watched(void);
+
 int64_t os_now_us(void); // monotonic
 int64_t os_thread_cpu_ns(void);
 int64_t os_unix_seconds(void);

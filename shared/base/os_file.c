@@ -139,3 +139,7 @@ Path os_user_path(const char *name) {
                                                : path_join(home != NULL ? home : ".", ".local/share");
     return path_join(path_join(base.text, "undercrust").text, name);
 }
+
+bool os_messages_are_watched(void) {
+    return isatty(STDERR_FILENO) != 0;
+}

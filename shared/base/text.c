@@ -5,6 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+size_t text_unify_blanks(char *text) {
+    char *to = text;
+    for (const char *from = text; *from != '\0'; from++)
+        if (from[0] == '\xc2' && from[1] == '\xa0')
+            *to++ = ' ', from++;
+        else if (*from != '\r')
+            *to++ = *from;
+        else if (from[1] != '\n')
+            *to++ = '\n';
+    *to = '\0';
+    return (size_t)(to - text);
+}
+
 bool text_to_int(const char *text, int32_t min, int32_t max, int32_t *value) {
     char *end;
     long long number = strtoll(text, &end, 10);

@@ -1,8 +1,12 @@
-// Numbers as people type and read them.
+// Numbers and blanks as people type and read them.
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
+
+// Leaves one '\n' for each line's end, and a space for each no-break space. Gives the new length.
+size_t text_unify_blanks(char *text);
 
 // Whether all of `text` is a whole number within the range.
 bool text_to_int(const char *text, int32_t min, int32_t max, int32_t *value);

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/text.h"
 #include "shared/level/scenery.h"
 #include "shared/level/words.h"
 
@@ -125,18 +126,6 @@ static void on_row(int terminator, void *context) {
     }
 }
 
-// Leaves one '\n' for each line's end, as libcsv would count "\r\n" as two.
-static size_t unify_line_ends(char *text) {
-    char *to = text;
-    for (const char *from = text; *from != '\0'; from++)
-        if (*from != '\r')
-            *to++ = *from;
-        else if (from[1] != '\n')
-            *to++ = '\n';
-    *to = '\0';
-    return (size_t)(to - text);
-}
-
 // Ids hold none of these, so the commonest is the separator.
 static unsigned char separator_of(const char *text) {
     size_t counts[UINT8_MAX + 1] = {0};
@@ -150,7 +139,7 @@ static unsigned char separator_of(const char *text) {
 static void parse(Sheet *sheet, char *text) {
     enum { STEP = 1 << 16 };
     if (strncmp(text, "\xef\xbb\xbf", 3) == 0) text += 3;
-    size_t size = unify_line_ends(text), at = 0;
+    size_t size = text_unify_blanks(text), at = 0; // libcsv would count "\r\n" as two rows
     sheet->row.line = 1;
     if (strncasecmp(text, "sep=", 4) == 0) at = strcspn(text, "\n"); // Excel's hint
     struct csv_parser parser;

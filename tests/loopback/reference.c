@@ -9,7 +9,10 @@ static void the_level_of_wheres_my_bread_is_solved_played_and_ranked(void **stat
     Error error;
     Level *level = level_load(path_join(rig->levels.text, "level1_data.csv").text, &error);
     Solution solution;
-    assert_true(level != NULL && level_solve(level, &(SolveDef){0}, &solution, &error));
+    if (level == NULL || !level_solve(level, &(SolveDef){0}, &solution, &error)) {
+        fail_msg("%s", error.text);
+        return;
+    }
     level_free(level);
     rig_start(rig);
     Guest *guest = rig_player(rig, "Solver", "level1_data", (LinkDef){.rtt_ms = 80});

@@ -5,7 +5,8 @@
 static const float ZOOMS[] = {0.25F, 0.5F, 0.75F, 1, 1.5F, 2, 3, 4, 6, 8, 12};
 enum { WIDEST_PICTURE_PX = 4096 };
 
-float board_zoom(const Board *board) {
+// Window pixels to each of the level's.
+static float board_zoom(const Board *board) {
     return ZOOMS[board->zoom_step];
 }
 

@@ -17,8 +17,6 @@ typedef struct {
     World world;
 } Board;
 
-// Window pixels to each of the level's.
-float board_zoom(const Board *board);
 SDL_Point board_to_window(const Board *board, float x, float y);
 // The window pixels of the cells between two corners, in any order.
 SDL_Rect board_cells(const Board *board, Cell corner, Cell opposite);

@@ -72,7 +72,7 @@ void lobby_frame(App *app, Game *game) {
     draw_notice(app, game, cut_top(&side, 72));
     cut_top(&side, GAP);
     SDL_Rect box = ui_panel(ui, side);
-    if (ui_button_if(ui, cut_row(&box), own && own->ready ? "Not ready" : "Ready!", own))
+    if (ui_button_if(ui, cut_row(&box), own && own->ready ? "Not ready" : "Ready!", own) && own)
         session_set_ready(app_session(app), !own->ready);
     if (ui_button_if(ui, cut_row(&box), "Character", own && game_mode(game) != MODE_CHAMBER))
         characters_open(app, game_mode(game));

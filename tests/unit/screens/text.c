@@ -53,8 +53,8 @@ static uint64_t picture_of(const char *text, int max_width) {
 // U+202D forces the order as written, and U+FExx are Arabic's joined forms.
 static void right_to_left_text_is_reordered_and_joined(void **state) {
     (void)state;
-    assert_int_equal(picture_of("\u05d0 12 \u05d1", 0), picture_of("\xe2\x80\xad\u05d1 12 \u05d0", 0));
-    assert_int_equal(picture_of("\u0645\u0631", 0), picture_of("\xe2\x80\xad\ufeae\ufee3", 0));
+    assert_int_equal(picture_of("\u05d0 12 \u05d1", 0), picture_of("\u202d\u05d1 12 \u05d0\u202c", 0));
+    assert_int_equal(picture_of("\u0645\u0631", 0), picture_of("\u202d\ufeae\ufee3\u202c", 0));
     assert_int_not_equal(picture_of("\u05d0\u05d1", 0), picture_of("\u05d1\u05d0", 0));
 }
 
