@@ -79,6 +79,8 @@ static void draw_names(const Stage *stage, const Scene *scene, int height_px) {
         if (figure->name == NULL || figure->own || figure->state == PLAYER_ABSENT ||
             !stage_sees(stage, figure->x, figure->y, 0))
             continue;
+        // A fallen Xylo has floated away from this place.
+        if (figure->state == PLAYER_DEAD && scene->level->mode == MODE_CHAMBER) continue;
         SDL_Point foot = stage_to_window(stage, (SDL_FPoint){figure->x, figure->y - (float)height_px});
         int width = int_min(text_width(canvas, TEXT_SMALL, figure->name), widest);
         SDL_Rect place = {foot.x - width / 2, foot.y - height, width, height};

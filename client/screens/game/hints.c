@@ -99,7 +99,8 @@ static bool could_craft_heart(const Game *game) {
 }
 
 static bool has_company(const Game *game) {
-    return game->view->roster.count > 1;
+    bool still_learning = game_mode(game) == MODE_CHAMBER && !fourth_round(game);
+    return game->view->roster.count > 1 && !still_learning;
 }
 
 // Settings keep a bit for each: only append.

@@ -121,10 +121,11 @@ def belt(phase):
 
 
 def draught(phase):
-    picture = Picture(16, 64, "blue6/44")
+    picture = Picture(16, 64, "blue6/72")
     for x, y, length in ((2, 24, 14), (13, 44, 11)):
         picture.rect(x, y, 1, length, "white/130")
-    picture.line([(4, 13), (8, 9), (12, 13)], "blue2/160").line([(4, 12), (8, 8), (12, 12)], "white")
+    for y in (8, 40):
+        picture.line([(4, y + 5), (8, y + 1), (12, y + 5)], "blue2/200").line([(4, y + 4), (8, y), (12, y + 4)], "white")
     return picture.rolled(0, -phase * 2)
 
 
