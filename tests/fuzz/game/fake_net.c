@@ -35,7 +35,6 @@ void fake_message(int32_t peer, Bytes message) {
 void fake_close(int32_t peer, bool farewell) {
     the_net = (Net){peers[peer].open,
                     {.kind = NET_CLOSED, .peer = &peers[peer], .farewell = farewell, .why = "closed"}};
-    peers[peer].open = false;
 }
 
 Bytes fake_last_sent(int32_t peer, int32_t kind) {
@@ -59,9 +58,11 @@ void net_destroy(Net *net) {
 
 bool net_poll(Net *net, int64_t now_us, NetEvent *event) {
     (void)now_us;
-    bool had = net->has_event;
+    // As in the real one, a peer may be used until its end is reported, and is not named after net_close().
+    bool had = net->has_event && net->event.peer->open;
     *event = net->event;
     net->has_event = false;
+    if (had && event->kind == NET_CLOSED) event->peer->open = false;
     return had;
 }
 
