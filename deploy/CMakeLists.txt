@@ -29,6 +29,9 @@ set(CPACK_PACKAGE_FILE_NAME undercrust-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_P
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
+if(NOT UNDERCRUST_CLIENT)
+  set(CPACK_COMPONENTS_ALL server) # a lone component would otherwise lose its name and its scripts
+endif()
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Undercrust developers")
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
