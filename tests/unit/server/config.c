@@ -25,8 +25,8 @@ static void a_file_as_people_save_it_gives_the_same_settings(void **state) {
     const char *const FILES[] = {
         "name = Chez Léa\nmax-players = 12\nrank-bots = yes\n",
         "name =\u00a0Chez Léa\rmax-players\u00a0= 12\rrank-bots = yes\r",
-        "\xef\xbb\xbf[Server]\r\n; ours\r\nNAME=\"Chez Léa\" ; quoted\r\n\r\n    max_players: 12 # a "
-        "dozen\r\n\tRank-Bots = True",
+        ("\xef\xbb\xbf[Server]\r\n; ours\r\nNAME=\"Chez Léa\" ; quoted\r\n\r\n    max_players: 12 # a "
+         "dozen\r\n\tRank-Bots = True"),
     };
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         if (!load(FILES[i])) fail_msg("%s", error.text);
