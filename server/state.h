@@ -7,11 +7,12 @@
 #include "server/web/web.h"
 #include "server/worker.h"
 #include "shared/base/memory.h"
+#include "shared/base/os.h"
 #include "shared/net/net.h"
 #include "shared/net/rate.h"
 #include "shared/protocol/codec.h"
 
-enum { SECOND_US = 1000000, VISIT_US = 120 * SECOND_US }; // a visitor stays that long after asking
+enum { VISIT_US = 120 * SECOND_US }; // a visitor stays that long after asking
 
 typedef struct Account Account;
 typedef struct Admin Admin;

@@ -46,13 +46,6 @@ static inline bool play_spectating(const Play *play) {
     return play->def.view->info.slot < 0;
 }
 
-// NULL for an empty slot.
-static inline const RosterEntry *roster_entry(const RosterMessage *roster, int32_t slot) {
-    for (int32_t i = 0; i < roster->count; i++)
-        if (roster->members[i].slot == slot) return &roster->members[i];
-    return NULL;
-}
-
 // What a control source gave, brought within the ranges that the server accepts.
 static inline Controls controls_tidied(Controls raw, Mode mode) {
     if (MODES[mode].view == VIEW_SIDE) return (Controls){raw.buttons & BUTTON_ALL, 0, ACTION_NONE};

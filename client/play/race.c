@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     int32_t number, count;
-    int32_t arrived; // how many of the moves the server has
+    int32_t arrived, played; // how many of the moves the server has, and has stepped
     bool paused;
     Move *moves;
 } Attempt;
@@ -30,7 +30,6 @@ typedef struct {
     Attempt finished; // an earlier one that the server has yet to play to its end; else without moves
     double began_at;  // in ticks of our own clock
     int64_t advanced_at_us, sent_at_us, won_at_us;
-    int32_t played; // how many of the attempt's moves the server has stepped
     int32_t newest_frame;
     bool lost, urgent;
     int32_t *standings;
@@ -60,7 +59,6 @@ static void restart(Play *play) {
     else
         free(race->attempt.moves);
     race->attempt = (Attempt){.number = race->attempt.number + 1};
-    race->played = 0;
     race->lost = false;
     begin_world(race, &race->world);
     play->def.view->attempt = race->attempt.number;
@@ -74,9 +72,7 @@ static void take_tick(Race *race, Controls controls) {
     if (!race->play.def.bot) world_copy(&race->before, &race->world);
     step(race, &race->world, controls, &events);
     if (!race->play.def.bot) event_queue_add(&race->play.events, events.items, events.count);
-    // The array doubles whenever the count is a power of two.
-    if ((attempt->count & (attempt->count - 1)) == 0)
-        attempt->moves = memory_resize(attempt->moves, (size_t)attempt->count * 2 + 1, sizeof(Move));
+    attempt->moves = memory_grow(attempt->moves, attempt->count, sizeof(Move));
     attempt->moves[attempt->count++] = (Move){controls, player_check(&race->world.players[0])};
     race->play.def.stats->inputs++;
     if (race->world.head.outcome == OUTCOME_WON) race->won_at_us = race->advanced_at_us;
@@ -179,7 +175,7 @@ static bool follow_progress(Race *race, const RaceMessage *message) {
     if (message->attempt != attempt->number) return true;
     if (message->tick > attempt->count) return false;
     attempt->arrived = message->tick + message->waiting;
-    race->played = message->tick;
+    attempt->played = message->tick;
     if (race->lost) return message->world.size == 0 || recover(race, message);
     race->lost = message->tick > 0 && attempt->moves[message->tick - 1].check != message->check;
     race->play.def.stats->corrections += race->lost;
@@ -251,7 +247,7 @@ static void draw(Play *play, int64_t now_us, Scene *scene) {
 static bool delivering(const Play *play) {
     const Race *race = (const Race *)play;
     bool unplayed = race->finished.moves != NULL ||
-                    (play->def.view->outcome == OUTCOME_WON && race->played < race->attempt.count);
+                    (play->def.view->outcome == OUTCOME_WON && race->attempt.played < race->attempt.count);
     return unplayed && ticks_of_us(race->advanced_at_us - race->won_at_us) < MAX_DELIVERY_TICKS;
 }
 

@@ -1,8 +1,8 @@
 #include "client/play/session_state.h"
 #include "shared/base/memory.h"
+#include "shared/base/os.h"
 
 enum {
-    SECOND_US = 1000000,
     CONNECT_US = 10 * SECOND_US,
     REFUSED_US =
         2 * SECOND_US, // a refusal is not authenticated, so a true answer gets this long to overtake it

@@ -3,8 +3,9 @@
 
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
+#include "shared/base/os.h"
 
-enum { SECOND_US = 1000000, USUAL_REFRESH_HZ = 60, MINIMISED_HZ = 20, VSYNC_SLACK_US = 2000 };
+enum { USUAL_REFRESH_HZ = 60, MINIMISED_HZ = 20, VSYNC_SLACK_US = 2000 };
 
 static const float LONGEST_FRAME_SECONDS = 0.25F, TOAST_SECONDS = 3, TOAST_SECONDS_A_BYTE = 0.04F;
 

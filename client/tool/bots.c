@@ -6,10 +6,10 @@
 #include "client/tool/os_limits.h"
 #include "client/tool/tool.h"
 #include "shared/base/memory.h"
+#include "shared/base/os.h"
 #include "shared/base/text.h"
 
 enum {
-    SECOND_US = 1000000,
     USUAL_SECONDS = 10,
     RESULT_WAIT_SECONDS = 90, // beyond a run's own length
     STARTED_EACH_ROUND = 8,   // so that handshakes do not hold up those who play already

@@ -28,7 +28,7 @@ bool store_bans(Store *store, Ban **bans, int32_t *count, Error *error) {
     Query *query =
         db_query(store, "SELECT length(key) = 0, key, host, banned_at, reason FROM bans ORDER BY banned_at");
     while (query_row(query)) {
-        *bans = list_grow(*bans, *count, sizeof **bans);
+        *bans = memory_grow(*bans, *count, sizeof **bans);
         Ban *ban = &(*bans)[(*count)++];
         *ban = (Ban){.by_address = column_i32(query, 0) != 0,
                      .key = column_key(query, 1),

@@ -10,7 +10,7 @@ bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *
         db_query(store, "SELECT mode, rules, level, runs, last_run_at, level_id, title FROM courses "
                         "WHERE runs > 0 ORDER BY last_run_at DESC, id DESC");
     while (query_row(query)) {
-        *courses = list_grow(*courses, *count, sizeof **courses);
+        *courses = memory_grow(*courses, *count, sizeof **courses);
         StoredCourse *course = &(*courses)[(*count)++];
         *course = (StoredCourse){.mode = column_mode(query, 0),
                                  .rules_version = column_i32(query, 1),
@@ -117,7 +117,7 @@ bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *c
                         .level_hash = (uint64_t)column_i64(query, 6),
                         .board = column_i32(query, 7)};
         if (key.board < 0 || key.board >= mode_board_count(key.mode)) continue;
-        *placings = list_grow(*placings, *count, sizeof **placings);
+        *placings = memory_grow(*placings, *count, sizeof **placings);
         (*placings)[(*count)++] = (Placing){
             key, board_row(store, &key, entry, ladder_rank(store, board, entry)), ladder_size(store, board)};
     }
@@ -140,7 +140,7 @@ bool store_milestones(Store *store, const BoardKey *key, int64_t player, Milesto
         if (*count > 0 && score == best) continue;
         best = score;
         run.wins = order == ORDER_MOST_WINS ? (int32_t)-score : 0;
-        *milestones = list_grow(*milestones, *count, sizeof **milestones);
+        *milestones = memory_grow(*milestones, *count, sizeof **milestones);
         (*milestones)[(*count)++] = run;
     }
     if (db_end(store, error)) return true;

@@ -163,8 +163,3 @@ Mode column_mode(const Query *query, int column) {
     db_fail_damaged(query->store, "it names an unknown mode");
     return MODE_RACE;
 }
-
-void *list_grow(void *items, int32_t count, size_t size) {
-    bool full = (count & (count - 1)) == 0; // at 0 and at each power of two
-    return full ? memory_resize(items, count > 0 ? 2 * (size_t)count : 1, size) : items;
-}

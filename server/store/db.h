@@ -67,7 +67,5 @@ Bytes column_bytes(const Query *query, int column);      // the caller frees the
 PublicKey column_key(const Query *query, int column);
 Mode column_mode(const Query *query, int column);
 
-// Makes room for one more item in an array that began as NULL.
-void *list_grow(void *items, int32_t count, size_t size);
 // After a failure, so that the caller has nothing to free.
 #define LIST_DROP(items, count) (free(*(items)), *(items) = NULL, *(count) = 0)

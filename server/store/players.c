@@ -118,7 +118,7 @@ bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t
               "WHERE player = ?1 GROUP BY results.course",
               player);
     while (query_row(query)) {
-        *bests = list_grow(*bests, *count, sizeof **bests);
+        *bests = memory_grow(*bests, *count, sizeof **bests);
         (*bests)[(*count)++] = (StoredBest){.mode = column_mode(query, 0),
                                             .rules_version = column_i32(query, 1),
                                             .level_hash = (uint64_t)column_i64(query, 2),

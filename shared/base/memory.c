@@ -19,6 +19,10 @@ void *memory_resize(void *memory, size_t count, size_t size) {
     return checked(reallocarray(memory, count > 0 ? count : 1, size));
 }
 
+void *memory_grow(void *items, int32_t count, size_t size) {
+    return (count & (count - 1)) == 0 ? memory_resize(items, 2 * (size_t)count, size) : items;
+}
+
 void *memory_copy(const void *memory, size_t size) {
     void *copy = memory_alloc(size, 1);
     if (size > 0) memcpy(copy, memory, size);

@@ -13,6 +13,8 @@ typedef struct {
 Path path_join(const char *folder, const char *name);
 // The folder that holds `path`; "." for a bare name.
 Path path_parent(const char *path);
+// What follows its last '/'.
+const char *path_name(const char *path);
 
 // Reads a regular file of at most `limit` bytes. A NUL follows the data, uncounted. The caller frees it.
 bool os_read_file(const char *path, size_t limit, Bytes *bytes, Error *error);
@@ -39,6 +41,8 @@ Path os_user_path(const char *name);
 
 // Whether standard error is a terminal.
 bool os_messages_are_watched(void);
+
+enum { SECOND_US = 1000000 };
 
 int64_t os_now_us(void); // monotonic
 int64_t os_thread_cpu_ns(void);

@@ -25,6 +25,11 @@ Path path_parent(const char *path) {
     return path_join("", dirname(copy.text));
 }
 
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
 static bool fail(Error *error, const char *verb, const char *path) {
     return error_set(error, "cannot %s %s: %s", verb, path, strerror(errno));
 }

@@ -56,11 +56,8 @@ LevelObject level_object(ObjectKind kind, Cell cell) {
 }
 
 void level_add(Level *level, LevelObject object) {
-    int32_t count = level->object_count++;
-    // The array doubles whenever the count is a power of two.
-    if ((count & (count - 1)) == 0)
-        level->objects = memory_resize(level->objects, (size_t)count * 2, sizeof object);
-    level->objects[count] = object;
+    level->objects = memory_grow(level->objects, level->object_count, sizeof object);
+    level->objects[level->object_count++] = object;
 }
 
 int32_t level_count(const Level *level, ObjectKind kind) {

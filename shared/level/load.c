@@ -16,8 +16,7 @@ bool level_is_file_name(const char *name) {
 }
 
 static void title_from_path(Level *level, const char *path) {
-    const char *slash = strrchr(path, '/');
-    Path name = path_join("", slash != NULL ? slash + 1 : path);
+    Path name = path_join("", path_name(path));
     char *dot = strrchr(name.text, '.');
     if (dot != NULL) *dot = '\0';
     TEXT_COPY(level->look.title, name.text);

@@ -5,6 +5,7 @@
 
 #include "shared/base/fixed.h"
 #include "shared/base/memory.h"
+#include "shared/base/os.h"
 #include "shared/level/words.h"
 
 const SheetInfo SHEETS[SHEET_COUNT] = {
@@ -67,8 +68,7 @@ uint8_t *sheet_cells(const Level *level, SheetKind sheet) {
 static bool is_our_file(const char *path, const char *stem, const char *extension) {
     char name[64];
     snprintf(name, sizeof name, "undercrust-%s.%s", stem, extension);
-    const char *slash = strrchr(path, '/');
-    return strcasecmp(slash != NULL ? slash + 1 : path, name) == 0;
+    return strcasecmp(path_name(path), name) == 0;
 }
 
 SheetKind sheet_of_file(const char *path) {

@@ -8,8 +8,7 @@ Path os_path_resolved(const char *path) {
     if (realpath(path, resolved.text) != NULL) return resolved;
     Path parent = path_parent(path);
     if (strcmp(parent.text, path) == 0) return parent;
-    const char *slash = strrchr(path, '/');
-    return path_join(os_path_resolved(parent.text).text, slash != NULL ? slash + 1 : path);
+    return path_join(os_path_resolved(parent.text).text, path_name(path));
 }
 
 Path os_path_between(const char *from, const char *to) {

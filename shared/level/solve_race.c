@@ -40,10 +40,6 @@ typedef struct {
     Cell goals[2 * LEVEL_MAX_PICKUPS];
 } Race;
 
-static bool in_air(const Player *player) {
-    return player->state == PLAYER_JUMPING || player->state == PLAYER_FALLING;
-}
-
 static Terrain terrain_by(const Race *race, const Player *player, int32_t dx, int32_t dy) {
     return level_terrain(race->level, tile_of(player->body.x) + dx, tile_of(player->body.y - 1) + dy);
 }
@@ -60,7 +56,7 @@ static int32_t moves(void *context, const World *world, uint8_t buttons[QUEST_MA
         buttons[count++] = WAYS[i] | BUTTON_JUMP;
         if (ladder) buttons[count++] = WAYS[i] | BUTTON_UP;
         bool ahead = WAYS[i] == (player->facing > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
-        if (in_air(player) ? ahead && player->body.vy > 0 : WAYS[i] == 0)
+        if (player_airborne(player) ? ahead && player->body.vy > 0 : WAYS[i] == 0)
             buttons[count++] = WAYS[i] | BUTTON_DOWN;
     }
     if (player->state == PLAYER_DUCKING) buttons[count++] = BUTTON_DOWN | BUTTON_JUMP;
@@ -96,7 +92,8 @@ static int32_t loaf_distance(void *context, const World *world) {
     if (wanted_taken(race, world) < 0) return UNTAKEN_PX + field_distance(race->to_loaves, player);
     int32_t onward = field_distance(race->to_flag, player);
     Terrain under = terrain_by(race, player, 0, 1);
-    bool firm = !in_air(player) && player->riding == 0 && (TERRAINS[under].solid || under == TERRAIN_LEDGE);
+    bool firm =
+        !player_airborne(player) && player->riding == 0 && (TERRAINS[under].solid || under == TERRAIN_LEDGE);
     return firm && (onward < FIELD_ASTRAY || race->whole_px >= FIELD_ASTRAY) ? QUEST_DONE : onward;
 }
 

@@ -129,7 +129,7 @@ static int32_t moves(void *context, const World *world, uint8_t buttons[QUEST_MA
         if (wall) buttons[count++] = WAYS[i] | BUTTON_GRAB | BUTTON_UP;
     }
     if (targets) buttons[count++] = BUTTON_UP;
-    if (!xylo_airborne(player) || targets) buttons[count++] = BUTTON_DOWN;
+    if (!player_airborne(player) || targets) buttons[count++] = BUTTON_DOWN;
     if (player->state == PLAYER_DUCKING) buttons[count++] = BUTTON_DOWN | BUTTON_JUMP;
     for (int32_t i = 0; i < count; i++) buttons[i] |= BUTTON_RUN | (targets ? BUTTON_FIRE : 0);
     return count;

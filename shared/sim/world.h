@@ -202,3 +202,7 @@ static inline int32_t bit_next(const uint32_t *bits, int32_t index, int32_t end)
 static inline bool player_active(const Player *player) {
     return player->seat == SEAT_TAKEN && player->state != PLAYER_ABSENT && player->state < PLAYER_DEAD;
 }
+
+static inline bool player_airborne(const Player *player) {
+    return player->state == PLAYER_JUMPING || player->state == PLAYER_FALLING;
+}

@@ -18,8 +18,7 @@ static const struct {
 };
 
 static Path stem_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    Path stem = path_join("", slash != NULL ? slash + 1 : path);
+    Path stem = path_join("", path_name(path));
     if (level_is_file_name(stem.text)) *strrchr(stem.text, '.') = '\0';
     return stem;
 }

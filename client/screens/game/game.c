@@ -13,10 +13,7 @@ const Player *game_player(const Game *game) {
 }
 
 const RosterEntry *game_own_entry(const Game *game) {
-    const RosterMessage *roster = &game->view->roster;
-    for (int32_t i = 0; i < roster->count; i++)
-        if (roster->members[i].slot == game->view->info.slot) return &roster->members[i];
-    return NULL;
+    return roster_entry(&game->view->roster, game->view->info.slot);
 }
 
 const ResultMessage *game_result(const App *app, const Game *game) {

@@ -19,8 +19,7 @@ static void add_file(void *context, const char *relative) {
     Shelf *shelf = context;
     const char *extension = strrchr(relative, '.');
     if (!extension || SDL_strcasecmp(extension, REPLAY_EXTENSION) != 0) return;
-    if ((shelf->count & (shelf->count - 1)) == 0)
-        shelf->names = memory_resize(shelf->names, 2 * (size_t)shelf->count + 1, FILE_NAME_SIZE);
+    shelf->names = memory_grow(shelf->names, shelf->count, FILE_NAME_SIZE);
     text_copy(shelf->names[shelf->count++], FILE_NAME_SIZE, relative);
 }
 

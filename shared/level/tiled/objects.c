@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "shared/base/memory.h"
 #include "shared/level/words.h"
 
 enum { MAX_POINTS = OBJECT_MAX_PATH + 1 };
@@ -199,7 +200,7 @@ static void gather_object(Reader *reader, const Layer *layer, const json_t *node
     }
     reader_reach(reader, shape.first);
     reader_reach(reader, shape.last);
-    reader->shapes = reader_grow(reader->shapes, reader->shape_count, sizeof shape);
+    reader->shapes = memory_grow(reader->shapes, reader->shape_count, sizeof shape);
     reader->shapes[reader->shape_count++] = shape;
 }
 

@@ -86,7 +86,3 @@ void reader_paint(Reader *reader, Meaning meaning, Cell cell) {
     Level *level = reader->report->level;
     sheet_cells(level, meaning.sheet)[cell.y * level->width + cell.x] = (uint8_t)meaning.row;
 }
-
-void *reader_grow(void *items, int32_t count, size_t size) {
-    return (count & (count - 1)) == 0 ? memory_resize(items, (size_t)count * 2, size) : items;
-}

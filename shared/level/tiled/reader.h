@@ -117,8 +117,6 @@ bool reader_spend_tiles(Reader *reader, const Place *place, int64_t count);
 void reader_reach(Reader *reader, Cell cell);
 // Sets terrain, a material or a prop in a cell of the level.
 void reader_paint(Reader *reader, Meaning meaning, Cell cell);
-// Makes room for one more in an array that doubles.
-void *reader_grow(void *items, int32_t count, size_t size);
 
 // tilesets.c
 Gids tilesets_read(Reader *reader, const json_t *owner, const char *owner_path);

@@ -114,7 +114,7 @@ static void gather_block(Reader *reader, const Layer *layer, const json_t *node)
         reader->report->layers[layer->index].tiles++;
         reader_reach(reader, (Cell){block.corner.x + i % block.width, block.corner.y + i / block.width});
     }
-    reader->blocks = reader_grow(reader->blocks, reader->block_count, sizeof block);
+    reader->blocks = memory_grow(reader->blocks, reader->block_count, sizeof block);
     reader->blocks[reader->block_count++] = block;
 }
 

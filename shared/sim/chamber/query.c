@@ -106,7 +106,7 @@ const LevelObject *chamber_gift_at(const World *world, const Level *room, int32_
 Vec xylo_aim(const Player *player) {
     int32_t buttons = player->controls.buttons;
     if (player->state == PLAYER_CLIMBING) return (Vec){-player->facing, 0};
-    int32_t down = (xylo_airborne(player) && (buttons & BUTTON_DOWN) != 0) - ((buttons & BUTTON_UP) != 0);
+    int32_t down = (player_airborne(player) && (buttons & BUTTON_DOWN) != 0) - ((buttons & BUTTON_UP) != 0);
     bool straight = down != 0 && (buttons & (BUTTON_LEFT | BUTTON_RIGHT)) == 0;
     return (Vec){straight ? 0 : player->facing, down};
 }

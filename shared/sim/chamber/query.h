@@ -32,10 +32,6 @@ typedef struct {
 
 RoomTasks chamber_tasks(const World *world, const Level *room);
 
-static inline bool xylo_airborne(const Player *player) {
-    return player->state == PLAYER_JUMPING || player->state == PLAYER_FALLING;
-}
-
 int32_t xylo_max_health(const Xylo *xylo);
 // Whether the player in `slot` may take it now: not a second gift, nor one that would do nothing.
 bool chamber_gift_offered(const World *world, int32_t slot, Gift gift);

@@ -121,7 +121,7 @@ static void fall_out(Step *step, Player *player) {
 static Physique physique_of(const Player *player, const Xylo *xylo) {
     int32_t springs = xylo_gifts(xylo, GIFT_JUMP);
     Fixed haste =
-        SPEED_PER_GIFT * xylo_gifts(xylo, GIFT_SPEED) + xylo_airborne(player) * springs * GLIDE_PER_GIFT;
+        SPEED_PER_GIFT * xylo_gifts(xylo, GIFT_SPEED) + player_airborne(player) * springs * GLIDE_PER_GIFT;
     return (Physique){WALK_SPEED + haste / 2, SIDE_RUN_SPEED + haste,
                       SIDE_JUMP_SPEED + springs * JUMP_PER_GIFT, true};
 }

@@ -6,13 +6,13 @@
 
 #include "client/play/session.h"
 #include "shared/base/memory.h"
+#include "shared/base/os.h"
 #include "shared/base/text.h"
 #include "tests/bench/store/os_victim.h"
 
 enum {
     USUAL_KILLS = 100,
     RACERS = 64,
-    SECOND_US = 1000000,
     LONGEST_LIFE_US = 2 * SECOND_US, // after the first ranked result
     PATIENCE_US = 60 * SECOND_US,
 };
