@@ -19,7 +19,8 @@ void server_publish_site(Server *server) {
                                              .motd = config->motd,
                                              .game_port = net_address(server->net).port,
                                              .max_players = config->max_players,
-                                             .has_password = config->password[0] != '\0',
+                                             .password = config->password,
+                                             .public_address = "",
                                              .levels = levels,
                                              .level_count = server->catalog.count});
 }

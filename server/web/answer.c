@@ -46,7 +46,13 @@ static const Route ROUTES[] = {
     {"/metrics", serve_metrics, "text/plain; version=0.0.4; charset=utf-8", ROUTE_MONITOR},
 };
 
+static bool text_refusal(Request *request) {
+    fprintf(request->out, "%s\n", request->refusal.text);
+    return true;
+}
+
 static const Route PAGE_REFUSAL = {"", page_refusal, HTML, ROUTE_LIVE},
+                   TEXT_REFUSAL = {"", text_refusal, TEXT, ROUTE_LIVE},
                    API_REFUSAL = {"", api_refusal, JSON, ROUTE_LIVE};
 
 static bool is_api(const Request *request) {
@@ -57,7 +63,9 @@ static const Route *find_route(Request *request, const char *method, bool overlo
     const Route *route = ROUTES, *end = ROUTES + COUNT_OF(ROUTES);
     while (route < end && strcmp(route->path, request->path) != 0) route++;
     bool allowed = true;
-    if (strcmp(method, "GET") != 0 && strcmp(method, "HEAD") != 0)
+    if (request->site == NULL)
+        allowed = REFUSE(request, HTTP_UNAVAILABLE, "the server is starting; try again soon");
+    else if (strcmp(method, "GET") != 0 && strcmp(method, "HEAD") != 0)
         allowed = REFUSE(request, HTTP_BAD_METHOD, "these pages can only be read");
     else if (route == end)
         allowed = REFUSE(request, HTTP_NOT_FOUND, "there is no such page");
@@ -109,7 +117,7 @@ struct MHD_Response *answer(Request *request, const char *method, bool overloade
             (void)REFUSE(request, HTTP_UNAVAILABLE, "the scores cannot be read just now");
         free(body);
         body = NULL;
-        route = is_api(request) ? &API_REFUSAL : &PAGE_REFUSAL;
+        route = is_api(request) ? &API_REFUSAL : request->site == NULL ? &TEXT_REFUSAL : &PAGE_REFUSAL;
         run_route(route, request, &body, memory);
     }
     free(request->courses);

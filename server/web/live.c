@@ -12,7 +12,7 @@ Site *site_copy(const WebSite *from) {
     TEXT_COPY(site->motd, from->motd);
     site->game_port = from->game_port;
     site->max_players = from->max_players;
-    site->has_password = from->has_password;
+    site->has_password = from->password[0] != '\0';
     site->level_count = from->level_count;
     uint8_t *packs = (uint8_t *)(site->levels + site->level_count);
     for (int32_t i = 0; i < from->level_count; i++) {

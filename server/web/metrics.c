@@ -54,8 +54,13 @@ bool serve_metrics(Request *request) {
 }
 
 bool serve_health(Request *request) {
-    bool failing = request->metrics->store_failing;
-    if (failing) request->status = HTTP_UNAVAILABLE;
-    fputs(failing ? "results are waiting: the database cannot be written\n" : "ok\n", request->out);
+    int64_t stalled_seconds = request->since_beat_us / SECOND_US;
+    bool stalled = stalled_seconds >= WEB_STALL_SECONDS, failing = request->metrics->store_failing;
+    if (stalled) fprintf(request->out, "the game has stopped: no tick for %" PRId64 " s\n", stalled_seconds);
+    if (failing) fputs("results are waiting: the database cannot be written\n", request->out);
+    if (stalled || failing)
+        request->status = HTTP_UNAVAILABLE;
+    else
+        fputs("ok\n", request->out);
     return true;
 }

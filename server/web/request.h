@@ -19,9 +19,10 @@ typedef struct {
     struct MHD_Connection *connection;
     const char *path;
     Store *store;
-    const Site *site;
+    const Site *site; // NULL until the first is published, and then no route runs
     const LiveRooms *rooms;
     const WebMetrics *metrics;
+    int64_t since_beat_us; // negative while the tick sleeps
     StoredCourse *courses; // once catalogue_load() has run
     int32_t course_count;
 

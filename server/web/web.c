@@ -26,6 +26,7 @@ struct Web {
     uint16_t port;
     Store *store;
     Mailbox site, rooms, metrics;
+    _Atomic int64_t beat_us; // INT64_MAX while the tick sleeps
     Visitor visitors[MAX_CONNECTIONS];
     size_t unsent;
     Error last_trouble;
@@ -105,7 +106,8 @@ on_request(void *context, struct MHD_Connection *connection, const char *path, c
                        .store = web->store,
                        .site = mailbox_read(&web->site),
                        .rooms = mailbox_read(&web->rooms),
-                       .metrics = mailbox_read(&web->metrics)};
+                       .metrics = mailbox_read(&web->metrics),
+                       .since_beat_us = os_now_us() - web->beat_us};
     struct MHD_Response *response =
         answer(&request, method, web->unsent > MAX_UNSENT_BYTES, &visitor->unsent);
     web->unsent += visitor->unsent;
@@ -132,7 +134,7 @@ static bool start_daemon(Web *web, Address address, Error *error) {
 
 Web *web_start(Address address, const char *data_folder, Error *error) {
     Web *web = memory_alloc(1, sizeof *web);
-    web_publish_site(web, &(WebSite){.name = "Undercrust", .motd = ""});
+    web_beat(web, false);
     web_publish_rooms(web, NULL, 0);
     web_publish_metrics(web, &(WebMetrics){0});
     web->store = store_open(data_folder, STORE_READER, error);
@@ -153,6 +155,14 @@ void web_stop(Web *web) {
     mailbox_empty(&web->rooms);
     mailbox_empty(&web->metrics);
     free(web);
+}
+
+void web_beat_at(Web *web, int64_t at_us) {
+    if (web != NULL) web->beat_us = at_us;
+}
+
+void web_beat(Web *web, bool sleeping) {
+    web_beat_at(web, sleeping ? INT64_MAX : os_now_us());
 }
 
 void web_publish_site(Web *web, const WebSite *site) {

@@ -14,7 +14,14 @@ Web *web_start(Address address, const char *data_folder, Error *error);
 uint16_t web_port(const Web *web);
 void web_stop(Web *web);
 
-// ---- At the start, and after a reload
+// ---- At every update, and with `sleeping` before a wait without limit
+
+enum { WEB_STALL_SECONDS = 5 }; // without a beat, and awake: /healthz then fails
+
+void web_beat(Web *web, bool sleeping);
+void web_beat_at(Web *web, int64_t at_us); // awake, at a time of os_now_us()'s clock
+
+// ---- At the start, and after a reload. Until the first, every request is told to come back.
 
 typedef struct {
     const char *id;
@@ -26,7 +33,9 @@ typedef struct {
     const char *name, *motd;
     uint16_t game_port;
     int32_t max_players;
-    bool has_password; // then the page does not say who is playing, only how many
+    const char *password;       // or empty. It covers the site, all but what monitors read
+    bool open_site;             // in spite of the password; the site then says how many play, but not who
+    const char *public_address; // HOST[:PORT] for players to join, or empty for the host of each request
     const WebLevel *levels;
     int32_t level_count;
 } WebSite;

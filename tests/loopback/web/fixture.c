@@ -39,7 +39,8 @@ void fixture_publish(bool has_password) {
                                              .motd = "</title><script>alert(1)</script>\n\xff",
                                              .game_port = 4000,
                                              .max_players = 64,
-                                             .has_password = has_password,
+                                             .password = has_password ? "levain" : "",
+                                             .public_address = "",
                                              .levels = &level,
                                              .level_count = 1});
     free(level.pack.data);
@@ -64,6 +65,7 @@ int fixture_start(void **state) {
     fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, folder.text, &sample_error);
     assert_works(fixture.web != NULL);
     fixture_publish(false);
+    web_beat(fixture.web, true);
     return 0;
 }
 

@@ -229,8 +229,23 @@ static void health_and_metrics_follow_the_server(void **state) {
     assert_contains(page, "\nundercrust_store_queue 5\n");
 }
 
+static void health_fails_when_the_tick_stops_but_not_when_it_sleeps(void **state) {
+    (void)state;
+    web_publish_metrics(fixture.web, &(WebMetrics){0});
+    web_beat_at(fixture.web, os_now_us() - WEB_STALL_SECONDS * SECOND_US);
+    Reply reply = http_get("/healthz");
+    assert_int_equal(reply.status, 503);
+    assert_contains(reply.body, "no tick for");
+    web_beat(fixture.web, false);
+    assert_string_equal(page_at("/healthz"), "ok\n");
+    web_beat_at(fixture.web, os_now_us() - WEB_STALL_SECONDS * SECOND_US);
+    web_beat(fixture.web, true);
+    assert_string_equal(page_at("/healthz"), "ok\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(health_fails_when_the_tick_stops_but_not_when_it_sleeps),
         cmocka_unit_test(a_board_answers_as_the_tool_does),
         cmocka_unit_test(a_board_is_paged_searched_and_cut_by_week),
         cmocka_unit_test(weeks_are_numbered_as_in_iso_8601),
