@@ -32,6 +32,10 @@ const Setting SETTINGS[SETTING_COUNT] = {
     {"max-per-address", "N", "connections from one address (128)", SETTING_NUMBER, AT(max_per_address), 1,
      NET_MAX_PEERS, false},
     {"rank-bots", NULL, "put bots' runs on the boards", SETTING_SWITCH, AT(rank_bots), 0, 0, false},
+    {"public-address", "HOST:PORT", "the address that players are told to join; the port is optional",
+     SETTING_ADDRESS, AT(public_address), 0, 0, false},
+    {"open-site", NULL, "let anyone read the web page, without the password", SETTING_SWITCH, AT(open_site),
+     0, 0, false},
 };
 
 Config config_defaults(void) {
@@ -53,6 +57,16 @@ static bool set_switch(bool *place, const char *value) {
     return false;
 }
 
+static bool set_address(char *place, const Setting *setting, const char *value, Error *error) {
+    HostPort address;
+    Error cause;
+    if (!address_parse(value, &address, &cause)) return error_set(error, "%s: %s", setting->name, cause.text);
+    if (address.port == 0 || strcmp(address.host, "0.0.0.0") == 0)
+        return error_set(error, "%s: nobody can join %s", setting->name, host_port_to_text(&address).text);
+    text_copy(place, setting->size, host_port_to_text(&address).text);
+    return true;
+}
+
 bool config_set(Config *config, const Setting *setting, const char *value, Error *error) {
     void *place = (char *)config + setting->offset;
     if (setting->kind == SETTING_SWITCH)
@@ -62,6 +76,8 @@ bool config_set(Config *config, const Setting *setting, const char *value, Error
         return text_to_int(value, setting->min, setting->max, place) ||
                error_set(error, "%s is a whole number from %d to %d, not '%s'", setting->name, setting->min,
                          setting->max, value);
+    if (setting->kind == SETTING_ADDRESS && value[0] != '\0')
+        return set_address(place, setting, value, error);
     if (strlen(value) >= setting->size)
         return error_set(error, "%s may have %zu bytes at most", setting->name, setting->size - 1);
     text_copy(place, setting->size, value);

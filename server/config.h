@@ -3,23 +3,27 @@
 #pragma once
 
 #include "shared/base/os.h"
+#include "shared/net/address.h"
 #include "shared/protocol/messages.h"
 
-enum { CONFIG_ADDRESS_SIZE = 256, CONFIG_ROTATION_SIZE = 4096, SETTING_COUNT = 12 };
+enum { CONFIG_ADDRESS_SIZE = 256, CONFIG_ROTATION_SIZE = 4096, SETTING_COUNT = 14 };
 enum { SPARE_PEERS = 64 }; // connections beyond max-players, for visitors and for players who reconnect
 
 typedef struct {
     char name[NAME_SIZE], motd[NOTE_SIZE], password[PASSWORD_SIZE];
     char bind[CONFIG_ADDRESS_SIZE];
     char web[CONFIG_ADDRESS_SIZE]; // "off", or empty for loopback on the game's port
+    char public_address[sizeof(
+        HostPortText)]; // "HOST" or "HOST:PORT" for players to join, or empty; never looked up
     int32_t port, max_players, max_per_address;
     Path data, levels;
     char rotation[CONFIG_ROTATION_SIZE];
     bool rank_bots;
-    bool solo; // one player's own: it plays the levels that they send, unranked
+    bool open_site; // the web page needs no password
+    bool solo;      // one player's own: it plays the levels that they send, unranked
 } Config;
 
-typedef enum { SETTING_TEXT, SETTING_PATH, SETTING_NUMBER, SETTING_SWITCH } SettingKind;
+typedef enum { SETTING_TEXT, SETTING_PATH, SETTING_ADDRESS, SETTING_NUMBER, SETTING_SWITCH } SettingKind;
 
 typedef struct {
     const char *name, *value_name, *help;

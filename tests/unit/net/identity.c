@@ -122,12 +122,41 @@ static void an_address_is_a_host_with_or_without_a_port(void **state) {
     assert_string_equal(address_to_text(address).text, "127.0.0.1:65535");
 }
 
+static void a_pasted_address_or_link_gives_the_games_host_and_port(void **state) {
+    (void)state;
+    const char *const cases[][2] = {
+        {"http://127.0.0.1:4000/boards?level=a:b#top", "127.0.0.1:4000"},
+        {"127.0.0.1:4000/", "127.0.0.1:4000"},
+        {"\u00a0127.0.0.1\u202f:\u00a04000\u200b\u00a0", "127.0.0.1:4000"},
+        {"<HTTP://LocalHost:4000>", "127.0.0.1:4000"},
+        {"“127.0.0.1：４０００”", "127.0.0.1:4000"},
+        {"127.0.0.1:4000.", "127.0.0.1:4000"},
+        {"udp://127.0.0.1:443", "127.0.0.1:443"},
+        {"127.0.0.1:8080", "127.0.0.1:8080"},
+        {"127.0.0.1.", "127.0.0.1:27450"},
+        {"https://localhost/undercrust/", "127.0.0.1:27450"},
+        {"https://me:secret@localhost:8443/", "127.0.0.1:27450"},
+        {"http://localhost:80", "127.0.0.1:27450"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        Address address;
+        Error error;
+        if (!address_resolve(cases[i][0], &address, &error)) fail_msg("%s", error.text);
+        assert_string_equal(address_to_text(address).text, cases[i][1]);
+    }
+}
+
 static void a_bad_address_gets_its_cause(void **state) {
     (void)state;
-    const char *const cases[][2] = {{"", "no host"},          {":80", "no host"},
-                                    {"127.0.0.1:", "port"},   {"127.0.0.1:65536", "port"},
-                                    {"127.0.0.1:-1", "port"}, {"127.0.0.1:80x", "port"},
-                                    {"[::1]:27450", "IPv6"}};
+    const char *const cases[][2] = {{"", "no host"},
+                                    {":80", "no host"},
+                                    {"127.0.0.1:", "port"},
+                                    {"127.0.0.1:65536", "port"},
+                                    {"127.0.0.1:-1", "port"},
+                                    {"127.0.0.1:80x", "port"},
+                                    {"[::1]:27450", "IPv6"},
+                                    {"http:///", "no host"},
+                                    {"127.0.0.1 4000", "HOST:PORT"}};
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         Address address;
         Error error;
@@ -144,6 +173,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_key_is_reported_and_never_replaced),
         cmocka_unit_test(a_public_key_is_64_hexadecimal_digits),
         cmocka_unit_test(an_address_is_a_host_with_or_without_a_port),
+        cmocka_unit_test(a_pasted_address_or_link_gives_the_games_host_and_port),
         cmocka_unit_test(a_bad_address_gets_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

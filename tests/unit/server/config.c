@@ -40,6 +40,8 @@ static void a_mistake_is_refused_with_its_line(void **state) {
     const char *const CASES[][2] = {
         {"\n\nmax-player = 3", "line 3: there is no setting 'max-player'"},
         {"port = 80000", "line 1: port is a whole number from 0 to 65535"},
+        {"public-address = my server", "public-address: \"my server\" is not HOST"},
+        {"public-address = 0.0.0.0", "nobody can join"},
         {"rank-bots = maybe", "yes or no"},
         {"name = a\nname = b", "line 2: name is set twice"},
         {"just words", "line 1: this is not"},
@@ -77,6 +79,18 @@ static void a_reload_cannot_move_the_port(void **state) {
     assert_true(running.port == 27450 && strcmp(running.motd, "New") == 0);
 }
 
+static void the_public_address_and_the_open_site_change_with_a_reload(void **state) {
+    (void)state;
+    Config running = config_defaults();
+    assert_true(running.public_address[0] == '\0' && !running.open_site);
+    assert_true(load("public-address = Bread.invalid:4000\nopen-site = yes"));
+    assert_null(config_update(&running, &config));
+    assert_string_equal(running.public_address, "bread.invalid:4000");
+    assert_true(running.open_site);
+    assert_true(load("public-address = https://bread.invalid/"));
+    assert_string_equal(config.public_address, "bread.invalid");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_as_people_save_it_gives_the_same_settings),
@@ -84,6 +98,7 @@ int main(void) {
         cmocka_unit_test(quotes_keep_what_looks_like_a_comment),
         cmocka_unit_test(flags_override_the_file_whose_paths_are_relative_to_it),
         cmocka_unit_test(a_reload_cannot_move_the_port),
+        cmocka_unit_test(the_public_address_and_the_open_site_change_with_a_reload),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
