@@ -15,9 +15,10 @@
 enum { CSV_BLOCK_BYTES = 16 << 10 };
 
 typedef enum {
-    ROUTE_LIVE,
-    ROUTE_CACHED,  // a browser may keep it for a while
-    ROUTE_MONITOR, // small, and answered however busy the server is
+    ROUTE_COVERED, // by the password
+    ROUTE_STATUS,  // says less to those who give none
+    ROUTE_DRESS,   // the same on every server, and needed by the page that asks for the password
+    ROUTE_MONITOR, // small, and answered to anyone, however busy the server is
 } RouteKind;
 
 typedef struct {
@@ -29,19 +30,19 @@ typedef struct {
 
 // Pages are all at the top, so that one relative link is right on any of them.
 static const Route ROUTES[] = {
-    {"/", page_home, HTML, ROUTE_LIVE},
-    {"/boards", page_boards, HTML, ROUTE_LIVE},
-    {"/players", page_players, HTML, ROUTE_LIVE},
-    {"/player", page_player, HTML, ROUTE_LIVE},
-    {"/boards.csv", serve_csv, "text/csv; charset=utf-8", ROUTE_LIVE},
-    {"/replay", serve_replay, "application/octet-stream", ROUTE_LIVE},
-    {"/level.svg", serve_picture, "image/svg+xml", ROUTE_CACHED},
-    {"/style.css", serve_style, "text/css; charset=utf-8", ROUTE_CACHED},
-    {"/art", serve_art, "image/png", ROUTE_CACHED},
-    {"/api/status", api_status, JSON, ROUTE_LIVE},
-    {"/api/levels", api_levels, JSON, ROUTE_LIVE},
-    {"/api/boards", api_boards, JSON, ROUTE_LIVE},
-    {"/api/player", api_player, JSON, ROUTE_LIVE},
+    {"/", page_home, HTML, ROUTE_COVERED},
+    {"/boards", page_boards, HTML, ROUTE_COVERED},
+    {"/players", page_players, HTML, ROUTE_COVERED},
+    {"/player", page_player, HTML, ROUTE_COVERED},
+    {"/boards.csv", serve_csv, "text/csv; charset=utf-8", ROUTE_COVERED},
+    {"/replay", serve_replay, "application/octet-stream", ROUTE_COVERED},
+    {"/level.svg", serve_picture, "image/svg+xml", ROUTE_COVERED},
+    {"/style.css", serve_style, "text/css; charset=utf-8", ROUTE_DRESS},
+    {"/art", serve_art, "image/png", ROUTE_DRESS},
+    {"/api/status", api_status, JSON, ROUTE_STATUS},
+    {"/api/levels", api_levels, JSON, ROUTE_COVERED},
+    {"/api/boards", api_boards, JSON, ROUTE_COVERED},
+    {"/api/player", api_player, JSON, ROUTE_COVERED},
     {"/healthz", serve_health, TEXT, ROUTE_MONITOR},
     {"/metrics", serve_metrics, "text/plain; version=0.0.4; charset=utf-8", ROUTE_MONITOR},
 };
@@ -51,15 +52,15 @@ static bool text_refusal(Request *request) {
     return true;
 }
 
-static const Route PAGE_REFUSAL = {"", page_refusal, HTML, ROUTE_LIVE},
-                   TEXT_REFUSAL = {"", text_refusal, TEXT, ROUTE_LIVE},
-                   API_REFUSAL = {"", api_refusal, JSON, ROUTE_LIVE};
+static const Route PAGE_REFUSAL = {"", page_refusal, HTML, ROUTE_COVERED},
+                   TEXT_REFUSAL = {"", text_refusal, TEXT, ROUTE_COVERED},
+                   API_REFUSAL = {"", api_refusal, JSON, ROUTE_COVERED};
 
 static bool is_api(const Request *request) {
     return strncmp(request->path, "/api/", strlen("/api/")) == 0;
 }
 
-static const Route *find_route(Request *request, const char *method, bool overloaded) {
+static const Route *find_route(Request *request, Gate *gate, const char *method, bool overloaded) {
     const Route *route = ROUTES, *end = ROUTES + COUNT_OF(ROUTES);
     while (route < end && strcmp(route->path, request->path) != 0) route++;
     bool allowed = true;
@@ -71,6 +72,8 @@ static const Route *find_route(Request *request, const char *method, bool overlo
         allowed = REFUSE(request, HTTP_NOT_FOUND, "there is no such page");
     else if (overloaded && route->kind != ROUTE_MONITOR)
         allowed = REFUSE(request, HTTP_UNAVAILABLE, "too much is being downloaded; try again soon");
+    else if (route->kind == ROUTE_COVERED || route->kind == ROUTE_STATUS)
+        allowed = gate_admit(gate, request, route->kind == ROUTE_STATUS);
     return allowed ? route : NULL;
 }
 
@@ -98,8 +101,20 @@ static void add_headers(struct MHD_Response *response, const Request *request, c
     MHD_add_response_header(response, "Content-Security-Policy", CONTENT_POLICY);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
     MHD_add_response_header(response, "Referrer-Policy", "no-referrer");
+    // Private even on an open site, which a reload may close.
     MHD_add_response_header(response, "Cache-Control",
-                            route->kind == ROUTE_CACHED ? "max-age=600" : "no-cache");
+                            route->kind == ROUTE_DRESS ? "max-age=600"
+                            : request->lasting         ? "private, max-age=600"
+                                                       : "private, no-cache");
+    if (request->status == HTTP_UNAUTHORIZED)
+        MHD_add_response_header(
+            response, "WWW-Authenticate",
+            "Basic realm=\"Undercrust: any name, and the server's password\", charset=\"UTF-8\"");
+    if (request->status == HTTP_TOO_MANY) {
+        char seconds[16];
+        snprintf(seconds, sizeof seconds, "%d", GATE_GUESS_SECONDS);
+        MHD_add_response_header(response, "Retry-After", seconds);
+    }
     if (request->status == HTTP_BAD_METHOD) MHD_add_response_header(response, "Allow", "GET, HEAD");
     if (request->status == HTTP_OK && request->download[0] != '\0') {
         char disposition[sizeof request->download + 32];
@@ -108,10 +123,11 @@ static void add_headers(struct MHD_Response *response, const Request *request, c
     }
 }
 
-struct MHD_Response *answer(Request *request, const char *method, bool overloaded, size_t *memory) {
+struct MHD_Response *answer(Request *request, Gate *gate, const char *method, bool overloaded,
+                            size_t *memory) {
     char *body = NULL;
     request->status = HTTP_OK;
-    const Route *route = find_route(request, method, overloaded);
+    const Route *route = find_route(request, gate, method, overloaded);
     if (route == NULL || !run_route(route, request, &body, memory)) {
         if (request->status == HTTP_OK)
             (void)REFUSE(request, HTTP_UNAVAILABLE, "the scores cannot be read just now");

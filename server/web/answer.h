@@ -3,7 +3,8 @@
 
 #include <microhttpd.h>
 
-#include "server/web/request.h"
+#include "server/web/gate.h"
 
 // The caller destroys the response. `*memory` is how much it holds until it has been sent.
-struct MHD_Response *answer(Request *request, const char *method, bool overloaded, size_t *memory);
+struct MHD_Response *answer(Request *request, Gate *gate, const char *method, bool overloaded,
+                            size_t *memory);

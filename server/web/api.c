@@ -35,12 +35,13 @@ bool api_status(Request *request) {
     const Site *site = request->site;
     const LiveRooms *live = request->rooms;
     json_t *rooms = json_array();
-    for (int32_t i = 0; i < live->count && !site->has_password; i++)
+    for (int32_t i = 0; i < live->count && request_sees_rooms(request); i++)
         json_array_append_new(rooms, room_json(&live->rooms[i]));
     return send(request, json_pack("{so so ss si sb si si si so}", "name", plain(site->name), "motd",
-                                   plain(site->motd), "version", UNDERCRUST_VERSION, "port", site->game_port,
-                                   "password", site->has_password, "players", live->players, "max_players",
-                                   site->max_players, "private_rooms", live->private_rooms, "rooms", rooms));
+                                   plain(request->admitted ? site->motd : ""), "version", UNDERCRUST_VERSION,
+                                   "port", site->game_port, "password", site->password[0] != '\0', "players",
+                                   live->players, "max_players", site->max_players, "private_rooms",
+                                   request->admitted ? live->private_rooms : 0, "rooms", rooms));
 }
 
 static json_t *course_json(const Request *request, const StoredCourse *course) {

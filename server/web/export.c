@@ -2,16 +2,17 @@
 #include <csv.h>
 #include <string.h>
 
-#include "server/web/catalogue.h"
+#include "server/web/layout.h"
 #include "server/web/routes.h"
 #include "shared/base/memory.h"
 
-enum { LINE_MAX_BYTES = 2 * NAME_SIZE + 160 };
+enum { LINE_MAX_BYTES = 2 * NAME_SIZE + 160 + sizeof(Link) };
 
 struct CsvExport {
     Store *store;
     FrozenBoard *board;
     size_t board_size;
+    Link site;
     char lines[BOARD_PAGE_ROWS * LINE_MAX_BYTES];
     size_t size, sent;
 };
@@ -31,10 +32,10 @@ static void add_line(CsvExport *export, ListedRow *listed) {
     int size = snprintf(name, sizeof name, "%s%s", looks_like_formula(row->name) ? "'" : "", row->name);
     size_t quoted_size = csv_write(quoted, sizeof quoted, name, (size_t)size);
     export->size += (size_t)snprintf(
-        export->lines + export->size, LINE_MAX_BYTES, "%d,%.*s,%d,%.3f,%d,%d,%d,%d,%s,replay?run=%s\r\n",
-        row->rank, (int)quoted_size, quoted, row->ticks, (double)row->ticks / TICKS_PER_SECOND, row->loot,
-        row->wins, row->party, row->level, moment_to_text(listed->finished_at).text,
-        id_to_text(row->run).text);
+        export->lines + export->size, LINE_MAX_BYTES, "%d,%.*s,%d,%d.%02d,%d,%d,%d,%d,%s,%sreplay?run=%s\r\n",
+        row->rank, (int)quoted_size, quoted, row->ticks, hundredths(row->ticks) / 100,
+        hundredths(row->ticks) % 100, row->loot, row->wins, row->party, row->level,
+        moment_to_text(listed->finished_at).text, export->site.text, id_to_text(row->run).text);
 }
 
 bool serve_csv(Request *request) {
@@ -46,6 +47,7 @@ bool serve_csv(Request *request) {
     CsvExport *export = request->export = memory_alloc(1, sizeof *export);
     export->store = request->store;
     export->board = board;
+    export->site = request_site_url(request);
     export->board_size = size;
     export->size = (size_t)snprintf(export->lines, sizeof export->lines,
                                     "rank,name,ticks,seconds,%s,wins,party,level,finished,replay\r\n",

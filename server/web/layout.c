@@ -27,7 +27,7 @@ void layout_begin(const Request *request, const char *title) {
     put_base(request);
     markup(out,
            "<title>%s%s%s</title>\n"
-           "<link rel=\"stylesheet\" href=\"style.css\">\n"
+           "<link rel=\"stylesheet\" href=\"style.css?for=" UNDERCRUST_VERSION "\">\n"
            "<link rel=\"icon\" href=\"art?name=icon\">\n"
            "<header class=\"%s\">\n"
            "  <a class=\"logo\" href=\"./\"><img src=\"art?name=logo\" alt=\"Undercrust\" width=\"280\" "
@@ -55,13 +55,16 @@ bool layout_end(const Request *request) {
 }
 
 bool page_refusal(Request *request) {
-    const char *title = request->status == HTTP_NOT_FOUND ? "Not a crumb" : "That did not work";
+    bool locked = request->status == HTTP_UNAUTHORIZED || request->status == HTTP_TOO_MANY;
+    const char *title = locked                              ? "For regulars only"
+                        : request->status == HTTP_NOT_FOUND ? "Not a crumb"
+                                                            : "That did not work";
     layout_begin(request, title);
     markup(request->out,
            "<h1>%s</h1>\n"
            "<p class=\"paper note\">Sorry: %s.\n"
-           "<p><a class=\"button\" href=\"boards\">See all boards</a>\n",
-           title, request->refusal.text);
+           "<p><a class=\"button\" href=\"%s\">%s</a>\n",
+           title, request->refusal.text, locked ? "" : "boards", locked ? "Try again" : "See all boards");
     return layout_end(request);
 }
 

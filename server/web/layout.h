@@ -8,6 +8,11 @@ void layout_begin(const Request *request, const char *title);
 // Always true, so that a page can end with it.
 bool layout_end(const Request *request);
 
+// Cut short, as every time is shown: 1,000 ticks are 16.667 s, and give 1666.
+static inline int32_t hundredths(int32_t ticks) {
+    return (int32_t)((int64_t)ticks * 100 / TICKS_PER_SECOND);
+}
+
 // What a board ranks by: "1:07.25", "31 bread", "4 wins".
 ShortText result_text(const BoardChoice *choice, const BoardRow *row);
 ShortText board_label(const BoardChoice *choice);   // "Fastest", "Most bread"

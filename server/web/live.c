@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "shared/base/hash.h"
 #include "shared/base/memory.h"
 
 Site *site_copy(const WebSite *from) {
@@ -12,7 +13,9 @@ Site *site_copy(const WebSite *from) {
     TEXT_COPY(site->motd, from->motd);
     site->game_port = from->game_port;
     site->max_players = from->max_players;
-    site->has_password = from->password[0] != '\0';
+    TEXT_COPY(site->password, from->password);
+    site->locked = from->password[0] != '\0' && !from->open_site;
+    TEXT_COPY(site->public_address, from->public_address);
     site->level_count = from->level_count;
     uint8_t *packs = (uint8_t *)(site->levels + site->level_count);
     for (int32_t i = 0; i < from->level_count; i++) {
@@ -23,6 +26,7 @@ Site *site_copy(const WebSite *from) {
         TEXT_COPY(level->title, title[0] != '\0' ? title : source->id);
         level->mode = source->level->mode;
         level->hash = source->level->hash;
+        level->look = hash_bytes(0, source->pack.data, source->pack.size);
         memcpy(level->medals, source->level->look.medals, sizeof level->medals);
         level->pack = (Bytes){memcpy(packs, source->pack.data, source->pack.size), source->pack.size};
         packs += level->pack.size;

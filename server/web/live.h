@@ -6,10 +6,13 @@
 
 #include "server/web/web.h"
 
+enum { ADDRESS_TEXT_MAX = 264 }; // the longest host name, and a port
+
 typedef struct {
     char id[LEVEL_ID_SIZE], title[LEVEL_TITLE_SIZE];
     Mode mode;
     uint64_t hash;
+    uint64_t look; // a hash of the pack, which changes with the scenery too
     int32_t medals[AIM_COUNT][MEDAL_NONE];
     Bytes pack;
 } SiteLevel;
@@ -18,7 +21,9 @@ typedef struct {
     char name[NAME_SIZE], motd[NOTE_SIZE];
     uint16_t game_port;
     int32_t max_players;
-    bool has_password;
+    char password[PASSWORD_SIZE]; // padded with zeros
+    bool locked;                  // the password covers the site
+    char public_address[ADDRESS_TEXT_MAX];
     int32_t level_count;
     SiteLevel levels[]; // and then their packs
 } Site;

@@ -27,6 +27,12 @@ int os_listen(Address *address, Error *error) {
     return -1;
 }
 
+uint32_t os_host_of(const struct sockaddr *peer) {
+    struct sockaddr_in name;
+    memcpy(&name, peer, sizeof name);
+    return ntohl(name.sin_addr.s_addr);
+}
+
 void os_hang_up(int socket) {
     shutdown(socket, SHUT_RDWR);
 }

@@ -15,11 +15,29 @@ static void put_welcome(const Request *request) {
     if (site->motd[0] != '\0') markup(out, "    <p class=\"motd\" dir=\"auto\">%s\n", site->motd);
     markup(out,
            "  </div>\n"
-           "  <p class=\"join\">Join%s with <code>undercrust --connect %s",
-           site->has_password ? ", if you have the password," : "", request_host(request).text);
-    if (site->game_port != USUAL_PORT) markup(out, ":%d", site->game_port);
-    markup(out, "</code>\n"
-                "</section>\n");
+           "  <p class=\"join\">Join%s with <code>undercrust --connect %s</code>\n"
+           "</section>\n",
+           site->password[0] != '\0' ? ", if you have the password," : "",
+           request_game_address(request).text);
+}
+
+static void put_about(FILE *out) {
+    markup(
+        out,
+        "<section class=\"paper about\">\n"
+        "  <div>\n"
+        "    <h3>What is Undercrust?</h3>\n"
+        "    <p>A baker's bread has been stolen. Race for it across Paris, follow the crumbs into a lab of "
+        "ever harder rooms, and raid the ruins beneath for crystal. Three 2D games in one, alone or "
+        "with friends.\n"
+        "  </div>\n"
+        "  <div>\n"
+        "    <h3>How to get it</h3>\n"
+        "    <p>It is free and open source, for Linux. Ask this server's host for a copy. In the source "
+        "folder, <code>deploy/play</code> builds the game and opens it; a <code>.deb</code> package "
+        "installs with <code>apt</code>.\n"
+        "  </div>\n"
+        "</section>\n");
 }
 
 static void put_room(const Request *request, const LiveRoom *room) {
@@ -51,7 +69,7 @@ static void put_playing(const Request *request) {
         markup(out, "<p class=\"aside\">Nobody is playing. The records below are unguarded.\n");
         return;
     }
-    if (request->site->has_password) {
+    if (!request_sees_rooms(request)) {
         markup(out, "<p class=\"aside\">This server has a password, so its rooms are not shown.\n");
         return;
     }
@@ -128,6 +146,7 @@ bool page_home(Request *request) {
     if (!catalogue_load(request)) return false;
     layout_begin(request, NULL);
     put_welcome(request);
+    put_about(request->out);
     put_playing(request);
     return put_levels(request, MODE_RACE) && put_levels(request, MODE_CHAMBER) &&
            put_levels(request, MODE_RUINS) && layout_end(request);

@@ -21,15 +21,52 @@ bool request_id(Request *request, const char *name, uint64_t *id) {
            REFUSE(request, HTTP_BAD_REQUEST, "%s must be 16 hexadecimal digits", name);
 }
 
-Link request_host(const Request *request) {
-    const char *header = MHD_lookup_connection_value(request->connection, MHD_HEADER_KIND, "Host");
-    Link host = link_to(header != NULL ? header : "");
-    // It is shown in a command, so it must be nothing but a name.
-    size_t size = 0;
-    while (isalnum((unsigned char)host.text[size]) || host.text[size] == '.' || host.text[size] == '-')
+const char *request_header(const Request *request, const char *name) {
+    const char *value = MHD_lookup_connection_value(request->connection, MHD_HEADER_KIND, name);
+    return value != NULL ? value : "";
+}
+
+// The leading letters, digits and `marks`: what a header says goes into a command or a spreadsheet's cell.
+static int plain_length(const char *text, const char *marks) {
+    int size = 0;
+    while (size < ADDRESS_TEXT_MAX && text[size] != '\0' &&
+           (isalnum((unsigned char)text[size]) || strchr(marks, text[size]) != NULL))
         size++;
-    host.text[size] = '\0';
-    return size > 0 ? host : link_to("HOST");
+    return size;
+}
+
+static const char *host_header(const Request *request) {
+    const char *forwarded = request_header(request, "X-Forwarded-Host");
+    return forwarded[0] != '\0' ? forwarded : request_header(request, "Host");
+}
+
+Link request_game_address(const Request *request) {
+    const Site *site = request->site;
+    if (strchr(site->public_address, ':') != NULL) return link_to(site->public_address);
+    const char *host = site->public_address[0] != '\0' ? site->public_address : host_header(request);
+    if (plain_length(host, ".-_") == 0) host = "HOST";
+    int size = host == site->public_address ? ADDRESS_TEXT_MAX : plain_length(host, ".-_");
+    Link address;
+    snprintf(address.text, sizeof address.text, "%.*s:%d", size, host, site->game_port);
+    if (site->game_port == USUAL_PORT) address.text[strcspn(address.text, ":")] = '\0';
+    return address;
+}
+
+Link request_site_url(const Request *request) {
+    AddressText own = address_to_text(request->address);
+    const char *host = host_header(request), *prefix = request_header(request, "X-Forwarded-Prefix");
+    if (plain_length(host, ".-_:[]") == 0) host = own.text;
+    int prefix_size = prefix[0] == '/' ? plain_length(prefix, "/.-_~%") : 0;
+    if (prefix_size > 0 && prefix[prefix_size - 1] == '/') prefix_size--;
+    bool secure = strncmp(request_header(request, "X-Forwarded-Proto"), "https", strlen("https")) == 0;
+    Link url;
+    snprintf(url.text, sizeof url.text, "%s://%.*s%.*s/", secure ? "https" : "http",
+             plain_length(host, ".-_:[]"), host, prefix_size, prefix);
+    return url;
+}
+
+bool request_sees_rooms(const Request *request) {
+    return request->site->locked ? request->admitted : request->site->password[0] == '\0';
 }
 
 void request_download(Request *request, const char *level, const char *label, const char *extension) {

@@ -8,8 +8,10 @@
 enum {
     HTTP_OK = 200,
     HTTP_BAD_REQUEST = 400,
+    HTTP_UNAUTHORIZED = 401,
     HTTP_NOT_FOUND = 404,
     HTTP_BAD_METHOD = 405,
+    HTTP_TOO_MANY = 429,
     HTTP_UNAVAILABLE = 503
 };
 
@@ -18,6 +20,8 @@ typedef struct CsvExport CsvExport;
 typedef struct {
     struct MHD_Connection *connection;
     const char *path;
+    Address address; // where the site listens
+    bool admitted;   // the site is open, or the visitor has given its password
     Store *store;
     const Site *site; // NULL until the first is published, and then no route runs
     const LiveRooms *rooms;
@@ -29,6 +33,7 @@ typedef struct {
     FILE *out;
     CsvExport *export;                 // sent in place of `out`, by a route that sets it
     char download[LEVEL_ID_SIZE + 64]; // a file name, for what is to be saved
+    bool lasting;                      // a browser may keep the answer for a while
     uint32_t status;
     Error refusal; // for the visitor
     Error trouble; // the store's, which is for the host's log alone
@@ -39,8 +44,14 @@ const char *request_text(const Request *request, const char *name);
 // Leaves `*value` alone where there is no such parameter.
 bool request_number(Request *request, const char *name, int32_t min, int32_t max, int32_t *value);
 bool request_id(Request *request, const char *name, uint64_t *id);
-// The name that the visitor reached this server by, without the port.
-Link request_host(const Request *request);
+// Empty where there is none.
+const char *request_header(const Request *request, const char *name);
+// What the visitor types to join the game: HOST or HOST:PORT.
+Link request_game_address(const Request *request);
+// The front page's whole URL, as the visitor reached it through any proxy. It ends in '/'.
+Link request_site_url(const Request *request);
+// Who is playing is for those who could join them.
+bool request_sees_rooms(const Request *request);
 // Offers the answer as a file called LEVEL-LABEL.EXTENSION.
 void request_download(Request *request, const char *level, const char *label, const char *extension);
 

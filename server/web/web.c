@@ -23,7 +23,8 @@ typedef struct {
 
 struct Web {
     struct MHD_Daemon *daemon;
-    uint16_t port;
+    Address address;
+    Gate gate;
     Store *store;
     Mailbox site, rooms, metrics;
     _Atomic int64_t beat_us; // INT64_MAX while the tick sleeps
@@ -103,13 +104,14 @@ on_request(void *context, struct MHD_Connection *connection, const char *path, c
     if (first_call && strcmp(method, "GET") == 0) return MHD_YES;
     Request request = {.connection = connection,
                        .path = path,
+                       .address = web->address,
                        .store = web->store,
                        .site = mailbox_read(&web->site),
                        .rooms = mailbox_read(&web->rooms),
                        .metrics = mailbox_read(&web->metrics),
                        .since_beat_us = os_now_us() - web->beat_us};
     struct MHD_Response *response =
-        answer(&request, method, web->unsent > MAX_UNSENT_BYTES, &visitor->unsent);
+        answer(&request, &web->gate, method, web->unsent > MAX_UNSENT_BYTES, &visitor->unsent);
     web->unsent += visitor->unsent;
     log_trouble(web, &request.trouble);
     enum MHD_Result result = MHD_queue_response(connection, request.status, response);
@@ -120,7 +122,7 @@ on_request(void *context, struct MHD_Connection *connection, const char *path, c
 static bool start_daemon(Web *web, Address address, Error *error) {
     int listener = os_listen(&address, error);
     if (listener < 0) return false;
-    web->port = address.port;
+    web->address = address;
     // With a channel to wake it by, the thread sleeps for as long as nobody calls.
     web->daemon =
         MHD_start_daemon(MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, on_request, web, //
@@ -144,7 +146,7 @@ Web *web_start(Address address, const char *data_folder, Error *error) {
 }
 
 uint16_t web_port(const Web *web) {
-    return web != NULL ? web->port : 0;
+    return web != NULL ? web->address.port : 0;
 }
 
 void web_stop(Web *web) {

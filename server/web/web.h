@@ -34,7 +34,7 @@ typedef struct {
     uint16_t game_port;
     int32_t max_players;
     const char *password;       // or empty. It covers the site, all but what monitors read
-    bool open_site;             // in spite of the password; the site then says how many play, but not who
+    bool open_site;             // in spite of the password; it then says how many play, but not who
     const char *public_address; // HOST[:PORT] for players to join, or empty for the host of each request
     const WebLevel *levels;
     int32_t level_count;

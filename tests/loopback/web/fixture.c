@@ -33,16 +33,19 @@ static void add_results(void) {
     sample_add(fixture.store, &earlier);
 }
 
-void fixture_publish(bool has_password) {
+void fixture_publish(WebSite site) {
     WebLevel level = {"paris/quai", fixture.level, level_pack(fixture.level)};
-    web_publish_site(fixture.web, &(WebSite){.name = "Chez <b>Nous",
-                                             .motd = "</title><script>alert(1)</script>\n\xff",
-                                             .game_port = 4000,
-                                             .max_players = 64,
-                                             .password = has_password ? "levain" : "",
-                                             .public_address = "",
-                                             .levels = &level,
-                                             .level_count = 1});
+    site.name = "Chez <b>Nous";
+    site.motd = "</title><script>alert(1)</script>\n\xff";
+    site.game_port = 4000;
+    site.max_players = 64;
+    if (site.password == NULL) site.password = "";
+    if (site.public_address == NULL) site.public_address = "";
+    if (site.levels == NULL) {
+        site.levels = &level;
+        site.level_count = 1;
+    }
+    web_publish_site(fixture.web, &site);
     free(level.pack.data);
     const WebRoom rooms[] = {
         {.name = "open-room",
@@ -56,15 +59,15 @@ void fixture_publish(bool has_password) {
 
 int fixture_start(void **state) {
     (void)state;
-    Path folder = scratch_folder();
-    fixture.store = sample_store(folder.text);
+    fixture.folder = scratch_folder();
+    fixture.store = sample_store(fixture.folder.text);
     fixture.level = level_from_text(MODE_RACE, "S   b    F\n##########\n");
     fixture.level->look.medals[AIM_TIME][MEDAL_GOLD] = GOLD_TICKS;
     fixture.level->look.medals[AIM_TIME][MEDAL_SILVER] = SILVER_TICKS;
     add_results();
-    fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, folder.text, &sample_error);
+    fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, fixture.folder.text, &sample_error);
     assert_works(fixture.web != NULL);
-    fixture_publish(false);
+    fixture_publish((WebSite){0});
     web_beat(fixture.web, true);
     return 0;
 }
@@ -108,4 +111,24 @@ json_t *json_at(const char *path) {
     last = json_loads(http_get(path).body, 0, NULL);
     assert_non_null(last);
     return last;
+}
+
+int64_t number_in(const json_t *object, const char *key) {
+    assert_true(json_is_integer(json_object_get(object, key)));
+    return json_integer_value(json_object_get(object, key));
+}
+
+const char *text_in(const json_t *object, const char *key) {
+    assert_true(json_is_string(json_object_get(object, key)));
+    return json_string_value(json_object_get(object, key));
+}
+
+json_t *row_in(const json_t *board, size_t index) {
+    return json_array_get(json_object_get(board, "rows"), index);
+}
+
+Link with_id(const char *page, const char *name, uint64_t id) {
+    Link link = link_to(page);
+    link_add(&link, name, id_to_text(id).text);
+    return link;
 }

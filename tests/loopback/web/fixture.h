@@ -3,16 +3,21 @@
 
 #include <jansson.h>
 
+#include "server/web/markup.h"
 #include "server/web/web.h"
 #include "tests/loopback/web/os_http.h"
 #include "tests/unit/store/samples.h"
 
+#define assert_lacks(text, part) assert_false(text_contains(text, part))
+
+#define BOARD "?level=paris/quai&board=time"
 #define MARKUP_NAME "<img src=x>\"'&"
 #define FORMULA_NAME "=1+1,\"x\""
 
 enum { ANNE, MARKUP, FORMULA, GOLD_TICKS = 1000, SILVER_TICKS = 1200, CROWD = 120 };
 
 typedef struct {
+    Path folder;
     Store *store;
     Web *web;
     Level *level;    // paris/quai
@@ -24,7 +29,8 @@ extern Fixture fixture;
 // For cmocka, around a group. Anne, the markup and the formula lead; then come CROWD bakers from last week.
 int fixture_start(void **state);
 int fixture_stop(void **state);
-void fixture_publish(bool has_password);
+// With the password, address and levels of `site`. Without any levels it has paris/quai.
+void fixture_publish(WebSite site);
 
 typedef struct {
     int32_t status;
@@ -37,3 +43,8 @@ Reply http_ask(const char *request);
 Reply http_get(const char *path);
 const char *page_at(const char *path); // which must answer 200
 json_t *json_at(const char *path);
+
+int64_t number_in(const json_t *object, const char *key);
+const char *text_in(const json_t *object, const char *key);
+json_t *row_in(const json_t *board, size_t index);
+Link with_id(const char *page, const char *name, uint64_t id);

@@ -2,6 +2,7 @@
 
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <spawn.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -36,7 +37,7 @@ void http_close(int socket) {
     close(socket);
 }
 
-int os_run(const char *const *arguments, const char *input, const char *output) {
+int os_start(const char *const *arguments, const char *input, const char *output) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input, O_RDONLY, 0);
@@ -45,9 +46,18 @@ int os_run(const char *const *arguments, const char *input, const char *output) 
     pid_t child;
     int status = posix_spawnp(&child, arguments[0], &files, NULL, (char *const *)arguments, environ);
     posix_spawn_file_actions_destroy(&files);
-    if (status != 0) return -1;
-    assert_int_equal(waitpid(child, &status, 0), child);
+    return status == 0 ? child : 0;
+}
+
+int os_run(const char *const *arguments, const char *input, const char *output) {
+    int child = os_start(arguments, input, output), status = -1;
+    if (child != 0) assert_int_equal(waitpid(child, &status, 0), child);
     return status;
+}
+
+void os_end(int process) {
+    kill(process, SIGKILL);
+    waitpid(process, NULL, 0);
 }
 
 bool os_is_root(void) {

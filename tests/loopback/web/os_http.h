@@ -14,4 +14,7 @@ void http_close(int socket);
 // Runs a program from PATH with `input` as its standard input, and gives its exit status. Both of its
 // outputs go to the file `output`. -1: there is no such program.
 int os_run(const char *const *arguments, const char *input, const char *output);
+// The same without waiting. It gives the process, for os_end(), or 0.
+int os_start(const char *const *arguments, const char *input, const char *output);
+void os_end(int process);
 bool os_is_root(void);

@@ -1,33 +1,9 @@
 // What the pages, the JSON and the CSV say.
 #include <string.h>
 
-#include "server/web/markup.h"
 #include "shared/base/memory.h"
 #include "shared/replay/replay.h"
 #include "tests/loopback/web/fixture.h"
-
-#define BOARD "?level=paris/quai&board=time"
-#define assert_lacks(text, part) assert_false(text_contains(text, part))
-
-static int64_t number_in(const json_t *object, const char *key) {
-    assert_true(json_is_integer(json_object_get(object, key)));
-    return json_integer_value(json_object_get(object, key));
-}
-
-static const char *text_in(const json_t *object, const char *key) {
-    assert_true(json_is_string(json_object_get(object, key)));
-    return json_string_value(json_object_get(object, key));
-}
-
-static json_t *row_in(const json_t *board, size_t index) {
-    return json_array_get(json_object_get(board, "rows"), index);
-}
-
-static Link with_id(const char *page, const char *name, uint64_t id) {
-    Link link = link_to(page);
-    link_add(&link, name, id_to_text(id).text);
-    return link;
-}
 
 static void a_board_answers_as_the_tool_does(void **state) {
     (void)state;
@@ -74,7 +50,7 @@ static void an_earlier_version_keeps_its_board(void **state) {
     assert_contains(page_at("/boards" BOARD), id_to_text(SAMPLE_LEVEL).text);
 }
 
-static void private_rooms_are_only_counted_and_a_password_hides_all(void **state) {
+static void private_rooms_are_only_counted(void **state) {
     (void)state;
     const char *const paths[] = {"/", "/api/status"};
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
@@ -82,12 +58,31 @@ static void private_rooms_are_only_counted_and_a_password_hides_all(void **state
         assert_contains(page, "Visible");
         assert_lacks(page, "Hidden");
         assert_lacks(page, "HUSH");
-        fixture_publish(true);
-        assert_lacks(page_at(paths[i]), "Visible");
-        fixture_publish(false);
     }
     assert_contains(page_at("/"), "1 player in 1 private room");
-    assert_contains(page_at("/"), "--connect bakery.example:4000");
+}
+
+static void the_front_page_says_what_to_get_and_where_to_join(void **state) {
+    (void)state;
+    assert_contains(page_at("/"), "Three 2D games in one");
+    assert_contains(page_at("/"), "deploy/play");
+    assert_contains(page_at("/"), "--connect bakery.example:4000<");
+    assert_contains(http_ask("GET / HTTP/1.0\r\nHost: a.example;ls\r\n\r\n").body,
+                    "--connect a.example:4000<");
+    fixture_publish((WebSite){.public_address = "play.example"});
+    assert_contains(page_at("/"), "--connect play.example:4000<");
+    fixture_publish((WebSite){0});
+}
+
+static void the_csv_links_to_replays_from_anywhere(void **state) {
+    (void)state;
+    assert_contains(page_at("/boards.csv" BOARD),
+                    with_id(",http://bakery.example:8080/replay", "run", fixture.record).text);
+    assert_contains(http_ask("GET /boards.csv" BOARD
+                             " HTTP/1.0\r\nHost: a.example,=1\r\nX-Forwarded-Proto: https\r\n"
+                             "X-Forwarded-Prefix: /game/\r\n\r\n")
+                        .body,
+                    "Z,https://a.example/game/replay?run=");
 }
 
 static void names_stay_text(void **state) {
@@ -115,7 +110,7 @@ static void the_csv_has_every_row_and_no_formula(void **state) {
     (void)state;
     Reply reply = http_get("/boards.csv" BOARD);
     assert_contains(reply.headers, "filename=\"paris-quai-time.csv\"");
-    assert_contains(reply.body, "\r\n1,\"Anne-Élise\",1000,16.667,1,");
+    assert_contains(reply.body, "\r\n1,\"Anne-Élise\",1000,16.66,1,");
     assert_contains(reply.body, "\r\n3,\"'=1+1,\"\"x\"\"\",1201,");
     int32_t lines = 0;
     for (const char *c = reply.body; *c != '\0'; c++) lines += *c == '\n';
@@ -250,7 +245,9 @@ int main(void) {
         cmocka_unit_test(a_board_is_paged_searched_and_cut_by_week),
         cmocka_unit_test(weeks_are_numbered_as_in_iso_8601),
         cmocka_unit_test(an_earlier_version_keeps_its_board),
-        cmocka_unit_test(private_rooms_are_only_counted_and_a_password_hides_all),
+        cmocka_unit_test(private_rooms_are_only_counted),
+        cmocka_unit_test(the_front_page_says_what_to_get_and_where_to_join),
+        cmocka_unit_test(the_csv_links_to_replays_from_anywhere),
         cmocka_unit_test(names_stay_text),
         cmocka_unit_test(the_csv_has_every_row_and_no_formula),
         cmocka_unit_test(a_players_page_has_medals_and_a_chart),

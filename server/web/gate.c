@@ -1,0 +1,52 @@
+#include "server/web/gate.h"
+
+#include <microhttpd.h>
+#include <sodium.h>
+#include <string.h>
+
+#include "server/web/os_socket.h"
+#include "shared/base/hash.h"
+
+Guess gate_try(Gate *gate, uint64_t visitor, const char password[PASSWORD_SIZE], const char *given,
+               int64_t now_us) {
+    const int64_t guess_us = (int64_t)GATE_GUESS_SECONDS * SECOND_US;
+    int64_t *forgiven_at_us = &gate->forgiven_at_us[visitor % GATE_SLOTS];
+    if (*forgiven_at_us - now_us > (GATE_FREE_GUESSES - 1) * guess_us) return GUESS_TOO_SOON;
+    char padded[PASSWORD_SIZE] = {0}; // one that is too long lacks the last NUL, and so differs
+    memcpy(padded, given, strnlen(given, sizeof padded));
+    if (sodium_memcmp(padded, password, sizeof padded) == 0) return GUESS_RIGHT;
+    *forgiven_at_us = (*forgiven_at_us > now_us ? *forgiven_at_us : now_us) + guess_us;
+    return GUESS_WRONG;
+}
+
+// 127/8, 10/8, 172.16/12 and 192.168/16: where a proxy is, on this machine or outside a container.
+static bool is_nearby(uint32_t host) {
+    return host >> 24 == 127 || host >> 24 == 10 || host >> 20 == 0xac1 || host >> 16 == 0xc0a8;
+}
+
+// Behind a proxy all have one address, and one guesser must not shut the others out. The proxy's own word
+// is the last in its header.
+static uint64_t visitor_of(const Request *request) {
+    uint32_t host = os_host_of(
+        MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    const char *forwarded = is_nearby(host) ? request_header(request, "X-Forwarded-For") : "";
+    const char *comma = strrchr(forwarded, ',');
+    if (comma != NULL) forwarded = comma + 1 + strspn(comma + 1, " ");
+    return hash_bytes(hash_add(0, host), (const uint8_t *)forwarded, strlen(forwarded));
+}
+
+bool gate_admit(Gate *gate, Request *request, bool optional) {
+    request->admitted = !request->site->locked;
+    if (request->admitted) return true;
+    char *given = NULL;
+    MHD_free(MHD_basic_auth_get_username_password(request->connection, &given));
+    if (given == NULL)
+        return optional || REFUSE(request, HTTP_UNAUTHORIZED,
+                                  "this site needs the server's password, with any user name");
+    Guess guess = gate_try(gate, visitor_of(request), request->site->password, given, os_now_us());
+    MHD_free(given);
+    if (guess == GUESS_TOO_SOON)
+        return REFUSE(request, HTTP_TOO_MANY, "too many wrong passwords; try again in a minute");
+    request->admitted = guess == GUESS_RIGHT;
+    return request->admitted || REFUSE(request, HTTP_UNAUTHORIZED, "that is not this server's password");
+}
