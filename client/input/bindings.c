@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "client/input/keys.h"
 #include "shared/base/memory.h"
 
 // clang-format off
@@ -75,12 +76,15 @@ Control bindings_first(const Bindings *bindings, Verb verb, bool pad) {
     return (Control)NONE;
 }
 
+bool bindings_has(const Bindings *bindings, Verb verb, Control control) {
+    for (int slot = 0; slot < BINDING_SLOTS; slot++)
+        if (control_equal(bindings->controls[verb][slot], control)) return true;
+    return false;
+}
+
 static bool clashes(const Bindings *bindings, Verb verb, Control control) {
     for (Verb other = 0; other < VERB_COUNT; other++)
-        for (int slot = 0; slot < BINDING_SLOTS; slot++)
-            if ((VERBS[other].modes & VERBS[verb].modes) &&
-                control_equal(bindings->controls[other][slot], control))
-                return true;
+        if ((VERBS[other].modes & VERBS[verb].modes) && bindings_has(bindings, other, control)) return true;
     return false;
 }
 
@@ -107,7 +111,8 @@ static const char *key_label(SDL_Scancode scancode) {
         [SDL_SCANCODE_DOWN] = "↓",       [SDL_SCANCODE_ESCAPE] = "Esc", [SDL_SCANCODE_RETURN] = "Enter",
         [SDL_SCANCODE_LSHIFT] = "Shift", [SDL_SCANCODE_LCTRL] = "Ctrl"};
     if (SHORTER[scancode]) return SHORTER[scancode];
-    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(scancode));
+    bool letter = scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z;
+    const char *name = SDL_GetKeyName(letter ? key_meaning_at(scancode) : SDL_GetKeyFromScancode(scancode));
     return name[0] ? name : SDL_GetScancodeName(scancode);
 }
 

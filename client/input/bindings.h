@@ -68,6 +68,7 @@ Bindings bindings_usual(void);
 // A verb that the control would clash with loses it, and if it has no other gets the slot's old control.
 // Gives that verb, or VERB_COUNT.
 Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control);
+bool bindings_has(const Bindings *bindings, Verb verb, Control control);
 // The verb's first control on that kind of device; CONTROL_NONE without one.
 Control bindings_first(const Bindings *bindings, Verb verb, bool pad);
 
@@ -79,7 +80,7 @@ static inline bool control_on_pad(Control control) {
     return control.kind >= CONTROL_BUTTON;
 }
 
-// What is printed on it, in the keyboard's present layout.
+// What is printed on it, in the keyboard's present layout; of two scripts, the Latin.
 ShortText control_label(Control control);
 // For files: "key 44". Reading checks the code's range.
 ShortText control_to_text(Control control);

@@ -69,19 +69,13 @@ bool devices_held(const Devices *devices, Verb verb) {
     return false;
 }
 
-static bool is_bound(const Devices *devices, Verb verb, Control control) {
-    for (int slot = 0; slot < BINDING_SLOTS; slot++)
-        if (control_equal(devices->bindings->controls[verb][slot], control)) return true;
-    return false;
-}
-
 static void press(Devices *devices, Control control) {
     devices->frame.pressed = control;
     devices->last = control_on_pad(control)       ? DEVICE_PAD
                     : control.kind == CONTROL_KEY ? DEVICE_KEYBOARD
                                                   : DEVICE_MOUSE;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        if (!is_bound(devices, verb, control) || devices_held(devices, verb)) continue;
+        if (!bindings_has(devices->bindings, verb, control) || devices_held(devices, verb)) continue;
         devices->frame.verbs |= 1U << verb;
         if (devices->taps[verb] < MAX_TAPS) devices->taps[verb]++;
         if (verb == VERB_FIRE) devices->aimer = devices->last;
@@ -215,7 +209,7 @@ Controls devices_take_controls(Devices *devices, Mode mode, SDL_FPoint to_pointe
 
 void devices_drop_taps(Devices *devices) {
     SDL_zeroa(devices->taps);
-    devices->buttons = 0;
+    devices->buttons = devices->owed = 0;
 }
 
 void devices_spend_press(Devices *devices) {

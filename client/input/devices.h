@@ -44,6 +44,7 @@ typedef struct {
     float axes[SDL_CONTROLLER_AXIS_MAX];
     uint8_t taps[VERB_COUNT]; // presses that no tick has taken yet
     int32_t buttons, aim;     // of the last tick
+    int32_t owed;             // buttons that drop_in_order() has put off to the next
     Control repeating;
     float repeat_seconds;
 } Devices;

@@ -1,6 +1,7 @@
 #include <SDL_image.h>
 #include <stdio.h>
 
+#include "client/input/drop.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
@@ -91,6 +92,7 @@ App *app_create(const AppDef *def, Error *error) {
         fprintf(stderr, "undercrust: %s\n", message.text);
         popup_tell(app, "Settings", message.text);
     }
+    SDL_AddEventWatch(app_watch_event, app);
     return app;
 }
 
@@ -100,6 +102,7 @@ static void free_closed(App *app) {
 
 void app_destroy(App *app) {
     if (!app) return;
+    SDL_DelEventWatch(app_watch_event, app);
     while (app->depth > 0) app_pop(app);
     free_closed(app);
     connection_close(&app->connection);
@@ -112,33 +115,12 @@ void app_destroy(App *app) {
     free(app);
 }
 
-// A frame takes one command, and the events after it wait for the screen that it leads to.
-static bool frame_is_full(App *app) {
-    const Happenings *frame = &app->devices.frame;
-    if (app_top(app)->class->own_input || game_in_play(app))
-        return frame->verbs & (1U << VERB_PAUSE | 1U << VERB_CHAT);
-    if (app->devices.typing) return frame->clicked || frame->menu != MENU_NONE;
-    return frame->pressed.kind != CONTROL_NONE && frame->pressed.kind != CONTROL_WHEEL;
-}
-
-static void take_events(App *app) {
-    devices_begin_frame(&app->devices, app->seconds);
-    SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        app->quit |= event.type == SDL_QUIT;
-        if (event.type == SDL_RENDER_DEVICE_RESET) fonts_forget(app->canvas->fonts);
-        if (!ui_event(&app->ui, &event)) devices_event(&app->devices, &event);
-        Screen *top = app_top(app);
-        if (top->class->event) top->class->event(app, top->state, &event);
-        if (frame_is_full(app)) break;
-    }
-}
-
 // They work on every screen, unless their key is being typed with.
 static void take_switches(App *app) {
     Control pressed = app->devices.frame.pressed;
-    if (app->devices.typing && !(pressed.code >= SDL_SCANCODE_F1 && pressed.code <= SDL_SCANCODE_F12)) return;
-    if (!app_top(app)->class->own_input) {
+    bool typing = app_input_ui(app)->devices->typing;
+    if (typing && !(pressed.code >= SDL_SCANCODE_F1 && pressed.code <= SDL_SCANCODE_F12)) return;
+    if (!app_top(app)->class->own_ui) {
         app->shows_network ^= devices_pressed(&app->devices, VERB_NETWORK);
         app->shows_paths ^= devices_pressed(&app->devices, VERB_PATHS);
     }
@@ -148,8 +130,14 @@ static void take_switches(App *app) {
     }
 }
 
+static Controls take_controls(void *context, const World *world, const Level *level, int32_t slot) {
+    App *app = context;
+    Controls controls = app->controls(app, world, level, slot);
+    return drop_in_order(&app->devices, controls, world, level, slot, app->scratch);
+}
+
 static void update(App *app) {
-    connection_update(&app->connection, app->now_us, app->controls, app);
+    connection_update(&app->connection, app->now_us, app->controls ? take_controls : NULL, app);
     for (int i = 0; i < app->depth && connection_over(&app->connection); i++) {
         if (!app->screens[i].class->needs_session) continue;
         connect_show_loss(app, app->screens[i].state);
@@ -184,14 +172,15 @@ bool app_frame(App *app) {
     app->now_us = now_us;
     app->heard = NULL;
     app->hides_pointer = app->devices.last != DEVICE_MOUSE;
-    bool was_typing = app->devices.typing;
-    take_events(app);
+    app_take_events(app);
     update(app);
     take_switches(app);
     bool minimised = SDL_GetWindowFlags(app->canvas->window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
-    if (!minimised) app_draw(app);
-    // An input method would swallow the keys of play, so it is on only while a field has the focus.
-    if (app->devices.typing != was_typing) (was_typing ? SDL_StopTextInput : SDL_StartTextInput)();
+    if (minimised)
+        app_input_ui(app)->settling_frames = 0;
+    else
+        app_draw(app);
+    app_switch_text_input(app);
     SDL_ShowCursor(!app->hides_pointer);
     sound_feedback(app);
     audio_update(app->audio, app->closed_count == 0 ? app->heard : NULL, app->seconds);

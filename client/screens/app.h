@@ -23,7 +23,8 @@ typedef struct {
     size_t state_size;
     bool overlay;       // the screen below shows through
     bool needs_session; // it closes when the connection ends
-    bool own_input;     // `event` gets a frame's events all at once, and the screen minds text input itself
+    // Of a screen that has a Ui and Devices of its own, which it feeds from `event`.
+    Ui *(*own_ui)(void *state);
     // Every frame, wherever it is in the stack, and also while the window is minimised.
     void (*update)(App *app, void *state);
     // The highest screen that has one draws the world behind all above it. False keeps the last picture.
@@ -120,3 +121,12 @@ Screen *app_stage(App *app);
 void app_cut(App *app);
 // For app_frame().
 void app_draw(App *app);
+
+// ---- Events, for app_frame()
+
+// The Ui that the top screen answers with.
+Ui *app_input_ui(App *app);
+// An SDL event watch, with the App as context.
+int app_watch_event(void *context, SDL_Event *event);
+void app_take_events(App *app);
+void app_switch_text_input(App *app);

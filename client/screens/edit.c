@@ -27,7 +27,6 @@ static void frame(App *app, void *state) {
     EditorWish wish = editor_frame(editing->editor, app->seconds);
     app->ui.feedback = editor_take_feedback(editing->editor);
     if (wish == EDITOR_STAY) return;
-    SDL_StopTextInput();
     if (wish == EDITOR_LEAVE) {
         app_pop(app);
         return;
@@ -46,6 +45,10 @@ static void event(App *app, void *state, const SDL_Event *event) {
     editor_event(((Editing *)state)->editor, event);
 }
 
+static Ui *own_ui(void *state) {
+    return editor_ui(((Editing *)state)->editor);
+}
+
 static void close_editor(App *app, void *state) {
     (void)app;
     Editing *editing = state;
@@ -56,7 +59,7 @@ static void close_editor(App *app, void *state) {
 bool edit_open(App *app, const char *file, Error *error) {
     static const ScreenClass CLASS = {.name = "editor",
                                       .state_size = sizeof(Editing),
-                                      .own_input = true,
+                                      .own_ui = own_ui,
                                       .world = world,
                                       .frame = frame,
                                       .event = event,

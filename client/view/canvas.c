@@ -46,6 +46,8 @@ Canvas *canvas_create(int width, int height, Error *error) {
     // The software renderer would otherwise present through OpenGL, which is software too where it is chosen.
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
+    // SDL would turn the desktop's compositor off for as long as the game is open, even in a window.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
         return NULL;
@@ -106,6 +108,25 @@ SDL_Point canvas_from_pointer(const Canvas *canvas, int x, int y) {
     SDL_GetWindowSize(canvas->window, &width, &height);
     return (SDL_Point){x * canvas->window_width / SDL_max(1, width),
                        y * canvas->window_height / SDL_max(1, height)};
+}
+
+SDL_Rect canvas_to_pointer(const Canvas *canvas, SDL_Rect box) {
+    int width, height;
+    SDL_GetWindowSize(canvas->window, &width, &height);
+    int across = SDL_max(1, canvas->window_width), down = SDL_max(1, canvas->window_height);
+    return (SDL_Rect){box.x * width / across, box.y * height / down, box.w * width / across,
+                      box.h * height / down};
+}
+
+// Streaming, since SDL 3's software renderer encodes a static texture again at each change of tint or blend.
+SDL_Texture *texture_from_picture(SDL_Renderer *renderer, const SDL_Surface *picture) {
+    if (!picture) return NULL;
+    SDL_Texture *texture = SDL_CreateTexture(renderer, picture->format->format, SDL_TEXTUREACCESS_STREAMING,
+                                             picture->w, picture->h);
+    if (!texture) return NULL;
+    SDL_UpdateTexture(texture, NULL, picture->pixels, picture->pitch);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    return texture;
 }
 
 bool canvas_save_picture(Canvas *canvas, const char *path, Error *error) {

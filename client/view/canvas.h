@@ -37,5 +37,8 @@ void canvas_end_world(Canvas *canvas);
 void canvas_present(Canvas *canvas);
 // Where a point of one of SDL's mouse events lies in real pixels, which differ on a high-DPI screen.
 SDL_Point canvas_from_pointer(const Canvas *canvas, int x, int y);
+SDL_Rect canvas_to_pointer(const Canvas *canvas, SDL_Rect box);
+// A blended texture of a 32-bit picture, or NULL. The caller destroys it.
+SDL_Texture *texture_from_picture(SDL_Renderer *renderer, const SDL_Surface *picture);
 // What has been drawn in the window so far, as a PNG file. Call it before presenting.
 bool canvas_save_picture(Canvas *canvas, const char *path, Error *error);

@@ -195,7 +195,7 @@ static SDL_Texture *sheet_copy(Sheet *sheet, int copy) {
             row[right] = pixel;
         }
     }
-    sheet->copies[copy] = SDL_CreateTextureFromSurface(sheet->renderer, image);
+    sheet->copies[copy] = texture_from_picture(sheet->renderer, image);
     if (sheet->copies[copy] != NULL) sheet->owner->texture_pixels += image->w * image->h;
     SDL_FreeSurface(image);
     return sheet->copies[copy];

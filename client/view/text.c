@@ -277,8 +277,8 @@ static const Cached *cached_line(Canvas *canvas, TextStyle style, const char *te
     if (fonts->cached_pixels > CACHE_MAX_PIXELS) fonts_forget(fonts);
     SDL_Surface *surface = render(pen_for(canvas, style.size), style, text);
     if (!surface) return NULL;
-    *oldest = (Cached){key, ++fonts->uses, SDL_CreateTextureFromSurface(canvas->renderer, surface),
-                       surface->w, surface->h};
+    *oldest =
+        (Cached){key, ++fonts->uses, texture_from_picture(canvas->renderer, surface), surface->w, surface->h};
     fonts->cached_pixels += surface->w * surface->h;
     SDL_FreeSurface(surface);
     return oldest->texture ? oldest : NULL;

@@ -149,7 +149,6 @@ static void draw_backdrop(Editor *editor) {
 
 EditorWish editor_frame(Editor *editor, float seconds) {
     Ui *ui = &editor->ui;
-    if (!SDL_IsTextInputActive()) SDL_StartTextInput(); // a trial stops it
     ui_begin(ui, seconds);
     if (editor->draft != NULL) update(editor, seconds);
     if (editor->draft != NULL)
@@ -167,6 +166,10 @@ EditorWish editor_frame(Editor *editor, float seconds) {
     editor->wish = EDITOR_STAY;
     if (wish == EDITOR_PLAY) SDL_zeroa(editor->devices.down); // the trial will get their releases
     return wish;
+}
+
+Ui *editor_ui(Editor *editor) {
+    return &editor->ui;
 }
 
 Feedback editor_take_feedback(Editor *editor) {

@@ -30,6 +30,8 @@ void editor_destroy(Editor *editor);
 void editor_event(Editor *editor, const SDL_Event *event);
 // Between canvas_end_world() and canvas_present().
 EditorWish editor_frame(Editor *editor, float seconds);
+// For whoever opens it, who turns SDL's text input on for its fields.
+Ui *editor_ui(Editor *editor);
 // What the maker should hear of the last frame.
 Feedback editor_take_feedback(Editor *editor);
 // After EDITOR_PLAY: a sealed level (in the Chamber, one room), which the editor keeps until its next frame.

@@ -1,6 +1,9 @@
 // The mouse, keys and gamepad on the board. It takes events one by one, so that no part of a stroke is lost.
 #include "client/screens/editor/state.h"
 
+#include "client/input/keys.h"
+#include "shared/base/memory.h"
+
 enum { STRIDE_TILES = 5, PAN_PX_A_SECOND = 360, WHEEL_PAN_PX = 32 };
 
 static SDL_Point pointer_of(const Editor *editor) {
@@ -61,7 +64,10 @@ static void on_wheel(Editor *editor, const SDL_MouseWheelEvent *wheel) {
 
 // The chord in the table that a key stands for, as some have second spellings.
 static SDL_Keysym usual_spelling(SDL_Keysym key) {
-    bool ctrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0, shift = (key.mod & KMOD_SHIFT) != 0;
+    bool ctrl = key_has_ctrl(key), shift = (key.mod & KMOD_SHIFT) != 0;
+    key.sym = key_meaning(key);
+    // SDL names AZERTY's top row by the digits that it has with Shift.
+    if (key.sym == SDLK_6 && key_meaning_at(SDL_SCANCODE_Q) == SDLK_a) key.sym = SDLK_MINUS;
     if (key.sym == SDLK_EQUALS || key.sym == SDLK_PLUS || key.sym == SDLK_KP_PLUS)
         return (SDL_Keysym){.sym = SDLK_PLUS};
     if (key.sym == SDLK_KP_MINUS) return (SDL_Keysym){.sym = SDLK_MINUS};
@@ -102,13 +108,12 @@ static void toggle_panels(Editor *editor) {
 
 static void on_key(Editor *editor, const SDL_KeyboardEvent *event) {
     if (!editor->in_panels) on_board_key(editor, event);
-    if (event->state != SDL_PRESSED || event->keysym.sym == SDLK_ESCAPE) return;
+    if (event->state != SDL_PRESSED || event->keysym.sym == SDLK_ESCAPE || key_has_alt(event->keysym)) return;
     if (event->keysym.sym == SDLK_TAB && !event->repeat) toggle_panels(editor);
     int32_t digit = (int32_t)event->keysym.scancode - SDL_SCANCODE_1;
     if (digit >= 0 && digit < SHEET_COUNT) palette_open_tab(editor, (SheetKind)digit);
     SDL_Keysym key = usual_spelling(event->keysym);
-    if (key.mod & KMOD_CTRL)
-        editor->devices.down[CONTROL_KEY][event->keysym.scancode] = false; // Ctrl+S is no pan
+    if (key.mod & KMOD_CTRL) devices_spend_press(&editor->devices); // Ctrl+S is no pan, and no step down
     for (Command command = 0; command < COMMAND_COUNT; command++)
         if (COMMANDS[command].key == key.sym && COMMANDS[command].modifiers == key.mod &&
             (!event->repeat || command < COMMAND_PLAY_HERE))
@@ -149,19 +154,32 @@ void input_event(Editor *editor, const SDL_Event *event) {
     }
 }
 
-static float pan_along(const Devices *devices, SDL_Scancode back, SDL_Scancode forth,
+// The key in that letter's place on a US keyboard. A layout with a tool's letter in one of those four places,
+// as Dvorak and Colemak have, pans by its own letters.
+static SDL_Scancode pan_key(SDL_Keycode letter) {
+    static const SDL_Scancode PLACES[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D};
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        SDL_Keycode there = key_meaning_at(PLACES[i]);
+        for (Command command = 0; command < COMMAND_COUNT; command++)
+            if (COMMANDS[command].key == there && COMMANDS[command].modifiers == KMOD_NONE)
+                return SDL_GetScancodeFromKey(letter);
+    }
+    return (SDL_Scancode)(SDL_SCANCODE_A + letter - SDLK_a);
+}
+
+static float pan_along(const Devices *devices, SDL_Keycode back, SDL_Keycode forth,
                        SDL_GameControllerAxis axis) {
     const bool *keys = devices->down[CONTROL_KEY];
     if (SDL_fabsf(devices->axes[axis]) > devices->dead_zone) return devices->axes[axis];
-    return (float)(keys[forth] - keys[back]);
+    return (float)(keys[pan_key(forth)] - keys[pan_key(back)]);
 }
 
 void input_frame(Editor *editor, float seconds) {
     const Devices *devices = &editor->devices;
     if (editor->in_panels) return;
     float pace = PAN_PX_A_SECOND * (float)editor->ui.canvas->scale * seconds;
-    float dx = pan_along(devices, SDL_SCANCODE_A, SDL_SCANCODE_D, SDL_CONTROLLER_AXIS_RIGHTX);
-    float dy = pan_along(devices, SDL_SCANCODE_W, SDL_SCANCODE_S, SDL_CONTROLLER_AXIS_RIGHTY);
+    float dx = pan_along(devices, SDLK_a, SDLK_d, SDL_CONTROLLER_AXIS_RIGHTX);
+    float dy = pan_along(devices, SDLK_w, SDLK_s, SDL_CONTROLLER_AXIS_RIGHTY);
     if (dx != 0 || dy != 0) {
         // The cursor keeps its place in the window.
         SDL_Point corner = {editor->board.area.x, editor->board.area.y};

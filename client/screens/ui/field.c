@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include "client/input/keys.h"
 #include "client/screens/ui/paint.h"
 #include "shared/base/memory.h"
 
@@ -75,7 +76,7 @@ static bool shortcut(TextField *field, SDL_Keycode key) {
 
 static bool key_down(TextField *field, SDL_Keysym key) {
     if (field->composing[0]) return true;
-    if (key.mod & (KMOD_CTRL | KMOD_GUI)) return shortcut(field, key.sym);
+    if (key_has_ctrl(key)) return shortcut(field, key_meaning(key));
     size_t before = field->caret;
     switch (key.sym) {
     case SDLK_BACKSPACE: field_backspace(field); return true;

@@ -1,10 +1,31 @@
 // Who gets a frame's input: layers, the focus and its moves.
 #include <limits.h>
 
+#include "client/input/keys.h"
 #include "client/screens/ui/ui.h"
 
+// The field keeps what it shows, and the input method forgets it. A field that loses the focus would never
+// hear of the composition's end, and would leave its keys to the input method for ever.
+static void end_composition(Ui *ui) {
+    if (!ui->composing) return;
+    if (ui->composing->composing[0]) field_insert(ui->composing, ui->composing->composing);
+    ui->composing->composing[0] = '\0';
+    ui->composing = NULL;
+    SDL_StopTextInput();
+}
+
+// A key's text is the event after it: "t" after the chat key, or "м" after Ctrl+V on a Russian layout.
+static bool is_muted(Ui *ui, const SDL_Event *event) {
+    bool muted = ui->mute && event->type == SDL_TEXTINPUT;
+    ui->mute = event->type == SDL_KEYDOWN && (!ui->typing || key_has_ctrl(event->key.keysym));
+    return muted;
+}
+
 bool ui_event(Ui *ui, const SDL_Event *event) {
+    if (is_muted(ui, event)) return true;
+    if (event->type == SDL_MOUSEBUTTONDOWN) end_composition(ui);
     if (!ui->typing || !field_event(ui->typing, event)) return false;
+    ui->composing = ui->typing->composing[0] ? ui->typing : NULL;
     ui->feedback = FEEDBACK_TYPE;
     return true;
 }
@@ -22,6 +43,7 @@ void ui_begin(Ui *ui, float seconds) {
     ui->clicked = ui->devices->frame.clicked;
     ui->typing = NULL;
     ui->live = false;
+    ui->settling_frames = SDL_max(0, ui->settling_frames - 1);
 }
 
 static SDL_Point middle(SDL_Rect box) {
@@ -62,7 +84,10 @@ static void move_focus(Ui *ui, MenuCommand way) {
         least = cost;
         ui->focus->box = ui->spots[i];
     }
-    if (way != MENU_NONE && !SDL_RectEquals(&from, &ui->focus->box)) ui->feedback = FEEDBACK_MOVE;
+    if (way == MENU_NONE || SDL_RectEquals(&from, &ui->focus->box)) return;
+    ui->feedback = FEEDBACK_MOVE;
+    // Not for a held key's repeats, which on slow frames would keep its release waiting for ever.
+    if (ui->devices->frame.pressed.kind != CONTROL_NONE) ui->settling_frames = 1;
 }
 
 static int focused_spot(const Ui *ui) {
@@ -97,9 +122,12 @@ void ui_end(Ui *ui) {
     if (ui->keyboard.field) ui_screen_keyboard(ui);
     close_layer(ui);
     ui->devices->typing = ui->typing;
+    if (ui->composing != ui->typing) end_composition(ui);
 }
 
 void ui_interrupt(Ui *ui) {
+    end_composition(ui);
+    ui->settling_frames = 2; // one places the focus, and in the next a field finds that it has it
     ui->live = ui->clicked = false;
     ui->command = MENU_NONE;
     ui->typing = NULL;

@@ -52,6 +52,9 @@ typedef struct {
     SDL_Rect spots[UI_MAX_SPOTS], preferred;
     int spot_count;
     TextField *typing;
+    TextField *composing; // the field in which an input method is at work
+    bool mute;            // the last event was a key that is no letter for a field, though SDL may send one
+    int settling_frames;  // to be drawn before it is known which field has the focus
     ScreenKeyboard keyboard;
 } Ui;
 

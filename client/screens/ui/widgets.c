@@ -119,7 +119,8 @@ bool ui_field(Ui *ui, SDL_Rect box, TextField *field, const char *hint) {
     if (icon.w > 0) draw_keyboard_icon(ui, icon);
     if (spot.focused) {
         ui->typing = field;
-        SDL_SetTextInputRect(&place);
+        SDL_Rect pointed = canvas_to_pointer(ui->canvas, place);
+        SDL_SetTextInputRect(&pointed);
     }
     if (spot.focused && keyboard->finished) {
         keyboard->finished = false;

@@ -196,6 +196,80 @@ static void a_csv_is_saved_beside_itself_under_a_new_name(void **state) {
     assert_true(os_exists(path_join(folder.text, "quai-edited.tmx").text));
 }
 
+// What the keys in the places of A to Z are, in place of SDL's own answers. NULL is a US keyboard.
+static const wchar_t *layout;
+static const wchar_t RUSSIAN[] = L"фисвуапршолдьтщзйкыегмцчня", DVORAK[] = L"axje.uidchtnmbrl'poygk,qf;",
+                     AZERTY[] = L"qbcdefghijkl,noparstuvzxyw";
+
+SDL_Keycode SDL_GetKeyFromScancode(SDL_Scancode scancode) {
+    if (layout != NULL && scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z)
+        return layout[scancode - SDL_SCANCODE_A];
+    return SDL_GetKeyFromName(SDL_GetScancodeName(scancode));
+}
+
+SDL_Scancode SDL_GetScancodeFromKey(SDL_Keycode key) {
+    for (SDL_Scancode place = SDL_SCANCODE_A; place < SDL_NUM_SCANCODES; place++)
+        if (SDL_GetKeyFromScancode(place) == key) return place;
+    return SDL_SCANCODE_UNKNOWN;
+}
+
+static void shortcuts_go_by_place_on_a_russian_layout(void **state) {
+    (void)state;
+    start_level();
+    layout = RUSSIAN;
+    key(SDLK_UP, 0);
+    key(SDLK_SPACE, 0);
+    key(L'ы', KMOD_LCTRL);
+    assert_true(editor->draft->step == 1 && draft_is_saved(editor->draft));
+    key(L'я', KMOD_LCTRL);
+    assert_int_equal(editor->draft->step, 0);
+    key(L'к', 0);
+    assert_int_equal(editor->hand.tool, TOOL_RECTANGLE);
+    assert_string_equal(control_label((Control){CONTROL_KEY, SDL_SCANCODE_T}).text, "T");
+
+    set_key(L'ы', KMOD_LCTRL | KMOD_LSHIFT, true);
+    type("Ы");
+    assert_string_equal(editor->form.fields[FIELD_NAME].text, "rue-cler-edited");
+}
+
+static void shortcuts_go_by_letter_on_azerty_and_altgr_is_none(void **state) {
+    (void)state;
+    start_level();
+    layout = AZERTY;
+    key(SDLK_UP, 0);
+    key(SDLK_SPACE, 0);
+    key(SDLK_w, KMOD_LCTRL);
+    key(SDLK_z, KMOD_LCTRL | KMOD_RALT);
+    assert_int_equal(editor->draft->step, 1);
+    key(SDLK_z, KMOD_LCTRL);
+    assert_int_equal(editor->draft->step, 0);
+    key(SDLK_e, KMOD_RALT);
+    assert_int_equal(editor->hand.tool, TOOL_BRUSH);
+}
+
+static bool pans(SDL_Keycode letter) {
+    SDL_Rect before = board_cells(&editor->board, (Cell){0}, (Cell){0});
+    key(letter, 0);
+    return board_cells(&editor->board, (Cell){0}, (Cell){0}).x != before.x;
+}
+
+static void no_key_both_pans_and_takes_a_tool_on_dvorak(void **state) {
+    (void)state;
+    start_level();
+    layout = DVORAK;
+    assert_false(pans(SDLK_e));
+    assert_int_equal(editor->hand.tool, TOOL_ERASER);
+    assert_true(pans(SDLK_d));
+    layout = AZERTY;
+    assert_true(pans(SDLK_q));
+}
+
+static int restore_layout(void **state) {
+    (void)state;
+    layout = NULL;
+    return 0;
+}
+
 static int open_window(void **state) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     def.canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT, &error);
@@ -222,6 +296,9 @@ int main(void) {
         cmocka_unit_test(the_solver_runs_beside_the_editor_and_leaves_a_route),
         cmocka_unit_test(leaving_asks_about_changes_and_closing_keeps_them),
         cmocka_unit_test(a_csv_is_saved_beside_itself_under_a_new_name),
+        cmocka_unit_test_teardown(shortcuts_go_by_place_on_a_russian_layout, restore_layout),
+        cmocka_unit_test_teardown(shortcuts_go_by_letter_on_azerty_and_altgr_is_none, restore_layout),
+        cmocka_unit_test_teardown(no_key_both_pans_and_takes_a_tool_on_dvorak, restore_layout),
     };
     return cmocka_run_group_tests(tests, open_window, close_window);
 }

@@ -4,3 +4,4 @@ endif()
 
 undercrust_test(bindings input)
 undercrust_test(devices input)
+undercrust_test(drop input)

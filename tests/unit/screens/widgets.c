@@ -117,6 +117,54 @@ static void a_passing_pointer_does_not_end_the_typing(void **state) {
     assert_string_equal(form.field.text, "s");
 }
 
+// With the text that SDL sends behind it.
+static void type_key(SDL_Scancode place, SDL_Keycode symbol, Uint16 modifiers, const char *text) {
+    SDL_Event event = {
+        .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = place, .sym = symbol, .mod = modifiers}}};
+    SDL_Event typed = {.type = SDL_TEXTINPUT};
+    SDL_strlcpy(typed.text.text, text, sizeof typed.text.text);
+    deliver(event);
+    deliver(typed);
+    event.type = SDL_KEYUP;
+    deliver(event);
+}
+
+static void a_shortcut_on_a_russian_layout_works_and_types_nothing(void **state) {
+    (void)state;
+    SDL_SetClipboardText("хлеб");
+    click(210, 8);
+    type_key(SDL_SCANCODE_V, L'м', KMOD_LCTRL, "м");
+    type_key(SDL_SCANCODE_S, L'ы', 0, "ы");
+    assert_string_equal(form.field.text, "хлебы");
+    type_key(SDL_SCANCODE_A, L'ф', KMOD_RCTRL, "ф");
+    type_key(SDL_SCANCODE_V, L'м', 0, "м");
+    assert_string_equal(form.field.text, "м");
+}
+
+static void altgr_types_even_where_it_comes_as_ctrl_and_alt(void **state) {
+    (void)state;
+    click(210, 8);
+    type_key(SDL_SCANCODE_V, SDLK_v, KMOD_RALT, "@");
+    type_key(SDL_SCANCODE_X, SDLK_x, KMOD_LCTRL | KMOD_RALT, "ź");
+    assert_string_equal(form.field.text, "@ź");
+}
+
+static void a_composition_that_loses_the_focus_is_kept_and_frees_the_keys(void **state) {
+    (void)state;
+    for (int by_gamepad = 0; by_gamepad < 2; by_gamepad++) {
+        form.field = field_with("", 32);
+        click(210, 8);
+        deliver((SDL_Event){.edit = {.type = SDL_TEXTEDITING, .text = "ぱん"}});
+        if (by_gamepad)
+            press(SDL_CONTROLLER_BUTTON_DPAD_DOWN, 1);
+        else
+            click(10, 30);
+        click(210, 8);
+        type_key(SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE, 0, "");
+        assert_string_equal(form.field.text, "ぱ");
+    }
+}
+
 int main(void) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT, &(Error){0});
@@ -127,6 +175,9 @@ int main(void) {
         cmocka_unit_test_setup(a_mouse_alone_can_scroll_slide_and_type, set_up),
         cmocka_unit_test_setup(letters_in_a_field_do_not_move_the_focus, set_up),
         cmocka_unit_test_setup(a_passing_pointer_does_not_end_the_typing, set_up),
+        cmocka_unit_test_setup(a_shortcut_on_a_russian_layout_works_and_types_nothing, set_up),
+        cmocka_unit_test_setup(altgr_types_even_where_it_comes_as_ctrl_and_alt, set_up),
+        cmocka_unit_test_setup(a_composition_that_loses_the_focus_is_kept_and_frees_the_keys, set_up),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     canvas_destroy(canvas);

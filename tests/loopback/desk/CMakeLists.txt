@@ -1,0 +1,8 @@
+if(NOT UNDERCRUST_CLIENT)
+  return()
+endif()
+
+foreach(test keyboard)
+  undercrust_test(${test} window_driver)
+  add_dependencies(desk-${test} undercrust-server)
+endforeach()
