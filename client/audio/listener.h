@@ -9,10 +9,11 @@ typedef struct {
     const Bank *bank;
     Mixer *mixer;
     Random random;
-    int32_t plays[BANK_MAX_SOUNDS];   // of each sound, whose takes come in turn
-    int32_t run;                      // loaves or crystals picked up in quick succession
-    float run_seconds;                // left in which to add to it
-    float to_step[WORLD_MAX_PLAYERS]; // the share of a stride that is left before each player's next footfall
+    int32_t plays[BANK_MAX_SOUNDS]; // of each sound, whose takes come in turn
+    int32_t run;                    // loaves or crystals picked up in quick succession
+    float run_seconds;              // left in which to add to it
+    // By a player's figure's id: the share of a stride that is left before their next footfall.
+    float to_step[GHOST_ID + 1];
 } Listener;
 
 void listener_cue(Listener *listener, Cue cue);
