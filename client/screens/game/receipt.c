@@ -38,7 +38,7 @@ static int32_t value_of(const App *app, const Game *game, Aim aim) {
 }
 
 static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const Standing *standing,
-                          int32_t value, int32_t ticks, int32_t best) {
+                          int32_t value, int32_t ticks, int32_t best, bool party) {
     SDL_Rect line = cut_top(&box, 12);
     bool wins = board->order == ORDER_MOST_WINS, earlier = !wins && !standing->improved;
     // The place on the board is the best run's, and need not be this one's.
@@ -52,7 +52,9 @@ static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const St
     else if (best > 0 && !board->daily)
         ui_textf(ui, line, aside, "best %s", aim_to_text(board_aim(board), best).text);
     TextStyle style = STYLE(SMALL, COLOUR_PENCIL, LEFT);
-    if (!standing->next_name[0])
+    if (standing->rank == 1 && !wins)
+        ui_text(ui, box, style, party && !earlier ? "Your party holds the record" : "You hold the record");
+    else if (!standing->next_name[0])
         ui_text(ui, box, style, "Nobody is ahead of you");
     else if (wins)
         ui_textf(ui, box, style, "Next: %s, with %d", standing->next_name, standing->next_loot);
@@ -106,7 +108,7 @@ static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) 
                 board->order == ORDER_MOST_WINS ? "Win a round to get on the board" : "Not on this board");
     else
         draw_standing(ui, box, board, &result->boards[index], value, result->ticks,
-                      entry ? entry_best(entry, aim) : 0);
+                      entry ? entry_best(entry, aim) : 0, mode->by_party && roster->count > 1);
 }
 
 static int32_t score_count(const Game *game) {

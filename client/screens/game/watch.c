@@ -85,7 +85,9 @@ static void frame(App *app, void *state) {
     watch->idle_seconds = stirred || watch->paused || at_end(watch) ? 0 : watch->idle_seconds + app->seconds;
 
     SDL_Rect screen = box_inset(ui->screen, GAP, GAP), corner = cut_right(&screen, 150);
-    ui_text(ui, cut_top(&corner, 13), OUTLINED(BODY, COLOUR_GOLD, RIGHT), replay->head.names[0]);
+    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
+        if (replay->head.names[slot][0])
+            ui_text(ui, cut_top(&corner, 13), OUTLINED(BODY, COLOUR_GOLD, RIGHT), replay->head.names[slot]);
     ui_text(ui, cut_top(&corner, 11), OUTLINED(SMALL, COLOUR_CREAM, RIGHT), replay->level->look.title);
     if (!playback_simulated(watch->playback))
         ui_text(ui, cut_top(&corner, 11), OUTLINED(SMALL, COLOUR_BAD, RIGHT),

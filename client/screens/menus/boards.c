@@ -1,4 +1,4 @@
-// Leaderboards, a page at a time. Any row's run can be watched, raced or saved.
+// Leaderboards, a page at a time. A row's run can be watched, raced or saved.
 #include <stdio.h>
 
 #include "client/screens/menus/postcard.h"
@@ -6,14 +6,17 @@
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
-enum { PAGE_ROWS = 10 };
+// More rows are asked for than are shown, so that a page can begin and end between parties.
+enum { PAGE_ROWS = 10, ASKED_ROWS = 2 * PAGE_ROWS };
 
 typedef enum { USE_WATCH, USE_SAVE, USE_RACE } Use;
 
 typedef struct {
     BoardQuery query;
     int board, party;
-    BoardMessage page; // the last answer, which stays up while the next is on its way
+    BoardMessage page;  // the last answer, which stays up while the next is on its way
+    int32_t first, end; // its rows that show
+    int32_t wanted;     // the board's row that was asked to come first
     bool answered, waiting;
     BoardRow chosen;
     Use use;
@@ -24,10 +27,30 @@ static void ask(App *app, Boards *boards, int32_t offset, bool around_me) {
     BoardQuery *query = &boards->query;
     TEXT_COPY(query->name, MODES[query->mode].boards[boards->board].name);
     query->party = boards->party;
-    query->offset = int_max(offset, 0);
+    boards->wanted = int_max(offset, 0);
+    query->offset = int_max(offset - 1, 0);
     query->around_me = around_me;
     boards->waiting = true;
     session_ask_board(app_session(app), query);
+}
+
+// Whether that row of the answer is a teammate of the one above it.
+static bool continues_party(const BoardMessage *page, int32_t index) {
+    return index > 0 && index < page->count && page->rows[index].rank == page->rows[index - 1].rank &&
+           page->rows[index].run == page->rows[index - 1].run && MODES[page->query.mode].by_party;
+}
+
+static void take_page(Boards *boards, const BoardMessage *page) {
+    int32_t first = int_clamp(boards->wanted - page->query.offset, 0, page->count);
+    for (int32_t i = 0; i < page->count && boards->query.around_me; i++)
+        if (page->rows[i].own) first = int_max(i - PAGE_ROWS / 2, 0);
+    for (int i = 1; i < PARTY_MAX && continues_party(page, first); i++) first++;
+    int32_t end = int_min(first + PAGE_ROWS, page->count);
+    for (int i = 1; i < PARTY_MAX && continues_party(page, end); i++) end--;
+    boards->page = *page;
+    boards->first = first;
+    boards->end = end;
+    boards->answered = true;
 }
 
 // The level's id and the name come from a server, so only their harmless characters reach a file's name.
@@ -80,12 +103,22 @@ static bool fetch(App *app, void *context, int choice, const char *typed, Error 
     return true;
 }
 
-static void offer_run(App *app, Boards *boards, const BoardRow *row) {
+static void offer_run(App *app, Boards *boards, int32_t index) {
     const ModeInfo *mode = &MODES[boards->query.mode];
+    const BoardMessage *page = &boards->page;
+    const BoardRow *row = &page->rows[index];
     boards->chosen = *row;
-    char text[NOTE_SIZE];
+    char text[NOTE_SIZE + PARTY_MAX * NAME_SIZE];
     snprintf(text, sizeof text, "%s place, in %s. %s: %d.", rank_to_text(row->rank).text,
              ticks_to_text(row->ticks).text, word_to_title(mode->loot).text, row->loot);
+    while (continues_party(page, index)) index--;
+    const char *joint = "\nWith ";
+    do {
+        if (&page->rows[index] == row) continue;
+        SDL_strlcat(text, joint, sizeof text);
+        SDL_strlcat(text, page->rows[index].name, sizeof text);
+        joint = ", ";
+    } while (continues_party(page, ++index));
     popup_ask(app, &(PopupDef){.title = row->name,
                                .text = text,
                                .choices = {"Watch", "Save to a file", mode->shared ? NULL : "Race it"},
@@ -93,27 +126,30 @@ static void offer_run(App *app, Boards *boards, const BoardRow *row) {
                                .context = boards});
 }
 
-// The headings go through the same cuts as the rows, with a NULL row.
-static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRow *row, Spot spot) {
+// The headings go through the same cuts as the rows, with a NULL row. What a party shares is shown once.
+static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRow *row, bool teammate,
+                       Spot spot) {
     const ModeInfo *mode = &MODES[boards->query.mode];
     BoardOrder order = mode->boards[boards->board].order;
     const BoardRow *shown = row ? row : &(BoardRow){0};
     const struct {
         const char *heading;
         ShortText value;
-        bool there, ranks;
+        bool there, ranks, personal;
     } columns[] = {
-        {"wins", aim_to_text(AIM_LOOT, shown->wins), order == ORDER_MOST_WINS, true},
-        {"time", ticks_to_text(shown->ticks), order != ORDER_MOST_WINS, order == ORDER_FASTEST},
-        {mode->loot, aim_to_text(AIM_LOOT, shown->loot), order != ORDER_MOST_WINS, order == ORDER_MOST_LOOT},
-        {"level", aim_to_text(AIM_LOOT, shown->level), boards->query.mode == MODE_RUINS, false},
-        {"party", aim_to_text(AIM_LOOT, shown->party), mode->by_party, false},
+        {"wins", aim_to_text(AIM_LOOT, shown->wins), order == ORDER_MOST_WINS, true, false},
+        {"time", ticks_to_text(shown->ticks), order != ORDER_MOST_WINS, order == ORDER_FASTEST, false},
+        {mode->loot, aim_to_text(AIM_LOOT, shown->loot), order != ORDER_MOST_WINS, order == ORDER_MOST_LOOT,
+         false},
+        {"level", aim_to_text(AIM_LOOT, shown->level), boards->query.mode == MODE_RUINS, false, true},
+        {"party", aim_to_text(AIM_LOOT, shown->party), mode->by_party, false, false},
     };
     box = box_inset(box, 6, 0);
     box.h--;
     for (int i = 0; i < COUNT_OF(columns); i++) {
         if (!columns[i].there) continue;
         SDL_Rect cell = cut_right(&box, i == 1 ? 50 : i == 2 ? 38 : 26);
+        if (teammate && !columns[i].personal) continue;
         if (row)
             ui_text(ui, cell,
                     STYLE(BODY, row_ink(spot, columns[i].ranks ? COLOUR_GOLD : COLOUR_MUTED), RIGHT),
@@ -123,8 +159,11 @@ static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRo
     }
     if (!row) return;
     SDL_Rect rank = cut_left(&box, row->rank > 999 ? 44 : 20);
-    if (row->rank >= 1 && row->rank <= MEDAL_NONE)
-        ui_sprite(ui, rank, medal_sprite((Medal)(row->rank - 1)), 1);
+    static const char *const CUPS[] = {"medals/first", "medals/second", "medals/third"};
+    if (teammate)
+        ui_text(ui, rank, STYLE(BODY, row_ink(spot, COLOUR_BRASS), CENTRE), "&");
+    else if (row->rank >= 1 && row->rank <= COUNT_OF(CUPS))
+        ui_sprite(ui, rank, CUPS[row->rank - 1], 1);
     else
         ui_textf(ui, rank, STYLE(BODY, row_ink(spot, COLOUR_MUTED), CENTRE), "%d", row->rank);
     cut_left(&box, GAP);
@@ -140,19 +179,26 @@ static void draw_table(App *app, Boards *boards, SDL_Rect box) {
         empty_note(ui, box, "No board", request->why);
     } else if (!boards->answered) {
         ui_busy(ui, box);
-    } else if (page->count == 0) {
-        empty_note(ui, box, "Nobody yet", "Finish a run, and the first place is yours.");
+    } else if (boards->first == boards->end) {
+        empty_note(ui, box, "Nobody yet",
+                   MODES[boards->query.mode].boards[boards->board].order == ORDER_MOST_WINS
+                       ? "Win a round, and the first place is yours."
+                       : "The first run to be ranked here takes first place.");
     } else {
-        draw_cells(ui, cut_top(&box, 11), boards, NULL, (Spot){0});
+        draw_cells(ui, cut_top(&box, 11), boards, NULL, false, (Spot){0});
         int height = box.h / PAGE_ROWS;
-        for (const BoardRow *row = page->rows; row < page->rows + int_min(page->count, PAGE_ROWS); row++) {
+        for (int32_t i = boards->first; i < boards->end; i++) {
+            const BoardRow *row = &page->rows[i];
             SDL_Rect line = cut_top(&box, height);
-            if (row == page->rows || row->own) ui_prefer(ui, line);
+            if (i == boards->first || row->own) ui_prefer(ui, line);
             Spot spot = ui_row(ui, line, row->own);
-            draw_cells(ui, line, boards, row, spot);
-            if (spot.pressed) offer_run(app, boards, row);
+            // No rule parts teammates.
+            if (continues_party(page, i + 1) && !spot.focused && !row->own)
+                ui_fill(ui, (SDL_Rect){line.x, line.y + line.h - 1, line.w, 1}, COLOUR_PANEL);
+            draw_cells(ui, line, boards, row, i > boards->first && continues_party(page, i), spot);
+            if (spot.pressed) offer_run(app, boards, i);
         }
-        for (int32_t vacant = page->count; vacant < PAGE_ROWS; vacant++) {
+        for (int32_t vacant = boards->end - boards->first; vacant < PAGE_ROWS; vacant++) {
             SDL_Rect line = cut_top(&box, height);
             ui_textf(ui, (SDL_Rect){line.x + 6, line.y, 20, line.h - 1}, STYLE(BODY, COLOUR_RAISED, CENTRE),
                      "·");
@@ -166,7 +212,7 @@ static void draw_side(App *app, Boards *boards, SDL_Rect box) {
                                                        "Four players"};
     Ui *ui = &app->ui;
     const BoardMessage *page = &boards->page;
-    int32_t offset = page->query.offset;
+    int32_t offset = page->query.offset + boards->first, end = page->query.offset + boards->end;
     const ModeInfo *mode = &MODES[boards->query.mode];
     const LevelEntry *entry = entry_find(session_welcome(app_session(app)), boards->query.level);
     SDL_Rect picture = cut_top(&box, box.h - 54 - (ROW_HEIGHT + 2) * (4 + mode->by_party));
@@ -181,17 +227,15 @@ static void draw_side(App *app, Boards *boards, SDL_Rect box) {
     if (ui_button(ui, cut_row(&box), "Around me")) ask(app, boards, 0, true);
     if (ui_button_if(ui, cut_row(&box), "Previous page", offset > 0))
         ask(app, boards, offset - PAGE_ROWS, false);
-    if (ui_button_if(ui, cut_row(&box), "Next page", offset + page->count < page->total))
-        ask(app, boards, offset + PAGE_ROWS, false);
+    if (ui_button_if(ui, cut_row(&box), "Next page", end < page->total)) ask(app, boards, end, false);
     if (mode->by_party &&
         ui_choice(ui, cut_row(&box), "", PARTIES[boards->party], &boards->party, PARTY_MAX + 1))
         ask(app, boards, 0, false);
     SDL_Rect foot = cut_bottom(&box, 12);
     if (boards->waiting)
         ui_busy(ui, foot);
-    else if (page->count > 0)
-        ui_textf(ui, foot, STYLE(SMALL, COLOUR_MUTED, CENTRE), "%d–%d of %d", offset + 1,
-                 offset + page->count, page->total);
+    else if (end > offset)
+        ui_textf(ui, foot, STYLE(SMALL, COLOUR_MUTED, CENTRE), "%d–%d of %d", offset + 1, end, page->total);
 }
 
 static void frame(App *app, void *state) {
@@ -201,8 +245,7 @@ static void frame(App *app, void *state) {
     const BoardMessage *answer = session_board(app_session(app));
     if (boards->waiting && answer) {
         if (!boards->answered) *ui->focus = (Focus){0};
-        boards->page = *answer;
-        boards->answered = true;
+        take_page(boards, answer);
     }
     boards->waiting = session_board_request(app_session(app))->state == REQUEST_WAITING;
     SDL_Rect page = page_begin(app, "Leaderboards"), side = cut_right(&page, 126);
@@ -234,7 +277,7 @@ void boards_open(App *app, const char *level_id, Mode mode, int32_t board) {
                                       .frame = frame,
                                       .close = close_boards};
     Boards *boards = app_push(app, &CLASS);
-    boards->query = (BoardQuery){.mode = (int32_t)mode, .count = PAGE_ROWS};
+    boards->query = (BoardQuery){.mode = (int32_t)mode, .count = ASKED_ROWS};
     TEXT_COPY(boards->query.level, level_id);
     boards->board = board;
     ask(app, boards, 0, false);

@@ -17,13 +17,21 @@ METALS = {
 }
 
 
-def medal(tones, place=None):
+def cast(picture, tones):
+    return picture.recoloured(dict(zip(("crust5", "crust4", "crust3", "crust2"), tones.split())))
+
+
+def cup(tones, place):
+    return cast(SMALL["cup"][0].copy().paste(SMALL["stamps"][place], 6, 2), tones)
+
+
+def medal(tones, grade=None):
     picture = SMALL["medal"][0].copy()
-    if place is None:
+    if grade is None:
         picture = picture.recoloured({"blue2": "dusk3", "white": "dusk4", "red2": "dusk3", "dusk0": "dusk2"})
     else:
-        picture.paste(SMALL["stamps"][place], 4 + (place > 0) * 1, 7)
-    return picture.recoloured(dict(zip(("crust5", "crust4", "crust3", "crust2"), tones.split())))
+        picture.paste(SMALL["bars"][grade], 4, 6)
+    return cast(picture, tones)
 
 
 def icon(side):
@@ -51,7 +59,7 @@ def podium():
     for left, height, (place, tones) in zip((40, 0, 80), (32, 22, 16), enumerate(METALS.values())):
         block = Picture(40, height, "dusk0").paste(stone.crop(0, 0, 38, height - 1), 1, 1).rect(1, 1, 38, 2, "red2")
         block.rect(1, 1, 38, 1, "red3").rect(1, 3, 38, 1, "cream2").rect(37, 4, 2, height, "cream3")
-        picture.paste(block.paste(medal(tones, place), 14, 2), left, 32 - height)
+        picture.paste(block.paste(cup(tones, place), 12, 3), left, 32 - height)
     return picture
 
 
@@ -70,6 +78,7 @@ def draw(sheet):
         ui.add(tag, SMALL[tag])
     for place, (name, tones) in enumerate(METALS.items()):
         medals.add(name, medal(tones, place))
+        medals.add(("first", "second", "third")[place], cup(tones, place))
         ui.export(f"web/medal-{name}.png", medal(tones, place).crop(-2, -1, 16, 16))
     medals.add("none", medal("dusk4 dusk2 dusk3 dusk3"))
     for name, bust in BUSTS.items():
