@@ -4,9 +4,10 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
+#include "shared/level/build.h"
 #include "shared/level/load.h"
 
-enum { DRIFT_PX_A_SECOND = 14 };
+enum { DRIFT_PX_A_SECOND = 14, KEPT_SIDE = 128 }; // cells: a picture shows a third of that
 
 typedef struct {
     const char *wanted;
@@ -32,6 +33,45 @@ static Level *load_copy(const App *app, const char *id) {
     return search.found.text[0] ? level_load(search.found.text, &error) : NULL;
 }
 
+static Cell subject(const Level *level) {
+    for (int32_t i = 0; i < level->actors.count; i++)
+        if (level->actors.items[i].kind == OBJECT_BEAST) return level->actors.items[i].cell;
+    return level->start;
+}
+
+static bool lies_within(const Level *level, const LevelObject *object) {
+    for (int32_t i = 0; i < object->path_count; i++)
+        if (!level_contains(level,
+                            (Cell){object->cell.x + object->path[i].x, object->cell.y + object->path[i].y}))
+            return false;
+    return level_contains(level, object->cell);
+}
+
+// It takes the level over, and keeps of a large one only the part round the subject.
+static Level *cropped(Level *whole) {
+    if (!whole || whole->width * whole->height <= KEPT_SIDE * KEPT_SIDE) return whole;
+    Error error;
+    Level *part = level_create(whole->mode, int_min(whole->width, KEPT_SIDE),
+                               int_min(whole->height, KEPT_SIDE), &error);
+    Cell from = {int_clamp(subject(whole).x - KEPT_SIDE / 2, 0, whole->width - part->width),
+                 int_clamp(subject(whole).y - KEPT_SIDE / 2, 0, whole->height - part->height)};
+    part->look.theme = whole->look.theme;
+    for (int32_t y = 0; y < part->height; y++) {
+        int32_t to = y * part->width, at = (from.y + y) * whole->width + from.x;
+        memcpy(part->terrain + to, whole->terrain + at, (size_t)part->width);
+        memcpy(part->look.materials + to, whole->look.materials + at, (size_t)part->width);
+        memcpy(part->look.props + to, whole->look.props + at, (size_t)part->width);
+    }
+    for (int32_t i = 0; i < whole->object_count; i++) {
+        LevelObject object = whole->objects[i];
+        object.cell = (Cell){object.cell.x - from.x, object.cell.y - from.y};
+        if (lies_within(part, &object)) level_add(part, object);
+    }
+    level_free(whole);
+    level_seal(part, &error); // what a sealed level has, within bounds, seals again
+    return part;
+}
+
 static void show(Postcard *postcard, App *app, const LevelEntry *entry) {
     if (!postcard->view) {
         postcard->view = view_create(app->canvas, app->sprites);
@@ -40,16 +80,10 @@ static void show(Postcard *postcard, App *app, const LevelEntry *entry) {
     }
     TEXT_COPY(postcard->id, entry->id);
     level_free(postcard->level);
-    postcard->level = load_copy(app, entry->id);
+    postcard->level = cropped(load_copy(app, entry->id));
     postcard->seconds = 0;
     view_reset(postcard->view);
     if (postcard->level) scene_of_level(&postcard->scene, postcard->level, &postcard->world);
-}
-
-static Cell subject(const Level *level) {
-    for (int32_t i = 0; i < level->actors.count; i++)
-        if (level->actors.items[i].kind == OBJECT_BEAST) return level->actors.items[i].cell;
-    return level->start;
 }
 
 // It sways about its subject, and shows the sky above it rather than the ground below.
