@@ -29,7 +29,7 @@ const VerbClass VERBS[VERB_COUNT] = {
     {"up", "Up, climb", ALL, BUTTON_UP, 0, {KEY(W), KEY(UP), AXIS(LEFTY, 0), PAD(DPAD_UP)}},
     {"down", "Down, duck", ALL, BUTTON_DOWN, 0, {KEY(S), KEY(DOWN), AXIS(LEFTY, 1), PAD(DPAD_DOWN)}},
     {"jump", "Jump", SIDE, BUTTON_JUMP, 0, {KEY(SPACE), KEY(Z), PAD(A), PAD(B)}},
-    {"restart", "Restart a race", RACE, 0, 0, {KEY(R), NONE, PAD(Y)}},
+    {"restart", "Restart", RACE | CHAMBER, 0, 0, {KEY(R), NONE, PAD(Y)}},
     {"fire", "Fire", CHAMBER | RUINS, BUTTON_FIRE, 0, {MOUSE(LEFT), KEY(X), AXIS(TRIGGERRIGHT, 1), PAD(X)}},
     {"run", "Run (Chamber)", CHAMBER, BUTTON_RUN, 0, {KEY(LSHIFT), KEY(RSHIFT), AXIS(TRIGGERLEFT, 1)}},
     {"grab", "Cling (Chamber)", CHAMBER, BUTTON_GRAB, 0, {KEY(C), MOUSE(RIGHT), PAD(RIGHTSHOULDER), PAD(LEFTSHOULDER)}},

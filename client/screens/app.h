@@ -76,6 +76,7 @@ struct App {
     int64_t now_us;
     float seconds; // the last frame's length
     Wipe wipe;
+    float unrest_seconds;            // left before the keys of play count as let go
     bool wants_shade, hides_pointer; // set anew in each frame
     float shade;
     const Scene *heard; // set by whoever draws a world that has sound

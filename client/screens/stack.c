@@ -5,7 +5,7 @@
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
-static const float WIPE_SECONDS = 0.45F, SHADE_A_SECOND = 6, FULL_SHADE = 0.55F;
+static const float WIPE_SECONDS = 0.45F, SHADE_A_SECOND = 6, FULL_SHADE = 0.55F, REST_SECONDS = 0.6F;
 
 Screen *app_top(App *app) {
     return &app->screens[app->depth - 1];
@@ -99,9 +99,24 @@ static void draw_world(App *app) {
     canvas_end_world(canvas);
 }
 
+// Play can end under the player's hands. The keys that they hold or hammer do nothing on whatever comes up,
+// until they have rested.
+static void await_rest(App *app, bool playing) {
+    if (!playing && app->unrest_seconds <= 0) return;
+    bool busy = false;
+    for (Verb verb = 0; verb < VERB_PAUSE; verb++)
+        busy |= devices_held(&app->devices, verb) || devices_pressed(&app->devices, verb);
+    app->unrest_seconds = busy ? REST_SECONDS : app->unrest_seconds - app->seconds;
+    if (playing || !busy) return;
+    app->ui.command = MENU_NONE;
+    app->ui.clicked = false;
+}
+
 void app_draw(App *app) {
     draw_world(app);
     ui_begin(&app->ui, app->seconds);
+    bool playing = game_in_play(app);
+    await_rest(app, playing);
     int top = app->depth - 1, lowest = top;
     while (lowest > 0 && app->screens[lowest].class->overlay) lowest--;
     for (int i = lowest; i <= top; i++) {
@@ -110,6 +125,7 @@ void app_draw(App *app) {
         ui_layer(&app->ui, &screen->focus, i == top);
         screen->class->frame(app, screen->state);
     }
+    if (playing && !game_in_play(app)) app->unrest_seconds = 0; // the player opened a menu, and expects it
     ui_end(&app->ui);
     app->ui.shift = (SDL_Point){0};
     notices_draw(app);

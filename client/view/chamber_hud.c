@@ -5,13 +5,14 @@
 // Lengths are in the world's pixels.
 enum { MARGIN = 4, HEART_STEP = 10, MOST_TASK_ICONS = 10 };
 
+// An effect's lines are short enough for gifts that stand three cells apart.
 static const struct {
-    const char *name, *effect;
-} GIFTS[GIFT_COUNT] = {[GIFT_HEAL] = {"Heal", "Fills every heart"},
-                       [GIFT_HEALTH] = {"Heart", "One more heart, for good"},
-                       [GIFT_JUMP] = {"Jump", "Jump higher and further"},
-                       [GIFT_DAMAGE] = {"Damage", "Shots hit harder"},
-                       [GIFT_SPEED] = {"Speed", "Walk and run faster"}};
+    const char *name, *effect[2];
+} GIFTS[GIFT_COUNT] = {[GIFT_HEAL] = {"Heal", {"Fills all", "hearts"}},
+                       [GIFT_HEALTH] = {"Heart", {"One more", "heart"}},
+                       [GIFT_JUMP] = {"Jump", {"Higher,", "further"}},
+                       [GIFT_DAMAGE] = {"Damage", {"Shots hit", "harder"}},
+                       [GIFT_SPEED] = {"Speed", {"Move", "faster"}}};
 
 // A place on the window that moves right as things are put there.
 typedef struct {
@@ -111,22 +112,26 @@ static void put_label(const Stage *stage, SDL_FPoint over, TextSize size, const 
     put_text(&row, size, ALIGN_CENTRE, LAB_PAPER, text);
 }
 
+static void put_notice(const Stage *stage, const Scene *scene, const char *text) {
+    put_label(stage, (SDL_FPoint){(float)(scene->level->width * TILE_PX) / 2, 2 * TILE_PX}, TEXT_BODY, text);
+}
+
+// All of them, from anywhere in the room: standing at one to read it would take it.
 static void explain_gifts(const Stage *stage, const Scene *scene) {
     const Level *room = scene->level;
+    bool any = false;
     for (int32_t i = 0; i < room->markers.count; i++) {
         const LevelObject *marker = &room->markers.items[i];
         if (marker->kind != OBJECT_UPGRADE) continue;
         Gift gift = (Gift)marker->params[UPGRADE_GIFT];
         if (!chamber_gift_offered(scene->world, scene->slot, gift)) continue;
+        any = true;
         SDL_FPoint foot = lab_cell_foot(marker->cell);
-        put_label(stage, (SDL_FPoint){foot.x, foot.y - 37}, TEXT_SMALL, GIFTS[gift].name);
-        if (SDL_fabsf(foot.x - scene->focus_x) > 1.5F * TILE_PX ||
-            SDL_fabsf(foot.y - scene->focus_y) > TILE_PX)
-            continue;
-        put_label(stage, (SDL_FPoint){foot.x, foot.y - 63}, TEXT_BODY, GIFTS[gift].effect);
-        put_label(stage, (SDL_FPoint){foot.x, foot.y - 50}, TEXT_SMALL,
-                  "Stand here to take it. One gift each.");
+        put_label(stage, (SDL_FPoint){foot.x, foot.y - 58}, TEXT_BODY, GIFTS[gift].name);
+        put_label(stage, (SDL_FPoint){foot.x, foot.y - 46}, TEXT_SMALL, GIFTS[gift].effect[0]);
+        put_label(stage, (SDL_FPoint){foot.x, foot.y - 37}, TEXT_SMALL, GIFTS[gift].effect[1]);
     }
+    if (any) put_notice(stage, scene, "Stand at a gift to take it. One each.");
 }
 
 void lab_draw_hud(void *state, Stage *stage, const Scene *scene) {
@@ -141,8 +146,7 @@ void lab_draw_hud(void *state, Stage *stage, const Scene *scene) {
     if (seated && !chamber_sliding(world) && player_active(&world->players[scene->slot]))
         explain_gifts(stage, scene);
     if (seated && world->players[scene->slot].state == PLAYER_DEAD && world->head.outcome == OUTCOME_PLAYING)
-        put_label(stage, (SDL_FPoint){(float)(scene->level->width * TILE_PX) / 2, 2 * TILE_PX}, TEXT_BODY,
-                  "You return with the next flag");
+        put_notice(stage, scene, "You return with the next flag");
     if (look->award_ticks > 0) {
         char text[16];
         SDL_snprintf(text, sizeof text, "+%d", world->chamber.award);

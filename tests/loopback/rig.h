@@ -9,7 +9,7 @@
 #include "tests/support/link.h"
 #include "tests/support/support.h"
 
-enum { RIG_MAX_GUESTS = 12, GUEST_MAX_EVENTS = 4096 };
+enum { RIG_MAX_GUESTS = 72, GUEST_MAX_EVENTS = 4096 };
 
 typedef struct Rig Rig;
 

@@ -196,6 +196,16 @@ void game_again(App *app, Game *game) {
         game_move_to(app, game, game->view->info.level_id);
 }
 
+// A race is short. In the Chamber a slip of the finger must not end a long run.
+static bool asks_to_restart(const Devices *devices, const Game *game) {
+    if (!devices_pressed(devices, VERB_RESTART) || game_spectating(game)) return false;
+    if (game_mode(game) != MODE_CHAMBER) return game_mode(game) == MODE_RACE;
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) // saved bindings may give the key to a move as well
+        if (VERBS[verb].button && VERBS[verb].modes & IN_MODE(MODE_CHAMBER) && devices_pressed(devices, verb))
+            return false;
+    return game->view->outcome != OUTCOME_PLAYING;
+}
+
 static void frame(App *app, void *state) {
     Game *game = state;
     Devices *devices = &app->devices;
@@ -207,14 +217,14 @@ static void frame(App *app, void *state) {
     }
     bool from_editor = game->trial.level && !game->trial.file;
     bool back_key = control_equal(devices->frame.pressed, (Control){CONTROL_KEY, SDL_SCANCODE_F5});
-    if (live && from_editor &&
-        (back_key || devices_pressed(devices, VERB_PAUSE) || game->stage == STAGE_RESULTS)) {
+    bool finished = game->stage == STAGE_RESULTS && app->unrest_seconds <= 0; // a stray click would paint
+    if (live && from_editor && (back_key || devices_pressed(devices, VERB_PAUSE) || finished)) {
         app_close(app, game);
         return;
     }
     if (game->stage == STAGE_LOBBY)
         lobby_frame(app, game);
-    else if (game->stage == STAGE_RESULTS)
+    else if (game->stage == STAGE_RESULTS && !from_editor)
         results_frame(app, game);
     else
         hud_draw(app, game);
@@ -225,7 +235,7 @@ static void frame(App *app, void *state) {
         chat_open(app, game);
     else if (devices_pressed(devices, VERB_PAUSE))
         pause_open(app, game);
-    else if (devices_pressed(devices, VERB_RESTART) && game_mode(game) == MODE_RACE && !game_spectating(game))
+    else if (asks_to_restart(devices, game))
         game_again(app, game);
 }
 

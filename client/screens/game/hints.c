@@ -86,7 +86,9 @@ static bool wants_other_weapon(const Game *game) {
 }
 
 static bool needs_heart(const Game *game) {
-    return gear_of(game)->hearts > 0 && game_player(game)->health * 2 <= raider_max_health(gear_of(game));
+    const World *world = game->scene.world;
+    return gear_of(game)->hearts > 0 && game_player(game)->health * 2 <= raider_max_health(gear_of(game)) &&
+           world->head.tick >= world->ruins.raiders[game->scene.slot].heart_ready_at;
 }
 
 static bool needs_ammo(const Game *game) {
@@ -103,6 +105,12 @@ static bool has_company(const Game *game) {
     return game->view->roster.count > 1 && !still_learning;
 }
 
+typedef enum {
+    LESSON_LASTING,  // once needed, it stays true
+    LESSON_FLEETING, // it is true only while it is needed
+    LESSON_CHORD     // it takes all of its verbs at once
+} LessonKind;
+
 // Settings keep a bit for each: only append.
 static const struct {
     uint32_t modes;
@@ -110,49 +118,100 @@ static const struct {
     bool (*needed)(const Game *game);
     int count;
     Verb verbs[LESSON_MAX_VERBS]; // using any of them follows the hint
+    LessonKind kind;
 } LESSONS[] = {
-    {SIDE | IN_MODE(MODE_CHAMBER), "Move", always, 2, {VERB_LEFT, VERB_RIGHT}},
-    {SIDE, "Jump. Hold it to go higher.", always, 1, {VERB_JUMP}},
-    {SIDE, "Duck under his shot, or jump it", gunman_near, 1, {VERB_DOWN}},
-    {SIDE, "Climb", ladder_near, 1, {VERB_UP}},
-    {IN_MODE(MODE_RACE), "Start again at once", has_died, 1, {VERB_RESTART}},
-    {IN_MODE(MODE_CHAMBER), "Jump", second_round, 1, {VERB_JUMP}},
-    {IN_MODE(MODE_CHAMBER), "Hold to run, and jump further", second_round, 1, {VERB_RUN}},
-    {IN_MODE(MODE_CHAMBER), "Cling to a wall, and climb", third_round, 2, {VERB_GRAB, VERB_UP}},
-    {IN_MODE(MODE_CHAMBER), "Shoot", fourth_round, 1, {VERB_FIRE}},
-    {SIDE | IN_MODE(MODE_CHAMBER), "Together: drop through", on_ledge, 2, {VERB_DOWN, VERB_JUMP}},
-    {IN_MODE(MODE_RUINS), "Move", always, 4, {VERB_UP, VERB_LEFT, VERB_DOWN, VERB_RIGHT}},
-    {IN_MODE(MODE_RUINS), "Fire where you aim", enemy_near, 1, {VERB_FIRE}},
-    {IN_MODE(MODE_RUINS), "Dodge", has_fought, 1, {VERB_DODGE}},
-    {IN_MODE(MODE_RUINS), "Use a heart", needs_heart, 1, {VERB_USE_HEART}},
-    {IN_MODE(MODE_RUINS), "Craft a crystal into ammunition", needs_ammo, 1, {VERB_CRAFT_AMMO}},
-    {IN_MODE(MODE_RUINS), "Change weapon", wants_other_weapon, 2, {VERB_PREVIOUS_WEAPON, VERB_NEXT_WEAPON}},
-    {IN_MODE(MODE_RUINS), "Craft ammunition into a heart", could_craft_heart, 1, {VERB_CRAFT_HEART}},
-    {~0U, "Scoreboard, and chat", has_company, 2, {VERB_SCORES, VERB_CHAT}},
+    {SIDE | IN_MODE(MODE_CHAMBER), "Move", always, 2, {VERB_LEFT, VERB_RIGHT}, LESSON_LASTING},
+    {SIDE, "Jump. Hold it to go higher.", always, 1, {VERB_JUMP}, LESSON_LASTING},
+    {SIDE, "Duck under his shot, or jump it", gunman_near, 1, {VERB_DOWN}, LESSON_LASTING},
+    {SIDE, "Climb", ladder_near, 1, {VERB_UP}, LESSON_LASTING},
+    {IN_MODE(MODE_RACE), "Start again at once", has_died, 1, {VERB_RESTART}, LESSON_LASTING},
+    {IN_MODE(MODE_CHAMBER), "Jump", second_round, 1, {VERB_JUMP}, LESSON_LASTING},
+    {IN_MODE(MODE_CHAMBER), "Hold to run, and jump further", second_round, 1, {VERB_RUN}, LESSON_LASTING},
+    {IN_MODE(MODE_CHAMBER),
+     "Cling to a wall, and climb",
+     third_round,
+     2,
+     {VERB_GRAB, VERB_UP},
+     LESSON_LASTING},
+    {IN_MODE(MODE_CHAMBER), "Shoot", fourth_round, 1, {VERB_FIRE}, LESSON_LASTING},
+    {SIDE | IN_MODE(MODE_CHAMBER),
+     "Both at once: drop through",
+     on_ledge,
+     2,
+     {VERB_DOWN, VERB_JUMP},
+     LESSON_CHORD},
+    {IN_MODE(MODE_RUINS), "Move", always, 4, {VERB_UP, VERB_LEFT, VERB_DOWN, VERB_RIGHT}, LESSON_LASTING},
+    {IN_MODE(MODE_RUINS), "Fire where you aim", enemy_near, 1, {VERB_FIRE}, LESSON_LASTING},
+    {IN_MODE(MODE_RUINS), "Dodge", has_fought, 1, {VERB_DODGE}, LESSON_LASTING},
+    {IN_MODE(MODE_RUINS), "Use a heart", needs_heart, 1, {VERB_USE_HEART}, LESSON_FLEETING},
+    {IN_MODE(MODE_RUINS),
+     "Craft a crystal into ammunition",
+     needs_ammo,
+     1,
+     {VERB_CRAFT_AMMO},
+     LESSON_FLEETING},
+    {IN_MODE(MODE_RUINS),
+     "Change weapon",
+     wants_other_weapon,
+     2,
+     {VERB_PREVIOUS_WEAPON, VERB_NEXT_WEAPON},
+     LESSON_LASTING},
+    {IN_MODE(MODE_RUINS),
+     "Craft ammunition into a heart",
+     could_craft_heart,
+     1,
+     {VERB_CRAFT_HEART},
+     LESSON_FLEETING},
+    {~0U, "Scoreboard, and chat", has_company, 2, {VERB_SCORES, VERB_CHAT}, LESSON_LASTING},
 };
+
+// From the side the mouse does not aim, and both hands are on the keyboard.
+static Control key_for(const App *app, const Game *game, Verb verb) {
+    Control first = prompt_for_verb(app, verb), second = app->settings.bindings.controls[verb][1];
+    bool keyboard = MODES[game_mode(game)].view == VIEW_SIDE && first.kind == CONTROL_MOUSE;
+    return keyboard && second.kind == CONTROL_KEY ? second : first;
+}
+
+// Whether its keys exist, and would do what it says.
+static bool can_follow(const App *app, const Game *game, int index) {
+    for (int i = 0; i < LESSONS[index].count; i++)
+        if (key_for(app, game, LESSONS[index].verbs[i]).kind == CONTROL_NONE) return false;
+    bool able = player_active(game_player(game)) && game->view->outcome == OUTCOME_PLAYING;
+    return LESSONS[index].modes & IN_MODE(game_mode(game)) && (able || LESSONS[index].needed == has_died) &&
+           (LESSONS[index].kind != LESSON_FLEETING || LESSONS[index].needed(game));
+}
+
+static bool is_followed(const App *app, int index) {
+    int used = 0;
+    for (int i = 0; i < LESSONS[index].count; i++)
+        used += devices_pressed(&app->devices, LESSONS[index].verbs[i]) ||
+                devices_held(&app->devices, LESSONS[index].verbs[i]);
+    return used >= (LESSONS[index].kind == LESSON_CHORD ? LESSONS[index].count : 1);
+}
 
 static int next_lesson(const App *app, const Game *game) {
     for (int i = 0; i < COUNT_OF(LESSONS); i++)
-        if (!(app->settings.lessons >> i & 1) && LESSONS[i].modes & IN_MODE(game_mode(game)) &&
-            LESSONS[i].needed(game))
+        if (!(app->settings.lessons >> i & 1) && can_follow(app, game, i) && LESSONS[i].needed(game))
             return i + 1;
     return 0;
 }
 
 // In the Chamber it is grey, like all but Xylo.
-static void draw_lesson(App *app, const Hints *hints, int bottom, bool grey) {
+static void draw_lesson(App *app, const Game *game, int bottom) {
     static const SDL_Color LAB_INK = {36, 36, 39, 255}, LAB_EDGE = {119, 119, 123, 255};
     Ui *ui = &app->ui;
+    const Hints *hints = &game->hints;
+    bool grey = game_mode(game) == MODE_CHAMBER;
     int index = hints->lesson - 1, width = ui_text_width(ui, TEXT_BODY, LESSONS[index].text) + 14;
     for (int i = 0; i < LESSONS[index].count; i++)
-        width += ui_key_width(ui, prompt_for_verb(app, LESSONS[index].verbs[i])) + 2;
+        width += ui_key_width(ui, key_for(app, game, LESSONS[index].verbs[i])) + 2;
     SDL_Rect box = {(ui->screen.w - width) / 2, bottom - 20 + (int)(10 * entrance(hints->seconds)), width,
                     20};
     ui_round(ui, box, hints->obeyed > 0 ? COLOUR_GOOD : grey ? LAB_EDGE : COLOUR_BRASS);
     ui_round(ui, box_inset(box, 1, 1), grey ? LAB_INK : COLOUR_PANEL);
     box = box_inset(box, 5, 0);
     for (int i = 0; i < LESSONS[index].count; i++)
-        cut_left(&box, ui_key(ui, box, prompt_for_verb(app, LESSONS[index].verbs[i])) + 2);
+        cut_left(&box, ui_key(ui, box, key_for(app, game, LESSONS[index].verbs[i])) + 2);
     ui_text(ui, box, STYLE(BODY, hints->obeyed > 0 ? COLOUR_GOOD : COLOUR_CREAM, CENTRE),
             LESSONS[index].text);
 }
@@ -160,7 +219,9 @@ static void draw_lesson(App *app, const Hints *hints, int bottom, bool grey) {
 void hints_draw(App *app, Game *game) {
     Hints *hints = &game->hints;
     if (!app->settings.hints || !app->ui.live || game_spectating(game) || !game_player(game)) return;
-    if (hints->lesson == 0 || !(LESSONS[hints->lesson - 1].modes & IN_MODE(game_mode(game))))
+    if (hints->lesson > 0 && (hints->obeyed > 0 || is_followed(app, hints->lesson - 1)))
+        hints->obeyed += app->seconds;
+    else if (hints->lesson == 0 || !can_follow(app, game, hints->lesson - 1))
         *hints = (Hints){.lesson = next_lesson(app, game)};
     if (hints->lesson == 0) return;
     int index = hints->lesson - 1;
@@ -168,13 +229,8 @@ void hints_draw(App *app, Game *game) {
     int low = app->ui.screen.h - (game_mode(game) == MODE_RUINS ? 50 : 16);
     SDL_Point feet = view_to_window(app->view, (SDL_FPoint){game->scene.focus_x, game->scene.focus_y});
     hints->high |= feet.y / app->canvas->scale > low - 24; // it keeps clear of the player
-    bool used = hints->obeyed > 0;
-    for (int i = 0; i < LESSONS[index].count; i++)
-        used |= devices_pressed(&app->devices, LESSONS[index].verbs[i]) ||
-                devices_held(&app->devices, LESSONS[index].verbs[i]);
-    if (used) hints->obeyed += app->seconds;
     bool lab = game_mode(game) == MODE_CHAMBER;
-    draw_lesson(app, hints, lab ? app->ui.screen.h / 2 - 24 : hints->high ? HIGH_BOTTOM : low, lab);
+    draw_lesson(app, game, lab ? app->ui.screen.h / 2 - 24 : hints->high ? HIGH_BOTTOM : low);
     // One that is ignored makes way, unless the player has done nothing at all.
     if (hints->obeyed < LINGER_SECONDS &&
         (hints->seconds < GIVE_UP_SECONDS || LESSONS[index].needed == always))

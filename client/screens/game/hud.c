@@ -134,6 +134,7 @@ static void draw_kit_keys(App *app, const Game *game) {
     } KEYS[] = {{VERB_USE_HEART, "Heal"}, {VERB_CRAFT_AMMO, "Craft ammo"}, {VERB_CRAFT_HEART, "Craft heart"}};
     Ui *ui = &app->ui;
     if (game_mode(game) != MODE_RUINS || game_spectating(game) || !app->settings.hints) return;
+    if (!game_player(game) || !player_active(game_player(game))) return;
     SDL_Rect box = {GAP, ui->screen.h - GAP - COUNT_OF(KEYS) * 13, 110, COUNT_OF(KEYS) * 13};
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         SDL_Rect row = cut_top(&box, 13);

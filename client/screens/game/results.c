@@ -95,7 +95,8 @@ static void draw_votes(App *app, const Game *game, SDL_Rect box) {
     if (roster->vote_seconds > 0)
         ui_textf(ui, cut_right(&box, 26), STYLE(BODY, COLOUR_GOLD, RIGHT), "%d s", roster->vote_seconds);
     if (counts[leader] == 0)
-        ui_text(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE), "The room moves on by vote");
+        ui_text(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE),
+                roster->vote_seconds > 0 ? "The room moves on soon" : "The room moves on by vote");
     else
         ui_textf(ui, box, STYLE(SMALL, COLOUR_GOOD, CENTRE), "%d of %d for %s", counts[leader], voters,
                  entry_title(welcome, welcome->levels[leader].id));
@@ -163,7 +164,7 @@ void results_frame(App *app, Game *game) {
     SDL_Rect side = box_centred(space, space.w, people_height + menu_height);
     side.y -= app_solo(app) ? 0 : 12;
     (contest ? draw_podium : draw_party)(ui, game, box_inset(cut_top(&side, people_height), 4, 0));
-    // A key that was still being hammered in play does not choose anything.
+    // Nothing is chosen before it can be seen.
     if (coming > 0 && ui->live) {
         ui->command = MENU_NONE;
         ui->clicked = false;

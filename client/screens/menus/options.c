@@ -38,7 +38,7 @@ static void frame(App *app, void *state) {
     cut_top(&box, GAP);
     ui_paragraph(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE),
                  in_game ? "Leave the game to change your name."
-                         : "Your records belong to your key, on every server.");
+                         : "Each server keeps its own records, under your key.");
 
     if (changed) app_apply_settings(app);
     if (page_end(app))

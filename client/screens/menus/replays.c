@@ -49,7 +49,7 @@ static void frame(App *app, void *state) {
     ui_text(ui, cut_bottom(&box, 10), STYLE(SMALL, COLOUR_FAINT, CENTRE), shelf->folder.text);
     if (shelf->count == 0)
         empty_note(ui, box, "Nothing saved yet",
-                   "Choose any row of a board and save it, and the run will be here to watch.");
+                   "Choose a row of a board and save it, and the run will be here to watch.");
     ui_list(ui, box, &shelf->list, shelf->count, ROW_HEIGHT);
     int chosen = -1, doomed = -1;
     for (int i = shelf->list.first; i < shelf->list.end; i++) {

@@ -76,8 +76,7 @@ static void frame(App *app, void *state) {
     cut_bottom(&box, 8);
     draw_panel(ui, story, box);
 
-    SDL_Rect leave = cut_right(&row, 110);
-    ui_prefer(ui, leave);
+    SDL_Rect onward = cut_right(&row, 110), skip = cut_right(&row, 64);
     int step = story->seconds >
                (float)strlen(story->panels[story->shown].caption) / LETTERS_A_SECOND + READING_SECONDS;
     step |= ui_clicked(ui, box);
@@ -88,10 +87,11 @@ static void frame(App *app, void *state) {
     ui_text(ui, (SDL_Rect){row.x, row.y, 20, row.h}, STYLE(BODY, COLOUR_CREAM, CENTRE), "▶");
     if (ui_clicked(ui, cut_left(&row, 20)) || ui_take(ui, MENU_RIGHT)) step = 1;
     if (step != 0) turn_to(story, story->shown + step);
-    bool last = story->shown == story->count - 1, skips = story->panels == OPENING;
-    bool pressed = ui_button(ui, leave, last || !story->then ? story->farewell : skips ? "Skip" : "Next");
-    if (pressed && !last && !skips) turn_to(story, story->shown + 1);
-    if (!(pressed && (last || skips)) && !ui_take(ui, MENU_BACK)) return;
+    bool last = story->shown == story->count - 1;
+    bool skipped = !last && prompt(app, &skip, prompt_for_menu(app, MENU_BACK), "Skip");
+    bool pressed = ui_button(ui, onward, last ? story->farewell : "Next");
+    if (pressed) turn_to(story, story->shown + 1);
+    if (!(pressed && last) && !skipped && !ui_take(ui, MENU_BACK)) return;
     app_pop(app);
     if (story->then) story->then(app);
 }

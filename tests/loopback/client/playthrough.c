@@ -15,7 +15,7 @@ static void three_presses_to_play(App *app) {
     static const char *const SCREENS[] = {"title", "story", "levels"};
     for (int i = 0; i < COUNT_OF(SCREENS); i++) {
         await_screen(app, SCREENS[i]);
-        driver_press(app, PRESS_CONFIRM);
+        driver_press(app, i == 1 ? PRESS_BACK : PRESS_CONFIRM);
     }
     await_play(app);
 }
