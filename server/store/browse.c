@@ -1,46 +1,20 @@
 #include "server/store/browse.h"
 
+#include <string.h>
+
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
 
-bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *error) {
-    *courses = NULL;
-    *count = 0;
-    Query *query =
-        db_query(store, "SELECT mode, rules, level, runs, last_run_at, level_id, title FROM courses "
-                        "WHERE runs > 0 ORDER BY last_run_at DESC, id DESC");
-    while (query_row(query)) {
-        *courses = memory_grow(*courses, *count, sizeof **courses);
-        StoredCourse *course = &(*courses)[(*count)++];
-        *course = (StoredCourse){.mode = column_mode(query, 0),
-                                 .rules_version = column_i32(query, 1),
-                                 .level_hash = (uint64_t)column_i64(query, 2),
-                                 .runs = column_i64(query, 3),
-                                 .last_run_at = column_i64(query, 4)};
-        TEXT_COPY(course->level_id, column_text(query, 5));
-        TEXT_COPY(course->title, column_text(query, 6));
-    }
-    if (db_end(store, error)) return true;
-    LIST_DROP(courses, count);
-    return false;
-}
-
-bool store_level_pack(Store *store, uint64_t level_hash, Bytes *pack, Error *error) {
-    Query *query = QUERY(store, "SELECT pack FROM levels WHERE hash = ?", (int64_t)level_hash);
-    *pack = query_row(query) ? column_bytes(query, 0) : (Bytes){0};
-    return db_end(store, error);
-}
-
 struct FrozenBoard {
     BoardKey key;
-    int32_t count, next;
+    int32_t count, next, rank;
     Entry entries[];
 };
 
 FrozenBoard *store_freeze_board(Store *store, const BoardKey *key, size_t *size, Error *error) {
     db_begin(store, DB_READ);
     int64_t board = board_id(store, key);
-    int32_t count = int_max(ladder_size(store, board), 0);
+    int32_t count = int_max(ladder_size(store, board).rows, 0);
     *size = sizeof(FrozenBoard) + (size_t)count * sizeof(Entry);
     FrozenBoard *frozen = memory_alloc(1, *size);
     frozen->key = *key;
@@ -51,11 +25,12 @@ FrozenBoard *store_freeze_board(Store *store, const BoardKey *key, size_t *size,
 }
 
 bool store_frozen_rows(Store *store, FrozenBoard *board, Listing *listing, Error *error) {
-    listing->total = board->count;
-    listing->count = 0;
+    *listing = (Listing){.total = board->count, .first = board->next};
     db_begin(store, DB_READ);
     for (; board->next < board->count && listing->count < BOARD_PAGE_ROWS; board->next++) {
-        ListedRow row = board_row(store, &board->key, board->entries[board->next], board->next + 1);
+        const Entry *entry = &board->entries[board->next];
+        board->rank += board->next == 0 || !same_party(entry[-1], *entry);
+        ListedRow row = board_row(store, &board->key, *entry, board->rank);
         if (row.row.run != 0) listing->rows[listing->count++] = row;
     }
     return db_end(store, error);
@@ -82,21 +57,29 @@ bool store_player_card(Store *store, int64_t player, PlayerCard *card, Error *er
     return db_end(store, error);
 }
 
+bool store_list_players(Store *store, const char *search, int32_t offset, PlayerList *list, Error *error) {
+    Name name = name_unaccented(search);
+    db_begin(store, DB_READ);
+    Query *total = db_query(store, "SELECT count(*) FROM players WHERE ranked AND instr(plain, ?)");
+    list->total = (int32_t)query_value(query_text(total, name.folded));
+    list->count = 0;
+    Query *query = QUERY(store,
+                         "SELECT id FROM players WHERE ranked AND plain = ?3 UNION ALL "
+                         "SELECT id FROM players INDEXED BY ranked_players "
+                         "WHERE ranked AND instr(plain, ?3) AND plain <> ?3 LIMIT ?1 OFFSET ?2",
+                         BOARD_PAGE_ROWS, offset);
+    for (query_text(query, name.folded); query_row(query);)
+        list->cards[list->count++] = card_of(store, column_i64(query, 0));
+    return db_end(store, error);
+}
+
 bool store_search_players(Store *store, const char *search, PlayerCard cards[BOARD_PAGE_ROWS], int32_t *count,
                           Error *error) {
-    *count = 0;
-    Name name = name_for_search(search);
-    db_begin(store, DB_READ);
-    Query *query =
-        QUERY(store,
-              "SELECT id FROM ("
-              "  SELECT id FROM players WHERE folded = ?2 UNION ALL "
-              "  SELECT id FROM players INDEXED BY players_by_name WHERE instr(folded, ?2) AND folded <> ?2"
-              ") WHERE EXISTS (SELECT 1 FROM results WHERE player = id) LIMIT ?1",
-              BOARD_PAGE_ROWS);
-    for (query_text(query, name.folded); query_row(query);)
-        cards[(*count)++] = card_of(store, column_i64(query, 0));
-    return db_end(store, error);
+    PlayerList list;
+    bool read = store_list_players(store, search, 0, &list, error);
+    *count = list.count;
+    memcpy(cards, list.cards, (size_t)list.count * sizeof *cards);
+    return read;
 }
 
 bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *count, Error *error) {
@@ -105,21 +88,23 @@ bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *c
     db_begin(store, DB_READ);
     Query *query =
         QUERY(store,
-              "SELECT score, run, player, board, mode, rules, level, kind FROM entries "
+              "SELECT score, run, player, board, mode, rules, level, level_id, kind, party, day FROM entries "
               "JOIN boards ON boards.id = board JOIN courses ON courses.id = course "
-              "WHERE player = ? AND party = 0 AND day = 0 AND week = 0 ORDER BY mode, level_id, course, kind",
+              "WHERE player = ? AND week = 0 ORDER BY mode, level_id, course, kind, day DESC, party",
               player);
     while (query_row(query)) {
         Entry entry = column_entry(query, 0);
         int64_t board = column_i64(query, 3);
-        BoardKey key = {.mode = column_mode(query, 4),
-                        .rules_version = column_i32(query, 5),
-                        .level_hash = (uint64_t)column_i64(query, 6),
-                        .board = column_i32(query, 7)};
+        BoardKey key = column_course(query, 4);
+        key.board = column_i32(query, 8);
+        key.party = column_i32(query, 9);
+        key.day = column_i32(query, 10);
         if (key.board < 0 || key.board >= mode_board_count(key.mode)) continue;
+        Extent above = ladder_above(store, board, entry), size = ladder_size(store, board);
         *placings = memory_grow(*placings, *count, sizeof **placings);
-        (*placings)[(*count)++] = (Placing){
-            key, board_row(store, &key, entry, ladder_rank(store, board, entry)), ladder_size(store, board)};
+        (*placings)[(*count)++] =
+            (Placing){key, board_row(store, &key, entry, above.ranks + 1), size.rows, size.ranks,
+                      above.rows + ladder_party(store, board, entry, INT64_MAX) - 1};
     }
     if (db_end(store, error)) return true;
     LIST_DROP(placings, count);

@@ -4,12 +4,13 @@
 #include "server/store/store.h"
 
 // One version of a level, in one mode, under one version of its rules: what a set of boards belongs to.
+// Copies of a level have the same hash, so a BoardKey for it needs its level_id too.
 typedef struct {
     Mode mode;
     int32_t rules_version;
     uint64_t level_hash;
     char level_id[LEVEL_ID_SIZE], title[LEVEL_TITLE_SIZE];
-    int64_t runs, last_run_at;
+    int64_t runs, first_run_at, last_run_at;
 } StoredCourse;
 
 // All that have a run, the most lately played first. The caller frees `*courses`.
@@ -20,18 +21,30 @@ bool store_level_pack(Store *store, uint64_t level_hash, Bytes *pack, Error *err
 typedef struct {
     BoardRow row;
     int64_t player, finished_at;
+    bool has_replay;
 } ListedRow;
 
 typedef struct {
-    int32_t total; // on the board, or that match the search
+    int32_t total; // rows on the board, or that match the search
+    int32_t ranks; // on the board
+    int32_t first; // how many of the total come before rows[0]
     int32_t count;
-    ListedRow rows[BOARD_PAGE_ROWS];
+    ListedRow rows[BOARD_PAGE_ROWS + WORLD_MAX_PLAYERS];
+    ListedRow best; // the board's first row, wherever the page is; rank 0 on an empty board
 } Listing;
 
 // Up to `count` rows after the first `offset`. A `search` that is not empty keeps the names that hold it, in
-// any case, with their true ranks.
+// any case and with any accents, with their true ranks.
 bool store_listing(Store *store, const BoardKey *key, const char *search, int32_t offset, int32_t count,
                    Listing *listing, Error *error);
+// The same for people to read: without a search, a party that would be cut goes whole to the page that has
+// its last row. Step `offset` by `count` as ever, and no row is missed or repeated. There is a next page
+// while first + count < total.
+bool store_page(Store *store, const BoardKey *key, const char *search, int32_t offset, int32_t count,
+                Listing *listing, Error *error);
+
+// The nearest days, or weeks, on either side of the key's own on which this board has an entry; else 0.
+bool store_nearest_periods(Store *store, const BoardKey *key, int32_t *earlier, int32_t *later, Error *error);
 
 // A board's order at one moment, to be read at leisure with no transaction left open. Release it with free().
 typedef struct FrozenBoard FrozenBoard;
@@ -49,17 +62,28 @@ typedef struct {
 } PlayerCard;
 
 bool store_player_card(Store *store, int64_t player, PlayerCard *card, Error *error);
-// Players with a run whose names hold `search`: an exact match first, then by name.
+
+typedef struct {
+    int32_t total, count;
+    PlayerCard cards[BOARD_PAGE_ROWS];
+} PlayerList;
+
+// A page, after the first `offset`, of the players with a run whose names hold `search`, in any case and with
+// any accents: an exact match first, then by name.
+bool store_list_players(Store *store, const char *search, int32_t offset, PlayerList *list, Error *error);
+// The first page of that.
 bool store_search_players(Store *store, const char *search, PlayerCard cards[BOARD_PAGE_ROWS], int32_t *count,
                           Error *error);
 
 typedef struct {
     BoardKey key;
     ListedRow best;
-    int32_t total;
+    int32_t total, ranks; // the rows and the ranks on the board
+    int32_t offset;       // of the last row of the player's party, which decides its page
 } Placing;
 
-// The player's place on each all-time board of every party size together. The caller frees `*placings`.
+// The player's place on each all-time and daily board, of every version: for all party sizes together
+// (key.party 0) and then for each. The latest day comes first. The caller frees `*placings`.
 bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *count, Error *error);
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include "server/store/os_folder.h"
 #include "shared/base/memory.h"
 
-enum { BUSY_TIMEOUT_MS = 250 };
+enum { BUSY_TIMEOUT_MS = 250, AUTO_VACUUM_INCREMENTAL = 2 };
 
 void db_fail_damaged(Store *store, const char *how) {
     store->damaged = true;
@@ -14,6 +14,7 @@ void db_fail_damaged(Store *store, const char *how) {
     sqlite3_db_config(store->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     if (store->failed) return;
     store->failed = true;
+    store->failed_for_good = false;
     error_set(&store->failure, "%s is damaged (%s); restore a backup, or move it away to start afresh",
               store->path.text, how);
     text_make_plain(store->failure.text);
@@ -34,6 +35,17 @@ static void check(Store *store, int status) {
     else
         error_set(&store->failure, "cannot use %s: %s", path, message);
     store->failed = true;
+    store->failed_for_good = status == SQLITE_CONSTRAINT || status == SQLITE_TOOBIG ||
+                             status == SQLITE_ERROR || status == SQLITE_MISMATCH || status == SQLITE_RANGE ||
+                             status == SQLITE_MISUSE;
+}
+
+bool store_failed_for_good(const Store *store) {
+    return store->failed_for_good;
+}
+
+const char *store_remark(const Store *store) {
+    return store->remark.text;
 }
 
 Store *db_open(const char *path, Error *error) {
@@ -68,14 +80,31 @@ void db_begin(Store *store, DbAccess access) {
     query_run(db_query(store, access == DB_WRITE ? "BEGIN IMMEDIATE" : "BEGIN"));
 }
 
-bool db_end(Store *store, Error *error) {
+void db_reset(Store *store) {
     for (int32_t i = 0; i < store->query_count; i++) sqlite3_reset(store->queries[i].statement);
+}
+
+bool db_end(Store *store, Error *error) {
+    db_reset(store);
     if (!sqlite3_get_autocommit(store->sqlite)) db_script(store, "COMMIT");
     if (!store->failed) return true;
     if (!sqlite3_get_autocommit(store->sqlite)) sqlite3_exec(store->sqlite, "ROLLBACK", NULL, NULL, NULL);
     store->failed = false;
     *error = store->failure;
     return false;
+}
+
+bool db_empty_log(Store *store) {
+    return sqlite3_wal_checkpoint_v2(store->sqlite, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL) ==
+           SQLITE_OK;
+}
+
+bool db_modernise(Store *store, Error *error) {
+    if (query_value(db_query(store, "PRAGMA auto_vacuum")) != AUTO_VACUUM_INCREMENTAL)
+        db_script(store, "PRAGMA temp_store = FILE; PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
+    bool done = db_end(store, error);
+    sqlite3_exec(store->sqlite, "PRAGMA temp_store = MEMORY", NULL, NULL, NULL);
+    return done;
 }
 
 Query *db_query(Store *store, const char *sql) {

@@ -9,7 +9,7 @@
 
 #define SEAL_SUFFIX ".seal" // of the file that spares a large database its full check; see open.c
 
-enum { DB_MAX_QUERIES = 96 };
+enum { DB_MAX_QUERIES = 128 };
 
 // Prepared once and owned by the store. Asking for the same SQL again starts it afresh.
 typedef struct {
@@ -23,9 +23,9 @@ struct Store {
     sqlite3 *sqlite;
     Path path;
     int folder_lock; // an owner's; else -1
-    bool failed;
+    bool failed, failed_for_good;
     bool damaged; // once seen, nothing more is written
-    Error failure;
+    Error failure, remark;
     int32_t query_count;
     Query queries[DB_MAX_QUERIES];
 };
@@ -41,6 +41,13 @@ void db_begin(Store *store, DbAccess access);
 bool db_end(Store *store, Error *error);
 // Runs statements that have no parameters.
 void db_script(Store *store, const char *sql);
+// Ends every query that is under way, as changing the shape of the file requires.
+void db_reset(Store *store);
+// Outside a transaction: moves the log into the file, unless a reader is in the way.
+bool db_empty_log(Store *store);
+// Outside a transaction: a file of schema 1 cannot shrink, and has scraps of names on any page. This rewrites
+// such a file, once.
+bool db_modernise(Store *store, Error *error);
 void db_fail_damaged(Store *store, const char *how);
 
 // `sql` is a literal. The numbers are its first parameters, and query_text() and query_blob() bind the rest

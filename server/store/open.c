@@ -60,7 +60,8 @@ static bool create(const char *path, const char *const *migrations, Error *error
     os_remove_file(path_suffixed(path, "-wal").text); // it belongs to a database that is gone
     Store *store = os_create_private(draft.text, error) ? db_open(draft.text, error) : NULL;
     if (store == NULL) return false;
-    db_script(store, "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+    db_script(store,
+              "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
     bool made = schema_migrate(store, migrations, 0, error);
     db_close(store);
     return made && os_move_file(draft.text, path, error);
@@ -86,7 +87,7 @@ static Store *open_locked(const char *folder, const char *const *migrations, Err
     if (store == NULL) return NULL;
     db_script(store,
               "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-              "PRAGMA journal_size_limit = 8388608; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -256;"
+              "PRAGMA journal_size_limit = 8388608; PRAGMA cache_size = -256;"
               "SELECT 1 FROM sqlite_schema"); // opens the log now, while there is room on the disk
     bool ready = db_end(store, error);
     if (ready && sqlite3_db_readonly(store->sqlite, "main"))
@@ -97,6 +98,9 @@ static Store *open_locked(const char *folder, const char *const *migrations, Err
         db_close(store);
         return NULL;
     }
+    Error ignored; // it is tried again when it matters
+    db_modernise(store, &ignored);
+    if (version < schema_version(migrations)) db_empty_log(store);
     seal_write(path.text, SEAL_IN_USE);
     return store;
 }
@@ -128,9 +132,7 @@ void store_close(Store *store) {
     if (store == NULL) return;
     int lock = store->folder_lock;
     Path path = store->path;
-
-    if (lock >= 0 && !store->damaged)
-        db_script(store, "PRAGMA wal_checkpoint(TRUNCATE)"); // even if a reader is left
+    if (lock >= 0 && !store->damaged) db_empty_log(store); // closing would not, with a reader left
     db_close(store);
     if (lock >= 0 && os_exists(path_suffixed(path.text, SEAL_SUFFIX).text))
         seal_write(path.text, seal_of(path.text).text);

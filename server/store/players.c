@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
@@ -25,11 +26,21 @@ Name name_for_search(const char *text) {
     return name;
 }
 
+Name name_unaccented(const char *text) {
+    Name name = name_for_search(text);
+    utf8proc_uint8_t *plain = NULL;
+    if (utf8proc_map((const utf8proc_uint8_t *)name.folded, 0, &plain,
+                     UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK) > 0)
+        TEXT_COPY(name.folded, (const char *)plain);
+    free(plain);
+    return name;
+}
+
 void player_set_name(Store *store, int64_t player, const char *shown) {
-    Name name = name_for_search(shown);
-    Query *update =
-        QUERY(store, "UPDATE players SET name = ?2, folded = ?3 WHERE id = ?1 AND name <> ?2", player);
-    query_run(query_text(query_text(update, shown), name.folded));
+    Name name = name_for_search(shown), plain = name_unaccented(shown);
+    Query *update = QUERY(
+        store, "UPDATE players SET name = ?2, folded = ?3, plain = ?4 WHERE id = ?1 AND name <> ?2", player);
+    query_run(query_text(query_text(query_text(update, shown), name.folded), plain.folded));
     query_run(query_text(QUERY(store, "INSERT OR IGNORE INTO aliases VALUES (?, ?)", player), shown));
 }
 
@@ -54,14 +65,18 @@ Loadout player_gear(Store *store, int64_t player) {
                      .victories = column_i32(query, 7)};
 }
 
-bool store_save_gear(Store *store, const PublicKey *key, const Loadout *gear, Error *error) {
+static void save_gear(Store *store, const PublicKey *key, const Loadout *gear) {
     _Static_assert(sizeof(Loadout) == 8 * sizeof(int32_t), "a new field needs a column, and so a migration");
-    db_begin(store, DB_WRITE);
     int64_t player = player_id(store, key);
     if (player != 0)
         query_run(QUERY(store, "REPLACE INTO gear VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", player,
                         gear->character, gear->experience, gear->weapons, gear->ammo, gear->hearts,
                         gear->crystals, gear->clears, gear->victories));
+}
+
+bool store_save_gear(Store *store, const PublicKey *key, const Loadout *gear, Error *error) {
+    db_begin(store, DB_WRITE);
+    save_gear(store, key, gear);
     return db_end(store, error);
 }
 
@@ -86,8 +101,7 @@ bool store_name_owner(Store *store, const Name *name, bool *owned, PublicKey *ow
     return db_end(store, error);
 }
 
-bool store_visit(Store *store, const PublicKey *key, const char *shown, const Name *claim, Error *error) {
-    db_begin(store, DB_WRITE);
+static void visit(Store *store, const PublicKey *key, const char *shown, const Name *claim) {
     int64_t now = os_unix_seconds(), player = player_id(store, key);
     if (player == 0)
         player =
@@ -100,6 +114,21 @@ bool store_visit(Store *store, const PublicKey *key, const char *shown, const Na
                                      now, player)) != 0;
     if (!renamed) player_set_name(store, player, shown);
     if (claim != NULL) player_claim(store, player, claim);
+}
+
+bool store_visit(Store *store, const PublicKey *key, const char *shown, const Name *claim, Error *error) {
+    db_begin(store, DB_WRITE);
+    visit(store, key, shown, claim);
+    return db_end(store, error);
+}
+
+bool store_update_players(Store *store, const PlayerUpdate *updates, int32_t count, Error *error) {
+    db_begin(store, DB_WRITE);
+    for (const PlayerUpdate *update = updates; update < updates + count; update++) {
+        if (update->visits)
+            visit(store, &update->key, update->name.shown, update->claims ? &update->name : NULL);
+        if (update->has_gear) save_gear(store, &update->key, &update->gear);
+    }
     return db_end(store, error);
 }
 

@@ -4,13 +4,6 @@
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
 
-enum { MAX_BOARDS_OF_RUN = MODE_MAX_BOARDS * 2 * 2 };
-
-typedef struct {
-    int32_t count;
-    BoardKey keys[MAX_BOARDS_OF_RUN];
-} BoardKeys;
-
 // `run` has the party, day and week of a run. It is on each of its mode's boards, for its own party size and
 // for all, and for its own week and for all time.
 static BoardKeys boards_of(BoardKey run) {
@@ -31,26 +24,28 @@ static BoardKeys boards_of(BoardKey run) {
     return boards;
 }
 
-static BoardKey key_of(const StoredRun *run) {
-    return (BoardKey){.mode = run->mode,
-                      .rules_version = run->rules_version,
-                      .level_hash = run->level_hash,
-                      .party = run->party,
-                      .day = run->day,
-                      .week = store_week(run->finished_at)};
+BoardKeys boards_of_run(Store *store, int64_t run) {
+    Query *about = QUERY(store,
+                         "SELECT mode, rules, level, level_id, party, day, week FROM runs "
+                         "JOIN courses ON courses.id = course WHERE runs.id = ?",
+                         run);
+    if (!query_row(about)) return (BoardKeys){0};
+    BoardKey key = column_course(about, 0);
+    key.party = column_i32(about, 4);
+    key.day = column_i32(about, 5);
+    key.week = column_i32(about, 6);
+    return boards_of(key);
 }
 
-static int64_t insert_course(Store *store, const StoredRun *run) {
-    int64_t level = (int64_t)run->level_hash;
-    if (query_value(QUERY(store, "SELECT 1 FROM levels WHERE hash = ?", level)) == 0)
-        query_run(query_blob(QUERY(store, "INSERT INTO levels VALUES (?, ?)", level), run->level_pack.data,
-                             run->level_pack.size));
-    Query *query = QUERY(store,
-                         "INSERT INTO courses (mode, rules, level, last_run_at, level_id, title, runs) "
-                         "VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1) ON CONFLICT DO UPDATE "
-                         "SET last_run_at = ?4, level_id = ?5, title = ?6, runs = runs + 1 RETURNING id",
-                         run->mode, run->rules_version, level, run->finished_at);
-    return query_value(query_text(query_text(query, run->level_id), run->level_title));
+static BoardKey key_of(const StoredRun *run) {
+    BoardKey key = {.mode = run->mode,
+                    .rules_version = run->rules_version,
+                    .level_hash = run->level_hash,
+                    .party = run->party,
+                    .day = run->day,
+                    .week = store_week(run->finished_at)};
+    TEXT_COPY(key.level_id, run->level_id);
+    return key;
 }
 
 static void enter(Store *store, const BoardKey *key, int64_t course, Entry entry, const StoredRun *run,
@@ -71,12 +66,10 @@ static void enter(Store *store, const BoardKey *key, int64_t course, Entry entry
 
 static void insert_run(Store *store, const StoredRun *run, const int64_t *players) {
     BoardKey key = key_of(run);
-    int64_t course = insert_course(store, run);
+    int64_t course = course_add_run(store, &key, run);
     int64_t id = query_value(
         QUERY(store, "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id", (int64_t)run->id,
               course, run->ticks, run->loot, run->party, run->day, key.week, run->finished_at));
-    query_run(query_blob(QUERY(store, "INSERT INTO replays VALUES (?, ?)", id), run->replay.data,
-                         run->replay.size));
     BoardKeys boards = boards_of(key);
     bool contested = board_info(&key)->order == ORDER_MOST_WINS;
     for (int32_t i = 0; i < run->player_count; i++) {
@@ -88,6 +81,16 @@ static void insert_run(Store *store, const StoredRun *run, const int64_t *player
         for (int32_t b = 0; b < boards.count; b++)
             enter(store, &boards.keys[b], course, (Entry){.run = id, .player = players[i]}, run, player->won);
     }
+    if (!replay_is_wanted(store, id)) return;
+    int64_t known_names = query_value(db_query(store, "SELECT max(id) FROM replay_names"));
+    replay_insert(store, id, run->replay);
+    // The name of someone who was erased while the run waited must not come back with it.
+    for (int32_t i = 0; i < run->player_count; i++)
+        if (players[i] == 0)
+            query_run(QUERY(store,
+                            "UPDATE replay_names SET name = '" ERASED_NAME "' "
+                            "WHERE id > ? AND name NOT IN (SELECT name FROM aliases)",
+                            known_names));
 }
 
 static int64_t run_id(Store *store, uint64_t tag) {
@@ -96,12 +99,13 @@ static int64_t run_id(Store *store, uint64_t tag) {
 
 static Standing standing_of(Store *store, const BoardKey *key, int64_t player, int64_t run) {
     int64_t board = board_id(store, key);
-    Standing standing = {.players = ladder_size(store, board)};
+    Standing standing = {.players = ladder_size(store, board).ranks};
     Entry own, above;
     if (!ladder_find(store, board, player, &own)) return standing;
-    standing.rank = ladder_rank(store, board, own);
+    Extent ahead = ladder_above(store, board, own);
+    standing.rank = ahead.ranks + 1;
     standing.improved = own.run == run;
-    if (standing.rank > 1 && ladder_page(store, board, standing.rank - 2, 1, &above) == 1) {
+    if (standing.rank > 1 && ladder_page(store, board, ahead.rows - 1, 1, &above) == 1) {
         BoardRow next = board_row(store, key, above, standing.rank - 1).row;
         TEXT_COPY(standing.next_name, next.name);
         standing.next_ticks = next.ticks;
@@ -146,19 +150,10 @@ static void enter_again(Store *store, const BoardKey *key, int64_t player) {
 }
 
 void run_delete(Store *store, int64_t run) {
-    Query *about = QUERY(store,
-                         "SELECT mode, rules, level, party, day, week, course FROM runs "
-                         "JOIN courses ON courses.id = course WHERE runs.id = ?",
-                         run);
-    if (!query_row(about)) return;
-    BoardKeys boards = boards_of((BoardKey){.mode = column_mode(about, 0),
-                                            .rules_version = column_i32(about, 1),
-                                            .level_hash = (uint64_t)column_i64(about, 2),
-                                            .party = column_i32(about, 3),
-                                            .day = column_i32(about, 4),
-                                            .week = column_i32(about, 5)});
-    query_run(QUERY(store, "UPDATE courses SET runs = runs - 1 WHERE id = ?", column_i64(about, 6)));
-    query_run(QUERY(store, "DELETE FROM replays WHERE run = ?", run));
+    BoardKeys boards = boards_of_run(store, run);
+    query_run(QUERY(
+        store, "UPDATE courses SET runs = runs - 1 WHERE id = (SELECT course FROM runs WHERE id = ?)", run));
+    replay_delete(store, run);
     query_run(QUERY(store, "DELETE FROM runs WHERE id = ?", run));
     for (Query *players = QUERY(store, "DELETE FROM results WHERE run = ? RETURNING player", run);
          query_row(players);)
@@ -171,22 +166,6 @@ bool store_remove_run(Store *store, uint64_t run, bool *found, Error *error) {
     int64_t id = run_id(store, run);
     *found = id != 0;
     run_delete(store, id);
-    return db_end(store, error);
-}
-
-void run_files(Store *store, int64_t run, Bytes *replay, Bytes *level_pack) {
-    Query *query = QUERY(store,
-                         "SELECT data, pack FROM runs JOIN replays ON run = runs.id "
-                         "JOIN courses ON courses.id = course JOIN levels ON hash = level WHERE runs.id = ?",
-                         run);
-    bool found = query_row(query);
-    *replay = found ? column_bytes(query, 0) : (Bytes){0};
-    *level_pack = found ? column_bytes(query, 1) : (Bytes){0};
-}
-
-bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, Error *error) {
-    db_begin(store, DB_READ);
-    run_files(store, run_id(store, run), replay, level_pack);
     return db_end(store, error);
 }
 

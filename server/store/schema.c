@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "server/store/os_folder.h"
+#include "server/store/tables.h"
 
 enum { APPLICATION_ID = 0x55435354 }; // "UCST", in the file's header
 
@@ -13,7 +14,30 @@ int32_t schema_version(const char *const *migrations) {
     return count;
 }
 
+static void sql_unaccented(sqlite3_context *context, int count, sqlite3_value **values) {
+    (void)count;
+    Name name = name_unaccented((const char *)sqlite3_value_text(values[0]));
+    sqlite3_result_text(context, name.folded, -1, SQLITE_TRANSIENT);
+}
+
+static void sql_without_names(sqlite3_context *context, int count, sqlite3_value **values) {
+    (void)count;
+    Bytes replay = {(uint8_t *)sqlite3_value_blob(values[1]), (size_t)sqlite3_value_bytes(values[1])};
+    Bytes numbered = replay_without_names(sqlite3_user_data(context), sqlite3_value_int64(values[0]), replay);
+    if (numbered.size > 0)
+        sqlite3_result_blob64(context, numbered.data, numbered.size, free);
+    else
+        sqlite3_result_value(context, values[1]);
+}
+
+// What the scripts may call. A database with no rows needs no `store`.
+static void add_functions(sqlite3 *sqlite, Store *store) {
+    sqlite3_create_function(sqlite, "unaccented", 1, SQLITE_UTF8, NULL, sql_unaccented, NULL, NULL);
+    sqlite3_create_function(sqlite, "without_names", 2, SQLITE_UTF8, store, sql_without_names, NULL, NULL);
+}
+
 bool schema_migrate(Store *store, const char *const *migrations, int32_t version, Error *error) {
+    add_functions(store->sqlite, store);
     db_begin(store, DB_WRITE);
     for (; migrations[version] != NULL; version++) db_script(store, migrations[version]);
     char marks[96];
@@ -28,6 +52,7 @@ static void check_tables(Store *store, const char *const *migrations, int32_t ve
     sqlite3 *model = NULL;
     sqlite3_stmt *tables = NULL;
     sqlite3_open(":memory:", &model);
+    add_functions(model, NULL);
     for (int32_t i = 0; i < version; i++) sqlite3_exec(model, migrations[i], NULL, NULL, NULL);
     sqlite3_prepare_v2(model,
                        "SELECT name, printf('SELECT 1 FROM \"%w\" LIMIT 1', name) FROM sqlite_schema "

@@ -20,6 +20,9 @@ typedef enum {
 // A damaged database, or one from a newer version, is refused and left untouched.
 Store *store_open(const char *folder, StoreRole role, Error *error);
 void store_close(Store *store);
+// After a call has failed: whether it always will, as when it breaks a constraint or is too big. A lock, a
+// full disk and an I/O error may pass, and a damaged database is no fault of the call's.
+bool store_failed_for_good(const Store *store);
 
 // ---- Players
 
@@ -36,6 +39,18 @@ bool store_name_owner(Store *store, const Name *name, bool *owned, PublicKey *ow
 bool store_visit(Store *store, const PublicKey *key, const char *shown, const Name *claim, Error *error);
 bool store_save_gear(Store *store, const PublicKey *key, const Loadout *gear, Error *error);
 
+// A visit, progress, or both in that order.
+typedef struct {
+    PublicKey key;
+    bool visits, claims; // under name.shown; and the name is to be theirs if nobody has it
+    Name name;
+    bool has_gear; // ignored for a key that has never visited
+    Loadout gear;
+} PlayerUpdate;
+
+// All in one transaction, which costs the disk little more than one of them would.
+bool store_update_players(Store *store, const PlayerUpdate *updates, int32_t count, Error *error);
+
 typedef struct {
     Mode mode;
     int32_t rules_version;
@@ -48,6 +63,16 @@ typedef struct {
 bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t *count, Error *error);
 
 // ---- Runs and boards
+
+typedef struct {
+    char id[LEVEL_ID_SIZE], title[LEVEL_TITLE_SIZE];
+    uint64_t hash; // 0 for one whose file is there, but does not load
+} ServedLevel;
+
+// To be told all of the server's levels, at its start and after a reload. Boards belong to an id and a hash,
+// so a copy has its own. A level with no runs takes over those of an id that had its hash and is gone: it was
+// moved.
+bool store_serve_levels(Store *store, const ServedLevel *levels, int32_t count, Error *error);
 
 typedef struct {
     PublicKey key;
@@ -74,6 +99,8 @@ typedef struct {
 // Enters the run on each of its mode's boards. `standings` is filled for each player, in the order of the
 // mode's boards, all-time and for the run's party size. Rank 0 means not on that board: a daily one without
 // its seed, a board of wins without any, or a player erased meanwhile, who is left out of the run.
+// Standing.players counts ranks, and the next name is from the party one rank above. The replay is kept where
+// the run betters an entry, or is among a player's best three on its course.
 bool store_add_run(Store *store, const StoredRun *run, Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS],
                    Error *error);
 
@@ -81,10 +108,11 @@ typedef struct {
     Mode mode;
     int32_t rules_version;
     uint64_t level_hash;
-    int32_t board; // an index into the mode's boards
-    int32_t party; // 0: every size together
-    int32_t day;   // of a daily board
-    int32_t week;  // from store_week(); 0: all time. A daily board has no weeks.
+    int32_t board;                // an index into the mode's boards
+    int32_t party;                // 0: every size together
+    int32_t day;                  // of a daily board
+    int32_t week;                 // from store_week(); 0: all time. A daily board has no weeks.
+    char level_id[LEVEL_ID_SIZE]; // empty: the first level that was played with this hash
 } BoardKey;
 
 enum { SECONDS_PER_DAY = 24 * 60 * 60 };
@@ -95,10 +123,13 @@ static inline int32_t store_week(int64_t unix_seconds) {
 }
 
 // Fills the total, the rows and query.offset from the offset, count and around_me of `page->query`. `asker`
-// may be NULL. A board shows each key's best; equal results go to the earlier run.
+// may be NULL. A board shows each key's best; equal results go to the earlier run. Teammates whose best is
+// the same run have a row each, side by side, and one rank: 1, 1, 2, 3, 3. The total and the offset count
+// rows.
 bool store_board(Store *store, const BoardKey *key, const PublicKey *asker, BoardMessage *page, Error *error);
 
-// Both are empty where there is no such run. The caller frees them.
+// Both are empty where there is no such run, and only `replay` where the run's replay was not kept. The
+// caller frees them.
 bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, Error *error);
 
 // ---- Administration. What is not there, or not allowed, shows in a flag: only trouble makes a call fail.
@@ -125,6 +156,7 @@ typedef struct {
         PublicKey key;
         char name[NAME_SIZE];
         int64_t last_seen;
+        bool by_name; // the text is exactly a name of theirs, and not only the start of their key
     } players[STORE_MAX_MATCHES];
 } PlayerMatches;
 
@@ -132,11 +164,28 @@ typedef struct {
 bool store_find_players(Store *store, const char *text, PlayerMatches *matches, Error *error);
 // Also in stored replays. `*done` is false where the player is unknown or the name is another's.
 bool store_rename(Store *store, const PublicKey *key, const Name *name, bool *done, Error *error);
-// Each player's next best takes its place, and wins are counted again.
+// Each player's next best takes its place, with or without a replay, and wins are counted again.
 bool store_remove_run(Store *store, uint64_t run, bool *found, Error *error);
 // Removes the player's names, progress and results. A run shared with others stays theirs, with the name
 // taken out of its replay. A ban stays too.
 bool store_erase_player(Store *store, const PublicKey *key, bool *found, Error *error);
+// What the host must be told after store_rename() or store_erase_player(), such as that a replay could not be
+// opened. Usually empty.
+const char *store_remark(const Store *store);
+// The second half of erasing: does it in the databases that restores and upgrades have set aside in the
+// folder, and counts those that had the player. It may be slow and needs no Store, so keep it off the
+// writer's thread. It tries every copy, and the error names one that may still hold the player.
+bool store_erase_from_copies(const char *folder, const PublicKey *key, int32_t *count, Error *error);
+
+typedef struct {
+    int64_t position;       // start from {0}
+    int64_t replays, bytes; // removed so far
+    bool done;
+} Pruning;
+
+// One short step of removing the replays that are neither on a board nor among a player's best three, and of
+// giving their space back. Call it until `done`, and let other writes in between.
+bool store_prune(Store *store, Pruning *pruning, Error *error);
 
 typedef struct {
     int64_t position; // start from {0}

@@ -89,6 +89,14 @@ Replay *replay_decode(const uint8_t *data, size_t size, Error *error) {
     return NULL;
 }
 
+Replay *replay_decode_run(const uint8_t *data, size_t size, Error *error) {
+    Replay *replay = memory_alloc(1, sizeof *replay);
+    BitReader reader = bits_reader(data, size);
+    if (get_run(&reader, replay, error)) return replay;
+    replay_free(replay);
+    return NULL;
+}
+
 Replay *replay_read(const char *path, Error *error) {
     Bytes bytes;
     if (!os_read_file(path, REPLAY_MAX_BYTES, &bytes, error)) return NULL;

@@ -49,8 +49,10 @@ static void add_run(Store *store, StoredRun run) {
 static void add_rows(Store *store, int32_t player, const int64_t boards[MODE_MAX_BOARDS]) {
     StoredRun run = run_of(player, 0);
     int64_t id = player + 1;
-    Query *insert =
-        QUERY(store, "INSERT INTO players VALUES (?1, ?2, 'Baker ' || ?1, 'baker ' || ?1, 0, 0, 0)", id);
+    Query *insert = QUERY(store,
+                          "INSERT INTO players VALUES (?1, ?2, 'Baker ' || ?1, 'baker ' || ?1, 0, 0, 0, "
+                          "'baker ' || ?1, 1)",
+                          id);
     query_run(query_blob(insert, run.players[0].key.bytes, KEY_SIZE));
     query_run(QUERY(store, "INSERT INTO runs VALUES (?, ?, 1, ?, ?, 0, 0, 0, 0)", id, (int64_t)run.id,
                     run.ticks, run.loot));

@@ -231,15 +231,23 @@ static void a_search_ignores_case_and_keeps_true_ranks(void **state) {
 
 static void assert_ranks_match_a_plain_sort(void) {
     Query *sorted = db_query(store, "SELECT score, run, player FROM entries ORDER BY score, run, player");
-    int32_t rank = 0;
-    while (query_row(sorted)) {
-        if (rank++ % 37 != 0) continue;
-        Entry entry = column_entry(sorted, 0), paged;
-        assert_int_equal(ladder_rank(store, 1, entry), rank);
-        assert_int_equal(ladder_page(store, 1, rank - 1, 1, &paged), 1);
+    Extent seen = {0}, above = {0};
+    Entry last = {0}, paged;
+    for (; query_row(sorted); seen.rows++) {
+        Entry entry = column_entry(sorted, 0);
+        if (entry.score != last.score || entry.run != last.run) {
+            above = seen;
+            seen.ranks++;
+        }
+        last = entry;
+        if (seen.rows % 37 != 0) continue;
+        Extent counted = ladder_above(store, 1, entry);
+        assert_memory_equal(&counted, &above, sizeof above);
+        assert_int_equal(ladder_page(store, 1, seen.rows, 1, &paged), 1);
         assert_int_equal(paged.player, entry.player);
     }
-    assert_int_equal(ladder_size(store, 1), rank);
+    Extent size = ladder_size(store, 1);
+    assert_memory_equal(&size, &seen, sizeof seen);
 }
 
 static void ranks_stay_exact_as_bands_split_and_merge(void **state) {

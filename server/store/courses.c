@@ -1,0 +1,115 @@
+// Courses: which level a run is filed under. A copy of a level has boards of its own, and a level that is
+// moved takes its boards along.
+#include <string.h>
+
+#include "server/store/tables.h"
+#include "shared/base/memory.h"
+
+int64_t course_id(Store *store, const BoardKey *key) {
+    Query *query = QUERY(store,
+                         "SELECT id FROM courses WHERE level = ? AND mode = ? AND rules = ? "
+                         "AND ? IN ('', level_id) ORDER BY id",
+                         (int64_t)key->level_hash, key->mode, key->rules_version);
+    return query_value(query_text(query, key->level_id));
+}
+
+BoardKey column_course(const Query *query, int column) {
+    BoardKey key = {.mode = column_mode(query, column),
+                    .rules_version = column_i32(query, column + 1),
+                    .level_hash = (uint64_t)column_i64(query, column + 2)};
+    TEXT_COPY(key.level_id, column_text(query, column + 3));
+    return key;
+}
+
+static int64_t packed_level(Store *store, const StoredRun *run) {
+    Bytes pack = run->level_pack;
+    Query *same = QUERY(
+        store, "SELECT packed FROM courses JOIN levels ON levels.id = packed WHERE level = ? AND pack = ?",
+        (int64_t)run->level_hash);
+    if (query_row(query_blob(same, pack.data, pack.size))) return column_i64(same, 0);
+    return query_value(query_blob(db_query(store, "INSERT INTO levels VALUES (NULL, ?) RETURNING id"),
+                                  pack.data, pack.size));
+}
+
+int64_t course_add_run(Store *store, const BoardKey *key, const StoredRun *run) {
+    int64_t course = course_id(store, key);
+    if (course != 0) {
+        query_run(
+            query_text(QUERY(store, "UPDATE courses SET runs = runs + 1, title = ?2 WHERE id = ?1", course),
+                       run->level_title));
+        return course;
+    }
+    int64_t packed = packed_level(store, run);
+    Query *insert = QUERY(store,
+                          "INSERT INTO courses (mode, rules, level, packed, level_id, title, runs) "
+                          "VALUES (?, ?, ?, ?, ?, ?, 1) RETURNING id",
+                          run->mode, run->rules_version, (int64_t)run->level_hash, packed);
+    return query_value(query_text(query_text(insert, run->level_id), run->level_title));
+}
+
+static bool is_served(const char *id, const ServedLevel *levels, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        if (strcmp(levels[i].id, id) == 0) return true;
+    return false;
+}
+
+// The id that a level with no runs of its own was moved from: one that had its hash, and is gone.
+static bool find_old_id(Store *store, const ServedLevel *level, const ServedLevel *levels, int32_t count,
+                        char old[LEVEL_ID_SIZE]) {
+    Query *twins =
+        QUERY(store, "SELECT level_id FROM courses WHERE level = ?1 ORDER BY level_id = ?2 DESC, id",
+              (int64_t)level->hash);
+    for (query_text(twins, level->id); query_row(twins);) {
+        text_copy(old, LEVEL_ID_SIZE, column_text(twins, 0));
+        if (strcmp(old, level->id) == 0) return false;
+        if (!is_served(old, levels, count)) return true;
+    }
+    return false;
+}
+
+bool store_serve_levels(Store *store, const ServedLevel *levels, int32_t count, Error *error) {
+    db_begin(store, DB_WRITE);
+    for (const ServedLevel *level = levels; level < levels + count; level++) {
+        char old[LEVEL_ID_SIZE];
+        if (find_old_id(store, level, levels, count, old)) {
+            Query *move = db_query(store, "UPDATE OR IGNORE courses SET level_id = ? WHERE level_id = ?");
+            query_run(query_text(query_text(move, level->id), old));
+        }
+        Query *retitle =
+            QUERY(store, "UPDATE courses SET title = ?3 WHERE level = ?1 AND level_id = ?2 AND title <> ?3",
+                  (int64_t)level->hash);
+        query_run(query_text(query_text(retitle, level->id), level->title));
+    }
+    return db_end(store, error);
+}
+
+bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *error) {
+    *courses = NULL;
+    *count = 0;
+    Query *query = db_query(store, "SELECT mode, rules, level, runs, level_id, title, "
+                                   "  (SELECT min(finished_at) FROM runs WHERE course = courses.id), "
+                                   "  (SELECT max(finished_at) FROM runs WHERE course = courses.id) AS last "
+                                   "FROM courses WHERE runs > 0 ORDER BY last DESC, id DESC");
+    while (query_row(query)) {
+        *courses = memory_grow(*courses, *count, sizeof **courses);
+        StoredCourse *course = &(*courses)[(*count)++];
+        *course = (StoredCourse){.mode = column_mode(query, 0),
+                                 .rules_version = column_i32(query, 1),
+                                 .level_hash = (uint64_t)column_i64(query, 2),
+                                 .runs = column_i64(query, 3),
+                                 .first_run_at = column_i64(query, 6),
+                                 .last_run_at = column_i64(query, 7)};
+        TEXT_COPY(course->level_id, column_text(query, 4));
+        TEXT_COPY(course->title, column_text(query, 5));
+    }
+    if (db_end(store, error)) return true;
+    LIST_DROP(courses, count);
+    return false;
+}
+
+bool store_level_pack(Store *store, uint64_t level_hash, Bytes *pack, Error *error) {
+    Query *query = QUERY(store, "SELECT pack FROM courses JOIN levels ON levels.id = packed WHERE level = ?",
+                         (int64_t)level_hash);
+    *pack = query_row(query) ? column_bytes(query, 0) : (Bytes){0};
+    return db_end(store, error);
+}
