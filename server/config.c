@@ -8,6 +8,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/level/words.h"
 #include "shared/net/net.h"
 
 enum { FILE_MAX_BYTES = 1 << 16 };
@@ -78,6 +79,9 @@ bool config_set(Config *config, const Setting *setting, const char *value, Error
                          setting->max, value);
     if (setting->kind == SETTING_ADDRESS && value[0] != '\0')
         return set_address(place, setting, value, error);
+    // A player's link loses its path and a proxy's port, which would be a wrong guess at where to listen.
+    if ((place == config->bind || place == config->web) && strchr(value, '/') != NULL)
+        return error_set(error, "%s is %s, without http:// or a '/'", setting->name, setting->value_name);
     if (strlen(value) >= setting->size)
         return error_set(error, "%s may have %zu bytes at most", setting->name, setting->size - 1);
     text_copy(place, setting->size, value);
@@ -90,6 +94,8 @@ typedef struct {
     Config *config;
     const char *path;
     bool seen[SETTING_COUNT];
+    char *rest, *value; // the lines still to come, and what follows this one's '='
+    int32_t line, failed_line;
     Error error;
 } Reading;
 
@@ -103,14 +109,40 @@ static const Setting *setting_named(const char *key) {
     return NULL;
 }
 
+// A keyboard's, then a word processor's in several languages.
+static const char *const QUOTES[][2] = {
+    {"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"„", "“"},   {"„", "”"},   {"‚", "‘"},
+    {"‚", "’"},   {"”", "”"}, {"’", "’"}, {"“", "“"}, {"‘", "‘"},   {"« ", " »"}, {"«\u202f", "\u202f»"},
+    {"«", "»"},   {"»", "«"}, {"‹", "›"}, {"›", "‹"}, {"「", "」"}, {"＂", "＂"}};
+enum { STRAIGHT_QUOTES = 2 };
+
+// NULL unless a pair of quotes holds all but a trailing comment.
+static char *unquote(char *text) {
+    for (int32_t i = 0; i < COUNT_OF(QUOTES); i++) {
+        size_t opening = strlen(QUOTES[i][0]);
+        char *end = strncmp(text, QUOTES[i][0], opening) == 0 ? strstr(text + opening, QUOTES[i][1]) : NULL;
+        if (end == NULL) continue;
+        const char *after = end + strlen(QUOTES[i][1]);
+        if (strchr(";#", after[strspn(after, " \t")]) == NULL) continue;
+        *end = '\0';
+        return text + opening;
+    }
+    return NULL;
+}
+
+static bool has_stray_quote(const char *text) {
+    for (int32_t i = STRAIGHT_QUOTES; i < COUNT_OF(QUOTES); i++)
+        if (strncmp(text, QUOTES[i][0], strlen(QUOTES[i][0])) == 0 || word_ends_with(text, QUOTES[i][1]))
+            return true;
+    return false;
+}
+
 // Takes off quotes and a trailing comment. In free text a ';' or '#' could be either, so that needs quotes.
 static bool trim_value(const Setting *setting, char **value, Error *error) {
-    char *text = *value, *end = text[0] == '"' || text[0] == '\'' ? strchr(text + 1, text[0]) : NULL;
-    if (end != NULL && strchr(";#", end[1 + strspn(end + 1, " \t")]) != NULL) {
-        *end = '\0';
-        *value = text + 1;
-        return true;
-    }
+    char *text = *value + strspn(*value, " \t"), *end;
+    *value = unquote(text);
+    if (*value != NULL) return true;
+    *value = text;
     for (end = text;
          *end != '\0' && !(strchr(";#", *end) != NULL && (end == text || isspace((unsigned char)end[-1])));)
         end++;
@@ -119,7 +151,9 @@ static bool trim_value(const Setting *setting, char **value, Error *error) {
                          setting->name);
     while (end > text && isspace((unsigned char)end[-1])) end--;
     *end = '\0';
-    return true;
+    // Nobody sees a password, so a slip in it would only show as players who cannot join.
+    return setting->offset != offsetof(Config, password) || !has_stray_quote(text) ||
+           error_set(error, "the password has curly quotes that do not pair; put it in straight quotes");
 }
 
 static bool read_entry(Reading *reading, const char *section, const char *key, char *value) {
@@ -137,37 +171,58 @@ static bool read_entry(Reading *reading, const char *section, const char *key, c
     return config_set(reading->config, setting, relative ? beside.text : value, error);
 }
 
-static int on_entry(void *reading, const char *section, const char *key, const char *value) {
-    char *copy = memory_copy(value, strlen(value) + 1);
-    bool good = read_entry(reading, section, key, copy);
-    free(copy);
-    return good;
+static int on_entry(void *context, const char *section, const char *key, const char *unused) {
+    (void)unused;
+    Reading *reading = context;
+    if (!read_entry(reading, section, key, reading->value)) reading->failed_line = reading->line;
+    return reading->failed_line == 0;
+}
+
+// inih, as it is usually built, cuts a line at 200 bytes and at a ';', and joins an indented line to the one
+// above. So it gets each line without its indentation and its value.
+static char *next_line(char *head, int size, void *context) {
+    Reading *reading = context;
+    char *line = strsep(&reading->rest, "\n");
+    if (line == NULL || reading->failed_line != 0) return NULL;
+    reading->line++;
+    while (isspace((unsigned char)*line)) line++;
+    int32_t length = (int32_t)strcspn(line, "=:");
+    if (line[length] != '\0') length++;
+    reading->value = line + length;
+    snprintf(head, (size_t)size, "%.*s\n", int_min(length, size - 2), line);
+    return head;
 }
 
 static bool read_file(const char *path, Config *config, Error *error) {
     Bytes text;
     if (!os_read_file(path, FILE_MAX_BYTES, &text, error)) return false;
-    ini_allow_multiline = ini_allow_inline_comments = false;
-    ini_stop_on_first_error = true;
-    ini_max_line = FILE_MAX_BYTES + 3;
-    Reading reading = {
-        .config = config, .path = path, .error = {"this is not 'setting = value', a comment or [server]"}};
+    Reading reading = {.config = config, .path = path, .rest = (char *)text.data};
     bool is_text = memchr(text.data, 0, text.size) == NULL;
-    text_unify_blanks((char *)text.data);
-    int line = is_text ? ini_parse_string((const char *)text.data, on_entry, &reading) : 0;
+    text_unify_blanks(reading.rest);
+    int line = is_text ? ini_parse_stream(next_line, &reading, on_entry, &reading) : 0;
     free(text.data);
     if (!is_text) return error_set(error, "%s is not UTF-8 text; save it as that", path);
-    return line == 0 || error_set(error, "%s, line %d: %s", path, line, reading.error.text);
+    return line == 0 ||
+           error_set(error, "%s, line %d: %s", path, line,
+                     line == reading.failed_line ? reading.error.text
+                                                 : "this is not 'setting = value', a comment or [server]");
+}
+
+static bool read_environment(const ConfigSource *source, Config *config, Error *error) {
+    const Setting *setting = setting_named("password");
+    const char *password = getenv("UNDERCRUST_PASSWORD");
+    if (password == NULL || password[0] == '\0' || source->flags[setting - SETTINGS] != NULL) return true;
+    if (config->password[0] != '\0' && strcmp(config->password, password) != 0)
+        return error_set(error, "$UNDERCRUST_PASSWORD and %s give different passwords; remove one of them",
+                         source->file);
+    return config_set(config, setting, password, error);
 }
 
 bool config_load(const ConfigSource *source, Config *config, Error *error) {
     *config = config_defaults();
     config->solo = source->solo;
     if (source->file != NULL && !read_file(source->file, config, error)) return false;
-    const char *password = getenv("UNDERCRUST_PASSWORD");
-    if (password != NULL && password[0] != '\0' &&
-        !config_set(config, setting_named("password"), password, error))
-        return false;
+    if (!read_environment(source, config, error)) return false;
     for (int32_t i = 0; i < SETTING_COUNT; i++)
         if (source->flags[i] != NULL && !config_set(config, &SETTINGS[i], source->flags[i], error))
             return false;

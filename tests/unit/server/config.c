@@ -1,5 +1,7 @@
 #include "server/config.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "tests/support/support.h"
@@ -42,8 +44,13 @@ static void a_mistake_is_refused_with_its_line(void **state) {
         {"port = 80000", "line 1: port is a whole number from 0 to 65535"},
         {"public-address = my server", "public-address: \"my server\" is not HOST"},
         {"public-address = 0.0.0.0", "nobody can join"},
+        {"web = http://127.0.0.1:8080", "without http://"},
         {"rank-bots = maybe", "yes or no"},
         {"name = a\nname = b", "line 2: name is set twice"},
+        {"just words\nport = x", "line 1: this is not"},
+        {"port = x\njust words\nname = \x01", "line 1: port is"},
+        {"password = “secret\"", "curly quotes"},
+        {"password = \"secret”", "curly quotes"},
         {"just words", "line 1: this is not"},
         {"[client]\nname = a", "[client]"},
         {"password = top ;secret", "quotes"},
@@ -91,6 +98,45 @@ static void the_public_address_and_the_open_site_change_with_a_reload(void **sta
     assert_string_equal(config.public_address, "bread.invalid");
 }
 
+static void a_word_processors_quotes_are_quotes(void **state) {
+    (void)state;
+    const char *const FILES[] = {"password = “baguette”", "password = ‘baguette’ ; ours",
+                                 "password = „baguette“", "password = «\u00a0baguette\u00a0»",
+                                 "password = «baguette»", "password = ”baguette”"};
+    for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
+        if (!load(FILES[i])) fail_msg("%s", error.text);
+        assert_string_equal(config.password, "baguette");
+    }
+    assert_true(load("password = \"“baguette”\"\nmotd = “Fresh” and “daily”"));
+    assert_string_equal(config.password, "“baguette”");
+    assert_string_equal(config.motd, "“Fresh” and “daily”");
+}
+
+static void long_and_indented_lines_are_read_whole(void **state) {
+    (void)state;
+    char rotation[CONFIG_ROTATION_SIZE] = {0}, motd[NOTE_SIZE] = {0}, file[3 * CONFIG_ROTATION_SIZE];
+    memset(rotation, 'r', sizeof rotation - 1);
+    memset(motd, 'm', sizeof motd - 1);
+    snprintf(file, sizeof file, "; %s = 1\nrotation = %s\n  motd = %s\n\tport = 5", rotation, rotation, motd);
+    if (!load(file)) fail_msg("%s", error.text);
+    assert_string_equal(config.rotation, rotation);
+    assert_string_equal(config.motd, motd);
+    assert_int_equal(config.port, 5);
+}
+
+static void two_passwords_that_differ_are_refused(void **state) {
+    (void)state;
+    setenv("UNDERCRUST_PASSWORD", "rye", true);
+    assert_false(load("password = spelt"));
+    assert_contains(error.text, "$UNDERCRUST_PASSWORD and ");
+    assert_false(text_contains(error.text, "spelt"));
+    assert_true(load("password = rye") && load("password ="));
+    assert_string_equal(config.password, "rye");
+    assert_true(load_with("password = spelt", (ConfigSource){.flags = {[2] = "oat"}}));
+    assert_string_equal(config.password, "oat");
+    unsetenv("UNDERCRUST_PASSWORD");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_as_people_save_it_gives_the_same_settings),
@@ -99,6 +145,9 @@ int main(void) {
         cmocka_unit_test(flags_override_the_file_whose_paths_are_relative_to_it),
         cmocka_unit_test(a_reload_cannot_move_the_port),
         cmocka_unit_test(the_public_address_and_the_open_site_change_with_a_reload),
+        cmocka_unit_test(a_word_processors_quotes_are_quotes),
+        cmocka_unit_test(long_and_indented_lines_are_read_whole),
+        cmocka_unit_test(two_passwords_that_differ_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
