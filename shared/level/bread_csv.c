@@ -65,8 +65,17 @@ typedef struct {
     int32_t width;  // up to the last that is not blank
 } Row;
 
+// A row that begins with words, which may be a title, a header or a footer.
 typedef struct {
-    Remarks *problems;
+    int32_t line, column;
+    int32_t words, numbers; // cells of each kind
+    char text[28];          // the first
+} Caption;
+
+typedef struct {
+    Remarks *problems, *notes;
+    Caption caption, footer; // this row, and the first below the rows so far, where they have words
+    bool titled;
     int8_t *ids;
     Row rows[LEVEL_MAX_SIDE], row;
     int32_t row_count;
@@ -88,6 +97,18 @@ static bool parse_id(const char *text, int8_t *id) {
     return true;
 }
 
+static void refuse_cell(Sheet *sheet, int32_t line, int32_t column, const char *text) {
+    remarks_add(sheet->problems, NO_CELL,
+                "line %d, column %d: \"%.24s\" is not a tile id; use whole numbers from -1 to %d", line,
+                column + 1, text, ID_LAST);
+}
+
+// "3a" and "-l" are mistyped ids, and "2nd street" is words.
+static bool is_words(const char *text) {
+    double number;
+    return !word_to_number(text, &number) && (strlen(text) > 4 || strpbrk(text, "0123456789-") != text);
+}
+
 static void on_field(void *field, size_t size, void *context) {
     Sheet *sheet = context;
     Row *row = &sheet->row;
@@ -96,29 +117,59 @@ static void on_field(void *field, size_t size, void *context) {
     sheet->too_large = column >= LEVEL_MAX_SIDE || row->first + column >= LEVEL_MAX_CELLS;
     if (sheet->too_large) return;
     int8_t id = ID_AIR;
-    if (parse_id(field, &id))
+    bool is_id = parse_id(field, &id);
+    Caption *caption = &sheet->caption;
+    if (!is_id && row->width == 0 && is_words(field)) {
+        *caption = (Caption){.line = row->line, .column = column, .words = 1};
+        TEXT_COPY(caption->text, field);
+    } else if (caption->words > 0) {
+        caption->numbers += is_id;
+        caption->words += !is_id;
+    } else if (is_id) {
         sheet->spells_air |= id == ID_AIR;
-    else
-        remarks_add(
-            sheet->problems, NO_CELL,
-            "line %d, column %d: \"%.24s\" is not a tile id; use whole numbers from -1 to %d, with no "
-            "title or header",
-            row->line, column + 1, (const char *)field, ID_LAST);
+    } else {
+        refuse_cell(sheet, row->line, column, field);
+    }
     while (row->width < column) sheet->ids[row->first + row->width++] = ID_BLANK;
     sheet->ids[row->first + row->width++] = id;
+}
+
+// Gives whether the row is left out. One of mostly ids is a row of the grid with a slip in it.
+static bool take_caption(Sheet *sheet) {
+    Caption caption = sheet->caption;
+    sheet->caption = (Caption){0};
+    if (caption.words == 0) return false;
+    if (caption.numbers > caption.words) {
+        refuse_cell(sheet, caption.line, caption.column, caption.text);
+        return false;
+    }
+    remarks_add(sheet->notes, NO_CELL, "line %d (\"%s\") is not a row of tile ids, and is left out",
+                caption.line, caption.text);
+    if (sheet->row_count == 0) {
+        sheet->titled = true;
+        sheet->empty_rows = 0;
+    } else if (sheet->footer.words == 0) {
+        sheet->footer = caption;
+    }
+    return true;
 }
 
 static void on_row(int terminator, void *context) {
     Sheet *sheet = context;
     Row row = sheet->row;
     sheet->row = (Row){.line = row.line + (terminator == '\n'), .first = row.first + row.width};
-    if (row.width == 0 && row.fields <= 1) {
+    if (take_caption(sheet)) {
+        sheet->row.first = row.first;
+    } else if (row.width == 0 && row.fields <= 1) {
         if (sheet->row_count > 0 && sheet->gap_line == 0) sheet->gap_line = row.line;
     } else if (row.width == 0) {
         if (sheet->empty_rows++ == 0) sheet->empty_line = row.line;
     } else if (sheet->row_count + sheet->empty_rows >= LEVEL_MAX_SIDE) {
         sheet->too_large = true;
     } else {
+        if (sheet->footer.words > 0)
+            refuse_cell(sheet, sheet->footer.line, sheet->footer.column, sheet->footer.text);
+        sheet->footer = (Caption){0};
         for (; sheet->empty_rows > 0; sheet->empty_rows--)
             sheet->rows[sheet->row_count++] = (Row){.line = sheet->empty_line++};
         sheet->rows[sheet->row_count++] = row;
@@ -150,6 +201,24 @@ static void parse(Sheet *sheet, char *text) {
         csv_parse(&parser, text + at, size - at < STEP ? size - at : STEP, on_field, on_row, sheet);
     csv_fini(&parser, on_field, on_row, sheet);
     csv_free(&parser);
+}
+
+// Rows of blank cells above the grid are a margin where the file writes air as -1, and else are sky.
+static void drop_top_margin(Sheet *sheet) {
+    int32_t count = 0;
+    while (count < sheet->row_count && sheet->rows[count].width == 0) count++;
+    if (count == 0) return;
+    if (sheet->spells_air) {
+        remarks_add(sheet->notes, NO_CELL,
+                    "the blank rows above line %d are left out; fill one with -1 to keep it",
+                    sheet->rows[count].line);
+        sheet->row_count -= count;
+        memmove(sheet->rows, sheet->rows + count, (size_t)sheet->row_count * sizeof(Row));
+    } else if (sheet->titled) {
+        remarks_add(sheet->problems, NO_CELL,
+                    "line %d could be air or a gap below the title; delete it or the title",
+                    sheet->rows[0].line);
+    }
 }
 
 static bool counts_up(const Sheet *sheet, const Row *row) {
@@ -243,16 +312,19 @@ void bread_csv_read(const char *path, FileReader *read_file, LevelReport *report
     }
     Sheet *sheet = memory_alloc(1, sizeof *sheet);
     sheet->problems = problems;
+    sheet->notes = &report->notes;
     sheet->ids = memory_alloc(LEVEL_MAX_CELLS, 1);
     bool is_text = memchr(bytes.data, '\0', bytes.size) == NULL;
     if (is_text) parse(sheet, (char *)bytes.data);
+    drop_top_margin(sheet);
     if (!is_text)
         remarks_add(problems, NO_CELL, "the file is UTF-16 or a workbook; save it as \"CSV UTF-8\"");
     else if (sheet->too_large)
         remarks_add(problems, NO_CELL, "the level is over the limit of %d tiles a side or %d cells in all",
                     LEVEL_MAX_SIDE, LEVEL_MAX_CELLS);
     else if (sheet->row_count == 0)
-        remarks_add(problems, NO_CELL, "the file is empty; it should hold rows of tile ids");
+        remarks_add(problems, NO_CELL, "the file %s; it should hold rows of tile ids",
+                    sheet->titled ? "has only words" : "is empty");
     else if (problems->left_out == 0)
         build(sheet, report);
     remarks_add(&report->extras, NO_CELL, "the CSV format");

@@ -45,18 +45,21 @@ Meaning meaning_of(const char *class_name) {
     return (Meaning){MEANS_UNKNOWN, 0};
 }
 
-ClassName meaning_nearest(const char *class_name) {
-    ClassName typed, name;
+ClassGuess meaning_guess(const char *class_name) {
+    ClassName typed;
     TEXT_COPY(typed.text, class_name);
-    Nearest nearest = {.typed = typed.text};
+    ClassGuess guess = {{""}, word_is_slip(typed.text, "wall")};
+    if (guess.is_slip) TEXT_COPY(guess.name.text, "wall");
     for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++)
         for (int32_t row = SHEETS[sheet].first_row; row < SHEETS[sheet].row_count; row++) {
-            name = meaning_class((Meaning){sheet, row});
-            if (word_is(typed.text, meaning_row((Meaning){sheet, row}).name)) return name; // lacks its prefix
-            nearest_offer(&nearest, name.text);
+            ClassName name = meaning_class((Meaning){sheet, row});
+            if (word_is_slip(typed.text, name.text)) return (ClassGuess){name, true};
+            // "tree" lacks its prefix, and "PlayerStart" holds "start".
+            bool is_akin = word_is(typed.text, meaning_row((Meaning){sheet, row}).name) ||
+                           word_ends_with(typed.text, name.text);
+            if (is_akin && !guess.is_slip) guess.name = name;
         }
-    TEXT_COPY(name.text, nearest.name);
-    return name;
+    return guess;
 }
 
 uint8_t *sheet_cells(const Level *level, SheetKind sheet) {

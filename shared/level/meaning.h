@@ -43,7 +43,13 @@ SceneryClass meaning_row(Meaning meaning);
 // "material_street"
 ClassName meaning_class(Meaning meaning);
 Meaning meaning_of(const char *class_name);
-ClassName meaning_nearest(const char *class_name);
+// The class that an unknown one may have been meant for, or "".
+typedef struct {
+    ClassName name;
+    bool is_slip; // of the fingers, rather than a word with something in common
+} ClassGuess;
+
+ClassGuess meaning_guess(const char *class_name);
 
 // The side of a row's picture. A prop's is larger than its cell, which is at the bottom middle.
 static inline int32_t sheet_picture_px(SheetKind sheet) {

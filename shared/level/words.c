@@ -23,6 +23,25 @@ bool word_is(const char *typed, const char *name) {
     return *past_spaces(typed) == '\0';
 }
 
+static int32_t slips_allowed(const char *name) {
+    return strlen(name) > 5 ? 2 : 1;
+}
+
+static bool is_within(const char *typed, const char *name, int32_t slips) {
+    while (*name != '\0' && folded(*typed) == *name) typed++, name++;
+    if (*name == '\0' && *past_spaces(typed) == '\0') return true;
+    if (slips-- == 0) return false;
+    if (*typed != '\0' && is_within(typed + 1, name, slips)) return true;
+    if (*name != '\0' && is_within(typed, name + 1, slips)) return true;
+    if (*typed == '\0' || *name == '\0') return false;
+    bool swapped = folded(typed[0]) == name[1] && folded(typed[1]) == name[0];
+    return is_within(typed + 1, name + 1, slips) || (swapped && is_within(typed + 2, name + 2, slips));
+}
+
+bool word_is_slip(const char *typed, const char *name) {
+    return is_within(past_spaces(typed), name, slips_allowed(name));
+}
+
 bool word_ends_with(const char *text, const char *ending) {
     size_t length = strlen(text), size = strlen(ending);
     return length >= size && strcasecmp(text + length - size, ending) == 0;
@@ -52,17 +71,13 @@ static int32_t edits_between(const char *typed, const char *name) {
 
 void nearest_offer(Nearest *nearest, const char *name) {
     int32_t edits = edits_between(nearest->typed, name);
-    // "player_start" is nearer to "start" than its letters say.
-    char head[64];
-    TEXT_COPY(head, nearest->typed);
-    if (strcasestr(head, name) != NULL) edits = int_min(edits, 3);
     if (nearest->name[0] != '\0' && edits >= nearest->edits) return;
     TEXT_COPY(nearest->name, name);
     nearest->edits = edits;
 }
 
 bool nearest_is_slip(const Nearest *nearest) {
-    return nearest->name[0] != '\0' && nearest->edits <= (strlen(nearest->name) > 5 ? 2 : 1);
+    return nearest->name[0] != '\0' && nearest->edits <= slips_allowed(nearest->name);
 }
 
 void choices_add(Choices *choices, const char *name) {

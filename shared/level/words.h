@@ -6,6 +6,8 @@
 
 // Letter case and outer spaces do not matter, and a space or a hyphen stands for an underscore.
 bool word_is(const char *typed, const char *name);
+// Whether a letter or, in a long name, two were missed, added, mistyped or swapped.
+bool word_is_slip(const char *typed, const char *name);
 bool word_ends_with(const char *text, const char *ending);
 // A finite number with nothing but spaces round it.
 bool word_to_number(const char *typed, double *number);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/os.h"
 #include "shared/level/meaning.h"
 #include "shared/level/words.h"
 
@@ -71,12 +72,19 @@ static json_t *from_json(char *text, size_t size, Allowance *allowance, Error *e
     return root;
 }
 
-static bool is_name(const char *key) {
-    return strcmp(key, "name") == 0 || strcmp(key, "source") == 0 || strcmp(key, "template") == 0;
+static bool is_path(const char *key) {
+    return strcmp(key, "source") == 0 || strcmp(key, "template") == 0;
 }
 
-// Names and properties are gone through again for every object that inherits them.
-static bool is_brief(json_t *node, Error *error) {
+static void turn_backslashes(json_t *path) {
+    Path turned = path_join("", json_string_value(path));
+    for (char *at = turned.text; (at = strchr(at, '\\')) != NULL;) *at = '/';
+    json_string_set_nocheck(path, turned.text);
+}
+
+// Gives paths forward slashes. Names and properties must be brief, since they are gone through again for
+// every object that inherits them.
+static bool tidy(json_t *node, Error *error) {
     if (json_array_size(json_object_get(node, "properties")) > DOCUMENT_MAX_PROPERTIES)
         return error_set(error, "something in it is over the limit of %d properties",
                          DOCUMENT_MAX_PROPERTIES);
@@ -84,12 +92,13 @@ static bool is_brief(json_t *node, Error *error) {
     const char *key;
     json_t *child;
     json_array_foreach(node, i, child) {
-        if (!is_brief(child, error)) return false;
+        if (!tidy(child, error)) return false;
     }
     json_object_foreach(node, key, child) {
-        if (json_string_length(child) > DOCUMENT_MAX_NAME && is_name(key))
+        if (json_string_length(child) > DOCUMENT_MAX_NAME && (is_path(key) || strcmp(key, "name") == 0))
             return error_set(error, "a \"%s\" in it is over the limit of %d bytes", key, DOCUMENT_MAX_NAME);
-        if (!is_brief(child, error)) return false;
+        if (is_path(key) && json_is_string(child)) turn_backslashes(child);
+        if (!tidy(child, error)) return false;
     }
     return true;
 }
@@ -109,7 +118,7 @@ json_t *document_read(const char *path, FileReader *read_file, Allowance *allowa
     else
         root = document_from_xml(bytes, allowance, error);
     free(bytes.data);
-    if (is_brief(root, error)) return root;
+    if (tidy(root, error)) return root;
     json_decref(root);
     return NULL;
 }

@@ -22,9 +22,13 @@ static void gather_layers(Reader *reader, const Layer *group) {
         const json_t *node = json_array_get(nodes, i);
         const char *type = node_text(node, "type");
         Place place = reader_place(reader, NULL, node);
-        Layer layer = {node, reader->report->layer_count, layer_meaning(node, group->meaning),
+        Layer layer = {node,
+                       reader->report->layer_count,
+                       layer_meaning(node, group->meaning),
                        group->x + reader_number(reader, &place, node, "offsetx", 0),
-                       group->y + reader_number(reader, &place, node, "offsety", 0)};
+                       group->y + reader_number(reader, &place, node, "offsety", 0),
+                       group->x,
+                       group->y};
         if (reader->layers_left-- == 0) {
             reader_give_up(reader, &place, "the map is over the limit of %d layers; merge some",
                            TILED_MAX_LAYERS);
@@ -36,13 +40,26 @@ static void gather_layers(Reader *reader, const Layer *group) {
             if (strcmp(type, "tilelayer") == 0)
                 tiles_gather(reader, &layer);
             else if (strcmp(type, "objectgroup") == 0)
-                objects_gather(reader, &layer);
+                reader->object_layers[reader->object_layer_count++] = layer;
             else if (strcmp(type, "imagelayer") != 0)
                 reader_problem(reader, &place,
                                "the layer \"%.40s\" has the type \"%.40s\"; make it tilelayer, objectgroup, "
                                "imagelayer or group",
                                node_text(node, "name"), type);
         }
+    }
+}
+
+// An object is where Tiled shows it. But where tiles go back to the grid, so do groups, or a nudged group's
+// objects would part from its ground.
+static void gather_objects(Reader *reader) {
+    for (int32_t i = 0; i < reader->object_layer_count && !reader->gave_up; i++) {
+        Layer *layer = &reader->object_layers[i];
+        if (reader->nudged) {
+            layer->x -= reader_nudge(reader, layer->group_x);
+            layer->y -= reader_nudge(reader, layer->group_y);
+        }
+        objects_gather(reader, layer);
     }
 }
 
@@ -89,6 +106,7 @@ static void read_map(Reader *reader, const json_t *map) {
     if (!reader->infinite && !create_level(reader, size)) return;
     reader->gids = tilesets_read(reader, map, reader->path);
     gather_layers(reader, &(Layer){.node = map, .meaning.sheet = MEANS_NOTHING});
+    gather_objects(reader);
     if (reader->gave_up || (reader->infinite && !create_level(reader, crop(reader, size)))) return;
     for (int32_t i = 0; i < reader->block_count; i++) tiles_put(reader, &reader->blocks[i]);
     for (int32_t i = 0; i < reader->shape_count; i++) objects_put(reader, &reader->shapes[i]);

@@ -52,11 +52,23 @@ bool reader_give_up(Reader *reader, const Place *place, const char *format, ...)
 }
 
 void reader_unknown_class(Reader *reader, const Place *place, const char *class_name) {
-    if (++reader->unknown_count > 10 * REMARKS_MAX) return; // enough has been said, and the search is costly
-    reader_problem(
-        reader, place,
-        "unknown class \"%.40s\"; did you mean \"%s\"? Use \"decoration\" for what has no part in play",
-        class_name, meaning_nearest(class_name).text);
+    if (++reader->unknown_count > REPORT_MAX_OBJECTS) { // the search is costly
+        reader_give_up(reader, place, "the map is over the limit of %d objects and tiles of unknown classes",
+                       REPORT_MAX_OBJECTS);
+        return;
+    }
+    ClassGuess guess = meaning_guess(class_name);
+    if (guess.is_slip)
+        reader_problem(
+            reader, place,
+            "unknown class \"%.40s\"; did you mean \"%s\"? Use \"decoration\" for what has no part in play",
+            class_name, guess.name.text);
+    else if (guess.name.text[0] != '\0')
+        reader_note(reader, place,
+                    "the class \"%.40s\" means nothing here, and is left out; did you mean \"%s\"?",
+                    class_name, guess.name.text);
+    else
+        reader_note(reader, place, "the class \"%.40s\" means nothing here, and is left out", class_name);
 }
 
 double reader_number(Reader *reader, const Place *place, const json_t *node, const char *key, double usual) {
@@ -75,6 +87,10 @@ bool reader_spend_tiles(Reader *reader, const Place *place, int64_t count) {
            reader_give_up(reader, place,
                           "the layers are over the limit of %d cells together; use fewer or smaller ones",
                           TILED_MAX_TILES);
+}
+
+double reader_nudge(const Reader *reader, double offset) {
+    return offset - round(offset / reader->tile_size) * reader->tile_size;
 }
 
 void reader_reach(Reader *reader, Cell cell) {

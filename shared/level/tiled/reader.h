@@ -60,7 +60,8 @@ typedef struct {
     const json_t *node;
     int32_t index; // in the report
     Meaning meaning;
-    double x, y; // its offset and its groups', in pixels
+    double x, y;             // its offset and its groups', in pixels
+    double group_x, group_y; // its groups' alone
 } Layer;
 
 // A finite layer's tiles, or one chunk's.
@@ -69,6 +70,7 @@ typedef struct {
     Cell corner;
     int32_t width, height;
     uint32_t *gids;
+    bool nudged; // it has tiles with a part in play, and they lie between cells
 } Block;
 
 // An object, as the rectangle of cells that it fills.
@@ -94,6 +96,9 @@ typedef struct {
     int32_t file_count;
     Tileset *tilesets[TILED_MAX_FILES];
     int32_t tileset_count;
+    Layer object_layers[TILED_MAX_LAYERS]; // gathered after the tiles
+    int32_t object_layer_count;
+    bool nudged; // some block is
     Block *blocks;
     int32_t block_count;
     Shape *shapes;
@@ -114,6 +119,8 @@ void reader_unknown_class(Reader *reader, const Place *place, const char *class_
 // An attribute within TILED_MAX_REACH. It is `usual` where absent, and where wrong, which is a problem.
 double reader_number(Reader *reader, const Place *place, const json_t *node, const char *key, double usual);
 bool reader_spend_tiles(Reader *reader, const Place *place, int64_t count);
+// How far an offset is from whole tiles, in pixels: 3 for 19, and -3 for 13, with tiles of 16.
+double reader_nudge(const Reader *reader, double offset);
 void reader_reach(Reader *reader, Cell cell);
 // Sets terrain, a material or a prop in a cell of the level.
 void reader_paint(Reader *reader, Meaning meaning, Cell cell);

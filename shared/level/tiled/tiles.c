@@ -91,6 +91,18 @@ static bool decode(const Block *block, const json_t *node, Error *error) {
     return error_set(error, "its encoding is \"%.20s\", not csv or base64", encoding);
 }
 
+// In pixels, along the worse axis.
+static double nudge_of(const Reader *reader, const Layer *layer) {
+    return fmax(fabs(reader_nudge(reader, layer->x)), fabs(reader_nudge(reader, layer->y)));
+}
+
+static bool bears_on_play(const Reader *reader, const Layer *layer, uint32_t gid) {
+    const Tile *tile = tileset_tile(gids_find(&reader->gids, gid), gid);
+    if (layer->meaning.sheet == SHEET_TERRAIN) return true;
+    return layer->meaning.sheet != MEANS_ART && tile != NULL && tile->class.meaning.sheet < SHEET_COUNT &&
+           !meaning_is_scenery(tile->class.meaning);
+}
+
 static void gather_block(Reader *reader, const Layer *layer, const json_t *node) {
     Place place = reader_place(reader, layer, node);
     Block block = {.layer = *layer};
@@ -109,11 +121,14 @@ static void gather_block(Reader *reader, const Layer *layer, const json_t *node)
         free(block.gids);
         return;
     }
+    bool is_nudged = nudge_of(reader, layer) > 0;
     for (int32_t i = 0; i < block.width * block.height; i++) {
         if ((block.gids[i] & GID_MASK) == 0) continue;
+        if (is_nudged && !block.nudged) block.nudged = bears_on_play(reader, layer, block.gids[i] & GID_MASK);
         reader->report->layers[layer->index].tiles++;
         reader_reach(reader, (Cell){block.corner.x + i % block.width, block.corner.y + i / block.width});
     }
+    reader->nudged |= block.nudged;
     reader->blocks = memory_grow(reader->blocks, reader->block_count, sizeof block);
     reader->blocks[reader->block_count++] = block;
 }
@@ -130,7 +145,7 @@ void tiles_gather(Reader *reader, const Layer *layer) {
 typedef struct {
     const Block *block;
     Place place;
-    bool told_art, told_stray, told_outside, told_flip, told_belt;
+    bool told_art, told_stray, told_outside, told_nudge, told_flip, told_belt;
 } Painting;
 
 // The tile, with its faults told, if it has a part in the level.
@@ -161,13 +176,24 @@ static const Tile *tile_in_play(Reader *reader, Painting *painting, uint32_t gid
     return tile->class.meaning.sheet < SHEET_COUNT ? tile : NULL;
 }
 
-static void put_tile(Reader *reader, Painting *painting, const Tile *tile, Cell cell) {
+static void tell_of_nudge(Reader *reader, Painting *painting) {
     const Layer *layer = &painting->block->layer;
-    bool between_cells = fmod(layer->x, reader->tile_size) != 0 || fmod(layer->y, reader->tile_size) != 0;
-    if (between_cells || !level_contains(reader->report->level, cell)) {
+    Place place = reader_place(reader, layer, NULL);
+    painting->told_nudge = true;
+    if (nudge_of(reader, layer) * 2 == reader->tile_size && painting->block->nudged)
+        reader_problem(
+            reader, &place,
+            "its tiles lie halfway between the map's cells; set its offset, and its groups', to 0");
+    else if (nudge_of(reader, layer) > 0)
+        reader_note(reader, &place, "its offset of %g, %g pixels is rounded to whole tiles", layer->x,
+                    layer->y);
+}
+
+static void put_tile(Reader *reader, Painting *painting, const Tile *tile, Cell cell) {
+    if (!level_contains(reader->report->level, cell)) {
         if (!painting->told_outside)
-            reader_problem(reader, &painting->place, "its tiles lie %s; set the layer's offset to 0",
-                           between_cells ? "between the map's cells" : "outside the map");
+            reader_problem(reader, &painting->place,
+                           "its tiles lie outside the map; set the layer's offset, and its groups', to 0");
         painting->told_outside = true;
     } else if (tile->class.meaning.sheet == SHEET_OBJECTS) {
         LevelObject object = tile->object;
@@ -205,6 +231,7 @@ void tiles_put(Reader *reader, const Block *block) {
         last_gid = gid;
         if (tile == NULL) continue;
         if (gid != block->gids[i]) tell_of_flip(reader, &painting, tile, cell);
+        if (!painting.told_nudge) tell_of_nudge(reader, &painting);
         put_tile(reader, &painting, tile, cell);
     }
 }

@@ -26,11 +26,33 @@ static void reads_the_same_however_a_spreadsheet_saved_it(void **state) {
         assert_reads_as(sample_read("a.CSV", FORMS[i]), MODE_RACE, LEVEL);
 }
 
+static void titles_headers_and_footers_are_left_out_with_a_note(void **state) {
+    (void)state;
+    static const char *const AROUND[][3] = {
+        {"My first street\n\n", "", "line 1 (\"My first street\")"},
+        {",,,\n,2nd street,,\nVersion,2,,\n,,,\n", "", "line 3 (\"Version\")"},
+        {"A,B,C,D\n", "", "line 1 (\"A\")"},
+        {",,,\n", "", "blank rows above line 2"},
+        {"", "\n,,,\nDrawn by Léa, 2024\n# the end", "line 6 (\"Drawn by Léa\")"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(AROUND); i++) {
+        const LevelReport *report = sample_read(
+            "a.csv", sample_text("%s-1,-1,-1,-1\n38,34,39,3\n0,28,29,30\n%s", AROUND[i][0], AROUND[i][1]));
+        assert_reads_as(report, MODE_RACE, LEVEL);
+        assert_remark(&report->notes, AROUND[i][2]);
+    }
+}
+
 static void names_the_cause_where_a_file_is_wrong_or_ambiguous(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
         {"", "empty"},
-        {"My level\n38,3\n0,0\n", "line 1, column 1: \"My level\" is not a tile id"},
+        {"My level\n", "only words"},
+        {"38,3\nMy level\n0,0\n", "line 2, column 1: \"My level\" is not a tile id"},
+        {"x,-1,-1\n38,-1,3\n0,0,0\n", "line 1, column 1: \"x\""},
+        {"38,-1,3\n0,0,o\n", "line 2, column 3: \"o\""},
+        {",3a,\n38,,3\n0,0,0\n", "line 1, column 2: \"3a\""},
+        {"My level,,\n,,\n38,,3\n0,0,0\n", "line 2 could be air"},
         {"38,3\r\n0,66\r\n", "line 2, column 2: \"66\""},
         {"38,3\n0,1.5\n", "\"1.5\""},
         {"0,1,2,3,4\n38,-1,-1,-1,-1\n", "line 1 numbers the columns"},
@@ -60,6 +82,7 @@ static void ids_give_speeds_materials_and_props(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_the_same_however_a_spreadsheet_saved_it),
+        cmocka_unit_test(titles_headers_and_footers_are_left_out_with_a_note),
         cmocka_unit_test(names_the_cause_where_a_file_is_wrong_or_ambiguous),
         cmocka_unit_test(ids_give_speeds_materials_and_props),
     };

@@ -94,7 +94,7 @@ static void all_that_saving_would_drop_is_listed(void **state) {
         {"<objectgroup name='objects'><object type='bread' x='3'/></objectgroup>", "exact shapes and places"},
         {"<tileset firstgid='1'/>", "its own tilesets"},
         {"<properties><property name='author' value='me'/></properties>", "properties that the game ignores"},
-        {"<objectgroup name='objects'><object type='dragon'/></objectgroup>", "what could not be read"},
+        {"<objectgroup name='objects'><object type='mafai'/></objectgroup>", "what could not be read"},
         {"<!-- mind the gap -->", "comments"},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {

@@ -105,6 +105,39 @@ static void groups_nest_and_their_offsets_add_up(void **state) {
                                                             "0,0,0,0, 1,2,1,1, 0,0,0,0") "</group>" THINGS(ENDS));
 }
 
+static void a_nudged_layer_or_group_goes_back_to_the_grid_with_a_note(void **state) {
+    (void)state;
+    static const char *const FORMS[] = {
+        "<layer offsetx='1' offsety='3' width='4' height='3'><data>" CELLS
+        "</data></layer>" THINGS(ENDS BREAD),
+        "<group offsetx='-7' offsety='-0.5'>" THINGS(ENDS "<object type='bread' x='18' y='16'/>")
+            LAYER("ground", CELLS) "</group>",
+        "<group offsety='13'>" LAYER(
+            "ground", "0,0,0,0, 1,2,1,1, 0,0,0,0") "</group><objectgroup offsetx='-2' offsety='3'>" ENDS BREAD
+                                                   "</objectgroup>",
+    };
+    for (int32_t i = 0; i < COUNT_OF(FORMS); i++) {
+        const LevelReport *report = sample_read("a.tmx", sample_text(MAP ">" TILESET "%s</map>", FORMS[i]));
+        assert_reads_as(report, MODE_RACE, LEVEL);
+        assert_remark(&report->notes, "is rounded to whole tiles");
+    }
+    // Beside ground that is on the grid, an object stays in the cell where Tiled shows it.
+    assert_xml(TILESET LAYER("ground", CELLS) THINGS(ENDS) "<group offsetx='3'>" THINGS(
+        "<object type='bread' x='14' y='24'/>") "</group>");
+}
+
+static void paths_may_have_backslashes(void **state) {
+    (void)state;
+    sample_put("sets/t.tsx", "<tileset>" TILES "</tileset>");
+    sample_put("sets/loaf.tx",
+               "<template><tileset firstgid='1' source='more\\t.tsx'/><object gid='3'/></template>");
+    sample_put("sets/more/t.tsx", "<tileset>" TILES "</tileset>");
+    assert_xml("<tileset firstgid='1' source='sets\\t.tsx'/>" LAYER("ground", CELLS)
+                   THINGS(ENDS "<object template='sets\\loaf.tx' x='16' y='32'/>"));
+    assert_xml(TILESET LAYER("ground", CELLS)
+                   THINGS(ENDS "<object template='C:\\Game\\undercrust-bread.tx' x='16' y='32'/>"));
+}
+
 static void a_tile_belongs_to_the_tileset_with_the_largest_first_gid_not_above_it(void **state) {
     (void)state;
     assert_xml("<tileset firstgid='2'><tile id='0' type='water'/><tile id='1' type='bread'/></tileset>"
@@ -219,6 +252,8 @@ int main(void) {
         cmocka_unit_test(flips_change_nothing),
         cmocka_unit_test(an_infinite_map_is_the_same_wherever_its_chunks_lie),
         cmocka_unit_test(groups_nest_and_their_offsets_add_up),
+        cmocka_unit_test(a_nudged_layer_or_group_goes_back_to_the_grid_with_a_note),
+        cmocka_unit_test(paths_may_have_backslashes),
         cmocka_unit_test(a_tile_belongs_to_the_tileset_with_the_largest_first_gid_not_above_it),
         cmocka_unit_test(either_format_may_use_the_others_tilesets),
         cmocka_unit_test(a_template_numbers_tiles_by_its_own_tileset_beside_it),

@@ -15,8 +15,7 @@ static void each_problem_has_its_place_and_its_fix(void **state) {
         {MAP(""), "no flag; add an object of class \"flag\""},
         {MAP(THINGS("<object type='Mafai'/>")),
          "layer \"things\", line 3: unknown class \"Mafai\"; did you mean \"mafia\"?"},
-        {MAP(THINGS("<object type='PlayerStart'/>")), "did you mean \"start\"?"},
-        {MAP(THINGS("<object type='tree'/>")), "did you mean \"prop_tree\"?"},
+        {MAP(THINGS("<object type='wal'/>")), "did you mean \"wall\"?"},
         {MAP("<tileset firstgid='1'><tile id='0' type='watr'/></tileset>" LAYER("", "1,0")),
          "did you mean \"water\"?"},
         {MAP(THINGS("<object type='solid'/><object type='start'/>")),
@@ -45,7 +44,7 @@ static void each_problem_has_its_place_and_its_fix(void **state) {
         {MAP(LAYER("", "0,5")), "tile 5 at 1, 0 is in no tileset"},
         {MAP(LAYER("encoding='base64'", "!!")), "not base64"},
         {MAP(LAYER("encoding='base64' compression='lzma'", "AAAA")), "\"lzma\""},
-        {MAP("<layer name='solid' offsetx='3' width='2' height='1'><data>1,0</data></layer>"),
+        {MAP("<layer name='solid' offsetx='8' width='2' height='1'><data>1,0</data></layer>"),
          "between the map's cells"},
         {"<map orientation='isometric' width='1' height='1' tilewidth='8' tileheight='8'/>",
          "\"isometric\"; set it to orthogonal"},
@@ -103,6 +102,23 @@ static void what_is_left_out_gets_a_note_and_the_level_still_plays(void **state)
     assert_remark(&report->notes, "line 3: an object without a class");
 }
 
+static void another_games_class_gets_a_note_and_hides_no_slip(void **state) {
+    (void)state;
+    const LevelReport *report = sample_read(
+        "a.tmx", MAP("<tileset firstgid='1'><tile id='0' type='Cloud'/></tileset>" LAYER("", "1,1")
+                         THINGS("<object type='start'/><object type='flag' x='16'/><object type='ShopSign'/>"
+                                "<object type='PlayerStart'/><object type='tree'/>")));
+    assert_reads_as(report, MODE_RACE, "SF\n");
+    assert_remark(&report->notes, "\"ShopSign\" means nothing here");
+    assert_remark(&report->notes, "\"Cloud\" means nothing here");
+    assert_remark(&report->notes, "did you mean \"start\"?");
+    assert_remark(&report->notes, "did you mean \"prop_tree\"?");
+    const char *crowd = sample_repeat("<object type='ShopSign'/>", 2000);
+    assert_remark(
+        &sample_read("a.tmx", sample_text(MAP(THINGS("%s<object type='braed'/>")), crowd))->problems,
+        "did you mean \"bread\"?");
+}
+
 static void entities_are_never_loaded(void **state) {
     (void)state;
     sample_put("secret.xml", "start");
@@ -132,6 +148,7 @@ int main(void) {
         cmocka_unit_test(a_flip_is_listed_as_unkept_and_noted_on_a_belt),
         cmocka_unit_test(json_problems_name_a_line_or_an_object),
         cmocka_unit_test(what_is_left_out_gets_a_note_and_the_level_still_plays),
+        cmocka_unit_test(another_games_class_gets_a_note_and_hides_no_slip),
         cmocka_unit_test(entities_are_never_loaded),
         cmocka_unit_test(a_map_can_name_only_tilesets_and_templates_and_no_cycle),
     };
