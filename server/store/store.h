@@ -5,6 +5,7 @@
 
 #include "shared/base/os.h"
 #include "shared/net/identity.h"
+#include "shared/protocol/impostor.h"
 #include "shared/protocol/messages.h"
 
 #define STORE_FILE "undercrust.db"
@@ -35,6 +36,9 @@ typedef struct {
 
 bool store_player(Store *store, const PublicKey *key, StoredPlayer *player, Error *error);
 bool store_name_owner(Store *store, const Name *name, bool *owned, PublicKey *owner, Error *error);
+// Whether a key other than this one owns a name that fits.
+bool store_name_resembles(Store *store, const Likeness *likeness, const PublicKey *key, bool *resembles,
+                          Error *error);
 // Notes a visit under `shown`. Where `claim` is not NULL and nobody has it, it becomes the key's for good.
 bool store_visit(Store *store, const PublicKey *key, const char *shown, const Name *claim, Error *error);
 bool store_save_gear(Store *store, const PublicKey *key, const Loadout *gear, Error *error);
