@@ -101,6 +101,10 @@ static void take_result(Bot *bot, const ResultMessage *result) {
 }
 
 static void follow_game(Bot *bot, const GameView *game) {
+    if (game->info.game < 0) { // the server has lost this game, and may give the next one its number
+        bot->game = -1;
+        return;
+    }
     if (game->info.game != bot->game) begin_game(bot, game);
     const World *world = session_confirmed_world(bot->session);
     if (game->info.mode == MODE_RUINS && game->info.slot >= 0) {
@@ -117,7 +121,10 @@ void bot_update(Bot *bot, int64_t now_us) {
     if (bot->report.done) return;
     Session *session = bot->session;
     session_update(session, now_us, steer, bot);
-    if (session_result(session) != NULL) take_result(bot, session_result(session));
+    if (session_result(session) != NULL)
+        take_result(bot, session_result(session));
+    else
+        bot->result_game = -1; // after a restart, the next result may have the last one's numbers
     if (bot->report.done) return;
     if (session_game(session) != NULL) follow_game(bot, session_game(session));
     if (session_status(session)->state >= SESSION_KEY_CHANGED)

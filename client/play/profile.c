@@ -1,6 +1,5 @@
 #include "client/play/profile.h"
 
-#include <ctype.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
@@ -17,6 +16,15 @@ bool profile_open(Profile *profile, const char *folder, Error *error) {
     if (folder != NULL) TEXT_COPY(profile->folder.text, folder);
     return os_make_folder(profile->folder.text, error) &&
            key_read_or_create(path_join(profile->folder.text, KEY_FILE).text, &profile->key, error);
+}
+
+bool profile_read(Profile *profile, const char *folder, Error *error) {
+    profile->folder = folder != NULL ? path_join("", folder) : os_user_path("profile");
+    Path key = path_join(profile->folder.text, KEY_FILE);
+    if (!os_exists(key.text))
+        return error_set(error, "there is no profile in %s: the game makes one when it first starts",
+                         profile->folder.text);
+    return key_read(key.text, &profile->key, error);
 }
 
 bool profile_export_key(const Profile *profile, const char *path, Error *error) {
@@ -39,15 +47,12 @@ bool profile_import_key(Profile *profile, const char *path, Error *error) {
     return true;
 }
 
-// One spelling for "Example.org" and "example.org:27450".
-static Path server_name(const char *typed) {
-    Path name;
-    if (strchr(typed, ':') != NULL)
-        TEXT_COPY(name.text, typed);
-    else
-        snprintf(name.text, sizeof name.text, "%s:%d", typed, USUAL_PORT);
-    for (char *letter = name.text; *letter != '\0'; letter++) *letter = (char)tolower((unsigned char)*letter);
-    return name;
+// One spelling for "Example.org", "example.org:27450" and "https://example.org/".
+static HostPortText server_name(const char *typed) {
+    HostPort place = {0};
+    if (!address_parse(typed, &place, &(Error){0})) TEXT_COPY(place.host, typed);
+    place.has_port = true;
+    return host_port_to_text(&place);
 }
 
 static json_t *read_servers(const Profile *profile, Error *error) {

@@ -11,6 +11,8 @@ typedef struct {
 
 // Creates the folder and the key where they are missing. A NULL folder means the usual place.
 bool profile_open(Profile *profile, const char *folder, Error *error);
+// The same for a profile that must be there already. It writes nothing.
+bool profile_read(Profile *profile, const char *folder, Error *error);
 bool profile_export_key(const Profile *profile, const char *path, Error *error);
 // The key that it replaces is kept in the folder, under a name that begins with "player-".
 bool profile_import_key(Profile *profile, const char *path, Error *error);

@@ -18,7 +18,7 @@ static int report(const ToolOptions *options, const Profile *profile, const char
 int tool_key_export(const ToolOptions *options) {
     Profile profile;
     Error error;
-    bool good = profile_open(&profile, options->profile, &error) &&
+    bool good = profile_read(&profile, options->profile, &error) &&
                 profile_export_key(&profile, options->file, &error);
     return good ? report(options, &profile, "Exported") : tool_fail(&error);
 }
@@ -26,7 +26,8 @@ int tool_key_export(const ToolOptions *options) {
 int tool_key_import(const ToolOptions *options) {
     Profile profile;
     Error error;
-    bool good = profile_open(&profile, options->profile, &error) &&
+    KeyPair key; // read first, so that a wrong file leaves no new profile behind
+    bool good = key_read(options->file, &key, &error) && profile_open(&profile, options->profile, &error) &&
                 profile_import_key(&profile, options->file, &error);
     return good ? report(options, &profile, "Imported") : tool_fail(&error);
 }

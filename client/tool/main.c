@@ -1,9 +1,11 @@
 #include <getopt.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "client/tool/tool.h"
 #include "shared/base/fixed.h"
+#include "shared/base/os.h"
 #include "shared/base/text.h"
 #include "shared/protocol/name.h"
 
@@ -137,6 +139,21 @@ static bool flags_suit(const ToolCommand *command, const bool given[FLAG_COUNT],
     return true;
 }
 
+// No command's input is a replay where it also has --out, so this keeps those too, under any name or link.
+static bool may_replace(const char *out, Error *error) {
+    Bytes empty;
+    if (out == NULL || !os_exists(out)) return true;
+    if (os_read_file(out, 0, &empty, error)) {
+        free(empty.data);
+        return true;
+    }
+    Replay *old = replay_read(out, error);
+    bool is_replay = old != NULL;
+    replay_free(old);
+    return is_replay ||
+           error_set(error, "%s exists and is not a replay, so it is kept; give --out another name", out);
+}
+
 int main(int argc, char **argv) {
     struct option known[FLAG_VERSION + 2] = {[FLAG_JSON] = {"json", no_argument, NULL, FLAG_JSON},
                                              [FLAG_HELP] = {"help", no_argument, NULL, FLAG_HELP},
@@ -163,5 +180,5 @@ int main(int argc, char **argv) {
     }
     const ToolCommand *command = find_command(argv + optind, argc - optind, &options, &error);
     if (command == NULL || !flags_suit(command, given, &error)) return tool_misused(&error);
-    return command->run(&options);
+    return may_replace(options.out, &error) ? command->run(&options) : tool_fail(&error);
 }

@@ -35,24 +35,28 @@ static json_t *row_to_json(const BoardRow *row) {
                      row->party, "level", row->level, "run", id_to_text(row->run).text);
 }
 
-static void print_page(const BoardMessage *page) {
+// A party's figures are printed once, and its other players below the first. `above` is the last row printed.
+static void print_page(const BoardMessage *page, BoardRow *above) {
     const ModeInfo *mode = &MODES[page->query.mode];
     bool of_wins = mode->boards[0].order == ORDER_MOST_WINS;
     if (page->query.offset == 0)
         printf("%s, %s, board '%s': %d players\n%6s %9s %9s  %-16s  %s\n", page->query.level, mode->name,
                page->query.name, page->total, "rank", "time", of_wins ? "wins" : mode->loot, "run", "name");
-    for (const BoardRow *row = page->rows; row < page->rows + page->count; row++)
-        printf("%6d %9s %9d  %s  %s\n", row->rank, ticks_to_text(row->ticks).text,
-               of_wins ? row->wins : row->loot, id_to_text(row->run).text, row->name);
+    for (const BoardRow *row = page->rows; row < page->rows + page->count; *above = *row++)
+        if (!of_wins && row->rank == above->rank && row->run == above->run)
+            printf("%44s  %s\n", "with", row->name);
+        else
+            printf("%6d %9s %9d  %s  %s\n", row->rank, ticks_to_text(row->ticks).text,
+                   of_wins ? row->wins : row->loot, id_to_text(row->run).text, row->name);
 }
 
 static bool read_pages(Session *session, BoardQuery query, int32_t wanted, json_t *rows, Error *error) {
-    for (;; query.offset += BOARD_PAGE_ROWS) {
+    for (BoardRow above = {0};; query.offset += BOARD_PAGE_ROWS) {
         query.count = int_min(wanted - query.offset, BOARD_PAGE_ROWS);
         session_ask_board(session, &query);
         if (!await(session, session_board_request(session), error)) return false;
         const BoardMessage *page = session_board(session);
-        if (rows == NULL) print_page(page);
+        if (rows == NULL) print_page(page, &above);
         for (int32_t i = 0; rows != NULL && i < page->count; i++)
             json_array_append_new(rows, row_to_json(&page->rows[i]));
         if (query.offset + BOARD_PAGE_ROWS >= int_min(wanted, page->total)) return true;

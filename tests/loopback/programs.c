@@ -2,7 +2,9 @@
 #include <jansson.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "client/play/bot.h"
 #include "client/play/child.h"
 #include "tests/loopback/os_program.h"
 #include "tests/loopback/rig.h"
@@ -63,6 +65,53 @@ static void a_solved_level_is_played_ranked_kept_and_downloaded(void **state) {
     assert_int_equal(server_process_end(&server, SIGINT), 0);
 }
 
+static void out_replaces_only_a_replay_or_an_empty_file(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
+    Path level = path_join(rig->levels.text, "sprint.tmx"), alias = path_join(rig->folder.text, "alias.run");
+    Path key = path_join(rig->folder.text, "player.key"), run = path_join(rig->folder.text, "a.run");
+    Profile profile;
+    Error error;
+    assert_true(profile_open(&profile, rig->folder.text, &error) && symlink(level.text, alias.text) == 0);
+    const char *const KEPT[] = {level.text, alias.text, key.text, rig->levels.text};
+    for (int32_t i = 0; i < COUNT_OF(KEPT); i++) {
+        uint64_t stamp = os_file_stamp(KEPT[i]);
+        assert_fails(TOOL("level", "solve", level.text, "--out", KEPT[i]), 1, "is not a replay");
+        assert_fails(TOOL("replay", "fetch", "--connect", "127.0.0.1:0", "--run", "0", "--out", KEPT[i]), 1,
+                     "is not a replay");
+        assert_int_equal(os_file_stamp(KEPT[i]), stamp);
+    }
+    assert_true(os_write_file(run.text, "", 0, FILE_ORDINARY, &error));
+    for (int32_t i = 0; i < 2; i++)
+        assert_int_equal(TOOL("level", "solve", level.text, "--out", run.text).status, 0);
+}
+
+static int32_t loot_seen(const Bot *bot) {
+    const World *world = session_confirmed_world(bot_session(bot));
+    return world != NULL ? world->head.loot : -1;
+}
+
+static void a_bot_counts_each_crystal_once_across_a_restart(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "hall", MODE_RUINS, "S  *                                                  X\n");
+    rig_start(rig);
+    BotDef def = {.session = {.server = rig->address,
+                              .key = key_generate(),
+                              .name = "Robot",
+                              .bot = true,
+                              .scratch = rig->scratch},
+                  .join = {.level = "hall", .mode = -1, .ready = true}};
+    Bot *bot = bot_create(&def, rig->now_us);
+    RUN_UNTIL(rig, 20, (bot_update(bot, rig->now_us), loot_seen(bot) == 1));
+    rig_stop(rig);
+    rig_start(rig);
+    RUN_UNTIL(rig, 30, (bot_update(bot, rig->now_us), loot_seen(bot) == 0));
+    assert_int_equal(bot_report(bot).crystals, 1);
+    RUN_UNTIL(rig, 20, (bot_update(bot, rig->now_us), loot_seen(bot) == 1));
+    assert_int_equal(bot_report(bot).crystals, 2);
+    bot_destroy(bot);
+}
+
 static void a_server_that_cannot_start_says_why(void **state) {
     Rig *rig = *state;
     rig_start(rig);
@@ -96,11 +145,15 @@ static void a_key_moves_between_profiles(void **state) {
     const Rig *rig = *state;
     Path home = path_join(rig->folder.text, "home"), away = path_join(rig->folder.text, "away"),
          file = path_join(rig->folder.text, "my.key");
+    Profile first, second;
+    Error error;
+    assert_fails(TOOL("key", "export", file.text, "--profile", home.text), 1, "no profile in");
+    assert_fails(TOOL("key", "import", file.text, "--profile", home.text), 1, "my.key");
+    assert_false(os_exists(home.text) || os_exists(file.text));
+    assert_true(profile_open(&first, home.text, &error) && profile_open(&second, away.text, &error));
     assert_int_equal(TOOL("key", "export", file.text, "--profile", home.text).status, 0);
     assert_fails(TOOL("key", "export", file.text, "--profile", away.text), 1, "exists already");
     assert_int_equal(TOOL("key", "import", file.text, "--profile", away.text).status, 0);
-    Profile first, second;
-    Error error;
     assert_true(profile_open(&first, home.text, &error) && profile_open(&second, away.text, &error));
     assert_memory_equal(&first.key, &second.key, sizeof(KeyPair));
 }
@@ -128,6 +181,8 @@ static void the_games_own_server_is_on_loopback_and_ends_with_it(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_solved_level_is_played_ranked_kept_and_downloaded),
+        rig_test(out_replaces_only_a_replay_or_an_empty_file),
+        rig_test(a_bot_counts_each_crystal_once_across_a_restart),
         rig_test(a_server_that_cannot_start_says_why),
         cmocka_unit_test(wrong_usage_is_status_2),
         rig_test(a_key_moves_between_profiles),

@@ -115,6 +115,9 @@ void connect_open(App *app, const Destination *destination, Continuation *then) 
         return;
     }
     ConnectionDef def = {.destination = *destination, .profile = &app->profile, .scratch = app->scratch};
+    HostPort place; // the list of servers keeps the address, and nothing else that a pasted link holds
+    if (address_parse(destination->address, &place, &(Error){0}))
+        TEXT_COPY(def.destination.address, host_port_to_text(&place).text);
     TEXT_COPY(def.name, app_player_name(app));
     connection_open(&app->connection, &def);
     app->raider = -1;

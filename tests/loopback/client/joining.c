@@ -29,6 +29,18 @@ static void a_password_is_asked_for_until_it_is_right(void **state) {
     driver_stop(app);
 }
 
+static void a_pasted_link_joins_and_is_kept_as_an_address(void **state) {
+    (void)state;
+    Path profile = scratch_folder();
+    char link[128];
+    snprintf(link, sizeof link, "\u00a0http://me:pain@%s/boards?level=chamber", server.text.text);
+    App *app = driver_start((AppDef){.profile = profile.text, .connect = link, .password = "pain"});
+    await_screen(app, "rooms");
+    assert_true(knows_key(app, &app->connection.status.server_key));
+    assert_string_equal(app->settings.servers[0].address, server.text.text);
+    driver_stop(app);
+}
+
 static App *meet_changed_key(const Path *profile) {
     App *app =
         driver_start((AppDef){.profile = profile->text, .connect = server.text.text, .password = "pain"});
@@ -75,6 +87,7 @@ int main(void) {
     SDL_setenv("UNDERCRUST_PASSWORD", "pain", true);
     server = server_process_start(scratch_folder().text, scratch_folder().text);
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_password_is_asked_for_until_it_is_right),
+                                       cmocka_unit_test(a_pasted_link_joins_and_is_kept_as_an_address),
                                        cmocka_unit_test(a_changed_key_is_trusted_only_by_choice),
                                        cmocka_unit_test(a_level_that_the_server_lacks_is_a_message)};
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,6 +44,8 @@ static void a_server_is_known_however_its_address_is_spelled(void **state) {
     assert_true(profile_trust_server(&profile, "Bread.Example", &key, &error));
     assert_true(profile_server_key(&profile, "bread.example:27450", &found, &known, &error) && known &&
                 key_equal(&key, &found));
+    assert_true(profile_server_key(&profile, "https://bread.example/boards", &found, &known, &error) &&
+                known);
     assert_true(profile_server_key(&profile, "bread.example:1", &found, &known, &error) && !known);
 }
 
