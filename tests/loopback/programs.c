@@ -86,6 +86,31 @@ static void out_replaces_only_a_replay_or_an_empty_file(void **state) {
         assert_int_equal(TOOL("level", "solve", level.text, "--out", run.text).status, 0);
 }
 
+static void a_party_is_printed_together_and_has_a_json_row_for_each_player(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "vault", MODE_RUINS, "#########\n#S  *  X#\n#########\n");
+    rig_start(rig);
+    Guest *party[] = {rig_connect(rig, &(GuestDef){.name = "Ada"}),
+                      rig_connect(rig, &(GuestDef){.name = "Bo"})};
+    for (int32_t i = 0; i < COUNT_OF(party); i++)
+        assert_true(guest_join(party[i], (JoinMessage){.mode = -1}, "vault", "Party"));
+    for (int32_t i = 0; i < COUNT_OF(party); i++) {
+        session_set_ready(party[i]->session, true);
+        party[i]->held.buttons = BUTTON_RIGHT;
+    }
+    RUN_UNTIL(rig, 15, guest_verdict(party[0]) != NULL && guest_verdict(party[1]) != NULL);
+    rig_stop(rig);
+    ServerProcess server = server_process_start(rig->data.text, rig->levels.text);
+    Ended printed = TOOL("board", "--connect", server.text.text, "--level", "vault");
+    assert_contains(printed.out, "  Ada\n                                        with  Bo\n");
+    json_t *board = json_of(TOOL("board", "--connect", server.text.text, "--level", "vault", "--json"));
+    int first, second;
+    assert_int_equal(json_unpack(board, "{s[{si}{si}!]}", "rows", "rank", &first, "rank", &second), 0);
+    assert_true(first == 1 && second == 1);
+    json_decref(board);
+    assert_int_equal(server_process_end(&server, SIGTERM), 0);
+}
+
 static int32_t loot_seen(const Bot *bot) {
     const World *world = session_confirmed_world(bot_session(bot));
     return world != NULL ? world->head.loot : -1;
@@ -182,6 +207,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_solved_level_is_played_ranked_kept_and_downloaded),
         rig_test(out_replaces_only_a_replay_or_an_empty_file),
+        rig_test(a_party_is_printed_together_and_has_a_json_row_for_each_player),
         rig_test(a_bot_counts_each_crystal_once_across_a_restart),
         rig_test(a_server_that_cannot_start_says_why),
         cmocka_unit_test(wrong_usage_is_status_2),
