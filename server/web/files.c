@@ -8,64 +8,78 @@
 
 enum { ART_MAX_BYTES = 1 << 20 };
 
-static bool read_replay_file(Request *request, Bytes *file) {
-    uint64_t run = 0;
+// Empty where none is stored.
+static bool read_replay_file(Request *request, uint64_t run, Bytes *file) {
     Bytes stored = {0}, pack = {0};
-    bool read = request_id(request, "run", &run) &&
-                store_replay(request->store, run, &stored, &pack, &request->trouble);
+    bool read = store_replay(request->store, run, &stored, &pack, &request->trouble);
     *file = read && stored.size > 0 ? replay_join(stored, pack) : (Bytes){0};
     free(stored.data);
     free(pack.data);
-    return read && (file->size > 0 || REFUSE(request, HTTP_NOT_FOUND, "there is no such run"));
+    return read;
+}
+
+bool read_replay(Request *request, uint64_t run, Replay **replay) {
+    Bytes file;
+    Error ignored;
+    bool read = read_replay_file(request, run, &file);
+    *replay = file.size > 0 ? replay_decode(file.data, file.size, &ignored) : NULL;
+    free(file.data);
+    return read;
+}
+
+static bool refuse_run(Request *request) {
+    return REFUSE(request, HTTP_NOT_FOUND, "there is no such run, or its replay was not kept");
 }
 
 bool serve_replay(Request *request) {
+    uint64_t run = 0;
     Bytes file;
-    if (!read_replay_file(request, &file)) return false;
+    if (!request_id(request, "run", &run) || !read_replay_file(request, run, &file)) return false;
+    if (file.size == 0) return refuse_run(request);
     request_download(request, "undercrust", request_text(request, "run"), REPLAY_EXTENSION);
     fwrite(file.data, 1, file.size, request->out);
     free(file.data);
     return true;
 }
 
-static bool picture_of_run(Request *request, PictureKind kind) {
-    Bytes file;
-    if (!read_replay_file(request, &file)) return false;
-    Replay *replay = replay_decode(file.data, file.size, &request->refusal);
-    free(file.data);
-    if (replay == NULL) return REFUSE(request, HTTP_NOT_FOUND, "%s", request->refusal.text);
-    Track track = replay_track(replay);
-    picture_write(request->out, replay->level, &track, kind);
-    free(track.points);
-    replay_free(replay);
-    return true;
+// Scenery is no part of a level's hash, so the level as it is played now comes before the stored one; and of
+// two copies, the one that has the look.
+static const SiteLevel *level_to_draw(const Site *site, uint64_t hash, uint64_t look) {
+    const SiteLevel *found = NULL;
+    for (const SiteLevel *level = site->levels; level < site->levels + site->level_count; level++)
+        if (level->hash == hash && (found == NULL || level->look == look)) found = level;
+    return found;
 }
 
-static bool picture_of_level(Request *request, PictureKind kind) {
-    uint64_t hash = 0;
-    Bytes pack = {0}, stored = {0};
-    if (!request_id(request, "version", &hash)) return false;
-    for (int32_t i = 0; i < request->site->level_count; i++)
-        if (request->site->levels[i].hash == hash) pack = request->site->levels[i].pack;
-    if (pack.size == 0) {
-        if (!store_level_pack(request->store, hash, &stored, &request->trouble)) return false;
-        pack = stored;
-    }
+static bool draw(Request *request, uint64_t hash, uint64_t look, const Replay *replay) {
+    const char *view = request_text(request, "view");
+    PictureKind kind = strcmp(view, "card") == 0   ? PICTURE_CARD
+                       : strcmp(view, "page") == 0 ? PICTURE_PAGE
+                                                   : PICTURE_FULL;
+    const SiteLevel *played = level_to_draw(request->site, hash, look);
+    Bytes stored = {0};
+    if (played == NULL && !store_level_pack(request->store, hash, &stored, &request->trouble)) return false;
+    Bytes pack = played != NULL ? played->pack : stored;
     Level *level = pack.size > 0 ? level_unpack(pack.data, pack.size, &request->refusal) : NULL;
     free(stored.data);
     if (level == NULL) return REFUSE(request, HTTP_NOT_FOUND, "there is no level of that version");
-    picture_write(request->out, level, NULL, kind);
+    request->lasting = played != NULL && played->look == look && kind != PICTURE_FULL;
+    picture_write(request->out, level, replay, kind);
     level_free(level);
     return true;
 }
 
 bool serve_picture(Request *request) {
-    const char *view = request_text(request, "view");
-    PictureKind kind = strcmp(view, "card") == 0   ? PICTURE_CARD
-                       : strcmp(view, "page") == 0 ? PICTURE_PAGE
-                                                   : PICTURE_FULL;
-    return request_text(request, "run")[0] != '\0' ? picture_of_run(request, kind)
-                                                   : picture_of_level(request, kind);
+    uint64_t hash = 0, look = 0, run = 0;
+    if (!request_id(request, "version", &hash) || !request_id(request, "look", &look) ||
+        !request_id(request, "run", &run))
+        return false;
+    if (request_text(request, "run")[0] == '\0') return draw(request, hash, look, NULL);
+    Replay *replay;
+    if (!read_replay(request, run, &replay)) return false;
+    bool drawn = replay != NULL ? draw(request, replay->level->hash, look, replay) : refuse_run(request);
+    replay_free(replay);
+    return drawn;
 }
 
 bool serve_style(Request *request) {

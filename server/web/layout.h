@@ -22,8 +22,8 @@ ShortText version_text(const StoredCourse *course); // "3fa9c1, rules 2"
 void put_medal(FILE *out, Medal medal); // nothing for MEDAL_NONE
 void put_player(FILE *out, int64_t player, const char *name);
 void put_date(FILE *out, int64_t unix_seconds);
-// The course's picture; with the route of `run` unless that is 0.
-Link picture_link(const StoredCourse *course, uint64_t run);
+// The course's picture; with the route of `run` unless that is 0. The link changes when the picture does.
+Link picture_link(const Request *request, const StoredCourse *course, uint64_t run);
 
 // An inline SVG of how a player's best on a board has changed, against its medals.
 void put_chart(const Request *request, const BoardChoice *choice, const Milestone *milestones, int32_t count);

@@ -103,7 +103,7 @@ static void put_heading(const Request *request, const BoardChoice *choice) {
 
 static void put_picture(const Request *request, const BoardChoice *choice, const ListedRow *record) {
     FILE *out = request->out;
-    Link picture = picture_link(choice->course, record != NULL ? record->row.run : 0);
+    Link picture = picture_link(request, choice->course, record != NULL ? record->row.run : 0);
     markup(out,
            "<figure>\n"
            "  <div tabindex=\"0\" role=\"group\" aria-label=\"The level, which scrolls\">\n"

@@ -119,7 +119,7 @@ static bool put_level(Request *request, const StoredCourse *course) {
            "  <li class=\"paper level\">\n"
            "    <a href=\"%s\"><img src=\"%s&amp;view=card\" alt=\"\" loading=\"lazy\"><h3>%s</h3></a>\n"
            "    <table>\n",
-           choice_link(request, "boards", &choice).text, picture_link(course, record.row.run).text,
+           choice_link(request, "boards", &choice).text, picture_link(request, course, record.row.run).text,
            course->title);
     for (int32_t i = 0; i < request->course_count; i++)
         if (courses_adjoin(request, course, &request->courses[i]) &&

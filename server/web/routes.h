@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include "server/web/request.h"
+#include "shared/replay/replay.h"
 
 bool page_home(Request *request);
 bool page_boards(Request *request); // one board, or without a level the list of all
@@ -18,6 +19,8 @@ bool api_boards(Request *request);
 bool api_player(Request *request);
 bool api_refusal(Request *request);
 
+// For a page too. `*replay` is NULL where none is kept that will open; the caller frees it.
+bool read_replay(Request *request, uint64_t run, Replay **replay);
 bool serve_picture(Request *request);
 bool serve_replay(Request *request);
 bool serve_style(Request *request);

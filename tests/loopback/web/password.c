@@ -30,7 +30,7 @@ static void the_password_covers_all_that_players_made(void **state) {
                           link_to("/api/boards" BOARD),
                           link_to("/api/player?id=1"),
                           with_id("/replay", "run", fixture.record),
-                          with_id("/level.svg?look=1", "run", fixture.record),
+                          with_id("/level.svg", "run", fixture.record),
                           with_id("/level.svg", "version", fixture.level->hash)};
     fixture_publish((WebSite){.password = PASSWORD});
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
