@@ -65,45 +65,55 @@ bool api_levels(Request *request) {
     return send(request, json_pack("{so}", "levels", levels));
 }
 
-static json_t *row_json(const BoardRow *row) {
-    return json_pack("{si so si si si si si si ss}", "rank", row->rank, "name", plain(row->name), "ticks",
+static json_t *row_json(const ListedRow *listed) {
+    const BoardRow *row = &listed->row;
+    return json_pack("{si so si si si si si si ss sb}", "rank", row->rank, "name", plain(row->name), "ticks",
                      row->ticks, "bread", row->loot, "loot", row->loot, "wins", row->wins, "party",
-                     row->party, "level", row->level, "run", id_to_text(row->run).text);
+                     row->party, "level", row->level, "run", id_to_text(row->run).text, "has_replay",
+                     listed->has_replay);
 }
 
 bool api_boards(Request *request) {
     BoardChoice choice;
     Listing listing;
-    if (!choice_read(request, &choice) || !choice_list(request, &choice, &listing)) return false;
+    if (!choice_read(request, &choice) ||
+        !store_listing(request->store, &choice.key, choice.search, choice.offset, choice.count, &listing,
+                       &request->trouble))
+        return false;
     json_t *rows = json_array();
-    for (int32_t i = 0; i < listing.count; i++) json_array_append_new(rows, row_json(&listing.rows[i].row));
+    for (int32_t i = 0; i < listing.count; i++) json_array_append_new(rows, row_json(&listing.rows[i]));
     return send(request, json_pack("{so ss ss si so}", "level", plain(choice.course->level_id), "mode",
                                    MODES[choice.key.mode].name, "board", choice_board(&choice)->name, "total",
                                    listing.total, "rows", rows));
 }
 
 static json_t *placing_json(const Request *request, const BoardChoice *choice, const Placing *placing) {
-    Medal medal = choice_medal(request, choice, &placing->best.row);
+    Medal medal = choice_medal(choice, &placing->best.row);
     json_t *json = course_json(request, choice->course);
     json_object_update_new(json,
-                           json_pack("{ss si ss? so}", "board", choice_board(choice)->name, "total",
+                           json_pack("{ss si ss? si ss? so}", "board", choice_board(choice)->name, "party",
+                                     choice->key.party, "day",
+                                     choice->key.day != 0 ? day_to_text(choice->key.day).text : NULL, "total",
                                      placing->total, "medal", medal != MEDAL_NONE ? MEDAL_NAMES[medal] : NULL,
-                                     "best", row_json(&placing->best.row)));
+                                     "best", row_json(&placing->best)));
     return json;
 }
 
 bool api_player(Request *request) {
-    PlayerCard card;
-    Placing *placings;
-    int32_t count;
-    if (!player_read(request, &card, &placings, &count)) return false;
-    json_t *boards = json_array();
-    for (int32_t i = 0; i < count; i++) {
-        BoardChoice choice = choice_of_placing(request, &placings[i]);
-        if (choice.course != NULL)
-            json_array_append_new(boards, placing_json(request, &choice, &placings[i]));
+    Career *career = career_read(request);
+    if (career == NULL) return false;
+    json_t *whole = json_array(), *by_party = json_array(), *daily = json_array();
+    for (const CareerBoard *board = career->boards; board < career->boards + career->count; board++) {
+        const BoardKey *key = &board->choice.key;
+        json_array_append_new(key->day != 0     ? daily
+                              : key->party != 0 ? by_party
+                                                : whole,
+                              placing_json(request, &board->choice, &board->placing));
     }
-    free(placings);
-    return send(request, json_pack("{sI so sI so}", "id", (json_int_t)card.id, "name", plain(card.name),
-                                   "runs", (json_int_t)card.runs, "boards", boards));
+    const PlayerCard *card = &career->card;
+    json_t *answer =
+        json_pack("{sI so sI so so so}", "id", (json_int_t)card->id, "name", plain(card->name), "runs",
+                  (json_int_t)card->runs, "boards", whole, "party_boards", by_party, "daily_boards", daily);
+    free(career);
+    return send(request, answer);
 }

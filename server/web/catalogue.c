@@ -3,22 +3,23 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/level/pack.h"
 
 const char *const MEDAL_NAMES[MEDAL_NONE] = {"gold", "silver", "bronze"};
 
 static bool course_has(const StoredCourse *course, const BoardKey *key) {
     return course->mode == key->mode && course->rules_version == key->rules_version &&
-           course->level_hash == key->level_hash;
+           course->level_hash == key->level_hash && strcmp(course->level_id, key->level_id) == 0;
 }
 
 static StoredCourse current_course(const SiteLevel *level, Mode mode, const StoredCourse *stored,
                                    int32_t stored_count) {
     StoredCourse course = {
         .mode = mode, .rules_version = MODES[mode].rules_version, .level_hash = level->hash};
+    TEXT_COPY(course.level_id, level->id);
     BoardKey key = choice_of(&course).key;
     for (int32_t i = 0; i < stored_count; i++)
         if (course_has(&stored[i], &key)) course = stored[i];
-    TEXT_COPY(course.level_id, level->id);
     TEXT_COPY(course.title, level->title);
     return course;
 }
@@ -64,11 +65,13 @@ bool courses_adjoin(const Request *request, const StoredCourse *a, const StoredC
 }
 
 BoardChoice choice_of(const StoredCourse *course) {
-    return (BoardChoice){.course = course,
-                         .count = BOARD_PAGE_ROWS,
-                         .key = {.mode = course->mode,
-                                 .rules_version = course->rules_version,
-                                 .level_hash = course->level_hash}};
+    BoardChoice choice = {.course = course,
+                          .count = BOARD_PAGE_ROWS,
+                          .key = {.mode = course->mode,
+                                  .rules_version = course->rules_version,
+                                  .level_hash = course->level_hash}};
+    TEXT_COPY(choice.key.level_id, course->level_id);
+    return choice;
 }
 
 BoardChoice choice_on(BoardChoice from, const StoredCourse *course, int32_t board) {
@@ -156,33 +159,75 @@ Link choice_link(const Request *request, const char *page, const BoardChoice *ch
     return link;
 }
 
-bool choice_list(Request *request, const BoardChoice *choice, Listing *listing) {
-    return store_listing(request->store, &choice->key, choice->search, choice->offset, choice->count, listing,
-                         &request->trouble);
+bool choice_load_medals(Request *request, BoardChoice *choice) {
+    const SiteLevel *played = course_level(request, choice->course);
+    if (played != NULL) {
+        memcpy(choice->medals, played->medals, sizeof choice->medals);
+        return true;
+    }
+    Bytes pack;
+    Error ignored; // a level that will not open offers none
+    if (!store_level_pack(request->store, choice->key.level_hash, &pack, &request->trouble)) return false;
+    Level *level = level_unpack(pack.data, pack.size, &ignored);
+    free(pack.data);
+    if (level != NULL) memcpy(choice->medals, level->look.medals, sizeof choice->medals);
+    level_free(level);
+    return true;
 }
 
-const int32_t *choice_medals(const Request *request, const BoardChoice *choice) {
-    const SiteLevel *level = course_level(request, choice->course);
-    if (level == NULL || level->mode != choice->key.mode) return NULL;
-    return level->medals[board_aim(choice_board(choice))];
+const int32_t *choice_medals(const BoardChoice *choice) {
+    Mode mode = choice->key.mode;
+    return MODES[mode].level_mode == mode ? choice->medals[board_aim(choice_board(choice))] : NULL;
 }
 
-Medal choice_medal(const Request *request, const BoardChoice *choice, const BoardRow *row) {
-    const int32_t *marks = choice_medals(request, choice);
+Medal choice_medal(const BoardChoice *choice, const BoardRow *row) {
+    const int32_t *marks = choice_medals(choice);
     Aim aim = board_aim(choice_board(choice));
     return marks == NULL ? MEDAL_NONE : medal_won(marks, aim, aim == AIM_TIME ? row->ticks : row->loot);
 }
 
-bool player_read(Request *request, PlayerCard *card, Placing **placings, int32_t *count) {
-    int32_t id = 0;
-    if (!request_number(request, "id", 1, INT32_MAX, &id) ||
-        !store_player_card(request->store, id, card, &request->trouble))
-        return false;
-    if (card->id == 0) return REFUSE(request, HTTP_NOT_FOUND, "no player with a ranked run has that number");
-    return catalogue_load(request) && store_placings(request->store, id, placings, count, &request->trouble);
+int32_t party_length(const ListedRow *rows, int32_t count) {
+    int32_t length = 0;
+    while (length < count && rows[length].row.rank == rows->row.rank && rows[length].row.run == rows->row.run)
+        length++;
+    return length;
 }
 
-BoardChoice choice_of_placing(const Request *request, const Placing *placing) {
-    return (BoardChoice){
-        .course = catalogue_find(request, &placing->key), .key = placing->key, .count = BOARD_PAGE_ROWS};
+bool read_leaders(Request *request, const BoardKey *key, Listing *leaders) {
+    int32_t most = MODES[key->mode].shared ? WORLD_MAX_PLAYERS : 1;
+    if (!store_listing(request->store, key, "", 0, most, leaders, &request->trouble)) return false;
+    leaders->count = party_length(leaders->rows, leaders->count);
+    return true;
+}
+
+// It leaves out the rare placing that is newer than the catalogue.
+static bool add_result(Request *request, Career *career, const Placing *placing) {
+    const StoredCourse *course = catalogue_find(request, &placing->key);
+    if (course == NULL) return true;
+    CareerBoard *board = &career->boards[career->count++];
+    *board = (CareerBoard){.choice = choice_of(course), .placing = *placing};
+    bool known = board > career->boards && board[-1].choice.course == course;
+    if (known) board->choice = board[-1].choice;
+    board->choice.key = placing->key;
+    board->choice.offset = placing->offset / BOARD_PAGE_ROWS * BOARD_PAGE_ROWS;
+    return known || choice_load_medals(request, &board->choice);
+}
+
+Career *career_read(Request *request) {
+    int32_t id = 0, count;
+    PlayerCard card;
+    Placing *placings;
+    if (!request_number(request, "id", 1, INT32_MAX, &id) ||
+        !store_player_card(request->store, id, &card, &request->trouble) ||
+        (card.id == 0 && !REFUSE(request, HTTP_NOT_FOUND, "no player with a ranked run has that number")) ||
+        !catalogue_load(request) || !store_placings(request->store, id, &placings, &count, &request->trouble))
+        return NULL;
+    Career *career = memory_alloc(1, sizeof *career + (size_t)count * sizeof(CareerBoard));
+    career->card = card;
+    bool read = true;
+    for (int32_t i = 0; i < count && read; i++) read = add_result(request, career, &placings[i]);
+    free(placings);
+    if (read) return career;
+    free(career);
+    return NULL;
 }

@@ -16,6 +16,7 @@ typedef struct {
     BoardKey key;
     int32_t offset, count;
     char search[NAME_SIZE];
+    int32_t medals[AIM_COUNT][MEDAL_NONE]; // once choice_load_medals() has run
 } BoardChoice;
 
 // The first page of the course's first board.
@@ -26,18 +27,34 @@ BoardChoice choice_on(BoardChoice from, const StoredCourse *course, int32_t boar
 bool choice_read(Request *request, BoardChoice *choice);
 // The shortest query that choice_read() reads as this choice.
 Link choice_link(const Request *request, const char *page, const BoardChoice *choice);
-bool choice_list(Request *request, const BoardChoice *choice, Listing *listing);
 
 static inline const BoardInfo *choice_board(const BoardChoice *choice) {
     return &MODES[choice->key.mode].boards[choice->key.board];
 }
 
+// An earlier version's are those of the level that was stored with its runs.
+bool choice_load_medals(Request *request, BoardChoice *choice);
 // What each medal takes on the board, in ticks or loot, with 0 for one that is not offered; or NULL.
-const int32_t *choice_medals(const Request *request, const BoardChoice *choice);
-Medal choice_medal(const Request *request, const BoardChoice *choice, const BoardRow *row);
+const int32_t *choice_medals(const BoardChoice *choice);
+Medal choice_medal(const BoardChoice *choice, const BoardRow *row);
 extern const char *const MEDAL_NAMES[MEDAL_NONE];
 
-// The player in the query's `id`, with their placings, which the caller frees. It loads the catalogue.
-bool player_read(Request *request, PlayerCard *card, Placing **placings, int32_t *count);
-// Its course is NULL in the rare case that the placing is newer than the catalogue.
-BoardChoice choice_of_placing(const Request *request, const Placing *placing);
+// The store lists a row for each player. This many, from the first, made one run together.
+int32_t party_length(const ListedRow *rows, int32_t count);
+// The rows of all who hold the board's record.
+bool read_leaders(Request *request, const BoardKey *key, Listing *leaders);
+
+typedef struct {
+    BoardChoice choice; // at the player's page of it, with its medals
+    Placing placing;
+} CareerBoard;
+
+// A player, and their place on each board in the order of store_placings().
+typedef struct {
+    PlayerCard card;
+    int32_t count;
+    CareerBoard boards[];
+} Career;
+
+// Of the player in the query's `id`, or NULL. The caller frees it. It loads the catalogue.
+Career *career_read(Request *request);

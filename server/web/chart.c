@@ -58,11 +58,9 @@ static int32_t x_of(int32_t step, int32_t steps) {
     return LEFT + (RIGHT - LEFT) * step / steps;
 }
 
-void put_chart(const Request *request, const BoardChoice *choice, const Milestone *milestones,
-               int32_t count) {
-    FILE *out = request->out;
+void put_chart(FILE *out, const BoardChoice *choice, const Milestone *milestones, int32_t count) {
     BoardOrder order = choice_board(choice)->order;
-    const int32_t *marks = choice_medals(request, choice);
+    const int32_t *marks = choice_medals(choice);
     const Milestone *first = milestones, *last = milestones + count - 1, *shown[MOST_STEPS];
     int32_t steps = int_min(count, MOST_STEPS);
     for (int32_t i = 0; i < steps; i++)

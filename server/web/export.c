@@ -12,7 +12,7 @@ struct CsvExport {
     Store *store;
     FrozenBoard *board;
     size_t board_size;
-    Link site;
+    Link replays;
     char lines[BOARD_PAGE_ROWS * LINE_MAX_BYTES];
     size_t size, sent;
 };
@@ -31,11 +31,12 @@ static void add_line(CsvExport *export, ListedRow *listed) {
     char name[2 * NAME_SIZE], quoted[2 * NAME_SIZE + 4];
     int size = snprintf(name, sizeof name, "%s%s", looks_like_formula(row->name) ? "'" : "", row->name);
     size_t quoted_size = csv_write(quoted, sizeof quoted, name, (size_t)size);
+    Link replay = link_to(listed->has_replay ? export->replays.text : "");
+    if (listed->has_replay) link_add(&replay, "run", id_to_text(row->run).text);
     export->size += (size_t)snprintf(
-        export->lines + export->size, LINE_MAX_BYTES, "%d,%.*s,%d,%d.%02d,%d,%d,%d,%d,%s,%sreplay?run=%s\r\n",
-        row->rank, (int)quoted_size, quoted, row->ticks, hundredths(row->ticks) / 100,
-        hundredths(row->ticks) % 100, row->loot, row->wins, row->party, row->level,
-        moment_to_text(listed->finished_at).text, export->site.text, id_to_text(row->run).text);
+        export->lines + export->size, LINE_MAX_BYTES, "%d,%.*s,%d,%d.%02d,%d,%d,%d,%d,%s,%s\r\n", row->rank,
+        (int)quoted_size, quoted, row->ticks, hundredths(row->ticks) / 100, hundredths(row->ticks) % 100,
+        row->loot, row->wins, row->party, row->level, moment_to_text(listed->finished_at).text, replay.text);
 }
 
 bool serve_csv(Request *request) {
@@ -47,7 +48,7 @@ bool serve_csv(Request *request) {
     CsvExport *export = request->export = memory_alloc(1, sizeof *export);
     export->store = request->store;
     export->board = board;
-    export->site = request_site_url(request);
+    export->replays = request_url(request, "replay");
     export->board_size = size;
     export->size = (size_t)snprintf(export->lines, sizeof export->lines,
                                     "rank,name,ticks,seconds,%s,wins,party,level,finished,replay\r\n",

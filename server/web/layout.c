@@ -47,7 +47,7 @@ bool layout_end(const Request *request) {
     markup(request->out,
            "</main>\n"
            "<footer>\n"
-           "  <p>Every record here is a replay that anyone can check. Dates are in UTC.\n"
+           "  <p>Every result here was checked by playing its replay again. Dates are in UTC.\n"
            "  <p><bdi>%s</bdi> · Undercrust %s · <a href=\"api/levels\">JSON</a>\n"
            "</footer>\n",
            request->site->name, UNDERCRUST_VERSION);
@@ -96,10 +96,40 @@ const char *place_name(Mode mode) {
     return place == MODE_RACE ? "Paris" : place == MODE_RUINS ? "The Ruins" : "The Lab";
 }
 
-ShortText version_text(const StoredCourse *course) {
-    ShortText text;
-    snprintf(text.text, sizeof text.text, "%.6s, rules %d", id_to_text(course->level_hash).text,
-             course->rules_version);
+const char *party_name(int32_t size) {
+    static const char *const NAMES[PARTY_MAX + 1] = {"Any party", "Solo", "Two", "Three", "Four"};
+    return NAMES[int_clamp(size, 0, PARTY_MAX)];
+}
+
+// Between the times as they are shown, so that a reader's sums come out: 16.66 and 16.68 are a tick apart.
+ShortText gap_text(const BoardChoice *choice, const BoardRow *row, const BoardRow *record) {
+    BoardOrder order = choice_board(choice)->order;
+    int32_t fewer = order == ORDER_MOST_WINS   ? record->wins - row->wins
+                    : order == ORDER_MOST_LOOT ? record->loot - row->loot
+                                               : 0;
+    int32_t later = hundredths(row->ticks) - hundredths(record->ticks);
+    ShortText gap = {0};
+    if (row->rank == record->rank) return gap;
+    if (fewer != 0 || order == ORDER_MOST_WINS)
+        snprintf(gap.text, sizeof gap.text, "%s%d", fewer != 0 ? "−" : "", fewer);
+    else if (later < 6000)
+        snprintf(gap.text, sizeof gap.text, "+%d.%02d", later / 100, later % 100);
+    else
+        snprintf(gap.text, sizeof gap.text, "+%d:%02d.%02d", later / 6000, later / 100 % 60, later % 100);
+    return gap;
+}
+
+ShortText version_text(const Request *request, const StoredCourse *course) {
+    int64_t day = course->first_run_at / SECONDS_PER_DAY;
+    ShortText text = moment_to_text(course->first_run_at);
+    char *end = strchr(text.text, 'T');
+    *end = '\0';
+    for (const StoredCourse *other = request->courses; other < request->courses + request->course_count;
+         other++)
+        if (other != course && other->mode == course->mode &&
+            strcmp(other->level_id, course->level_id) == 0 && other->first_run_at / SECONDS_PER_DAY == day)
+            *end = ' ';
+    end[strlen("Thh:mm:ss")] = '\0';
     return text;
 }
 
@@ -111,6 +141,22 @@ void put_medal(FILE *out, Medal medal) {
 
 void put_player(FILE *out, int64_t player, const char *name) {
     markup(out, "<a href=\"player?id=%lld\"><bdi>%s</bdi></a>", (long long)player, name);
+}
+
+void put_party(FILE *out, const ListedRow *rows, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        if (i > 0) markup(out, "%s", i < count - 1 ? ", " : " and ");
+        put_player(out, rows[i].player, rows[i].row.name);
+    }
+}
+
+void put_replay(FILE *out, const ListedRow *listed) {
+    if (listed->has_replay)
+        markup(out,
+               "<a href=\"replay?run=%s\" download aria-label=\"Replay of rank %d\"><span>Replay</span></a>",
+               id_to_text(listed->row.run).text, listed->row.rank);
+    else
+        markup(out, "<small class=\"unkept\">Replay not kept</small>");
 }
 
 void put_date(FILE *out, int64_t unix_seconds) {

@@ -15,15 +15,23 @@ static inline int32_t hundredths(int32_t ticks) {
 
 // What a board ranks by: "1:07.25", "31 bread", "4 wins".
 ShortText result_text(const BoardChoice *choice, const BoardRow *row);
-ShortText board_label(const BoardChoice *choice);   // "Fastest", "Most bread"
-const char *place_name(Mode mode);                  // "Paris"
-ShortText version_text(const StoredCourse *course); // "3fa9c1, rules 2"
+ShortText board_label(const BoardChoice *choice); // "Fastest", "Most bread"
+const char *place_name(Mode mode);                // "Paris"
+const char *party_name(int32_t size);             // "Solo"; for 0, "Any party"
+// How far a row is behind the record, in what parts them: "+0.25", "−3". Empty for the record.
+ShortText gap_text(const BoardChoice *choice, const BoardRow *row, const BoardRow *record);
+// The date of its first run, with the time where another version of the level has that date too.
+ShortText version_text(const Request *request, const StoredCourse *course);
 
 void put_medal(FILE *out, Medal medal); // nothing for MEDAL_NONE
 void put_player(FILE *out, int64_t player, const char *name);
+// "Anne, Luc and Zoé", each a link.
+void put_party(FILE *out, const ListedRow *rows, int32_t count);
+// A link to the row's replay, or word that it was not kept.
+void put_replay(FILE *out, const ListedRow *listed);
 void put_date(FILE *out, int64_t unix_seconds);
 // The course's picture; with the route of `run` unless that is 0. The link changes when the picture does.
 Link picture_link(const Request *request, const StoredCourse *course, uint64_t run);
 
 // An inline SVG of how a player's best on a board has changed, against its medals.
-void put_chart(const Request *request, const BoardChoice *choice, const Milestone *milestones, int32_t count);
+void put_chart(FILE *out, const BoardChoice *choice, const Milestone *milestones, int32_t count);

@@ -1,8 +1,11 @@
 // The page of one board.
+#include <stdlib.h>
 #include <string.h>
 
 #include "server/web/layout.h"
+#include "server/web/picture.h"
 #include "server/web/routes.h"
+#include "server/web/standings.h"
 
 static void put_tab(const Request *request, const BoardChoice *target, bool chosen, const char *label) {
     markup(request->out, "    <a href=\"%s\" aria-current=\"%s\">%s</a>\n",
@@ -27,31 +30,38 @@ static void put_board_tabs(const Request *request, const BoardChoice *choice) {
     markup(request->out, "  </nav>\n");
 }
 
-static void put_period_tabs(const Request *request, const BoardChoice *choice) {
+// Earlier and Later pass over the days or weeks in which nobody played.
+static bool put_period_tabs(Request *request, const BoardChoice *choice) {
     bool daily = choice_board(choice)->daily;
     BoardChoice target = first_page(choice);
     int32_t *period = daily ? &target.key.day : &target.key.week, chosen = *period;
     int32_t now = daily ? (int32_t)(os_unix_seconds() / SECONDS_PER_DAY) : store_week(os_unix_seconds());
+    int32_t earlier = 0, later = 0;
+    if (chosen != 0 &&
+        !store_nearest_periods(request->store, &choice->key, &earlier, &later, &request->trouble))
+        return false;
     markup(request->out, "  <nav class=\"tabs\" aria-label=\"Period\">\n");
     *period = 0;
     if (!daily) put_tab(request, &target, chosen == 0, "All time");
     *period = now;
     put_tab(request, &target, chosen == now, daily ? "Today" : "This week");
+    *period = earlier;
+    if (earlier != 0) put_tab(request, &target, false, "‹ Earlier");
     *period = chosen;
     if (chosen != 0 && chosen != now)
         put_tab(request, &target, true, (daily ? day_to_text(chosen) : week_to_text(chosen)).text);
-    *period = chosen - 1;
-    if (chosen > 1) put_tab(request, &target, false, daily ? "Day before" : "Week before");
+    *period = later == 0 && chosen < now ? now : later;
+    if (chosen != 0 && *period != 0) put_tab(request, &target, false, "Later ›");
     markup(request->out, "  </nav>\n");
+    return true;
 }
 
 static void put_party_tabs(const Request *request, const BoardChoice *choice) {
-    static const char *const SIZES[PARTY_MAX + 1] = {"Any party", "Solo", "Two", "Three", "Four"};
     if (!MODES[choice->key.mode].by_party) return;
     markup(request->out, "  <nav class=\"tabs\" aria-label=\"Party size\">\n");
     BoardChoice target = first_page(choice);
     for (target.key.party = 0; target.key.party <= PARTY_MAX; target.key.party++)
-        put_tab(request, &target, target.key.party == choice->key.party, SIZES[target.key.party]);
+        put_tab(request, &target, target.key.party == choice->key.party, party_name(target.key.party));
     markup(request->out, "  </nav>\n");
 }
 
@@ -73,7 +83,7 @@ static void put_search(const Request *request, const BoardChoice *choice) {
 }
 
 static void put_medal_marks(const Request *request, const BoardChoice *choice) {
-    const int32_t *marks = choice_medals(request, choice);
+    const int32_t *marks = choice_medals(choice);
     if (marks == NULL) return;
     markup(request->out, "  <ul class=\"marks\">");
     for (Medal medal = MEDAL_GOLD; medal < MEDAL_NONE; medal++) {
@@ -95,81 +105,54 @@ static void put_heading(const Request *request, const BoardChoice *choice) {
     put_medal_marks(request, choice);
     markup(request->out, "</div>\n");
     if (course_level(request, course) == NULL)
-        markup(request->out,
-               "<p class=\"paper note\">This version (%s) is no longer played here. Its replays can still be "
-               "watched.\n",
-               version_text(course).text);
+        markup(
+            request->out,
+            "<p class=\"paper note\">This version, of %s, is no longer played here. Its replays can still be "
+            "watched.\n",
+            version_text(request, course).text);
 }
 
-static void put_picture(const Request *request, const BoardChoice *choice, const ListedRow *record) {
+static void put_key(FILE *out, const Replay *replay) {
+    Track track = replay_track(replay);
+    RouteKey key = route_key(replay, &track);
+    free(track.points);
+    markup(out, "    <ul class=\"key\" aria-label=\"Routes\">");
+    for (int32_t i = 0; i < key.count; i++) {
+        markup(out, "<li><svg width=\"24\" height=\"8\" aria-hidden=\"true\">");
+        put_swatch(out, key.lines[i].slot);
+        markup(out, "</svg> <bdi>%s</bdi>'s route", key.lines[i].name);
+    }
+    markup(out, "</ul>\n");
+}
+
+static bool put_picture(Request *request, const BoardChoice *choice) {
     FILE *out = request->out;
-    Link picture = picture_link(request, choice->course, record != NULL ? record->row.run : 0);
+    Listing leaders;
+    Replay *replay = NULL;
+    const BoardRow *record = &leaders.rows[0].row;
+    if (!read_leaders(request, &choice->key, &leaders) ||
+        (leaders.count > 0 && !read_replay(request, record->run, &replay)))
+        return false;
+    Link picture = picture_link(request, choice->course, replay != NULL ? record->run : 0);
     markup(out,
            "<figure>\n"
            "  <div tabindex=\"0\" role=\"group\" aria-label=\"The level, which scrolls\">\n"
            "    <img src=\"%s&amp;view=page\" alt=\"A map of %s\">\n"
            "  </div>\n"
-           "  <figcaption>",
+           "  <figcaption>\n",
            picture.text, choice->course->title);
-    if (record != NULL) {
-        markup(out, "The route of ");
-        put_player(out, record->player, record->row.name);
-        markup(out, ", who leads with %s. ", result_text(choice, &record->row).text);
+    if (replay != NULL) put_key(out, replay);
+    if (leaders.count > 0) {
+        put_party(out, leaders.rows, leaders.count);
+        markup(out, " hold%s the record, with %s. %s", leaders.count == 1 ? "s" : "",
+               result_text(choice, record).text, replay == NULL ? "Its replay was not kept. " : "");
     }
     markup(out,
            "<a href=\"%s\">See it all, full size</a></figcaption>\n"
            "</figure>\n",
            picture.text);
-}
-
-static void put_row(const Request *request, const BoardChoice *choice, const ListedRow *listed) {
-    FILE *out = request->out;
-    const BoardRow *row = &listed->row;
-    const ModeInfo *mode = &MODES[choice->key.mode];
-    BoardOrder order = choice_board(choice)->order;
-    markup(out, "  <tr class=\"%s\"><td class=\"rank\"><span>%d</span><th scope=\"row\" class=\"name\">",
-           row->rank <= 3 ? "podium" : "", row->rank);
-    put_player(out, listed->player, row->name);
-    if (row->level > 0) markup(out, " <small>level %d</small>", row->level);
-    markup(out, "<td class=\"result\">");
-    put_medal(out, choice_medal(request, choice, row));
-    if (order == ORDER_FASTEST)
-        markup(out, "%s", ticks_to_text(row->ticks).text);
-    else
-        markup(out, "%d", order == ORDER_MOST_WINS ? row->wins : row->loot);
-    if (order == ORDER_FASTEST) markup(out, "<td class=\"number wide\">%d", row->loot);
-    if (order == ORDER_MOST_LOOT) markup(out, "<td class=\"number wide\">%s", ticks_to_text(row->ticks).text);
-    if (mode->by_party) markup(out, "<td class=\"number wide\">%d", row->party);
-    markup(out, "<td class=\"number wide\">");
-    put_date(out, listed->finished_at);
-    markup(out,
-           "<td class=\"replay\"><a href=\"replay?run=%s\" download aria-label=\"Replay of rank "
-           "%d\"><span>Replay</span></a>\n",
-           id_to_text(row->run).text, row->rank);
-}
-
-static void put_rows(const Request *request, const BoardChoice *choice, const Listing *listing) {
-    FILE *out = request->out;
-    const ModeInfo *mode = &MODES[choice->key.mode];
-    BoardOrder order = choice_board(choice)->order;
-    if (listing->count == 0) {
-        markup(out, "<p class=\"paper note\">%s\n",
-               listing->total > 0          ? "The board ends before this page."
-               : choice->search[0] != '\0' ? "Nobody of that name is on this board."
-                                           : "Nobody is on this board yet.");
-        return;
-    }
-    markup(out,
-           "<table class=\"paper list\">\n"
-           "<thead><tr><th class=\"rank\">Rank<th>Player<th class=\"number\">%s",
-           order == ORDER_MOST_LOOT ? mode->loot : choice_board(choice)->name);
-    if (order != ORDER_MOST_WINS)
-        markup(out, "<th class=\"number wide\">%s", order == ORDER_FASTEST ? mode->loot : "time");
-    if (mode->by_party) markup(out, "<th class=\"number wide\">Party");
-    markup(out, "<th class=\"number wide\">Date<td>\n"
-                "<tbody>\n");
-    for (int32_t i = 0; i < listing->count; i++) put_row(request, choice, &listing->rows[i]);
-    markup(out, "</table>\n");
+    replay_free(replay);
+    return true;
 }
 
 static void put_turn(const Request *request, BoardChoice target, int32_t offset, const char *relation,
@@ -187,9 +170,9 @@ static void put_pager(const Request *request, const BoardChoice *choice, const L
     if (choice->offset > 0)
         put_turn(request, *choice, int_clamp(choice->offset - choice->count, 0, last), "prev", "Back");
     if (listing->count > 0)
-        markup(out, "  <span>%d–%d of %d</span>\n", choice->offset + 1, choice->offset + listing->count,
-               listing->total);
-    if (choice->offset + listing->count < listing->total)
+        markup(out, "  <span>%d–%d of %d player%s</span>\n", listing->first + 1,
+               listing->first + listing->count, listing->total, plural(listing->total));
+    if (listing->first + listing->count < listing->total)
         put_turn(request, *choice, choice->offset + choice->count, "next", "Next");
     if (choice->search[0] != '\0') put_turn(request, whole, 0, "up", "Whole board");
     markup(out,
@@ -208,10 +191,11 @@ static void put_versions(const Request *request, const BoardChoice *choice) {
         if (!begun) markup(request->out, "<h2>Other versions</h2>\n<ul class=\"versions\">\n");
         begun = true;
         BoardChoice target = choice_on(choice_of(course), course, choice->key.board);
-        markup(request->out, "  <li><a href=\"%s\">%s</a>: %lld run%s\n",
-               choice_link(request, "boards", &target).text,
-               course_level(request, course) != NULL ? "As played now" : version_text(course).text,
-               (long long)course->runs, plural(course->runs));
+        bool current = course_level(request, course) != NULL;
+        markup(request->out, "  <li><a href=\"%s\">%s%s</a>: %lld run%s\n",
+               choice_link(request, "boards", &target).text, current ? "As played now" : "Version of ",
+               current ? "" : version_text(request, course).text, (long long)course->runs,
+               plural(course->runs));
     }
     if (begun) markup(request->out, "</ul>\n");
 }
@@ -219,20 +203,23 @@ static void put_versions(const Request *request, const BoardChoice *choice) {
 bool page_boards(Request *request) {
     if (request_text(request, "level")[0] == '\0') return page_index(request);
     BoardChoice choice;
-    Listing listing, top;
-    if (!choice_read(request, &choice) || !choice_list(request, &choice, &listing) ||
-        !store_listing(request->store, &choice.key, "", 0, 1, &top, &request->trouble))
+    Listing listing, above = {0};
+    if (!choice_read(request, &choice) || !choice_load_medals(request, &choice) ||
+        !store_page(request->store, &choice.key, choice.search, choice.offset, choice.count, &listing,
+                    &request->trouble) ||
+        (listing.first > 0 && choice.search[0] == '\0' &&
+         !store_listing(request->store, &choice.key, "", listing.first - 1, 1, &above, &request->trouble)))
         return false;
     layout_begin(request, choice.course->title);
     put_heading(request, &choice);
-    put_picture(request, &choice, top.count > 0 ? &top.rows[0] : NULL);
+    if (!put_picture(request, &choice)) return false;
     markup(request->out, "<div class=\"controls\" id=\"rows\">\n");
     put_board_tabs(request, &choice);
-    put_period_tabs(request, &choice);
+    if (!put_period_tabs(request, &choice)) return false;
     put_party_tabs(request, &choice);
     put_search(request, &choice);
     markup(request->out, "</div>\n");
-    put_rows(request, &choice, &listing);
+    put_standings(request->out, &choice, &listing, above.rows[0].row);
     put_pager(request, &choice, &listing);
     put_versions(request, &choice);
     return layout_end(request);

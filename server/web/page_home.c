@@ -84,42 +84,36 @@ static void put_playing(const Request *request) {
                plural(live->private_players), live->private_rooms, plural(live->private_rooms));
 }
 
-static bool read_record(Request *request, const BoardChoice *choice, ListedRow *record) {
-    Listing listing;
-    if (!store_listing(request->store, &choice->key, "", 0, 1, &listing, &request->trouble)) return false;
-    *record = listing.count > 0 ? listing.rows[0] : (ListedRow){0};
-    return true;
-}
-
 static bool put_records(Request *request, const StoredCourse *course) {
     FILE *out = request->out;
     for (int32_t board = 0; board < mode_board_count(course->mode); board++) {
         BoardChoice choice = choice_on(choice_of(course), course, board);
-        ListedRow record;
-        if (!read_record(request, &choice, &record)) return false;
+        Listing leaders;
+        if (!read_leaders(request, &choice.key, &leaders)) return false;
         markup(out, "      <tr><th scope=\"row\"><a href=\"%s\">%s</a>",
                choice_link(request, "boards", &choice).text, board_label(&choice).text);
-        if (record.player == 0) {
+        if (leaders.count == 0) {
             markup(out, "<td class=\"faint name\">unclaimed<td>\n");
             continue;
         }
         markup(out, "<td class=\"name\">");
-        put_player(out, record.player, record.row.name);
-        markup(out, "<td class=\"result\">%s\n", result_text(&choice, &record.row).text);
+        put_party(out, leaders.rows, leaders.count);
+        markup(out, "<td class=\"result\">%s\n", result_text(&choice, &leaders.best.row).text);
     }
     return true;
 }
 
 static bool put_level(Request *request, const StoredCourse *course) {
     BoardChoice choice = choice_of(course);
-    ListedRow record;
-    if (!read_record(request, &choice, &record)) return false;
+    Listing leaders;
+    if (!read_leaders(request, &choice.key, &leaders)) return false;
 
     markup(request->out,
            "  <li class=\"paper level\">\n"
            "    <a href=\"%s\"><img src=\"%s&amp;view=card\" alt=\"\" loading=\"lazy\"><h3>%s</h3></a>\n"
            "    <table>\n",
-           choice_link(request, "boards", &choice).text, picture_link(request, course, record.row.run).text,
+           choice_link(request, "boards", &choice).text,
+           picture_link(request, course, leaders.best.has_replay ? leaders.best.row.run : 0).text,
            course->title);
     for (int32_t i = 0; i < request->course_count; i++)
         if (courses_adjoin(request, course, &request->courses[i]) &&
@@ -155,7 +149,7 @@ bool page_home(Request *request) {
 static void put_index_row(const Request *request, const StoredCourse *course, bool current) {
     FILE *out = request->out;
     markup(out, "  <tr><th scope=\"row\">%s <small>%s", course->title, MODES[course->mode].title);
-    if (!current) markup(out, " · %s", version_text(course).text);
+    if (!current) markup(out, " · version of %s", version_text(request, course).text);
     markup(out, "</small><td class=\"links\">");
     for (int32_t board = 0; board < mode_board_count(course->mode); board++) {
         BoardChoice choice = choice_on(choice_of(course), course, board);

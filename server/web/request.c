@@ -52,7 +52,7 @@ Link request_game_address(const Request *request) {
     return address;
 }
 
-Link request_site_url(const Request *request) {
+Link request_url(const Request *request, const char *page) {
     AddressText own = address_to_text(request->address);
     const char *host = host_header(request), *prefix = request_header(request, "X-Forwarded-Prefix");
     if (plain_length(host, ".-_:[]") == 0) host = own.text;
@@ -60,8 +60,8 @@ Link request_site_url(const Request *request) {
     if (prefix_size > 0 && prefix[prefix_size - 1] == '/') prefix_size--;
     bool secure = strncmp(request_header(request, "X-Forwarded-Proto"), "https", strlen("https")) == 0;
     Link url;
-    snprintf(url.text, sizeof url.text, "%s://%.*s%.*s/", secure ? "https" : "http",
-             plain_length(host, ".-_:[]"), host, prefix_size, prefix);
+    snprintf(url.text, sizeof url.text, "%s://%.*s%.*s/%s", secure ? "https" : "http",
+             plain_length(host, ".-_:[]"), host, prefix_size, prefix, page);
     return url;
 }
 

@@ -132,3 +132,52 @@ Link with_id(const char *page, const char *name, uint64_t id) {
     link_add(&link, name, id_to_text(id).text);
     return link;
 }
+
+int32_t count_in(const char *text, const char *part) {
+    int32_t count = 0;
+    for (; (text = strstr(text, part)) != NULL; text++) count++;
+    return count;
+}
+
+const char *words_at(const char *path) {
+    static char words[1 << 16];
+    size_t size = 1;
+    words[0] = ' ';
+    for (const char *c = page_at(path); *c != '\0' && size < sizeof words - 1; c++) {
+        bool gap = *c == '\n' || *c == ' ' || strncmp(c, "<t", 2) == 0 || strncmp(c, "<small", 6) == 0;
+        if (gap && words[size - 1] != ' ') words[size++] = ' ';
+        if (*c == '<')
+            c = strchr(c, '>');
+        else if (!gap)
+            words[size++] = *c;
+    }
+    words[size] = '\0';
+    return words;
+}
+
+const char *link_at(const char *path, const char *label) {
+    static Link link;
+    char ending[128];
+    snprintf(ending, sizeof ending, ">%s</a>", label);
+    const char *page = page_at(path), *at = strstr(page, ending);
+    if (at == NULL) {
+        fail_msg("%s has no link called %s", path, label);
+        return "";
+    }
+    while (strncmp(at, "href=\"", strlen("href=\"")) != 0) at--;
+    link = link_to("/");
+    size_t size = 1;
+    for (at += strlen("href=\""); *at != '"' && *at != '#'; at += *at == '&' ? strlen("&#38;") : 1)
+        link.text[size++] = *at;
+    link.text[size] = '\0';
+    return link.text;
+}
+
+StoredRun chamber_run(int32_t first, int32_t count, int32_t rounds, int32_t day) {
+    StoredRun run = sample_run(MODE_CHAMBER, first, 3600, rounds);
+    run.level_id = "chamber";
+    run.level_title = "The Chamber";
+    run.day = day;
+    for (int32_t i = 1; i < count; i++) sample_join(&run, first + i);
+    return run;
+}

@@ -48,3 +48,10 @@ int64_t number_in(const json_t *object, const char *key);
 const char *text_in(const json_t *object, const char *key);
 json_t *row_in(const json_t *board, size_t index);
 Link with_id(const char *page, const char *name, uint64_t id);
+int32_t count_in(const char *text, const char *part);
+// The page without its tags, and with single spaces. It lasts until the next call.
+const char *words_at(const char *path);
+// The path of the page's link of that label, until the next call.
+const char *link_at(const char *path, const char *label);
+// A run in the Chamber, of a minute, by `count` players from `first`.
+StoredRun chamber_run(int32_t first, int32_t count, int32_t rounds, int32_t day);

@@ -13,9 +13,9 @@ static void a_board_answers_as_the_tool_does(void **state) {
     assert_string_equal(text_in(board, "board"), "time");
     assert_int_equal(number_in(board, "total"), CROWD + 3);
     assert_int_equal(json_array_size(json_object_get(board, "rows")), 50);
-    json_t *first = json_pack("{si ss si si si si si si ss}", "rank", 1, "name", "Anne-Élise", "ticks",
+    json_t *first = json_pack("{si ss si si si si si si ss sb}", "rank", 1, "name", "Anne-Élise", "ticks",
                               GOLD_TICKS, "bread", 1, "loot", 1, "wins", 0, "party", 0, "level", 0, "run",
-                              id_to_text(fixture.record).text);
+                              id_to_text(fixture.record).text, "has_replay", true);
     assert_true(json_equal(row_in(board, 0), first));
     json_decref(first);
     assert_string_equal(text_in(json_at("/api/boards?level=paris%2Fquai&board=wins"), "mode"), "scramble");
