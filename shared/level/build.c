@@ -5,6 +5,19 @@
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
 #include "shared/level/scenery.h"
+#include "shared/sim/fields.h"
+
+static const Field CELL[] = {FIELD_ANY(0, Cell, x), FIELD_ANY(1, Cell, y)};
+static const FieldTable CELL_FIELDS = FIELD_TABLE(Cell, CELL, 2);
+
+static const Field OBJECT[] = {
+    FIELD_ANY(0, LevelObject, kind),
+    FIELD_STRUCT(1, LevelObject, cell, CELL_FIELDS),
+    FIELD_ANY(3, LevelObject, params),
+    FIELD_ANY(7, LevelObject, path_count),
+    FIELD_STRUCT(8, LevelObject, path, CELL_FIELDS),
+};
+static const FieldTable OBJECT_FIELDS = FIELD_TABLE(LevelObject, OBJECT, 24);
 
 static size_t cell_count(const Level *level) {
     return (size_t)level->width * (size_t)level->height;
@@ -55,6 +68,10 @@ LevelObject level_object(ObjectKind kind, Cell cell) {
     return object;
 }
 
+int32_t level_param_origin(int32_t kind, int32_t param) {
+    return param < OBJECTS[kind].plain_params ? 0 : OBJECTS[kind].params[param].usual;
+}
+
 void level_add(Level *level, LevelObject object) {
     level->objects = memory_grow(level->objects, level->object_count, sizeof object);
     level->objects[level->object_count++] = object;
@@ -72,6 +89,15 @@ int32_t level_role_limit(Role role) {
     return LIMITS[role];
 }
 
+static bool is_safe_param(const LevelObject *object, int32_t index) {
+    const ParamClass *param = &OBJECTS[object->kind].params[index];
+    int32_t value = object->params[index];
+    if (param->words != NULL) return value >= param->min && value <= param->max;
+    bool channel = (object->kind == OBJECT_SWITCH && index == SWITCH_CHANNEL) ||
+                   (object->kind == OBJECT_DOOR && index == DOOR_CHANNEL);
+    return value >= int_min(param->min, 0) && value <= (channel ? CHANNEL_MAX : PARAM_MAX);
+}
+
 static bool check_object(const Level *level, const LevelObject *object, Error *error) {
     const ObjectClass *class = &OBJECTS[object->kind];
     Cell at = object->cell;
@@ -81,7 +107,7 @@ static bool check_object(const Level *level, const LevelObject *object, Error *e
     if (!level_contains(level, at))
         return error_set(error, "the %s at %d, %d is outside the level", class->name, at.x, at.y);
     for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++)
-        if (object->params[i] < class->params[i].min || object->params[i] > class->params[i].max)
+        if (!is_safe_param(object, i))
             return error_set(error, "the %s at %d, %d has a parameter out of range", class->name, at.x, at.y);
     for (int32_t i = 0; i < object->path_count; i++)
         if (!class->has_path ||
@@ -90,14 +116,20 @@ static bool check_object(const Level *level, const LevelObject *object, Error *e
     return true;
 }
 
+static int32_t compare_cells(Cell a, Cell b) {
+    return a.x != b.x ? a.x - b.x : a.y - b.y;
+}
+
+// The order decides each object's index in a world, so it never changes.
 static int compare_objects(const void *left, const void *right) {
     const LevelObject *a = left, *b = right;
-    if (OBJECTS[a->kind].role != OBJECTS[b->kind].role)
-        return OBJECTS[a->kind].role < OBJECTS[b->kind].role ? -1 : 1;
-    const int32_t *a_words = left, *b_words = right;
-    for (size_t i = 0; i < sizeof *a / sizeof(int32_t); i++)
-        if (a_words[i] != b_words[i]) return a_words[i] < b_words[i] ? -1 : 1;
-    return 0;
+    int32_t order = (int32_t)OBJECTS[a->kind].role - (int32_t)OBJECTS[b->kind].role;
+    if (order == 0) order = a->kind - b->kind;
+    if (order == 0) order = compare_cells(a->cell, b->cell);
+    for (int32_t i = 0; order == 0 && i < OBJECT_MAX_PARAMS; i++) order = a->params[i] - b->params[i];
+    if (order == 0) order = a->path_count - b->path_count;
+    for (int32_t i = 0; order == 0 && i < a->path_count; i++) order = compare_cells(a->path[i], b->path[i]);
+    return order;
 }
 
 static bool sort_objects(Level *level, Error *error) {
@@ -154,7 +186,13 @@ bool level_seal(Level *level, Error *error) {
     index_cells(level);
     uint64_t hash = hash_add(hash_add(0, level->mode), (uint64_t)level->width);
     hash = hash_bytes(hash, level->terrain, cell_count(level));
-    level->hash = hash_words(hash, level->objects, (size_t)level->object_count * sizeof(LevelObject));
+    for (int32_t i = 0; i < level->object_count; i++) {
+        LevelObject stored = level->objects[i];
+        for (int32_t param = 0; param < OBJECT_MAX_PARAMS; param++)
+            stored.params[param] -= level_param_origin(stored.kind, param);
+        hash = fields_hash(hash, &OBJECT_FIELDS, &stored);
+    }
+    level->hash = hash;
     return true;
 }
 

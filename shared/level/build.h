@@ -12,6 +12,8 @@ Level *level_clone(const Level *level);
 
 // An object with its class's usual parameters.
 LevelObject level_object(ObjectKind kind, Cell cell);
+// The value of a parameter that is stored, and hashed, as 0.
+int32_t level_param_origin(int32_t kind, int32_t param);
 void level_add(Level *level, LevelObject object);
 int32_t level_count(const Level *level, ObjectKind kind);
 int32_t level_role_limit(Role role);

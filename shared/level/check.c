@@ -92,6 +92,12 @@ static void check_object(const Check *check, const LevelObject *object) {
         blame(check, object, "has no place in a %s level; remove it or change the mode",
               MODES[level->mode].name);
     check_footing(check, object);
+    for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) {
+        const ParamClass *param = &OBJECTS[object->kind].params[i];
+        if (param->name != NULL && (object->params[i] < param->min || object->params[i] > param->max))
+            blame(check, object, "has a \"%s\" of %d; give it %d to %d", param->name, object->params[i],
+                  param->min, param->max);
+    }
     for (int32_t i = 0; i < object->path_count; i++) {
         Cell point = {object->cell.x + object->path[i].x, object->cell.y + object->path[i].y};
         if (!level_contains(level, point))

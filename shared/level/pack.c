@@ -9,11 +9,30 @@
 
 enum { UNPACKED_MAX_BYTES = 3 * LEVEL_MAX_CELLS + (1 << 20), COMPRESSION_LEVEL = 9, MAX_OBJECTS = 8192 };
 
+// The format's own numbers. Parameters past the first few each follow an escape, in place of the path's
+// length.
+enum { FIRST_PARAMS = 4, FURTHER_PARAM = 255, PACKED_AIMS = 2, PACKED_MEDALS = 3 };
+
+static int32_t stored_param(const LevelObject *object, int32_t param) {
+    return object->params[param] - level_param_origin(object->kind, param);
+}
+
+static void get_param(BitReader *reader, LevelObject *object, int32_t param) {
+    object->params[param] =
+        (int32_t)((uint32_t)bits_get_signed(reader) + (uint32_t)level_param_origin(object->kind, param));
+}
+
 static void put_object(BitWriter *writer, const LevelObject *object) {
     bits_put_number(writer, (uint32_t)object->kind);
     bits_put_number(writer, (uint32_t)object->cell.x);
     bits_put_number(writer, (uint32_t)object->cell.y);
-    for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) bits_put_signed(writer, object->params[i]);
+    for (int32_t i = 0; i < FIRST_PARAMS; i++) bits_put_signed(writer, stored_param(object, i));
+    for (int32_t i = FIRST_PARAMS; i < OBJECT_MAX_PARAMS; i++) {
+        if (stored_param(object, i) == 0) continue;
+        bits_put_number(writer, FURTHER_PARAM);
+        bits_put_number(writer, (uint32_t)i);
+        bits_put_signed(writer, stored_param(object, i));
+    }
     bits_put_number(writer, (uint32_t)object->path_count);
     for (int32_t i = 0; i < object->path_count; i++) {
         bits_put_number(writer, (uint32_t)(object->cell.x + object->path[i].x));
@@ -22,11 +41,14 @@ static void put_object(BitWriter *writer, const LevelObject *object) {
 }
 
 static LevelObject get_object(BitReader *reader) {
-    LevelObject object = {.kind = bits_get_up_to(reader, OBJECT_COUNT - 1)};
+    LevelObject object = level_object((ObjectKind)bits_get_up_to(reader, OBJECT_COUNT - 1), (Cell){0, 0});
     object.cell.x = bits_get_up_to(reader, LEVEL_MAX_SIDE);
     object.cell.y = bits_get_up_to(reader, LEVEL_MAX_SIDE);
-    for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) object.params[i] = bits_get_signed(reader);
-    object.path_count = bits_get_up_to(reader, OBJECT_MAX_PATH);
+    for (int32_t i = 0; i < FIRST_PARAMS; i++) get_param(reader, &object, i);
+    while ((object.path_count = bits_get_up_to(reader, FURTHER_PARAM)) == FURTHER_PARAM)
+        get_param(reader, &object, bits_get_up_to(reader, OBJECT_MAX_PARAMS - 1));
+    if (object.path_count > OBJECT_MAX_PATH) reader->failed = true;
+    if (reader->failed) return object;
     for (int32_t i = 0; i < object.path_count; i++) {
         object.path[i].x = bits_get_up_to(reader, LEVEL_MAX_SIDE) - object.cell.x;
         object.path[i].y = bits_get_up_to(reader, LEVEL_MAX_SIDE) - object.cell.y;
@@ -41,8 +63,8 @@ static void put_map(BitWriter *writer, const Level *level) {
     bits_put_number(writer, (uint32_t)level->height);
     bits_put_text(writer, level->look.title);
     bits_put_number(writer, (uint32_t)level->look.theme);
-    for (int32_t aim = 0; aim < AIM_COUNT; aim++)
-        for (int32_t medal = 0; medal < MEDAL_NONE; medal++)
+    for (int32_t aim = 0; aim < PACKED_AIMS; aim++)
+        for (int32_t medal = 0; medal < PACKED_MEDALS; medal++)
             bits_put_number(writer, (uint32_t)level->look.medals[aim][medal]);
     bits_put_bytes(writer, level->terrain, cells);
     bits_put_bytes(writer, level->look.materials, cells);
@@ -69,8 +91,8 @@ static Level *get_map(BitReader *reader, bool is_room, Error *error) {
     if (level == NULL) return NULL;
     bits_get_text(reader, level->look.title, sizeof level->look.title);
     level->look.theme = bits_get_up_to(reader, THEME_COUNT - 1);
-    for (int32_t aim = 0; aim < AIM_COUNT; aim++)
-        for (int32_t medal = 0; medal < MEDAL_NONE; medal++)
+    for (int32_t aim = 0; aim < PACKED_AIMS; aim++)
+        for (int32_t medal = 0; medal < PACKED_MEDALS; medal++)
             level->look.medals[aim][medal] = bits_get_up_to(reader, INT32_MAX);
     size_t cells = (size_t)width * (size_t)height;
     get_cells(reader, level->terrain, cells, TERRAIN_COUNT);

@@ -46,7 +46,7 @@ static int32_t choose_action(const Glance *glance, int32_t weapon) {
     bool hurt = raider->missing > WHOLE_HEALTH * (100 - HEAL_BELOW_PERCENT) / 100;
     if (hurt && gear->hearts > 0 && glance->world->head.tick >= raider->heart_ready_at)
         return ACTION_USE_HEART;
-    if (weapon != raider->weapon) return ACTION_WEAPON + weapon;
+    if (weapon != raider->weapon) return WEAPONS[weapon].action;
     bool wants_heart = hurt && gear->hearts == 0;
     if (wants_heart ? gear->ammo >= AMMO_FOR_A_HEART + LOW_AMMO
                     : gear->ammo > RICH_AMMO && gear->hearts < SPARE_HEARTS)

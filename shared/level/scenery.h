@@ -1,63 +1,63 @@
-// The names of a level's decoration: themes, materials and props. None of it affects play. Numbers are
-// stored in replays: only append.
+// The names of a level's decoration: themes, materials and props. None of it affects play. Replays hold
+// the numbers, so they never change.
 #pragma once
 
 #include "shared/sim/classes.h"
 
 typedef enum {
-    THEME_MORNING,
-    THEME_NOON,
-    THEME_SUNSET,
-    THEME_NIGHT,
-    THEME_METRO,
-    THEME_LAB,
-    THEME_RUIN,
-    THEME_CAVE,
-    THEME_HALLS,
-    THEME_CISTERN,
-    THEME_FORGE,
-    THEME_ARENA,
+    THEME_MORNING = 0,
+    THEME_NOON = 1,
+    THEME_SUNSET = 2,
+    THEME_NIGHT = 3,
+    THEME_METRO = 4,
+    THEME_LAB = 5,
+    THEME_RUIN = 6,
+    THEME_CAVE = 7,
+    THEME_HALLS = 8,
+    THEME_CISTERN = 9,
+    THEME_FORGE = 10,
+    THEME_ARENA = 11,
     THEME_COUNT
 } Theme;
 
 typedef enum {
-    MATERIAL_NONE, // a solid gets the theme's own; an open cell shows the sky or the floor
-    MATERIAL_STREET,
-    MATERIAL_GRASS,
-    MATERIAL_HOUSE,
-    MATERIAL_ROOF,
-    MATERIAL_STONE,
-    MATERIAL_WOOD,
-    MATERIAL_IRON,
-    MATERIAL_TILE,
-    MATERIAL_BRICK,
-    MATERIAL_MOSS,
+    MATERIAL_NONE = 0, // a solid gets the theme's own; an open cell shows the sky or the floor
+    MATERIAL_STREET = 1,
+    MATERIAL_GRASS = 2,
+    MATERIAL_HOUSE = 3,
+    MATERIAL_ROOF = 4,
+    MATERIAL_STONE = 5,
+    MATERIAL_WOOD = 6,
+    MATERIAL_IRON = 7,
+    MATERIAL_TILE = 8,
+    MATERIAL_BRICK = 9,
+    MATERIAL_MOSS = 10,
     MATERIAL_COUNT
 } Material;
 
 typedef enum {
-    PROP_NONE,
-    PROP_TREE,
-    PROP_BUSH,
-    PROP_FLOWERS,
-    PROP_LAMP,
-    PROP_BENCH,
-    PROP_RAILING,
-    PROP_CHIMNEY,
-    PROP_TABLE,
-    PROP_STALL,
-    PROP_COLUMN,
-    PROP_FOUNTAIN,
-    PROP_METRO,
-    PROP_BAKERY,
-    PROP_ARROW,
-    PROP_BARREL,
-    PROP_TORCH,
-    PROP_BONES,
-    PROP_RUBBLE,
-    PROP_MUSHROOMS,
-    PROP_WEB,
-    PROP_STATUE,
+    PROP_NONE = 0,
+    PROP_TREE = 1,
+    PROP_BUSH = 2,
+    PROP_FLOWERS = 3,
+    PROP_LAMP = 4,
+    PROP_BENCH = 5,
+    PROP_RAILING = 6,
+    PROP_CHIMNEY = 7,
+    PROP_TABLE = 8,
+    PROP_STALL = 9,
+    PROP_COLUMN = 10,
+    PROP_FOUNTAIN = 11,
+    PROP_METRO = 12,
+    PROP_BAKERY = 13,
+    PROP_ARROW = 14,
+    PROP_BARREL = 15,
+    PROP_TORCH = 16,
+    PROP_BONES = 17,
+    PROP_RUBBLE = 18,
+    PROP_MUSHROOMS = 19,
+    PROP_WEB = 20,
+    PROP_STATUE = 21,
     PROP_COUNT
 } Prop;
 

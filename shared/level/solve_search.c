@@ -69,7 +69,7 @@ static int32_t platform_moves(const LevelObject *platform) {
     Cell from = {0, 0};
     for (int32_t leg = 0; leg < platform->path_count; from = platform->path[leg++])
         tiles += int_abs(platform->path[leg].x - from.x) + int_abs(platform->path[leg].y - from.y);
-    return 2 * tiles * (TICKS_PER_SECOND / SOLVE_HOLD_TICKS) / platform->params[PLATFORM_SPEED];
+    return 2 * tiles * (TICKS_PER_SECOND / SOLVE_HOLD_TICKS) / int_max(platform->params[PLATFORM_SPEED], 1);
 }
 
 Searcher *searcher_create(const Level *level, int64_t budget) {

@@ -3,13 +3,20 @@
 #include <string.h>
 
 #include "shared/protocol/fields.h"
+#include "shared/sim/step.h"
 
+// Replays hold poses in this coding, so the widths never change.
 enum { POSE_STEP_BITS = 3, POSE_STATE_BITS = 4, POSE_MAX = FIELD_MAX_POSITION / FIXED_ONE };
+_Static_assert(PLAYER_STATE_COUNT <= 1 << POSE_STATE_BITS, "a further state needs a longer code");
 
 bool world_put_delta(BitWriter *writer, const World *baseline, const World *world, size_t max_bytes) {
     static const Actor NOBODY;
     size_t first_bit = writer->bit_count;
+    const ModeRules *rules = world_rules(baseline);
     fields_put_delta(writer, &WORLD_FIELDS, baseline, world);
+    if (rules->state != NULL)
+        fields_put_delta(writer, rules->state, (const char *)baseline + rules->state_offset,
+                         (const char *)world + rules->state_offset);
     for (int32_t i = 0, next = 0; i < world->head.actor_count; i++) {
         const Actor *before = i < baseline->head.actor_count ? &baseline->actors[i] : &NOBODY;
         if (memcmp(before, &world->actors[i], sizeof *before) == 0) continue;
@@ -26,6 +33,8 @@ bool world_get_delta(BitReader *reader, World *world, const Level *level) {
     const WorldHeader before = world->head;
     fields_get_delta(reader, &WORLD_FIELDS, world);
     if (reader->failed || world->head.mode != before.mode) return false;
+    const ModeRules *rules = world_rules(world);
+    if (rules->state != NULL) fields_get_delta(reader, rules->state, (char *)world + rules->state_offset);
     int32_t count = world->head.actor_count;
     for (int32_t i = before.actor_count; i < count; i++) world->actors[i] = (Actor){0};
     for (int32_t next = 0, gap; (gap = bits_get_up_to(reader, count - next)) > 0; next += gap)
@@ -36,7 +45,9 @@ bool world_get_delta(BitReader *reader, World *world, const Level *level) {
 bool world_in_range(const World *world) {
     for (int32_t i = 0; i < world->head.actor_count; i++)
         if (!fields_in_range(&ACTOR_FIELDS, &world->actors[i])) return false;
-    return fields_in_range(&WORLD_FIELDS, world);
+    const ModeRules *rules = world_rules(world);
+    return fields_in_range(&WORLD_FIELDS, world) &&
+           (rules->state == NULL || fields_in_range(rules->state, (const char *)world + rules->state_offset));
 }
 
 static void put_coordinate(BitWriter *writer, int32_t before, int32_t now) {

@@ -5,16 +5,6 @@
 // In a longer array the changed elements are listed; in a shorter one each has a bit.
 enum { SHORT_ARRAY = 4 };
 
-static size_t element_size(const Field *field) {
-    return field->inner != NULL ? field->inner->size : sizeof(int32_t);
-}
-
-static int32_t word_at(const uint8_t *bytes) {
-    int32_t word;
-    memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
 void fields_put_change(BitWriter *writer, int32_t change, int32_t usual_bits) {
     uint32_t doubled = (uint32_t)change << 1, folded = change < 0 ? ~doubled : doubled;
     bits_put_number(writer, folded >> usual_bits);
@@ -31,7 +21,7 @@ static void put_element(BitWriter *writer, const Field *field, const uint8_t *be
     if (field->inner != NULL)
         fields_put_delta(writer, field->inner, before, now);
     else
-        fields_put_change(writer, (int32_t)((uint32_t)word_at(now) - (uint32_t)word_at(before)),
+        fields_put_change(writer, (int32_t)((uint32_t)field_word(now) - (uint32_t)field_word(before)),
                           field->usual_bits);
 }
 
@@ -41,17 +31,17 @@ static void get_element(BitReader *reader, const Field *field, uint8_t *data) {
         return;
     }
     int32_t word =
-        (int32_t)((uint32_t)word_at(data) + (uint32_t)fields_get_change(reader, field->usual_bits));
+        (int32_t)((uint32_t)field_word(data) + (uint32_t)fields_get_change(reader, field->usual_bits));
     if (word < field->min || word > field->max) reader->failed = true;
     memcpy(data, &word, sizeof word);
 }
 
 static void put_field(BitWriter *writer, const Field *field, const uint8_t *before, const uint8_t *now) {
-    bool changed = field->size == sizeof(int32_t) ? word_at(before) != word_at(now)
+    bool changed = field->size == sizeof(int32_t) ? field_word(before) != field_word(now)
                                                   : memcmp(before, now, field->size) != 0;
     bits_put(writer, changed, 1);
     if (!changed) return;
-    size_t size = element_size(field), count = field->size / size, next = 0;
+    size_t size = field_element_size(field), count = field->size / size, next = 0;
     for (size_t i = 0; i < count; i++) {
         changed = count == 1 || memcmp(before + i * size, now + i * size, size) != 0;
         if (count > 1 && count <= SHORT_ARRAY) bits_put(writer, changed, 1);
@@ -65,7 +55,7 @@ static void put_field(BitWriter *writer, const Field *field, const uint8_t *befo
 
 static void get_field(BitReader *reader, const Field *field, uint8_t *data) {
     if (bits_get(reader, 1) == 0) return;
-    size_t size = element_size(field);
+    size_t size = field_element_size(field);
     int32_t count = (int32_t)(field->size / size);
     if (count <= SHORT_ARRAY) {
         for (int32_t i = 0; i < count; i++)
@@ -85,25 +75,4 @@ void fields_put_delta(BitWriter *writer, const FieldTable *table, const void *be
 void fields_get_delta(BitReader *reader, const FieldTable *table, void *data) {
     for (const Field *field = table->fields; field < table->fields + table->count; field++)
         get_field(reader, field, (uint8_t *)data + field->offset);
-}
-
-bool fields_in_range(const FieldTable *table, const void *data) {
-    for (const Field *field = table->fields; field < table->fields + table->count; field++)
-        for (size_t at = field->offset; at < field->offset + field->size; at += element_size(field)) {
-            const uint8_t *element = (const uint8_t *)data + at;
-            if (field->inner != NULL ? !fields_in_range(field->inner, element)
-                                     : word_at(element) < field->min || word_at(element) > field->max)
-                return false;
-        }
-    return true;
-}
-
-bool fields_complete(const FieldTable *table) {
-    size_t covered = 0;
-    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
-        if (field->offset != covered || field->size % element_size(field) != 0) return false;
-        if (field->inner != NULL && !fields_complete(field->inner)) return false;
-        covered += field->size;
-    }
-    return covered == table->size;
 }

@@ -5,9 +5,7 @@
 
 // One byte that names the tick at which a replay goes astray. The periodic hashes give the certainty.
 static inline uint32_t tick_check(const Input *inputs, const World *world) {
-    size_t seats = (size_t)mode_seats(&MODES[world->head.mode]);
-    uint64_t hash = hash_words(0, world, offsetof(World, players) + seats * sizeof(Player));
-    return (uint32_t)hash_words(hash, inputs, seats * sizeof(Input)) & UINT8_MAX;
+    return (uint32_t)world_hash_seats(world, inputs) & UINT8_MAX;
 }
 
 static inline TrackPoint track_point(const World *world) {

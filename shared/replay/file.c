@@ -7,6 +7,7 @@
 #include "shared/replay/replay.h"
 
 static const char MAGIC[8] = {'U', 'C', 'R', 'U', 'N', '\r', '\n', '\0'};
+_Static_assert(WORLD_MAX_PLAYERS == 8, "the file has eight names; more need a new format");
 
 Bytes replay_encode_run(const Replay *replay) {
     const ReplayHeader *head = &replay->head;

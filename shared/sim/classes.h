@@ -1,5 +1,5 @@
 // What a level is made of: terrains and object classes, as rows of tables. The readers, the checks, the
-// editor and the Tiled project all work from these rows. Numbers are stored in replays: only append.
+// editor and the Tiled project all work from these rows. Replays hold the numbers, so they never change.
 #pragma once
 
 #include "shared/sim/mode.h"
@@ -7,19 +7,19 @@
 #define IN_MODE(mode) (1U << (mode))
 
 typedef enum {
-    TERRAIN_EMPTY,
-    TERRAIN_SOLID,
-    TERRAIN_WATER,
-    TERRAIN_FIRE,
-    TERRAIN_LEDGE,
-    TERRAIN_LADDER,
-    TERRAIN_AWNING,
-    TERRAIN_CRUMBLE,
-    TERRAIN_BELT_LEFT,
-    TERRAIN_BELT_RIGHT,
-    TERRAIN_DRAUGHT,
-    TERRAIN_GLASS,
-    TERRAIN_WEB,
+    TERRAIN_EMPTY = 0,
+    TERRAIN_SOLID = 1,
+    TERRAIN_WATER = 2,
+    TERRAIN_FIRE = 3,
+    TERRAIN_LEDGE = 4,
+    TERRAIN_LADDER = 5,
+    TERRAIN_AWNING = 6,
+    TERRAIN_CRUMBLE = 7,
+    TERRAIN_BELT_LEFT = 8,
+    TERRAIN_BELT_RIGHT = 9,
+    TERRAIN_DRAUGHT = 10,
+    TERRAIN_GLASS = 11,
+    TERRAIN_WEB = 12,
     TERRAIN_COUNT
 } Terrain;
 
@@ -33,73 +33,97 @@ typedef struct {
 extern const TerrainClass TERRAINS[TERRAIN_COUNT];
 
 typedef enum {
-    OBJECT_START,
-    OBJECT_FLAG,
-    OBJECT_CHECKPOINT,
-    OBJECT_CHEST,
-    OBJECT_SWITCH,
-    OBJECT_UPGRADE,
-    OBJECT_ROOM,
-    OBJECT_BREAD,
-    OBJECT_CRYSTAL,
-    OBJECT_HEART,
-    OBJECT_AMMO,
-    OBJECT_WEAPON,
-    OBJECT_DOOR,
-    OBJECT_CRACKED,
-    OBJECT_PLATFORM,
-    OBJECT_MAFIA,
-    OBJECT_CAR,
-    OBJECT_DOG,
-    OBJECT_WALKER,
-    OBJECT_LEAPER,
-    OBJECT_FLYER,
-    OBJECT_CRAWLER,
-    OBJECT_SPIDER,
-    OBJECT_TURRET,
-    OBJECT_CHARGER,
-    OBJECT_SPITTER,
-    OBJECT_NEST,
-    OBJECT_BEAST,
+    OBJECT_START = 0,
+    OBJECT_FLAG = 1,
+    OBJECT_CHECKPOINT = 2,
+    OBJECT_CHEST = 3,
+    OBJECT_SWITCH = 4,
+    OBJECT_UPGRADE = 5,
+    OBJECT_ROOM = 6,
+    OBJECT_BREAD = 7,
+    OBJECT_CRYSTAL = 8,
+    OBJECT_HEART = 9,
+    OBJECT_AMMO = 10,
+    OBJECT_WEAPON = 11,
+    OBJECT_DOOR = 12,
+    OBJECT_CRACKED = 13,
+    OBJECT_PLATFORM = 14,
+    OBJECT_MAFIA = 15,
+    OBJECT_CAR = 16,
+    OBJECT_DOG = 17,
+    OBJECT_WALKER = 18,
+    OBJECT_LEAPER = 19,
+    OBJECT_FLYER = 20,
+    OBJECT_CRAWLER = 21,
+    OBJECT_SPIDER = 22,
+    OBJECT_TURRET = 23,
+    OBJECT_CHARGER = 24,
+    OBJECT_SPITTER = 25,
+    OBJECT_NEST = 26,
+    OBJECT_BEAST = 27,
     OBJECT_COUNT
 } ObjectKind;
 
 // Markers, pickups and barriers are fixtures: they stay in their cell, one to a cell. A barrier is a wall
 // until it is opened. Enemies and platforms are the world's actors.
-typedef enum { ROLE_MARKER, ROLE_PICKUP, ROLE_BARRIER, ROLE_ENEMY, ROLE_PLATFORM, ROLE_COUNT } Role;
+typedef enum {
+    ROLE_MARKER = 0,
+    ROLE_PICKUP = 1,
+    ROLE_BARRIER = 2,
+    ROLE_ENEMY = 3,
+    ROLE_PLATFORM = 4,
+    ROLE_COUNT
+} Role;
 
-enum { OBJECT_MAX_PARAMS = 4, CHANNEL_MAX = 8 };
+enum { OBJECT_MAX_PARAMS = 6, PARAM_MAX = 4096, CHANNEL_MAX = 8 };
 
-// Where each class keeps its parameters.
-enum { CHEST_CRYSTALS };
-enum { SWITCH_CHANNEL };
-enum { DOOR_CHANNEL };
-enum { UPGRADE_GIFT };
-enum { ROOM_KIND, ROOM_RANK, ROOM_WAYS };
-enum { WEAPON_KIND };
-enum { PLATFORM_WIDTH, PLATFORM_SPEED, PLATFORM_PHASE };
-enum { ENEMY_FACING }; // every enemy of the side view has this first
-enum { MAFIA_SIGHT = 1, MAFIA_PATROL };
-enum { CAR_SPEED = 1, CAR_RANGE };
+// Each parameter's id, which is its place in its class's row.
+enum { CHEST_CRYSTALS = 0 };
+enum { SWITCH_CHANNEL = 0 };
+enum { DOOR_CHANNEL = 0 };
+enum { UPGRADE_GIFT = 0 };
+enum { ROOM_KIND = 0, ROOM_RANK = 1, ROOM_WAYS = 2 };
+enum { WEAPON_KIND = 0 };
+enum { PLATFORM_WIDTH = 0, PLATFORM_SPEED = 1, PLATFORM_PHASE = 2 };
+enum { ENEMY_FACING = 0 }; // every enemy of the side view has this first
+enum { MAFIA_SIGHT = 1, MAFIA_PATROL = 2 };
+enum { CAR_SPEED = 1, CAR_RANGE = 2 };
 enum { DOG_SIGHT = 1 };
 enum { MONSTER_ROUND = 1 };
-enum { TURRET_SIGHT };
-enum { NEST_SECONDS, NEST_BROOD, NEST_HATCHES };
+enum { TURRET_SIGHT = 0 };
+enum { NEST_SECONDS = 0, NEST_BROOD = 1, NEST_HATCHES = 2 };
 
 // The values of parameters.
 enum { CAR_SLOW = 3, CAR_FAST = 7 }; // tiles a second
-typedef enum { GIFT_HEAL, GIFT_HEALTH, GIFT_JUMP, GIFT_DAMAGE, GIFT_SPEED, GIFT_COUNT } Gift;
-typedef enum { ROOM_OPENING, ROOM_MAZE, ROOM_PIT, ROOM_BATTLE, ROOM_UPGRADE, ROOM_KIND_COUNT } RoomKind;
 typedef enum {
-    WEAPON_BLADE,
-    WEAPON_PISTOL,
-    WEAPON_HEAVY,
-    WEAPON_SHOTGUN,
-    WEAPON_BLASTER,
+    GIFT_HEAL = 0,
+    GIFT_HEALTH = 1,
+    GIFT_JUMP = 2,
+    GIFT_DAMAGE = 3,
+    GIFT_SPEED = 4,
+    GIFT_COUNT
+} Gift;
+typedef enum {
+    ROOM_OPENING = 0,
+    ROOM_MAZE = 1,
+    ROOM_PIT = 2,
+    ROOM_BATTLE = 3,
+    ROOM_UPGRADE = 4,
+    ROOM_KIND_COUNT
+} RoomKind;
+typedef enum {
+    WEAPON_BLADE = 0,
+    WEAPON_PISTOL = 1,
+    WEAPON_HEAVY = 2,
+    WEAPON_SHOTGUN = 3,
+    WEAPON_BLASTER = 4,
     WEAPON_COUNT
 } Weapon;
-typedef enum { BROOD_CRAWLER, BROOD_SPIDER, BROOD_CHARGER, BROOD_SPITTER, BROOD_COUNT } Brood;
+typedef enum { BROOD_CRAWLER = 0, BROOD_SPIDER = 1, BROOD_CHARGER = 2, BROOD_SPITTER = 3, BROOD_COUNT } Brood;
 
+// `min` and `max` bind a level's author. A stored level may hold anything up to PARAM_MAX, and the rules must
+// bear that, unless the values are words or channels. `usual` never changes: a level is stored and hashed by
+// how far it departs from it, so that a new parameter leaves every level as it was.
 typedef struct {
     const char *name; // NULL past the last parameter
     int32_t min, max, usual;
@@ -114,6 +138,8 @@ typedef struct {
     const char *help;
     bool has_path;
     ParamClass params[OBJECT_MAX_PARAMS];
+    int32_t plain_params; // so many are stored as they are, not from `usual`; it never changes, and is 0 in a
+                          // new class
 } ObjectClass;
 
 extern const ObjectClass OBJECTS[OBJECT_COUNT];

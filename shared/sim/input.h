@@ -1,4 +1,5 @@
-// All that reaches a world from outside: what a player presses, and whether they are there.
+// All that reaches a world from outside: what a player presses, and whether they are there. Replays hold
+// these numbers, so they never change.
 #pragma once
 
 #include "shared/base/fixed.h"
@@ -7,6 +8,7 @@
 // Paris has three bakers, alike in play. The ruins have the Mercenary, the Heavy and the Skirmisher.
 enum { CHARACTER_COUNT = 3 };
 
+// Any replay may hold any of these, used or not, so a new move takes a new bit.
 typedef enum {
     BUTTON_LEFT = 1 << 0,
     BUTTON_RIGHT = 1 << 1,
@@ -21,16 +23,24 @@ typedef enum {
 
 // Done once, in the tick that carries it. Only the ruins have any.
 typedef enum {
-    ACTION_NONE,
-    ACTION_NEXT_WEAPON,
-    ACTION_PREVIOUS_WEAPON,
-    ACTION_USE_HEART,
-    ACTION_CRAFT_AMMO,
-    ACTION_CRAFT_HEART,
-    ACTION_WEAPON,                                   // plus a Weapon
-    ACTION_CHARACTER = ACTION_WEAPON + WEAPON_COUNT, // plus a character
-    ACTION_COUNT = ACTION_CHARACTER + CHARACTER_COUNT
+    ACTION_NONE = 0,
+    ACTION_NEXT_WEAPON = 1,
+    ACTION_PREVIOUS_WEAPON = 2,
+    ACTION_USE_HEART = 3,
+    ACTION_CRAFT_AMMO = 4,
+    ACTION_CRAFT_HEART = 5,
+    ACTION_BLADE = 6, // each weapon and each raider has one, which its row names
+    ACTION_PISTOL = 7,
+    ACTION_HEAVY = 8,
+    ACTION_SHOTGUN = 9,
+    ACTION_BLASTER = 10,
+    ACTION_BE_MERCENARY = 11,
+    ACTION_BE_HEAVY = 12,
+    ACTION_BE_SKIRMISHER = 13,
+    ACTION_COUNT
 } Action;
+
+enum { ACTION_WEAPON = ACTION_BLADE, ACTION_CHARACTER = ACTION_BE_MERCENARY }; // of the first of each
 
 // All that a client may send.
 typedef struct {
@@ -40,7 +50,7 @@ typedef struct {
 } Controls;
 
 // Joining and leaving are changes of seat. A player who is away stands aside and cannot be hurt.
-typedef enum { SEAT_EMPTY, SEAT_TAKEN, SEAT_AWAY, SEAT_COUNT } Seat;
+typedef enum { SEAT_EMPTY = 0, SEAT_TAKEN = 1, SEAT_AWAY = 2, SEAT_COUNT } Seat;
 
 enum { LOADOUT_MAX = 100000000 }; // of any count in a loadout
 

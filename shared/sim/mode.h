@@ -1,10 +1,11 @@
-// The game's modes and their boards, as rows of a table. Numbers are stored in replays: only append.
+// The game's modes and their boards, as rows of a table. Replays and databases hold the numbers of both, so
+// they never change.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { MODE_RACE, MODE_RUINS, MODE_SCRAMBLE, MODE_CHAMBER, MODE_COUNT } Mode;
+typedef enum { MODE_RACE = 0, MODE_RUINS = 1, MODE_SCRAMBLE = 2, MODE_CHAMBER = 3, MODE_COUNT } Mode;
 
 typedef enum { VIEW_SIDE, VIEW_TOP } ViewKind;
 
@@ -33,7 +34,7 @@ typedef struct {
     bool fresh_seed; // a new seed for every game, or always the level's own
     bool endless;    // every run ends in defeat, and is ranked all the same
     int32_t min_players, max_players;
-    BoardInfo boards[MODE_MAX_BOARDS];
+    BoardInfo boards[MODE_MAX_BOARDS]; // by id
 } ModeInfo;
 
 extern const ModeInfo MODES[MODE_COUNT];

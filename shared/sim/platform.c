@@ -12,7 +12,8 @@ static Vec path_point(const LevelObject *platform, int32_t index) {
 static int32_t leg_ticks(const LevelObject *platform, int32_t leg) {
     Vec from = path_point(platform, leg), to = path_point(platform, leg + 1);
     int64_t length = vec_length((Vec){to.x - from.x, to.y - from.y});
-    return int_max(1, (int32_t)(length * TICKS_PER_SECOND / (platform->params[PLATFORM_SPEED] * TILE)));
+    return int_max(
+        1, (int32_t)(length * TICKS_PER_SECOND / (int_max(platform->params[PLATFORM_SPEED], 1) * TILE)));
 }
 
 Vec platform_position(const LevelObject *platform, int32_t tick) {

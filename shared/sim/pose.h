@@ -17,5 +17,7 @@ static inline Pose player_pose(const Player *player) {
 
 // Covers what a correction is about: position, velocity and health.
 static inline uint32_t player_check(const Player *player) {
-    return (uint32_t)hash_words((uint32_t)player->health, &player->body, sizeof player->body);
+    const int32_t words[] = {player->body.x, player->body.y, player->body.vx, player->body.vy,
+                             player->health};
+    return (uint32_t)hash_words(0, words, sizeof words);
 }

@@ -66,12 +66,14 @@ typedef struct {
     const char *name, *help;
     int32_t health;
     Fixed speed;
+    int32_t action; // that changes to it
 } RaiderClass;
 
 extern const RaiderClass RAIDERS[CHARACTER_COUNT];
 
 typedef struct {
     const char *name, *help;
+    int32_t action;         // that takes it in hand
     int32_t ammo, crystals; // what one pull of the trigger costs
     int32_t damage;         // of each pellet, at level 1
     int32_t reload_ticks;

@@ -10,7 +10,7 @@ void step_emit(Step *step, EventKind kind, int32_t who, int32_t what, int32_t se
 
 void step_enter_room(Step *step, int32_t room) {
     World *world = step->world;
-    memset((char *)world + offsetof(World, taken), 0, offsetof(World, actors) - offsetof(World, taken));
+    memset((char *)world + offsetof(World, taken), 0, offsetof(World, ruins) - offsetof(World, taken));
     world->head.room = room;
     world->head.room_since = step->tick;
     world->head.channels = 0;

@@ -37,8 +37,9 @@ typedef struct {
 // A tick runs: seats, actors, path searches, players, shots, judge.
 struct ModeRules {
     const ActorClass *actors[OBJECT_COUNT];
-    size_t state_offset, state_size; // the mode's own part of the world
-    void (*begin)(Step *step);       // in world_init(), with room 0 entered; may be NULL
+    const struct FieldTable *state; // the mode's own part of the world, or NULL
+    size_t state_offset;
+    void (*begin)(Step *step); // in world_init(), with room 0 entered; may be NULL
     // The seat has been taken. The player is zeroed, but for seat, character and facing.
     void (*join)(Step *step, Player *player, const Loadout *loadout);
     // Each tick for each seated player, with the controls of the tick before. One who is away has none.
@@ -50,6 +51,8 @@ struct ModeRules {
 
 extern const ModeRules RACE_RULES, SCRAMBLE_RULES, CHAMBER_RULES, RUINS_RULES;
 extern const ActorClass PLATFORM_CLASS;
+
+const ModeRules *world_rules(const World *world);
 
 // ---- step.c
 

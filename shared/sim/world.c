@@ -9,6 +9,10 @@ static const ModeRules *const RULES[MODE_COUNT] = {[MODE_RACE] = &RACE_RULES,
                                                    [MODE_SCRAMBLE] = &SCRAMBLE_RULES,
                                                    [MODE_CHAMBER] = &CHAMBER_RULES};
 
+const ModeRules *world_rules(const World *world) {
+    return RULES[world->head.mode];
+}
+
 void world_init(World *world, const Level *level, Mode mode, uint32_t seed) {
     memset(world, 0, offsetof(World, actors));
     world->head.mode = (int32_t)mode;
@@ -80,15 +84,6 @@ size_t world_size(const World *world) {
 
 void world_copy(World *to, const World *from) {
     memcpy(to, from, world_size(from));
-}
-
-// Another mode's part is left out, so that it can grow without changing this mode's replays.
-uint64_t world_hash(const World *world) {
-    const ModeRules *rules = RULES[world->head.mode];
-    uint64_t hash = hash_words(0, world, offsetof(World, ruins));
-    hash = hash_words(hash, (const char *)world + rules->state_offset, rules->state_size);
-    return hash_words(hash, (const char *)world + offsetof(World, taken),
-                      world_size(world) - offsetof(World, taken));
 }
 
 static bool actor_fits(const Actor *actor, const Level *room, const ModeRules *rules) {

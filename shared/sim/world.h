@@ -1,5 +1,6 @@
 // The state of a game, and the one function that advances it. A world is plain data, made only of 32-bit
-// integers, so that it can be copied, hashed and sent by table. Whoever declares one owns it.
+// integers, so that it can be copied, hashed and sent by table. Whoever declares one owns it. The numbers in
+// its enums are hashed in replays, and never change.
 #pragma once
 
 #include "shared/base/random.h"
@@ -24,16 +25,16 @@ enum {
 };
 
 typedef enum {
-    PLAYER_ABSENT,
-    PLAYER_STANDING,
-    PLAYER_RUNNING,
-    PLAYER_JUMPING,
-    PLAYER_FALLING,
-    PLAYER_DUCKING,
-    PLAYER_CLIMBING, // a ladder, or in the Chamber a wall
-    PLAYER_SHOOTING,
-    PLAYER_DEAD, // in the ruins: downed
-    PLAYER_FINISHED,
+    PLAYER_ABSENT = 0,
+    PLAYER_STANDING = 1,
+    PLAYER_RUNNING = 2,
+    PLAYER_JUMPING = 3,
+    PLAYER_FALLING = 4,
+    PLAYER_DUCKING = 5,
+    PLAYER_CLIMBING = 6, // a ladder, or in the Chamber a wall
+    PLAYER_SHOOTING = 7,
+    PLAYER_DEAD = 8, // in the ruins: downed
+    PLAYER_FINISHED = 9,
     PLAYER_STATE_COUNT
 } PlayerState;
 
@@ -60,14 +61,14 @@ typedef struct {
 } Player;
 
 typedef enum {
-    ACTOR_GONE,
-    ACTOR_IDLE,
-    ACTOR_MOVING, // patrolling, driving, carrying
-    ACTOR_CHASING,
-    ACTOR_LEAPING,
-    ACTOR_WARNING, // about to attack
-    ACTOR_ATTACKING,
-    ACTOR_STUNNED,
+    ACTOR_GONE = 0,
+    ACTOR_IDLE = 1,
+    ACTOR_MOVING = 2, // patrolling, driving, carrying
+    ACTOR_CHASING = 3,
+    ACTOR_LEAPING = 4,
+    ACTOR_WARNING = 5, // about to attack
+    ACTOR_ATTACKING = 6,
+    ACTOR_STUNNED = 7,
     ACTOR_STATE_COUNT
 } ActorState;
 
@@ -89,17 +90,17 @@ typedef struct {
 } Actor;
 
 typedef enum {
-    SHOT_NONE,
-    SHOT_MAFIA,
-    SHOT_XYLO,
-    SHOT_PISTOL,
-    SHOT_HEAVY,
-    SHOT_PELLET,
-    SHOT_BLASTER,
-    SHOT_TURRET,
-    SHOT_SPIT,
-    SHOT_CRYSTAL,  // hurled by the beast
-    SHOT_RETURNED, // the same, sent flying by a player
+    SHOT_NONE = 0,
+    SHOT_MAFIA = 1,
+    SHOT_XYLO = 2,
+    SHOT_PISTOL = 3,
+    SHOT_HEAVY = 4,
+    SHOT_PELLET = 5,
+    SHOT_BLASTER = 6,
+    SHOT_TURRET = 7,
+    SHOT_SPIT = 8,
+    SHOT_CRYSTAL = 9,   // hurled by the beast
+    SHOT_RETURNED = 10, // the same, sent flying by a player
     SHOT_KIND_COUNT
 } ShotKind;
 
@@ -117,7 +118,7 @@ typedef struct {
     int32_t since;
 } Crumble;
 
-typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_COUNT } Outcome;
+typedef enum { OUTCOME_PLAYING = 0, OUTCOME_WON = 1, OUTCOME_LOST = 2, OUTCOME_COUNT } Outcome;
 
 typedef struct {
     int32_t tick; // steps taken; it stops with the outcome, so it is also the run's time
@@ -135,8 +136,7 @@ typedef struct {
 typedef struct {
     WorldHeader head;
     Player players[WORLD_MAX_PLAYERS];
-    RuinsState ruins;
-    ChamberState chamber;
+    // From here to the modes' own state, all is cleared as a room is entered.
     uint32_t taken[LEVEL_MAX_PICKUPS / 32];   // a bit for each of level->pickups
     uint32_t opened[LEVEL_MAX_BARRIERS / 32]; // and of level->barriers
     uint32_t awake[WORLD_MAX_ACTORS / 32];
@@ -144,6 +144,8 @@ typedef struct {
     uint32_t flying[WORLD_MAX_SHOTS / 32];     // shots in use
     Crumble crumbles[WORLD_MAX_CRUMBLES];
     Shot shots[WORLD_MAX_SHOTS];
+    RuinsState ruins;
+    ChamberState chamber;
     Actor actors[WORLD_MAX_ACTORS]; // last, so that a copy can stop at head.actor_count
 } World;
 
@@ -159,6 +161,8 @@ void world_step_alone(World *world, const Level *level, Controls controls, PathS
 size_t world_size(const World *world);
 void world_copy(World *to, const World *from);
 uint64_t world_hash(const World *world);
+// Of the header, the seats' players and their inputs alone: cheap enough for every tick.
+uint64_t world_hash_seats(const World *world, const Input *inputs);
 // Whether every index in a world from elsewhere fits the level, so that it is safe to step and to draw.
 bool world_fits(const World *world, const Level *level);
 // The seed of every game on a level, in a mode without fresh seeds.
@@ -200,7 +204,8 @@ static inline int32_t bit_next(const uint32_t *bits, int32_t index, int32_t end)
 
 // In the game, alive and attended.
 static inline bool player_active(const Player *player) {
-    return player->seat == SEAT_TAKEN && player->state != PLAYER_ABSENT && player->state < PLAYER_DEAD;
+    return player->seat == SEAT_TAKEN && player->state != PLAYER_ABSENT && player->state != PLAYER_DEAD &&
+           player->state != PLAYER_FINISHED;
 }
 
 static inline bool player_airborne(const Player *player) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "shared/sim/chamber/lab.h"
+#include "shared/sim/fields.h"
 
 enum {
     SHOT_LIFE_TICKS = 30,
@@ -124,7 +125,7 @@ const ModeRules CHAMBER_RULES = {.actors = {[OBJECT_PLATFORM] = &PLATFORM_CLASS,
                                             [OBJECT_LEAPER] = &LEAPER_CLASS,
                                             [OBJECT_FLYER] = &FLYER_CLASS},
                                  .state_offset = offsetof(World, chamber),
-                                 .state_size = sizeof(ChamberState),
+                                 .state = &CHAMBER_FIELDS,
                                  .begin = begin,
                                  .join = xylo_join,
                                  .play = xylo_play,

@@ -27,7 +27,8 @@ static void think(Step *step, Actor *car) {
         if (car->state != ACTOR_MOVING) {
             if (actor_age(step, car) >= TURN_TICKS) actor_set_state(step, car, ACTOR_MOVING);
         } else if (at_its_end ||
-                   !side_actor_walk(step, car, object->params[CAR_SPEED] * TILE / TICKS_PER_SECOND)) {
+                   !side_actor_walk(
+                       step, car, int_min(object->params[CAR_SPEED] * TILE / TICKS_PER_SECOND, MAX_SPEED))) {
             car->facing = -car->facing;
             car->body.vx = car->phase = 0;
             actor_set_state(step, car, ACTOR_IDLE);

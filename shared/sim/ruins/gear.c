@@ -83,10 +83,10 @@ void raider_act(Step *step, Player *player) {
         done = craft(step, player, &gear->ammo, AMMO_FOR_A_HEART, &gear->hearts, 1, OBJECT_HEART);
         break;
     default:
-        if (action >= ACTION_CHARACTER)
-            become(step, player, action - ACTION_CHARACTER);
-        else
-            raider_arm(step, player, action - ACTION_WEAPON);
+        for (int32_t character = 0; character < CHARACTER_COUNT; character++)
+            if (RAIDERS[character].action == action) become(step, player, character);
+        for (int32_t weapon = 0; weapon < WEAPON_COUNT; weapon++)
+            if (WEAPONS[weapon].action == action) raider_arm(step, player, weapon);
     }
     if (!done) raider_emit(step, player, EVENT_DRY_FIRED, -1);
 }

@@ -1,4 +1,5 @@
 // A raid from start to end: joining, each player's tick, the chest, and winning or losing.
+#include "shared/sim/fields.h"
 #include "shared/sim/ruins/raid.h"
 
 enum { ARRIVAL_SAFE_TICKS = 90, TOUCH_REACH = PX(3) };
@@ -173,7 +174,7 @@ const ModeRules RUINS_RULES = {
                [OBJECT_NEST] = &NEST_CLASS,
                [OBJECT_BEAST] = &BEAST_CLASS},
     .state_offset = offsetof(World, ruins),
-    .state_size = sizeof(RuinsState),
+    .state = &RUINS_FIELDS,
     .begin = begin,
     .join = join,
     .play = play,

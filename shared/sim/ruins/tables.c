@@ -3,18 +3,20 @@
 #include "shared/sim/world.h"
 
 const RaiderClass RAIDERS[CHARACTER_COUNT] = {
-    {"Mercenary", "Steady in any fight", 100, 420},
-    {"Heavy", "Slow, and very hard to bring down", 200, 330},
-    {"Skirmisher", "Outruns everything, and needs to", 50, 540},
+    {"Mercenary", "Steady in any fight", 100, 420, ACTION_BE_MERCENARY},
+    {"Heavy", "Slow, and very hard to bring down", 200, 330, ACTION_BE_HEAVY},
+    {"Skirmisher", "Outruns everything, and needs to", 50, 540, ACTION_BE_SKIRMISHER},
 };
 
 const WeaponClass WEAPONS[WEAPON_COUNT] = {
     [WEAPON_BLADE] = {.name = "Blade",
+                      .action = ACTION_BLADE,
                       .help = "Silent and free. Cuts down spit, and its kills yield ammunition",
                       .damage = 16,
                       .reload_ticks = 20,
                       .knock = 800},
     [WEAPON_PISTOL] = {.name = "Pistol",
+                       .action = ACTION_PISTOL,
                        .help = "True and thrifty",
                        .ammo = 1,
                        .damage = 12,
@@ -26,6 +28,7 @@ const WeaponClass WEAPONS[WEAPON_COUNT] = {
                        .knock = 350,
                        .noise_tiles = 8},
     [WEAPON_HEAVY] = {.name = "Heavy pistol",
+                      .action = ACTION_HEAVY,
                       .help = "Harder and quicker, and eats ammunition",
                       .ammo = 2,
                       .damage = 17,
@@ -39,6 +42,7 @@ const WeaponClass WEAPONS[WEAPON_COUNT] = {
                       .recoil = 200,
                       .noise_tiles = 12},
     [WEAPON_SHOTGUN] = {.name = "Shotgun",
+                        .action = ACTION_SHOTGUN,
                         .help = "Throws back whatever is near",
                         .ammo = 4,
                         .damage = 10,
@@ -52,6 +56,7 @@ const WeaponClass WEAPONS[WEAPON_COUNT] = {
                         .recoil = 650,
                         .noise_tiles = 14},
     [WEAPON_BLASTER] = {.name = "Arctium blaster",
+                        .action = ACTION_BLASTER,
                         .help = "Pierces armour and all in its line. Burns a crystal a shot",
                         .crystals = 1,
                         .damage = 110,

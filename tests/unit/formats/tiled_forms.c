@@ -217,7 +217,7 @@ static void an_object_overrides_its_template_which_overrides_its_tile(void **sta
                                                         "points='0,0 33,-2.5 32,16'/></object>") "</map>");
     assert_int_equal(report->problems.count, 0);
     const LevelObject *actors = report->level->actors.items;
-    assert_memory_equal(actors[0].params, ((int32_t[]){1, 3, 4, 0}), sizeof actors[0].params);
+    assert_memory_equal(actors[0].params, ((int32_t[OBJECT_MAX_PARAMS]){1, 3, 4}), sizeof actors[0].params);
     assert_int_equal(actors[1].path_count, 2);
     assert_memory_equal(actors[1].path, ((Cell[]){{2, 0}, {2, 1}}), 2 * sizeof(Cell));
     assert_int_equal(report->level->look.theme, THEME_NIGHT);

@@ -1,1 +1,2 @@
 undercrust_test(files play)
+undercrust_test(growth replay)

@@ -1,0 +1,65 @@
+#include "shared/sim/fields.h"
+
+static bool is_zero(const uint8_t *bytes, size_t size) {
+    return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
+}
+
+// Its elements fill the places from `*place` up to `end`. A tag is wider than a word, so neither passes for
+// the other.
+static uint64_t hash_elements(uint64_t hash, const Field *field, const uint8_t *at, int32_t *place,
+                              int32_t end) {
+    size_t size = field_element_size(field);
+    int32_t width = field->inner != NULL ? field->inner->places : 1;
+    for (size_t index = 0; index * size < field->size; index++, at += size) {
+        if (width > 0 && *place + width <= end)
+            *place += width;
+        else if (is_zero(at, size))
+            continue;
+        else
+            hash = hash_add(hash, (uint64_t)(field->id + 1) << 32 | index);
+        hash = field->inner != NULL ? fields_hash(hash, field->inner, at)
+                                    : hash_add(hash, (uint32_t)field_word(at));
+    }
+    return hash;
+}
+
+uint64_t fields_hash(uint64_t hash, const FieldTable *table, const void *data) {
+    const Field *last = table->fields + table->count - 1;
+    int32_t place = table->fields->id, places = table->places;
+    for (const Field *field = table->fields; field <= last; field++) {
+        const uint8_t *at = (const uint8_t *)data + field->offset;
+        int32_t end = field < last ? int_min(field[1].id, places) : places;
+        if (place + 1 == end && field->size == sizeof(int32_t) && field->inner == NULL) { // nearly all are
+            hash = hash_add(hash, (uint32_t)field_word(at));
+            place++;
+            continue;
+        }
+        int32_t reached = place;
+        hash = hash_elements(hash, field, at, &reached, end);
+        for (place = reached; place < end; place++) hash = hash_add(hash, 0); // of a field that is gone
+    }
+    return hash;
+}
+
+bool fields_in_range(const FieldTable *table, const void *data) {
+    for (const Field *field = table->fields; field < table->fields + table->count; field++)
+        for (size_t at = field->offset; at < field->offset + field->size; at += field_element_size(field)) {
+            const uint8_t *element = (const uint8_t *)data + at;
+            if (field->inner != NULL ? !fields_in_range(field->inner, element)
+                                     : field_word(element) < field->min || field_word(element) > field->max)
+                return false;
+        }
+    return true;
+}
+
+bool fields_complete(const FieldTable *table) {
+    size_t covered = 0;
+    for (const Field *field = table->fields; field < table->fields + table->count; field++) {
+        for (const Field *other = table->fields; other < field; other++)
+            if (other->id >= field->id || other->offset == field->offset) return false;
+        if (field->size % field_element_size(field) != 0) return false;
+        if (field->inner != NULL && !fields_complete(field->inner)) return false;
+        covered += field->size;
+    }
+    return covered == table->size;
+}
