@@ -1,0 +1,5 @@
+add_test(NAME released-unchanged COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/unchanged)
+undercrust_test(files store play)
+if(UNDERCRUST_CLIENT)
+  undercrust_test(settings screens)
+endif()
