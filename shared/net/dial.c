@@ -46,6 +46,7 @@ static DialResult take_refusal(Dial *dial, const Refusal *refusal, int64_t now_u
         dial->refusal = server_is_newer ? "the server runs a newer version: update your game"
                                         : "the server runs an older version: its host must update the server";
         break;
+    case REFUSED_STOPPING: dial->refusal = "the server is stopping"; break;
     case REFUSED_FULL: dial->refusal = "the server is full"; break;
     case REFUSED_ADDRESS: dial->refusal = "the server has too many players from your address"; break;
     default: return DIAL_IGNORED;

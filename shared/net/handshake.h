@@ -6,7 +6,7 @@
 #include "shared/net/noise.h"
 
 typedef enum { HELLO = 1, COOKIE, REFUSAL, RESPONSE, FINISH } HandshakeKind;
-typedef enum { REFUSED_VERSION, REFUSED_FULL, REFUSED_ADDRESS } RefusalReason;
+typedef enum { REFUSED_VERSION, REFUSED_FULL, REFUSED_ADDRESS, REFUSED_STOPPING } RefusalReason;
 
 enum { TRANSPORT_VERSION = 1, COOKIE_SIZE = 8, ECHO_SIZE = 8, HELLO_SIZE = 128 };
 

@@ -79,6 +79,7 @@ Net *net_connect(const NetConnectDef *def, int64_t now_us, Error *error);
 void net_destroy(Net *net);
 Address net_address(const Net *net);
 NetTotals net_totals(const Net *net);
+// With no peers allowed, those who dial are told that the server is stopping.
 void net_set_limits(Net *net, int32_t max_peers, int32_t max_per_address);
 
 // Call it until it gives false, which it does after bounded work even under a flood.

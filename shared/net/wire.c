@@ -58,7 +58,9 @@ static int32_t peers_from(const Net *net, uint32_t host) {
 
 bool wire_has_room(void *context, uint32_t host, RefusalReason *reason) {
     const Net *net = context;
-    *reason = net->peer_count >= net->max_peers ? REFUSED_FULL : REFUSED_ADDRESS;
+    *reason = net->max_peers == 0                 ? REFUSED_STOPPING
+              : net->peer_count >= net->max_peers ? REFUSED_FULL
+                                                  : REFUSED_ADDRESS;
     return net->peer_count < net->max_peers && peers_from(net, host) < net->max_per_address;
 }
 
