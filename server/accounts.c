@@ -2,15 +2,14 @@
 
 #include "server/state.h"
 
-// Ammunition changes with every shot, so it waits to be saved with whatever else changes in this time.
-enum { GEAR_DELAY_US = SECOND_US / 2 };
+// Progress changes with every shot, so everyone's is written together, this often.
+enum { SAVE_EVERY_US = 4 * SECOND_US };
 
 typedef struct {
     Job job;
-    Account *account;
-    PublicKey key;
-    Loadout gear;
-} GearSaving;
+    int32_t count;
+    PlayerUpdate updates[]; // each holds its key's account open
+} Saving;
 
 Account *account_of_key(const Server *server, const PublicKey *key) {
     Account *account = server->accounts;
@@ -31,33 +30,43 @@ Account *account_open(Server *server, const PublicKey *key) {
 }
 
 static bool write_gear(Job *job, const Workbench *bench) {
-    const GearSaving *saving = (GearSaving *)job;
-    return store_save_gear(bench->store, &saving->key, &saving->gear, &job->error);
+    const Saving *saving = (Saving *)job;
+    return store_update_players(bench->store, saving->updates, saving->count, &job->error);
 }
 
 static void finish_saving(Job *job, Server *server) {
-    Account *account = ((GearSaving *)job)->account;
-    account->gear_saving = false;
-    account_close(server, account);
+    const Saving *saving = (Saving *)job;
+    server->savings--;
+    for (int32_t i = 0; i < saving->count; i++)
+        account_close(server, account_of_key(server, &saving->updates[i].key));
     free(job);
 }
 
-// One save at a time, so that a stuck store does not gather one for every shot.
-static void save_gear(Server *server, Account *account) {
-    if (!account->gear_unsaved || account->gear_saving) return;
-    account->gear_unsaved = false;
-    account->gear_saving = true;
-    account->users++;
-    GearSaving *saving = memory_alloc(1, sizeof *saving);
-    *saving = (GearSaving){{.work = write_gear, .finish = finish_saving, .insists = true},
-                           account,
-                           account->key,
-                           account->stored.gear};
+// The accounts from `first` up to `end`.
+static void save(Server *server, Account *first, const Account *end) {
+    size_t count = 0;
+    for (const Account *account = first; account != end; account = account->next)
+        count += account->gear_unsaved;
+    if (count == 0) return;
+    Saving *saving = memory_alloc(1, sizeof *saving + count * sizeof(PlayerUpdate));
+    saving->job = (Job){.work = write_gear, .finish = finish_saving, .insists = true};
+    for (Account *account = first; account != end; account = account->next) {
+        if (!account->gear_unsaved) continue;
+        account->gear_unsaved = false;
+        account->users++;
+        saving->updates[saving->count++] =
+            (PlayerUpdate){.key = account->key, .has_gear = true, .gear = account->stored.gear};
+    }
+    server->savings++;
     worker_post(server->writer, &saving->job);
 }
 
+static void account_save(Server *server, Account *account) {
+    save(server, account, account->next);
+}
+
 void account_close(Server *server, Account *account) {
-    if (account->users == 1 || server->now_us >= account->gear_due_us) save_gear(server, account);
+    if (account->users == 1) account_save(server, account);
     if (--account->users > 0) return;
     Account **link = &server->accounts;
     while (*link != account) link = &(*link)->next;
@@ -66,22 +75,21 @@ void account_close(Server *server, Account *account) {
     free(account);
 }
 
-void account_set_gear(Server *server, Account *account, const Loadout *gear) {
-    Loadout *kept = &account->stored.gear;
-    if (memcmp(kept, gear, sizeof *gear) == 0) return;
-    kept->ammo = gear->ammo;
-    if (memcmp(kept, gear, sizeof *gear) != 0)
-        account->gear_due_us = server->now_us;
-    else if (!account->gear_unsaved)
-        account->gear_due_us = server->now_us + GEAR_DELAY_US;
-    *kept = *gear;
-    account->gear_unsaved = true;
-    if (server->now_us >= account->gear_due_us) save_gear(server, account);
+void account_set_gear(Account *account, const Loadout *gear) {
+    account->gear_unsaved |= memcmp(&account->stored.gear, gear, sizeof *gear) != 0;
+    account->stored.gear = *gear;
 }
 
+void account_tell_gear(Server *server, const Client *client) {
+    account_save(server, client->account);
+    client_send(server, client, MESSAGE_GEAR, &client->account->stored.gear);
+}
+
+// One batch at a time, so that a stuck store does not gather them.
 void accounts_save_due(Server *server) {
-    for (Account *account = server->accounts; account != NULL; account = account->next)
-        if (server->now_us >= account->gear_due_us) save_gear(server, account);
+    if (server->savings > 0 || server->now_us - server->saved_at_us < SAVE_EVERY_US) return;
+    server->saved_at_us = server->now_us;
+    save(server, server->accounts, NULL);
 }
 
 StoredBest *account_best(const Account *account, Mode mode, uint64_t level_hash) {

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     Job job;
     uint64_t client, run;
+    bool is_known;
     Bytes file;
 } ReplayJob;
 
@@ -83,6 +84,7 @@ void boards_query(Server *server, Client *client, const BoardQuery *query) {
         BoardJob *board = memory_alloc(1, sizeof *board);
         *board = (BoardJob){
             {.work = read_board, .finish = send_board}, client->id, client->key, key, {.query = *query}};
+        TEXT_COPY(board->key.level_id, query->level);
         board->page.query.mode = (int32_t)key.mode;
         TEXT_COPY(board->page.query.name, MODES[key.mode].boards[key.board].name);
         worker_post(server->reader, &board->job);
@@ -93,6 +95,7 @@ static bool read_replay(Job *job, const Workbench *bench) {
     ReplayJob *replay = (ReplayJob *)job;
     Bytes run, pack;
     if (!store_replay(bench->store, replay->run, &run, &pack, &job->error)) return false;
+    replay->is_known = pack.size > 0;
     if (run.size > 0) replay->file = replay_join(run, pack);
     free(run.data);
     free(pack.data);
@@ -103,7 +106,11 @@ static void send_replay(Job *job, Server *server) {
     ReplayJob *replay = (ReplayJob *)job;
     const Client *client = end_query(server, job, replay->client, REFUSED_REPLAY, REPLAY_WEIGHT);
     if (client != NULL && client->peer != NULL) {
-        if (replay->file.size == 0)
+        if (replay->is_known && replay->file.size == 0)
+            client_refuse(
+                server, client, REFUSED_REPLAY,
+                "That run counts, but its replay was not kept: it was not among its player's best.");
+        else if (replay->file.size == 0)
             client_refuse(server, client, REFUSED_REPLAY,
                           "This server has no such run; its host may have removed it.");
         else if (net_peer_stats(client->peer).backlog > MAX_BACKLOG_FOR_A_REPLAY)

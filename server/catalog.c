@@ -4,7 +4,6 @@
 
 #include "server/log.h"
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
 #include "shared/level/pack.h"
 
 #define CHAMBER_ID "chamber"
@@ -51,7 +50,9 @@ static void insert(Catalog *catalog, Course *course) {
 
 typedef struct {
     Catalog *catalog;
+    LevelCache *cache;
     const char *folder;
+    bool built_in;
     Level *rooms[LEVEL_MAX_ROOMS];
     int32_t room_count;
 } Loading;
@@ -80,13 +81,15 @@ static void load_file(void *context, const char *relative) {
         log_line("skipped a level: %s: %s", path.text, error.text);
         return;
     }
-    Level *level = level_load(path.text, &error);
+    Level *level = level_cache_load(loading->cache, path.text, &error);
     if (level == NULL) {
         log_line("skipped a level: %s", error.text);
         if (catalog->broken_count < SERVER_MAX_LEVELS)
             text_copy(catalog->broken[catalog->broken_count++], LEVEL_ID_SIZE, in_chamber ? CHAMBER_ID : id);
     } else if (!in_chamber || level->mode != MODE_CHAMBER) {
-        insert(catalog, course_create(id, level));
+        Course *course = course_create(id, level);
+        course->built_in = loading->built_in;
+        insert(catalog, course);
     } else if (loading->room_count < LEVEL_MAX_ROOMS) {
         loading->rooms[loading->room_count++] = level;
     } else {
@@ -95,14 +98,17 @@ static void load_file(void *context, const char *relative) {
     }
 }
 
-bool catalog_load(Catalog *catalog, const Config *config, Error *error) {
+bool catalog_load(Catalog *catalog, const Config *config, LevelCache *cache, Error *error) {
     Path built_in = os_shipped_path("levels");
-    Loading loading = {.catalog = catalog, .folder = built_in.text};
+    Loading loading = {.catalog = catalog, .cache = cache, .folder = built_in.text, .built_in = true};
     bool listed = os_walk(loading.folder, load_file, &loading, error);
     loading.folder = config->levels.text;
+    loading.built_in = false;
     listed = listed && (loading.folder[0] == '\0' || os_walk(loading.folder, load_file, &loading, error));
     if (loading.room_count > 0)
         insert(catalog, course_create(CHAMBER_ID, level_from_rooms(loading.rooms, loading.room_count)));
+    catalog->parsed = cache->parsed;
+    level_cache_sweep(cache);
     return listed;
 }
 
@@ -138,9 +144,15 @@ static bool next_id(const char **list, char id[LEVEL_ID_SIZE]) {
     return length > 0;
 }
 
+static bool is_broken(const Catalog *catalog, const char *id) {
+    for (int32_t i = 0; i < catalog->broken_count; i++)
+        if (strcmp(catalog->broken[i], id) == 0) return true;
+    return false;
+}
+
 bool catalog_check_rotation(const Catalog *catalog, const char *rotation, Error *error) {
     for (char id[LEVEL_ID_SIZE]; next_id(&rotation, id);)
-        if (catalog_find(catalog, id) < 0)
+        if (catalog_find(catalog, id) < 0 && !is_broken(catalog, id))
             return error_set(
                 error, "the rotation names '%s', but there is no such level; ids are separated by commas",
                 id);

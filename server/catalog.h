@@ -3,12 +3,14 @@
 #pragma once
 
 #include "server/config.h"
+#include "server/level_cache.h"
 #include "shared/level/build.h"
 
 typedef struct {
     char id[LEVEL_ID_SIZE];
     Level *level;
     Bytes pack;
+    bool built_in; // only those count as cleared
     int32_t users;
 } Course;
 
@@ -21,18 +23,19 @@ int32_t course_clears_needed(const Course *course);
 // Starts as {0}. In the order of their ids.
 typedef struct {
     int32_t count, broken_count;
+    int32_t parsed; // files that the cache could not answer for
     Course *courses[SERVER_MAX_LEVELS];
     char broken[SERVER_MAX_LEVELS][LEVEL_ID_SIZE];
 } Catalog;
 
 // The built-in levels and the host's. A broken one is logged and skipped; only a missing folder fails.
-bool catalog_load(Catalog *catalog, const Config *config, Error *error);
+bool catalog_load(Catalog *catalog, const Config *config, LevelCache *cache, Error *error);
 void catalog_clear(Catalog *catalog);
 // Adds the old version of each level whose file is now broken.
 void catalog_keep_broken(Catalog *catalog, const Catalog *old);
 // -1 where there is none.
 int32_t catalog_find(const Catalog *catalog, const char *id);
-// Whether the catalog has every level of the rotation.
+// Whether every id of the rotation is a level's. One that is broken is passed over in play.
 bool catalog_check_rotation(const Catalog *catalog, const char *rotation, Error *error);
 // The level after `current` among those of the rotation that suit the mode, or NULL.
 Course *catalog_next_in_rotation(const Catalog *catalog, const char *rotation, const Course *current);

@@ -126,6 +126,7 @@ static void welcome_player(Server *server, Client *client, Lookup *lookup) {
     give_name(server, client, lookup);
     client->state = CLIENT_PLAYER;
     client->leave_at_us = 0;
+    client->active_at_us = server->now_us;
     randombytes_buf(&client->ticket, sizeof client->ticket);
     client->ticket |= 1;
     server->player_count++;
@@ -148,7 +149,7 @@ static void finish_lookup(Job *job, Server *server) {
     if (client != NULL && job->failed)
         client_dismiss(server, client, REFUSED_HELLO,
                        "The server cannot read its database just now. Try again soon.");
-    else if (client != NULL && server->player_count >= server->config.max_players)
+    else if (client != NULL && !places_make_room(server, client))
         client_dismiss(server, client, REFUSED_HELLO, "The server is full. Try again later.");
     else if (client != NULL)
         welcome_player(server, client, lookup);

@@ -6,6 +6,8 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
+#include "server/os_log.h"
+
 static atomic_bool stop_wanted, reload_wanted;
 static Server *_Atomic running;
 
@@ -18,6 +20,7 @@ static void on_signal(int number) {
 }
 
 void process_catch_signals(void) {
+    log_to_standard_error();
     const struct sigaction once = {.sa_handler = on_signal, .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
     sigaction(SIGTERM, &once, NULL);
     sigaction(SIGINT, &once, NULL);

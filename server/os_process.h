@@ -6,5 +6,6 @@
 // Until SIGTERM or SIGINT, and then until all is saved; a second one ends it at once. SIGHUP reloads. An
 // attached server also stops when its standard input closes.
 void process_run(Server *server, bool attached);
-// Before anything else, so that a signal during start-up is not lost and a closed pipe is no crash.
+// Before anything else, so that a signal during start-up is not lost and a closed or unread pipe does no
+// harm.
 void process_catch_signals(void);

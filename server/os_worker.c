@@ -89,6 +89,10 @@ static void report(Worker *worker, int32_t done, bool stuck) {
 static void do_job(Worker *worker, Job *job) {
     bool was_stuck = false;
     while ((job->failed = !job->work(job, &worker->bench)) && job->insists) {
+        if (worker->bench.store != NULL && store_failed_for_good(worker->bench.store)) {
+            log_line("gave up a write that can never succeed: %s", job->error.text);
+            break;
+        }
         if (!was_stuck) log_line("cannot save, so results wait and play goes on: %s", job->error.text);
         was_stuck = true;
         report(worker, 0, true);
@@ -130,7 +134,7 @@ void worker_stop(Worker *worker) {
     pthread_cond_broadcast(&worker->changed);
     pthread_mutex_unlock(&worker->lock);
     pthread_join(worker->thread, NULL);
-    store_close(worker->bench.store);
+    if (worker->bench.store != NULL) store_close(worker->bench.store);
     free(worker->bench.scratch);
     pthread_cond_destroy(&worker->changed);
     pthread_mutex_destroy(&worker->lock);

@@ -30,16 +30,29 @@ typedef struct {
     } inputs[INPUTS_AHEAD];
 } Chair;
 
+// The part that a seat's last key has had in the game, which outlasts leaving.
+typedef struct {
+    PublicKey key;
+    int32_t ticks;
+    bool has_share, told; // of the result as it stands
+} Tenure;
+
 typedef struct {
     Room *room;
     bool had_bots;
     int32_t pauses;
     int32_t contested_ticks; // with two keys or more in play
+    Tenure tenures[WORLD_MAX_PLAYERS];
+    Recorder *recorder; // NULL once the game is over
+    // An endless game as it stood when the first player left it in this round. All who finish no more rounds
+    // than that get this one run, and so one rank.
     struct {
-        PublicKey key;
-        int32_t ticks;
-    } tenures[WORLD_MAX_PLAYERS]; // how long each seat's last key has played, which outlasts leaving
-    Recorder *recorder;           // NULL once the game is over
+        uint64_t run;
+        const char *flaw;
+        bool had_bots;
+        Recorder *recorder;
+        World world;
+    } standing;
     Chair chairs[WORLD_MAX_PLAYERS];
     Input log[TICKS_LOGGED][WORLD_MAX_PLAYERS];
     World world, first, frames[FRAMES_KEPT];
@@ -57,6 +70,7 @@ static void *create(Room *room) {
 static void destroy(void *game) {
     Party *party = game;
     recorder_destroy(party->recorder);
+    recorder_destroy(party->standing.recorder);
     free(party);
 }
 
@@ -87,7 +101,7 @@ static void note_arrival(Chair *chair, const InputsMessage *inputs, int32_t cloc
     chair->has_news = true;
 }
 
-static bool take_inputs(Server *server, void *game, const Member *member, const InputsMessage *inputs) {
+static bool take_inputs(Server *server, void *game, Member *member, const InputsMessage *inputs) {
     Party *party = game;
     Chair *chair = &party->chairs[member->slot];
     int32_t now = party->world.head.tick,
@@ -112,7 +126,7 @@ static bool take_inputs(Server *server, void *game, const Member *member, const 
     return !reader.failed;
 }
 
-static Input input_for(Server *server, Party *party, const Member *member) {
+static Input input_for(Server *server, Party *party, Member *member) {
     Chair *chair = &party->chairs[member->slot];
     const Player *player = &party->world.players[member->slot];
     int32_t tick = party->world.head.tick;
@@ -136,25 +150,30 @@ static Input input_for(Server *server, Party *party, const Member *member) {
         input.controls.action = chair->late_action;
         chair->late_action = ACTION_NONE;
     }
+    member_note_controls(server, member, input.controls);
     return input;
 }
 
-static void keep_progress(Server *server, const Party *party, Member *member) {
-    const Loadout *gear = &party->world.ruins.raiders[member->slot].gear;
-    if (member->client->account->raiding != member->client || !party->chairs[member->slot].seated) return;
-    account_set_gear(server, member->client->account, gear);
-    party->room->roster_changed |= member->character != gear->character;
-    member->character = gear->character;
+static void keep_progress(const Party *party, Member *member) {
+    Account *account = member->client->account;
+    Loadout gear = party->world.ruins.raiders[member->slot].gear;
+    if (account->raiding != member->client || !party->chairs[member->slot].seated) return;
+    if (!party->room->course->built_in) {
+        gear.clears = account->stored.gear.clears;
+        gear.victories = account->stored.gear.victories;
+    }
+    account_set_gear(account, &gear);
+    party->room->roster_changed |= member->character != gear.character;
+    member->character = gear.character;
 }
 
 static void count_tenures(Party *party) {
     const PublicKey *first = NULL;
     bool contested = false;
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {
-        if (!party->chairs[slot].seated) continue;
+        if (!party->chairs[slot].seated || party->room->members[slot]->client->peer == NULL) continue;
         const PublicKey *key = &party->room->members[slot]->client->key;
-        if (!key_equal(&party->tenures[slot].key, key)) party->tenures[slot].ticks = 0;
-        party->tenures[slot].key = *key;
+        if (!key_equal(&party->tenures[slot].key, key)) party->tenures[slot] = (Tenure){.key = *key};
         party->tenures[slot].ticks++;
         if (first == NULL) first = key;
         contested |= !key_equal(first, key);
@@ -171,30 +190,67 @@ static const char *flaw_of(const Party *party) {
     return NULL;
 }
 
-static void finish(Server *server, Party *party) {
+// At the end, and in an endless game after each round, for those who are still there.
+static void deal_shares(Party *party) {
+    const ModeInfo *mode = &MODES[party->room->mode];
+    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {
+        Tenure *tenure = &party->tenures[slot];
+        bool present = party->chairs[slot].seated &&
+                       (!mode->endless || party->room->members[slot]->client->peer != NULL);
+        tenure->has_share = present && (!mode->by_party || 2 * tenure->ticks >= party->world.head.tick);
+        tenure->told &= !present;
+    }
+}
+
+static void fix_standing(Party *party) {
+    if (party->standing.recorder != NULL && party->standing.world.head.loot == party->world.head.loot) return;
+    recorder_destroy(party->standing.recorder);
+    party->standing.run = 0;
+    party->standing.flaw = flaw_of(party);
+    party->standing.had_bots = party->had_bots;
+    party->standing.recorder = recorder_copy(party->recorder);
+    world_copy(&party->standing.world, &party->world);
+}
+
+// Ranks the game as it stands, for one who is leaving it or, with NULL, for all.
+static void rank(Server *server, Party *party, const Member *leaver) {
     Room *room = party->room;
-    const World *world = &party->world;
-    Finish result = {.replay = recorder_finish(party->recorder, world),
+    fix_standing(party);
+    const World *world = &party->standing.world;
+    Finish result = {.run = party->standing.run,
+                     .replay = recorder_finish(recorder_copy(party->standing.recorder), world),
                      .party = world->head.peak_party,
-                     .flaw = flaw_of(party),
-                     .had_bots = party->had_bots};
-    party->recorder = NULL;
+                     .flaw = party->standing.flaw,
+                     .had_bots = party->standing.had_bots};
     int32_t most = 1;
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) most = int_max(most, world->players[slot].loot);
     FOR_EACH_MEMBER (member, room) {
         if (!member_plays(member) || !party->chairs[member->slot].seated) continue;
+        const Tenure *tenure = &party->tenures[member->slot];
+        if (!tenure->has_share && (leaver != NULL || tenure->told)) continue;
         const Loadout *gear = &member->client->account->stored.gear;
-        member->ticks = world->head.tick;
-        member->loot = MODES[room->mode].by_party ? world->head.loot : world->players[member->slot].loot;
-        RunPlayer player = {.loot = member->loot, .won = room->mode == MODE_SCRAMBLE && member->loot == most};
+        int32_t loot = MODES[room->mode].by_party ? world->head.loot : world->players[member->slot].loot;
+        RunPlayer player = {.loot = loot, .won = room->mode == MODE_SCRAMBLE && loot == most};
         if (room->mode == MODE_RUINS) {
             player.level = raider_level(gear->experience);
-            client_send(server, member->client, MESSAGE_GEAR, gear);
+            account_tell_gear(server, member->client);
         }
-        bool late = MODES[room->mode].by_party && 2 * party->tenures[member->slot].ticks < world->head.tick;
-        result.entrants[result.count++] = (Entrant){member, member->slot, 0, player, late};
+        Share share = !tenure->has_share                   ? SHARE_NONE
+                      : leaver == NULL || member == leaver ? SHARE_FINAL
+                                                           : SHARE_INTERIM;
+        result.entrants[result.count++] = (Entrant){member, member->slot, 0, player, share};
+        if (leaver != NULL) continue;
+        member->ticks = world->head.tick;
+        member->loot = loot;
     }
-    ranking_submit(server, room, &result);
+    party->standing.run = ranking_submit(server, room, &result);
+}
+
+static void finish(Server *server, Party *party) {
+    if (!MODES[party->room->mode].endless) deal_shares(party);
+    rank(server, party, NULL);
+    recorder_destroy(party->recorder);
+    party->recorder = NULL;
 }
 
 // The rounds of an endless game count, however it ends.
@@ -202,6 +258,19 @@ static void cut_short(Server *server, void *game) {
     Party *party = game;
     if (party->recorder != NULL && MODES[party->room->mode].endless && party->world.head.loot > 0)
         finish(server, party);
+}
+
+static void pay_out(Server *server, Party *party, const Member *member) {
+    Tenure *tenure = &party->tenures[member->slot];
+    if (party->recorder == NULL || !party->chairs[member->slot].seated || !tenure->has_share || tenure->told)
+        return;
+    rank(server, party, member);
+    tenure->told = true;
+}
+
+static void leave(Server *server, void *game, Member *member) {
+    pay_out(server, game, member);
+    clear_chair(game, member);
 }
 
 // A player alone may stop the world, once it has used the inputs that they sent before.
@@ -216,6 +285,8 @@ static bool tick(Server *server, void *game) {
     Party *party = game;
     Room *room = party->room;
     if (party->recorder == NULL || room->phase == PHASE_COUNTDOWN) return party->recorder == NULL;
+    FOR_EACH_MEMBER (member, room)
+        if (member_plays(member) && member->client->peer == NULL) pay_out(server, party, member);
     bool held = is_held(party);
     room->roster_changed |= room->paused != held;
     party->pauses += held && !room->paused;
@@ -225,11 +296,13 @@ static bool tick(Server *server, void *game) {
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
         inputs[slot] =
             room->members[slot] != NULL ? input_for(server, party, room->members[slot]) : (Input){0};
+    int32_t loot_before = party->world.head.loot;
     world_step(&party->world, room->course->level, inputs, server->scratch, NULL);
     recorder_add(party->recorder, inputs, &party->world);
     count_tenures(party);
+    if (MODES[room->mode].endless && party->world.head.loot > loot_before) deal_shares(party);
     for (int32_t slot = 0; room->mode == MODE_RUINS && slot < PARTY_MAX; slot++)
-        if (room->members[slot] != NULL) keep_progress(server, party, room->members[slot]);
+        if (room->members[slot] != NULL) keep_progress(party, room->members[slot]);
     if (party->world.head.outcome != OUTCOME_PLAYING) finish(server, party);
     return party->recorder == NULL;
 }
@@ -286,5 +359,4 @@ static void send_frame(Server *server, void *game) {
     }
 }
 
-const GameClass PARTY_GAME = {create,      destroy, clear_chair, clear_chair,
-                              take_inputs, tick,    send_frame,  cut_short};
+const GameClass PARTY_GAME = {create, destroy, clear_chair, leave, take_inputs, tick, send_frame, cut_short};

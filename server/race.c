@@ -5,10 +5,7 @@
 #include "shared/protocol/inputs.h"
 #include "shared/replay/recorder.h"
 
-enum {
-    MAX_STEPS_A_TICK = 32,
-    PODIUM_WAIT_TICKS = 45 * TICKS_PER_SECOND, // after the first finish, for the others
-};
+enum { MAX_STEPS_A_TICK = 32 };
 
 typedef struct {
     int32_t attempt;
@@ -26,7 +23,6 @@ typedef struct {
 
 typedef struct {
     Room *room;
-    int32_t ticks_since_finish;
     Pose at_start;
     Racer *racers[ROOM_MAX_MEMBERS];
     PoseFrame frames[FRAMES_KEPT];
@@ -64,22 +60,20 @@ static void remove_racer(Race *race, int32_t slot) {
     race->racers[slot] = NULL;
 }
 
-static void leave(void *game, const Member *member) {
-    Race *race = game;
-    remove_racer(race, member->slot);
-}
-
 static void destroy(void *game) {
     Race *race = game;
     for (int32_t slot = 0; slot < ROOM_MAX_MEMBERS; slot++) remove_racer(race, slot);
     free(race);
 }
 
-static bool take_inputs(Server *server, void *game, const Member *member, const InputsMessage *inputs) {
+static bool take_inputs(Server *server, void *game, Member *member, const InputsMessage *inputs) {
     Race *race = game;
     Racer *racer = race->racers[member->slot];
     if (race->room->phase == PHASE_COUNTDOWN || inputs->attempt < racer->attempt) return true;
-    if (inputs->attempt > racer->attempt) begin_attempt(race, racer, inputs->attempt);
+    if (inputs->attempt > racer->attempt) {
+        begin_attempt(race, racer, inputs->attempt);
+        member->predates = false;
+    }
     racer->paused |= inputs->paused != 0;
     int32_t received = racer->pace.received;
     int32_t end = int_min(inputs->first_tick + inputs->count, racer->world.head.tick + INPUTS_PER_MESSAGE);
@@ -93,33 +87,38 @@ static bool take_inputs(Server *server, void *game, const Member *member, const 
             racer->waiting[tick % INPUTS_PER_MESSAGE] = (Controls){.buttons = controls.buttons};
     }
     server->metrics.inputs += end - received;
-    pace_arrival(&racer->pace, end, server->now_us);
+    pace_arrival(&racer->pace, end, server->now_us, server->lost_us);
     return !reader.failed;
 }
 
 static void finish(Server *server, Race *race, Member *member) {
     Racer *racer = race->racers[member->slot];
     const WorldHeader *head = &racer->world.head;
-    const char *flaw = racer->paused ? "A race that was paused is practice." : pace_flaw(&racer->pace);
+    const char *flaw =
+        racer->paused ? "A race that was paused is practice."
+        : race->room->outdated && !member->predates
+            ? "This level has changed. The room gets the new one when the runs under way have ended."
+            : pace_flaw(&racer->pace);
     if (flaw == NULL && head->outcome == OUTCOME_WON && (member->ticks == 0 || head->tick < member->ticks)) {
         member->ticks = head->tick;
         member->loot = head->loot;
         race->room->roster_changed = true;
     }
-    ranking_submit(server, race->room,
-                   &(Finish){.replay = recorder_finish(racer->recorder, &racer->world),
-                             .flaw = flaw,
-                             .had_bots = member->client->bot,
-                             .count = 1,
-                             .entrants = {{member, 0, racer->attempt, {.loot = head->loot}, false}}});
+    ranking_submit(
+        server, race->room,
+        &(Finish){.replay = recorder_finish(racer->recorder, &racer->world),
+                  .flaw = flaw,
+                  .had_bots = member->client->bot,
+                  .count = 1,
+                  .entrants = {{.member = member, .attempt = racer->attempt, .result.loot = head->loot}}});
     racer->recorder = NULL;
 }
 
-static void run(Server *server, Race *race, Member *member) {
+static void run(Server *server, Race *race, Member *member, int32_t most_steps) {
     Racer *racer = race->racers[member->slot];
     World *world = &racer->world;
     const Level *level = race->room->course->level;
-    int32_t end = int_min(pace_allowed(&racer->pace, server->now_us), world->head.tick + MAX_STEPS_A_TICK);
+    int32_t end = int_min(pace_allowed(&racer->pace, server->now_us), world->head.tick + most_steps);
     while (world->head.tick < end && world->head.outcome == OUTCOME_PLAYING) {
         Input inputs[WORLD_MAX_PLAYERS] = {
             {.controls = racer->waiting[world->head.tick % INPUTS_PER_MESSAGE], .seat = SEAT_TAKEN}};
@@ -127,23 +126,35 @@ static void run(Server *server, Race *race, Member *member) {
             inputs[0].loadout = member_loadout(member);
             racer->recorder = recorder_create(world, level);
         }
+        member_note_controls(server, member, inputs[0].controls);
         world_step(world, level, inputs, server->scratch, NULL);
         recorder_add(racer->recorder, inputs, world);
         if (world->head.outcome != OUTCOME_PLAYING) finish(server, race, member);
     }
 }
 
+// After a stall of the server, a finish and a farewell may come together.
+static void leave(Server *server, void *game, Member *member) {
+    run(server, game, member, INPUTS_PER_MESSAGE);
+    remove_racer(game, member->slot);
+}
+
 static bool tick(Server *server, void *game) {
     Race *race = game;
-    int32_t finished = 0, running = 0;
-    FOR_EACH_MEMBER (member, race->room) {
+    Room *room = race->room;
+    int32_t finished = room->departed_count, running = 0;
+    FOR_EACH_MEMBER (member, room) {
         if (!member_plays(member)) break;
-        run(server, race, member);
+        run(server, race, member, MAX_STEPS_A_TICK);
         finished += member->ticks > 0;
         running += member->ticks == 0 && member->client->peer != NULL && !member->client->bot;
     }
-    if (finished > 0 && race->ticks_since_finish < PODIUM_WAIT_TICKS) race->ticks_since_finish++;
-    return finished > 0 && (running == 0 || race->ticks_since_finish == PODIUM_WAIT_TICKS);
+    if (finished == 0 || room->phase != PHASE_PLAYING) return false;
+    room->roster_changed |= room->podium_ticks == 0;
+    room->podium_ticks = running == 0              ? 0
+                         : room->podium_ticks == 0 ? PODIUM_WAIT_TICKS
+                                                   : room->podium_ticks - 1;
+    return room->podium_ticks == 0;
 }
 
 static const PoseFrame *take_poses(Race *race) {

@@ -9,6 +9,7 @@ enum { MAX_WAITING_WRITES = 20000, SLOW_SAVE_US = 3 * SECOND_US };
 typedef struct {
     uint64_t client;
     int32_t player; // in the stored run; two connections with one key are one player
+    bool quiet;
     ResultMessage result;
 } Recipient;
 
@@ -17,7 +18,7 @@ struct Ranking {
     Course *course;
     Replay *replay;
     StoredRun run;
-    bool verified, refuted, told_to_wait;
+    bool repeated, verified, refuted, told_to_wait;
     Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
     int64_t submitted_at_us;
     int32_t count;
@@ -29,7 +30,7 @@ static void tell(Server *server, Recipient *recipient, Verdict verdict, const ch
     recipient->result.verdict = (int32_t)verdict;
     TEXT_COPY(recipient->result.note, note);
     Client *client = client_with_id(server, recipient->client);
-    if (client == NULL) return;
+    if (client == NULL || recipient->quiet) return;
     client->result = recipient->result;
     client->has_result = true;
     client_send(server, client, MESSAGE_RESULT, &client->result);
@@ -60,9 +61,10 @@ static bool verify_and_save(Job *job, const Workbench *bench) {
 
 static void announce(Server *server, Ranking *ranking) {
     const StoredRun *run = &ranking->run;
-    server->metrics.runs_ranked++;
-    log_line("saved the run %s: %s on %s, %d ticks, %d %s", id_to_text(run->id).text, MODES[run->mode].name,
-             run->level_id, run->ticks, run->loot, MODES[run->mode].loot);
+    server->metrics.runs_ranked += !ranking->repeated;
+    if (!ranking->repeated)
+        log_line("saved the run %s: %s on %s, %d ticks, %d %s", id_to_text(run->id).text,
+                 MODES[run->mode].name, run->level_id, run->ticks, run->loot, MODES[run->mode].loot);
     for (Recipient *recipient = ranking->recipients; recipient < ranking->recipients + ranking->count;
          recipient++) {
         const Standing *standings = ranking->standings[recipient->player];
@@ -87,6 +89,9 @@ static void finish_ranking(Job *job, Server *server) {
                  job->error.text);
         tell_all(server, ranking, VERDICT_UNRANKED,
                  "The run came out differently when it was simulated again.");
+    } else if (job->failed) {
+        tell_all(server, ranking, VERDICT_UNRANKED,
+                 "The server's database would not take this run. Its log says why.");
     } else {
         announce(server, ranking);
     }
@@ -107,11 +112,12 @@ static int32_t add_player(StoredRun *run, const Entrant *entrant) {
     return player;
 }
 
-static void add_entrant(Server *server, Ranking *ranking, const Entrant *entrant) {
+static void add_entrant(Server *server, Ranking *ranking, const Entrant *entrant, const char *flaw) {
     const Client *client = entrant->member->client;
     StoredRun *run = &ranking->run;
     TEXT_COPY(ranking->replay->head.names[entrant->seat], client->name.shown);
     Recipient recipient = {.client = client->id,
+                           .quiet = entrant->share == SHARE_INTERIM,
                            .result = {.game = client->game,
                                       .attempt = entrant->attempt,
                                       .mode = (int32_t)run->mode,
@@ -119,9 +125,10 @@ static void add_entrant(Server *server, Ranking *ranking, const Entrant *entrant
                                       .ticks = run->ticks,
                                       .loot = entrant->result.loot}};
     TEXT_COPY(recipient.result.level_id, run->level_id);
-    if (entrant->late) {
-        tell(server, &recipient, VERDICT_UNRANKED,
-             "A run is ranked for those who played at least half of it.");
+    if (flaw == NULL && entrant->share == SHARE_NONE)
+        flaw = "A run is ranked for those who played at least half of it.";
+    if (flaw != NULL) {
+        tell(server, &recipient, VERDICT_UNRANKED, flaw);
         return;
     }
     recipient.player = add_player(run, entrant);
@@ -142,13 +149,14 @@ static const char *find_flaw(Server *server, const Room *room, const Finish *fin
     return NULL;
 }
 
-void ranking_submit(Server *server, const Room *room, const Finish *finish) {
+uint64_t ranking_submit(Server *server, const Room *room, const Finish *finish) {
     const ReplayHeader *head = &finish->replay->head;
     Course *course = room->course;
     Ranking *ranking = memory_alloc(1, sizeof *ranking);
     ranking->job = (Job){.work = verify_and_save, .finish = finish_ranking, .insists = true};
     ranking->course = course_share(course);
     ranking->replay = finish->replay;
+    ranking->repeated = finish->run != 0;
     ranking->submitted_at_us = server->now_us;
     ranking->run = (StoredRun){.mode = head->mode,
                                .rules_version = head->rules_version,
@@ -161,19 +169,20 @@ void ranking_submit(Server *server, const Room *room, const Finish *finish) {
                                .party = MODES[head->mode].by_party ? finish->party : 0,
                                .day = room->day,
                                .finished_at = os_unix_seconds()};
-    randombytes_buf(&ranking->run.id, sizeof ranking->run.id);
-    ranking->run.id = ranking->run.id >> 1 | 1;
-    for (int32_t i = 0; i < finish->count; i++) add_entrant(server, ranking, &finish->entrants[i]);
+    uint64_t id;
+    randombytes_buf(&id, sizeof id);
+    id = ranking->run.id = finish->run != 0 ? finish->run : id >> 1 | 1;
     const char *flaw = find_flaw(server, room, finish, &ranking->run);
-    if (flaw != NULL || ranking->count == 0) {
-        tell_all(server, ranking, VERDICT_UNRANKED, flaw);
+    for (int32_t i = 0; i < finish->count; i++) add_entrant(server, ranking, &finish->entrants[i], flaw);
+    if (ranking->count == 0) {
         ranking_free(ranking);
-        return;
+        return id;
     }
     ranking->next = server->rankings;
     if (ranking->next != NULL) ranking->next->previous = ranking;
     server->rankings = ranking;
     worker_post(server->writer, &ranking->job);
+    return id;
 }
 
 void rankings_report_delays(Server *server) {

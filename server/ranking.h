@@ -5,15 +5,22 @@
 #include "server/room.h"
 #include "shared/replay/replay.h"
 
+typedef enum {
+    SHARE_FINAL,   // ranked, and told
+    SHARE_INTERIM, // ranked with a teammate who leaves, but plays on and is not told
+    SHARE_NONE,    // played less than half of a party's run
+} Share;
+
 typedef struct {
     Member *member;
     int32_t seat; // in the run's world
     int32_t attempt;
     RunPlayer result; // ranking fills in the key
-    bool late;        // played less than half of a party's run, which is then not theirs
+    Share share;
 } Entrant;
 
 typedef struct {
+    uint64_t run;     // 0 for a new one. A run that is submitted again is stored once.
     Replay *replay;   // taken over
     int32_t party;    // its peak
     const char *flaw; // why it cannot be ranked, if the game knows of a reason
@@ -22,6 +29,7 @@ typedef struct {
     Entrant entrants[WORLD_MAX_PLAYERS];
 } Finish;
 
-void ranking_submit(Server *server, const Room *room, const Finish *finish);
+// Gives the run's id.
+uint64_t ranking_submit(Server *server, const Room *room, const Finish *finish);
 // Tells those whose results are held up.
 void rankings_report_delays(Server *server);

@@ -4,11 +4,45 @@
 typedef struct {
     Job job;
     const ConfigSource *source;
+    LevelCache *cache;
     Config config;
     Catalog catalog;
 } Reload;
 
-void server_publish_site(Server *server) {
+typedef struct {
+    Job job;
+    int32_t count;
+    ServedLevel levels[2 * SERVER_MAX_LEVELS];
+} Serving;
+
+static bool tell_store(Job *job, const Workbench *bench) {
+    const Serving *serving = (Serving *)job;
+    return store_serve_levels(bench->store, serving->levels, serving->count, &job->error);
+}
+
+static void release(Job *job, Server *server) {
+    (void)server;
+    free(job);
+}
+
+static void publish_to_store(Server *server) {
+    const Catalog *catalog = &server->catalog;
+    Serving *serving = memory_alloc(1, sizeof *serving);
+    serving->job = (Job){.work = tell_store, .finish = release, .insists = true};
+    for (int32_t i = 0; i < catalog->count; i++) {
+        ServedLevel *served = &serving->levels[serving->count++];
+        TEXT_COPY(served->id, catalog->courses[i]->id);
+        TEXT_COPY(served->title, catalog->courses[i]->level->look.title);
+        served->hash = catalog->courses[i]->level->hash;
+    }
+    for (int32_t i = 0; i < catalog->broken_count; i++)
+        if (catalog_find(catalog, catalog->broken[i]) < 0)
+            TEXT_COPY(serving->levels[serving->count++].id, catalog->broken[i]);
+    worker_post(server->writer, &serving->job);
+}
+
+void server_publish_levels(Server *server) {
+    publish_to_store(server);
     const Config *config = &server->config;
     WebLevel levels[SERVER_MAX_LEVELS];
     for (int32_t i = 0; i < server->catalog.count; i++) {
@@ -17,10 +51,11 @@ void server_publish_site(Server *server) {
     }
     web_publish_site(server->web, &(WebSite){.name = config->name,
                                              .motd = config->motd,
+                                             .public_address = config->public_address,
+                                             .open_site = config->open_site,
                                              .game_port = net_address(server->net).port,
                                              .max_players = config->max_players,
                                              .password = config->password,
-                                             .public_address = "",
                                              .levels = levels,
                                              .level_count = server->catalog.count});
 }
@@ -29,7 +64,17 @@ static bool read_again(Job *job, const Workbench *bench) {
     (void)bench;
     Reload *reload = (Reload *)job;
     return config_load(reload->source, &reload->config, &job->error) &&
-           catalog_load(&reload->catalog, &reload->config, &job->error);
+           catalog_load(&reload->catalog, &reload->config, reload->cache, &job->error);
+}
+
+static void check_level(const Catalog *catalog, Room *room) {
+    int32_t index = catalog_find(catalog, room->course->id);
+    bool outdated =
+        !room->practice && (index < 0 || catalog->courses[index]->level->hash != room->course->level->hash);
+    if (outdated && !room->outdated)
+        FOR_EACH_MEMBER (member, room) member->predates = room->phase != PHASE_LOBBY;
+    room->outdated = outdated;
+    room_clear_votes(room);
 }
 
 static void take_over(Server *server, Reload *reload) {
@@ -41,9 +86,10 @@ static void take_over(Server *server, Reload *reload) {
     net_set_limits(server->net, server->config.max_players + SPARE_PEERS, server->config.max_per_address);
     for (const Client *client = server->clients; client != NULL; client = client->next)
         if (client->state == CLIENT_PLAYER) greeting_send_welcome(server, client, true);
-    for (Room *room = server->rooms; room != NULL; room = room->next) room_clear_votes(room);
-    server_publish_site(server);
-    log_line("reloaded the settings and %d levels", server->catalog.count);
+    for (Room *room = server->rooms; room != NULL; room = room->next) check_level(&server->catalog, room);
+    server_publish_levels(server);
+    log_line("reloaded the settings and %d levels, from %d files that were new or changed",
+             server->catalog.count, server->catalog.parsed);
 }
 
 static void finish(Job *job, Server *server) {
@@ -51,7 +97,7 @@ static void finish(Job *job, Server *server) {
     if (!job->failed) catalog_keep_broken(&reload->catalog, &server->catalog);
     if (job->failed || !catalog_check_rotation(&reload->catalog, reload->config.rotation, &job->error))
         log_line("the reload failed, so the old settings and levels stay: %s", job->error.text);
-    else
+    else if (!server->stopping)
         take_over(server, reload);
     catalog_clear(&reload->catalog);
     free(reload);
@@ -61,5 +107,6 @@ void server_reload(Server *server) {
     Reload *reload = memory_alloc(1, sizeof *reload);
     reload->job = (Job){.work = read_again, .finish = finish};
     reload->source = server->source;
-    worker_post(server->reader, &reload->job);
+    reload->cache = &server->level_cache;
+    worker_post(server->loader, &reload->job);
 }

@@ -35,8 +35,8 @@ static void reset_progress(Server *server, Client *client) {
         client_tell(server, client, "Leave the raid before you reset your progress.");
         return;
     }
-    account_set_gear(server, client->account, &(Loadout){0});
-    client_send(server, client, MESSAGE_GEAR, &client->account->stored.gear);
+    account_set_gear(client->account, &(Loadout){0});
+    account_tell_gear(server, client);
     log_line("%s reset their progress", client->name.shown);
 }
 
@@ -63,6 +63,12 @@ static void take_chat(Server *server, const Client *client, const ChatMessage *s
         room_broadcast(server, client->member->room, MESSAGE_CHAT, &line);
 }
 
+// Inputs and the list of rooms are sent with nobody at the keys.
+static bool shows_life(const Message *message) {
+    return message->kind != MESSAGE_INPUTS &&
+           (message->kind != MESSAGE_COMMAND || message->command.command != COMMAND_LIST_ROOMS);
+}
+
 void request_receive(Server *server, Client *client, const Message *message) {
     // An editor may send its level with every save.
     bool trusted = server->config.solo && message->kind == MESSAGE_JOIN;
@@ -78,6 +84,7 @@ void request_receive(Server *server, Client *client, const Message *message) {
         return;
     }
     if (client->state == CLIENT_VISITOR) client->leave_at_us = server->now_us + VISIT_US;
+    if (shows_life(message)) client->active_at_us = server->now_us;
     switch (message->kind) {
     case MESSAGE_INPUTS: room_take_inputs(server, client, &message->inputs); break;
     case MESSAGE_JOIN: rooms_join(server, client, &message->join); break;

@@ -31,49 +31,15 @@ int32_t member_baseline_age(const Member *member) {
     return member->frame_seen > 0 && age > 0 && age < FRAMES_KEPT ? age : 0;
 }
 
+void member_note_controls(const Server *server, Member *member, Controls controls) {
+    if (controls.buttons != member->controls.buttons || controls.aim != member->controls.aim ||
+        controls.action != ACTION_NONE)
+        member->client->active_at_us = server->now_us;
+    member->controls = controls;
+}
+
 bool member_listens(const Server *server, const Member *member) {
     return member->client->peer != NULL && server->now_us - member->heard_at_us < QUIET_US;
-}
-
-static bool leads(const RosterEntry *a, const RosterEntry *b, Mode mode) {
-    if (mode == MODE_SCRAMBLE) return a->loot > b->loot;
-    return a->ticks > 0 && (b->ticks == 0 || a->ticks < b->ticks);
-}
-
-static void make_roster(const Room *room, RosterMessage *roster) {
-    *roster = (RosterMessage){.phase = (int32_t)room->phase,
-                              .paused = room->paused,
-                              .countdown_ticks = room->countdown_ticks,
-                              .spectators = room->spectator_count,
-                              .vote_seconds = (room->vote_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND};
-    FOR_EACH_MEMBER (member, room) {
-        if (!member_plays(member)) break;
-        const Client *client = member->client;
-        RosterEntry entry = {.slot = member->slot,
-                             .character = member->character,
-                             .bot = client->bot,
-                             .away = client->peer == NULL,
-                             .ready = member->ready,
-                             .ping_ms = client->peer != NULL ? net_peer_stats(client->peer).ping_ms : 0,
-                             .ticks = member->ticks,
-                             .loot = member->loot,
-                             .vote = member->vote};
-        TEXT_COPY(entry.name, client->name.shown);
-        int32_t at = roster->count++;
-        for (; at > 0 && leads(&entry, &roster->members[at - 1], room->mode); at--)
-            roster->members[at] = roster->members[at - 1];
-        roster->members[at] = entry;
-    }
-}
-
-// To one member, or with NULL to all.
-static void send_roster(Server *server, const Room *room, const Member *only) {
-    RosterMessage roster;
-    make_roster(room, &roster);
-    FOR_EACH_MEMBER (member, room) {
-        roster.game = member->client->game;
-        if (only == NULL || member == only) client_send(server, member->client, MESSAGE_ROSTER, &roster);
-    }
 }
 
 void room_send_game(Server *server, const Member *member) {
@@ -94,7 +60,7 @@ void room_send_game(Server *server, const Member *member) {
     TEXT_COPY(game.room, room->name.shown);
     TEXT_COPY(game.level_id, room->course->id);
     client_send(server, client, MESSAGE_GAME, &game);
-    send_roster(server, room, member);
+    roster_send(server, room, member);
     room->roster_changed = true;
 }
 
@@ -141,12 +107,13 @@ void room_begin_game(Server *server, Room *room, Course *course) {
     room->seed = choose_seed(room);
     room->class = MODES[room->mode].shared ? &PARTY_GAME : &RACE_GAME;
     room->game = room->class->create(room);
-    room->frame = room->countdown_ticks = 0;
-    room->paused = false;
+    room->frame = room->countdown_ticks = room->podium_ticks = room->departed_count = 0;
+    room->paused = room->outdated = false;
     room_clear_votes(room);
+    bool was_playing = room->phase != PHASE_LOBBY;
     enter_phase(room, PHASE_LOBBY);
     FOR_EACH_MEMBER (member, room) {
-        member->ready = true;
+        member->ready |= was_playing;
         member->ticks = member->loot = member->frame_seen = 0;
         member->client->game = (member->client->game + 1) % GAME_NUMBERS;
         if (member_plays(member)) room->class->enter(room->game, member);
@@ -161,6 +128,7 @@ void room_take_inputs(Server *server, Client *client, const InputsMessage *input
     Room *room = member->room;
     member->heard_at_us = server->now_us;
     member->frame_seen = int_max(member->frame_seen, int_min(inputs->frame_seen, room->frame));
+    if (member->follow != inputs->follow && !member_plays(member)) client->active_at_us = server->now_us;
     member->follow = inputs->follow;
     member->lost = inputs->lost != 0;
     if (member_plays(member) && room->phase != PHASE_LOBBY &&
@@ -187,7 +155,7 @@ void room_tick(Server *server, Room *room) {
     int64_t since = server->tick - room->roster_sent_tick;
     if (room->roster_sent_tick == 0 ||
         since >= (room->roster_changed ? 2 * room->player_count : ROSTER_REFRESH_TICKS)) {
-        send_roster(server, room, NULL);
+        roster_send(server, room, NULL);
         room->roster_changed = false;
         room->roster_sent_tick = server->tick;
     }

@@ -15,6 +15,8 @@ struct Member {
     int32_t vote;        // an index in the catalog
     uint64_t kick_vote;  // a client's id, or 0
     int32_t ticks, loot; // the best finish of this game
+    bool predates;       // their run began before the level was last changed
+    Controls controls;   // as last played
     // From the newest inputs
     int32_t frame_seen, follow;
     bool lost;
@@ -26,9 +28,9 @@ typedef struct {
     void (*destroy)(void *game);
     // For players only, not spectators.
     void (*enter)(void *game, const Member *member);
-    void (*leave)(void *game, const Member *member);
+    void (*leave)(Server *server, void *game, Member *member);
     // Gives false for inputs that do not decode.
-    bool (*take_inputs)(Server *server, void *game, const Member *member, const InputsMessage *inputs);
+    bool (*take_inputs)(Server *server, void *game, Member *member, const InputsMessage *inputs);
     // Every tick but in the lobby. Gives whether it is time for the podium.
     bool (*tick)(Server *server, void *game);
     void (*send_frame)(Server *server, void *game);
@@ -37,6 +39,12 @@ typedef struct {
 } GameClass;
 
 extern const GameClass RACE_GAME, PARTY_GAME;
+
+// One who finished this game, and has left.
+typedef struct {
+    PublicKey key;
+    RosterEntry entry;
+} Departed;
 
 struct Room {
     Name name;
@@ -49,7 +57,11 @@ struct Room {
     void *game;
     RoomPhase phase;
     bool paused;
-    int32_t countdown_ticks, vote_ticks, frame, beat; // `vote_ticks` is 0 while no vote is closing
+    bool outdated;                                            // a reload has changed its level, or removed it
+    int32_t countdown_ticks, podium_ticks, vote_ticks, frame; // the three clocks are 0 while they do not run
+    int32_t beat;
+    int32_t departed_count;
+    Departed departed[PODIUM_PLACES]; // the best of them
     bool roster_changed;
     int64_t roster_sent_tick;
     int32_t player_count, spectator_count;
@@ -85,7 +97,7 @@ void room_leave(Server *server, Client *client);
 // Whether the player may start this level; the error is for them.
 bool course_is_open(const Course *course, const Client *client, Error *error);
 
-// ---- room.c: its games and its roster
+// ---- room.c: its games
 
 // The room takes a share of the course.
 void room_begin_game(Server *server, Room *room, Course *course);
@@ -100,8 +112,18 @@ void room_broadcast(Server *server, const Room *room, MessageKind kind, const vo
 Loadout member_loadout(const Member *member);
 // How many frames old the member's baseline is, or 0 if they hold none that is still kept.
 int32_t member_baseline_age(const Member *member);
+// Notes whether the player is still at the keys.
+void member_note_controls(const Server *server, Member *member, Controls controls);
 // Whether to send them this frame: not to one who has gone quiet.
 bool member_listens(const Server *server, const Member *member);
+
+// ---- roster.c
+
+// To one member, or with NULL to all.
+void roster_send(Server *server, const Room *room, const Member *only);
+// A finish stays on the podium when its player leaves, and is theirs again when they return.
+void roster_remember(const Member *member);
+void roster_recall(Member *member);
 
 // ---- votes.c
 

@@ -6,7 +6,6 @@
 
 enum {
     CODE_LETTERS = 8,
-    SILENT_RAIDER_US = 2 * SECOND_US,
     OPEN_TO_STRANGERS_FRAMES = 60 * TICKS_PER_SECOND / TICKS_PER_FRAME,
 };
 
@@ -75,6 +74,14 @@ static bool plays_the_same(const Room *room, const Room *wanted) {
            strcmp(room->course->id, wanted->course->id) == 0;
 }
 
+// Whether it would cost the people in a shared world their rank.
+static bool would_spoil(const Server *server, const Room *room, const Client *client) {
+    bool bots = false;
+    FOR_EACH_MEMBER (member, room) bots |= member_plays(member) && member->client->bot;
+    return client->bot && !server->config.rank_bots && MODES[room->mode].shared && room->player_count > 0 &&
+           !bots;
+}
+
 // Whether a player who named no room would neither spoil this one's game nor be kept waiting by it.
 static bool suits(const Server *server, const Room *room, const Client *client, const JoinMessage *join) {
     const ModeInfo *mode = &MODES[room->mode];
@@ -141,6 +148,9 @@ static Room *find_room(Server *server, const Client *client, const JoinMessage *
             error_set(error, "The players of that room have voted you out.");
         else if (!has_space(room, join))
             error_set(error, "That room is full.");
+        else if (join->spectate == 0 && would_spoil(server, room, client))
+            error_set(error,
+                      "People are playing in that room, and this server would not rank them beside a bot.");
         else
             return room;
         return NULL;
@@ -178,11 +188,11 @@ void room_leave(Server *server, Client *client) {
     Member *member = client->member;
     if (member == NULL) return;
     Room *room = member->room;
-    if (member_plays(member) && room->player_count == 1) room_cut_short(server, room);
-    if (member_plays(member)) room->class->leave(room->game, member);
+    if (member_plays(member)) room->class->leave(server, room->game, member);
+    roster_remember(member);
     if (client->account->raiding == client) {
         client->account->raiding = NULL;
-        client_send(server, client, MESSAGE_GEAR, &client->account->stored.gear);
+        account_tell_gear(server, client);
     }
     --*(member_plays(member) ? &room->player_count : &room->spectator_count);
     room->members[member->slot] = client->member = NULL;
@@ -191,21 +201,14 @@ void room_leave(Server *server, Client *client) {
     free_if_empty(server, room);
 }
 
-// A game that crashed leaves a connection behind, which must not keep its player out of the ruins.
-static void drop_silent_raider(Server *server, const Account *account) {
-    Client *raider = account->raiding;
-    if (raider != NULL && (raider->peer == NULL ||
-                           server->now_us - net_peer_stats(raider->peer).heard_at_us > SILENT_RAIDER_US))
-        client_dismiss(server, raider, REFUSED_HELLO, "Your key has joined this server from somewhere else.");
-}
-
 void rooms_join(Server *server, Client *client, const JoinMessage *join) {
     Account *account = client->account;
     Error error;
     room_leave(server, client);
-    drop_silent_raider(server, account);
+    places_drop_stale(server, client);
     Room *room = find_room(server, client, join, &error);
-    bool raids = room != NULL && room->mode == MODE_RUINS && !room->practice && join->spectate == 0;
+    bool raids = room != NULL && room->mode == MODE_RUINS && !room->practice && join->spectate == 0 &&
+                 (!client->bot || server->config.rank_bots);
     if (raids && account->raiding != NULL) {
         error_set(&error, "Your key is in a raid already. Leave that one first.");
         free_if_empty(server, room);
@@ -229,7 +232,10 @@ void rooms_join(Server *server, Client *client, const JoinMessage *join) {
     room->members[member->slot] = member;
     ++*(member_plays(member) ? &room->player_count : &room->spectator_count);
     if (member->slot < WORLD_MAX_PLAYERS) room->last_keys[member->slot] = client->key;
-    if (member_plays(member)) room->class->enter(room->game, member);
+    if (member_plays(member)) {
+        roster_recall(member);
+        room->class->enter(room->game, member);
+    }
     client->game = (client->game + 1) % GAME_NUMBERS;
     room_start_if_ready(room);
     room_send_game(server, member);

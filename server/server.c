@@ -4,7 +4,7 @@
 #include "server/room.h"
 
 // After a longer stall the lost time is let go, and clients find the clock again.
-enum { MAX_CATCH_UP_TICKS = TICKS_PER_SECOND };
+enum { MAX_CATCH_UP_TICKS = TICKS_PER_SECOND, TICK_US = SECOND_US / TICKS_PER_SECOND };
 
 static bool open_store(Server *server, Error *error) {
     const char *folder = server->config.data.text;
@@ -55,7 +55,6 @@ static bool listen_for_browsers(Server *server, Error *error) {
     if (server->web == NULL) return false;
     address.port = web_port(server->web);
     log_line("the web page is at http://%s/", address_to_text(address).text);
-    server_publish_site(server);
     return true;
 }
 
@@ -65,14 +64,17 @@ Server *server_create(const ConfigSource *source, int64_t now_us, Error *error) 
     server->now_us = server->epoch_us = now_us;
     server->started_at = os_unix_seconds();
     server->inbox = inbox_create();
+    server->loader = worker_start(NULL, server->inbox);
     server->scratch = memory_alloc(1, path_scratch_size());
     const Config *config = &server->config;
     if (config_load(source, &server->config, error) && os_make_folder(config->data.text, error) &&
-        open_store(server, error) && catalog_load(&server->catalog, config, error) &&
+        open_store(server, error) && catalog_load(&server->catalog, config, &server->level_cache, error) &&
         catalog_check_rotation(&server->catalog, config->rotation, error) &&
         listen_for_players(server, error) && listen_for_browsers(server, error) &&
-        (server->admin = admin_start(server, error)) != NULL)
+        (server->admin = admin_start(server, error)) != NULL) {
+        server_publish_levels(server);
         return server;
+    }
     server_destroy(server);
     return NULL;
 }
@@ -80,6 +82,7 @@ Server *server_create(const ConfigSource *source, int64_t now_us, Error *error) 
 void server_stop(Server *server) {
     if (server->stopping) return;
     server->stopping = true;
+    net_set_limits(server->net, 0, server->config.max_per_address); // those who are dismissed dial again
     log_line("stopping, with %d players", server->player_count);
     for (Room *room = server->rooms; room != NULL; room = room->next) room_cut_short(server, room);
     WorkerStatus store = worker_status(server->writer);
@@ -102,6 +105,7 @@ bool server_stopped(Server *server) {
 }
 
 void server_await_jobs(Server *server) {
+    worker_wait(server->loader);
     worker_wait(server->reader);
     worker_wait(server->writer);
 }
@@ -113,6 +117,7 @@ void server_destroy(Server *server) {
     web_stop(server->web);
     server->web = NULL;
     while (server->clients != NULL) client_remove(server, server->clients);
+    worker_stop(server->loader);
     // Finishing one job can start another.
     while (server->reader != NULL) {
         bool idle = worker_status(server->reader).waiting + worker_status(server->writer).waiting == 0;
@@ -125,6 +130,8 @@ void server_destroy(Server *server) {
     if (server->net != NULL) net_destroy(server->net);
     inbox_destroy(server->inbox);
     catalog_clear(&server->catalog);
+    level_cache_sweep(&server->level_cache);
+    level_cache_sweep(&server->level_cache);
     for (int32_t i = 0; i < COUNT_OF(server->blobs); i++) free(server->blobs[i].data);
     free(server->encoded.data);
     free(server->bans);
@@ -170,8 +177,19 @@ static void take_tick(Server *server) {
     rankings_report_delays(server);
 }
 
+// Nobody's patience runs out while the server is not listening.
+static void count_lost_time(Server *server, int64_t gap_us) {
+    if (gap_us <= 2 * TICK_US) return;
+    server->lost_us += gap_us - TICK_US;
+    for (Client *client = server->clients; client != NULL; client = client->next) {
+        client->active_at_us += gap_us - TICK_US;
+        if (client->leave_at_us != 0) client->leave_at_us += gap_us - TICK_US;
+    }
+}
+
 void server_update(Server *server, int64_t now_us) {
     int64_t began_us = os_now_us(), due = (now_us - server->epoch_us) * TICKS_PER_SECOND / SECOND_US;
+    count_lost_time(server, now_us - server->now_us);
     server->now_us = now_us;
     if (server->rooms == NULL || due - server->tick > MAX_CATCH_UP_TICKS)
         server->tick = due > server->tick ? due - 1 : due;
@@ -183,10 +201,12 @@ void server_update(Server *server, int64_t now_us) {
     net_flush(server->net, now_us);
     if (ticked) web_count_tick(&server->metrics, os_now_us() - began_us);
     publish(server);
+    web_beat(server->web, false);
 }
 
 void server_sleep(Server *server, int64_t now_us) {
     if (is_idle(server)) {
+        web_beat(server->web, true);
         net_wait(server->net, inbox_file(server->inbox), -1);
         inbox_settle(server->inbox);
     } else {

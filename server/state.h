@@ -30,8 +30,7 @@ struct Account {
     StoredPlayer stored;
     StoredBest *bests;
     int32_t best_count;
-    bool gear_unsaved, gear_saving;
-    int64_t gear_due_us;
+    bool gear_unsaved;
     Client *raiding; // the one connection that may change its gear
     Account *next;
 };
@@ -44,7 +43,8 @@ struct Client {
     NetPeer *peer; // NULL while the player is away and their place is kept
     PublicKey key;
     Address address;
-    int64_t leave_at_us; // 0 while it may stay
+    int64_t leave_at_us;  // 0 while it may stay
+    int64_t active_at_us; // when the player last did anything
     bool bot, locked_out;
     Name name;
     char name_note[NOTE_SIZE];
@@ -67,11 +67,13 @@ struct Server {
     Web *web;
     Admin *admin;
     Inbox *inbox;
-    Worker *writer, *reader;
+    Worker *writer, *reader, *loader;
+    LevelCache level_cache; // the loader's
     PathScratch *scratch;
     BitWriter encoded, blobs[FRAMES_KEPT + 1];
 
     int64_t now_us, epoch_us, tick, published_at_us, started_at;
+    int64_t lost_us; // in all, to stalls of its own
     bool stopping, published_idle;
     WebMetrics metrics;
 
@@ -79,6 +81,8 @@ struct Server {
     int32_t player_count, room_count;
     Client *clients;
     Account *accounts;
+    int32_t savings; // of progress, that the writer has
+    int64_t saved_at_us;
     Room *rooms;
     Visit *visits;     // names not yet saved
     Ranking *rankings; // runs not yet saved
@@ -86,7 +90,7 @@ struct Server {
     int32_t ban_count;
 };
 
-// ---- clients.c: connections and places
+// ---- clients.c: connections
 
 void clients_receive(Server *server);
 void clients_expire(Server *server);
@@ -101,6 +105,13 @@ void client_tell(Server *server, const Client *client, const char *format, ...)
 // Tells it why, and frees it.
 void client_dismiss(Server *server, Client *client, Refused what, const char *why);
 void client_remove(Server *server, Client *client);
+
+// ---- places.c: who gives way to whom
+
+// Ends the other connections of the client's key that have gone quiet, as one does when its game crashes.
+void places_drop_stale(Server *server, const Client *client);
+// For one more player. Gives false where the server is full of people who are playing.
+bool places_make_room(Server *server, const Client *newcomer);
 
 // ---- greeting.c: from hello to welcome
 
@@ -119,7 +130,9 @@ Account *account_open(Server *server, const PublicKey *key);
 void account_close(Server *server, Account *account);
 // NULL unless something uses it.
 Account *account_of_key(const Server *server, const PublicKey *key);
-void account_set_gear(Server *server, Account *account, const Loadout *gear);
+void account_set_gear(Account *account, const Loadout *gear);
+// Saves it too, ahead of whatever the writer is given next.
+void account_tell_gear(Server *server, const Client *client);
 void accounts_save_due(Server *server);
 // NULL without a ranked run.
 StoredBest *account_best(const Account *account, Mode mode, uint64_t level_hash);
@@ -136,7 +149,8 @@ void boards_fetch_replay(Server *server, Client *client, uint64_t run);
 
 // ---- reload.c
 
-void server_publish_site(Server *server);
+// To the store and the web page.
+void server_publish_levels(Server *server);
 
 // ---- os_admin.c
 

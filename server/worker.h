@@ -16,7 +16,7 @@ typedef struct {
 struct Job {
     bool (*work)(Job *job, const Workbench *bench); // on failure it fills `error`
     void (*finish)(Job *job, Server *server);       // and releases the job
-    bool insists;                                   // it is tried again until it succeeds
+    bool insists;                                   // it is tried again for as long as it may yet succeed
     bool failed;
     Error error;
     Job *next;
@@ -37,7 +37,7 @@ void inbox_finish_all(Inbox *inbox, Server *server);
 
 typedef struct Worker Worker;
 
-// Takes the store over. Jobs are done in order.
+// Takes the store over, if there is one. Jobs are done in order.
 Worker *worker_start(Store *store, Inbox *inbox);
 // Waits for every job, then closes the store.
 void worker_stop(Worker *worker);

@@ -117,6 +117,7 @@ static void take_roster(Session *session, const RosterMessage *roster, int64_t n
     Play *play = session->play;
     if (roster->phase == PHASE_COUNTDOWN && session->game.roster.phase != PHASE_COUNTDOWN)
         play->go_at_us = now_us + (int64_t)roster->countdown_ticks * 1000000 / TICKS_PER_SECOND;
+    session->podium_at_us = now_us + (int64_t)roster->podium_ticks * 1000000 / TICKS_PER_SECOND;
     memcpy(&session->game.roster, roster,
            offsetof(RosterMessage, members) + (size_t)roster->count * sizeof(RosterEntry));
     if (roster->count > 0 && roster_entry(roster, play->follow) == NULL)
@@ -170,6 +171,10 @@ void session_game_update(Session *session, int64_t now_us, ControlSource source,
     Play *play = session->play;
     if (play == NULL) return;
     play->class->advance(play, now_us, source != NULL && !session->left ? source : no_controls, context);
+    session->game.podium_seconds =
+        session->game.roster.podium_ticks > 0
+            ? int_max(1, (int32_t)((session->podium_at_us - now_us + 999999) / 1000000))
+            : 0;
     InputsMessage message = {
         .game = session->game.info.game, .stamp = (int32_t)(now_us / 1000 % STAMPS), .follow = play->follow};
     session->controls.bit_count = 0;

@@ -47,7 +47,11 @@ LevelReport level_read(const char *path) {
 }
 
 Level *level_load(const char *path, Error *error) {
-    LevelReport report = level_read(path);
+    return level_load_with(path, os_read_file, error);
+}
+
+Level *level_load_with(const char *path, FileReader *read_file, Error *error) {
+    LevelReport report = level_read_with(path, read_file);
     Level *level = NULL;
     int32_t more = report.problems.count + report.problems.left_out - 1;
     if (more < 0) {

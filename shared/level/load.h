@@ -15,3 +15,4 @@ LevelReport level_read(const char *path);
 // Stands in for os_read_file(), for the level and for the tilesets and templates that it names.
 typedef bool FileReader(const char *path, size_t limit, Bytes *bytes, Error *error);
 LevelReport level_read_with(const char *path, FileReader *read_file);
+Level *level_load_with(const char *path, FileReader *read_file, Error *error);

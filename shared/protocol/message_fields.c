@@ -154,6 +154,8 @@ static const Part ROSTER[] = {GAME(game),
                               SMALL(countdown_ticks, 0, COUNTDOWN_TICKS),
                               COUNT(spectators),
                               SMALL(vote_seconds, 0, 3600),
+                              SMALL(podium_ticks, 0, PODIUM_WAIT_TICKS),
+                              LIST(podium, podium_count, ROSTER_ENTRY_LAYOUT),
                               LIST(members, count, ROSTER_ENTRY_LAYOUT)};
 #undef T
 

@@ -24,6 +24,20 @@ Recorder *recorder_create(const World *world, const Level *level) {
     return recorder;
 }
 
+static void own_bits(BitWriter *writer) {
+    Bytes bytes = bits_written(writer);
+    writer->data = bytes.size > 0 ? memory_copy(bytes.data, bytes.size) : NULL;
+    writer->capacity = bytes.size;
+}
+
+Recorder *recorder_copy(const Recorder *recorder) {
+    Recorder *copy = memory_copy(recorder, sizeof *copy);
+    own_bits(&copy->inputs);
+    own_bits(&copy->checks);
+    own_bits(&copy->track);
+    return copy;
+}
+
 void recorder_destroy(Recorder *recorder) {
     if (recorder == NULL) return;
     free(recorder->inputs.data);

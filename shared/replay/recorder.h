@@ -7,6 +7,7 @@ typedef struct Recorder Recorder;
 
 // `world` is fresh from world_init().
 Recorder *recorder_create(const World *world, const Level *level);
+Recorder *recorder_copy(const Recorder *recorder);
 void recorder_destroy(Recorder *recorder);
 // After each world_step(), with the inputs that it was given.
 void recorder_add(Recorder *recorder, const Input inputs[WORLD_MAX_PLAYERS], const World *world);

@@ -3,6 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "server/admin.h"
 #include "shared/base/text.h"
@@ -113,6 +114,7 @@ static void runs_are_verified_removed_and_erased(void **state) {
     assert_contains(order.out, "1 runs verified, 0 failed");
     ShortText run = id_to_text(guest_verdict(guest)->run);
     assert_true(ORDER(rig, "remove-run", run.text));
+    assert_contains(order.out, "of Rude Name");
     assert_false(ORDER(rig, "remove-run", run.text));
     assert_int_equal(guest_board(visitor, "sprint", "time")->total, 0);
     session_restart(guest->session);
@@ -124,12 +126,68 @@ static void runs_are_verified_removed_and_erased(void **state) {
                         "Rude Name");
 }
 
+static void words_that_could_name_two_players_hit_neither(void **state) {
+    Rig *rig = *state;
+    rig_start(rig);
+    Guest *rye = rig_connect(rig, &(GuestDef){.name = "Rye"}),
+          *crust = rig_connect(rig, &(GuestDef){.name = "Rye Crust"});
+    static const char *const COMMANDS[] = {"ban", "kick", "rename"};
+    for (int32_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        assert_false(ORDER(rig, COMMANDS[i], "Rye", "Crust", "spamming"));
+        assert_contains(order.out, "Rye Crust");
+    }
+    assert_true(guest_state(rye) == SESSION_ONLINE && guest_state(crust) == SESSION_ONLINE);
+    assert_true(ORDER(rig, "ban", "Rye Crust", "spamming"));
+    assert_contains(order.out, "Banned Rye Crust, with the key");
+    assert_true(guest_state(rye) == SESSION_ONLINE && guest_state(crust) == SESSION_FAILED);
+    assert_true(ORDER(rig, "rename", "Rye", "Spelt"));
+    assert_contains(order.out, ", to Spelt.");
+    assert_true(ORDER(rig, "kick", "127.0.0.1"));
+    assert_string_equal(order.out, "Spelt was connected from there.\nKicked the address 127.0.0.1.\n");
+}
+
+static void erasing_a_player_does_not_log_their_name(void **state) {
+    Rig *rig = *state;
+    champion(rig);
+    assert_int_equal(ftruncate(fileno(rig->log), fseek(rig->log, 0, SEEK_SET)), 0);
+    assert_true(ORDER(rig, "erase", "Rude Name"));
+    assert_contains(order.out, "Erased Rude Name");
+    assert_true(rig_logged(rig, "Erased a player"));
+    assert_false(rig_logged(rig, "Rude"));
+}
+
+static void run_after_dawdling(Guest *guest, double seconds) {
+    session_restart(guest->session);
+    guest->held.buttons = BUTTON_UP;
+    rig_run(guest->rig, seconds);
+    guest->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(guest->rig, 3, guest_verdict(guest) != NULL);
+}
+
+static void only_the_best_replays_are_kept_and_pruning_takes_the_rest(void **state) {
+    Rig *rig = *state;
+    Guest *guest = champion(rig);
+    for (int32_t i = 0; i < 3; i++) run_after_dawdling(guest, 0.4 + 0.1 * i);
+    session_ask_replay(guest->session, guest_verdict(guest)->run);
+    rig_run(rig, 0.5);
+    assert_contains(session_replay_request(guest->session)->why, "not kept");
+    run_after_dawdling(guest, 0.2);
+    assert_true(ORDER(rig, "verify"));
+    assert_contains(order.out, "4 runs verified, 0 failed, 0 from other rules, 1 without a replay");
+    assert_true(ORDER(rig, "prune"));
+    assert_contains(order.out, "Pruned 1 replays");
+    assert_int_equal(guest_board(guest, "sprint", "time")->total, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_owner_alone_can_ask_who_is_there_and_speak_to_them),
         rig_test(bans_by_key_and_by_address_outlast_a_restart),
         rig_test(a_rename_shows_everywhere_and_sticks),
         rig_test(runs_are_verified_removed_and_erased),
+        rig_test(words_that_could_name_two_players_hit_neither),
+        rig_test(erasing_a_player_does_not_log_their_name),
+        rig_test(only_the_best_replays_are_kept_and_pruning_takes_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

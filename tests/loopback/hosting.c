@@ -1,75 +1,8 @@
-// Starting, reloading and stopping a server, and a database that will not be written.
+// Stopping a server, and what it writes to its database, or cannot.
 #include <sqlite3.h>
 #include <string.h>
 
 #include "tests/loopback/rig.h"
-
-static void write_level(const Rig *rig, const char *name, const char *text) {
-    Error error;
-    assert_true(
-        os_write_file(path_join(rig->levels.text, name).text, text, strlen(text), FILE_ORDINARY, &error));
-}
-
-static bool offers(const Guest *guest, const char *id) {
-    const WelcomeMessage *welcome = session_welcome(guest->session);
-    for (int32_t i = 0; i < welcome->level_count; i++)
-        if (strcmp(welcome->levels[i].id, id) == 0) return true;
-    return false;
-}
-
-static void reload(Rig *rig) {
-    server_reload(rig->server);
-    rig_run(rig, 0.2);
-}
-
-static void a_broken_level_is_reported_and_skipped(void **state) {
-    Rig *rig = *state;
-    write_level(rig, "Good.CSV", "38,-1,3\n0,0,0\n");
-    write_level(rig, "flagless.csv", "38,-1,-1\n0,0,0\n");
-    rig_start(rig);
-    Guest *guest = rig_connect(rig, &(GuestDef){.name = "Guest"});
-    assert_true(offers(guest, "Good") && offers(guest, "chamber") && !offers(guest, "flagless"));
-    assert_true(rig_logged(rig, "flagless.csv"));
-}
-
-static void a_reload_changes_settings_and_levels_and_drops_nobody(void **state) {
-    Rig *rig = *state;
-    rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
-    rig_start(rig);
-    Guest *guest = rig_player(rig, "Racer", "sprint", CLEAN);
-    guest->held.buttons = BUTTON_RIGHT;
-    rig_run(rig, 0.3);
-    rig_configure(rig, "motd = Fresh bread");
-    rig_add_text(rig, "sprint", MODE_RACE, " S F \n#####\n");
-    rig_add_text(rig, "extra", MODE_RACE, SPRINT);
-    reload(rig);
-    assert_string_equal(session_welcome(guest->session)->motd, "Fresh bread");
-    assert_true(offers(guest, "extra"));
-    RUN_UNTIL(rig, 2, guest_verdict(guest) != NULL);
-    assert_true(guest_verdict(guest)->verdict == VERDICT_RANKED && guest_verdict(guest)->loot == 1);
-    session_vote(guest->session, "sprint");
-    RUN_UNTIL(rig, 1, guest_game(guest)->level->width == 5);
-}
-
-static void a_bad_reload_keeps_the_old_settings_and_levels(void **state) {
-    Rig *rig = *state;
-    rig_configure(rig, "motd = Old");
-    rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
-    rig_start(rig);
-    Guest *guest = rig_connect(rig, &(GuestDef){.name = "Guest"});
-    rig_configure(rig, "motd = New\nmax-players = many");
-    reload(rig);
-    assert_true(rig_logged(rig, "line 2"));
-    rig_configure(rig, "motd = New\nrotation = nowhere");
-    reload(rig);
-    assert_true(rig_logged(rig, "'nowhere'"));
-    assert_string_equal(session_welcome(guest->session)->motd, "Old");
-    rig_configure(rig, "motd = New");
-    write_level(rig, "sprint.tmx", "<map");
-    reload(rig);
-    assert_string_equal(session_welcome(guest->session)->motd, "New");
-    assert_true(guest_join(guest, READY, "sprint", ""));
-}
 
 static void players_are_told_of_a_stop_and_come_back_together(void **state) {
     Rig *rig = *state;
@@ -88,12 +21,18 @@ static void players_are_told_of_a_stop_and_come_back_together(void **state) {
     assert_true(guest_game(a)->roster.count == 2 && guest_game(a)->info.secret);
 }
 
+static sqlite3 *open_database(const Rig *rig) {
+    sqlite3 *database;
+    assert_int_equal(sqlite3_open(path_join(rig->data.text, "undercrust.db").text, &database), SQLITE_OK);
+    return database;
+}
+
 static void with_the_database_locked_play_goes_on_and_results_wait(void **state) {
     Rig *rig = *state;
     rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
     rig_start(rig);
-    sqlite3 *other;
-    assert_int_equal(sqlite3_open(path_join(rig->data.text, "undercrust.db").text, &other), SQLITE_OK);
+    rig_run(rig, 0.1);
+    sqlite3 *other = open_database(rig);
     assert_int_equal(sqlite3_exec(other, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
     Guest *guest = rig_player(rig, "Patient", "sprint", CLEAN);
     guest_quit(rig_connect(rig, &(GuestDef){.name = "Passing"}));
@@ -111,13 +50,84 @@ static void with_the_database_locked_play_goes_on_and_results_wait(void **state)
     assert_true(rig_logged(rig, "saving works again"));
 }
 
+static void a_write_that_can_never_succeed_holds_up_no_other(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
+    rig_add_text(rig, "bare", MODE_RACE, " S F \n#####\n");
+    rig_start(rig);
+    Guest *refused = rig_player(rig, "Refused", "sprint", CLEAN),
+          *next = rig_player(rig, "Next", "bare", CLEAN);
+    sqlite3 *other = open_database(rig);
+    assert_int_equal(sqlite3_exec(other,
+                                  "CREATE TRIGGER no_bread BEFORE INSERT ON runs WHEN new.loot > 0 BEGIN "
+                                  "SELECT raise(ABORT, 'no bread'); END",
+                                  NULL, NULL, NULL),
+                     SQLITE_OK);
+    sqlite3_close(other);
+    refused->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(rig, 3, guest_verdict(refused) != NULL);
+    assert_true(guest_verdict(refused)->verdict == VERDICT_UNRANKED && rig_logged(rig, "no bread"));
+    next->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(rig, 3, guest_verdict(next) != NULL);
+    assert_int_equal(guest_verdict(next)->verdict, VERDICT_RANKED);
+}
+
+static int32_t first_value(sqlite3 *database, const char *sql) {
+    sqlite3_stmt *query;
+    assert_int_equal(sqlite3_prepare_v2(database, sql, -1, &query, NULL), SQLITE_OK);
+    assert_int_equal(sqlite3_step(query), SQLITE_ROW);
+    int32_t value = sqlite3_column_int(query, 0);
+    sqlite3_finalize(query);
+    return value;
+}
+
+static void progress_in_a_raid_is_written_in_batches_a_few_seconds_apart(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "range", MODE_RUINS, "S        \n      *X \n");
+    rig_start(rig);
+    for (int32_t i = 0; i < PARTY_MAX; i++)
+        rig_player(rig, "Raider", "range", CLEAN)->held.buttons = BUTTON_FIRE;
+    rig_run(rig, 3);
+    sqlite3 *other = open_database(rig);
+    int32_t commits = 0, version = first_value(other, "PRAGMA data_version");
+    for (int32_t tenth = 0; tenth < 120; tenth++) {
+        rig_run(rig, 0.1);
+        int32_t now = first_value(other, "PRAGMA data_version");
+        commits += now != version;
+        version = now;
+    }
+    assert_in_range(commits, 2, 4);
+    assert_in_range(first_value(other, "SELECT max(ammo) FROM gear"), 1, 50); // of 80, at 3.8 a second
+    sqlite3_close(other);
+}
+
+static void a_moved_level_keeps_its_board_and_a_copy_has_its_own(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
+    rig_start(rig);
+    Guest *guest = rig_player(rig, "Racer", "sprint", CLEAN);
+    guest->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(rig, 3, guest_verdict(guest) != NULL);
+    session_leave(guest->session);
+    assert_int_equal(
+        rename(path_join(rig->levels.text, "sprint.tmx").text, path_join(rig->levels.text, "moved.tmx").text),
+        0);
+    server_reload(rig->server);
+    rig_run(rig, 0.2);
+    rig_add_text(rig, "copy", MODE_RACE, SPRINT);
+    server_reload(rig->server);
+    rig_run(rig, 0.2);
+    assert_int_equal(guest_board(guest, "moved", "time")->total, 1);
+    assert_int_equal(guest_board(guest, "copy", "time")->total, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        rig_test(a_broken_level_is_reported_and_skipped),
-        rig_test(a_reload_changes_settings_and_levels_and_drops_nobody),
-        rig_test(a_bad_reload_keeps_the_old_settings_and_levels),
         rig_test(players_are_told_of_a_stop_and_come_back_together),
         rig_test(with_the_database_locked_play_goes_on_and_results_wait),
+        rig_test(a_write_that_can_never_succeed_holds_up_no_other),
+        rig_test(progress_in_a_raid_is_written_in_batches_a_few_seconds_apart),
+        rig_test(a_moved_level_keeps_its_board_and_a_copy_has_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

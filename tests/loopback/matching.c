@@ -41,6 +41,8 @@ static void bots_that_would_unrank_a_raid_are_kept_out_of_it(void **state) {
     Guest *bot = rig_connect(rig, &(GuestDef){.name = "Bot", .bot = true});
     assert_true(guest_join(bot, READY, "yard", ""));
     assert_false(together(person, bot));
+    assert_false(guest_join(bot, READY, "yard", guest_game(person)->info.room));
+    assert_contains(session_join_request(bot->session)->why, "beside a bot");
 }
 
 static void after_a_reload_newcomers_get_the_new_level(void **state) {

@@ -2,6 +2,7 @@
 #include <signal.h>
 
 #include "client/play/bot.h"
+#include "server/state.h"
 #include "tests/loopback/os_program.h"
 #include "tests/loopback/rig.h"
 
@@ -75,8 +76,31 @@ static void one_key_is_in_one_raid_at_a_time(void **state) {
     assert_true(guest_join(second, READY, "armoury", "Elsewhere"));
 }
 
+static void count_as_built_in(Rig *rig, const char *id) {
+    Catalog *catalog = &rig->server->catalog;
+    catalog->courses[catalog_find(catalog, id)]->built_in = true;
+}
+
+static void a_hosts_own_dungeon_gives_loot_but_no_clear(void **state) {
+    Guest *guest = rig_connect(started(state), &(GuestDef){.name = "Farmer"});
+    clear(guest);
+    const Loadout *gear = &session_welcome(guest->session)->gear;
+    assert_true(gear->clears == 0 && raider_owns(gear, WEAPON_SHOTGUN));
+}
+
+static void a_bot_that_is_not_ranked_keeps_nothing(void **state) {
+    Rig *rig = started(state);
+    count_as_built_in(rig, "armoury");
+    Guest *bot = rig_connect(rig, &(GuestDef){.name = "Bot", .bot = true});
+    clear(bot);
+    guest_quit(bot);
+    Guest *again = rig_connect(rig, &(GuestDef){.name = "Bot", .key = &bot->key});
+    assert_memory_equal(&session_welcome(again->session)->gear, &(Loadout){0}, sizeof(Loadout));
+}
+
 static void three_clears_open_the_arena_and_a_reset_shuts_it(void **state) {
     Rig *rig = started(state);
+    count_as_built_in(rig, "armoury");
     Guest *guest = rig_connect(rig, &(GuestDef){.name = "Hero"});
     for (int32_t clears = 0; clears < RUINS_CLEARS_FOR_ARENA; clears++) {
         assert_false(guest_join(guest, READY, "ruins/boss", ""));
@@ -113,7 +137,7 @@ static void progress_survives_a_killed_server(void **state) {
     assert_true(bot_report(bot).ranked);
     Loadout earned = session_welcome(bot_session(bot))->gear;
     bot_destroy(bot);
-    assert_true(earned.clears == 1 && earned.character == 1 && raider_owns(&earned, WEAPON_SHOTGUN));
+    assert_true(earned.crystals == 1 && earned.character == 1 && raider_owns(&earned, WEAPON_SHOTGUN));
 
     rig_start(rig);
     Guest *guest = rig_connect(rig, &(GuestDef){.name = "Survivor", .key = &def.session.key});
@@ -126,6 +150,8 @@ int main(void) {
         rig_test(a_friend_drops_in_and_revives_a_downed_player),
         rig_test(rejoining_duplicates_nothing),
         rig_test(one_key_is_in_one_raid_at_a_time),
+        rig_test(a_hosts_own_dungeon_gives_loot_but_no_clear),
+        rig_test(a_bot_that_is_not_ranked_keeps_nothing),
         rig_test(three_clears_open_the_arena_and_a_reset_shuts_it),
         rig_test(progress_survives_a_killed_server),
     };

@@ -25,7 +25,7 @@ int rig_setup(void **state) {
     rig->config = path_join(rig->folder.text, "server.ini");
     rig->log_path = path_join(rig->folder.text, "log");
     rig->log = fopen(rig->log_path.text, "w");
-    log_redirect(rig->log);
+    log_set_sink(log_to_file, rig->log);
     rig->now_us = 1000000000;
     rig->scratch = memory_alloc(1, path_scratch_size());
     TEXT_COPY(rig->port, "0");
@@ -47,7 +47,7 @@ int rig_teardown(void **state) {
         free(rig->guests[i]);
     }
     server_destroy(rig->server);
-    log_redirect(NULL);
+    log_set_sink(NULL, NULL);
     fclose(rig->log);
     free(rig->scratch);
     free(rig);
@@ -86,6 +86,12 @@ void rig_stop(Rig *rig) {
     rig->server = NULL;
 }
 
+void rig_stall(Rig *rig, double seconds) {
+    rig->frozen = true;
+    rig_run(rig, seconds);
+    rig->frozen = false;
+}
+
 bool rig_logged(Rig *rig, const char *text) {
     Bytes log;
     Error error;
@@ -118,7 +124,7 @@ void rig_step(Rig *rig) {
         if (guest->session != NULL && (rig->steps + i) % STEPS_A_TICK == 0) update_guest(guest);
         link_update(guest->link, rig->now_us);
     }
-    if (rig->server == NULL || rig->steps % STEPS_A_TICK != 0) return;
+    if (rig->server == NULL || rig->frozen || rig->steps % STEPS_A_TICK != 0) return;
     server_update(rig->server, rig->now_us);
     server_await_jobs(rig->server);
 }

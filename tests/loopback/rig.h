@@ -47,6 +47,7 @@ struct Rig {
     char port[8];
     ConfigSource source;
     Server *server; // NULL while it is stopped
+    bool frozen;    // as by SIGSTOP
     Address address;
     int64_t now_us, steps;
     PathScratch *scratch;
@@ -69,6 +70,8 @@ void rig_configure(Rig *rig, const char *settings);
 void rig_start(Rig *rig);
 // As SIGTERM does.
 void rig_stop(Rig *rig);
+// The server does nothing for that long, while the clients go on.
+void rig_stall(Rig *rig, double seconds);
 bool rig_logged(Rig *rig, const char *text);
 
 // A quarter of a tick.

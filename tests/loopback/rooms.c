@@ -64,6 +64,32 @@ static void without_votes_a_room_follows_the_rotation(void **state) {
     RUN_UNTIL(rig, 30, plays(b, "one"));
 }
 
+static void one_vote_in_three_does_not_override_the_rotation(void **state) {
+    Rig *rig = started(state, "rotation = one, two");
+    Guest *guests[3];
+    for (int32_t i = 0; i < COUNT_OF(guests); i++) {
+        guests[i] = rig_player(rig, "Racer", "one", CLEAN);
+        guests[i]->held.buttons = BUTTON_RIGHT;
+    }
+    session_vote(guests[0]->session, "paris/04-seine");
+    RUN_UNTIL(rig, 25, !plays(guests[0], "one"));
+    assert_true(plays(guests[0], "two"));
+    session_vote(guests[0]->session, "paris/04-seine");
+    session_vote(guests[1]->session, "paris/04-seine");
+    RUN_UNTIL(rig, 25, !plays(guests[0], "two"));
+    assert_true(plays(guests[0], "paris/04-seine"));
+}
+
+static void a_vote_in_the_lobby_makes_nobody_ready(void **state) {
+    Rig *rig = started(state, "");
+    Guest *host = named(rig, "Host");
+    assert_true(guest_join(host, (JoinMessage){.mode = -1}, "one", "Kitchen"));
+    session_vote(host->session, "two");
+    rig_run(rig, 1);
+    assert_true(plays(host, "two"));
+    assert_int_equal(guest_game(host)->roster.phase, PHASE_LOBBY);
+}
+
 static void a_private_room_is_unlisted_and_opens_to_its_code(void **state) {
     Rig *rig = started(state, "");
     Guest *host = named(rig, "Host"), *stranger = named(rig, "Stranger"), *friend = named(rig, "Friend");
@@ -168,6 +194,8 @@ int main(void) {
         rig_test(a_lobby_waits_for_everyone_and_then_counts_down),
         rig_test(the_vote_chooses_the_next_level),
         rig_test(without_votes_a_room_follows_the_rotation),
+        rig_test(one_vote_in_three_does_not_override_the_rotation),
+        rig_test(a_vote_in_the_lobby_makes_nobody_ready),
         rig_test(a_private_room_is_unlisted_and_opens_to_its_code),
         rig_test(a_join_that_cannot_be_is_refused_with_the_reason),
         rig_test(ones_own_server_plays_any_level_unranked),

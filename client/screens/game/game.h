@@ -103,6 +103,7 @@ void chat_open(App *app, Game *game);
 bool chat_is_open(App *app);
 
 // "12 bread", "0:41.20", or how ready they are.
+ShortText podium_score(const Game *game, const RosterEntry *finisher);
 ShortText roster_score(const Game *game, const RosterEntry *member);
 void room_copy_name(App *app, const GameMessage *info);
 void scoreboard_draw(App *app, const Game *game);

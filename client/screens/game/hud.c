@@ -37,22 +37,41 @@ static void draw_name(App *app, const Game *game) {
     ui_text(ui, box_inset(plate, 8, 0), STYLE(HEADING, COLOUR_CREAM, CENTRE), title);
 }
 
+static void draw_place(Ui *ui, SDL_Rect *corner, int place, const RosterEntry *member, const char *score,
+                       bool own) {
+    SDL_Rect row = cut_top(corner, STANDING_HEIGHT);
+    cut_top(corner, 1);
+    ui_round(ui, row, own ? COLOUR_GOLD : colour_faded(COLOUR_INK, 0.75F));
+    SDL_Color ink = own ? COLOUR_INK : member->away ? COLOUR_FAINT : COLOUR_CREAM;
+    row = box_inset(row, 3, 0);
+    ui_textf(ui, cut_left(&row, 12), STYLE(SMALL, ink, LEFT), "%d", place + 1);
+    cut_right(&row, ui_text(ui, row, STYLE(SMALL, ink, RIGHT), score) + 3);
+    ui_text(ui, row, STYLE(SMALL, ink, LEFT), member->name);
+}
+
+// A race goes on under its podium, which then takes the place of the standings.
 static void draw_standings(App *app, const Game *game, SDL_Rect *corner) {
     Ui *ui = &app->ui;
     const RosterMessage *roster = &game->view->roster;
-    if (roster->count < 2 || MODES[game_mode(game)].by_party) return;
     const RosterEntry *own = game_own_entry(game);
-    for (const RosterEntry *member = roster->members; member < roster->members + roster->count; member++) {
-        int place = (int)(member - roster->members);
-        if (place >= STANDINGS_ROWS && member != own) continue;
-        SDL_Rect row = cut_top(corner, STANDING_HEIGHT);
-        cut_top(corner, 1);
-        ui_round(ui, row, member == own ? COLOUR_GOLD : colour_faded(COLOUR_INK, 0.75F));
-        SDL_Color ink = member == own ? COLOUR_INK : member->away ? COLOUR_FAINT : COLOUR_CREAM;
-        row = box_inset(row, 3, 0);
-        ui_textf(ui, cut_left(&row, 12), STYLE(SMALL, ink, LEFT), "%d", place + 1);
-        cut_right(&row, ui_text(ui, row, STYLE(SMALL, ink, RIGHT), roster_score(game, member).text) + 3);
-        ui_text(ui, row, STYLE(SMALL, ink, LEFT), member->name);
+    bool has_rivals = roster->count > 1 || roster->podium_count > (own && own->ticks > 0);
+    if (!has_rivals || MODES[game_mode(game)].by_party) return;
+    if (roster->phase == PHASE_PODIUM) {
+        ui_text(ui, cut_top(corner, 12), OUTLINED(BODY, COLOUR_GOLD, RIGHT), "Podium");
+        for (int place = 0; place < roster->podium_count; place++) {
+            const RosterEntry *finisher = &roster->podium[place];
+            draw_place(ui, corner, place, finisher, podium_score(game, finisher).text,
+                       own && strcmp(own->name, finisher->name) == 0);
+        }
+        return;
+    }
+    if (game->view->podium_seconds > 0)
+        ui_textf(ui, cut_top(corner, 12), OUTLINED(BODY, COLOUR_GOLD, RIGHT), "Podium in %d s",
+                 game->view->podium_seconds);
+    for (int place = 0; place < roster->count && roster->count > 1; place++) {
+        const RosterEntry *member = &roster->members[place];
+        if (place < STANDINGS_ROWS || member == own)
+            draw_place(ui, corner, place, member, roster_score(game, member).text, member == own);
     }
 }
 

@@ -12,6 +12,11 @@ typedef struct {
     RosterEntry accused;
 } Players;
 
+ShortText podium_score(const Game *game, const RosterEntry *finisher) {
+    return MODES[game_mode(game)].shared ? aim_to_text(AIM_LOOT, finisher->loot)
+                                         : ticks_to_text(finisher->ticks);
+}
+
 ShortText roster_score(const Game *game, const RosterEntry *member) {
     const World *world = game->scene.world;
     if (member->away) return (ShortText){"away"};

@@ -21,15 +21,15 @@ static void celebrate(App *app, Game *game) {
 
 // Gives the place left above their name.
 static SDL_Rect draw_figure(Ui *ui, const Game *game, SDL_Rect place, const RosterEntry *member,
-                            bool cheering) {
+                            const char *score, bool cheering) {
     Mode mode = game_mode(game);
     ShortText name =
         character_figure(mode, mode == MODE_CHAMBER ? member->slot : member->character, cheering);
     ui_sprite(ui, cut_bottom(&place, 2 * sprite_size(sprite_find(ui->sprites, name.text)).y), name.text, 2);
-    ui_text(ui, cut_bottom(&place, 10), OUTLINED(SMALL, COLOUR_GOLD, CENTRE),
-            game->members > 1 ? roster_score(game, member).text : "");
+    ui_text(ui, cut_bottom(&place, 10), OUTLINED(SMALL, COLOUR_GOLD, CENTRE), score);
+    const RosterEntry *own = game_own_entry(game);
     ui_text(ui, box_inset(cut_bottom(&place, 9), 2, 0),
-            OUTLINED(SMALL, member == game_own_entry(game) ? COLOUR_GOOD : COLOUR_CREAM, CENTRE),
+            OUTLINED(SMALL, own && strcmp(own->name, member->name) == 0 ? COLOUR_GOOD : COLOUR_CREAM, CENTRE),
             member->name);
     return place;
 }
@@ -37,15 +37,14 @@ static SDL_Rect draw_figure(Ui *ui, const Game *game, SDL_Rect place, const Rost
 static void draw_podium(Ui *ui, const Game *game, SDL_Rect box) {
     static const struct {
         int column, height;
-    } STEPS[] = {{1, 64}, {0, 44}, {2, 32}}; // as ui/podium has them, doubled
+    } STEPS[PODIUM_PLACES] = {{1, 64}, {0, 44}, {2, 32}}; // as ui/podium has them, doubled
     const RosterMessage *roster = &game->view->roster;
     ui_sprite(ui, (SDL_Rect){box.x, box.y + box.h - STEPS[0].height, box.w, STEPS[0].height}, "ui/podium", 2);
-    for (int place = 0; place < int_min(roster->count, COUNT_OF(STEPS)); place++) {
-        const RosterEntry *member = &roster->members[place];
-        if (game_mode(game) == MODE_RACE && member->ticks == 0) break;
+    for (int place = 0; place < roster->podium_count; place++) {
+        const RosterEntry *member = &roster->podium[place];
         SDL_Rect above = {box.x + STEPS[place].column * box.w / 3, box.y, box.w / 3,
                           box.h - STEPS[place].height};
-        above = draw_figure(ui, game, above, member, place == 0);
+        above = draw_figure(ui, game, above, member, podium_score(game, member).text, place == 0);
         if (place == 0) ui_sprite(ui, cut_bottom(&above, 10), "ui/crown", 1);
     }
 }
@@ -56,6 +55,7 @@ static void draw_party(Ui *ui, const Game *game, SDL_Rect box) {
     box = box_centred(box, int_min(box.w, roster->count * 120), box.h);
     for (int i = 0; i < roster->count; i++)
         draw_figure(ui, game, box_column(box, i, roster->count), &roster->members[i],
+                    game->members > 1 ? roster_score(game, &roster->members[i]).text : "",
                     game->view->outcome == OUTCOME_WON);
 }
 
@@ -94,7 +94,10 @@ static void draw_votes(App *app, const Game *game, SDL_Rect box) {
     }
     if (roster->vote_seconds > 0)
         ui_textf(ui, cut_right(&box, 26), STYLE(BODY, COLOUR_GOLD, RIGHT), "%d s", roster->vote_seconds);
-    if (counts[leader] == 0)
+    if (counts[leader] == 0 && game->view->podium_seconds > 0)
+        ui_textf(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE), "The others have %d s to finish",
+                 game->view->podium_seconds);
+    else if (counts[leader] == 0)
         ui_text(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE),
                 roster->vote_seconds > 0 ? "The room moves on soon" : "The room moves on by vote");
     else
@@ -159,7 +162,8 @@ void results_frame(App *app, Game *game) {
     ui->shift.y = (int)((float)ui->screen.h * coming);
     cut_left(&space, 16);
     int menu_height = app_solo(app) ? 52 : 86;
-    bool contest = !MODES[game_mode(game)].by_party && game->members > 1;
+    bool contest =
+        !MODES[game_mode(game)].by_party && (game->members > 1 || game->view->roster.podium_count > 1);
     int people_height = contest ? PODIUM_HEIGHT : PARTY_HEIGHT;
     SDL_Rect side = box_centred(space, space.w, people_height + menu_height);
     side.y -= app_solo(app) ? 0 : 12;

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-#include "server/log.h"
 #include "shared/base/memory.h"
 #include "shared/level/save.h"
 #include "shared/protocol/codec.h"
@@ -43,7 +42,6 @@ static void start(void) {
     source.file = file.text;
     add_level(folder.text, "sprint.tmx", MODE_RACE, "SbF\n###\n");
     add_level(folder.text, "vault.tmx", MODE_RUINS, "S*X\n  c\n");
-    log_redirect(fopen("/dev/null", "w"));
     if (!os_write_file(file.text, SETTINGS_TEXT, sizeof SETTINGS_TEXT - 1, FILE_ORDINARY, &error)) abort();
     server = server_create(&source, now_us, &error);
     if (server == NULL) abort();

@@ -1,1 +1,2 @@
 undercrust_test(config server)
+undercrust_test(os_log server)
