@@ -10,7 +10,8 @@ typedef struct {
     Account *account;
     PublicKey key, owner;
     Name name;
-    bool owned;
+    Likeness likeness;
+    bool owned, resembles; // the name has an owner; it looks like one that another key owns
     StoredPlayer player;
     StoredBest *bests;
     int32_t best_count;
@@ -78,30 +79,36 @@ static void forget_visit(Job *job, Server *server) {
     free(job);
 }
 
-// The database may not have heard yet of the newest claims.
-static bool is_anothers(const Server *server, const Lookup *lookup) {
-    if (lookup->owned) return !key_equal(&lookup->owner, &lookup->key);
+static bool imitates(const Lookup *lookup, const Name *name, const PublicKey *owner) {
+    return !key_equal(owner, &lookup->key) &&
+           (strcmp(name->folded, lookup->name.folded) == 0 || likeness_fits(&lookup->likeness, name->folded));
+}
+
+// NULL if the player may have the name. Its owner always may, whatever it looks like.
+static const char *why_tagged(const Server *server, const Lookup *lookup) {
+    if (lookup->owned)
+        return key_equal(&lookup->owner, &lookup->key) ? NULL
+                                                       : "Another player owns that name on this server";
+    bool taken = lookup->resembles; // the database may not have heard yet of the newest claims
     for (const Visit *visit = server->visits; visit != NULL; visit = visit->next)
-        if (visit->claims && strcmp(visit->name.folded, lookup->name.folded) == 0)
-            return !key_equal(&visit->key, &lookup->key);
+        taken |= visit->claims && imitates(lookup, &visit->name, &visit->key);
     for (const Client *other = server->clients; other != NULL; other = other->next)
-        if (other->state == CLIENT_PLAYER && strcmp(other->name.folded, lookup->name.folded) == 0)
-            return !key_equal(&other->key, &lookup->key);
-    return false;
+        taken |= other->state == CLIENT_PLAYER && imitates(lookup, &other->name, &other->key);
+    return taken ? "Another player owns that name, or one that looks like it" : name_reserved(&lookup->name);
 }
 
 static void give_name(Server *server, Client *client, const Lookup *lookup) {
     const StoredPlayer *stored = &client->account->stored;
-    bool claims = !stored->renamed && !is_anothers(server, lookup);
+    const char *why = why_tagged(server, lookup);
+    bool claims = !stored->renamed && why == NULL;
     client->name = claims ? lookup->name : (Name){0};
     if (stored->renamed) {
         TEXT_COPY(client->name.shown, stored->name);
         snprintf(client->name_note, NOTE_SIZE, "The host of this server has named you %s.", stored->name);
     } else if (!claims) {
-        snprintf(client->name.shown, NAME_SIZE, "%s#%.4s", lookup->name.shown,
-                 key_to_text(&client->key).text);
-        snprintf(client->name_note, NOTE_SIZE,
-                 "Another player owns that name on this server, so you play as %s.", client->name.shown);
+        const char *stem = lookup->name.shown + strspn(lookup->name.shown, "- "); // or it would be a flag
+        snprintf(client->name.shown, NAME_SIZE, "%s#%.4s", stem, key_to_text(&client->key).text);
+        snprintf(client->name_note, NOTE_SIZE, "%s, so you play as %s.", why, client->name.shown);
     }
     Visit *visit = memory_alloc(1, sizeof *visit);
     *visit = (Visit){{.work = save_visit, .finish = forget_visit, .insists = true},
@@ -137,8 +144,11 @@ static void welcome_player(Server *server, Client *client, Lookup *lookup) {
 
 static bool look_up(Job *job, const Workbench *bench) {
     Lookup *lookup = (Lookup *)job;
+    lookup->likeness = name_likeness(&lookup->name);
     return store_player(bench->store, &lookup->key, &lookup->player, &job->error) &&
            store_name_owner(bench->store, &lookup->name, &lookup->owned, &lookup->owner, &job->error) &&
+           store_name_resembles(bench->store, &lookup->likeness, &lookup->key, &lookup->resembles,
+                                &job->error) &&
            store_bests(bench->store, &lookup->key, &lookup->bests, &lookup->best_count, &job->error);
 }
 

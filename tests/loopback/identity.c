@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/store/store.h"
 #include "tests/loopback/rig.h"
 
 static const char *why_refused(Rig *rig, const GuestDef *def, SessionState state) {
@@ -37,6 +38,53 @@ static void of_two_who_ask_for_a_name_at_once_one_gets_it(void **state) {
     assert_int_equal((strcmp(session_welcome(a->session)->name, "Same") == 0) +
                          (strcmp(session_welcome(b->session)->name, "Same") == 0),
                      1);
+}
+
+static void assert_named(Rig *rig, const char *asked, const KeyPair *key, const char *given) {
+    KeyPair used = key != NULL ? *key : key_generate();
+    char wanted[NAME_SIZE];
+    snprintf(wanted, sizeof wanted, "%s%.4s", given,
+             strchr(given, '#') != NULL ? key_to_text(&used.public_key).text : "");
+    assert_string_equal(welcome_of(rig, asked, &used)->name, wanted);
+}
+
+static void a_name_that_poses_or_looks_like_anothers_is_tagged(void **state) {
+    Rig *rig = *state;
+    rig_start(rig);
+    assert_named(rig, "The host", NULL, "The host#");
+    assert_named(rig, "--help", NULL, "help#");
+    assert_named(rig, "10.0.0.7", NULL, "10.0.0.7#");
+    assert_named(rig, "Вера", NULL, "Вера");
+    assert_named(rig, "Ψωμί", NULL, "Ψωμί");
+    assert_named(rig, "Bepa", NULL, "Bepa#");
+    Guest *a = rig_dial(rig, &(GuestDef){.name = "Rye"}), *b = rig_dial(rig, &(GuestDef){.name = "R\u0443e"});
+    RUN_UNTIL(rig, 2, guest_state(a) == SESSION_ONLINE && guest_state(b) == SESSION_ONLINE);
+    assert_true(text_contains(session_welcome(a->session)->name, "#") !=
+                text_contains(session_welcome(b->session)->name, "#"));
+}
+
+static void stored_names_stay_their_owners_and_are_protected(void **state) {
+    Rig *rig = *state;
+    const Name STORED[] = {{"Rye", "rye"},
+                           {"R\u0443e", "r\u0443e"},
+                           {"Server", "server"},
+                           {"Маша", "маша"}}; // as 0.1.0 folded them
+    KeyPair owners[COUNT_OF(STORED)];
+    Error error;
+    assert_true(os_make_folder(rig->data.text, &error));
+    Store *store = store_open(rig->data.text, STORE_OWNER, &error);
+    for (int32_t i = 0; i < COUNT_OF(STORED); i++) {
+        owners[i] = key_generate();
+        assert_true(store_visit(store, &owners[i].public_key, STORED[i].shown, &STORED[i], &error));
+    }
+    store_close(store);
+    rig_start(rig);
+    assert_named(rig, "Ry\u0435", NULL, "Ry\u0435#");
+    assert_named(rig, "Maшa", NULL, "Maшa#");
+    assert_named(rig, "Ryes", NULL, "Ryes");
+    assert_named(rig, "Mаша", &owners[3], "Mаша"); // like their own
+    for (int32_t i = 0; i < COUNT_OF(STORED); i++)
+        assert_named(rig, STORED[i].shown, &owners[i], STORED[i].shown);
 }
 
 static void a_name_that_hides_something_is_refused(void **state) {
@@ -108,6 +156,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_name_belongs_to_the_first_key_that_used_it),
         rig_test(of_two_who_ask_for_a_name_at_once_one_gets_it),
+        rig_test(a_name_that_poses_or_looks_like_anothers_is_tagged),
+        rig_test(stored_names_stay_their_owners_and_are_protected),
         rig_test(a_name_that_hides_something_is_refused),
         rig_test(a_server_with_another_key_is_not_trusted),
         rig_test(a_password_keeps_out_players_and_visitors),
