@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "server/admin.h"
+#include "server/backups.h"
 #include "server/log.h"
 #include "server/os_process.h"
-#include "server/store/store.h"
 
 enum { EXIT_USAGE = 2 };
 enum { FLAG_CONFIG = SETTING_COUNT, FLAG_SOLO, FLAG_ATTACHED, FLAG_HELP, FLAG_VERSION };
@@ -14,7 +14,8 @@ static void print_usage(void) {
     puts("Usage: undercrust-server [OPTIONS]                 run a server\n"
          "       undercrust-server [OPTIONS] admin COMMAND   give a running one an order\n"
          "       undercrust-server [OPTIONS] backup FILE     copy its database and key, even while it runs\n"
-         "       undercrust-server [OPTIONS] restore FILE    put a backup back, while it is stopped\n\n"
+         "       undercrust-server [OPTIONS] restore FILE    put a backup back, while it is stopped\n"
+         "Give each command the server's own --config or --data.\n\n"
          "Settings, which are also the keys of the INI file:");
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
         printf("  --%s %-*s%s\n", setting->name, 25 - (int)strlen(setting->name),
@@ -39,9 +40,13 @@ static int fail(int status, Error *error) {
 
 static int serve(const ConfigSource *source, bool attached) {
     Error error;
+    Config config;
+    if (!config_load(source, &config, &error) || !setup_check(&config, &error))
+        return fail(EXIT_FAILURE, &error);
     process_catch_signals();
     Server *server = server_create(source, os_now_us(), &error);
     if (server == NULL) return fail(EXIT_FAILURE, &error);
+    setup_note(source, &config);
     if (attached) {
         puts(address_to_text(server_address(server)).text);
         fflush(stdout);
@@ -61,17 +66,11 @@ static int run_command(const ConfigSource *source, int count, char **words) {
     }
     if (is_admin && !admin_check_usage(count - 1, words + 1, &error)) return fail(EXIT_USAGE, &error);
     Config config;
-    Path kept = {{0}};
     if (!config_load(source, &config, &error)) return fail(EXIT_FAILURE, &error);
-    const char *folder = config.data.text;
-    bool done = is_admin ? admin_request(folder, count - 1, words + 1, stdout, &error)
-                : is_backup
-                    ? store_backup(folder, words[1], &error)
-                    : os_make_folder(folder, &error) && store_restore(folder, words[1], &kept, &error);
-    if (!done) return fail(EXIT_FAILURE, &error);
-    if (!is_admin) printf(is_backup ? "Backed up %s to %s\n" : "Restored %s from %s\n", folder, words[1]);
-    if (kept.text[0] != '\0') printf("The database that it replaced is now %s\n", kept.text);
-    return EXIT_SUCCESS;
+    bool done = is_admin    ? admin_request(config.data.text, count - 1, words + 1, stdout, &error)
+                : is_backup ? backup_save(source, &config, words[1], &error)
+                            : backup_restore(source, &config, words[1], &error);
+    return done ? EXIT_SUCCESS : fail(EXIT_FAILURE, &error);
 }
 
 int main(int argc, char **argv) {

@@ -8,7 +8,7 @@
 #include "server/store/schema.h"
 
 // A database up to this size has every page checked at every start.
-enum { ALWAYS_CHECKED_BYTES = 32 << 20 };
+enum { ALWAYS_CHECKED_BYTES = 32 << 20, ROOM_TO_SHARE_BYTES = 256 << 10 };
 
 #define SEAL_IN_USE "1 in use\n"
 
@@ -39,7 +39,8 @@ static Seal seal_of(const char *path) {
 
 static void seal_write(const char *path, const char *text) {
     Error ignored; // without a seal the next start is only slower
-    os_write_file(path_suffixed(path, SEAL_SUFFIX).text, text, strlen(text), FILE_SECRET, &ignored);
+    Path seal = path_suffixed(path, SEAL_SUFFIX);
+    if (!os_write_file(seal.text, text, strlen(text), FILE_SECRET, &ignored)) os_remove_file(seal.text);
 }
 
 static bool is_sealed(const char *path) {
@@ -71,9 +72,10 @@ static bool upgrade(Store *store, const char *folder, const char *const *migrati
                     Error *error) {
     char label[32];
     snprintf(label, sizeof label, "version-%d", version);
-    if (store_backup(folder, path_dated(store->path.text, label).text, error) &&
-        schema_migrate(store, migrations, version, error))
+    Path copy = path_dated(store->path.text, label);
+    if (store_backup(folder, copy.text, error) && schema_migrate(store, migrations, version, error))
         return true;
+    os_remove_file(copy.text); // or a service that keeps trying would fill the disk with them
     return error_set(error, "the database stays at version %d, as it could not be upgraded: %s", version,
                      error->text);
 }
@@ -81,6 +83,10 @@ static bool upgrade(Store *store, const char *folder, const char *const *migrati
 static Store *open_locked(const char *folder, const char *const *migrations, Error *error) {
     Path path = path_join(folder, STORE_FILE);
     if (!os_exists(path.text) && !create(path.text, migrations, error)) return NULL;
+    // Connections share an index of the log through a file. Where there is no room for that, those of this
+    // process share it in memory, and keep other processes out.
+    sqlite3_vfs_register(sqlite3_vfs_find(os_has_room(folder, ROOM_TO_SHARE_BYTES) ? "unix" : "unix-excl"),
+                         1);
     bool trusted = os_file_size(path.text) > ALWAYS_CHECKED_BYTES && is_sealed(path.text);
     int32_t version = schema_check(path.text, migrations, trusted ? CHECK_OUTLINE : CHECK_PAGES, error);
     Store *store = version > 0 ? db_open(path.text, error) : NULL;
@@ -114,6 +120,13 @@ Store *store_open_owner(const char *folder, const char *const *migrations, Error
     else
         os_unlock_folder(lock);
     return store;
+}
+
+bool store_is_in_use(const char *folder) {
+    Error ignored;
+    int lock = os_lock_folder(folder, &ignored);
+    os_unlock_folder(lock);
+    return lock < 0 && os_exists(path_join(folder, STORE_FILE).text);
 }
 
 Store *store_open(const char *folder, StoreRole role, Error *error) {

@@ -48,6 +48,13 @@ void os_remove_file(const char *path) {
     unlink(path);
 }
 
+bool os_has_room(const char *folder, int64_t bytes) {
+    int file = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0600);
+    int cause = file < 0 ? errno : posix_fallocate(file, 0, bytes);
+    if (file >= 0) close(file);
+    return cause != ENOSPC && cause != EDQUOT && cause != EFBIG;
+}
+
 int64_t os_file_size(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 ? status.st_size : 0;

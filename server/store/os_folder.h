@@ -12,6 +12,8 @@ bool os_create_private(const char *path, Error *error);
 // Replaces `to`. The contents and the new name are on disk when it returns. SQLite must not have `from` open.
 bool os_move_file(const char *from, const char *to, Error *error);
 void os_remove_file(const char *path);
+// False only where the disk, or a quota or limit, refuses a new file of that size.
+bool os_has_room(const char *folder, int64_t bytes);
 // 0 where there is none.
 int64_t os_file_size(const char *path);
 // Gives the file to the folder's owner, so that what root restores can be read by the server's own user.

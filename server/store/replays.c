@@ -35,14 +35,21 @@ static void to_name(Store *store, char name[NAME_SIZE]) {
     text_copy(name, NAME_SIZE, query_row(query) ? column_text(query, 0) : "");
 }
 
-Bytes replay_without_names(Store *store, int64_t run, Bytes replay) {
-    Bytes numbered = change_names(store, replay, to_number);
+static void to_number_if_known(Store *store, char name[NAME_SIZE]) {
+    if (query_value(query_text(db_query(store, "SELECT 1 FROM aliases WHERE name = ?"), name)) == 0)
+        text_copy(name, NAME_SIZE, ERASED_NAME);
+    to_number(store, name);
+}
+
+Bytes replay_without_names(Store *store, int64_t run, Bytes replay, bool has_erased) {
+    Bytes numbered = change_names(store, replay, has_erased ? to_number_if_known : to_number);
     if (numbered.size == 0) query_run(QUERY(store, "REPLACE INTO damaged_replays VALUES (?)", run));
     return numbered;
 }
 
-void replay_insert(Store *store, int64_t run, Bytes replay) {
-    Bytes numbered = replay_without_names(store, run, replay), stored = numbered.size > 0 ? numbered : replay;
+void replay_insert(Store *store, int64_t run, Bytes replay, bool has_erased) {
+    Bytes numbered = replay_without_names(store, run, replay, has_erased);
+    Bytes stored = numbered.size > 0 ? numbered : replay;
     query_run(query_blob(QUERY(store, "INSERT INTO replays VALUES (?, ?)", run), stored.data, stored.size));
     free(numbered.data);
 }

@@ -81,16 +81,9 @@ static void insert_run(Store *store, const StoredRun *run, const int64_t *player
         for (int32_t b = 0; b < boards.count; b++)
             enter(store, &boards.keys[b], course, (Entry){.run = id, .player = players[i]}, run, player->won);
     }
-    if (!replay_is_wanted(store, id)) return;
-    int64_t known_names = query_value(db_query(store, "SELECT max(id) FROM replay_names"));
-    replay_insert(store, id, run->replay);
-    // The name of someone who was erased while the run waited must not come back with it.
-    for (int32_t i = 0; i < run->player_count; i++)
-        if (players[i] == 0)
-            query_run(QUERY(store,
-                            "UPDATE replay_names SET name = '" ERASED_NAME "' "
-                            "WHERE id > ? AND name NOT IN (SELECT name FROM aliases)",
-                            known_names));
+    bool erased = false;
+    for (int32_t i = 0; i < run->player_count; i++) erased |= players[i] == 0;
+    if (replay_is_wanted(store, id)) replay_insert(store, id, run->replay, erased);
 }
 
 static int64_t run_id(Store *store, uint64_t tag) {

@@ -23,7 +23,8 @@ static void sql_unaccented(sqlite3_context *context, int count, sqlite3_value **
 static void sql_without_names(sqlite3_context *context, int count, sqlite3_value **values) {
     (void)count;
     Bytes replay = {(uint8_t *)sqlite3_value_blob(values[1]), (size_t)sqlite3_value_bytes(values[1])};
-    Bytes numbered = replay_without_names(sqlite3_user_data(context), sqlite3_value_int64(values[0]), replay);
+    Bytes numbered =
+        replay_without_names(sqlite3_user_data(context), sqlite3_value_int64(values[0]), replay, false);
     if (numbered.size > 0)
         sqlite3_result_blob64(context, numbered.data, numbered.size, free);
     else

@@ -9,7 +9,9 @@
 #include "shared/protocol/messages.h"
 
 #define STORE_FILE "undercrust.db"
-#define STORE_KEY_FILE "server.key" // beside the database; it travels in backups
+// Beside the database; both travel in backups.
+#define STORE_KEY_FILE "server.key"
+#define STORE_SETUP_FILE "server.setup"
 
 typedef struct Store Store;
 
@@ -21,6 +23,8 @@ typedef enum {
 // A damaged database, or one from a newer version, is refused and left untouched.
 Store *store_open(const char *folder, StoreRole role, Error *error);
 void store_close(Store *store);
+// Whether a server has the folder now.
+bool store_is_in_use(const char *folder);
 // After a call has failed: whether it always will, as when it breaks a constraint or is too big. A lock, a
 // full disk and an I/O error may pass, and a damaged database is no fault of the call's.
 bool store_failed_for_good(const Store *store);
@@ -209,6 +213,21 @@ bool store_next_run(Store *store, RunCursor *cursor, Error *error);
 // Copies the database and the server's key into one new private file, whether or not a server is running.
 // The file appears whole or not at all, and one that exists is never replaced.
 bool store_backup(const char *folder, const char *file, Error *error);
-// Refused while a server holds the folder, or if the backup fails its check. `kept` is where the replaced
-// database now is, or empty if there was none.
-bool store_restore(const char *folder, const char *file, Path *kept, Error *error);
+
+typedef struct {
+    char text[4 * OS_PATH_SIZE];
+} SetupText;
+
+// The STORE_SETUP_FILE that a backup holds; empty where it has none.
+bool store_backup_setup(const char *file, SetupText *setup, Error *error);
+
+typedef struct {
+    Path kept;            // where the replaced database now is; empty if there was none
+    int32_t bans, erased; // applied again from it
+    bool orders_known;    // it was the same server's, and had a record of both that could be read
+} Restoration;
+
+// Refused while a server holds the folder, or if the backup fails its check. `setup`, unless it is empty,
+// becomes the folder's STORE_SETUP_FILE.
+bool store_restore(const char *folder, const char *file, const SetupText *setup, Restoration *done,
+                   Error *error);

@@ -54,7 +54,9 @@ void run_delete(Store *store, int64_t run);
 
 // Whether the run is on a board, or among the best few of one of its players.
 bool replay_is_wanted(Store *store, int64_t run);
-void replay_insert(Store *store, int64_t run, Bytes replay);
+// `has_erased`: a player was erased while the run waited to be saved, and their name must not come back with
+// it.
+void replay_insert(Store *store, int64_t run, Bytes replay, bool has_erased);
 void replay_delete(Store *store, int64_t run);
 // The form that is stored, which the caller frees. Empty for a damaged replay, which is noted as such.
-Bytes replay_without_names(Store *store, int64_t run, Bytes replay);
+Bytes replay_without_names(Store *store, int64_t run, Bytes replay, bool has_erased);

@@ -1,6 +1,7 @@
 // The server and the tool as a shell meets them: flags, output and exit status.
 #include <jansson.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -203,9 +204,45 @@ static void the_games_own_server_is_on_loopback_and_ends_with_it(void **state) {
     child_server_stop(child);
 }
 
+static void backup_and_restore_do_not_guess_at_the_folder(void **state) {
+    Rig *rig = *state;
+    Path backup = path_join(rig->folder.text, "backup"), other = path_join(rig->folder.text, "other");
+    setenv("XDG_DATA_HOME", rig->folder.text, 1);
+    ServerProcess usual = server_process_start(os_user_path("server").text, rig->levels.text);
+    assert_contains(SERVER("backup", backup.text).out, "the default folder");
+    assert_int_equal(server_process_end(&usual, SIGTERM), 0);
+    assert_contains(SERVER("restore", backup.text).out, "Restored");
+
+    ServerProcess real = server_process_start(rig->data.text, rig->levels.text);
+    assert_fails(SERVER("backup", other.text), 1, "say which to back up");
+    assert_contains(SERVER("--data", rig->data.text, "backup", other.text).out, rig->levels.text);
+    assert_fails(SERVER("restore", other.text), 1, "say where to restore it");
+    assert_int_equal(server_process_end(&real, SIGTERM), 0);
+    unsetenv("XDG_DATA_HOME");
+}
+
+static void a_server_that_had_a_password_is_not_restored_open(void **state) {
+    Rig *rig = *state;
+    Path backup = path_join(rig->folder.text, "backup"), moved = path_join(rig->folder.text, "moved");
+#define RUN_BRIEFLY(...) SERVER("--attached", "--port", "0", __VA_ARGS__)
+    assert_int_equal(
+        RUN_BRIEFLY("--data", rig->data.text, "--name", "Chez Nous", "--password", "levain").status, 0);
+    Ended saved = SERVER("--data", rig->data.text, "backup", backup.text);
+    assert_contains(saved.out, "Chez Nous");
+    assert_contains(saved.out, "does NOT hold the settings");
+    Ended restored = SERVER("--data", moved.text, "restore", backup.text);
+    assert_contains(restored.out, "will not start until it is given a password");
+    assert_contains(restored.out, "erase and ban them again");
+    assert_fails(RUN_BRIEFLY("--data", moved.text), 1, "had a password");
+    assert_int_equal(RUN_BRIEFLY("--data", moved.text, "--password", "rye").status, 0);
+    assert_int_equal(RUN_BRIEFLY("--data", moved.text).status, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_solved_level_is_played_ranked_kept_and_downloaded),
+        rig_test(backup_and_restore_do_not_guess_at_the_folder),
+        rig_test(a_server_that_had_a_password_is_not_restored_open),
         rig_test(out_replaces_only_a_replay_or_an_empty_file),
         rig_test(a_party_is_printed_together_and_has_a_json_row_for_each_player),
         rig_test(a_bot_counts_each_crystal_once_across_a_restart),

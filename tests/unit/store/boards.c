@@ -39,12 +39,6 @@ static BoardRow top_row(BoardKey key) {
     return page.rows[0];
 }
 
-static void remove_run(uint64_t run) {
-    bool found = false;
-    assert_works(store_remove_run(store, run, &found, &sample_error));
-    assert_true(found);
-}
-
 static void each_board_shows_a_keys_best_and_ties_go_to_the_earlier_run(void **state) {
     (void)state;
     uint64_t first = play(MODE_RACE, BRUNO, 900, 3);
@@ -155,9 +149,9 @@ static void wins_are_counted_and_the_first_to_a_count_leads(void **state) {
     BoardKey key = sample_board(MODE_SCRAMBLE, "wins");
     assert_string_equal(names_on(store, key), "Bruno Anne");
     assert_int_equal(top_row(key).wins, 2);
-    remove_run(runs[1]);
+    sample_remove(store, runs[1]);
     assert_string_equal(names_on(store, key), "Anne Bruno");
-    remove_run(runs[3]);
+    sample_remove(store, runs[3]);
     assert_int_equal(top_row(key).wins, 1);
     assert_int_equal(top_row(key).run, runs[0]);
 }
@@ -168,9 +162,9 @@ static void the_next_best_takes_a_removed_runs_place(void **state) {
     uint64_t only = play(MODE_RACE, BRUNO, 1000, 0), cheated = play(MODE_RACE, ANNE, 10, 0);
     BoardKey key = sample_board(MODE_RACE, "time");
     key.week = store_week(SAMPLE_MONDAY);
-    remove_run(cheated);
+    sample_remove(store, cheated);
     assert_string_equal(names_on(store, key), "Bruno Anne");
-    remove_run(only);
+    sample_remove(store, only);
     assert_string_equal(names_on(store, key), "Anne");
     Bytes replay, pack;
     assert_works(store_replay(store, cheated, &replay, &pack, &sample_error));

@@ -1,7 +1,5 @@
 // kept/N.db is a database as the release with schema N wrote it, and is never changed. Each must still open,
 // show what was put in it, and take new runs.
-#include <stdio.h>
-
 #include "server/store/schema.h"
 #include "tests/unit/store/samples.h"
 
@@ -24,6 +22,11 @@ static void assert_boards(Store *store) {
     assert_string_equal(names_on(store, kept_board(MODE_SCRAMBLE, "wins")), "Bruno");
     assert_string_equal(names_on(store, pairs), "Anne Bruno");
     assert_string_equal(names_on(store, day), "Anne");
+    Listing listing;
+    assert_works(store_listing(store, &pairs, "BRÜ", 0, 1, &listing, &sample_error));
+    assert_int_equal(listing.count, 1);
+    assert_int_equal(listing.rows[0].row.rank, 1);
+    assert_int_equal(listing.ranks, 1);
 }
 
 static void assert_the_rest(Store *store) {
@@ -54,13 +57,7 @@ static void assert_the_rest(Store *store) {
 static void a_database_of_every_version_opens_with_all_that_it_held(void **state) {
     (void)state;
     for (int32_t version = 1; version <= schema_version(MIGRATIONS); version++) {
-        Path kept, folder = scratch_folder();
-        snprintf(kept.text, sizeof kept.text, SOURCE_DIR "/tests/unit/store/kept/%d.db", version);
-        Bytes bytes = file_bytes(kept.text);
-        assert_works(os_write_file(path_join(folder.text, STORE_FILE).text, bytes.data, bytes.size,
-                                   FILE_SECRET, &sample_error));
-        free(bytes.data);
-        Store *store = sample_store(folder.text);
+        Store *store = sample_store(kept_folder(version).text);
         assert_boards(store);
         assert_the_rest(store);
         StoredRun run = sample_run(MODE_RACE, BRUNO, 1, 0);

@@ -102,6 +102,39 @@ static void progress_survives_a_restart(void **state) {
     assert_int_equal(player_of(&bruno).gear.experience, 0);
 }
 
+static void many_players_are_saved_together_or_not_at_all(void **state) {
+    (void)state;
+    PlayerUpdate updates[] = {
+        {.key = anne, .has_gear = true, .gear.experience = 5},
+        {sample_key(STRANGER), true, true, name_of("Chloé"), true, {.experience = 7}},
+        {.key = bruno, .visits = true, .name = name_of("Bruno II")},
+    };
+    Path database = path_join(folder.text, STORE_FILE);
+    sql_on(database.text, "CREATE TRIGGER no AFTER INSERT ON aliases WHEN new.name = 'Bruno II' "
+                          "BEGIN SELECT raise(ABORT, 'no'); END");
+    assert_false(store_update_players(store, updates, COUNT_OF(updates), &sample_error));
+    assert_int_equal(player_of(&anne).gear.experience, 0);
+    sql_on(database.text, "DROP TRIGGER no");
+    assert_works(store_update_players(store, updates, COUNT_OF(updates), &sample_error));
+    assert_int_equal(player_of(&anne).gear.experience, 5);
+    assert_int_equal(player_of(&updates[1].key).gear.experience, 7);
+    assert_true(owns(&updates[1].key, "chloé"));
+    assert_string_equal(player_of(&bruno).name, "Bruno II");
+    assert_false(owns(&bruno, "Bruno II"));
+}
+
+static void a_match_says_whether_it_is_by_name(void **state) {
+    (void)state;
+    KeyText key = key_to_text(&bruno);
+    key.text[STORE_MIN_KEY_DIGITS] = '\0';
+    sample_visit(store, STRANGER, key.text);
+    PlayerMatches matches;
+    assert_works(store_find_players(store, key.text, &matches, &sample_error));
+    assert_int_equal(matches.count, 2);
+    for (int32_t i = 0; i < matches.count; i++)
+        assert_int_equal(matches.players[i].by_name, !key_equal(&matches.players[i].key, &bruno));
+}
+
 static void players_are_found_by_name_or_by_the_start_of_their_key(void **state) {
     (void)state;
     KeyText key = key_to_text(&bruno);
@@ -146,11 +179,14 @@ static void an_erased_player_leaves_no_trace_in_the_file(void **state) {
     assert_false(player_of(&anne).known);
     assert_replay_names(shared, "Bruno", "#erased");
     assert_replay_names(left_early, "Bruno", "#erased");
+    together.id++;
+    uint64_t waited = add_recorded(together, "Bruno", "Anne-Marie");
+    assert_replay_names(waited, "Bruno", "#erased");
     StoredRun in_the_queue = sample_run(MODE_RACE, ANNE, 800, 1);
     assert_int_equal(sample_add(store, &in_the_queue).rank, 0);
 
     RunCursor cursor = {0};
-    const uint64_t kept[] = {shared, left_early, 0};
+    const uint64_t kept[] = {shared, left_early, waited, 0};
     for (int32_t i = 0; i < COUNT_OF(kept); i++) {
         assert_works(store_next_run(store, &cursor, &sample_error));
         assert_int_equal(cursor.id, kept[i]);
@@ -193,6 +229,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_name_stays_with_the_first_key_that_used_it),
         TEST(progress_survives_a_restart),
+        TEST(many_players_are_saved_together_or_not_at_all),
+        TEST(a_match_says_whether_it_is_by_name),
         TEST(players_are_found_by_name_or_by_the_start_of_their_key),
         TEST(a_hosts_choice_of_name_sticks_and_reaches_replays),
         TEST(an_erased_player_leaves_no_trace_in_the_file),

@@ -9,7 +9,10 @@
 
 enum { PAGE_BYTES = 4096, MOST_MIGRATIONS = 64 };
 
+static const SetupText NO_SETUP;
+
 static Path folder, database;
+static Restoration restored;
 
 static void add_result(Store *store, int32_t player, const char *name) {
     sample_visit(store, player, name);
@@ -97,6 +100,7 @@ static void a_locked_database_can_be_read_and_is_written_later(void **state) {
     Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
     assert_false(store_add_run(store, &run, standings, &sample_error));
     assert_contains(sample_error.text, "locked by another program");
+    assert_false(store_failed_for_good(store));
     assert_string_equal(names_on(reader, sample_board(MODE_RACE, "time")), "Anne");
     db_close(other);
     assert_true(sample_add(store, &run).improved);
@@ -114,10 +118,47 @@ static void a_write_that_finds_no_room_changes_nothing_and_works_later(void **st
     bool saved = store_add_run(store, &run, standings, &sample_error);
     os_limit_file_size(-1);
     assert_false(saved);
+    assert_false(store_failed_for_good(store));
     assert_string_equal(names_on(store, sample_board(MODE_RACE, "time")), "Anne");
     sample_add(store, &run);
     store_close(store);
     assert_board(folder.text, "Bruno Anne");
+}
+
+static void a_write_that_can_never_work_is_told_apart(void **state) {
+    (void)state;
+    Store *store = sample_store(folder.text);
+    sqlite3_limit(store->sqlite, SQLITE_LIMIT_LENGTH, 1000);
+    static uint8_t large[2000];
+    StoredRun run = sample_run(MODE_RACE, 1, 100, 0);
+    run.replay = (Bytes){large, sizeof large};
+    Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
+    assert_false(store_add_run(store, &run, standings, &sample_error));
+    assert_true(store_failed_for_good(store));
+    add_result(store, 2, "Bruno");
+    assert_string_equal(names_on(store, sample_board(MODE_RACE, "time")), "Anne Bruno");
+    store_close(store);
+}
+
+static void a_store_opens_on_a_full_disk_and_saves_when_there_is_room(void **state) {
+    (void)state;
+    PublicKey key = sample_key(2);
+    os_limit_file_size(0);
+    Store *store = store_open(folder.text, STORE_OWNER, &sample_error);
+    Store *reader = store != NULL ? store_open(folder.text, STORE_READER, &sample_error) : NULL;
+    bool saved = reader != NULL && store_visit(store, &key, "Bruno", NULL, &sample_error);
+    BoardKey board = sample_board(MODE_RACE, "time");
+    BoardMessage page = {.query.count = 1};
+    bool read = reader != NULL && store_board(reader, &board, NULL, &page, &sample_error);
+    os_limit_file_size(-1);
+    assert_works(read);
+    assert_false(saved);
+    assert_int_equal(page.count, 1);
+    add_result(store, 2, "Bruno");
+    assert_string_equal(names_on(reader, board), "Anne Bruno");
+    store_close(reader);
+    store_close(store);
+    assert_board(folder.text, "Anne Bruno");
 }
 
 static void a_damaged_database_is_refused_untouched(void **state) {
@@ -197,6 +238,9 @@ static void migrations_back_up_first_and_apply_all_or_none(void **state) {
     assert_null(open_with(good, "UPDATE no_such_table SET a = 1"));
     assert_contains(sample_error.text, "could not be upgraded");
     assert_int_equal(sql_on(database.text, "PRAGMA user_version"), version);
+    Path backup = {0};
+    assert_works(os_walk(folder.text, note_backup, &backup, &sample_error));
+    assert_string_equal(backup.text, "");
 
     Store *store = open_with(good, NULL); // which would fail if the column were there
     assert_works(store != NULL);
@@ -204,9 +248,8 @@ static void migrations_back_up_first_and_apply_all_or_none(void **state) {
     assert_int_equal(sql_on(database.text, "SELECT hat FROM players"), 7);
     assert_int_equal(sql_on(database.text, "PRAGMA user_version"), version + 1);
 
-    Path backup = {0}, kept;
     assert_works(os_walk(folder.text, note_backup, &backup, &sample_error));
-    assert_works(store_restore(folder.text, backup.text, &kept, &sample_error));
+    assert_works(store_restore(folder.text, backup.text, &NO_SETUP, &restored, &sample_error));
     assert_board(folder.text, "Anne");
 }
 
@@ -214,7 +257,7 @@ static void a_backup_taken_in_use_restores_the_scores_and_the_key(void **state) 
     (void)state;
     static uint8_t first_key[] = "the first key";
     Path key = path_join(folder.text, STORE_KEY_FILE),
-         backup = path_join(scratch_folder().text, "it's a backup"), kept;
+         backup = path_join(scratch_folder().text, "it's a backup");
     write_file(key.text, first_key, sizeof first_key);
     Store *store = sample_store(folder.text);
     add_result(store, 2, "Bruno");
@@ -223,36 +266,36 @@ static void a_backup_taken_in_use_restores_the_scores_and_the_key(void **state) 
     add_result(store, 3, "Chloé");
     assert_false(store_backup(folder.text, backup.text, &sample_error));
     assert_contains(sample_error.text, "exists already");
-    assert_false(store_restore(folder.text, backup.text, &kept, &sample_error));
+    assert_false(store_restore(folder.text, backup.text, &NO_SETUP, &restored, &sample_error));
     assert_contains(sample_error.text, "another server is using");
     store_close(store);
 
     write_file(key.text, "another", 7);
-    assert_works(store_restore(folder.text, backup.text, &kept, &sample_error));
+    assert_works(store_restore(folder.text, backup.text, &NO_SETUP, &restored, &sample_error));
     assert_board(folder.text, "Anne Bruno");
     assert_holds(key.text, (Bytes){first_key, sizeof first_key});
-    assert_int_equal(sql_on(kept.text, "SELECT count(*) FROM runs"), 3);
+    assert_int_equal(sql_on(restored.kept.text, "SELECT count(*) FROM runs"), 3);
     assert_int_equal(sql_on(database.text, "SELECT count(*) FROM sqlite_schema WHERE name = 'server_key'"),
                      0);
 }
 
 static void a_restore_keeps_what_a_killed_server_had_logged(void **state) {
     (void)state;
-    Path backup = path_join(scratch_folder().text, "backup"), kept;
+    Path backup = path_join(scratch_folder().text, "backup");
     assert_works(store_backup(folder.text, backup.text, &sample_error));
     os_run_and_die(add_bruno);
-    assert_works(store_restore(folder.text, backup.text, &kept, &sample_error));
+    assert_works(store_restore(folder.text, backup.text, &NO_SETUP, &restored, &sample_error));
     assert_board(folder.text, "Anne");
-    assert_int_equal(sql_on(kept.text, "SELECT count(*) FROM runs"), 2);
+    assert_int_equal(sql_on(restored.kept.text, "SELECT count(*) FROM runs"), 2);
 }
 
 static void a_damaged_backup_replaces_nothing(void **state) {
     (void)state;
-    Path backup = path_join(scratch_folder().text, "backup"), kept;
+    Path backup = path_join(scratch_folder().text, "backup");
     assert_works(store_backup(folder.text, backup.text, &sample_error));
     spoil_page_of(backup.text, "entries_by_player");
     Bytes before = file_bytes(database.text);
-    assert_false(store_restore(folder.text, backup.text, &kept, &sample_error));
+    assert_false(store_restore(folder.text, backup.text, &NO_SETUP, &restored, &sample_error));
     assert_contains(sample_error.text, "is damaged");
     assert_holds(database.text, before);
     free(before.data);
@@ -266,6 +309,8 @@ int main(void) {
         TEST(the_data_is_private_and_has_one_owner),
         TEST(a_locked_database_can_be_read_and_is_written_later),
         TEST(a_write_that_finds_no_room_changes_nothing_and_works_later),
+        TEST(a_write_that_can_never_work_is_told_apart),
+        TEST(a_store_opens_on_a_full_disk_and_saves_when_there_is_room),
         TEST(a_damaged_database_is_refused_untouched),
         TEST(a_large_database_is_checked_whole_once_something_else_has_changed_it),
         TEST(damage_found_in_use_stops_all_writing),

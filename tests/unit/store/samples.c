@@ -99,6 +99,29 @@ const char *names_on(Store *store, BoardKey key) {
     return names;
 }
 
+Path kept_folder(int32_t version) {
+    Path kept, folder = scratch_folder();
+    snprintf(kept.text, sizeof kept.text, KEPT_DIR "/%d.db", version);
+    Bytes bytes = file_bytes(kept.text);
+    assert_works(os_write_file(path_join(folder.text, STORE_FILE).text, bytes.data, bytes.size, FILE_SECRET,
+                               &sample_error));
+    free(bytes.data);
+    return folder;
+}
+
+void sample_remove(Store *store, uint64_t run) {
+    bool found = false;
+    assert_works(store_remove_run(store, run, &found, &sample_error));
+    assert_true(found);
+}
+
+void sample_erase(Store *store, int32_t player) {
+    PublicKey key = sample_key(player);
+    bool found = false;
+    assert_works(store_erase_player(store, &key, &found, &sample_error));
+    assert_true(found);
+}
+
 Bytes file_bytes(const char *path) {
     Bytes bytes;
     assert_works(os_read_file(path, 1 << 28, &bytes, &sample_error));

@@ -27,6 +27,10 @@ Standing sample_add(Store *store, const StoredRun *run);
 BoardKey sample_board(Mode mode, const char *name);
 // The names on the first page, in order, joined by spaces. It lasts until the next call.
 const char *names_on(Store *store, BoardKey key);
+// A new folder with tests/unit/store/kept/VERSION.db as its database.
+Path kept_folder(int32_t version);
+void sample_remove(Store *store, uint64_t run);
+void sample_erase(Store *store, int32_t player);
 Bytes file_bytes(const char *path); // the caller frees them
 // Runs SQL on a connection of its own, and gives the last number that it selected.
 int64_t sql_on(const char *file, const char *sql);
