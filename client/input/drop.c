@@ -29,7 +29,9 @@ Controls drop_in_order(Devices *devices, Controls controls, const World *world, 
         !(controls.buttons & ~player->controls.buttons & BUTTON_JUMP))
         return controls;
     bool still = player->state == PLAYER_STANDING && !(controls.buttons & (BUTTON_LEFT | BUTTON_RIGHT));
-    bool waits = controls.buttons & BUTTON_DOWN ? !(owed & BUTTON_DOWN) : still && !owed;
+    // A second tick in the frame of the press has heard nothing new of Down.
+    bool early = !owed || devices_pressed(devices, VERB_JUMP);
+    bool waits = controls.buttons & BUTTON_DOWN ? !(owed & BUTTON_DOWN) : still && early;
     if (waits && could_drop(world, level, slot, scratch)) {
         devices->owed = controls.buttons & (BUTTON_DOWN | BUTTON_JUMP);
         controls.buttons &= ~BUTTON_JUMP;

@@ -15,6 +15,7 @@ enum { STOP_POLLS = 500, STOP_POLL_US = 10000, LOG_MAX_BYTES = 1 << 20 };
 struct ChildServer {
     pid_t pid;
     int lifeline; // the server's standard input: it stops when this closes, however the game ends
+    int lock;
     Address address;
 };
 
@@ -28,10 +29,15 @@ static char **environment_with(char *password) {
     return variables;
 }
 
+static Path levels_of(const Profile *profile) {
+    Path own = path_join(profile->folder.text, "levels");
+    return os_exists(own.text) ? own : path_join(profile_workplace(profile), "levels");
+}
+
 static int spawn(const ChildServerDef *def, int input, int output, const char *log, pid_t *pid) {
     Path program = os_program_path("undercrust-server"),
-         data = path_join(def->profile->folder.text, "server");
-    Path levels = path_join(def->profile->folder.text, "levels");
+         data = path_join(profile_workplace(def->profile), "server");
+    Path levels = levels_of(def->profile);
     const char *name = def->name != NULL && def->name[0] != '\0' ? def->name : "Undercrust";
     const char *alone[] = {program.text, "--attached", "--web",  "off",       "--data", data.text, "--levels",
                            levels.text,  "--solo",     "--bind", "127.0.0.1", "--port", "0",       NULL};
@@ -65,10 +71,18 @@ static void explain(const char *log, Error *error) {
 }
 
 ChildServer *child_server_start(const ChildServerDef *def, Error *error) {
-    Path log = path_join(def->profile->folder.text, "server.log");
-    if (!os_make_folder(path_join(def->profile->folder.text, "levels").text, error)) return NULL;
+    Path log = path_join(profile_workplace(def->profile), "server.log"), levels = levels_of(def->profile);
+    if (!os_exists(levels.text) && !os_make_folder(levels.text, error)) return NULL;
+    int lock = os_lock(profile_workplace(def->profile), PROFILE_LOCK_SERVER, false);
+    if (lock == OS_LOCK_TAKEN) {
+        error_set(error,
+                  "Another window is playing alone or hosting with this profile, and has its scores open. "
+                  "Close that window, or start this one with a --profile of its own.");
+        return NULL;
+    }
     int input[2] = {-1, -1}, output[2] = {-1, -1};
     ChildServer *child = memory_alloc(1, sizeof *child);
+    child->lock = lock;
     int fault = pipe2(input, O_CLOEXEC) == 0 && pipe2(output, O_CLOEXEC) == 0
                     ? spawn(def, input[0], output[1], log.text, &child->pid)
                     : errno;
@@ -103,5 +117,6 @@ void child_server_stop(ChildServer *child) {
     for (int32_t polls = 0; child->pid > 0 && polls < STOP_POLLS && waitpid(child->pid, NULL, WNOHANG) == 0;
          polls++)
         os_sleep_us(STOP_POLL_US);
+    os_unlock(child->lock);
     free(child);
 }

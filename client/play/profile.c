@@ -11,20 +11,58 @@
 #define SERVERS_FILE "known-servers.json"
 enum { SERVERS_FORMAT = 1 };
 
+static Profile profile_in(const char *folder) {
+    return (Profile){.folder = folder != NULL ? path_join("", folder) : os_user_path("profile")};
+}
+
 bool profile_open(Profile *profile, const char *folder, Error *error) {
-    profile->folder = os_user_path("profile");
-    if (folder != NULL) TEXT_COPY(profile->folder.text, folder);
+    *profile = profile_in(folder);
     return os_make_folder(profile->folder.text, error) &&
            key_read_or_create(path_join(profile->folder.text, KEY_FILE).text, &profile->key, error);
 }
 
 bool profile_read(Profile *profile, const char *folder, Error *error) {
-    profile->folder = folder != NULL ? path_join("", folder) : os_user_path("profile");
+    *profile = profile_in(folder);
     Path key = path_join(profile->folder.text, KEY_FILE);
     if (!os_exists(key.text))
         return error_set(error, "there is no profile in %s: the game makes one when it first starts",
                          profile->folder.text);
     return key_read(key.text, &profile->key, error);
+}
+
+static void copy_server_file(void *context, const char *relative) {
+    const Profile *profile = context;
+    Path name = path_join("server", relative), copy = path_join(profile->stand_in.text, name.text);
+    Error ignored; // the server says what it misses
+    if (os_make_folder(path_parent(copy.text).text, &ignored))
+        os_copy_file(path_join(profile->folder.text, name.text).text, copy.text, &ignored);
+}
+
+bool profile_open_for_play(Profile *profile, const char *folder, Error *warning, Error *error) {
+    *warning = (Error){""};
+    if (profile_open(profile, folder, error)) return true;
+    Error cause = *error, ignored;
+    bool has_key = os_exists(path_join(profile->folder.text, KEY_FILE).text);
+    if (has_key && !profile_read(profile, folder, error)) return false;
+    if (!has_key) profile->key = key_generate();
+    error_set(
+        warning,
+        "The game %s. You can play, but %s only until you quit. To keep them, mend that or use --profile.",
+        cause.text, has_key ? "new settings and solo scores last" : "your key, settings and scores last");
+    if (os_make_temporary_folder(&profile->stand_in, &ignored))
+        os_walk(path_join(profile->folder.text, "server").text, copy_server_file, profile, &ignored);
+    else
+        profile->stand_in = (Path){""};
+    return true;
+}
+
+void profile_close(Profile *profile) {
+    if (profile->stand_in.text[0] != '\0') os_remove_folder(profile->stand_in.text);
+    profile->stand_in = (Path){""};
+}
+
+const char *profile_workplace(const Profile *profile) {
+    return profile->stand_in.text[0] != '\0' ? profile->stand_in.text : profile->folder.text;
 }
 
 bool profile_export_key(const Profile *profile, const char *path, Error *error) {
@@ -35,16 +73,24 @@ bool profile_export_key(const Profile *profile, const char *path, Error *error) 
     return key_write(path, &profile->key, error);
 }
 
+static bool replace_key(const Profile *profile, const KeyPair *key, Error *error) {
+    Path file = path_join(profile->folder.text, KEY_FILE);
+    KeyPair old; // the file's, which another window may have changed
+    if (!key_read(file.text, &old, error)) old = profile->key;
+    char kept[64];
+    snprintf(kept, sizeof kept, "player-%.16s.key", key_to_text(&old.public_key).text);
+    return key_write(path_join(profile->folder.text, kept).text, &old, error) &&
+           key_write(file.text, key, error);
+}
+
 bool profile_import_key(Profile *profile, const char *path, Error *error) {
     KeyPair key;
-    char kept[64];
-    snprintf(kept, sizeof kept, "player-%.16s.key", key_to_text(&profile->key.public_key).text);
-    if (!key_read(path, &key, error) ||
-        !key_write(path_join(profile->folder.text, kept).text, &profile->key, error) ||
-        !key_write(path_join(profile->folder.text, KEY_FILE).text, &key, error))
-        return false;
-    profile->key = key;
-    return true;
+    if (!key_read(path, &key, error) || !os_make_folder(profile->folder.text, error)) return false;
+    int lock = os_lock(profile->folder.text, PROFILE_LOCK_FILES, true);
+    bool replaced = replace_key(profile, &key, error);
+    os_unlock(lock);
+    if (replaced) profile->key = key;
+    return replaced;
 }
 
 // One spelling for "Example.org", "example.org:27450" and "https://example.org/".
@@ -56,7 +102,8 @@ static HostPortText server_name(const char *typed) {
 }
 
 static json_t *read_servers(const Profile *profile, Error *error) {
-    Path path = path_join(profile->folder.text, SERVERS_FILE);
+    Path path = path_join(profile_workplace(profile), SERVERS_FILE);
+    if (!os_exists(path.text)) path = path_join(profile->folder.text, SERVERS_FILE);
     if (!os_exists(path.text)) return json_pack("{si s{}}", "format", SERVERS_FORMAT, "servers");
     json_error_t fault;
     json_t *root = json_load_file(path.text, 0, &fault);
@@ -82,15 +129,22 @@ bool profile_server_key(const Profile *profile, const char *server, PublicKey *k
     return good;
 }
 
-bool profile_trust_server(const Profile *profile, const char *server, const PublicKey *key, Error *error) {
+static bool add_server(const Profile *profile, const char *server, const PublicKey *key, Error *error) {
     json_t *root = read_servers(profile, error);
     if (root == NULL) return false;
     json_object_set_new(json_object_get(root, "servers"), server_name(server).text,
                         json_string(key_to_text(key).text));
     char *text = json_dumps(root, JSON_INDENT(2) | JSON_SORT_KEYS);
-    bool written = os_write_file(path_join(profile->folder.text, SERVERS_FILE).text, text, strlen(text),
+    bool written = os_write_file(path_join(profile_workplace(profile), SERVERS_FILE).text, text, strlen(text),
                                  FILE_SECRET, error);
     free(text);
     json_decref(root);
     return written;
+}
+
+bool profile_trust_server(const Profile *profile, const char *server, const PublicKey *key, Error *error) {
+    int lock = os_lock(profile_workplace(profile), PROFILE_LOCK_FILES, true);
+    bool added = add_server(profile, server, key, error);
+    os_unlock(lock);
+    return added;
 }

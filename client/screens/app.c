@@ -33,7 +33,8 @@ void app_apply_settings(App *app) {
 void app_keep_settings(App *app) {
     app_apply_settings(app);
     Error error;
-    if (!app->settings_stuck && !settings_save(&app->settings, app->profile.folder.text, &error))
+    if (!app->settings_stuck &&
+        !settings_save_changes(&app->settings, &app->saved_settings, app->profile.folder.text, &error))
         app_toast(app, "Settings are not saved: %s", error.text);
 }
 
@@ -70,28 +71,34 @@ static bool open_window(App *app, Error *error) {
     return true;
 }
 
+static void warn(App *app, const char *title, Error message) {
+    text_make_plain(message.text);
+    fprintf(stderr, "undercrust: %s\n", message.text);
+    popup_tell(app, title, message.text);
+}
+
 App *app_create(const AppDef *def, Error *error) {
     App *app = memory_alloc(1, sizeof *app);
     app->def = *def;
     app->devices = devices_create(&app->settings.bindings);
     app->scratch = memory_alloc(1, path_scratch_size());
-    if (!profile_open(&app->profile, def->profile, error) || !open_window(app, error)) {
+    Error unwritable;
+    if (!profile_open_for_play(&app->profile, def->profile, &unwritable, error) || !open_window(app, error)) {
         app_destroy(app);
         return NULL;
     }
     Error message;
     SettingsLoad load = settings_load(&app->settings, app->profile.folder.text, &message);
-    app->settings_stuck = load == SETTINGS_STUCK;
+    app->saved_settings = app->settings;
+    app->settings_stuck = load == SETTINGS_STUCK || unwritable.text[0];
     app_keep_settings(app);
     app->now_us = os_now_us();
     if (!launch(app, error)) {
         app_destroy(app);
         return NULL;
     }
-    if (load != SETTINGS_READ) {
-        fprintf(stderr, "undercrust: %s\n", message.text);
-        popup_tell(app, "Settings", message.text);
-    }
+    if (load != SETTINGS_READ) warn(app, "Settings", message);
+    if (unwritable.text[0]) warn(app, "Nothing will be saved", unwritable);
     SDL_AddEventWatch(app_watch_event, app);
     return app;
 }
@@ -106,6 +113,7 @@ void app_destroy(App *app) {
     while (app->depth > 0) app_pop(app);
     free_closed(app);
     connection_close(&app->connection);
+    profile_close(&app->profile);
     if (app->audio) audio_destroy(app->audio);
     view_destroy(app->view);
     if (app->sprites) sprites_free(app->sprites);

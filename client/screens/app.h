@@ -61,6 +61,7 @@ struct App {
     Ui ui;
     Profile profile;
     Settings settings;
+    Settings saved_settings; // as this window last read or saved them
     bool settings_stuck;
     Connection connection;
     int32_t raider;         // the character chosen for the ruins, or -1 for the one that the server has saved

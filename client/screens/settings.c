@@ -4,8 +4,8 @@
 #include <sodium.h>
 #include <stdio.h>
 
+#include "client/play/profile.h"
 #include "shared/base/memory.h"
-#include "shared/base/os.h"
 
 enum { FILE_LIMIT = 1 << 18 };
 
@@ -133,20 +133,29 @@ static bool read_file(Settings *settings, const char *path, Error *error) {
     return read;
 }
 
-SettingsLoad settings_load(Settings *settings, const char *folder, Error *message) {
-    Path path = path_join(folder, FILE_NAME), aside;
-    *settings = settings_usual();
-    Error why;
-    if (!os_exists(path.text) || read_file(settings, path.text, &why)) return SETTINGS_READ;
-    *settings = settings_usual();
+// A copy, since the file may be a link that must stay.
+static bool set_aside(const char *path, Path *aside, Error *error) {
     int number = 0;
     do {
-        snprintf(aside.text, sizeof aside.text, "%s.damaged-%d", path.text, ++number);
-    } while (os_exists(aside.text));
-    if (rename(path.text, aside.text) != 0) {
+        snprintf(aside->text, sizeof aside->text, "%s.damaged-%d", path, ++number);
+    } while (os_exists(aside->text));
+    return os_copy_file(path, aside->text, error);
+}
+
+static SettingsLoad load(Settings *settings, const char *folder, Error *message) {
+    Path path = path_join(folder, FILE_NAME), aside;
+    *settings = settings_usual();
+    Error why, fault;
+    if (!os_exists(path.text)) {
+        settings_save(settings, folder, &fault); // the next save reports it
+        return SETTINGS_READ;
+    }
+    if (read_file(settings, path.text, &why)) return SETTINGS_READ;
+    *settings = settings_usual();
+    if (!set_aside(path.text, &aside, &fault) || !settings_save(settings, folder, &fault)) {
         error_set(
             message,
-            "%s cannot be used (%s), nor moved. Settings will not be saved until you mend or remove it.",
+            "%s cannot be used (%s), nor replaced. Settings will not be saved until you mend or remove it.",
             path.text, why.text);
         return SETTINGS_STUCK;
     }
@@ -155,6 +164,13 @@ SettingsLoad settings_load(Settings *settings, const char *folder, Error *messag
               "file is kept as %s.",
               why.text, aside.text);
     return SETTINGS_SET_ASIDE;
+}
+
+SettingsLoad settings_load(Settings *settings, const char *folder, Error *message) {
+    int lock = os_lock(folder, PROFILE_LOCK_FILES, true);
+    SettingsLoad result = load(settings, folder, message);
+    os_unlock(lock);
+    return result;
 }
 
 // ---- Writing
@@ -192,6 +208,86 @@ bool settings_save(const Settings *settings, const char *folder, Error *error) {
     bool saved = os_write_file(path_join(folder, FILE_NAME).text, text, strlen(text), FILE_ORDINARY, error);
     free(text);
     return saved;
+}
+
+// ---- Merging. Each makes in `into` the changes that lead from `before` to `after`.
+
+static void merge_values(Settings *into, const Settings *before, const Settings *after) {
+    int learnt = after->lessons & ~before->lessons, forgotten = before->lessons & ~after->lessons;
+    int lessons = (into->lessons | learnt) & ~forgotten;
+    for (const Setting *setting = TABLE; setting < TABLE + COUNT_OF(TABLE); setting++) {
+        size_t size = setting->type == SETTING_TEXT     ? (size_t)setting->max
+                      : setting->type == SETTING_SWITCH ? sizeof(bool)
+                                                        : sizeof(int);
+        const char *value = (const char *)after + setting->offset;
+        if (memcmp((const char *)before + setting->offset, value, size) != 0)
+            memcpy((char *)into + setting->offset, value, size);
+    }
+    into->lessons = lessons;
+}
+
+static void merge_bindings(Bindings *into, const Bindings *before, const Bindings *after) {
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        for (int slot = 0; slot < BINDING_SLOTS; slot++)
+            if (!control_equal(before->controls[verb][slot], after->controls[verb][slot]))
+                bindings_set(into, verb, slot, after->controls[verb][slot]);
+}
+
+static int find_server(const Settings *settings, const char *address) {
+    for (int i = 0; i < settings->server_count; i++)
+        if (strcmp(settings->servers[i].address, address) == 0) return i;
+    return -1;
+}
+
+static void merge_servers(Settings *into, const Settings *before, const Settings *after) {
+    for (int i = into->server_count - 1; i >= 0; i--) {
+        const char *address = into->servers[i].address;
+        if (find_server(before, address) >= 0 && find_server(after, address) < 0)
+            settings_forget_server(into, i);
+    }
+    int earliest = MAX_SERVERS; // the foremost place that those behind it had before
+    for (int i = after->server_count - 1; i >= 0; i--) {
+        const KnownServer *server = &after->servers[i];
+        int was = find_server(before, server->address);
+        if (was < 0 || was > earliest) settings_remember_server(into, server->address);
+        earliest = int_min(earliest, was);
+        int at = find_server(into, server->address);
+        if (at >= 0 && server->favourite != (was >= 0 && before->servers[was].favourite))
+            into->servers[at].favourite = server->favourite;
+    }
+}
+
+static void merge_muted(Settings *into, const Settings *before, const Settings *after) {
+    for (int i = 0; i < before->muted_count; i++)
+        if (!settings_muted(after, before->muted[i]) && settings_muted(into, before->muted[i]))
+            settings_toggle_mute(into, before->muted[i]);
+    for (int i = 0; i < after->muted_count; i++)
+        if (!settings_muted(before, after->muted[i]) && !settings_muted(into, after->muted[i]))
+            settings_toggle_mute(into, after->muted[i]);
+}
+
+static bool merge_with_file(Settings *merged, const Settings *before, const Settings *after, const char *path,
+                            Error *error) {
+    *merged = *after;
+    if (!os_exists(path)) return true;
+    merged->server_count = merged->muted_count = 0;
+    Error why;
+    if (!read_file(merged, path, &why)) return error_set(error, "%s cannot be used (%s)", path, why.text);
+    merge_values(merged, before, after);
+    merge_bindings(&merged->bindings, &before->bindings, &after->bindings);
+    merge_servers(merged, before, after);
+    merge_muted(merged, before, after);
+    return true;
+}
+
+bool settings_save_changes(const Settings *settings, Settings *saved, const char *folder, Error *error) {
+    int lock = os_lock(folder, PROFILE_LOCK_FILES, true);
+    Settings merged;
+    bool done = merge_with_file(&merged, saved, settings, path_join(folder, FILE_NAME).text, error) &&
+                settings_save(&merged, folder, error);
+    os_unlock(lock);
+    if (done) *saved = *settings;
+    return done;
 }
 
 // ---- The lists

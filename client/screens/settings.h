@@ -29,13 +29,17 @@ Settings settings_usual(void);
 
 typedef enum {
     SETTINGS_READ,      // or there was no file
-    SETTINGS_SET_ASIDE, // the file could not be used, and now has another name
-    SETTINGS_STUCK,     // nor could it be moved: do not save over it
+    SETTINGS_SET_ASIDE, // the file could not be used, and is kept under another name
+    SETTINGS_STUCK,     // nor could it be kept: do not save over it
 } SettingsLoad;
 
-// Gives the usual settings where it cannot give the file's, and then says why in `message`.
+// Gives the usual settings where it cannot give the file's, and then says why in `message`. It writes
+// the file if there is none, so that windows which start together agree on a name.
 SettingsLoad settings_load(Settings *settings, const char *folder, Error *message);
 bool settings_save(const Settings *settings, const char *folder, Error *error);
+// Makes in the file only the changes that lead from `saved` to `settings`, and so keeps those of other
+// windows. Then `saved` is brought up to date.
+bool settings_save_changes(const Settings *settings, Settings *saved, const char *folder, Error *error);
 
 // Puts it first. In a full list the oldest that is no favourite makes way.
 void settings_remember_server(Settings *settings, const char *address);

@@ -20,17 +20,30 @@ const char *path_name(const char *path);
 bool os_read_file(const char *path, size_t limit, Bytes *bytes, Error *error);
 
 typedef enum { FILE_ORDINARY, FILE_SECRET } FileAccess; // a secret has mode 0600
-// Replaces the file in one step: a crash leaves the old contents or the new.
+// Replaces the file in one step: a crash leaves the old contents or the new. A symbolic link is followed and
+// stays, and a file keeps its owner and permissions, though a secret never gets wider ones than 0600.
 bool os_write_file(const char *path, const void *data, size_t size, FileAccess access, Error *error);
+// The copy is a secret.
+bool os_copy_file(const char *from, const char *to, Error *error);
 
 bool os_exists(const char *path);
 // Changes when the file does; 0 where there is none.
 uint64_t os_file_stamp(const char *path);
 // Makes the folder and its parents, for the owner alone, and checks that it can be written.
 bool os_make_folder(const char *path, Error *error);
+// A new folder among the system's temporary files, for the owner alone.
+bool os_make_temporary_folder(Path *folder, Error *error);
+// With all that is in it.
+void os_remove_folder(const char *path);
 // Calls `visit` for each file below `folder` in name order, with its path from there. Skips dotfiles.
 bool os_walk(const char *folder, void (*visit)(void *context, const char *relative), void *context,
              Error *error);
+
+enum { OS_LOCK_FAILED = -1, OS_LOCK_TAKEN = -2 };
+// One of a folder's numbered locks, which programs agree to take; they live in its file ".lock". Gives a
+// handle, which ends with the process at the latest. It fails where the folder cannot be written.
+int os_lock(const char *folder, uint64_t number, bool wait);
+void os_unlock(int lock);
 
 // A file or folder that ships with the game: "levels", "assets/sprites".
 Path os_shipped_path(const char *relative);

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <libgen.h>
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +13,7 @@
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
 
-enum { MAX_FOLDER_DEPTH = 8 };
+enum { MAX_FOLDER_DEPTH = 8, MAX_LINKS = 40, COPY_MAX_BYTES = 1 << 28 };
 
 Path path_join(const char *folder, const char *name) {
     Path path;
@@ -59,19 +60,59 @@ bool os_read_file(const char *path, size_t limit, Bytes *bytes, Error *error) {
     return done;
 }
 
+// The file that `path` leads to, which need not exist. Another user's link is followed only to a file of
+// theirs, or root could be led to write anywhere.
+static bool follow_links(const char *path, Path *target) {
+    *target = path_join("", path);
+    struct stat link, file;
+    for (int32_t hops = 0; lstat(target->text, &link) == 0 && S_ISLNK(link.st_mode); hops++) {
+        bool trusted = link.st_uid == 0 || link.st_uid == geteuid() ||
+                       (stat(target->text, &file) == 0 && file.st_uid == link.st_uid);
+        Path next = {0};
+        errno = trusted ? ELOOP : EACCES;
+        if (!trusted || hops == MAX_LINKS || readlink(target->text, next.text, sizeof next.text - 1) < 0)
+            return false;
+        *target = path_join(next.text[0] == '/' ? "" : path_parent(target->text).text, next.text);
+    }
+    return true;
+}
+
+// As far as this user and the file system can. A group that is not kept passes its rights to no other.
+static void take_over_access(int file, const struct stat *old, FileAccess access) {
+    bool same_group =
+        fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+    fchmod(file, old->st_mode & (access == FILE_SECRET ? 0600 : same_group ? 0777 : 0707));
+}
+
 bool os_write_file(const char *path, const void *data, size_t size, FileAccess access, Error *error) {
+    Path target;
+    if (!follow_links(path, &target)) return fail(error, "follow the link", path);
+    struct stat old;
+    bool replaces = stat(path, &old) == 0;
+    if (replaces && !S_ISREG(old.st_mode)) return error_set(error, "cannot write %s: it is not a file", path);
     char draft[OS_PATH_SIZE + 32];
-    snprintf(draft, sizeof draft, "%s.%ld.tmp", path, (long)getpid());
+    snprintf(draft, sizeof draft, "%s.%ld.tmp", target.text, (long)getpid());
     unlink(draft);
-    int file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, access == FILE_SECRET ? 0600 : 0666);
-    if (file < 0) return fail(error, "write", path);
+    int file =
+        open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces || access == FILE_SECRET ? 0600 : 0666);
+    if (file < 0) return fail(error, "write", target.text);
+    if (replaces) take_over_access(file, &old, access);
     errno = ENOSPC; // what a short write means
-    bool done = write(file, data, size) == (ssize_t)size && fsync(file) == 0 && rename(draft, path) == 0;
+    bool done =
+        write(file, data, size) == (ssize_t)size && fsync(file) == 0 && rename(draft, target.text) == 0;
     if (!done) {
-        fail(error, "write", path);
+        fail(error, "write", target.text);
         unlink(draft);
     }
     close(file);
+    return done;
+}
+
+bool os_copy_file(const char *from, const char *to, Error *error) {
+    Bytes file;
+    bool done = os_read_file(from, COPY_MAX_BYTES, &file, error) &&
+                os_write_file(to, file.data, file.size, FILE_SECRET, error);
+    free(file.data);
     return done;
 }
 
@@ -91,10 +132,41 @@ bool os_make_folder(const char *path, Error *error) {
     Path partial = path_join("", path);
     for (char *slash = partial.text; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
         *slash = '\0';
-        mkdir(partial.text, 0700); // a failure shows in the last step
+        if (!os_exists(partial.text) && mkdir(partial.text, 0700) != 0 && errno != EEXIST)
+            return fail(error, "create the folder", partial.text);
     }
     if (mkdir(path, 0700) != 0 && errno != EEXIST) return fail(error, "create the folder", path);
     return access(path_join(path, ".").text, W_OK) == 0 || fail(error, "write in the folder", path);
+}
+
+bool os_make_temporary_folder(Path *folder, Error *error) {
+    const char *place = getenv("TMPDIR");
+    *folder = path_join(place != NULL && place[0] == '/' ? place : P_tmpdir, "undercrust-XXXXXX");
+    return mkdtemp(folder->text) != NULL || fail(error, "create the folder", folder->text);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
+    (void)status, (void)type, (void)place;
+    return remove(path);
+}
+
+void os_remove_folder(const char *path) {
+    nftw(path, remove_entry, MAX_FOLDER_DEPTH, FTW_DEPTH | FTW_PHYS);
+}
+
+// Each lock is one byte of the file, which stays empty.
+int os_lock(const char *folder, uint64_t number, bool wait) {
+    int file = open(path_join(folder, ".lock").text, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
+    if (file < 0) return OS_LOCK_FAILED;
+    struct flock byte = {.l_type = F_WRLCK, .l_start = (off_t)(number % INT32_MAX), .l_len = 1};
+    if (TEMP_FAILURE_RETRY(fcntl(file, wait ? F_OFD_SETLKW : F_OFD_SETLK, &byte)) == 0) return file;
+    bool taken = errno == EAGAIN;
+    close(file);
+    return taken ? OS_LOCK_TAKEN : OS_LOCK_FAILED;
+}
+
+void os_unlock(int lock) {
+    if (lock >= 0) close(lock);
 }
 
 typedef struct {

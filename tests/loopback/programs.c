@@ -197,7 +197,7 @@ static void the_games_own_server_is_on_loopback_and_ends_with_it(void **state) {
     assert_contains(SERVER("--data", path_join(profile.folder.text, "server").text, "admin", "status").out,
                     "127.0.0.1");
     assert_null(child_server_start(&(ChildServerDef){.profile = &profile}, &error));
-    assert_contains(error.text, "another server");
+    assert_contains(error.text, "Another window");
     child_server_stop(child);
     child = child_server_start(&(ChildServerDef){.profile = &profile}, &error);
     assert_non_null(child);

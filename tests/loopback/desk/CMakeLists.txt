@@ -2,7 +2,7 @@ if(NOT UNDERCRUST_CLIENT)
   return()
 endif()
 
-foreach(test keyboard)
+foreach(test keyboard profile)
   undercrust_test(${test} window_driver)
   add_dependencies(desk-${test} undercrust-server)
 endforeach()

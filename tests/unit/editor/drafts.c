@@ -93,6 +93,8 @@ static void work_is_recovered_after_a_crash_and_undo_turns_it_down(void **state)
     assert_true(draft_autosave(crashed, DRAFT_AUTOSAVE_US, &error));
     add_wall(crashed, 11);
     assert_true(draft_autosave(crashed, DRAFT_AUTOSAVE_US + 1, &error)); // too soon for another
+    os_unlock(crashed->autosave_lock);                                   // as the end of its process would
+    crashed->autosave_lock = OS_LOCK_FAILED;
 
     Draft *draft = draft_open(file.text, autosaves.text, &error);
     assert_true(draft->recovered);
@@ -160,6 +162,34 @@ static void recovered_work_does_not_overwrite_what_was_saved_since(void **state)
     draft_close(draft, true);
 }
 
+static void two_windows_on_one_level_each_keep_their_work(void **state) {
+    (void)state;
+    Draft *first = new_draft();
+    uint64_t firsts = add_wall(first, 10);
+    assert_true(draft_autosave_now(first, &error));
+    Draft *second = draft_open(file.text, autosaves.text, &error);
+    assert_false(second->recovered);
+    uint64_t seconds = add_wall(second, 20);
+    draft_close(draft_open(file.text, autosaves.text, &error), true); // a third throws its own away
+    draft_close(second, false);
+    draft_close(first, false);
+
+    first = draft_open(file.text, autosaves.text, &error);
+    assert_int_equal(first->level->hash, firsts);
+    assert_true(draft_save(first, &error));
+    draft_close(first, false);
+    assert_true(draft_has_autosave(file.text, autosaves.text));
+    second = draft_open(file.text, autosaves.text, &error);
+    assert_int_equal(second->level->hash, seconds);
+    assert_false(draft_save(second, &error));
+    Path other = path_join(folder.text, "other.tmx");
+    assert_true(draft_save_as(second, other.text, &error));
+    add_wall(second, 21);
+    draft_close(second, false);
+    assert_false(draft_has_autosave(file.text, autosaves.text));
+    assert_true(draft_has_autosave(other.text, autosaves.text));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_and_redo_go_through_every_step),
@@ -169,6 +199,7 @@ int main(void) {
         cmocka_unit_test(a_file_with_more_than_the_editor_keeps_is_never_overwritten),
         cmocka_unit_test(another_programs_changes_are_never_overwritten),
         cmocka_unit_test(recovered_work_does_not_overwrite_what_was_saved_since),
+        cmocka_unit_test(two_windows_on_one_level_each_keep_their_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

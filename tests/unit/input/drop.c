@@ -7,6 +7,7 @@ static const char LEDGE[] =
                   STREET[] = "         \n         \n         \n    S   F\n#########\n";
 
 static World world;
+static int ticks_in_first_frame = 1;
 
 // `keys` has a word for each tick, of what is held in it: "j dj ." for Jump, then Down and Jump, then
 // nothing. Gives the first tick that leaves the floor: positive for up, negative for down, and 0 for none.
@@ -21,6 +22,7 @@ static int leaves_at(const char *rows, const char *keys) {
     int left = 0;
     for (int tick = 1; tick < 10 && left == 0; tick++) {
         Controls controls = {0};
+        devices.frame.verbs = tick <= ticks_in_first_frame ? 1U << VERB_JUMP : 0;
         for (; *keys != '\0' && *keys != ' '; keys++)
             if (*keys != '.') controls.buttons |= 1 << (strchr(LETTERS, *keys) - LETTERS);
         keys += *keys == ' ';
@@ -57,11 +59,20 @@ static void only_a_jump_from_a_standstill_on_a_ledge_waits_and_for_one_tick(void
     assert_int_equal(leaves_at(STREET, "dj"), 1);
 }
 
+static void the_wait_for_down_outlasts_a_slow_frame(void **state) {
+    (void)state;
+    ticks_in_first_frame = 2;
+    assert_int_equal(leaves_at(LEDGE, "j j dj dj"), -4);
+    assert_int_equal(leaves_at(LEDGE, "j j j"), 3);
+    ticks_in_first_frame = 1;
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(down_and_jump_together_drop_in_either_order),
         cmocka_unit_test(so_do_the_shortest_taps),
         cmocka_unit_test(only_a_jump_from_a_standstill_on_a_ledge_waits_and_for_one_tick),
+        cmocka_unit_test(the_wait_for_down_outlasts_a_slow_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,2 +1,3 @@
 undercrust_test(events play)
 undercrust_test(profile play)
+undercrust_test(saving play)

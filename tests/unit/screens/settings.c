@@ -1,6 +1,8 @@
 #include "client/screens/settings.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "shared/base/memory.h"
 #include "tests/support/support.h"
@@ -107,6 +109,96 @@ static void new_servers_push_out_old_ones_but_no_favourite(void **state) {
     assert_false(settings.servers[MAX_SERVERS - 1].favourite);
 }
 
+typedef struct {
+    Settings now, saved;
+} Window;
+
+static Window open_window(const Path *folder) {
+    Window window;
+    assert_int_equal(settings_load(&window.now, folder->text, &error), SETTINGS_READ);
+    window.saved = window.now;
+    return window;
+}
+
+static void keep(Window *window, const Path *folder) {
+    assert_true(settings_save_changes(&window->now, &window->saved, folder->text, &error));
+}
+
+static void two_windows_keep_each_others_changes(void **state) {
+    (void)state;
+    Path folder = scratch_folder();
+    put_file(&folder, "{\"format\": 1, \"muted\": [\"Old\"], \"servers\": "
+                      "[{\"address\": \"a\"}, {\"address\": \"b\"}, {\"address\": \"c\"}]}");
+    Window one = open_window(&folder), two = open_window(&folder);
+    const Control k = {CONTROL_KEY, SDL_SCANCODE_K}, l = {CONTROL_KEY, SDL_SCANCODE_L};
+    TEXT_COPY(one.now.name, "Rye");
+    one.now.music_volume = 15;
+    one.now.lessons = 1;
+    bindings_set(&one.now.bindings, VERB_JUMP, 0, k);
+    bindings_set(&one.now.bindings, VERB_UP, 0, l);
+    settings_forget_server(&one.now, 0);
+    one.now.servers[0].favourite = true;
+    settings_remember_server(&one.now, "d");
+    settings_toggle_mute(&one.now, "Old");
+    settings_toggle_mute(&one.now, "Loud");
+    keep(&one, &folder);
+    two.now.shake = false;
+    two.now.lessons = 4;
+    bindings_set(&two.now.bindings, VERB_CHAT, 0, l);
+    settings_remember_server(&two.now, "c");
+    settings_toggle_mute(&two.now, "Rude");
+    keep(&two, &folder);
+    keep(&one, &folder);
+
+    Settings read = open_window(&folder).now;
+    assert_string_equal(read.name, "Rye");
+    assert_true(read.music_volume == 15 && !read.shake && read.lessons == 5);
+    assert_true(bindings_has(&read.bindings, VERB_JUMP, k) && bindings_has(&read.bindings, VERB_CHAT, l));
+    assert_false(bindings_has(&read.bindings, VERB_UP, l));
+    assert_int_equal(read.server_count, 3);
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(read.servers[i].address[0], "cdb"[i]);
+        assert_int_equal(read.servers[i].favourite, i == 2);
+    }
+    assert_true(read.muted_count == 2 && settings_muted(&read, "Loud") && settings_muted(&read, "Rude"));
+}
+
+static void two_windows_on_a_new_profile_have_one_name(void **state) {
+    (void)state;
+    Path folder = scratch_folder();
+    Window one = open_window(&folder), two = open_window(&folder);
+    assert_string_equal(one.now.name, two.now.name);
+}
+
+static void a_file_that_is_half_edited_while_the_game_runs_is_left_alone(void **state) {
+    (void)state;
+    Path folder = scratch_folder();
+    Window window = open_window(&folder);
+    put_file(&folder, "{\"format\": 1,");
+    window.now.brightness = 5;
+    assert_false(settings_save_changes(&window.now, &window.saved, folder.text, &error));
+    assert_holds(&folder, "settings.json", "{\"format\": 1,");
+    put_file(&folder, "{\"format\": 1, \"brightness\": 50, \"ghost\": false}");
+    keep(&window, &folder);
+    Settings read = open_window(&folder).now;
+    assert_true(read.brightness == 5 && !read.ghost);
+}
+
+static void a_linked_file_stays_linked_even_when_it_is_damaged(void **state) {
+    (void)state;
+    Path folder = scratch_folder(), dotfiles = scratch_folder(),
+         link = path_join(folder.text, "settings.json");
+    put_file(&dotfiles, "{");
+    assert_int_equal(symlink(path_join(dotfiles.text, "settings.json").text, link.text), 0);
+    assert_int_equal(settings_load(&(Settings){0}, folder.text, &error), SETTINGS_SET_ASIDE);
+    Window window = open_window(&folder);
+    window.now.brightness = 5;
+    keep(&window, &folder);
+    struct stat status;
+    assert_true(lstat(link.text, &status) == 0 && S_ISLNK(status.st_mode));
+    assert_int_equal(open_window(&dotfiles).now.brightness, 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_comes_back_as_it_was_saved),
@@ -114,6 +206,10 @@ int main(void) {
         cmocka_unit_test(a_damaged_file_is_set_aside_with_its_cause),
         cmocka_unit_test(saving_replaces_the_file_in_one_step),
         cmocka_unit_test(new_servers_push_out_old_ones_but_no_favourite),
+        cmocka_unit_test(two_windows_keep_each_others_changes),
+        cmocka_unit_test(two_windows_on_a_new_profile_have_one_name),
+        cmocka_unit_test(a_file_that_is_half_edited_while_the_game_runs_is_left_alone),
+        cmocka_unit_test(a_linked_file_stays_linked_even_when_it_is_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

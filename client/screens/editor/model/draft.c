@@ -78,31 +78,60 @@ bool draft_is_saved(const Draft *draft) {
 
 // ---- Autosaves
 
-// An autosave is a level, ".tmx", and the stamp of the file that it grew from, ".from".
-static Path autosave_path(const char *path, const char *autosaves, const char *extension) {
+// A file's autosaves have the DRAFT_MAX_WINDOWS ids from this one up.
+static uint64_t first_autosave(const char *path) {
     Path resolved = os_path_resolved(path);
+    return hash_bytes(0, (const uint8_t *)resolved.text, strlen(resolved.text));
+}
+
+// An autosave is a level, ".tmx", and the stamp of the file that it grew from, ".from".
+static Path autosave_path(uint64_t id, const char *autosaves, const char *extension) {
     char name[2 * sizeof(ShortText)];
-    snprintf(name, sizeof name, "%s%s",
-             id_to_text(hash_bytes(0, (const uint8_t *)resolved.text, strlen(resolved.text))).text,
-             extension);
+    snprintf(name, sizeof name, "%s%s", id_to_text(id).text, extension);
     return path_join(autosaves, name);
 }
 
 static Path own_autosave(const Draft *draft, const char *extension) {
-    return autosave_path(draft->path.text, draft->autosaves.text, extension);
+    return autosave_path(draft->autosave, draft->autosaves.text, extension);
 }
 
 bool draft_has_autosave(const char *path, const char *autosaves) {
-    return os_exists(autosave_path(path, autosaves, ".tmx").text);
+    uint64_t first = first_autosave(path);
+    for (uint64_t i = 0; i < DRAFT_MAX_WINDOWS; i++)
+        if (os_exists(autosave_path(first + i, autosaves, ".tmx").text)) return true;
+    return false;
 }
 
-static void remove_autosave(const char *path, const char *autosaves) {
-    remove(autosave_path(path, autosaves, ".tmx").text);
-    remove(autosave_path(path, autosaves, ".from").text);
+// Takes one that no other window has: work that was left behind, before an empty one.
+static bool claim_autosave(const char *path, const char *autosaves, uint64_t *id, int *lock, Error *error) {
+    os_make_folder(autosaves, error); // if that fails, so does each autosave, and says why
+    uint64_t first = first_autosave(path);
+    for (uint64_t i = 0; i < 2 * (uint64_t)DRAFT_MAX_WINDOWS; i++) {
+        *id = first + i % DRAFT_MAX_WINDOWS;
+        if (i < DRAFT_MAX_WINDOWS && !os_exists(autosave_path(*id, autosaves, ".tmx").text)) continue;
+        *lock = os_lock(autosaves, *id, false);
+        if (*lock != OS_LOCK_TAKEN) return true;
+    }
+    return error_set(error, "%s is open in %d windows already", path, DRAFT_MAX_WINDOWS);
+}
+
+static void remove_autosave(uint64_t id, const char *autosaves) {
+    remove(autosave_path(id, autosaves, ".tmx").text);
+    remove(autosave_path(id, autosaves, ".from").text);
+}
+
+// Those of a deleted level that had this name.
+static void remove_stale_autosaves(const char *path, const char *autosaves) {
+    uint64_t first = first_autosave(path);
+    for (uint64_t i = 0; i < DRAFT_MAX_WINDOWS; i++) {
+        int lock = os_lock(autosaves, first + i, false);
+        if (lock != OS_LOCK_TAKEN) remove_autosave(first + i, autosaves);
+        os_unlock(lock);
+    }
 }
 
 static void drop_autosave(Draft *draft) {
-    remove_autosave(draft->path.text, draft->autosaves.text);
+    remove_autosave(draft->autosave, draft->autosaves.text);
     draft->autosaved_revision = draft->revision;
 }
 
@@ -166,12 +195,19 @@ Draft *draft_open(const char *path, const char *autosaves, Error *error) {
     Error unkept;
     uint64_t stamp = os_file_stamp(path);
     Level *level = read_level(path, &unkept, error);
-    if (level == NULL) return NULL;
+    uint64_t autosave;
+    int lock;
+    if (level == NULL || !claim_autosave(path, autosaves, &autosave, &lock, error)) {
+        level_free(level);
+        return NULL;
+    }
     Draft *draft = memory_alloc(1, sizeof *draft);
     *draft = (Draft){.path = os_path_resolved(path),
                      .autosaves = path_join("", autosaves),
                      .unkept = unkept,
                      .stamp = stamp,
+                     .autosave = autosave,
+                     .autosave_lock = lock,
                      .step = -1};
     draft_replace(draft, level);
     draft->saved_step = 0;
@@ -193,7 +229,7 @@ Draft *draft_create(const char *path, const char *autosaves, Mode mode, const ch
     bool saved = level_save(level, path, error);
     level_free(level);
     if (!saved) return NULL;
-    remove_autosave(path, autosaves); // of a deleted level that had this name
+    remove_stale_autosaves(path, autosaves);
     return draft_open(path, autosaves, error);
 }
 
@@ -205,6 +241,7 @@ void draft_close(Draft *draft, bool discard) {
         drop_autosave(draft);
     else if (!draft_autosave_now(draft, &error))
         fprintf(stderr, "the unsaved work could not be kept: %s\n", error.text);
+    os_unlock(draft->autosave_lock);
     for (int32_t i = 0; i < draft->step_count; i++) free(draft->steps[i].data);
     free(draft->steps);
     free(draft->problems.items);
@@ -236,7 +273,10 @@ bool draft_save(Draft *draft, Error *error) {
 }
 
 bool draft_save_as(Draft *draft, const char *path, Error *error) {
-    return is_free_name(path, error) && write_to(draft, os_path_resolved(path), error);
+    if (!is_free_name(path, error) || !write_to(draft, os_path_resolved(path), error)) return false;
+    os_unlock(draft->autosave_lock);
+    remove_stale_autosaves(path, draft->autosaves.text);
+    return claim_autosave(path, draft->autosaves.text, &draft->autosave, &draft->autosave_lock, error);
 }
 
 Path draft_free_path(const char *folder, const char *title) {

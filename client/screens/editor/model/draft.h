@@ -4,7 +4,7 @@
 #include "shared/base/os.h"
 #include "shared/level/report.h"
 
-enum { DRAFT_AUTOSAVE_US = 2000000 };
+enum { DRAFT_AUTOSAVE_US = 2000000, DRAFT_MAX_WINDOWS = 16 };
 
 typedef struct {
     Level *level;     // change it, then call draft_show() or draft_commit()
@@ -18,6 +18,8 @@ typedef struct {
     Bytes *steps; // the level after each step, packed: a few kilobytes each
     int32_t step_count, step;
     int32_t saved_step; // the one that is in the file, or -1
+    uint64_t autosave;  // its id; each window that has the file open has its own
+    int autosave_lock;
     int32_t autosaved_revision;
     int64_t autosaved_at_us;
 } Draft;
