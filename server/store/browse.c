@@ -1,7 +1,5 @@
 #include "server/store/browse.h"
 
-#include <string.h>
-
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
 
@@ -71,15 +69,6 @@ bool store_list_players(Store *store, const char *search, int32_t offset, Player
     for (query_text(query, name.folded); query_row(query);)
         list->cards[list->count++] = card_of(store, column_i64(query, 0));
     return db_end(store, error);
-}
-
-bool store_search_players(Store *store, const char *search, PlayerCard cards[BOARD_PAGE_ROWS], int32_t *count,
-                          Error *error) {
-    PlayerList list;
-    bool read = store_list_players(store, search, 0, &list, error);
-    *count = list.count;
-    memcpy(cards, list.cards, (size_t)list.count * sizeof *cards);
-    return read;
 }
 
 bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *count, Error *error) {

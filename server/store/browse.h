@@ -71,9 +71,6 @@ typedef struct {
 // A page, after the first `offset`, of the players with a run whose names hold `search`, in any case and with
 // any accents: an exact match first, then by name.
 bool store_list_players(Store *store, const char *search, int32_t offset, PlayerList *list, Error *error);
-// The first page of that.
-bool store_search_players(Store *store, const char *search, PlayerCard cards[BOARD_PAGE_ROWS], int32_t *count,
-                          Error *error);
 
 typedef struct {
     BoardKey key;

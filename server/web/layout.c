@@ -156,7 +156,7 @@ void put_replay(FILE *out, const ListedRow *listed) {
                "<a href=\"replay?run=%s\" download aria-label=\"Replay of rank %d\"><span>Replay</span></a>",
                id_to_text(listed->row.run).text, listed->row.rank);
     else
-        markup(out, "<small class=\"unkept\">Replay not kept</small>");
+        markup(out, "<small class=\"unkept\" title=\"This run's replay was not kept\">No replay</small>");
 }
 
 void put_date(FILE *out, int64_t unix_seconds) {

@@ -46,12 +46,12 @@ static bool put_period_tabs(Request *request, const BoardChoice *choice) {
     *period = now;
     put_tab(request, &target, chosen == now, daily ? "Today" : "This week");
     *period = earlier;
-    if (earlier != 0) put_tab(request, &target, false, "‹ Earlier");
+    if (earlier != 0) put_tab(request, &target, false, "Earlier");
     *period = chosen;
     if (chosen != 0 && chosen != now)
         put_tab(request, &target, true, (daily ? day_to_text(chosen) : week_to_text(chosen)).text);
     *period = later == 0 && chosen < now ? now : later;
-    if (chosen != 0 && *period != 0) put_tab(request, &target, false, "Later ›");
+    if (chosen != 0 && *period != 0) put_tab(request, &target, false, "Later");
     markup(request->out, "  </nav>\n");
     return true;
 }
@@ -144,7 +144,10 @@ static bool put_picture(Request *request, const BoardChoice *choice) {
     if (replay != NULL) put_key(out, replay);
     if (leaders.count > 0) {
         put_party(out, leaders.rows, leaders.count);
-        markup(out, " hold%s the record, with %s. %s", leaders.count == 1 ? "s" : "",
+        markup(out, " hold%s the %srecord, with %s. %s", leaders.count == 1 ? "s" : "",
+               choice->key.day != 0    ? "day's "
+               : choice->key.week != 0 ? "week's "
+                                       : "",
                result_text(choice, record).text, replay == NULL ? "Its replay was not kept. " : "");
     }
     markup(out,

@@ -73,7 +73,7 @@ static bool put_company(Request *request, const CareerBoard *board) {
     else
         markup(request->out, "Gap to the record: %s",
                gap_text(&board->choice, &placing->best.row, &near.best.row).text);
-    if (count > 0) markup(request->out, ", with ");
+    if (count > 0) markup(request->out, ". Played with ");
     put_party(request->out, near.rows, count);
     markup(request->out, "</p>\n");
     return true;

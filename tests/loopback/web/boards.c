@@ -96,12 +96,12 @@ static void days_and_weeks_step_both_ways(void **state) {
     }
     const char *daily = "/boards?level=old&board=daily&day=2024-10-18",
                *weekly = "/boards?level=old&week=2024-W42";
-    assert_contains(link_at(daily, "‹ Earlier"), "day=2024-10-04");
-    assert_contains(link_at(daily, "Later ›"), "day=2024-11-01");
-    assert_contains(link_at(weekly, "‹ Earlier"), "week=2024-W40");
-    assert_contains(link_at(weekly, "Later ›"), "week=2024-W44");
-    assert_contains(link_at("/boards?level=old&week=2024-W44", "Later ›"), "week=this");
-    assert_contains(link_at("/boards?level=old&week=this", "‹ Earlier"), "week=2024-W44");
+    assert_contains(link_at(daily, "Earlier"), "day=2024-10-04");
+    assert_contains(link_at(daily, "Later"), "day=2024-11-01");
+    assert_contains(link_at(weekly, "Earlier"), "week=2024-W40");
+    assert_contains(link_at(weekly, "Later"), "week=2024-W44");
+    assert_contains(link_at("/boards?level=old&week=2024-W44", "Later"), "week=this");
+    assert_contains(link_at("/boards?level=old&week=this", "Earlier"), "week=2024-W44");
     assert_lacks(page_at("/boards?level=old&week=this"), "Later");
 }
 
@@ -155,7 +155,7 @@ static void a_replay_that_was_not_kept_has_no_link(void **state) {
         const char *page = page_at(paths[i].text);
         assert_contains(page, "Unlucky");
         assert_lacks(page, id_to_text(runs[RUNS - 1].id).text);
-        if (i < 2) assert_contains(page, "Replay not kept");
+        if (i < 2) assert_contains(page, "No replay");
     }
     assert_true(json_is_false(json_object_get(row_in(json_at("/api/boards" BOARD), 0), "has_replay")));
     assert_contains(http_get(with_id("/replay", "run", runs[RUNS - 1].id).text).body, "not kept");

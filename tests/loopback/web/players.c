@@ -30,7 +30,7 @@ static void daily_and_party_results_are_shown(void **state) {
                               chamber_run(100, 1, 12, 0)};
     for (int32_t i = 0; i < COUNT_OF(runs); i++) sample_add(fixture.store, &runs[i]);
     const char *words = words_at("/player?id=1");
-    assert_contains(words, "9 rounds rank 2 of 2 Replay Gap to the record: −3, with &#60;img");
+    assert_contains(words, "9 rounds rank 2 of 2 Replay Gap to the record: −3. Played with &#60;img");
     assert_contains(words, "Solo 4 rounds 2 of 2 Replay Three 9 rounds 1 of 1 Replay");
     assert_contains(words, "Rank 2024-10-05 The Chamber · Any party 9 rounds 1 of 1");
     assert_contains(words, "2024-10-04 The Chamber · Solo 4 rounds 1 of 1");
