@@ -111,7 +111,7 @@ static void a_guess_comes_back_each_minute(void **state) {
 
 static void nothing_is_answered_before_the_site_is_published(void **state) {
     (void)state;
-    const char *const paths[] = {"/api/status", "/", "/boards" BOARD, "/healthz", "/metrics", "/none"};
+    const char *const paths[] = {"/api/status", "/", "/boards", "/healthz", "/metrics", "/none"};
     web_stop(fixture.web);
     fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, fixture.folder.text, &sample_error);
     assert_works(fixture.web != NULL);
