@@ -92,21 +92,22 @@ void accounts_save_due(Server *server) {
     save(server, server->accounts, NULL);
 }
 
-StoredBest *account_best(const Account *account, Mode mode, uint64_t level_hash) {
+StoredBest *account_best(const Account *account, Mode mode, const Course *course) {
     for (int32_t i = 0; i < account->best_count; i++) {
         StoredBest *best = &account->bests[i];
-        if (best->mode == mode && best->level_hash == level_hash &&
-            best->rules_version == MODES[mode].rules_version)
+        if (best->mode == mode && best->level_hash == course->level->hash &&
+            strcmp(best->level_id, course->id) == 0 && best->rules_version == MODES[mode].rules_version)
             return best;
     }
     return NULL;
 }
 
-void account_add_best(Account *account, const StoredBest *best, bool new_record) {
-    StoredBest *old = account_best(account, best->mode, best->level_hash);
+void account_add_best(Account *account, const Course *course, const StoredBest *best, bool new_record) {
+    StoredBest *old = account_best(account, best->mode, course);
     if (old == NULL) {
         account->bests = memory_resize(account->bests, (size_t)account->best_count + 1, sizeof *best);
-        account->bests[account->best_count++] = *best;
+        account->bests[account->best_count] = *best;
+        TEXT_COPY(account->bests[account->best_count++].level_id, course->id);
         return;
     }
     old->ticks = int_min(old->ticks, best->ticks);

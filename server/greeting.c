@@ -35,7 +35,7 @@ static LevelEntry describe(const Course *course, const Account *account) {
     TEXT_COPY(entry.id, course->id);
     TEXT_COPY(entry.title, level->look.title);
     memcpy(entry.medals, level->look.medals, sizeof entry.medals);
-    const StoredBest *best = account != NULL ? account_best(account, level->mode, level->hash) : NULL;
+    const StoredBest *best = account != NULL ? account_best(account, level->mode, course) : NULL;
     if (best != NULL) {
         entry.best_ticks = best->ticks;
         entry.best_loot = best->loot;

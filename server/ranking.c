@@ -74,9 +74,9 @@ static void announce(Server *server, Ranking *ranking) {
             recipient->result.boards[board] = standings[board];
         Account *account = account_of_key(server, &run->players[recipient->player].key);
         if (account != NULL && account->loaded)
-            account_add_best(account,
+            account_add_best(account, ranking->course,
                              &(StoredBest){run->mode, run->rules_version, run->level_hash, run->ticks,
-                                           recipient->result.loot, run->id},
+                                           recipient->result.loot, run->id, ""},
                              standings[0].improved != 0);
         tell(server, recipient, VERDICT_RANKED, "");
     }

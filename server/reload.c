@@ -1,4 +1,5 @@
 // New settings and levels for a running server. Games in progress keep the level that they began on.
+#include "server/backups.h"
 #include "server/room.h"
 
 typedef struct {
@@ -77,6 +78,12 @@ static void check_level(const Catalog *catalog, Room *room) {
     room_clear_votes(room);
 }
 
+static bool note_setup(Job *job, const Workbench *bench) {
+    (void)bench;
+    setup_note(((Reload *)job)->source, &((Reload *)job)->config);
+    return true;
+}
+
 static void take_over(Server *server, Reload *reload) {
     const Setting *stuck = config_update(&server->config, &reload->config);
     if (stuck != NULL) log_line("%s changes only with a restart", stuck->name);
@@ -88,6 +95,11 @@ static void take_over(Server *server, Reload *reload) {
         if (client->state == CLIENT_PLAYER) greeting_send_welcome(server, client, true);
     for (Room *room = server->rooms; room != NULL; room = room->next) check_level(&server->catalog, room);
     server_publish_levels(server);
+    Reload *noting = memory_alloc(1, sizeof *noting);
+    noting->job = (Job){.work = note_setup, .finish = release};
+    noting->source = server->source;
+    noting->config = server->config;
+    worker_post(server->loader, &noting->job);
     log_line("reloaded the settings and %d levels, from %d files that were new or changed",
              server->catalog.count, server->catalog.parsed);
 }

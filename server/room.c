@@ -45,8 +45,7 @@ bool member_listens(const Server *server, const Member *member) {
 void room_send_game(Server *server, const Member *member) {
     Room *room = member->room;
     const Client *client = member->client;
-    const StoredBest *best =
-        room->practice ? NULL : account_best(client->account, room->mode, room->course->level->hash);
+    const StoredBest *best = room->practice ? NULL : account_best(client->account, room->mode, room->course);
     GameMessage game = {.game = client->game,
                         .mode = (int32_t)room->mode,
                         .seed = room->seed,

@@ -135,8 +135,8 @@ void account_set_gear(Account *account, const Loadout *gear);
 void account_tell_gear(Server *server, const Client *client);
 void accounts_save_due(Server *server);
 // NULL without a ranked run.
-StoredBest *account_best(const Account *account, Mode mode, uint64_t level_hash);
-void account_add_best(Account *account, const StoredBest *best, bool new_record);
+StoredBest *account_best(const Account *account, Mode mode, const Course *course);
+void account_add_best(Account *account, const Course *course, const StoredBest *best, bool new_record);
 
 // ---- requests.c: what a welcomed client may ask
 

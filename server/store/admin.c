@@ -52,7 +52,7 @@ bool store_rename(Store *store, const PublicKey *key, const Name *name, bool *do
     if (*done) {
         int64_t damaged = query_value(QUERY(store, "SELECT count(*) " DAMAGED_AND_NAMING, player));
         if (damaged > 0)
-            error_set(&store->remark, "Damaged replays that keep the old name: %lld. verify-all lists them.",
+            error_set(&store->remark, "Damaged replays that keep the old name: %lld. verify lists them.",
                       (long long)damaged);
         rename_in_replays(store, player, name->shown);
         player_set_name(store, player, name->shown);

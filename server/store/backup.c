@@ -51,6 +51,7 @@ bool store_backup(const char *folder, const char *file, Error *error) {
     if (os_file_size(database.text) == 0)
         return error_set(error, "there is no database in %s to back up", folder);
     if (os_exists(file)) return error_set(error, "%s exists already; choose a new name for the backup", file);
+    if (!store_is_in_use(folder)) db_allow_for_room(folder);
     // Creating the file claims its name, should another have appeared during the copy.
     bool done = copy_database(database.text, draft.text, error) &&
                 put_file(draft.text, "server_key", path_join(folder, STORE_KEY_FILE).text, error) &&

@@ -6,7 +6,7 @@
 #include "server/store/os_folder.h"
 #include "shared/base/memory.h"
 
-enum { BUSY_TIMEOUT_MS = 250, AUTO_VACUUM_INCREMENTAL = 2 };
+enum { BUSY_TIMEOUT_MS = 250, AUTO_VACUUM_INCREMENTAL = 2, ROOM_TO_SHARE_BYTES = 256 << 10 };
 
 void db_fail_damaged(Store *store, const char *how) {
     store->damaged = true;
@@ -46,6 +46,11 @@ bool store_failed_for_good(const Store *store) {
 
 const char *store_remark(const Store *store) {
     return store->remark.text;
+}
+
+void db_allow_for_room(const char *folder) {
+    sqlite3_vfs_register(sqlite3_vfs_find(os_has_room(folder, ROOM_TO_SHARE_BYTES) ? "unix" : "unix-excl"),
+                         1);
 }
 
 Store *db_open(const char *path, Error *error) {

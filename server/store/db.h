@@ -30,6 +30,10 @@ struct Store {
     Query queries[DB_MAX_QUERIES];
 };
 
+// Before the first connection to a folder that no server has. Connections share an index of the log through a
+// file. Where there is no room for that, those of this process will share it in memory, and keep other
+// processes out.
+void db_allow_for_room(const char *folder);
 // Opens a file that exists, without reading it. NULL on failure.
 Store *db_open(const char *path, Error *error);
 void db_close(Store *store);

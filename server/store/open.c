@@ -8,7 +8,7 @@
 #include "server/store/schema.h"
 
 // A database up to this size has every page checked at every start.
-enum { ALWAYS_CHECKED_BYTES = 32 << 20, ROOM_TO_SHARE_BYTES = 256 << 10 };
+enum { ALWAYS_CHECKED_BYTES = 32 << 20 };
 
 #define SEAL_IN_USE "1 in use\n"
 
@@ -83,10 +83,7 @@ static bool upgrade(Store *store, const char *folder, const char *const *migrati
 static Store *open_locked(const char *folder, const char *const *migrations, Error *error) {
     Path path = path_join(folder, STORE_FILE);
     if (!os_exists(path.text) && !create(path.text, migrations, error)) return NULL;
-    // Connections share an index of the log through a file. Where there is no room for that, those of this
-    // process share it in memory, and keep other processes out.
-    sqlite3_vfs_register(sqlite3_vfs_find(os_has_room(folder, ROOM_TO_SHARE_BYTES) ? "unix" : "unix-excl"),
-                         1);
+    db_allow_for_room(folder);
     bool trusted = os_file_size(path.text) > ALWAYS_CHECKED_BYTES && is_sealed(path.text);
     int32_t version = schema_check(path.text, migrations, trusted ? CHECK_OUTLINE : CHECK_PAGES, error);
     Store *store = version > 0 ? db_open(path.text, error) : NULL;

@@ -74,12 +74,6 @@ static void save_gear(Store *store, const PublicKey *key, const Loadout *gear) {
                         gear->crystals, gear->clears, gear->victories));
 }
 
-bool store_save_gear(Store *store, const PublicKey *key, const Loadout *gear, Error *error) {
-    db_begin(store, DB_WRITE);
-    save_gear(store, key, gear);
-    return db_end(store, error);
-}
-
 bool store_player(Store *store, const PublicKey *key, StoredPlayer *player, Error *error) {
     *player = (StoredPlayer){0};
     db_begin(store, DB_READ);
@@ -142,7 +136,7 @@ bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t
               "SELECT mode, rules, courses.level, min(ticks), max(results.loot), "
               "  (SELECT tag FROM boards JOIN entries ON board = boards.id JOIN runs ON runs.id = run "
               "   WHERE boards.course = courses.id AND kind = 0 AND boards.party = 0 "
-              "   AND boards.day = 0 AND boards.week = 0 AND player = ?1) "
+              "   AND boards.day = 0 AND boards.week = 0 AND player = ?1), level_id "
               "FROM results JOIN runs ON runs.id = run JOIN courses ON courses.id = results.course "
               "WHERE player = ?1 GROUP BY results.course",
               player);
@@ -154,6 +148,7 @@ bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t
                                             .ticks = column_i32(query, 3),
                                             .loot = column_i32(query, 4),
                                             .run = (uint64_t)column_i64(query, 5)};
+        TEXT_COPY((*bests)[*count - 1].level_id, column_text(query, 6));
     }
     if (db_end(store, error)) return true;
     LIST_DROP(bests, count);

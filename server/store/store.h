@@ -45,7 +45,6 @@ bool store_name_resembles(Store *store, const Likeness *likeness, const PublicKe
                           Error *error);
 // Notes a visit under `shown`. Where `claim` is not NULL and nobody has it, it becomes the key's for good.
 bool store_visit(Store *store, const PublicKey *key, const char *shown, const Name *claim, Error *error);
-bool store_save_gear(Store *store, const PublicKey *key, const Loadout *gear, Error *error);
 
 // A visit, progress, or both in that order.
 typedef struct {
@@ -65,6 +64,7 @@ typedef struct {
     uint64_t level_hash;
     int32_t ticks, loot; // the best of each, over every party size
     uint64_t run;        // the best on the mode's first board
+    char level_id[LEVEL_ID_SIZE];
 } StoredBest;
 
 // For every level that the key has a run on. The caller frees `*bests`.

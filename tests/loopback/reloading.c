@@ -54,6 +54,47 @@ static void a_reload_changes_settings_and_levels_and_drops_nobody(void **state) 
     RUN_UNTIL(rig, 1, guest_game(guest)->level->width == 5);
 }
 
+static int32_t best_on(const Guest *guest, const char *id) {
+    const WelcomeMessage *welcome = session_welcome(guest->session);
+    for (int32_t i = 0; i < welcome->level_count; i++)
+        if (strcmp(welcome->levels[i].id, id) == 0) return welcome->levels[i].best_ticks;
+    return -1;
+}
+
+static void a_copy_of_a_level_starts_afresh_and_a_moved_one_keeps_its_board(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
+    rig_start(rig);
+    Guest *guest = rig_player(rig, "Racer", "sprint", CLEAN);
+    guest->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(rig, 3, guest_verdict(guest) != NULL);
+    Path first = path_join(rig->levels.text, "sprint.tmx"), copy = path_join(rig->levels.text, "a-copy.tmx");
+    rig_add_text(rig, "a-copy", MODE_RACE, SPRINT);
+    reload(rig);
+    assert_int_equal(guest_board(guest, "a-copy", "time")->total, 0);
+    assert_int_equal(best_on(guest, "a-copy"), 0);
+    assert_int_equal(best_on(guest, "sprint"), guest_verdict(guest)->ticks);
+
+    assert_int_equal(remove(copy.text), 0);
+    assert_int_equal(rename(first.text, path_join(rig->levels.text, "moved.tmx").text), 0);
+    reload(rig);
+    assert_int_equal(guest_board(guest, "moved", "time")->total, 1);
+}
+
+static void a_backup_knows_of_a_password_that_a_reload_set(void **state) {
+    Rig *rig = *state;
+    rig_start(rig);
+    rig_configure(rig, "password = levain");
+    reload(rig);
+    Path backup = path_join(rig->folder.text, "backup");
+    SetupText setup;
+    Error error;
+    assert_true(store_backup(rig->data.text, backup.text, &error) &&
+                store_backup_setup(backup.text, &setup, &error));
+    assert_contains(setup.text, "password  yes");
+    assert_false(text_contains(setup.text, "levain"));
+}
+
 static void a_bad_reload_keeps_the_old_settings_and_levels(void **state) {
     Rig *rig = *state;
     rig_configure(rig, "motd = Old");
@@ -171,6 +212,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_broken_level_is_reported_and_skipped),
         rig_test(a_reload_changes_settings_and_levels_and_drops_nobody),
+        rig_test(a_copy_of_a_level_starts_afresh_and_a_moved_one_keeps_its_board),
+        rig_test(a_backup_knows_of_a_password_that_a_reload_set),
         rig_test(a_bad_reload_keeps_the_old_settings_and_levels),
         rig_test(an_idle_player_keeps_no_newcomer_on_an_old_level),
         rig_test(an_old_level_ranks_only_the_runs_under_way),

@@ -198,7 +198,7 @@ static void damage_found_in_use_stops_all_writing(void **state) {
     StoredBest *bests;
     int32_t count;
     assert_false(store_bests(store, &key, &bests, &count, &sample_error));
-    assert_false(store_save_gear(store, &key, &(Loadout){0}, &sample_error));
+    assert_false(store_visit(store, &key, "Anne", NULL, &sample_error));
     assert_contains(sample_error.text, "is damaged");
     assert_false(os_exists(path_suffixed(database.text, SEAL_SUFFIX).text));
     db_close(store);
