@@ -34,6 +34,7 @@ void roster_remember(const Member *member) {
     Room *room = member->room;
     if (member->ticks == 0) return;
     Departed leaver = {member->client->key, entry_of(member)}, *worst = room->departed;
+    leaver.entry.away = false;
     for (Departed *other = room->departed; other < room->departed + room->departed_count; other++)
         if (leads(&worst->entry, &other->entry, room->mode)) worst = other;
     if (room->departed_count < PODIUM_PLACES)
