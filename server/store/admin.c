@@ -10,8 +10,8 @@
     " (SELECT 1 FROM aliases WHERE player = ?1 AND instr(data, CAST(name AS BLOB)))"
 
 // SQLite clears what it deletes, but not the copies that it left behind when it moved rows between pages.
-#define REWRITE(table)                                                           \
-    "CREATE TEMP TABLE held AS SELECT * FROM " table "; DELETE FROM " table "; " \
+#define REWRITE(table)                                                      \
+    "CREATE TABLE held AS SELECT * FROM " table "; DELETE FROM " table "; " \
     "INSERT INTO " table " SELECT * FROM held; DROP TABLE held;"
 
 bool store_find_players(Store *store, const char *text, PlayerMatches *matches, Error *error) {
@@ -93,7 +93,9 @@ int32_t player_erase(Store *store, int64_t player) {
 
 void rewrite_names(Store *store) {
     db_reset(store);
+    db_script(store, "PRAGMA cache_size = -32768");
     db_script(store, REWRITE("players") REWRITE("claims") REWRITE("aliases") REWRITE("replay_names"));
+    db_script(store, DB_USUAL_CACHE);
 }
 
 int64_t erasure_mark(const PublicKey *key) {

@@ -9,6 +9,8 @@
 
 #define SEAL_SUFFIX ".seal" // of the file that spares a large database its full check; see open.c
 
+#define DB_USUAL_CACHE "PRAGMA cache_size = -256;" // KB, of the owner
+
 enum { DB_MAX_QUERIES = 128 };
 
 // Prepared once and owned by the store. Asking for the same SQL again starts it afresh.

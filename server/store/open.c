@@ -90,7 +90,7 @@ static Store *open_locked(const char *folder, const char *const *migrations, Err
     if (store == NULL) return NULL;
     db_script(store,
               "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-              "PRAGMA journal_size_limit = 8388608; PRAGMA cache_size = -256;"
+              "PRAGMA journal_size_limit = 8388608;" DB_USUAL_CACHE
               "SELECT 1 FROM sqlite_schema"); // opens the log now, while there is room on the disk
     bool ready = db_end(store, error);
     if (ready && sqlite3_db_readonly(store->sqlite, "main"))

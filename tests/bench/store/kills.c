@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     uint64_t run;
     int32_t ticks;
-    const Racer *racer;
+    PublicKey key;
 } Promise;
 
 static Racer racers[RACERS];
@@ -61,7 +61,7 @@ static void update(Racer *racer) {
     if (result->verdict == VERDICT_RANKED && result->run != racer->last_run) {
         racer->last_run = result->run;
         promises = memory_resize(promises, (size_t)promise_count + 1, sizeof *promises);
-        promises[promise_count++] = (Promise){result->run, result->ticks, racer};
+        promises[promise_count++] = (Promise){result->run, result->ticks, racer->key.public_key};
     }
     if (result->game == game->info.game && result->attempt == game->attempt) {
         racer->tries++;
@@ -81,6 +81,7 @@ static void live_and_die(const char *folder, PathScratch *scratch, int32_t life_
     Victim server;
     must(os_victim_start(&server, folder, &error));
     for (Racer *racer = racers; racer < racers + RACERS; racer++) {
+        racer->key = key_generate(); // so that its first three runs keep their replays
         racer->tries++;
         racer->session = session_create(
             &(SessionDef){
@@ -117,12 +118,12 @@ static int32_t count_of(sqlite3_stmt *statement) {
 
 static bool is_kept(sqlite3 *sqlite, const Promise *promise) {
     sqlite3_stmt *find =
-        prepare(sqlite, "SELECT count(*) FROM runs JOIN replays ON replays.run = runs.id "
+        prepare(sqlite, "SELECT count(*) FROM runs "
                         "JOIN results ON results.run = runs.id JOIN players ON players.id = player "
                         "WHERE tag = ? AND ticks = ? AND key = ?");
     sqlite3_bind_int64(find, 1, (int64_t)promise->run);
     sqlite3_bind_int(find, 2, promise->ticks);
-    sqlite3_bind_blob(find, 3, promise->racer->key.public_key.bytes, KEY_SIZE, SQLITE_STATIC);
+    sqlite3_bind_blob(find, 3, promise->key.bytes, KEY_SIZE, SQLITE_STATIC);
     return count_of(find) == 1;
 }
 
@@ -132,10 +133,11 @@ static bool audit(const char *folder, int32_t kills) {
     int32_t lost = 0;
     for (int32_t i = 0; i < promise_count; i++) lost += !is_kept(sqlite, &promises[i]);
     int32_t stored = count_of(prepare(sqlite, "SELECT count(*) FROM runs"));
-    int32_t doubled = stored - count_of(prepare(sqlite, "SELECT count(DISTINCT data) FROM replays"));
+    int32_t doubled = count_of(prepare(sqlite, "SELECT count(*) - count(DISTINCT data) FROM replays"));
     int32_t faults = count_of(
         prepare(sqlite, "SELECT (SELECT count(*) FROM pragma_integrity_check WHERE integrity_check <> 'ok')"
                         " + (SELECT count(*) FROM pragma_foreign_key_check)"
+                        " + (SELECT count(*) FROM entries WHERE run NOT IN (SELECT run FROM replays))"
                         " + ((SELECT sum(size) FROM bands) <> (SELECT count(*) FROM entries))"));
     sqlite3_close(sqlite);
     printf("%d kills; %d results told, %d stored; %d lost, %d doubled, %d faults of integrity\n", kills,
@@ -154,10 +156,7 @@ int main(int count, char **arguments) {
     must(os_make_folder(path_join(folder.text, "levels").text, &error));
     must(os_write_file(path_join(folder.text, "levels/dash.csv").text, LEVEL, strlen(LEVEL), FILE_ORDINARY,
                        &error));
-    for (int32_t i = 0; i < RACERS; i++) {
-        racers[i].key = key_generate();
-        snprintf(racers[i].name, NAME_SIZE, "Racer %d", i + 1);
-    }
+    for (int32_t i = 0; i < RACERS; i++) snprintf(racers[i].name, NAME_SIZE, "Racer %d", i + 1);
     PathScratch *scratch = memory_alloc(1, path_scratch_size());
     Random random = 1;
     for (int32_t i = 0; i < kills; i++)
