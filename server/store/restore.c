@@ -21,9 +21,10 @@ static Bytes take_key(Store *store) {
 // From the database that is being replaced, as far as it can be read. Says whether that was all of them.
 static bool copy_orders(Store *store, const char *replaced, Restoration *done) {
     Error ignored;
+    bool has_log = os_file_size(path_suffixed(replaced, "-wal").text) > 0;
     Store *old = os_file_size(replaced) > 0 ? db_open(replaced, &ignored) : NULL;
     if (old == NULL) return false;
-    sqlite3_db_config(old->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    sqlite3_db_config(old->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)has_log, NULL);
     for (Query *ban = db_query(old, "SELECT host, banned_at, key, reason FROM bans"); query_row(ban);) {
         Query *insert =
             QUERY(store, "INSERT OR IGNORE INTO bans (host, banned_at, key, reason) VALUES (?, ?, ?, ?)",

@@ -128,8 +128,8 @@ static void an_upgraded_database_and_its_old_copy_lose_the_name_in_a_shared_repl
     store = sample_store(folder.text);
     RunCursor first = {0};
     Bytes replay, pack;
-    assert_works(store_next_run(store, &first, &sample_error) &&
-                 store_replay(store, first.id, &replay, &pack, &sample_error));
+    assert_works(store_next_run(store, &first, &sample_error));
+    assert_works(store_replay(store, first.id, &replay, &pack, &sample_error));
     assert_int_equal(replay.size, run.replay.size);
     assert_memory_equal(replay.data, run.replay.data, replay.size);
     free(replay.data);
