@@ -98,7 +98,7 @@ App *app_create(const AppDef *def, Error *error) {
         return NULL;
     }
     if (load != SETTINGS_READ) warn(app, "Settings", message);
-    if (unwritable.text[0]) warn(app, "Nothing will be saved", unwritable);
+    if (unwritable.text[0]) warn(app, "Your profile cannot be saved", unwritable);
     SDL_AddEventWatch(app_watch_event, app);
     return app;
 }

@@ -12,7 +12,7 @@ int app_watch_event(void *context, SDL_Event *event) {
     bool key = event->type == SDL_KEYDOWN && !event->key.repeat;
     if (!key && event->type != SDL_MOUSEBUTTONDOWN) return 0;
     App *app = context;
-    Control control = key ? (Control){CONTROL_KEY, event->key.keysym.scancode}
+    Control control = key ? (Control){CONTROL_KEY, (int)event->key.keysym.scancode}
                           : (Control){CONTROL_MOUSE, event->button.button};
     bool may_open = !game_in_play(app) || bindings_has(&app->settings.bindings, VERB_CHAT, control);
     // Where text input brings up a keyboard on the screen, it waits for the field.
