@@ -36,7 +36,7 @@ static void dial(Session *session, int64_t now_us) {
                                session->knows_server_key ? &session->status.server_key : NULL,
                                PROTOCOL_VERSION};
     Error error;
-    session->net = net_connect(&def, now_us, &error);
+    session->net = (session->def.connect != NULL ? session->def.connect : net_connect)(&def, now_us, &error);
     if (session->net == NULL) end(session, SESSION_FAILED, error.text);
 }
 

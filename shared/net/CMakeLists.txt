@@ -1,2 +1,4 @@
-pkg_check_modules(ENET REQUIRED IMPORTED_TARGET GLOBAL libenet)
-undercrust_library(net os PkgConfig::ENET PkgConfig::SODIUM PkgConfig::UTF8PROC)
+undercrust_library(net os PkgConfig::SODIUM PkgConfig::UTF8PROC)
+add_subdirectory(enet)
+add_subdirectory(memory)
+target_link_libraries(net INTERFACE net-enet)

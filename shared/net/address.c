@@ -7,7 +7,6 @@
 #include "shared/base/fixed.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/net/os_udp.h"
 
 enum { MAX_HOST_BYTES = 253, MAX_PASTED_BYTES = 2048 };
 
@@ -76,13 +75,6 @@ HostPortText host_port_to_text(const HostPort *place) {
     HostPortText text;
     snprintf(text.text, sizeof text.text, place->has_port ? "%s:%u" : "%s", place->host, place->port);
     return text;
-}
-
-bool address_resolve(const char *text, Address *address, Error *error) {
-    HostPort place = {0};
-    if (!address_parse(text, &place, error) || !udp_look_up(place.host, &address->host, error)) return false;
-    address->port = place.port;
-    return true;
 }
 
 AddressText address_to_text(Address address) {

@@ -1,12 +1,12 @@
-// The datagrams that open a connection, byte for byte. dial.c is the client's side and gate.c the server's.
+// The datagrams that open a connection, byte for byte, between a ClientHandshake and a Gate.
 #pragma once
 
 #include <string.h>
 
+#include "shared/net/carrier.h"
 #include "shared/net/noise.h"
 
 typedef enum { HELLO = 1, COOKIE, REFUSAL, RESPONSE, FINISH } HandshakeKind;
-typedef enum { REFUSED_VERSION, REFUSED_FULL, REFUSED_ADDRESS, REFUSED_STOPPING } RefusalReason;
 
 enum { TRANSPORT_VERSION = 1, COOKIE_SIZE = 8, ECHO_SIZE = 8, HELLO_SIZE = 128 };
 

@@ -1,6 +1,6 @@
-// Encrypted, authenticated connections that carry whole messages. A Net is one UDP socket, with any number of
-// peers on a server and one on a client. It has no clock of its own, and all the Nets of a process belong to
-// one thread.
+// Private, authenticated connections that carry whole messages. A Net has any number of peers on a server and
+// one on a client. A carrier makes it (enet/udp.h, memory/memory_net.h), and it is used the same whichever
+// did. It has no clock of its own, and all the Nets of a process belong to one thread.
 #pragma once
 
 #include "shared/base/bits.h"
@@ -61,7 +61,7 @@ typedef enum {
 typedef struct {
     int32_t ping_ms, loss_percent; // lately; the ping is 0 until it has been measured
     int64_t heard_at_us;           // the last authentic datagram; an idle peer sends two a second
-    int64_t bytes_in, bytes_out;   // of UDP payload
+    int64_t bytes_in, bytes_out;   // of the carrier's payload
     size_t backlog;                // bytes of reliable messages not yet acknowledged
 } NetStats;
 
@@ -71,9 +71,11 @@ typedef struct {
     int64_t bytes_in, bytes_out, datagrams_in, datagrams_out, datagrams_dropped;
 } NetTotals;
 
-// Both give NULL, with the cause, where the socket cannot be made.
+// A carrier's way to dial. The Net tries until it is connected or destroyed; NULL comes with the cause.
+typedef Net *(*NetConnect)(const NetConnectDef *def, int64_t now_us, Error *error);
+
+// udp_listen() and udp_connect(), for callers that name no carrier.
 Net *net_listen(const NetListenDef *def, int64_t now_us, Error *error);
-// Tries until it is connected or destroyed, and binds loopback where the server is on it.
 Net *net_connect(const NetConnectDef *def, int64_t now_us, Error *error);
 // Bids every peer farewell.
 void net_destroy(Net *net);
@@ -87,8 +89,9 @@ bool net_poll(Net *net, int64_t now_us, NetEvent *event);
 // Sends what is queued, and sees to resends, keep-alives and timeouts. Follow each round of polling with it,
 // even without peers: handshakes need it.
 void net_flush(Net *net, int64_t now_us);
-// Sleeps until a datagram arrives, `other_file` (or -1) can be read, or a signal comes. A negative timeout
-// waits for ever. While a connection is opening or closing, it sleeps for 20 ms at most.
+// Sleeps until something arrives, `other_file` (or -1) can be read, or a signal comes. A negative timeout
+// waits for ever. While a connection is opening or closing, it sleeps for 20 ms at most. In memory, where
+// nothing can arrive meanwhile, it does not sleep.
 void net_wait(Net *net, int other_file, int64_t timeout_us);
 
 // Copies the message. A peer whose backlog passes its bound is closed, which a later net_poll() reports.

@@ -6,7 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "shared/net/os_udp.h"
+#include "shared/net/enet/os_udp.h"
 
 Socket socket_open(uint32_t host) {
     Socket opened = {socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK, 0), {.host = host}};

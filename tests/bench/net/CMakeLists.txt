@@ -1,1 +1,1 @@
-undercrust_bench(transport net)
+undercrust_bench(transport net-enet)

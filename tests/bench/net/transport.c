@@ -5,7 +5,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
-#include "shared/net/net.h"
+#include "shared/net/enet/udp.h"
 
 enum { TICK_US = 16667, SECONDS = 10, SNAPSHOT_SIZE = 198, INPUT_SIZE = 16, MAX_JOINING_TICKS = 1200 };
 
@@ -54,11 +54,11 @@ static void tick(Bench *bench, bool playing) {
 
 static bool join(Bench *bench, Error *error) {
     NetListenDef server = {{.host = ADDRESS_LOOPBACK}, key_generate(), 1, bench->count, bench->count, 1024};
-    bench->server = net_listen(&server, 0, error);
+    bench->server = udp_listen(&server, 0, error);
     if (bench->server == NULL) return false;
     for (int32_t i = 0; i < bench->count; i++) {
         NetConnectDef client = {net_address(bench->server), key_generate(), NULL, 1};
-        bench->clients[i].net = net_connect(&client, 0, error);
+        bench->clients[i].net = udp_connect(&client, 0, error);
         if (bench->clients[i].net == NULL) return false;
     }
     while (bench->joined < bench->count && bench->tick < MAX_JOINING_TICKS) tick(bench, false);

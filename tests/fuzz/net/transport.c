@@ -4,6 +4,7 @@
 
 #include "shared/base/hash.h"
 
+#include "shared/net/enet/udp.h"
 #include "tests/unit/net/rogue.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -63,9 +64,9 @@ static void doctor_handshake(Trial *trial) {
     fill(trial, data, rogue->sent.size);
     data[0] = kind;
     if (kind == HELLO)
-        memcpy(data, &rogue->dial.hello, offsetof(Hello, noise));
+        memcpy(data, &rogue->handshake.hello, offsetof(Hello, noise));
     else if (kind == FINISH)
-        memcpy(data + 1, rogue->dial.hello.cookie, COOKIE_SIZE);
+        memcpy(data + 1, rogue->handshake.hello.cookie, COOKIE_SIZE);
     else if (rogue->received.size == sizeof(Hello))
         memcpy(data + 1, rogue->received.data + offsetof(Hello, noise), ECHO_SIZE);
 }
@@ -146,12 +147,12 @@ static void set_up(Trial *trial, bool as_server) {
     Error error;
     if (as_server) {
         NetListenDef def = {{.host = ADDRESS_LOOPBACK}, key, VERSION, 1, 1, SERVER_MAX_MESSAGE};
-        trial->net = net_listen(&def, trial->now_us, &error);
+        trial->net = udp_listen(&def, trial->now_us, &error);
         trial->rogue = rogue_client(ADDRESS_LOOPBACK, net_address(trial->net), VERSION, trial->now_us);
     } else {
         trial->rogue = rogue_server(VERSION);
         NetConnectDef def = {trial->rogue.socket.address, key, NULL, VERSION};
-        trial->net = net_connect(&def, trial->now_us, &error);
+        trial->net = udp_connect(&def, trial->now_us, &error);
         trial->rogue.other = net_address(trial->net);
     }
     trial->stranger = socket_open(ADDRESS_LOOPBACK);

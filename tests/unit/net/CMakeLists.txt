@@ -1,5 +1,5 @@
 add_library(net_rig STATIC rig.c rogue.c)
-target_link_libraries(net_rig PUBLIC net support)
+target_link_libraries(net_rig PUBLIC net-memory support)
 
 undercrust_test(cipher net)
 undercrust_test(identity net Threads::Threads)

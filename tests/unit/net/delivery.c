@@ -1,5 +1,5 @@
 // Messages between honest ends, over good links and bad.
-#include "shared/net/shards.h"
+#include "shared/net/enet/shards.h"
 #include "tests/unit/net/rig.h"
 
 static void each_side_learns_the_others_key(void **state) {
@@ -31,7 +31,8 @@ static void messages_of_every_size_arrive_whole_in_small_datagrams(void **state)
         rig_run_until(rig, &client->reliable, i + 1, 200);
         assert_int_equal(client->last_size, sizes[i]);
     }
-    assert_in_range(link_totals(client->link).largest_datagram, MAX_PACKET, NET_MAX_DATAGRAM);
+    if (!rig->in_memory)
+        assert_in_range(link_totals(client->link).largest_datagram, MAX_PACKET, NET_MAX_DATAGRAM);
 }
 
 static void the_longest_reliable_message_gets_through(void **state) {
@@ -199,24 +200,81 @@ static void a_destroyed_net_bids_farewell(void **state) {
     assert_true(rig->server.last.farewell);
 }
 
+static void in_memory_a_stall_closes_nothing(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    rig->server.asleep = true;
+    rig_send(client, NET_RELIABLE, 10);
+    rig_run(rig, 120000);
+    assert_int_equal(net_peer_stats(client->peer).heard_at_us, rig->now_us);
+    rig->server.asleep = false;
+    rig_tick(rig);
+    assert_int_equal(client->closes + rig->server.closes, 0);
+    assert_int_equal(rig->server.reliable, 1);
+}
+
+static void unreliable_messages_for_an_end_that_does_not_poll_are_lost(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    for (int32_t i = 0; i < 50; i++) rig_send(&rig->server, NET_UNRELIABLE, NET_MAX_UNRELIABLE);
+    rig_tick(rig);
+    assert_int_equal(client->unreliable, 32);
+}
+
+static void a_message_past_the_servers_limit_closes_the_peer(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    for (size_t extra = 0; extra < 2; extra++) rig_send(client, NET_RELIABLE, RIG_MAX_MESSAGE + extra);
+    rig_send(client, NET_RELIABLE, 1);
+    rig_run_until(rig, &client->closes, 1, 1000);
+    assert_int_equal(rig->server.reliable, 1);
+    assert_contains(rig->server.last.why, "too long");
+    assert_false(client->last.farewell);
+}
+
+static void a_backlog_past_its_bound_closes_the_peer(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    for (int32_t i = 0; i < 2; i++) rig_send(&rig->server, NET_RELIABLE, NET_MAX_BACKLOG / 2 + 1);
+    rig_run_until(rig, &client->closes, 1, 100);
+    assert_contains(rig->server.last.why, "too far behind");
+    assert_false(client->last.farewell);
+}
+
+static void a_client_outlives_its_server(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN), *late = rig_add(rig, CLEAN, (NetConnectDef){.version = RIG_VERSION});
+    net_destroy(rig->server.net);
+    rig->server.net = NULL;
+    rig_send(client, NET_RELIABLE, 10);
+    rig_run_until(rig, &client->closes, 1, 50);
+    assert_true(client->last.farewell);
+    assert_int_equal(late->connects, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(each_side_learns_the_others_key),
-        RIG_TEST(messages_of_every_size_arrive_whole_in_small_datagrams),
-        RIG_TEST(the_longest_reliable_message_gets_through),
-        RIG_TEST(reliable_messages_come_once_and_in_order_over_an_awful_link),
-        RIG_TEST(unreliable_messages_are_neither_throttled_nor_doubled),
+        BOTH_CARRIERS(each_side_learns_the_others_key),
+        BOTH_CARRIERS(messages_of_every_size_arrive_whole_in_small_datagrams),
+        BOTH_CARRIERS(the_longest_reliable_message_gets_through),
+        BOTH_CARRIERS(reliable_messages_come_once_and_in_order_over_an_awful_link),
+        BOTH_CARRIERS(unreliable_messages_are_neither_throttled_nor_doubled),
         RIG_TEST(a_snapshot_costs_under_24_bytes_beyond_itself),
         RIG_TEST(the_statistics_follow_the_link),
         RIG_TEST(both_ends_of_an_idle_link_know_the_ping),
-        RIG_TEST(on_a_good_link_messages_of_both_kinds_keep_their_order),
-        RIG_TEST(an_idle_link_keeps_itself_alive),
+        BOTH_CARRIERS(on_a_good_link_messages_of_both_kinds_keep_their_order),
+        BOTH_CARRIERS(an_idle_link_keeps_itself_alive),
         RIG_TEST(messages_flow_again_promptly_after_an_outage),
         RIG_TEST(silence_closes_both_ends),
         RIG_TEST(a_change_of_port_costs_one_round_trip),
         RIG_TEST(an_idle_client_is_followed_to_its_new_port),
-        RIG_TEST(the_last_messages_arrive_before_the_farewell),
-        RIG_TEST(a_destroyed_net_bids_farewell),
+        BOTH_CARRIERS(the_last_messages_arrive_before_the_farewell),
+        BOTH_CARRIERS(a_destroyed_net_bids_farewell),
+        BOTH_CARRIERS(a_message_past_the_servers_limit_closes_the_peer),
+        BOTH_CARRIERS(a_backlog_past_its_bound_closes_the_peer),
+        BOTH_CARRIERS(a_client_outlives_its_server),
+        MEMORY_TEST(in_memory_a_stall_closes_nothing),
+        MEMORY_TEST(unreliable_messages_for_an_end_that_does_not_poll_are_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

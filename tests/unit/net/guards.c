@@ -1,5 +1,5 @@
 // What forgers and ill-behaved peers can do to an open connection.
-#include "shared/net/shards.h"
+#include "shared/net/enet/shards.h"
 #include "tests/unit/net/rig.h"
 
 static void seal_message(Rogue *rogue, size_t size) {

@@ -12,13 +12,13 @@ static Datagram ask(Rig *rig, Socket socket, const void *request, size_t size) {
     return reply;
 }
 
-static Dial new_dial(const Rig *rig) {
-    return dial_create(&(NetConnectDef){.key = key_generate(), .version = RIG_VERSION}, rig->now_us);
+static ClientHandshake new_handshake(const Rig *rig) {
+    return handshake_create(&(NetConnectDef){.key = key_generate(), .version = RIG_VERSION}, rig->now_us);
 }
 
-static DialResult say_hello(Rig *rig, Socket socket, Dial *dial) {
-    Datagram reply = ask(rig, socket, &dial->hello, sizeof(Hello));
-    return dial_receive(dial, (Bytes){reply.data, reply.size}, rig->now_us);
+static HandshakeResult say_hello(Rig *rig, Socket socket, ClientHandshake *handshake) {
+    Datagram reply = ask(rig, socket, &handshake->hello, sizeof(Hello));
+    return handshake_receive(handshake, (Bytes){reply.data, reply.size}, rig->now_us);
 }
 
 static int32_t count_replies(Socket socket, HandshakeKind kind) {
@@ -64,7 +64,7 @@ static void a_thousand_clients_from_one_address_connect_within_seconds(void **st
         .server = net_address(rig->server.net), .key = key_generate(), .version = RIG_VERSION};
     Net *clients[COUNT];
     Error error;
-    for (int32_t i = 0; i < COUNT; i++) assert_non_null(clients[i] = net_connect(&def, rig->now_us, &error));
+    for (int32_t i = 0; i < COUNT; i++) assert_non_null(clients[i] = udp_connect(&def, rig->now_us, &error));
     for (int32_t tick = 0; tick < 4 * 60 && rig->server.connects < COUNT; tick++) {
         rig_tick(rig);
         for (int32_t i = 0; i < COUNT; i++) {
@@ -80,7 +80,7 @@ static void a_thousand_clients_from_one_address_connect_within_seconds(void **st
 static void a_taken_port_is_an_error_that_names_it(void **state) {
     Rig *rig = *state;
     Error error;
-    assert_null(net_listen(&(NetListenDef){.address = net_address(rig->server.net)}, 0, &error));
+    assert_null(udp_listen(&(NetListenDef){.address = net_address(rig->server.net)}, 0, &error));
     assert_contains(error.text, address_to_text(net_address(rig->server.net)).text);
     assert_contains(error.text, "in use");
 }
@@ -117,7 +117,18 @@ static void one_address_cannot_take_every_place(void **state) {
     rig_run(rig, 3000);
     assert_int_equal(rig->server.connects, 2);
     assert_contains(third->last.why, "too many players from your address");
-    rig_join_rogue(rig, ADDRESS_LOOPBACK + 1);
+    if (!rig->in_memory) rig_join_rogue(rig, ADDRESS_LOOPBACK + 1);
+}
+
+static void a_client_that_knows_another_key_is_told_the_servers(void **state) {
+    Rig *rig = *state;
+    KeyPair other = key_generate();
+    End *wary =
+        rig_add(rig, CLEAN, (NetConnectDef){.known_server_key = &other.public_key, .version = RIG_VERSION});
+    rig_run(rig, 3000);
+    assert_int_equal(wary->key_changes, 1);
+    assert_true(key_equal(&wary->last.key, &rig->server.key.public_key));
+    assert_int_equal(rig->server.connects, 0);
 }
 
 static void a_server_with_another_key_never_sees_the_clients(void **state) {
@@ -140,10 +151,10 @@ static void a_server_with_another_key_never_sees_the_clients(void **state) {
 static void a_stranger_draws_no_more_bytes_than_it_sends(void **state) {
     Rig *rig = *state;
     Socket socket = socket_open(ADDRESS_LOOPBACK);
-    Dial dial = new_dial(rig);
+    ClientHandshake handshake = new_handshake(rig);
     for (size_t size = 0; size < sizeof(Hello); size++)
-        assert_int_equal(ask(rig, socket, &dial.hello, size).size, 0);
-    assert_int_equal(ask(rig, socket, &dial.hello, sizeof(Hello)).size, sizeof(Cookie));
+        assert_int_equal(ask(rig, socket, &handshake.hello, size).size, 0);
+    assert_int_equal(ask(rig, socket, &handshake.hello, sizeof(Hello)).size, sizeof(Cookie));
     rig_run(rig, 5000);
     assert_false(socket_receive(socket, &(Datagram){0}));
     socket_close(socket);
@@ -152,12 +163,12 @@ static void a_stranger_draws_no_more_bytes_than_it_sends(void **state) {
 static void a_cookie_is_good_only_from_its_own_address_and_for_a_minute(void **state) {
     Rig *rig = *state;
     Socket owner = socket_open(ADDRESS_LOOPBACK), other = socket_open(ADDRESS_LOOPBACK);
-    Dial dial = new_dial(rig);
-    assert_int_equal(say_hello(rig, owner, &dial), DIAL_WAITING);
-    assert_int_equal(ask(rig, other, &dial.hello, sizeof(Hello)).data[0], COOKIE);
-    assert_int_equal(ask(rig, owner, &dial.hello, sizeof(Hello)).data[0], RESPONSE);
+    ClientHandshake handshake = new_handshake(rig);
+    assert_int_equal(say_hello(rig, owner, &handshake), HANDSHAKE_WAITING);
+    assert_int_equal(ask(rig, other, &handshake.hello, sizeof(Hello)).data[0], COOKIE);
+    assert_int_equal(ask(rig, owner, &handshake.hello, sizeof(Hello)).data[0], RESPONSE);
     rig->now_us += 60000000;
-    assert_int_equal(ask(rig, owner, &dial.hello, sizeof(Hello)).data[0], COOKIE);
+    assert_int_equal(ask(rig, owner, &handshake.hello, sizeof(Hello)).data[0], COOKIE);
     socket_close(owner);
     socket_close(other);
 }
@@ -166,11 +177,11 @@ static void unproved_hellos_use_up_neither_places_nor_an_addresses_allowance(voi
     Rig *rig = *state;
     net_set_limits(rig->server.net, 1, 1);
     Socket forger = socket_open(ADDRESS_LOOPBACK);
-    Dial dial = new_dial(rig);
+    ClientHandshake handshake = new_handshake(rig);
     End *client = rig_add(rig, CLEAN, USUAL);
     for (int32_t tick = 0; tick < 10; tick++) {
         for (int32_t i = 0; i < 100; i++)
-            socket_send(forger, net_address(rig->server.net), &dial.hello, sizeof(Hello));
+            socket_send(forger, net_address(rig->server.net), &handshake.hello, sizeof(Hello));
         rig_tick(rig);
     }
     assert_int_equal(client->connects, 1);
@@ -181,10 +192,10 @@ static void unproved_hellos_use_up_neither_places_nor_an_addresses_allowance(voi
 static void replies_to_strangers_are_limited_in_all(void **state) {
     Rig *rig = *state;
     Gate *gate = rig_add_rogue(rig, rogue_server(RIG_VERSION))->gate;
-    Dial dial = new_dial(rig);
+    ClientHandshake handshake = new_handshake(rig);
     int32_t replies = 0;
     for (uint16_t port = 1; port <= 5000; port++) {
-        Bytes hello = {(uint8_t *)&dial.hello, sizeof(Hello)};
+        Bytes hello = {(uint8_t *)&handshake.hello, sizeof(Hello)};
         replies += gate_receive(gate, (Address){ADDRESS_LOOPBACK, port}, hello, rig->now_us).reply_size > 0;
     }
     assert_int_equal(replies, 2000);
@@ -193,11 +204,11 @@ static void replies_to_strangers_are_limited_in_all(void **state) {
 // Sends hellos that each start a new exchange, and counts the ones that the server works on in one tick.
 static int32_t start_exchanges(Rig *rig, uint32_t host, int32_t count) {
     Socket socket = socket_open(host);
-    Dial dial = new_dial(rig);
-    say_hello(rig, socket, &dial);
+    ClientHandshake handshake = new_handshake(rig);
+    say_hello(rig, socket, &handshake);
     for (int32_t i = 0; i < count; i++) {
-        dial.hello.noise[0]++;
-        socket_send(socket, net_address(rig->server.net), &dial.hello, sizeof(Hello));
+        handshake.hello.noise[0]++;
+        socket_send(socket, net_address(rig->server.net), &handshake.hello, sizeof(Hello));
     }
     rig_tick(rig);
     int32_t responses = count_replies(socket, RESPONSE);
@@ -218,13 +229,13 @@ static void key_exchanges_are_limited_for_each_address_and_in_all(void **state) 
 static void a_recorded_handshake_opens_nothing(void **state) {
     Rig *rig = *state;
     Socket socket = socket_open(ADDRESS_LOOPBACK);
-    Dial dial = new_dial(rig);
-    say_hello(rig, socket, &dial);
-    assert_int_equal(say_hello(rig, socket, &dial), DIAL_AGREED);
-    assert_int_not_equal(ask(rig, socket, &dial.finish, sizeof(Finish)).size, 0);
-    assert_int_equal(ask(rig, socket, &dial.finish, sizeof(Finish)).size, 0);
-    assert_int_equal(ask(rig, socket, &dial.hello, sizeof(Hello)).data[0], RESPONSE);
-    assert_int_equal(ask(rig, socket, &dial.finish, sizeof(Finish)).size, 0);
+    ClientHandshake handshake = new_handshake(rig);
+    say_hello(rig, socket, &handshake);
+    assert_int_equal(say_hello(rig, socket, &handshake), HANDSHAKE_AGREED);
+    assert_int_not_equal(ask(rig, socket, &handshake.finish, sizeof(Finish)).size, 0);
+    assert_int_equal(ask(rig, socket, &handshake.finish, sizeof(Finish)).size, 0);
+    assert_int_equal(ask(rig, socket, &handshake.hello, sizeof(Hello)).data[0], RESPONSE);
+    assert_int_equal(ask(rig, socket, &handshake.finish, sizeof(Finish)).size, 0);
     socket_close(socket);
 }
 
@@ -232,10 +243,10 @@ static void a_half_open_connection_gives_its_place_back(void **state) {
     Rig *rig = *state;
     net_set_limits(rig->server.net, 1, 1);
     Socket socket = socket_open(ADDRESS_LOOPBACK);
-    Dial dial = new_dial(rig);
-    say_hello(rig, socket, &dial);
-    say_hello(rig, socket, &dial);
-    ask(rig, socket, &dial.finish, sizeof(Finish));
+    ClientHandshake handshake = new_handshake(rig);
+    say_hello(rig, socket, &handshake);
+    say_hello(rig, socket, &handshake);
+    ask(rig, socket, &handshake.finish, sizeof(Finish));
     End *client = rig_join(rig, CLEAN);
     assert_int_equal(client->refusals, 1);
     assert_int_equal(rig->server.closes, 0);
@@ -245,14 +256,16 @@ static void a_half_open_connection_gives_its_place_back(void **state) {
 static void forged_replies_do_not_turn_a_client_away(void **state) {
     Rig *rig = *state;
     Socket socket = socket_open(ADDRESS_LOOPBACK);
-    Dial dial = new_dial(rig);
+    ClientHandshake handshake = new_handshake(rig);
     Refusal blind = {.kind = REFUSAL, .reason = REFUSED_FULL};
-    assert_int_equal(dial_receive(&dial, (Bytes){(uint8_t *)&blind, sizeof blind}, 0), DIAL_IGNORED);
+    assert_int_equal(handshake_receive(&handshake, (Bytes){(uint8_t *)&blind, sizeof blind}, 0),
+                     HANDSHAKE_IGNORED);
     Response overheard = {.kind = RESPONSE, .noise = {9}};
-    memcpy(overheard.echo, dial.hello.noise, ECHO_SIZE);
-    assert_int_equal(dial_receive(&dial, (Bytes){(uint8_t *)&overheard, sizeof overheard}, 0), DIAL_IGNORED);
-    say_hello(rig, socket, &dial);
-    assert_int_equal(say_hello(rig, socket, &dial), DIAL_AGREED);
+    memcpy(overheard.echo, handshake.hello.noise, ECHO_SIZE);
+    assert_int_equal(handshake_receive(&handshake, (Bytes){(uint8_t *)&overheard, sizeof overheard}, 0),
+                     HANDSHAKE_IGNORED);
+    say_hello(rig, socket, &handshake);
+    assert_int_equal(say_hello(rig, socket, &handshake), HANDSHAKE_AGREED);
     socket_close(socket);
 }
 
@@ -263,9 +276,10 @@ int main(void) {
         RIG_TEST(a_handshake_survives_an_outage_and_a_new_port_at_any_step),
         RIG_TEST(a_thousand_clients_from_one_address_connect_within_seconds),
         RIG_TEST(a_taken_port_is_an_error_that_names_it),
-        RIG_TEST(another_version_is_told_which_side_to_update),
-        RIG_TEST(a_full_server_says_so_and_lets_the_client_in_when_there_is_room),
-        RIG_TEST(one_address_cannot_take_every_place),
+        BOTH_CARRIERS(another_version_is_told_which_side_to_update),
+        BOTH_CARRIERS(a_full_server_says_so_and_lets_the_client_in_when_there_is_room),
+        BOTH_CARRIERS(one_address_cannot_take_every_place),
+        BOTH_CARRIERS(a_client_that_knows_another_key_is_told_the_servers),
         RIG_TEST(a_server_with_another_key_never_sees_the_clients),
         RIG_TEST(a_stranger_draws_no_more_bytes_than_it_sends),
         RIG_TEST(a_cookie_is_good_only_from_its_own_address_and_for_a_minute),

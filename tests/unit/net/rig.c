@@ -1,10 +1,12 @@
 #include "tests/unit/net/rig.h"
 
 #include "shared/base/memory.h"
+#include "shared/net/memory/memory_net.h"
 
-int rig_create(void **state) {
+static int create(void **state, bool in_memory) {
     Rig *rig = *state = memory_alloc(1, sizeof *rig);
     rig->now_us = 1000000;
+    rig->in_memory = in_memory;
     rig->server.key = key_generate();
     NetListenDef def = {.address.host = ADDRESS_LOOPBACK,
                         .key = rig->server.key,
@@ -13,15 +15,23 @@ int rig_create(void **state) {
                         .max_per_address = 16,
                         .max_message = RIG_MAX_MESSAGE};
     Error error;
-    rig->server.net = net_listen(&def, rig->now_us, &error);
+    rig->server.net = (in_memory ? memory_net_listen : udp_listen)(&def, rig->now_us, &error);
     return rig->server.net == NULL;
+}
+
+int rig_create(void **state) {
+    return create(state, false);
+}
+
+int rig_create_in_memory(void **state) {
+    return create(state, true);
 }
 
 int rig_destroy(void **state) {
     Rig *rig = *state;
     for (int32_t i = 0; i < rig->client_count; i++) {
         net_destroy(rig->clients[i].net);
-        link_destroy(rig->clients[i].link);
+        if (!rig->in_memory) link_destroy(rig->clients[i].link);
     }
     for (int32_t i = 0; i < rig->rogue_count; i++) rogue_free(&rig->rogues[i]);
     net_destroy(rig->server.net);
@@ -32,11 +42,14 @@ int rig_destroy(void **state) {
 End *rig_add(Rig *rig, LinkDef link, NetConnectDef def) {
     assert_true(rig->client_count < RIG_MAX_CLIENTS);
     End *client = &rig->clients[rig->client_count++];
-    client->link = link_create(def.server.port != 0 ? def.server : net_address(rig->server.net), &link);
-    def.server = link_address(client->link);
+    if (def.server.port == 0) def.server = net_address(rig->server.net);
+    if (!rig->in_memory) {
+        client->link = link_create(def.server, &link);
+        def.server = link_address(client->link);
+    }
     def.key = client->key = key_generate();
     Error error;
-    client->net = net_connect(&def, rig->now_us, &error);
+    client->net = (rig->in_memory ? memory_net_connect : udp_connect)(&def, rig->now_us, &error);
     assert_non_null(client->net);
     return client;
 }
@@ -112,9 +125,9 @@ void rig_tick(Rig *rig) {
     serve(&rig->server, rig->now_us);
     for (int32_t i = 0; i < rig->rogue_count; i++) rogue_update(&rig->rogues[i], rig->now_us);
     for (int32_t i = 0; i < rig->client_count; i++) {
-        link_update(rig->clients[i].link, rig->now_us);
+        if (!rig->in_memory) link_update(rig->clients[i].link, rig->now_us);
         serve(&rig->clients[i], rig->now_us);
-        link_update(rig->clients[i].link, rig->now_us);
+        if (!rig->in_memory) link_update(rig->clients[i].link, rig->now_us);
     }
 }
 

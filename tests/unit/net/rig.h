@@ -1,7 +1,7 @@
 // A server and its clients on a virtual clock, with a record of the events that each has had.
 #pragma once
 
-#include "shared/net/net.h"
+#include "shared/net/enet/udp.h"
 #include "tests/support/link.h"
 #include "tests/support/support.h"
 #include "tests/unit/net/rogue.h"
@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     int64_t now_us;
+    bool in_memory; // and so without links
     End server, clients[RIG_MAX_CLIENTS];
     Rogue rogues[RIG_MAX_CLIENTS];
     int32_t client_count, rogue_count;
@@ -34,8 +35,12 @@ typedef struct {
 
 // cmocka's set-up and tear-down: the state is a Rig whose server has no clients yet.
 int rig_create(void **state);
+int rig_create_in_memory(void **state);
 int rig_destroy(void **state);
 #define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, rig_create, rig_destroy)
+#define MEMORY_TEST(test) \
+    { #test " (memory)", test, rig_create_in_memory, rig_destroy, NULL }
+#define BOTH_CARRIERS(test) RIG_TEST(test), MEMORY_TEST(test)
 
 // A client that has yet to send anything. Its key is new, and its server the rig's unless the def names one.
 End *rig_add(Rig *rig, LinkDef link, NetConnectDef def);

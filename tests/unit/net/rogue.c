@@ -4,7 +4,7 @@
 
 Rogue rogue_client(uint32_t host, Address server, int32_t version, int64_t now_us) {
     NetConnectDef def = {.key = key_generate(), .version = version};
-    return (Rogue){.socket = socket_open(host), .other = server, .dial = dial_create(&def, now_us)};
+    return (Rogue){.socket = socket_open(host), .other = server, .handshake = handshake_create(&def, now_us)};
 }
 
 static bool always_has_room(void *context, uint32_t host, RefusalReason *reason) {
@@ -76,11 +76,11 @@ static void act_as_client(Rogue *rogue, Bytes datagram, int64_t now_us) {
     if (rogue->keyed) return;
     if (seal_slot(datagram) >= 0) {
         rogue->slot = seal_slot(datagram);
-        rogue->seal = (Seal){.keys = rogue->dial.keys};
+        rogue->seal = (Seal){.keys = rogue->handshake.keys};
         rogue->keyed = true;
         send_greeting(rogue, FRAME_CONTROL_ACK, now_us);
-    } else if (dial_receive(&rogue->dial, datagram, now_us) == DIAL_AGREED) {
-        socket_send(rogue->socket, rogue->other, &rogue->dial.finish, sizeof(Finish));
+    } else if (handshake_receive(&rogue->handshake, datagram, now_us) == HANDSHAKE_AGREED) {
+        socket_send(rogue->socket, rogue->other, &rogue->handshake.finish, sizeof(Finish));
     }
 }
 
@@ -89,6 +89,6 @@ void rogue_update(Rogue *rogue, int64_t now_us) {
         Bytes datagram = {rogue->received.data, rogue->received.size};
         (rogue->gate != NULL ? act_as_server : act_as_client)(rogue, datagram, now_us);
     }
-    if (rogue->gate == NULL && dial_hello_due(&rogue->dial, now_us))
-        socket_send(rogue->socket, rogue->other, &rogue->dial.hello, sizeof(Hello));
+    if (rogue->gate == NULL && handshake_hello_due(&rogue->handshake, now_us))
+        socket_send(rogue->socket, rogue->other, &rogue->handshake.hello, sizeof(Hello));
 }

@@ -2,16 +2,16 @@
 // owns it.
 #pragma once
 
-#include "shared/net/dial.h"
-#include "shared/net/frames.h"
+#include "shared/net/client_handshake.h"
+#include "shared/net/enet/frames.h"
 #include "shared/net/gate.h"
 #include "tests/support/os_socket.h"
 
 typedef struct {
     Socket socket;
     Address other;
-    Dial dial;  // a client's
-    Gate *gate; // a server's
+    ClientHandshake handshake; // a client's
+    Gate *gate;                // a server's
     bool keyed;
     Seal seal;
     int32_t slot;

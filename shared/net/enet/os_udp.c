@@ -1,8 +1,7 @@
-#include "shared/net/os_udp.h"
+#include "shared/net/enet/os_udp.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <netdb.h>
 #include <netinet/in.h>
 #include <poll.h>
 #include <string.h>
@@ -13,17 +12,6 @@ enum { SOCKET_BUFFER_SIZE = 4 << 20 };
 static struct sockaddr_in to_system(Address address) {
     return (struct sockaddr_in){
         .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr.s_addr = htonl(address.host)};
-}
-
-bool udp_look_up(const char *name, uint32_t *host, Error *error) {
-    struct addrinfo hints = {.ai_family = AF_INET, .ai_socktype = SOCK_DGRAM}, *found;
-    int status = getaddrinfo(name, NULL, &hints, &found);
-    if (status != 0) return error_set(error, "cannot find the host \"%s\": %s", name, gai_strerror(status));
-    struct sockaddr_in first;
-    memcpy(&first, found->ai_addr, sizeof first);
-    freeaddrinfo(found);
-    *host = ntohl(first.sin_addr.s_addr);
-    return true;
 }
 
 static void set_option(int socket, int name, int value) {
@@ -51,7 +39,7 @@ void udp_send(int socket, Address to, const void *data, size_t size) {
     sendto(socket, data, size, 0, (struct sockaddr *)&target, sizeof target);
 }
 
-void udp_wait(int socket, int other_file, int64_t timeout_us) {
+void udp_sleep(int socket, int other_file, int64_t timeout_us) {
     struct pollfd files[] = {{.fd = socket, .events = POLLIN}, {.fd = other_file, .events = POLLIN}};
     struct timespec timeout = {.tv_sec = timeout_us / 1000000, .tv_nsec = timeout_us % 1000000 * 1000};
     ppoll(files, 2, timeout_us < 0 ? NULL : &timeout, NULL);

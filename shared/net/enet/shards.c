@@ -1,4 +1,4 @@
-#include "shared/net/shards.h"
+#include "shared/net/enet/shards.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "shared/net/frames.h"
+#include "shared/net/enet/frames.h"
 
 #include <assert.h>
 #include <stddef.h>

@@ -2,8 +2,8 @@
 // gets each datagram first, and its `checksum` hook gets each one last.
 #include <string.h>
 
-#include "shared/net/internal.h"
-#include "shared/net/os_udp.h"
+#include "shared/net/enet/internal.h"
+#include "shared/net/enet/os_udp.h"
 
 enum {
     MAX_WORK = 16384, // datagrams in one round of polling
@@ -15,7 +15,7 @@ enum {
 
 // The hooks get no pointer of ours. This is set for the length of a call to ENet.
 static struct {
-    Net *net;
+    UdpNet *net;
     bool admitting;
     uint32_t sealed;
     Commands commands;
@@ -28,10 +28,10 @@ static ENetAddress to_enet(Address address) {
 
 static int ENET_CALLBACK intercept(ENetHost *host, ENetEvent *event) {
     (void)event;
-    Net *net = call.net;
+    UdpNet *net = call.net;
     Address from = {ENET_NET_TO_HOST_32(host->receivedAddress.host), host->receivedAddress.port};
     net->work++;
-    NetPeer *peer =
+    UdpPeer *peer =
         wire_receive(net, from, (Bytes){host->receivedData, host->receivedDataLength}, &call.commands);
     if (peer == NULL) return 1;
     call.admitting = peer->enet->state == ENET_PEER_STATE_DISCONNECTED;
@@ -42,15 +42,15 @@ static int ENET_CALLBACK intercept(ENetHost *host, ENetEvent *event) {
     return 0;
 }
 
-static void seal_outgoing(Net *net) {
+static void seal_outgoing(UdpNet *net) {
     ENetHost *host = net->host;
     const ENetProtocolHeader *header = host->buffers[0].data;
     int32_t slot = ENET_NET_TO_HOST_16(header->peerID) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
-    NetPeer *peer = net_peer_at(net, net->gate != NULL ? slot : 0);
+    UdpPeer *peer = peer_at(net, net->gate != NULL ? slot : 0);
     size_t size = wire_seal(peer, host->buffers, host->bufferCount, call.datagram);
     host->buffers[0] = (ENetBuffer){.data = call.datagram, .dataLength = size};
     host->bufferCount = 1;
-    peer->enet->address = to_enet(peer->address);
+    peer->enet->address = to_enet(peer->base.address);
     call.sealed++;
 }
 
@@ -64,7 +64,7 @@ static enet_uint32 ENET_CALLBACK checksum(const ENetBuffer *buffers, size_t coun
     return 0;
 }
 
-bool host_open(Net *net, Error *error) {
+bool host_open(UdpNet *net, Error *error) {
     net->host =
         enet_initialize() == 0 ? enet_host_create(NULL, (size_t)net->slot_count, CHANNEL_COUNT, 0, 0) : NULL;
     if (net->host == NULL) return error_set(error, "cannot make a UDP socket: too many files may be open");
@@ -72,36 +72,36 @@ bool host_open(Net *net, Error *error) {
     net->host->checksum = checksum;
     net->host->mtu = FRAMES_MTU;
     net->host->maximumPacketSize = MAX_PACKET;
-    if (udp_bind(net->host->socket, &net->address, error)) return true;
+    if (udp_bind(net->host->socket, &net->base.address, error)) return true;
     host_close(net);
     return false;
 }
 
-void host_close(Net *net) {
+void host_close(UdpNet *net) {
     net->host->peerCount = (size_t)net->slot_count;
     enet_host_destroy(net->host);
     enet_deinitialize();
 }
 
-void host_attach(NetPeer *peer, int32_t slot) {
-    Net *net = peer->net;
+void host_attach(UdpPeer *peer, int32_t slot) {
+    UdpNet *net = peer->net;
     peer->enet = &net->host->peers[slot];
     peer->enet->data = peer;
     // Pings and timeouts are peer_tend()'s, so ENet never ends a connection by itself.
     enet_peer_ping_interval(peer->enet, UINT32_MAX);
     enet_peer_timeout(peer->enet, 0, UINT32_MAX, UINT32_MAX);
     if (net->gate != NULL) return;
-    ENetAddress server = to_enet(peer->address);
+    ENetAddress server = to_enet(peer->base.address);
     net->host->peerCount = 1;
     if (enet_host_connect(net->host, &server, CHANNEL_COUNT, 0) == NULL) abort(); // out of memory
     peer->enet->packetThrottleDeceleration = 0;
 }
 
-static enet_uint32 now_ms(const Net *net) {
-    return (enet_uint32)(net->now_us / 1000);
+static enet_uint32 now_ms(const UdpNet *net) {
+    return (enet_uint32)(net->base.now_us / 1000);
 }
 
-static void enter(Net *net, int32_t peer_count) {
+static void enter(UdpNet *net, int32_t peer_count) {
     call.net = net;
     enet_time_set(now_ms(net));
     net->host->peerCount = (size_t)peer_count;
@@ -111,7 +111,7 @@ static void enter(Net *net, int32_t peer_count) {
 // Servicing also visits every peer, before reading and after, to send. Showing ENet no peers at those times
 // keeps a read's cost to its datagrams, and lets acknowledgements ride with the next flush. Only servicing
 // resends, though.
-static bool read_socket(Net *net, ENetEvent *event) {
+static bool read_socket(UdpNet *net, ENetEvent *event) {
     enter(net, net->resends_due ? net->slots_used : 0);
     net->resends_due = false;
     net->work += READ_COST;
@@ -121,7 +121,7 @@ static bool read_socket(Net *net, ENetEvent *event) {
     return result > 0;
 }
 
-bool host_next_event(Net *net, ENetEvent *event) {
+bool host_next_event(UdpNet *net, ENetEvent *event) {
     if (enet_host_check_events(net->host, event) > 0) return true;
     while (!net->drained)
         if (read_socket(net, event) || enet_host_check_events(net->host, event) > 0) return true;
@@ -147,7 +147,7 @@ static bool bound_back_off(ENetPeer *peer, enet_uint32 time_ms) {
     return due;
 }
 
-void host_flush(Net *net) {
+void host_flush(UdpNet *net) {
     if (net->slots_used == 0) return;
     enter(net, net->slots_used);
     // A send that fails, as to an address with no route, ends ENet's round of the peers. The rest go next

@@ -1,0 +1,129 @@
+#include "shared/net/enet/udp.h"
+
+#include <sodium.h>
+
+#include "shared/base/memory.h"
+#include "shared/net/enet/internal.h"
+#include "shared/net/enet/os_udp.h"
+
+enum { BUSY_WAIT_US = 20000 };
+
+static void end_handshake(UdpNet *net) {
+    if (net->handshake != NULL) sodium_memzero(net->handshake, sizeof *net->handshake);
+    free(net->handshake);
+    net->handshake = NULL;
+}
+
+static void drop_packet(UdpNet *net) {
+    enet_packet_destroy(net->received.packet);
+    net->received.packet = NULL;
+    net->unread = (Bytes){0};
+}
+
+// The next message of the packet in hand. Only the stream's packets hold more than one.
+static bool next_message(UdpNet *net, NetEvent *event) {
+    if (net->unread.data == NULL) return false;
+    UdpPeer *peer = net->received.peer->data;
+    if (!peer->base.known || peer->deaf) return false;
+    Channel channel = (Channel)net->received.channelID;
+    Bytes packet = net->unread;
+    MessageState state = packet.size <= net->base.max_message ? MESSAGE_WHOLE : MESSAGE_TOO_LONG;
+    if (channel == CHANNEL_SHARD)
+        state = shards_take(&peer->shards, packet, net->base.max_message, &net->base.lent);
+    if (channel == CHANNEL_STREAM)
+        state = stream_read(&peer->reader, &net->unread, net->base.max_message, &net->base.lent);
+    else
+        net->unread = (Bytes){0};
+    if (state == MESSAGE_TOO_LONG) {
+        peer->deaf = true;
+        peer_end_for_long_message(&peer->base);
+    }
+    if (state != MESSAGE_WHOLE) return false;
+    *event = (NetEvent){.kind = NET_MESSAGE,
+                        .peer = &peer->base,
+                        .message = channel == CHANNEL_WHOLE ? packet : net->base.lent,
+                        .reliable = channel == CHANNEL_STREAM};
+    return true;
+}
+
+static bool next_from_enet(UdpNet *net, NetEvent *event) {
+    while (!next_message(net, event)) {
+        drop_packet(net);
+        if (!host_next_event(net, &net->received)) return false;
+        UdpPeer *peer = net->received.peer->data;
+        if (net->received.type == ENET_EVENT_TYPE_RECEIVE) {
+            static uint8_t nothing[1]; // an empty packet has no data
+            const ENetPacket *packet = net->received.packet;
+            net->unread = (Bytes){packet->dataLength > 0 ? packet->data : nothing, packet->dataLength};
+        } else if (net->received.type == ENET_EVENT_TYPE_CONNECT && peer->base.state == PEER_OPENING) {
+            end_handshake(net);
+            *event = peer_open(&peer->base);
+            return true;
+        }
+    }
+    return true;
+}
+
+static bool next_event(Net *base, NetEvent *event) {
+    UdpNet *net = (UdpNet *)base;
+    if (next_from_enet(net, event) || net_next_news(base, event)) return true;
+    net->work = 0;
+    net->drained = false;
+    return false;
+}
+
+static void flush(Net *base) {
+    UdpNet *net = (UdpNet *)base;
+    if (net->handshake != NULL && handshake_hello_due(net->handshake, base->now_us))
+        wire_send(net, net->server, &net->handshake->hello, sizeof(Hello));
+    for (NetPeer *peer = base->peers; peer != NULL; peer = peer->next) peer_tend((UdpPeer *)peer);
+    host_flush(net);
+}
+
+static void await(Net *base, int other_file, int64_t timeout_us) {
+    const UdpNet *net = (UdpNet *)base;
+    // The caller knows nothing of connections that are opening or closing, and those have timers.
+    bool busy = net->handshake != NULL || base->peer_count > base->totals.peers;
+    if (busy && (timeout_us < 0 || timeout_us > BUSY_WAIT_US)) timeout_us = BUSY_WAIT_US;
+    udp_sleep(net->host->socket, other_file, timeout_us);
+}
+
+static void clear(Net *base) {
+    UdpNet *net = (UdpNet *)base;
+    drop_packet(net);
+    host_close(net);
+    gate_destroy(net->gate);
+    end_handshake(net);
+    free(net->frames.data);
+}
+
+static UdpNet *create(Address address, int32_t slot_count, int64_t now_us, Error *error) {
+    static const Carrier UDP = {next_event, flush,        await,      peer_send,
+                                peer_part,  peer_measure, peer_clear, clear};
+    if (sodium_init() < 0) abort(); // the system has no randomness
+    UdpNet *net = memory_alloc(1, sizeof *net);
+    net->base = (Net){.carrier = &UDP, .address = address, .now_us = now_us, .max_message = NET_MAX_RELIABLE};
+    net->slot_count = slot_count;
+    if (host_open(net, error)) return net;
+    free(net);
+    return NULL;
+}
+
+Net *udp_listen(const NetListenDef *def, int64_t now_us, Error *error) {
+    UdpNet *net = create(def->address, NET_MAX_PEERS, now_us, error);
+    if (net == NULL) return NULL;
+    net->base.max_message = def->max_message;
+    net->gate = gate_create(&(GateDef){def->key, def->version, net_has_room, net});
+    net_set_limits(&net->base, def->max_peers, def->max_per_address);
+    return &net->base;
+}
+
+Net *udp_connect(const NetConnectDef *def, int64_t now_us, Error *error) {
+    bool local = def->server.host >> 24 == ADDRESS_LOOPBACK >> 24;
+    UdpNet *net = create((Address){.host = local ? ADDRESS_LOOPBACK : 0}, 1, now_us, error);
+    if (net == NULL) return NULL;
+    net->server = def->server;
+    net->handshake = memory_alloc(1, sizeof *net->handshake);
+    *net->handshake = handshake_create(def, now_us);
+    return &net->base;
+}
