@@ -45,7 +45,7 @@ foreach(folder assets levels)
 endforeach()
 
 set(folders shared/base shared/sim shared/level shared/protocol shared/replay shared/net server/store server/web
-            server client/play client/tool)
+            server/core server/daemon client/play client/tool)
 if(UNDERCRUST_CLIENT)
   pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
   pkg_check_modules(SDL2_IMAGE REQUIRED IMPORTED_TARGET SDL2_image)

@@ -148,3 +148,10 @@ void store_close(Store *store) {
         seal_write(path.text, seal_of(path.text).text);
     os_unlock_folder(lock);
 }
+
+bool store_server_key(const char *folder, KeyPair *key, Error *error) {
+    Path path = path_join(folder, STORE_KEY_FILE);
+    if (os_exists(path.text)) return key_read(path.text, key, error);
+    *key = key_generate();
+    return key_write(path.text, key, error);
+}

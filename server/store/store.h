@@ -25,6 +25,8 @@ Store *store_open(const char *folder, StoreRole role, Error *error);
 void store_close(Store *store);
 // Whether a server has the folder now.
 bool store_is_in_use(const char *folder);
+// Made where the folder has none. Only for the folder's owner.
+bool store_server_key(const char *folder, KeyPair *key, Error *error);
 // After a call has failed: whether it always will, as when it breaks a constraint or is too big. A lock, a
 // full disk and an I/O error may pass, and a damaged database is no fault of the call's.
 bool store_failed_for_good(const Store *store);

@@ -3,4 +3,4 @@ add_library(base STATIC bits.c error.c fixed.c hash.c memory.c text.c)
 # Apart from base, so that the simulation cannot reach the operating system.
 file(GLOB sources CONFIGURE_DEPENDS os_*.c)
 add_library(os STATIC ${sources})
-target_link_libraries(os PUBLIC base)
+target_link_libraries(os PUBLIC base Threads::Threads)

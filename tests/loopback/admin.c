@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "server/admin.h"
+#include "server/daemon/admin.h"
 #include "shared/base/text.h"
 #include "tests/loopback/rig.h"
 

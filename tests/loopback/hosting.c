@@ -112,10 +112,10 @@ static void a_moved_level_keeps_its_board_and_a_copy_has_its_own(void **state) {
     assert_int_equal(
         rename(path_join(rig->levels.text, "sprint.tmx").text, path_join(rig->levels.text, "moved.tmx").text),
         0);
-    server_reload(rig->server);
+    daemon_reload(rig->daemon);
     rig_run(rig, 0.2);
     rig_add_text(rig, "copy", MODE_RACE, SPRINT);
-    server_reload(rig->server);
+    daemon_reload(rig->daemon);
     rig_run(rig, 0.2);
     assert_int_equal(guest_board(guest, "moved", "time")->total, 1);
     assert_int_equal(guest_board(guest, "copy", "time")->total, 0);

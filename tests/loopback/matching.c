@@ -49,7 +49,7 @@ static void after_a_reload_newcomers_get_the_new_level(void **state) {
     Rig *rig = started(state, "");
     Guest *old = rig_player(rig, "Old", "street", CLEAN);
     rig_add_text(rig, "street", MODE_RACE, " S  F \n######\n");
-    server_reload(rig->server);
+    daemon_reload(rig->daemon);
     rig_run(rig, 1);
     Guest *fresh = rig_player(rig, "Fresh", "street", CLEAN);
     assert_int_not_equal(guest_game(fresh)->level->hash, guest_game(old)->level->hash);

@@ -64,10 +64,11 @@ static void a_stopping_server_admits_nobody(void **state) {
     Rig *rig = started(state, "");
     for (int32_t i = 0; i < RIG_MAX_GUESTS - 1; i++)
         rig_player(rig, "Racer", "sprint", (LinkDef){.rtt_ms = 20 + 14 * i});
-    server_stop(rig->server);
+    server_stop(rig->daemon->server);
     rig_run(rig, 1.5);
     Guest *late = rig_dial(rig, &(GuestDef){.name = "Late"});
-    for (int32_t step = 0; step < 720; step++, rig_step(rig)) assert_true(server_stopped(rig->server));
+    for (int32_t step = 0; step < 720; step++, rig_step(rig))
+        assert_true(server_stopped(rig->daemon->server));
     assert_contains(session_status(late->session)->why.text, "stopping");
 }
 

@@ -2,7 +2,7 @@
 #include <signal.h>
 
 #include "client/play/bot.h"
-#include "server/state.h"
+#include "server/core/state.h"
 #include "tests/loopback/os_program.h"
 #include "tests/loopback/rig.h"
 
@@ -77,7 +77,7 @@ static void one_key_is_in_one_raid_at_a_time(void **state) {
 }
 
 static void count_as_built_in(Rig *rig, const char *id) {
-    Catalog *catalog = &rig->server->catalog;
+    Catalog *catalog = &rig->daemon->server->catalog;
     catalog->courses[catalog_find(catalog, id)]->built_in = true;
 }
 

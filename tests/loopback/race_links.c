@@ -47,7 +47,7 @@ static int free_solution(void **state) {
 }
 
 static Guest *racer(Rig *rig, const char *name, LinkDef link) {
-    if (rig->server == NULL) {
+    if (rig->daemon == NULL) {
         rig_add_level(rig, "course", course());
         rig_start(rig);
     }

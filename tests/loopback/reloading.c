@@ -2,7 +2,7 @@
 #include <stdatomic.h>
 #include <string.h>
 
-#include "server/state.h"
+#include "server/core/state.h"
 #include "tests/loopback/rig.h"
 
 static const char SHORTER[] = " S F \n#####\n";
@@ -21,7 +21,7 @@ static bool offers(const Guest *guest, const char *id) {
 }
 
 static void reload(Rig *rig) {
-    server_reload(rig->server);
+    daemon_reload(rig->daemon);
     rig_run(rig, 0.2);
 }
 
@@ -184,22 +184,17 @@ static void only_levels_whose_files_have_changed_are_parsed_again(void **state) 
 
 static atomic_bool disk_is_back;
 
-static bool wait_for_the_disk(Job *job, const Workbench *bench) {
-    (void)bench;
-    job->insists = true;
+static bool wait_for_the_disk(void *job) {
+    (void)job;
     return disk_is_back;
 }
 
-static void do_nothing(Job *job, Server *server) {
-    (void)job, (void)server;
-}
-
 static void a_slow_reload_holds_up_no_login(void **state) {
-    static Job slow = {.work = wait_for_the_disk, .finish = do_nothing};
+    const Job slow = {.work = wait_for_the_disk, .finish = free};
     Rig *rig = *state;
     rig_start(rig);
     rig_configure(rig, "motd = New");
-    worker_post(rig->server->loader, &slow);
+    worker_post(rig->daemon->loader, memory_copy(&slow, sizeof slow));
     reload(rig);
     Guest *guest = rig_connect(rig, &(GuestDef){.name = "Guest"});
     bool waited = session_welcome(guest->session)->motd[0] == '\0';

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "server/log.h"
+#include "server/core/log.h"
 #include "shared/base/memory.h"
 #include "shared/level/save.h"
 
@@ -46,7 +46,7 @@ int rig_teardown(void **state) {
         link_destroy(rig->guests[i]->link);
         free(rig->guests[i]);
     }
-    server_destroy(rig->server);
+    daemon_destroy(rig->daemon);
     log_set_sink(NULL, NULL);
     fclose(rig->log);
     free(rig->scratch);
@@ -73,17 +73,17 @@ void rig_configure(Rig *rig, const char *settings) {
 
 void rig_start(Rig *rig) {
     Error error;
-    rig->server = server_create(&rig->source, rig->now_us, &error);
-    if (rig->server == NULL) fail_msg("%s", error.text);
-    rig->address = server_address(rig->server);
+    rig->daemon = daemon_create(&rig->source, rig->now_us, &error);
+    if (rig->daemon == NULL) fail_msg("%s", error.text);
+    rig->address = net_address(rig->daemon->udp);
     snprintf(rig->port, sizeof rig->port, "%d", rig->address.port);
 }
 
 void rig_stop(Rig *rig) {
-    server_stop(rig->server);
-    RUN_UNTIL(rig, 5, server_stopped(rig->server));
-    server_destroy(rig->server);
-    rig->server = NULL;
+    server_stop(rig->daemon->server);
+    RUN_UNTIL(rig, 5, server_stopped(rig->daemon->server));
+    daemon_destroy(rig->daemon);
+    rig->daemon = NULL;
 }
 
 void rig_stall(Rig *rig, double seconds) {
@@ -124,9 +124,9 @@ void rig_step(Rig *rig) {
         if (guest->session != NULL && (rig->steps + i) % STEPS_A_TICK == 0) update_guest(guest);
         link_update(guest->link, rig->now_us);
     }
-    if (rig->server == NULL || rig->frozen || rig->steps % STEPS_A_TICK != 0) return;
-    server_update(rig->server, rig->now_us);
-    server_await_jobs(rig->server);
+    if (rig->daemon == NULL || rig->frozen || rig->steps % STEPS_A_TICK != 0) return;
+    daemon_update(rig->daemon, rig->now_us);
+    daemon_await_jobs(rig->daemon);
 }
 
 void rig_run(Rig *rig, double seconds) {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "client/play/session.h"
-#include "server/server.h"
+#include "server/daemon/daemon.h"
 #include "tests/support/link.h"
 #include "tests/support/support.h"
 
@@ -46,7 +46,7 @@ struct Rig {
     FILE *log;
     char port[8];
     ConfigSource source;
-    Server *server; // NULL while it is stopped
+    Daemon *daemon; // NULL while it is stopped
     bool frozen;    // as by SIGSTOP
     Address address;
     int64_t now_us, steps;

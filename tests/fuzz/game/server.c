@@ -1,6 +1,6 @@
 // A real server, and three clients that say anything. Besides raw bytes, the input can have them say
 // well-formed things, so that it gets deep into rooms and games.
-#include "server/server.h"
+#include "server/daemon/daemon.h"
 
 #include <stdlib.h>
 
@@ -15,7 +15,7 @@ enum { TICK_US = 1000000 / TICKS_PER_SECOND + 1, MAX_MOVES = 60 };
 
 static const char *const LEVELS[] = {"", "sprint", "vault", "chamber", "ruins/boss"};
 
-static Server *server;
+static Daemon *server;
 static int64_t now_us;
 static BitWriter writer;
 static Message last;
@@ -28,7 +28,7 @@ static void add_level(const char *folder, const char *name, Mode mode, const cha
 }
 
 static void stop(void) {
-    server_destroy(server);
+    daemon_destroy(server);
 }
 
 static void start(void) {
@@ -43,15 +43,15 @@ static void start(void) {
     add_level(folder.text, "sprint.tmx", MODE_RACE, "SbF\n###\n");
     add_level(folder.text, "vault.tmx", MODE_RUINS, "S*X\n  c\n");
     if (!os_write_file(file.text, SETTINGS_TEXT, sizeof SETTINGS_TEXT - 1, FILE_ORDINARY, &error)) abort();
-    server = server_create(&source, now_us, &error);
+    server = daemon_create(&source, now_us, &error);
     if (server == NULL) abort();
     atexit(stop);
 }
 
 static void pass(int32_t ticks) {
     now_us += (int64_t)ticks * TICK_US;
-    server_update(server, now_us);
-    server_await_jobs(server);
+    daemon_update(server, now_us);
+    daemon_await_jobs(server);
 }
 
 static void say(int32_t peer, MessageKind kind, const void *body) {

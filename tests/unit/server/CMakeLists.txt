@@ -1,2 +1,2 @@
-undercrust_test(config server)
-undercrust_test(os_log server)
+undercrust_test(config daemon)
+undercrust_test(os_log daemon)

@@ -1,4 +1,4 @@
-#include "server/config.h"
+#include "server/daemon/config.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,8 +32,8 @@ static void a_file_as_people_save_it_gives_the_same_settings(void **state) {
     };
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         if (!load(FILES[i])) fail_msg("%s", error.text);
-        assert_string_equal(config.name, "Chez Léa");
-        assert_true(config.max_players == 12 && config.rank_bots && config.port == 27450);
+        assert_string_equal(config.core.name, "Chez Léa");
+        assert_true(config.core.max_players == 12 && config.core.rank_bots && config.port == 27450);
     }
 }
 
@@ -66,15 +66,15 @@ static void a_mistake_is_refused_with_its_line(void **state) {
 static void quotes_keep_what_looks_like_a_comment(void **state) {
     (void)state;
     assert_true(load("password = 'top ;secret #1'\nmotd = \"Fresh\" bread;daily"));
-    assert_string_equal(config.password, "top ;secret #1");
-    assert_string_equal(config.motd, "\"Fresh\" bread;daily");
+    assert_string_equal(config.core.password, "top ;secret #1");
+    assert_string_equal(config.core.motd, "\"Fresh\" bread;daily");
 }
 
 static void flags_override_the_file_whose_paths_are_relative_to_it(void **state) {
     (void)state;
     assert_string_equal(SETTINGS[0].name, "name");
     assert_true(load_with("name = File\nlevels = maps", (ConfigSource){.flags = {"Flag"}}));
-    assert_string_equal(config.name, "Flag");
+    assert_string_equal(config.core.name, "Flag");
     assert_string_equal(config.levels.text, path_join(folder.text, "maps").text);
 }
 
@@ -83,7 +83,7 @@ static void a_reload_cannot_move_the_port(void **state) {
     Config running = config_defaults();
     assert_true(load("port = 1\nmotd = New"));
     assert_string_equal(config_update(&running, &config)->name, "port");
-    assert_true(running.port == 27450 && strcmp(running.motd, "New") == 0);
+    assert_true(running.port == 27450 && strcmp(running.core.motd, "New") == 0);
 }
 
 static void the_public_address_and_the_open_site_change_with_a_reload(void **state) {
@@ -105,22 +105,22 @@ static void a_word_processors_quotes_are_quotes(void **state) {
                                  "password = «baguette»", "password = ”baguette”"};
     for (int32_t i = 0; i < COUNT_OF(FILES); i++) {
         if (!load(FILES[i])) fail_msg("%s", error.text);
-        assert_string_equal(config.password, "baguette");
+        assert_string_equal(config.core.password, "baguette");
     }
     assert_true(load("password = \"“baguette”\"\nmotd = “Fresh” and “daily”"));
-    assert_string_equal(config.password, "“baguette”");
-    assert_string_equal(config.motd, "“Fresh” and “daily”");
+    assert_string_equal(config.core.password, "“baguette”");
+    assert_string_equal(config.core.motd, "“Fresh” and “daily”");
 }
 
 static void long_and_indented_lines_are_read_whole(void **state) {
     (void)state;
-    char rotation[CONFIG_ROTATION_SIZE] = {0}, motd[NOTE_SIZE] = {0}, file[3 * CONFIG_ROTATION_SIZE];
+    char rotation[ROTATION_SIZE] = {0}, motd[NOTE_SIZE] = {0}, file[3 * ROTATION_SIZE];
     memset(rotation, 'r', sizeof rotation - 1);
     memset(motd, 'm', sizeof motd - 1);
     snprintf(file, sizeof file, "; %s = 1\nrotation = %s\n  motd = %s\n\tport = 5", rotation, rotation, motd);
     if (!load(file)) fail_msg("%s", error.text);
-    assert_string_equal(config.rotation, rotation);
-    assert_string_equal(config.motd, motd);
+    assert_string_equal(config.core.rotation, rotation);
+    assert_string_equal(config.core.motd, motd);
     assert_int_equal(config.port, 5);
 }
 
@@ -131,9 +131,9 @@ static void two_passwords_that_differ_are_refused(void **state) {
     assert_contains(error.text, "$UNDERCRUST_PASSWORD and ");
     assert_false(text_contains(error.text, "spelt"));
     assert_true(load("password = rye") && load("password ="));
-    assert_string_equal(config.password, "rye");
+    assert_string_equal(config.core.password, "rye");
     assert_true(load_with("password = spelt", (ConfigSource){.flags = {[2] = "oat"}}));
-    assert_string_equal(config.password, "oat");
+    assert_string_equal(config.core.password, "oat");
     unsetenv("UNDERCRUST_PASSWORD");
 }
 

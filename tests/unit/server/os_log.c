@@ -1,12 +1,12 @@
 // The log, where nobody reads standard error.
-#include "server/os_log.h"
+#include "server/daemon/os_log.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "server/log.h"
+#include "server/core/log.h"
 #include "tests/support/support.h"
 
 enum { LINES = 40000 }; // several times what is kept

@@ -1,0 +1,1 @@
+undercrust_library(server_core replay net store PkgConfig::SODIUM)

@@ -1,0 +1,122 @@
+#include "server/core/accounts.h"
+
+#include <string.h>
+
+#include "shared/base/memory.h"
+
+// Progress changes with every shot, so everyone's is written together, this often.
+enum { SAVE_EVERY_US = 4 * SECOND_US };
+
+typedef struct {
+    StoreJob job;
+    Accounts *accounts;
+    int32_t count;
+    PlayerUpdate updates[]; // each holds its key's account open
+} Saving;
+
+Account *account_of_key(const Accounts *accounts, const PublicKey *key) {
+    Account *account = accounts->first;
+    while (account != NULL && memcmp(&account->key, key, sizeof *key) != 0) account = account->next;
+    return account;
+}
+
+Account *account_open(Accounts *accounts, const PublicKey *key) {
+    Account *account = account_of_key(accounts, key);
+    if (account == NULL) {
+        account = memory_alloc(1, sizeof *account);
+        account->accounts = accounts;
+        account->key = *key;
+        account->next = accounts->first;
+        accounts->first = account;
+    }
+    account->users++;
+    return account;
+}
+
+static bool write_gear(void *job, Store *store, Error *error) {
+    const Saving *saving = job;
+    return store_update_players(store, saving->updates, saving->count, error);
+}
+
+static void finish_saving(void *job) {
+    const Saving *saving = job;
+    saving->accounts->savings--;
+    for (int32_t i = 0; i < saving->count; i++)
+        account_close(account_of_key(saving->accounts, &saving->updates[i].key));
+    free(job);
+}
+
+// The accounts from `first` up to `end`.
+static void save(Accounts *accounts, Account *first, const Account *end) {
+    size_t count = 0;
+    for (const Account *account = first; account != end; account = account->next)
+        count += account->gear_unsaved;
+    if (count == 0) return;
+    Saving *saving = memory_alloc(1, sizeof *saving + count * sizeof(PlayerUpdate));
+    saving->job = (StoreJob){.call = write_gear, .job.finish = finish_saving, .insists = true};
+    saving->accounts = accounts;
+    for (Account *account = first; account != end; account = account->next) {
+        if (!account->gear_unsaved) continue;
+        account->gear_unsaved = false;
+        account->users++;
+        saving->updates[saving->count++] =
+            (PlayerUpdate){.key = account->key, .has_gear = true, .gear = account->stored.gear};
+    }
+    accounts->savings++;
+    store_job_post(accounts->writer, &saving->job);
+}
+
+static void account_save(Account *account) {
+    save(account->accounts, account, account->next);
+}
+
+void account_close(Account *account) {
+    if (account->users == 1) account_save(account);
+    if (--account->users > 0) return;
+    Account **link = &account->accounts->first;
+    while (*link != account) link = &(*link)->next;
+    *link = account->next;
+    free(account->bests);
+    free(account);
+}
+
+void account_set_gear(Account *account, const Loadout *gear) {
+    account->gear_unsaved |= memcmp(&account->stored.gear, gear, sizeof *gear) != 0;
+    account->stored.gear = *gear;
+}
+
+void account_tell_gear(const Client *client) {
+    account_save(client->account);
+    client_send(client, MESSAGE_GEAR, &client->account->stored.gear);
+}
+
+// One batch at a time, so that a stuck store does not gather them.
+void accounts_save_due(Accounts *accounts, int64_t now_us) {
+    if (accounts->savings > 0 || now_us - accounts->saved_at_us < SAVE_EVERY_US) return;
+    accounts->saved_at_us = now_us;
+    save(accounts, accounts->first, NULL);
+}
+
+StoredBest *account_best(const Account *account, Mode mode, const Course *course) {
+    for (int32_t i = 0; i < account->best_count; i++) {
+        StoredBest *best = &account->bests[i];
+        if (best->mode == mode && best->level_hash == course->level->hash &&
+            strcmp(best->level_id, course->id) == 0 && best->rules_version == MODES[mode].rules_version)
+            return best;
+    }
+    return NULL;
+}
+
+void account_add_best(Account *account, const Course *course, const StoredBest *best, bool new_record) {
+    StoredBest *old = account_best(account, best->mode, course);
+    if (old == NULL) {
+        account->bests = memory_resize(account->bests, (size_t)account->best_count + 1, sizeof *best);
+        account->bests[account->best_count] = *best;
+        TEXT_COPY(account->bests[account->best_count].level_id, course->id);
+        account->best_count++;
+        return;
+    }
+    old->ticks = int_min(old->ticks, best->ticks);
+    old->loot = int_max(old->loot, best->loot);
+    if (new_record) old->run = best->run;
+}

@@ -1,0 +1,39 @@
+// What each key that is in use has on this server. While it is open, an account is newer than the database.
+#pragma once
+
+#include "server/core/catalog.h"
+#include "server/core/client.h"
+#include "server/core/store_job.h"
+
+typedef struct {
+    const StoreQueue *writer;
+    Account *first;
+    int32_t savings; // of progress, that the writer has
+    int64_t saved_at_us;
+} Accounts;
+
+struct Account {
+    Accounts *accounts;
+    PublicKey key;
+    int32_t users;
+    bool loaded;
+    StoredPlayer stored;
+    StoredBest *bests;
+    int32_t best_count;
+    bool gear_unsaved;
+    Client *raiding; // the one connection that may change its gear
+    Account *next;
+};
+
+Account *account_open(Accounts *accounts, const PublicKey *key);
+// Saves what is unsaved.
+void account_close(Account *account);
+// NULL unless something uses it.
+Account *account_of_key(const Accounts *accounts, const PublicKey *key);
+void account_set_gear(Account *account, const Loadout *gear);
+// Saves it too, ahead of whatever the writer is given next.
+void account_tell_gear(const Client *client);
+void accounts_save_due(Accounts *accounts, int64_t now_us);
+// NULL without a ranked run.
+StoredBest *account_best(const Account *account, Mode mode, const Course *course);
+void account_add_best(Account *account, const Course *course, const StoredBest *best, bool new_record);

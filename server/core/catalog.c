@@ -1,0 +1,174 @@
+#include "server/core/catalog.h"
+
+#include <string.h>
+
+#include "server/core/log.h"
+#include "shared/base/memory.h"
+#include "shared/base/os.h"
+#include "shared/level/pack.h"
+
+#define CHAMBER_ID "chamber"
+
+Course *course_create(const char *id, Level *level) {
+    Course *course = memory_alloc(1, sizeof *course);
+    TEXT_COPY(course->id, id);
+    if (level->look.title[0] == '\0') TEXT_COPY(level->look.title, id);
+    text_make_plain(level->look.title);
+    course->level = level;
+    course->pack = level_pack(level);
+    course->users = 1;
+    return course;
+}
+
+Course *course_share(Course *course) {
+    course->users++;
+    return course;
+}
+
+void course_release(Course *course) {
+    if (course == NULL || --course->users > 0) return;
+    level_free(course->level);
+    free(course->pack.data);
+    free(course);
+}
+
+int32_t course_clears_needed(const Course *course) {
+    return level_count(course->level, OBJECT_BEAST) > 0 ? RUINS_CLEARS_FOR_ARENA : 0;
+}
+
+int32_t catalog_find(const Catalog *catalog, const char *id) {
+    for (int32_t i = 0; i < catalog->count; i++)
+        if (strcmp(catalog->courses[i]->id, id) == 0) return i;
+    return -1;
+}
+
+static void insert(Catalog *catalog, Course *course) {
+    int32_t at = catalog->count++;
+    for (; at > 0 && strcmp(catalog->courses[at - 1]->id, course->id) > 0; at--)
+        catalog->courses[at] = catalog->courses[at - 1];
+    catalog->courses[at] = course;
+}
+
+typedef struct {
+    Catalog *catalog;
+    LevelCache *cache;
+    const char *folder;
+    bool built_in;
+    Level *rooms[LEVEL_MAX_ROOMS];
+    int32_t room_count;
+} Loading;
+
+static bool make_id(const Loading *loading, const char *relative, char id[LEVEL_ID_SIZE], Error *error) {
+    size_t length = (size_t)(strrchr(relative, '.') - relative);
+    if (length >= LEVEL_ID_SIZE) return error_set(error, "its path is over %d bytes long", LEVEL_ID_SIZE - 1);
+    text_copy(id, length + 1, relative);
+    text_make_plain(id);
+    if (strncmp(id, relative, length) != 0) return error_set(error, "its name is not plain UTF-8 text");
+    if (strcmp(id, CHAMBER_ID) == 0 || catalog_find(loading->catalog, id) >= 0)
+        return error_set(error, "another level has the id '%s'; rename the file", id);
+    return loading->catalog->count < SERVER_MAX_LEVELS - 1 ||
+           error_set(error, "a server has at most %d levels", SERVER_MAX_LEVELS);
+}
+
+static void load_file(void *context, const char *relative) {
+    Loading *loading = context;
+    Catalog *catalog = loading->catalog;
+    if (!level_is_file_name(relative)) return;
+    Path path = path_join(loading->folder, relative);
+    bool in_chamber = strncmp(relative, CHAMBER_ID "/", sizeof CHAMBER_ID) == 0;
+    char id[LEVEL_ID_SIZE];
+    Error error;
+    if (!make_id(loading, relative, id, &error)) {
+        log_line("skipped a level: %s: %s", path.text, error.text);
+        return;
+    }
+    Level *level = level_cache_load(loading->cache, path.text, &error);
+    if (level == NULL) {
+        log_line("skipped a level: %s", error.text);
+        if (catalog->broken_count < SERVER_MAX_LEVELS)
+            text_copy(catalog->broken[catalog->broken_count++], LEVEL_ID_SIZE, in_chamber ? CHAMBER_ID : id);
+    } else if (!in_chamber || level->mode != MODE_CHAMBER) {
+        Course *course = course_create(id, level);
+        course->built_in = loading->built_in;
+        insert(catalog, course);
+    } else if (loading->room_count < LEVEL_MAX_ROOMS) {
+        loading->rooms[loading->room_count++] = level;
+    } else {
+        log_line("skipped a level: %s: the Chamber has at most %d rooms", path.text, LEVEL_MAX_ROOMS);
+        level_free(level);
+    }
+}
+
+bool catalog_load(Catalog *catalog, const char *hosts_folder, LevelCache *cache, Error *error) {
+    Path built_in = os_shipped_path("levels");
+    Loading loading = {.catalog = catalog, .cache = cache, .folder = built_in.text, .built_in = true};
+    bool listed = os_walk(loading.folder, load_file, &loading, error);
+    loading.folder = hosts_folder;
+    loading.built_in = false;
+    listed = listed && (loading.folder[0] == '\0' || os_walk(loading.folder, load_file, &loading, error));
+    if (loading.room_count > 0)
+        insert(catalog, course_create(CHAMBER_ID, level_from_rooms(loading.rooms, loading.room_count)));
+    catalog->parsed = cache->parsed;
+    level_cache_sweep(cache);
+    return listed;
+}
+
+void catalog_clear(Catalog *catalog) {
+    while (catalog->count > 0) course_release(catalog->courses[--catalog->count]);
+    catalog->broken_count = 0;
+}
+
+void catalog_keep_broken(Catalog *catalog, const Catalog *old) {
+    for (int32_t i = 0; i < catalog->broken_count; i++) {
+        int32_t kept = catalog_find(old, catalog->broken[i]),
+                partial = catalog_find(catalog, catalog->broken[i]);
+        if (kept < 0 || (partial < 0 && catalog->count == SERVER_MAX_LEVELS)) continue;
+        Course *course = course_share(old->courses[kept]);
+        if (partial < 0) {
+            insert(catalog, course);
+        } else {
+            course_release(catalog->courses[partial]);
+            catalog->courses[partial] = course;
+        }
+        log_line("kept the earlier version of the level %s", course->id);
+    }
+}
+
+// Moves past the next id of a list. Gives false at its end.
+static bool next_id(const char **list, char id[LEVEL_ID_SIZE]) {
+    *list += strspn(*list, ", \t");
+    size_t length = strcspn(*list, ",");
+    const char *start = *list;
+    *list += length;
+    while (length > 0 && start[length - 1] == ' ') length--;
+    text_copy(id, length < LEVEL_ID_SIZE ? length + 1 : LEVEL_ID_SIZE, start);
+    return length > 0;
+}
+
+static bool is_broken(const Catalog *catalog, const char *id) {
+    for (int32_t i = 0; i < catalog->broken_count; i++)
+        if (strcmp(catalog->broken[i], id) == 0) return true;
+    return false;
+}
+
+bool catalog_check_rotation(const Catalog *catalog, const char *rotation, Error *error) {
+    for (char id[LEVEL_ID_SIZE]; next_id(&rotation, id);)
+        if (catalog_find(catalog, id) < 0 && !is_broken(catalog, id))
+            return error_set(
+                error, "the rotation names '%s', but there is no such level; ids are separated by commas",
+                id);
+    return true;
+}
+
+Course *catalog_next_in_rotation(const Catalog *catalog, const char *rotation, const Course *current) {
+    Course *first = NULL;
+    bool passed = false;
+    for (char id[LEVEL_ID_SIZE]; next_id(&rotation, id);) {
+        int32_t index = catalog_find(catalog, id);
+        if (index < 0 || catalog->courses[index]->level->mode != current->level->mode) continue;
+        if (passed) return catalog->courses[index];
+        if (first == NULL) first = catalog->courses[index];
+        passed = strcmp(id, current->id) == 0;
+    }
+    return first;
+}

@@ -1,0 +1,42 @@
+// The levels that a server offers. Each is counted, so that a game or a result can outlast a reload. Counts
+// are changed by one thread at a time.
+#pragma once
+
+#include "server/core/level_cache.h"
+#include "shared/level/build.h"
+#include "shared/protocol/messages.h"
+
+typedef struct {
+    char id[LEVEL_ID_SIZE];
+    Level *level;
+    Bytes pack;
+    bool built_in; // only those count as cleared
+    int32_t users;
+} Course;
+
+// Takes the level over. It has one user.
+Course *course_create(const char *id, Level *level);
+Course *course_share(Course *course);
+void course_release(Course *course);
+int32_t course_clears_needed(const Course *course);
+
+// Starts as {0}. In the order of their ids.
+typedef struct {
+    int32_t count, broken_count;
+    int32_t parsed; // files that the cache could not answer for
+    Course *courses[SERVER_MAX_LEVELS];
+    char broken[SERVER_MAX_LEVELS][LEVEL_ID_SIZE];
+} Catalog;
+
+// The built-in levels and, unless its name is empty, the host's folder. A broken one is logged and skipped;
+// only a missing folder fails.
+bool catalog_load(Catalog *catalog, const char *hosts_folder, LevelCache *cache, Error *error);
+void catalog_clear(Catalog *catalog);
+// Adds the old version of each level whose file is now broken.
+void catalog_keep_broken(Catalog *catalog, const Catalog *old);
+// -1 where there is none.
+int32_t catalog_find(const Catalog *catalog, const char *id);
+// Whether every id of the rotation is a level's. One that is broken is passed over in play.
+bool catalog_check_rotation(const Catalog *catalog, const char *rotation, Error *error);
+// The level after `current` among those of the rotation that suit the mode, or NULL.
+Course *catalog_next_in_rotation(const Catalog *catalog, const char *rotation, const Course *current);

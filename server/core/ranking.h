@@ -1,0 +1,46 @@
+// From a finished run to its rank: it is simulated again and committed on the writer's thread, and only then
+// are its players told.
+#pragma once
+
+#include "server/core/room.h"
+#include "shared/replay/replay.h"
+
+typedef struct Ranking Ranking;
+
+struct Rankings {
+    const StoreQueue *writer;
+    const Clients *clients;
+    const Accounts *accounts;
+    PathScratch *scratch; // the writer's
+    Ranking *first;       // runs not yet saved
+    int64_t ranked;       // in all
+};
+
+typedef enum {
+    SHARE_FINAL,   // ranked, and told
+    SHARE_INTERIM, // ranked with a teammate who leaves, but plays on and is not told
+    SHARE_NONE,    // played less than half of a party's run
+} Share;
+
+typedef struct {
+    Member *member;
+    int32_t seat; // in the run's world
+    int32_t attempt;
+    RunPlayer result; // ranking fills in the key
+    Share share;
+} Entrant;
+
+typedef struct {
+    uint64_t run;     // 0 for a new one. A run that is submitted again is stored once.
+    Replay *replay;   // taken over
+    int32_t party;    // its peak
+    const char *flaw; // why it cannot be ranked, if the game knows of a reason
+    bool had_bots;
+    int32_t count;
+    Entrant entrants[WORLD_MAX_PLAYERS];
+} Finish;
+
+// Gives the run's id.
+uint64_t ranking_submit(const Room *room, const Finish *finish);
+// Tells those whose results are held up.
+void rankings_report_delays(Rankings *rankings, int64_t now_us);

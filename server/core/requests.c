@@ -1,0 +1,111 @@
+#include <string.h>
+
+#include "server/core/state.h"
+
+typedef struct {
+    Rate rate;
+    Refused refusal; // how a client that waits for an answer is told to slow down; else REFUSED_COUNT
+} Limit;
+
+// All well above what a person or the game's own screens ask.
+static const Limit LIMITS[MESSAGE_CHAT + 1] = {
+    [MESSAGE_JOIN] = {{2, 10}, REFUSED_JOIN},          [MESSAGE_INPUTS] = {{200, 400}, REFUSED_COUNT},
+    [MESSAGE_VOTE] = {{4, 20}, REFUSED_COUNT},         [MESSAGE_COMMAND] = {{10, 40}, REFUSED_COUNT},
+    [MESSAGE_BOARD_QUERY] = {{10, 40}, REFUSED_BOARD}, [MESSAGE_REPLAY_QUERY] = {{1, 10}, REFUSED_REPLAY},
+    [MESSAGE_CHAT] = {{1, 6}, REFUSED_COUNT},
+};
+// Of requests over their rate, before the client is dropped.
+static const Rate STRIKES = {20, 600};
+
+static void turn_down(Server *server, Client *client, MessageKind kind, const char *why) {
+    if (!allowance_take(&client->strikes, STRIKES, server->clock.now_us)) {
+        log_line("dropped %s for too many requests", address_to_text(client->address).text);
+        client_dismiss(server, client, REFUSED_HELLO,
+                       "The server dropped this client for sending too many requests.");
+    } else if (LIMITS[kind].refusal != REFUSED_COUNT) {
+        if (kind == MESSAGE_JOIN) rooms_leave(&server->rooms, client);
+        client_refuse(client, LIMITS[kind].refusal, "%s", why);
+    } else if (kind == MESSAGE_CHAT) {
+        client_tell(client, "%s", why);
+    }
+}
+
+static void reset_progress(Client *client) {
+    if (client->account->raiding != NULL) {
+        client_tell(client, "Leave the raid before you reset your progress.");
+        return;
+    }
+    account_set_gear(client->account, &(Loadout){0});
+    account_tell_gear(client);
+    log_line("%s reset their progress", client->name.shown);
+}
+
+static void put_out(Server *server, Client *client) {
+    if (client == NULL) return;
+    log_line("%s was voted out of a room", client->name.shown);
+    rooms_leave(&server->rooms, client);
+    client_refuse(client, REFUSED_JOIN, "The players of that room have voted you out.");
+}
+
+static void take_command(Server *server, Client *client, const CommandMessage *command) {
+    Member *member = client->member;
+    if (command->command == COMMAND_LIST_ROOMS) rooms_list(&server->rooms, client);
+    if (command->command == COMMAND_RESET_PROGRESS && client->state == CLIENT_PLAYER) reset_progress(client);
+    if (member == NULL) return;
+    switch ((Command)command->command) {
+    case COMMAND_LEAVE: rooms_leave(&server->rooms, client); return;
+    case COMMAND_VOTE_KICK: put_out(server, room_vote_kick(member, command->value)); return;
+    case COMMAND_READY: member->ready = command->value != 0; break;
+    case COMMAND_CHARACTER: member->character = command->value % CHARACTER_COUNT; break;
+    default: return;
+    }
+    member->room->roster_changed = true;
+}
+
+static void take_chat(const Client *client, const ChatMessage *said) {
+    ChatMessage line = *said;
+    TEXT_COPY(line.name, client->name.shown);
+    if (client->member != NULL && line.text[strspn(line.text, " ")] != '\0')
+        room_broadcast(client->member->room, MESSAGE_CHAT, &line);
+}
+
+// Inputs and the list of rooms are sent with nobody at the keys.
+static bool shows_life(const Message *message) {
+    return message->kind != MESSAGE_INPUTS &&
+           (message->kind != MESSAGE_COMMAND || message->command.command != COMMAND_LIST_ROOMS);
+}
+
+void request_receive(Server *server, Client *client, const Message *message) {
+    // An editor may send its level with every save.
+    bool trusted = server->settings.solo && message->kind == MESSAGE_JOIN;
+    if (!trusted && !allowance_take(&client->allowances[message->kind], LIMITS[message->kind].rate,
+                                    server->clock.now_us)) {
+        turn_down(server, client, message->kind, "That was too fast. Wait a moment, and try again.");
+        return;
+    }
+    if (client->locked_out || (client->state == CLIENT_VISITOR && message->kind == MESSAGE_JOIN)) {
+        turn_down(server, client, message->kind,
+                  client->locked_out ? "This server needs its password."
+                                     : "Only a player with a name can join.");
+        return;
+    }
+    if (client->state == CLIENT_VISITOR) client->leave_at_us = server->clock.now_us + VISIT_US;
+    if (shows_life(message)) client->active_at_us = server->clock.now_us;
+    switch (message->kind) {
+    case MESSAGE_INPUTS:
+        if (!room_take_inputs(client, &message->inputs))
+            client_dismiss(server, client, REFUSED_HELLO,
+                           "The server could not understand this client's inputs.");
+        break;
+    case MESSAGE_JOIN:
+        places_drop_stale(server, client);
+        rooms_join(&server->rooms, client, &message->join);
+        break;
+    case MESSAGE_VOTE: room_vote(client, message->vote.level); break;
+    case MESSAGE_COMMAND: take_command(server, client, &message->command); break;
+    case MESSAGE_CHAT: take_chat(client, &message->chat); break;
+    case MESSAGE_BOARD_QUERY: boards_query(server, client, &message->board_query); break;
+    case MESSAGE_REPLAY_QUERY: boards_fetch_replay(server, client, message->replay_query.run); break;
+    default: break;
+    }
+}

@@ -1,0 +1,158 @@
+#include "server/core/room.h"
+
+#include <sodium.h>
+
+enum {
+    SHORT_COUNTDOWN_TICKS = 90, // alone, or among bots: only long enough to find the server's clock
+    ROSTER_REFRESH_TICKS = 15 * TICKS_PER_SECOND, // for the pings
+    QUIET_US = 4 * SECOND_US,
+};
+
+Member *room_next_member(const Room *room, int32_t slot) {
+    int32_t end = ROOM_MAX_MEMBERS + (room->spectator_count > 0 ? ROOM_MAX_SPECTATORS : 0);
+    while (slot < end && room->members[slot] == NULL) slot++;
+    return slot < end ? room->members[slot] : NULL;
+}
+
+void room_broadcast(const Room *room, MessageKind kind, const void *body) {
+    FOR_EACH_MEMBER (member, room) client_send(member->client, kind, body);
+}
+
+Loadout member_loadout(const Member *member) {
+    Loadout loadout = member->room->mode == MODE_RUINS ? member->client->account->stored.gear : (Loadout){0};
+    loadout.character = member->character;
+    return loadout;
+}
+
+int32_t member_baseline_age(const Member *member) {
+    int32_t age = member->room->frame - member->frame_seen;
+    return member->frame_seen > 0 && age > 0 && age < FRAMES_KEPT ? age : 0;
+}
+
+void member_note_controls(Member *member, Controls controls) {
+    if (controls.buttons != member->controls.buttons || controls.aim != member->controls.aim ||
+        controls.action != ACTION_NONE)
+        member->client->active_at_us = member->room->context->clock->now_us;
+    member->controls = controls;
+}
+
+bool member_listens(const Member *member) {
+    return member->client->peer != NULL &&
+           member->room->context->clock->now_us - member->heard_at_us < QUIET_US;
+}
+
+void room_send_game(const Member *member) {
+    Room *room = member->room;
+    const Client *client = member->client;
+    const StoredBest *best = room->practice ? NULL : account_best(client->account, room->mode, room->course);
+    GameMessage game = {.game = client->game,
+                        .mode = (int32_t)room->mode,
+                        .seed = room->seed,
+                        .slot = member_plays(member) ? member->slot : -1,
+                        .practice = room->practice,
+                        .daily = room->daily,
+                        .secret = room->secret,
+                        .loadout = member_loadout(member),
+                        .best_run = best != NULL ? best->run : 0,
+                        .level = blob_of(room->course->pack)};
+    TEXT_COPY(game.room, room->name.shown);
+    TEXT_COPY(game.level_id, room->course->id);
+    client_send(client, MESSAGE_GAME, &game);
+    roster_send(room, member);
+    room->roster_changed = true;
+}
+
+static void enter_phase(Room *room, RoomPhase phase) {
+    room->phase = phase;
+    room->roster_changed = true;
+    room->roster_sent_tick = 0;
+}
+
+void room_start_if_ready(Room *room) {
+    if (room->phase != PHASE_LOBBY) return;
+    int32_t ready = 0, people = 0;
+    FOR_EACH_MEMBER (member, room) {
+        if (!member_plays(member) || member->client->peer == NULL) continue;
+        if (!member->ready) return;
+        ready++;
+        people += !member->client->bot;
+    }
+    if (ready < MODES[room->mode].min_players) return;
+    room->countdown_ticks = ready > 1 && people > 0    ? COUNTDOWN_TICKS
+                            : MODES[room->mode].shared ? SHORT_COUNTDOWN_TICKS
+                                                       : 0;
+    enter_phase(room, room->countdown_ticks > 0 ? PHASE_COUNTDOWN : PHASE_PLAYING);
+}
+
+static uint32_t choose_seed(Room *room) {
+    room->day = room_day(room);
+    if (room->daily) return (uint32_t)hash_add(0, (uint64_t)room->day);
+    return MODES[room->mode].fresh_seed ? randombytes_random() : world_level_seed(room->course->level);
+}
+
+void room_cut_short(Room *room) {
+    if (room->class->cut_short != NULL) room->class->cut_short(room->game);
+}
+
+void room_begin_game(Room *room, Course *course) {
+    if (room->game != NULL) {
+        room_cut_short(room);
+        room->class->destroy(room->game);
+    }
+    course_share(course);
+    course_release(room->course);
+    room->course = course;
+    room->seed = choose_seed(room);
+    room->class = MODES[room->mode].shared ? &PARTY_GAME : &RACE_GAME;
+    room->game = room->class->create(room);
+    room->frame = room->countdown_ticks = room->podium_ticks = room->departed_count = 0;
+    room->paused = room->outdated = false;
+    room_clear_votes(room);
+    bool was_playing = room->phase != PHASE_LOBBY;
+    enter_phase(room, PHASE_LOBBY);
+    FOR_EACH_MEMBER (member, room) {
+        member->ready |= was_playing;
+        member->ticks = member->loot = member->frame_seen = 0;
+        member->client->game = (member->client->game + 1) % GAME_NUMBERS;
+        if (member_plays(member)) room->class->enter(room->game, member);
+    }
+    room_start_if_ready(room);
+    FOR_EACH_MEMBER (member, room) room_send_game(member);
+}
+
+bool room_take_inputs(Client *client, const InputsMessage *inputs) {
+    Member *member = client->member;
+    if (member == NULL || inputs->game != client->game) return true;
+    Room *room = member->room;
+    member->heard_at_us = room->context->clock->now_us;
+    member->frame_seen = int_max(member->frame_seen, int_min(inputs->frame_seen, room->frame));
+    if (member->follow != inputs->follow && !member_plays(member))
+        client->active_at_us = room->context->clock->now_us;
+    member->follow = inputs->follow;
+    member->lost = inputs->lost != 0;
+    return !member_plays(member) || room->phase == PHASE_LOBBY ||
+           room->class->take_inputs(room->game, member, inputs);
+}
+
+void room_tick(Room *room) {
+    room_start_if_ready(room);
+    if (room->phase != PHASE_LOBBY) {
+        if (room->class->tick(room->game) && room->phase == PHASE_PLAYING) enter_phase(room, PHASE_PODIUM);
+        if (room->countdown_ticks > 0 && --room->countdown_ticks == 0) enter_phase(room, PHASE_PLAYING);
+        // Rooms take turns, so that each tick sends to about half of the players.
+        if ((room->context->clock->tick + room->beat) % TICKS_PER_FRAME == 0) {
+            room->frame++;
+            room->class->send_frame(room->game);
+        }
+    }
+    Course *next = room->frame == FRAME_MAX ? room->course : room_settle_votes(room);
+    if (next != NULL) room_begin_game(room, next);
+    // A roster goes to everyone and names everyone, so a large room gets fewer.
+    int64_t since = room->context->clock->tick - room->roster_sent_tick;
+    if (room->roster_sent_tick == 0 ||
+        since >= (room->roster_changed ? 2 * room->player_count : ROSTER_REFRESH_TICKS)) {
+        roster_send(room, NULL);
+        room->roster_changed = false;
+        room->roster_sent_tick = room->context->clock->tick;
+    }
+}

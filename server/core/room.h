@@ -1,0 +1,153 @@
+// A room: players who share a level, and one game after another. race.c and party.c play the games.
+#pragma once
+
+#include "server/core/accounts.h"
+#include "server/core/settings.h"
+#include "shared/base/memory.h"
+
+enum { ROOM_MAX_SPECTATORS = 32, ROOM_MAX_BARRED = 32, NO_VOTE = -1 };
+enum { WHOLE_WORLD_FRAMES = 3 }; // a world that has no baseline to lean on is sent only this often
+
+typedef struct Room Room;
+typedef struct Rankings Rankings;
+
+typedef struct {
+    int64_t now_us, tick;
+    int64_t lost_us; // in all, to stalls of the server's own
+    int64_t (*unix_seconds)(void);
+} ServerClock;
+
+// All that the rooms have of their server.
+typedef struct {
+    const ServerClock *clock;
+    const ServerSettings *settings;
+    const Catalog *catalog;
+    Rankings *rankings;
+    PathScratch *scratch;
+    BitWriter blobs[FRAMES_KEPT + 1];
+    int64_t inputs, late_inputs; // totals
+} RoomContext;
+
+struct Member {
+    Client *client;
+    Room *room;
+    int32_t slot; // spectators come after ROOM_MAX_MEMBERS
+    int32_t character;
+    bool ready;
+    int32_t vote;        // an index in the catalog
+    uint64_t kick_vote;  // a client's id, or 0
+    int32_t ticks, loot; // the best finish of this game
+    bool predates;       // their run began before the level was last changed
+    Controls controls;   // as last played
+    // From the newest inputs
+    int32_t frame_seen, follow;
+    bool lost;
+    int64_t heard_at_us;
+};
+
+typedef struct {
+    void *(*create)(Room *room);
+    void (*destroy)(void *game);
+    // For players only, not spectators.
+    void (*enter)(void *game, const Member *member);
+    void (*leave)(void *game, Member *member);
+    // Gives false for inputs that do not decode.
+    bool (*take_inputs)(void *game, Member *member, const InputsMessage *inputs);
+    // Every tick but in the lobby. Gives whether it is time for the podium.
+    bool (*tick)(void *game);
+    void (*send_frame)(void *game);
+    // The game will not be played to its end: ranks it, if it counts as it stands. May be NULL.
+    void (*cut_short)(void *game);
+} GameClass;
+
+extern const GameClass RACE_GAME, PARTY_GAME;
+
+// One who finished this game, and has left.
+typedef struct {
+    PublicKey key;
+    RosterEntry entry;
+} Departed;
+
+struct Room {
+    RoomContext *context;
+    Name name;
+    bool secret, practice, daily;
+    Mode mode;
+    Course *course;
+    uint32_t seed;
+    int32_t day; // of a daily seed, or 0
+    const GameClass *class;
+    void *game;
+    RoomPhase phase;
+    bool paused;
+    bool outdated;                                            // a reload has changed its level, or removed it
+    int32_t countdown_ticks, podium_ticks, vote_ticks, frame; // the three clocks are 0 while they do not run
+    int32_t beat;
+    int32_t departed_count;
+    Departed departed[PODIUM_PLACES]; // the best of them
+    bool roster_changed;
+    int64_t roster_sent_tick;
+    int32_t player_count, spectator_count;
+    Member *members[ROOM_MAX_MEMBERS + ROOM_MAX_SPECTATORS];
+    PublicKey last_keys[WORLD_MAX_PLAYERS]; // so that a player who returns has their old seat
+    PublicKey barred[ROOM_MAX_BARRED];
+    int32_t barred_count;
+    Room *next;
+};
+
+#define FOR_EACH_MEMBER(member, room)                                     \
+    for (Member * (member) = room_next_member(room, 0); (member) != NULL; \
+         (member) = room_next_member(room, (member)->slot + 1))
+
+Member *room_next_member(const Room *room, int32_t slot);
+
+static inline bool member_plays(const Member *member) {
+    return member->slot < ROOM_MAX_MEMBERS;
+}
+
+// The day whose seed a new game would have, or 0.
+static inline int32_t room_day(const Room *room) {
+    return room->daily ? (int32_t)(room->context->clock->unix_seconds() / SECONDS_PER_DAY) : 0;
+}
+
+// ---- room.c: its games
+
+// The room takes a share of the course.
+void room_begin_game(Room *room, Course *course);
+// Ends the lobby once every player is ready.
+void room_start_if_ready(Room *room);
+void room_cut_short(Room *room);
+void room_tick(Room *room);
+void room_send_game(const Member *member);
+// Gives false for inputs that do not decode.
+bool room_take_inputs(Client *client, const InputsMessage *inputs);
+void room_broadcast(const Room *room, MessageKind kind, const void *body);
+// What a player sits down with.
+Loadout member_loadout(const Member *member);
+// How many frames old the member's baseline is, or 0 if they hold none that is still kept.
+int32_t member_baseline_age(const Member *member);
+// Notes whether the player is still at the keys.
+void member_note_controls(Member *member, Controls controls);
+// Whether to send them this frame: not to one who has gone quiet.
+bool member_listens(const Member *member);
+
+// ---- roster.c
+
+// To one member, or with NULL to all.
+void roster_send(const Room *room, const Member *only);
+// A finish stays on the podium when its player leaves, and is theirs again when they return.
+void roster_remember(const Member *member);
+void roster_recall(Member *member);
+
+// ---- votes.c
+
+void room_vote(Client *client, const char *level_id);
+void room_clear_votes(Room *room);
+// Every tick. Gives the next game's level once that is settled, else NULL.
+Course *room_settle_votes(Room *room);
+// Gives the client who is to leave, once a majority wants that, else NULL.
+Client *room_vote_kick(Member *voter, int32_t slot);
+// After the catalog has changed.
+void room_check_level(Room *room);
+// Whether the player may start this level; the error is for them.
+bool course_is_open(const Course *course, const Client *client, Error *error);

@@ -1,0 +1,258 @@
+#include <sodium.h>
+#include <string.h>
+
+#include "server/core/rooms.h"
+#include "shared/level/pack.h"
+
+enum {
+    CODE_LETTERS = 8,
+    OPEN_TO_STRANGERS_FRAMES = 60 * TICKS_PER_SECOND / TICKS_PER_FRAME,
+};
+
+static Room *room_named(const Rooms *rooms, const Name *name) {
+    Room *room = rooms->first;
+    while (room != NULL && strcmp(room->name.folded, name->folded) != 0) room = room->next;
+    return room;
+}
+
+static Name unused_name(const Rooms *rooms, bool secret) {
+    static const char LETTERS[] = "ACDEFGHJKMNPQRTUVWXY34679"; // none that look alike
+    Name name;
+    Error error;
+    do {
+        char text[32] = {0};
+        for (int32_t i = 0; secret && i < CODE_LETTERS; i++)
+            text[i] = LETTERS[randombytes_uniform(sizeof LETTERS - 1)];
+        // Players rejoin by name after a restart, and must not find that strangers have been given it.
+        if (!secret) snprintf(text, sizeof text, "Room %u", 10000 + randombytes_uniform(90000));
+        name_parse(text, &name, &error);
+    } while (room_named(rooms, &name) != NULL);
+    return name;
+}
+
+// The caller releases it.
+static Course *course_asked_for(const Rooms *rooms, const Client *client, const JoinMessage *join,
+                                Error *error) {
+    if (join->practice.size > 0) {
+        error_set(error, "This server plays only its own levels.");
+        Level *level = rooms->context.settings->solo
+                           ? level_unpack(join->practice.data, join->practice.size, error)
+                           : NULL;
+        return level != NULL ? course_create("practice", level) : NULL;
+    }
+    const Catalog *catalog = rooms->context.catalog;
+    int32_t index = catalog_find(catalog, join->level);
+    for (int32_t i = catalog->count - 1; join->level[0] == '\0' && i >= 0; i--)
+        if (catalog->courses[i]->level->mode == MODES[int_max(join->mode, 0)].level_mode) index = i;
+    if (index < 0) {
+        error_set(error, "This server has no level '%s'.", join->level);
+        return NULL;
+    }
+    bool open = join->spectate != 0 || course_is_open(catalog->courses[index], client, error);
+    return open ? course_share(catalog->courses[index]) : NULL;
+}
+
+static bool is_barred(const Room *room, const Client *client) {
+    for (int32_t i = 0; i < int_min(room->barred_count, ROOM_MAX_BARRED); i++)
+        if (key_equal(&room->barred[i], &client->key)) return true;
+    return false;
+}
+
+static bool has_space(const Room *room, const JoinMessage *join) {
+    return join->spectate != 0 ? room->spectator_count < ROOM_MAX_SPECTATORS
+                               : room->player_count < MODES[room->mode].max_players;
+}
+
+static bool plays_the_same(const Room *room, const Room *wanted) {
+    return !room->secret && room->mode == wanted->mode && room->day == wanted->day &&
+           room->course->level->hash == wanted->course->level->hash &&
+           strcmp(room->course->id, wanted->course->id) == 0;
+}
+
+// Whether it would cost the people in a shared world their rank.
+static bool would_spoil(const Rooms *rooms, const Room *room, const Client *client) {
+    bool bots = false;
+    FOR_EACH_MEMBER (member, room) bots |= member_plays(member) && member->client->bot;
+    return client->bot && !rooms->context.settings->rank_bots && MODES[room->mode].shared &&
+           room->player_count > 0 && !bots;
+}
+
+// Whether a player who named no room would neither spoil this one's game nor be kept waiting by it.
+static bool suits(const Rooms *rooms, const Room *room, const Client *client, const JoinMessage *join) {
+    const ModeInfo *mode = &MODES[room->mode];
+    if (join->spectate != 0) return true;
+    if (mode->by_party && room->frame > OPEN_TO_STRANGERS_FRAMES) return false;
+    FOR_EACH_MEMBER (member, room) {
+        if (!member_plays(member)) break;
+        if (room->phase == PHASE_LOBBY && join->ready != 0 && !member->ready) return false;
+        if (mode->shared && !rooms->context.settings->rank_bots && member->client->bot != client->bot)
+            return false;
+    }
+    return true;
+}
+
+static Room *fullest_match(const Rooms *rooms, const Client *client, const JoinMessage *join,
+                           const Room *wanted) {
+    Room *best = NULL;
+    for (Room *room = rooms->first; room != NULL; room = room->next)
+        if (plays_the_same(room, wanted) && has_space(room, join) && !is_barred(room, client) &&
+            suits(rooms, room, client, join) && (best == NULL || room->player_count > best->player_count))
+            best = room;
+    return best;
+}
+
+static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessage *join, const Name *name,
+                             Course *course, Error *error) {
+    Mode mode = join->mode >= 0 ? (Mode)join->mode : course->level->mode;
+    if (MODES[mode].level_mode != course->level->mode) {
+        error_set(error, "'%s' is a %s level, and cannot be played as %s.", course->id,
+                  MODES[course->level->mode].name, MODES[mode].name);
+        return NULL;
+    }
+    Room wanted = {.context = &rooms->context,
+                   .secret = join->secret != 0 || join->practice.size > 0,
+                   .practice = join->practice.size > 0,
+                   .daily = join->daily != 0 && mode == MODE_CHAMBER,
+                   .mode = mode,
+                   .course = course};
+    wanted.day = room_day(&wanted);
+    Room *room = name == NULL && !wanted.secret ? fullest_match(rooms, client, join, &wanted) : NULL;
+    if (room != NULL) return room;
+    if (join->spectate != 0) {
+        error_set(error, "There is no such game to watch.");
+        return NULL;
+    }
+    wanted.name = name != NULL ? *name : unused_name(rooms, wanted.secret);
+    wanted.course = NULL;
+    wanted.beat = rooms->count++ % TICKS_PER_FRAME;
+    wanted.next = rooms->first;
+    rooms->first = room = memory_copy(&wanted, sizeof wanted);
+    room_begin_game(room, course);
+    return room;
+}
+
+static Room *find_room(Rooms *rooms, const Client *client, const JoinMessage *join, Error *error) {
+    Name name;
+    Error cause;
+    bool named = join->room[0] != '\0';
+    if (named && !name_parse(join->room, &name, &cause)) {
+        error_set(error, "Choose another name for the room: %s.", cause.text);
+        return NULL;
+    }
+    Room *room = named ? room_named(rooms, &name) : NULL;
+    if (room != NULL) {
+        if (is_barred(room, client))
+            error_set(error, "The players of that room have voted you out.");
+        else if (!has_space(room, join))
+            error_set(error, "That room is full.");
+        else if (join->spectate == 0 && would_spoil(rooms, room, client))
+            error_set(error,
+                      "People are playing in that room, and this server would not rank them beside a bot.");
+        else
+            return room;
+        return NULL;
+    }
+    if (join->existing != 0) {
+        error_set(error, "There is no room with that code. Check it and try again.");
+        return NULL;
+    }
+    Course *course = course_asked_for(rooms, client, join, error);
+    if (course != NULL) room = match_or_create(rooms, client, join, named ? &name : NULL, course, error);
+    course_release(course);
+    return room;
+}
+
+static int32_t choose_slot(const Room *room, const Client *client, bool spectates) {
+    int32_t slot = spectates ? ROOM_MAX_MEMBERS : 0;
+    for (int32_t seat = 0; !spectates && seat < mode_seats(&MODES[room->mode]); seat++)
+        if (room->members[seat] == NULL && key_equal(&room->last_keys[seat], &client->key)) return seat;
+    while (room->members[slot] != NULL) slot++;
+    return slot;
+}
+
+static void free_if_empty(Rooms *rooms, Room *room) {
+    if (room->player_count + room->spectator_count > 0) return;
+    Room **link = &rooms->first;
+    while (*link != room) link = &(*link)->next;
+    *link = room->next;
+    rooms->count--;
+    room->class->destroy(room->game);
+    course_release(room->course);
+    free(room);
+}
+
+void rooms_leave(Rooms *rooms, Client *client) {
+    Member *member = client->member;
+    if (member == NULL) return;
+    Room *room = member->room;
+    if (member_plays(member)) room->class->leave(room->game, member);
+    roster_remember(member);
+    if (client->account->raiding == client) {
+        client->account->raiding = NULL;
+        account_tell_gear(client);
+    }
+    --*(member_plays(member) ? &room->player_count : &room->spectator_count);
+    room->members[member->slot] = client->member = NULL;
+    room->roster_changed = true;
+    free(member);
+    free_if_empty(rooms, room);
+}
+
+void rooms_join(Rooms *rooms, Client *client, const JoinMessage *join) {
+    Account *account = client->account;
+    Error error;
+    rooms_leave(rooms, client);
+    Room *room = find_room(rooms, client, join, &error);
+    bool raids = room != NULL && room->mode == MODE_RUINS && !room->practice && join->spectate == 0 &&
+                 (!client->bot || rooms->context.settings->rank_bots);
+    if (raids && account->raiding != NULL) {
+        error_set(&error, "Your key is in a raid already. Leave that one first.");
+        free_if_empty(rooms, room);
+        room = NULL;
+    }
+    if (room == NULL) {
+        client_refuse(client, REFUSED_JOIN, "%s", error.text);
+        return;
+    }
+    if (raids) account->raiding = client;
+    Member *member = client->member = memory_alloc(1, sizeof *member);
+    *member = (Member){.client = client,
+                       .room = room,
+                       .slot = choose_slot(room, client, join->spectate != 0),
+                       .character = join->character >= 0       ? join->character
+                                    : room->mode == MODE_RUINS ? account->stored.gear.character
+                                                               : 0,
+                       .ready = join->ready != 0 || room->phase != PHASE_LOBBY,
+                       .vote = NO_VOTE,
+                       .heard_at_us = rooms->context.clock->now_us};
+    room->members[member->slot] = member;
+    ++*(member_plays(member) ? &room->player_count : &room->spectator_count);
+    if (member->slot < WORLD_MAX_PLAYERS) room->last_keys[member->slot] = client->key;
+    if (member_plays(member)) {
+        roster_recall(member);
+        room->class->enter(room->game, member);
+    }
+    client->game = (client->game + 1) % GAME_NUMBERS;
+    room_start_if_ready(room);
+    room_send_game(member);
+}
+
+void rooms_list(const Rooms *rooms, const Client *client) {
+    RoomsMessage *list = memory_alloc(1, sizeof *list);
+    for (const Room *room = rooms->first; room != NULL; room = room->next) {
+        if (room->secret) continue;
+        RoomEntry entry = {
+            .mode = (int32_t)room->mode, .phase = (int32_t)room->phase, .players = room->player_count};
+        TEXT_COPY(entry.name, room->name.shown);
+        TEXT_COPY(entry.level_id, room->course->id);
+        if (list->count == ROOM_LIST_ROWS && entry.players <= list->rooms[ROOM_LIST_ROWS - 1].players)
+            continue;
+        list->count = int_min(list->count + 1, ROOM_LIST_ROWS);
+        int32_t at = list->count - 1;
+        for (; at > 0 && list->rooms[at - 1].players < entry.players; at--)
+            list->rooms[at] = list->rooms[at - 1];
+        list->rooms[at] = entry;
+    }
+    client_send(client, MESSAGE_ROOMS, list);
+    free(list);
+}

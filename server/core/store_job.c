@@ -1,0 +1,25 @@
+#include "server/core/store_job.h"
+
+#include "server/core/log.h"
+
+static bool work(void *argument) {
+    StoreJob *job = argument;
+    bool was_stuck = job->failed;
+    job->failed = !job->call(job, job->store, &job->error);
+    if (!job->insists) return true;
+    if (job->failed && store_failed_for_good(job->store)) {
+        log_line("gave up a write that can never succeed: %s", job->error.text);
+        return true;
+    }
+    if (job->failed && !was_stuck)
+        log_line("cannot save, so results wait and play goes on: %s", job->error.text);
+    if (was_stuck && !job->failed) log_line("saving works again");
+    return !job->failed;
+}
+
+void store_job_post(const StoreQueue *queue, StoreJob *job) {
+    job->job.work = work;
+    job->store = queue->store;
+    job->failed = false;
+    worker_post(queue->worker, &job->job);
+}

@@ -1,0 +1,22 @@
+// A call to the store, which blocks, as a job for the worker that has that connection.
+#pragma once
+
+#include "server/store/store.h"
+#include "shared/base/worker.h"
+
+typedef struct {
+    Worker *worker;
+    Store *store;
+} StoreQueue;
+
+// The first member of each kind. The caller sets `job.finish`, `call` and `insists`.
+typedef struct {
+    Job job;
+    bool (*call)(void *job, Store *store, Error *error);
+    bool insists; // it is tried again for as long as it may yet succeed
+    bool failed;
+    Error error;
+    Store *store;
+} StoreJob;
+
+void store_job_post(const StoreQueue *queue, StoreJob *job);

@@ -1,0 +1,111 @@
+#include <string.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+#include "server/core/state.h"
+#include "server/daemon/admin.h"
+#include "server/daemon/daemon.h"
+
+static bool start_core(Daemon *daemon, int64_t now_us, Error *error) {
+    const Config *config = &daemon->config;
+    Catalog catalog = {0};
+    const ServerDef def = {config->core,   &catalog,       config->data.text,
+                           daemon->writer, daemon->reader, os_unix_seconds};
+    if (catalog_load(&catalog, config->levels.text, &daemon->level_cache, error))
+        daemon->server = server_create(&def, now_us, error);
+    catalog_clear(&catalog);
+    return daemon->server != NULL;
+}
+
+static bool listen_for_players(Daemon *daemon, int64_t now_us, Error *error) {
+    const Config *config = &daemon->config;
+    NetListenDef def = server_listen_def(daemon->server);
+    if (strchr(config->bind, ':') != NULL)
+        return error_set(error, "bind takes an IPv4 address or a host name without a port, not '%s'",
+                         config->bind);
+    if (!address_resolve(config->bind, &def.address, error)) return false;
+    def.address.port = (uint16_t)config->port;
+    daemon->udp = net_listen(&def, now_us, error);
+    if (daemon->udp == NULL) return false;
+    server_add_carrier(daemon->server, daemon->udp);
+    log_line("listening on UDP %s with %d levels; the server's key is %s",
+             address_to_text(net_address(daemon->udp)).text, daemon->server->catalog.count,
+             key_to_text(&def.key.public_key).text);
+    return true;
+}
+
+static bool listen_for_browsers(Daemon *daemon, Error *error) {
+    const Config *config = &daemon->config;
+    if (strcmp(config->web, "off") == 0) return true;
+    Address address = {ADDRESS_LOOPBACK, 0};
+    if (config->web[0] != '\0' && !address_resolve(config->web, &address, error)) return false;
+    if (strchr(config->web, ':') == NULL) address.port = (uint16_t)config->port;
+    daemon->web = web_start(address, config->data.text, error);
+    if (daemon->web == NULL) return false;
+    address.port = web_port(daemon->web);
+    log_line("the web page is at http://%s/", address_to_text(address).text);
+    daemon_publish_site(daemon);
+    return true;
+}
+
+Daemon *daemon_create(const ConfigSource *source, int64_t now_us, Error *error) {
+    Daemon *daemon = memory_alloc(1, sizeof *daemon);
+    daemon->source = source;
+    daemon->started_at = os_unix_seconds();
+    daemon->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    const WorkerDef threaded = {true, daemon_wake, daemon};
+    daemon->writer = worker_create(&threaded);
+    daemon->reader = worker_create(&threaded);
+    daemon->loader = worker_create(&threaded);
+    daemon->orders = worker_create(&(WorkerDef){false, daemon_wake, daemon});
+    if (config_load(source, &daemon->config, error) && os_make_folder(daemon->config.data.text, error) &&
+        start_core(daemon, now_us, error) && listen_for_players(daemon, now_us, error) &&
+        listen_for_browsers(daemon, error) && (daemon->admin = admin_start(daemon, error)) != NULL)
+        return daemon;
+    daemon_destroy(daemon);
+    return NULL;
+}
+
+void daemon_destroy(Daemon *daemon) {
+    if (daemon == NULL) return;
+    admin_stop(daemon->admin);
+    worker_destroy(daemon->orders);
+    worker_destroy(daemon->loader);
+    web_stop(daemon->web);
+    server_destroy(daemon->server);
+    worker_destroy(daemon->reader);
+    worker_destroy(daemon->writer);
+    level_cache_clear(&daemon->level_cache);
+    close(daemon->bell);
+    free(daemon);
+}
+
+void daemon_update(Daemon *daemon, int64_t now_us) {
+    int64_t began_us = os_now_us();
+    worker_finish_jobs(daemon->loader);
+    worker_finish_jobs(daemon->orders);
+    if (server_update(daemon->server, now_us)) web_count_tick(&daemon->metrics, os_now_us() - began_us);
+    daemon_publish_live(daemon, now_us);
+    web_beat(daemon->web, false);
+}
+
+void daemon_sleep(Daemon *daemon, int64_t now_us) {
+    if (server_is_idle(daemon->server)) {
+        web_beat(daemon->web, true);
+        net_wait(daemon->udp, daemon->bell, -1);
+        eventfd_read(daemon->bell, &(eventfd_t){0});
+    } else {
+        // Datagrams wait for the tick: waking for each would cost more than all the rest.
+        os_sleep_us(server_next_tick_us(daemon->server) - now_us);
+    }
+}
+
+void daemon_wake(void *daemon) {
+    eventfd_write(((Daemon *)daemon)->bell, 1);
+}
+
+void daemon_await_jobs(Daemon *daemon) {
+    worker_wait(daemon->loader);
+    worker_wait(daemon->reader);
+    worker_wait(daemon->writer);
+}

@@ -1,0 +1,50 @@
+#include "server/daemon/os_process.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+#include "server/daemon/os_log.h"
+
+static atomic_bool stop_wanted, reload_wanted;
+static Daemon *_Atomic running;
+
+static void on_signal(int number) {
+    int saved = errno;
+    *(number == SIGHUP ? &reload_wanted : &stop_wanted) = true;
+    Daemon *daemon = running;
+    if (daemon != NULL) daemon_wake(daemon);
+    errno = saved;
+}
+
+void process_catch_signals(void) {
+    log_to_standard_error();
+    const struct sigaction once = {.sa_handler = on_signal, .sa_flags = (int)(SA_RESTART | SA_RESETHAND)};
+    sigaction(SIGTERM, &once, NULL);
+    sigaction(SIGINT, &once, NULL);
+    sigaction(SIGHUP, &(struct sigaction){.sa_handler = on_signal, .sa_flags = SA_RESTART}, NULL);
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL); // a file size limit is a full disk
+}
+
+static void *watch_input(void *unused) {
+    for (char ignored[64]; TEMP_FAILURE_RETRY(read(STDIN_FILENO, ignored, sizeof ignored)) > 0;) continue;
+    on_signal(SIGTERM);
+    return unused;
+}
+
+void process_run(Daemon *daemon, bool attached) {
+    running = daemon;
+    pthread_t watcher;
+    if (attached && pthread_create(&watcher, NULL, watch_input, NULL) == 0) pthread_detach(watcher);
+    for (;;) {
+        if (atomic_exchange(&reload_wanted, false)) daemon_reload(daemon);
+        if (stop_wanted) server_stop(daemon->server);
+        daemon_update(daemon, os_now_us());
+        if (server_stopped(daemon->server)) break;
+        daemon_sleep(daemon, os_now_us());
+    }
+    running = NULL;
+}
