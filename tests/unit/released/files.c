@@ -172,9 +172,11 @@ static void the_database_opens_whole(void **state) {
 static void the_backup_is_restored_whole(void **state) {
     (void)state;
     Copy copy = {{RELEASE}, scratch_folder()};
-    Path folder = scratch_folder(), kept;
+    Path folder = scratch_folder();
+    Restoration done;
     copy_file(&copy, "backup.db");
-    assert_works(store_restore(folder.text, path_join(copy.to.text, "backup.db").text, &kept, &error));
+    assert_works(store_restore(folder.text, path_join(copy.to.text, "backup.db").text, &(SetupText){""},
+                               &done, &error));
     assert_server(folder.text);
 }
 
