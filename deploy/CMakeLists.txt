@@ -43,6 +43,6 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "passwd, procps")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst ${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm)
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME undercrust)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game and its level editor.")
-# Solo play starts the server.
+# The levels are in the server's package.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "undercrust-server (= ${PROJECT_VERSION}), fonts-unifont")
 include(CPack)

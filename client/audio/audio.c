@@ -13,7 +13,7 @@
 enum { BUFFER_FRAMES = 8 * MIXER_BLOCK }; // 12 ms
 
 struct Audio {
-    SDL_Thread *loader;  // NULL without a device
+    SDL_Thread *loader;  // NULL without a device, or without threads
     SDL_atomic_t loaded; // until then the bank is the loader's, and SDL_mixer is too
     SDL_mutex *lock;     // for the mixer. SDL_mixer is never called while it is held.
     Bank bank;
@@ -43,11 +43,13 @@ Audio *audio_create(void) {
     audio->listener = (Listener){.bank = &audio->bank, .mixer = &audio->mixer};
     audio->lock = SDL_CreateMutex();
     audio_set_volumes(audio, 1, 1, 1);
-    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0) {
-        Mix_SetPostMix(mix, audio);
-        audio->loader = SDL_CreateThread(load, "sounds", audio);
+    if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        fprintf(stderr, "Playing without sound: %s\n", SDL_GetError());
+        return audio;
     }
-    if (!audio->loader) fprintf(stderr, "Playing without sound: %s\n", SDL_GetError());
+    Mix_SetPostMix(mix, audio);
+    audio->loader = SDL_CreateThread(load, "sounds", audio);
+    if (!audio->loader) load(audio);
     return audio;
 }
 

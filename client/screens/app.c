@@ -169,7 +169,10 @@ static void sound_feedback(App *app) {
 static void wait_for_next_frame(const App *app, bool minimised) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(app->canvas->window), &mode);
-    int hz = minimised ? MINIMISED_HZ : mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_HZ;
+    bool hosts = app->connection.def.destination.kind == SERVER_HOSTED; // its guests need every tick
+    int hz = minimised && !hosts     ? MINIMISED_HZ
+             : mode.refresh_rate > 0 ? mode.refresh_rate
+                                     : USUAL_REFRESH_HZ;
     int64_t left_us = app->now_us + SECOND_US / hz - (has_vsync(app) ? VSYNC_SLACK_US : 0) - os_now_us();
     if (left_us > 0) os_sleep_us(left_us);
 }

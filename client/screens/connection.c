@@ -30,7 +30,8 @@ static bool begin_session(Connection *connection, const DialResult *dialled, int
     if (checks_key(def) &&
         !profile_server_key(def->profile, def->destination.address, &known, &connection->key_known, why))
         return false;
-    const SessionDef session = {.server = dialled->address,
+    const SessionDef session = {.connect = dialled->connect,
+                                .server = dialled->address,
                                 .key = def->name[0] ? def->profile->key : key_generate(),
                                 .known_server_key = connection->key_known ? &known : NULL,
                                 .name = def->name,
@@ -51,7 +52,7 @@ static bool remember_key(Connection *connection) {
 }
 
 void connection_update(Connection *connection, int64_t now_us, ControlSource source, void *context) {
-    const DialResult *dialled = connection->dial ? dial_result(connection->dial) : NULL;
+    const DialResult *dialled = connection->dial ? dial_update(connection->dial, now_us) : NULL;
     if (!dialled || connection_over(connection)) return;
     bool well = connection->session || begin_session(connection, dialled, now_us);
     if (well) {

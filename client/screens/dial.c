@@ -1,19 +1,21 @@
 #include "client/screens/dial.h"
 
 #include "shared/base/memory.h"
+#include "shared/net/enet/udp.h"
+#include "shared/net/memory/memory_net.h"
 
 struct Dial {
     Destination destination;
     Profile profile;
     SDL_Thread *thread;
     SDL_atomic_t owners, done;
-    ChildServer *child;
+    OwnServer *own;
     DialResult result;
 };
 
 static void release(Dial *dial) {
     if (!SDL_AtomicDecRef(&dial->owners)) return;
-    child_server_stop(dial->child);
+    own_server_destroy(dial->own);
     free(dial);
 }
 
@@ -24,10 +26,8 @@ static int find_address(void *context) {
     if (to->kind == SERVER_REMOTE) {
         result->found = address_resolve(to->address, &result->address, &result->error);
     } else {
-        const ChildServerDef def = {&dial->profile, to->kind == SERVER_HOSTED, to->name, to->password};
-        dial->child = child_server_start(&def, &result->error);
-        result->found = dial->child;
-        if (dial->child) result->address = child_server_address(dial->child);
+        const OwnServerDef def = {&dial->profile, to->kind == SERVER_HOSTED, to->name, to->password};
+        dial->own = own_server_create(&def, &result->error);
     }
     SDL_AtomicSet(&dial->done, true);
     release(dial);
@@ -38,20 +38,24 @@ Dial *dial_start(const Destination *destination, const Profile *profile) {
     Dial *dial = memory_alloc(1, sizeof *dial);
     *dial = (Dial){.destination = *destination, .profile = *profile, .owners = {2}};
     dial->thread = SDL_CreateThread(find_address, "dial", dial);
-    if (!dial->thread) {
-        error_set(&dial->result.error, "Cannot start a thread: %s", SDL_GetError());
-        dial->done.value = dial->owners.value = 1;
-    }
+    if (!dial->thread) find_address(dial);
     return dial;
 }
 
-const DialResult *dial_result(Dial *dial) {
-    return SDL_AtomicGet(&dial->done) ? &dial->result : NULL;
+const DialResult *dial_update(Dial *dial, int64_t now_us) {
+    DialResult *result = &dial->result;
+    if (!SDL_AtomicGet(&dial->done)) return NULL;
+    if (!result->connect) {
+        result->connect = dial->own ? memory_net_connect : udp_connect;
+        if (dial->own) result->found = own_server_listen(dial->own, now_us, &result->address, &result->error);
+    }
+    if (dial->own) own_server_update(dial->own, now_us);
+    return result;
 }
 
 void dial_end(Dial *dial) {
     if (!dial) return;
-    if (dial_result(dial))
+    if (SDL_AtomicGet(&dial->done) || dial->destination.kind != SERVER_REMOTE)
         SDL_WaitThread(dial->thread, NULL);
     else
         SDL_DetachThread(dial->thread);

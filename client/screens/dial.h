@@ -1,8 +1,9 @@
 // Finding a server's address off the drawing thread: by looking up its name, or by starting it.
 #pragma once
 
-#include "client/play/child.h"
+#include "client/screens/own_server.h"
 #include "client/screens/settings.h"
+#include "shared/net/net.h"
 
 typedef enum { SERVER_SOLO, SERVER_HOSTED, SERVER_REMOTE } ServerKind;
 
@@ -15,6 +16,7 @@ typedef struct {
 
 typedef struct {
     bool found;
+    NetConnect connect;
     Address address;
     Error error;
 } DialResult;
@@ -22,7 +24,7 @@ typedef struct {
 typedef struct Dial Dial;
 
 Dial *dial_start(const Destination *destination, const Profile *profile);
-// NULL until it is known.
-const DialResult *dial_result(Dial *dial);
-// Stops the server that it started. It does not wait for an address that is still being found.
+// Every frame. It runs the server that it started, and gives NULL until the address is known.
+const DialResult *dial_update(Dial *dial, int64_t now_us);
+// Stops the server that it started. It does not wait for a name that is still being looked up.
 void dial_end(Dial *dial);

@@ -16,6 +16,7 @@ void log_set_sink(LogSink *sink, void *context) {
 
 void log_to_file(void *file, const char *line) {
     fputs(line, file);
+    fflush(file);
 }
 
 void log_line(const char *format, ...) {

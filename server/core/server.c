@@ -102,6 +102,7 @@ bool server_stopped(const Server *server) {
 
 void server_destroy(Server *server) {
     if (server == NULL) return;
+    server->writer.closing = true;
     FOR_EACH_CLIENT (client, &server->clients) client_remove(server, client);
     // Finishing one job can start another.
     for (finish_jobs(server); has_jobs(server); finish_jobs(server)) {

@@ -28,7 +28,7 @@ void server_add_carrier(Server *server, Net *net);
 void server_stop(Server *server);
 // Whether the players have been told and everything is saved.
 bool server_stopped(const Server *server);
-// Waits until everything is saved.
+// Waits until everything is saved, or has failed once more.
 void server_destroy(Server *server);
 
 // Receives, takes the ticks that are due, and sends. Gives whether it ticked for anyone.

@@ -5,10 +5,10 @@
 static bool work(void *argument) {
     StoreJob *job = argument;
     bool was_stuck = job->failed;
-    job->failed = !job->call(job, job->store, &job->error);
+    job->failed = !job->call(job, job->queue->store, &job->error);
     if (!job->insists) return true;
-    if (job->failed && store_failed_for_good(job->store)) {
-        log_line("gave up a write that can never succeed: %s", job->error.text);
+    if (job->failed && (job->queue->closing || store_failed_for_good(job->queue->store))) {
+        log_line("gave up a write that does not succeed: %s", job->error.text);
         return true;
     }
     if (job->failed && !was_stuck)
@@ -19,7 +19,7 @@ static bool work(void *argument) {
 
 void store_job_post(const StoreQueue *queue, StoreJob *job) {
     job->job.work = work;
-    job->store = queue->store;
+    job->queue = queue;
     job->failed = false;
     worker_post(queue->worker, &job->job);
 }

@@ -1,12 +1,15 @@
 // A call to the store, which blocks, as a job for the worker that has that connection.
 #pragma once
 
+#include <stdatomic.h>
+
 #include "server/store/store.h"
 #include "shared/base/worker.h"
 
 typedef struct {
     Worker *worker;
     Store *store;
+    atomic_bool closing; // no job insists any more
 } StoreQueue;
 
 // The first member of each kind. The caller sets `job.finish`, `call` and `insists`.
@@ -16,7 +19,7 @@ typedef struct {
     bool insists; // it is tried again for as long as it may yet succeed
     bool failed;
     Error error;
-    Store *store;
+    const StoreQueue *queue;
 } StoreJob;
 
 void store_job_post(const StoreQueue *queue, StoreJob *job);

@@ -22,7 +22,7 @@ static void print_usage(void) {
                setting->value_name != NULL ? setting->value_name : "", setting->help);
     puts("\nOther options:\n"
          "  --config FILE               an INI file; flags override it\n"
-         "  --solo                      play levels that a client sends, unranked (the game's own server)\n"
+         "  --solo                      play levels that a client sends, unranked\n"
          "  --attached                  print the address, and stop when standard input closes\n"
          "  --help, --version\n\n"
          "Admin commands. WHO is a name, a key or its first digits, or an IPv4 address:");

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "client/play/bot.h"
-#include "client/play/child.h"
+#include "client/play/profile.h"
 #include "tests/loopback/os_program.h"
 #include "tests/loopback/rig.h"
 
@@ -184,26 +184,6 @@ static void a_key_moves_between_profiles(void **state) {
     assert_memory_equal(&first.key, &second.key, sizeof(KeyPair));
 }
 
-static void the_games_own_server_is_on_loopback_and_ends_with_it(void **state) {
-    Profile profile;
-    Error error;
-    assert_true(profile_open(&profile, ((Rig *)*state)->folder.text, &error));
-    ChildServer *child = child_server_start(&(ChildServerDef){.profile = &profile}, &error);
-    assert_non_null(child);
-    assert_int_equal(
-        TOOL("board", "--connect", address_to_text(child_server_address(child)).text, "--level", "chamber")
-            .status,
-        0);
-    assert_contains(SERVER("--data", path_join(profile.folder.text, "server").text, "admin", "status").out,
-                    "127.0.0.1");
-    assert_null(child_server_start(&(ChildServerDef){.profile = &profile}, &error));
-    assert_contains(error.text, "Another window");
-    child_server_stop(child);
-    child = child_server_start(&(ChildServerDef){.profile = &profile}, &error);
-    assert_non_null(child);
-    child_server_stop(child);
-}
-
 static void backup_and_restore_do_not_guess_at_the_folder(void **state) {
     Rig *rig = *state;
     Path backup = path_join(rig->folder.text, "backup"), other = path_join(rig->folder.text, "other");
@@ -249,7 +229,6 @@ int main(void) {
         rig_test(a_server_that_cannot_start_says_why),
         cmocka_unit_test(wrong_usage_is_status_2),
         rig_test(a_key_moves_between_profiles),
-        rig_test(the_games_own_server_is_on_loopback_and_ends_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -78,11 +78,9 @@ static void solve_for(Editor *editor, Aim aim) {
     bool was_running = editor->solver != NULL;
     editor_stop_solver(editor);
     if (was_running || !is_playable(editor)) return;
-    Error error;
     editor->route_hash = editor->draft->level->hash;
     editor->toast_seconds = 0;
-    editor->solver = solver_start(editor->draft->level, aim, &error);
-    if (editor->solver == NULL) editor_say(editor, COLOUR_BAD, "%s", error.text);
+    editor->solver = solver_start(editor->draft->level, aim);
 }
 
 static void solve(Editor *editor) {

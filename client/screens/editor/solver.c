@@ -10,6 +10,7 @@ struct Solver {
     SDL_atomic_t percent, cancelled;
     Level *level;
     Aim aim;
+    bool solved;
     Solution solution;
     Error error;
 };
@@ -22,22 +23,19 @@ static bool on_progress(void *context, int32_t percent) {
 
 static int search(void *context) {
     Solver *solver = context;
-    bool solved = level_solve(solver->level, &(SolveDef){solver->aim, on_progress, solver}, &solver->solution,
-                              &solver->error);
+    solver->solved = level_solve(solver->level, &(SolveDef){solver->aim, on_progress, solver},
+                                 &solver->solution, &solver->error);
     SDL_AtomicSet(&solver->percent, -1);
-    return solved;
+    return 0;
 }
 
-Solver *solver_start(const Level *level, Aim aim, Error *error) {
+Solver *solver_start(const Level *level, Aim aim) {
     Solver *solver = memory_alloc(1, sizeof *solver);
     solver->level = level_copy(level);
     solver->aim = aim;
     solver->thread = SDL_CreateThread(search, "solver", solver);
-    if (solver->thread != NULL) return solver;
-    error_set(error, "cannot start the solver: %s", SDL_GetError());
-    level_free(solver->level);
-    free(solver);
-    return NULL;
+    if (solver->thread == NULL) search(solver);
+    return solver;
 }
 
 int32_t solver_percent(Solver *solver) {
@@ -45,9 +43,9 @@ int32_t solver_percent(Solver *solver) {
 }
 
 bool solver_finish(Solver *solver, Solution *solution, Error *error) {
-    int solved;
     SDL_AtomicSet(&solver->cancelled, 1);
-    SDL_WaitThread(solver->thread, &solved);
+    SDL_WaitThread(solver->thread, NULL);
+    bool solved = solver->solved;
     *solution = solved ? solver->solution : (Solution){0};
     *error = solver->error;
     level_free(solver->level);

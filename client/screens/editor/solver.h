@@ -5,8 +5,8 @@
 
 typedef struct Solver Solver;
 
-// NULL if no thread could be started.
-Solver *solver_start(const Level *level, Aim aim, Error *error);
+// Where there are no threads, it returns once the search has ended.
+Solver *solver_start(const Level *level, Aim aim);
 // From 0 to 100, or -1 once it has ended.
 int32_t solver_percent(Solver *solver);
 // Cancels a search that is still running, and frees the solver. The caller frees a solution.

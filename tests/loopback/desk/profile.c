@@ -35,20 +35,20 @@ static void a_second_solo_game_is_told_of_the_first_and_leaves_its_log(void **st
     Profile profile;
     Error error;
     assert_true(profile_open(&profile, scratch_folder().text, &error));
-    const ChildServerDef def = {.profile = &profile};
-    ChildServer *first = child_server_start(&def, &error);
+    const OwnServerDef def = {.profile = &profile};
+    OwnServer *first = own_server_create(&def, &error);
     assert_non_null(first);
     Path log = path_join(profile.folder.text, "server.log");
     write_text(log.text, "the first's");
     uint64_t stamp = os_file_stamp(log.text);
-    ChildServer *second = child_server_start(&def, &error);
-    child_server_stop(first);
+    OwnServer *second = own_server_create(&def, &error);
+    own_server_destroy(first);
     assert_null(second);
     assert_contains(error.text, "Another window");
     assert_int_equal(os_file_stamp(log.text), stamp);
-    second = child_server_start(&def, &error);
+    second = own_server_create(&def, &error);
     assert_non_null(second);
-    child_server_stop(second);
+    own_server_destroy(second);
 }
 
 int main(void) {
