@@ -1,4 +1,4 @@
--- Ranks that count parties, courses for each level id, names kept out of replays, and remembered erasures.
+-- Ranks that count parties, courses for each level id, names kept out of replays, remembered erasures, and IPv6 in bans.
 -- unaccented() and without_names() are the program's own: see schema.c.
 
 ALTER TABLE players ADD COLUMN plain TEXT NOT NULL DEFAULT '';     -- `folded` without accents, for searching
@@ -32,6 +32,19 @@ CREATE TABLE erasures (
     mark INTEGER PRIMARY KEY,             -- a hash of the key
     erased_at INTEGER NOT NULL
 ) STRICT;
+
+CREATE TABLE new_bans (
+    key BLOB NOT NULL,                    -- empty in a ban by address
+    host TEXT NOT NULL,                   -- '192.0.2.1', or '2001:db8::' for that /64; empty in a ban by key
+    reason TEXT NOT NULL,
+    banned_at INTEGER NOT NULL,
+    PRIMARY KEY (key, host)
+) STRICT, WITHOUT ROWID;
+INSERT INTO new_bans
+SELECT key, iif(length(key) > 0, '', printf('%d.%d.%d.%d', host >> 24, host >> 16 & 255, host >> 8 & 255, host & 255)),
+       reason, banned_at FROM bans;
+DROP TABLE bans;
+ALTER TABLE new_bans RENAME TO bans;
 
 -- Copies of a level share a hash, but each has its own title and looks.
 ALTER TABLE levels RENAME COLUMN hash TO id;

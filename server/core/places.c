@@ -18,7 +18,7 @@ static void keep_address_limit(Server *server, Address address) {
     Client *oldest = NULL;
     int32_t count = 0;
     FOR_EACH_CLIENT (client, &server->clients) {
-        if (client->state != CLIENT_PLAYER || client->address.host != address.host) continue;
+        if (client->state != CLIENT_PLAYER || !ip_same_network(client->address.host, address.host)) continue;
         count++;
         if (client->peer == NULL && (oldest == NULL || client->leave_at_us < oldest->leave_at_us))
             oldest = client;

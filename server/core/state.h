@@ -55,7 +55,8 @@ void greeting_send_welcome(Server *server, const Client *client, bool resumed);
 void greeting_dismiss_banned(Server *server, Client *client, const Ban *ban);
 
 static inline bool ban_covers(const Ban *ban, const Client *client) {
-    return ban->by_address ? ban->host == client->address.host : key_equal(&ban->key, &client->key);
+    return ban->by_address ? ip_same_network(ban->host, client->address.host)
+                           : key_equal(&ban->key, &client->key);
 }
 
 // ---- requests.c: what a welcomed client may ask

@@ -49,26 +49,36 @@ static bool find_player(Order *order, Store *reader) {
     return true;
 }
 
+static bool is_address(const char *text) {
+    int32_t dots = 0, colons = 0;
+    for (const char *letter = text; *letter != '\0'; letter++)
+        dots += *letter == '.', colons += *letter == ':';
+    return colons >= 2 ? address_parse(text, &(HostPort){0}, &(Error){0})
+                       : dots == 3 && strspn(text, "0123456789.:") == strlen(text);
+}
+
 static bool find_player_or_address(Order *order, Store *reader) {
     const char *target = order->target;
     TEXT_COPY(order->who.reason, order->text);
     order->who.banned_at = os_unix_seconds();
-    int32_t dots = 0;
-    for (const char *letter = target; *letter != '\0'; letter++) dots += *letter == '.';
-    order->who.by_address = dots == 3 && strspn(target, "0123456789.:") == strlen(target);
+    order->who.by_address = is_address(target);
     if (!order->who.by_address) return find_player(order, reader);
     Address address;
     if (!is_unmistakable(order, reader) || !address_resolve(target, &address, &order->job.error))
         return false;
+    const char *range = strchr(target, '/');
+    if (range != NULL && (ip_is_v4(address.host) || strcmp(range, "/64") != 0))
+        return error_set(&order->job.error, "give an IPv4 address, or an IPv6 one or its /64, not '%s'",
+                         target);
     // Quoting cannot settle this one, so an address with a port is always an address.
     int32_t namesakes = 0;
     if (!list_matches(order, reader, target, &namesakes)) return false;
     if (namesakes > 0)
         return error_set(&order->job.error,
-                         "'%s' is also a player's name; give their key, or %s:1 for the address", target,
-                         target);
+                         "'%s' is also a player's name; give their key, or %s for the address", target,
+                         address_to_text((Address){address.host, 1}).text);
     order->who.host = address.host;
-    snprintf(order->whom, sizeof order->whom, "the address %.*s", (int)strcspn(target, ":"), target);
+    snprintf(order->whom, sizeof order->whom, "the address %s", ip_network_to_text(address.host).text);
     return true;
 }
 
@@ -141,7 +151,8 @@ static bool apply_unban(Order *order, Server *server) {
     for (int32_t i = 0; i < server->ban_count; i++) {
         const Ban *ban = &server->bans[i];
         if (ban->by_address == order->who.by_address &&
-            (ban->by_address ? ban->host == order->who.host : key_equal(&ban->key, &order->who.key)))
+            (ban->by_address ? ip_same_network(ban->host, order->who.host)
+                             : key_equal(&ban->key, &order->who.key)))
             server->bans[i--] = server->bans[--server->ban_count];
     }
     return true;
@@ -162,9 +173,8 @@ static bool apply_ban(Order *order, Server *server) {
 static bool show_bans(Order *order, Server *server) {
     for (int32_t i = 0; i < server->ban_count; i++) {
         const Ban *ban = &server->bans[i];
-        AddressText address = address_to_text((Address){ban->host, 0});
-        address.text[strcspn(address.text, ":")] = '\0';
-        fprintf(order->report, "%s\t%s\n", ban->by_address ? address.text : key_to_text(&ban->key).text,
+        fprintf(order->report, "%s\t%s\n",
+                ban->by_address ? ip_network_to_text(ban->host).text : key_to_text(&ban->key).text,
                 ban->reason);
     }
     return true;

@@ -2,23 +2,30 @@
 #include "server/store/db.h"
 #include "shared/base/memory.h"
 
-// Binds the host and the key.
-static Query *bind_target(Query *query, const Ban *ban) {
-    query_numbers(query, &(int64_t){ban->by_address ? ban->host : 0}, 1);
+static AddressText host_of(const Ban *ban) {
+    return ban->by_address ? ip_to_text(ip_network(ban->host)) : (AddressText){""};
+}
+
+// Binds the host, which the query borrows, and the key.
+static Query *bind_target(Query *query, const Ban *ban, const AddressText *host) {
+    query_text(query, host->text);
     return query_blob(query, ban->key.bytes, ban->by_address ? 0 : KEY_SIZE);
 }
 
 bool store_add_ban(Store *store, const Ban *ban, Error *error) {
+    AddressText host = host_of(ban);
     db_begin(store, DB_WRITE);
     Query *query =
         QUERY(store, "REPLACE INTO bans (banned_at, host, key, reason) VALUES (?, ?, ?, ?)", ban->banned_at);
-    query_run(query_text(bind_target(query, ban), ban->reason));
+    query_run(query_text(bind_target(query, ban, &host), ban->reason));
     return db_end(store, error);
 }
 
 bool store_remove_ban(Store *store, const Ban *ban, bool *found, Error *error) {
+    AddressText host = host_of(ban);
     db_begin(store, DB_WRITE);
-    *found = query_run(bind_target(db_query(store, "DELETE FROM bans WHERE host = ? AND key = ?"), ban));
+    *found =
+        query_run(bind_target(db_query(store, "DELETE FROM bans WHERE host = ? AND key = ?"), ban, &host));
     return db_end(store, error);
 }
 
@@ -32,8 +39,8 @@ bool store_bans(Store *store, Ban **bans, int32_t *count, Error *error) {
         Ban *ban = &(*bans)[(*count)++];
         *ban = (Ban){.by_address = column_i32(query, 0) != 0,
                      .key = column_key(query, 1),
-                     .host = (uint32_t)column_i64(query, 2),
                      .banned_at = column_i64(query, 3)};
+        ip_from_text(column_text(query, 2), &ban->host);
         TEXT_COPY(ban->reason, column_text(query, 4));
     }
     if (db_end(store, error)) return true;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "shared/base/os.h"
+#include "shared/net/address.h"
 #include "shared/net/identity.h"
 #include "shared/protocol/impostor.h"
 #include "shared/protocol/messages.h"
@@ -147,7 +148,7 @@ bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, 
 typedef struct {
     bool by_address;
     PublicKey key; // unless by address
-    uint32_t host; // as in an Address
+    Ip host;       // stands for its ip_network()
     char reason[NOTE_SIZE];
     int64_t banned_at;
 } Ban;

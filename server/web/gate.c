@@ -20,19 +20,27 @@ Guess gate_try(Gate *gate, uint64_t visitor, const char password[PASSWORD_SIZE],
 }
 
 // 127/8, 10/8, 172.16/12 and 192.168/16: where a proxy is, on this machine or outside a container.
-static bool is_nearby(uint32_t host) {
+static bool is_nearby(Ip ip) {
+    uint32_t host = ip_is_v4(ip) ? (uint32_t)ip.low : 0;
     return host >> 24 == 127 || host >> 24 == 10 || host >> 20 == 0xac1 || host >> 16 == 0xc0a8;
+}
+
+static uint64_t hash_network(uint64_t hash, Ip ip) {
+    return hash_add(hash_add(hash, ip_network(ip).high), ip_network(ip).low);
 }
 
 // Behind a proxy all have one address, and one guesser must not shut the others out. The proxy's own word
 // is the last in its header.
 static uint64_t visitor_of(const Request *request) {
-    uint32_t host = os_host_of(
+    Ip host = os_host_of(
         MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
     const char *forwarded = is_nearby(host) ? request_header(request, "X-Forwarded-For") : "";
     const char *comma = strrchr(forwarded, ',');
-    if (comma != NULL) forwarded = comma + 1 + strspn(comma + 1, " ");
-    return hash_bytes(hash_add(0, host), (const uint8_t *)forwarded, strlen(forwarded));
+    HostPort place;
+    Ip behind = {0};
+    if (address_parse(comma != NULL ? comma + 1 : forwarded, &place, &(Error){0}))
+        ip_from_text(place.host, &behind);
+    return hash_network(hash_network(0, host), behind);
 }
 
 bool gate_admit(Gate *gate, Request *request, bool optional) {

@@ -10,8 +10,13 @@
 enum { BACKLOG = 256, NICENESS = 10 };
 
 int os_listen(Address *address, Error *error) {
-    struct sockaddr_in name = {
-        .sin_family = AF_INET, .sin_port = htons(address->port), .sin_addr.s_addr = htonl(address->host)};
+    if (!ip_is_v4(address->host)) {
+        error_set(error, "the web page is served over IPv4, not at %s", address_to_text(*address).text);
+        return -1;
+    }
+    struct sockaddr_in name = {.sin_family = AF_INET,
+                               .sin_port = htons(address->port),
+                               .sin_addr.s_addr = htonl((uint32_t)address->host.low)};
     socklen_t size = sizeof name;
     int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
     if (listener >= 0 && setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
@@ -27,10 +32,10 @@ int os_listen(Address *address, Error *error) {
     return -1;
 }
 
-uint32_t os_host_of(const struct sockaddr *peer) {
+Ip os_host_of(const struct sockaddr *peer) {
     struct sockaddr_in name;
     memcpy(&name, peer, sizeof name);
-    return ntohl(name.sin_addr.s_addr);
+    return ip_v4(ntohl(name.sin_addr.s_addr));
 }
 
 void os_hang_up(int socket) {

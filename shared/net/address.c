@@ -29,6 +29,16 @@ static bool is_web_port(int32_t port) {
     return port == 80 || port == 443 || port == 8080 || port == 8443;
 }
 
+static bool set_ipv6(const char *text, HostPort *place, Error *error) {
+    int bracketed = text[0] == '[' && text[strlen(text) - 1] == ']';
+    snprintf(place->host, sizeof place->host, "%.*s", (int)strlen(text) - 2 * bracketed, text + bracketed);
+    Ip ip;
+    if (!ip_from_text(place->host, &ip))
+        return error_set(error, "\"%s\" is not HOST, HOST:PORT or [IPV6]:PORT", text);
+    TEXT_COPY(place->host, ip_to_text(ip).text);
+    return true;
+}
+
 static bool split(char *text, HostPort *place, Error *error) {
     char *scheme_end = strstr(text, "://");
     bool is_link = strncmp(text, "http", 4) == 0 && scheme_end != NULL;
@@ -36,9 +46,10 @@ static bool split(char *text, HostPort *place, Error *error) {
     text[strcspn(text, "/?#")] = '\0';
     if (strchr(text, '@') != NULL) text = strrchr(text, '@') + 1; // a link may carry a password
 
-    char *colon = strchr(text, ':');
-    if (colon != strrchr(text, ':'))
-        return error_set(error, "\"%s\" is not HOST or HOST:PORT (IPv6 is not supported)", text);
+    // An IPv6 address has a port only after brackets.
+    char *bracket = text[0] == '[' ? strchr(text, ']') : NULL, *colon = strchr(text, ':');
+    bool is_v6 = bracket != NULL || colon != strrchr(text, ':');
+    if (is_v6) colon = bracket != NULL && bracket[1] == ':' ? bracket + 1 : NULL;
     int32_t port = 0;
     if (colon != NULL) {
         char *end = strchr(colon, '\0');
@@ -47,17 +58,18 @@ static bool split(char *text, HostPort *place, Error *error) {
             return error_set(error, "the port in \"%s\" must be a number up to 65535", text);
         *colon = '\0';
     }
+    place->has_port = colon != NULL && !(is_link && is_web_port(port));
+    place->port = place->has_port ? (uint16_t)port : USUAL_PORT;
     text = unwrap(text);
     size_t length = strlen(text);
     if (length == 0) return error_set(error, "the address has no host: write HOST or HOST:PORT");
     if (length > MAX_HOST_BYTES) return error_set(error, "the address is too long");
-    if (text[length - 1] == '.' && strspn(text, "0123456789.") == length) text[--length] = '\0';
+    if (text[length - 1] == '.' && (is_v6 || strspn(text, "0123456789.") == length)) text[--length] = '\0';
+    if (is_v6) return set_ipv6(text, place, error);
     if (length == 0 || strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789.-_") != length)
         return error_set(
             error, "\"%s\" is not HOST or HOST:PORT: a host has only a-z, digits, dots and hyphens", text);
     TEXT_COPY(place->host, text);
-    place->has_port = colon != NULL && !(is_link && is_web_port(port));
-    place->port = place->has_port ? (uint16_t)port : USUAL_PORT;
     return true;
 }
 
@@ -73,13 +85,21 @@ bool address_parse(const char *text, HostPort *place, Error *error) {
 
 HostPortText host_port_to_text(const HostPort *place) {
     HostPortText text;
-    snprintf(text.text, sizeof text.text, place->has_port ? "%s:%u" : "%s", place->host, place->port);
+    int size =
+        snprintf(text.text, sizeof text.text, strchr(place->host, ':') != NULL ? "[%s]" : "%s", place->host);
+    if (place->has_port) snprintf(text.text + size, sizeof text.text - (size_t)size, ":%u", place->port);
     return text;
 }
 
 AddressText address_to_text(Address address) {
     AddressText text;
-    snprintf(text.text, sizeof text.text, "%u.%u.%u.%u:%u", address.host >> 24, address.host >> 16 & 255,
-             address.host >> 8 & 255, address.host & 255, address.port);
+    snprintf(text.text, sizeof text.text, ip_is_v4(address.host) ? "%s:%u" : "[%s]:%u",
+             ip_to_text(address.host).text, address.port);
+    return text;
+}
+
+AddressText ip_network_to_text(Ip ip) {
+    AddressText text;
+    snprintf(text.text, sizeof text.text, ip_is_v4(ip) ? "%s" : "%s/64", ip_to_text(ip_network(ip)).text);
     return text;
 }

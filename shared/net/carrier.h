@@ -59,9 +59,9 @@ struct NetPeer {
     NetPeer *next, *next_ended;
 };
 
-int32_t net_peers_from(const Net *net, uint32_t host);
+int32_t net_peers_from(const Net *net, Ip host);
 // Whether one more peer from `host` fits the Net, and otherwise why not.
-bool net_has_room(void *net, uint32_t host, RefusalReason *reason);
+bool net_has_room(void *net, Ip host, RefusalReason *reason);
 const char *refusal_text(RefusalReason reason, bool server_is_newer);
 // The same news twice running is given once.
 void net_give_notice(Net *net, NetEvent notice);

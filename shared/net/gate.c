@@ -59,7 +59,7 @@ void gate_set_max_per_address(Gate *gate, int32_t count) {
 }
 
 uint64_t gate_token(const Gate *gate, Address address, uint64_t salt) {
-    uint64_t words[] = {(uint64_t)address.host << 16 | address.port, salt}, token;
+    uint64_t words[] = {address.host.high, address.host.low, address.port, salt}, token;
     crypto_shorthash((uint8_t *)&token, (const uint8_t *)words, sizeof words, gate->token_key);
     return token;
 }
@@ -156,7 +156,7 @@ static GateResult take_hello(Gate *gate, Address from, const Hello *hello, int64
     }
     // The server's allowance is spent last, so that one address cannot use it up.
     if (!allowance_left(&gate->exchange_allowance, EXCHANGE_RATE, now_us) ||
-        !within_rate(gate, &gate->hosts, (Address){.host = from.host}, gate->host_rate, now_us))
+        !within_rate(gate, &gate->hosts, (Address){.host = ip_network(from.host)}, gate->host_rate, now_us))
         return (GateResult){0};
     RefusalReason reason;
     if (!gate->def.has_room(gate->def.context, from.host, &reason)) return refuse(gate, hello->noise, reason);

@@ -11,7 +11,7 @@ typedef struct {
     KeyPair key;
     int32_t version;
     // Whether one more peer from `host` fits, and otherwise why not.
-    bool (*has_room)(void *context, uint32_t host, RefusalReason *reason);
+    bool (*has_room)(void *context, Ip host, RefusalReason *reason);
     void *context;
 } GateDef;
 

@@ -61,14 +61,14 @@ void peer_end_for_long_message(NetPeer *peer) {
     peer_end(peer, PARTING_FAULT, "the other side sent a message that is too long");
 }
 
-int32_t net_peers_from(const Net *net, uint32_t host) {
+int32_t net_peers_from(const Net *net, Ip host) {
     int32_t count = 0;
     for (const NetPeer *peer = net->peers; peer != NULL; peer = peer->next)
-        count += peer->address.host == host;
+        count += ip_same_network(peer->address.host, host);
     return count;
 }
 
-bool net_has_room(void *context, uint32_t host, RefusalReason *reason) {
+bool net_has_room(void *context, Ip host, RefusalReason *reason) {
     const Net *net = context;
     *reason = net->max_peers == 0                 ? REFUSED_STOPPING
               : net->peer_count >= net->max_peers ? REFUSED_FULL

@@ -96,6 +96,22 @@ static void bans_by_key_and_by_address_outlast_a_restart(void **state) {
     assert_int_equal(state_on_return(rig, guest), SESSION_ONLINE);
 }
 
+static void an_ipv6_ban_covers_its_network_and_no_ipv4_address(void **state) {
+    Rig *rig = *state;
+    rig_start(rig);
+    assert_true(ORDER(rig, "ban", "[2001:DB8::1]:4000", "first"));
+    assert_true(ORDER(rig, "ban", "2001:db8::2", "second"));
+    assert_false(ORDER(rig, "ban", "2001:db8::/32"));
+    assert_true(ORDER(rig, "ban", "::1"));
+    rig_stop(rig);
+    rig_start(rig);
+    assert_int_equal(state_on_return(rig, NULL), SESSION_ONLINE);
+    assert_false(ORDER(rig, "kick", "::1"));
+    assert_true(ORDER(rig, "unban", "::/64"));
+    assert_true(ORDER(rig, "bans"));
+    assert_string_equal(order.out, "2001:db8::/64\tsecond\n");
+}
+
 static void a_rename_shows_everywhere_and_sticks(void **state) {
     Rig *rig = *state;
     Guest *guest = champion(rig);
@@ -183,6 +199,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_owner_alone_can_ask_who_is_there_and_speak_to_them),
         rig_test(bans_by_key_and_by_address_outlast_a_restart),
+        rig_test(an_ipv6_ban_covers_its_network_and_no_ipv4_address),
         rig_test(a_rename_shows_everywhere_and_sticks),
         rig_test(runs_are_verified_removed_and_erased),
         rig_test(words_that_could_name_two_players_hit_neither),

@@ -8,7 +8,7 @@
 
 #include "shared/net/enet/os_udp.h"
 
-Socket socket_open(uint32_t host) {
+Socket socket_open(Ip host) {
     Socket opened = {socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK, 0), {.host = host}};
     Error error;
     if (udp_bind(opened.file, &opened.address, &error)) return opened;
@@ -30,7 +30,7 @@ bool socket_receive(Socket socket, Datagram *datagram) {
     ssize_t size =
         recvfrom(socket.file, datagram->data, sizeof datagram->data, 0, (struct sockaddr *)&from, &from_size);
     if (size < 0) return false;
-    datagram->from = (Address){ntohl(from.sin_addr.s_addr), ntohs(from.sin_port)};
+    datagram->from = (Address){ip_v4(ntohl(from.sin_addr.s_addr)), ntohs(from.sin_port)};
     datagram->size = (size_t)size;
     return true;
 }

@@ -16,7 +16,7 @@ typedef struct {
 } Datagram;
 
 // On a free port of `host`, one of 127.0.0.0/8. Ends the program where it cannot.
-Socket socket_open(uint32_t host);
+Socket socket_open(Ip host);
 void socket_close(Socket socket);
 void socket_send(Socket socket, Address to, const void *data, size_t size);
 // Never waits.

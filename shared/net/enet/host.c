@@ -23,13 +23,13 @@ static struct {
 } call;
 
 static ENetAddress to_enet(Address address) {
-    return (ENetAddress){ENET_HOST_TO_NET_32(address.host), address.port};
+    return (ENetAddress){ENET_HOST_TO_NET_32((uint32_t)address.host.low), address.port};
 }
 
 static int ENET_CALLBACK intercept(ENetHost *host, ENetEvent *event) {
     (void)event;
     UdpNet *net = call.net;
-    Address from = {ENET_NET_TO_HOST_32(host->receivedAddress.host), host->receivedAddress.port};
+    Address from = {ip_v4(ENET_NET_TO_HOST_32(host->receivedAddress.host)), host->receivedAddress.port};
     net->work++;
     UdpPeer *peer =
         wire_receive(net, from, (Bytes){host->receivedData, host->receivedDataLength}, &call.commands);

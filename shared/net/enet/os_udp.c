@@ -10,8 +10,9 @@
 enum { SOCKET_BUFFER_SIZE = 4 << 20 };
 
 static struct sockaddr_in to_system(Address address) {
-    return (struct sockaddr_in){
-        .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr.s_addr = htonl(address.host)};
+    return (struct sockaddr_in){.sin_family = AF_INET,
+                                .sin_port = htons(address.port),
+                                .sin_addr.s_addr = htonl((uint32_t)address.host.low)};
 }
 
 static void set_option(int socket, int name, int value) {

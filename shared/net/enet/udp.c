@@ -109,8 +109,13 @@ static UdpNet *create(Address address, int32_t slot_count, int64_t now_us, Error
     return NULL;
 }
 
+static bool is_ipv4(Address address, Error *error) {
+    return ip_is_v4(address.host) || error_set(error, "%s is an IPv6 address, and games are played over IPv4",
+                                               ip_to_text(address.host).text);
+}
+
 Net *udp_listen(const NetListenDef *def, int64_t now_us, Error *error) {
-    UdpNet *net = create(def->address, NET_MAX_PEERS, now_us, error);
+    UdpNet *net = is_ipv4(def->address, error) ? create(def->address, NET_MAX_PEERS, now_us, error) : NULL;
     if (net == NULL) return NULL;
     net->base.max_message = def->max_message;
     net->gate = gate_create(&(GateDef){def->key, def->version, net_has_room, net});
@@ -119,8 +124,9 @@ Net *udp_listen(const NetListenDef *def, int64_t now_us, Error *error) {
 }
 
 Net *udp_connect(const NetConnectDef *def, int64_t now_us, Error *error) {
-    bool local = def->server.host >> 24 == ADDRESS_LOOPBACK >> 24;
-    UdpNet *net = create((Address){.host = local ? ADDRESS_LOOPBACK : 0}, 1, now_us, error);
+    if (!is_ipv4(def->server, error)) return NULL;
+    bool local = (uint32_t)def->server.host.low >> 24 == 127;
+    UdpNet *net = create((Address){.host = local ? ADDRESS_LOOPBACK : ip_v4(0)}, 1, now_us, error);
     if (net == NULL) return NULL;
     net->server = def->server;
     net->handshake = memory_alloc(1, sizeof *net->handshake);

@@ -99,7 +99,7 @@ static void challenge(UdpPeer *peer, Address from, size_t request_size) {
 
 static void follow(UdpPeer *peer, Address from, uint32_t token) {
     if (token != path_token(peer, from)) return;
-    if (from.host != peer->base.address.host &&
+    if (!ip_same_network(from.host, peer->base.address.host) &&
         net_peers_from(peer->base.net, from.host) >= peer->net->base.max_per_address)
         return;
     peer->base.address = from;

@@ -40,11 +40,11 @@ static void the_password_covers_all_that_players_made(void **state) {
         assert_contains(reply.body, "password");
         assert_lacks(reply.body, "quai");
         assert_lacks(reply.body, "Anne");
-        reply = get_as("friend", PASSWORD, paths[i].text);
+        reply = get_as("2001:db8:0:1::1", PASSWORD, paths[i].text);
         assert_int_equal(reply.status, 200);
         assert_contains(reply.headers, "Cache-Control: private");
     }
-    assert_contains(get_as("friend", PASSWORD, "/").body, "Visible");
+    assert_contains(get_as("2001:db8:0:1::1", PASSWORD, "/").body, "Visible");
 }
 
 static void monitors_need_no_password_and_learn_little(void **state) {
@@ -58,7 +58,7 @@ static void monitors_need_no_password_and_learn_little(void **state) {
     assert_int_equal(number_in(status, "players"), 3);
     assert_string_equal(text_in(status, "motd"), "");
     assert_lacks(page_at("/api/status"), "Visible");
-    assert_contains(get_as("friend", PASSWORD, "/api/status").body, "Visible");
+    assert_contains(get_as("2001:db8:0:1::1", PASSWORD, "/api/status").body, "Visible");
 }
 
 static void an_opened_site_shows_boards_but_no_rooms(void **state) {
@@ -88,12 +88,12 @@ static void a_guesser_is_stopped_and_others_are_not(void **state) {
     (void)state;
     fixture_publish((WebSite){.password = PASSWORD});
     for (int32_t i = 0; i < GATE_FREE_GUESSES; i++)
-        assert_int_equal(get_as("guesser", "rye", i % 2 == 0 ? "/" : "/api/status").status, 401);
-    Reply reply = get_as("someone else, guesser", PASSWORD, "/");
+        assert_int_equal(get_as("2001:db8::1", "rye", i % 2 == 0 ? "/" : "/api/status").status, 401);
+    Reply reply = get_as("192.0.2.9, 2001:db8::2", PASSWORD, "/");
     assert_int_equal(reply.status, 429);
     assert_contains(reply.headers, "Retry-After: 60");
-    assert_int_equal(get_as("guesser", PASSWORD, "/api/status").status, 429);
-    assert_int_equal(get_as("friend", PASSWORD, "/").status, 200);
+    assert_int_equal(get_as("[2001:db8::3]:4000", PASSWORD, "/api/status").status, 429);
+    assert_int_equal(get_as("2001:db8:0:1::1", PASSWORD, "/").status, 200);
 }
 
 static void a_guess_comes_back_each_minute(void **state) {

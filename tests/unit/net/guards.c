@@ -187,7 +187,7 @@ static void a_peer_cannot_move_to_an_address_that_is_at_its_limit(void **state) 
     Rig *rig = *state;
     net_set_limits(rig->server.net, 64, 1);
     rig_join(rig, CLEAN);
-    Rogue *rogue = rig_join_rogue(rig, ADDRESS_LOOPBACK + 1);
+    Rogue *rogue = rig_join_rogue(rig, ip_v4(0x7f000002));
     for (int32_t limit = 1; limit <= 2; limit++) {
         net_set_limits(rig->server.net, 64, limit);
         socket_close(rogue->socket);
@@ -197,7 +197,8 @@ static void a_peer_cannot_move_to_an_address_that_is_at_its_limit(void **state) 
         deliver(rig, rogue);
         rogue_seal_signal(rogue, (Signal){FRAME_ANSWER, challenge_in(rogue, rogue->received)});
         deliver(rig, rogue);
-        assert_int_equal(net_peer_address(rig->server.peer).host, ADDRESS_LOOPBACK + (limit == 1));
+        assert_string_equal(ip_to_text(net_peer_address(rig->server.peer).host).text,
+                            limit == 1 ? "127.0.0.2" : "127.0.0.1");
     }
 }
 

@@ -85,6 +85,14 @@ static void a_taken_port_is_an_error_that_names_it(void **state) {
     assert_contains(error.text, "in use");
 }
 
+static void enet_refuses_ipv6_with_the_cause(void **state) {
+    (void)state;
+    Error error;
+    assert_null(udp_connect(&(NetConnectDef){.server = {{0, 1}, USUAL_PORT}}, 0, &error));
+    assert_contains(error.text, "::1 is an IPv6 address");
+    assert_null(udp_listen(&(NetListenDef){.address.host = {0, 1}}, 0, &error));
+}
+
 static void another_version_is_told_which_side_to_update(void **state) {
     Rig *rig = *state;
     End *older = rig_add(rig, CLEAN, (NetConnectDef){.version = RIG_VERSION - 1});
@@ -117,7 +125,7 @@ static void one_address_cannot_take_every_place(void **state) {
     rig_run(rig, 3000);
     assert_int_equal(rig->server.connects, 2);
     assert_contains(third->last.why, "too many players from your address");
-    if (!rig->in_memory) rig_join_rogue(rig, ADDRESS_LOOPBACK + 1);
+    if (!rig->in_memory) rig_join_rogue(rig, ip_v4(0x7f000002));
 }
 
 static void a_client_that_knows_another_key_is_told_the_servers(void **state) {
@@ -202,7 +210,7 @@ static void replies_to_strangers_are_limited_in_all(void **state) {
 }
 
 // Sends hellos that each start a new exchange, and counts the ones that the server works on in one tick.
-static int32_t start_exchanges(Rig *rig, uint32_t host, int32_t count) {
+static int32_t start_exchanges(Rig *rig, Ip host, int32_t count) {
     Socket socket = socket_open(host);
     ClientHandshake handshake = new_handshake(rig);
     say_hello(rig, socket, &handshake);
@@ -221,9 +229,9 @@ static void key_exchanges_are_limited_for_each_address_and_in_all(void **state) 
     net_set_limits(rig->server.net, 64, 2);
     assert_int_equal(start_exchanges(rig, ADDRESS_LOOPBACK, 100), 20);
     assert_int_equal(start_exchanges(rig, ADDRESS_LOOPBACK, 100), 0);
-    assert_int_equal(start_exchanges(rig, ADDRESS_LOOPBACK + 1, 100), 20);
+    assert_int_equal(start_exchanges(rig, ip_v4(0x7f000002), 100), 20);
     net_set_limits(rig->server.net, 1000, 1000);
-    assert_int_equal(start_exchanges(rig, ADDRESS_LOOPBACK + 2, 100), 32);
+    assert_int_equal(start_exchanges(rig, ip_v4(0x7f000003), 100), 32);
 }
 
 static void a_recorded_handshake_opens_nothing(void **state) {
@@ -276,6 +284,7 @@ int main(void) {
         RIG_TEST(a_handshake_survives_an_outage_and_a_new_port_at_any_step),
         RIG_TEST(a_thousand_clients_from_one_address_connect_within_seconds),
         RIG_TEST(a_taken_port_is_an_error_that_names_it),
+        RIG_TEST(enet_refuses_ipv6_with_the_cause),
         BOTH_CARRIERS(another_version_is_told_which_side_to_update),
         BOTH_CARRIERS(a_full_server_says_so_and_lets_the_client_in_when_there_is_room),
         BOTH_CARRIERS(one_address_cannot_take_every_place),

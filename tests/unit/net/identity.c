@@ -137,6 +137,11 @@ static void a_pasted_address_or_link_gives_the_games_host_and_port(void **state)
         {"https://localhost/undercrust/", "127.0.0.1:27450"},
         {"https://me:secret@localhost:8443/", "127.0.0.1:27450"},
         {"http://localhost:80", "127.0.0.1:27450"},
+        {"[::1]:4000", "[::1]:4000"},
+        {"::1", "[::1]:27450"},
+        {"[::1].", "[::1]:27450"},
+        {"<http://[2001:0DB8:0:0::A]:4000/boards>", "[2001:db8::a]:4000"},
+        {"::ffff:127.0.0.1", "127.0.0.1:27450"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         Address address;
@@ -154,7 +159,11 @@ static void a_bad_address_gets_its_cause(void **state) {
                                     {"127.0.0.1:65536", "port"},
                                     {"127.0.0.1:-1", "port"},
                                     {"127.0.0.1:80x", "port"},
-                                    {"[::1]:27450", "IPv6"},
+                                    {"1:2:3", "[IPV6]:PORT"},
+                                    {"[::1", "[IPV6]:PORT"},
+                                    {"[::1]4000", "[IPV6]:PORT"},
+                                    {"[]", "[IPV6]:PORT"},
+                                    {"[::1]:x", "port"},
                                     {"http:///", "no host"},
                                     {"127.0.0.1 4000", "HOST:PORT"}};
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
@@ -162,6 +171,24 @@ static void a_bad_address_gets_its_cause(void **state) {
         Error error;
         assert_false(address_resolve(cases[i][0], &address, &error));
         assert_contains(error.text, cases[i][1]);
+    }
+}
+
+static void ipv6_addresses_count_by_their_first_64_bits(void **state) {
+    (void)state;
+    const char *const cases[][2] = {{"2001:db8:0:1::5", "2001:db8:0:1::/64"},
+                                    {"2001:db8:0:1:ffff::", "2001:db8:0:1::/64"},
+                                    {"2001:db8:0:2::5", "2001:db8:0:2::/64"},
+                                    {"::1", "::/64"},
+                                    {"192.0.2.1", "192.0.2.1"},
+                                    {"::ffff:192.0.2.1", "192.0.2.1"},
+                                    {"192.0.2.2", "192.0.2.2"}};
+    Ip ips[sizeof cases / sizeof cases[0]];
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        assert_true(ip_from_text(cases[i][0], &ips[i]));
+        assert_string_equal(ip_network_to_text(ips[i]).text, cases[i][1]);
+        for (size_t j = 0; j < i; j++)
+            assert_int_equal(ip_same_network(ips[i], ips[j]), strcmp(cases[i][1], cases[j][1]) == 0);
     }
 }
 
@@ -174,6 +201,7 @@ int main(void) {
         cmocka_unit_test(a_public_key_is_64_hexadecimal_digits),
         cmocka_unit_test(an_address_is_a_host_with_or_without_a_port),
         cmocka_unit_test(a_pasted_address_or_link_gives_the_games_host_and_port),
+        cmocka_unit_test(ipv6_addresses_count_by_their_first_64_bits),
         cmocka_unit_test(a_bad_address_gets_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -67,7 +67,7 @@ Rogue *rig_add_rogue(Rig *rig, Rogue rogue) {
     return &rig->rogues[rig->rogue_count++];
 }
 
-Rogue *rig_join_rogue(Rig *rig, uint32_t host) {
+Rogue *rig_join_rogue(Rig *rig, Ip host) {
     Rogue *rogue =
         rig_add_rogue(rig, rogue_client(host, net_address(rig->server.net), RIG_VERSION, rig->now_us));
     rig_run_until(rig, &rig->server.connects, rig->server.connects + 1, 1000);

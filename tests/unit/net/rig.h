@@ -48,7 +48,7 @@ End *rig_add(Rig *rig, LinkDef link, NetConnectDef def);
 End *rig_join(Rig *rig, LinkDef link);
 // The rig updates a rogue at each tick, and frees it.
 Rogue *rig_add_rogue(Rig *rig, Rogue rogue);
-Rogue *rig_join_rogue(Rig *rig, uint32_t host);
+Rogue *rig_join_rogue(Rig *rig, Ip host);
 void rig_tick(Rig *rig);
 void rig_run(Rig *rig, int32_t duration_ms);
 // Runs until the count has reached `goal`, and fails the test if that takes longer than `limit_ms`.

@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-Rogue rogue_client(uint32_t host, Address server, int32_t version, int64_t now_us) {
+Rogue rogue_client(Ip host, Address server, int32_t version, int64_t now_us) {
     NetConnectDef def = {.key = key_generate(), .version = version};
     return (Rogue){.socket = socket_open(host), .other = server, .handshake = handshake_create(&def, now_us)};
 }
 
-static bool always_has_room(void *context, uint32_t host, RefusalReason *reason) {
+static bool always_has_room(void *context, Ip host, RefusalReason *reason) {
     (void)context, (void)host;
     *reason = REFUSED_FULL;
     return true;

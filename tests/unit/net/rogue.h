@@ -20,7 +20,7 @@ typedef struct {
     Datagram sent, received; // the last of each
 } Rogue;
 
-Rogue rogue_client(uint32_t host, Address server, int32_t version, int64_t now_us);
+Rogue rogue_client(Ip host, Address server, int32_t version, int64_t now_us);
 Rogue rogue_server(int32_t version);
 void rogue_free(Rogue *rogue);
 // Reads its socket and plays its part in the handshake. It acknowledges nothing but the welcome.

@@ -189,7 +189,7 @@ static void a_restore_applies_later_bans_and_erasures_again(void **state) {
     Path backup = back_up();
     sample_erase(store, ANNE);
     assert_works(store_add_ban(store, &(Ban){.key = sample_key(BRUNO), .reason = "rude"}, &sample_error));
-    assert_works(store_add_ban(store, &(Ban){.by_address = true, .host = 0xc0000201}, &sample_error));
+    assert_works(store_add_ban(store, &(Ban){.by_address = true, .host = ip_v4(0xc0000201)}, &sample_error));
     for (int32_t again = 0; again < 2; again++) {
         Restoration done = restore(backup);
         assert_true(done.orders_known);
@@ -219,6 +219,7 @@ static void a_restore_says_when_erasures_are_not_known(void **state) {
     Restoration done = restore(backup);
     assert_false(done.orders_known);
     assert_int_equal(done.bans, 1);
+    assert_int_equal(query_value(db_query(store, "SELECT count(*) FROM bans WHERE host = '192.0.2.1'")), 1);
     folder = scratch_folder();
     assert_works(
         os_write_file(path_join(folder.text, STORE_FILE).text, "rubbish", 7, FILE_SECRET, &sample_error));
