@@ -1,7 +1,7 @@
 include(embed.cmake)
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.37)
 
-undercrust_library(store replay net)
+undercrust_library(store replay net os)
 target_link_libraries(store PRIVATE PkgConfig::SQLITE PkgConfig::UTF8PROC)
 
 file(GLOB scripts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/db/*.sql)

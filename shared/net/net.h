@@ -21,7 +21,7 @@ typedef struct Net Net;
 typedef struct NetPeer NetPeer;
 
 typedef struct {
-    Address address; // port 0 takes a free one
+    Address address; // host 0 is all of the machine's, and port 0 takes a free one
     KeyPair key;
     int32_t version; // of the protocol above; a client with another is told which side to update
     int32_t max_peers, max_per_address;

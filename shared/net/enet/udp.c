@@ -115,7 +115,9 @@ static bool is_ipv4(Address address, Error *error) {
 }
 
 Net *udp_listen(const NetListenDef *def, int64_t now_us, Error *error) {
-    UdpNet *net = is_ipv4(def->address, error) ? create(def->address, NET_MAX_PEERS, now_us, error) : NULL;
+    Address address = def->address;
+    if (address.host.high == 0 && address.host.low == 0) address.host = ip_v4(0);
+    UdpNet *net = is_ipv4(address, error) ? create(address, NET_MAX_PEERS, now_us, error) : NULL;
     if (net == NULL) return NULL;
     net->base.max_message = def->max_message;
     net->gate = gate_create(&(GateDef){def->key, def->version, net_has_room, net});
