@@ -1,0 +1,191 @@
+#include "tests/loopback/client/theatre.h"
+
+#include "shared/base/memory.h"
+
+enum { MAX_LINES = 2048, USUAL_RATE = 20 };
+
+static Rig *playing_on;
+static double frame_seconds;
+static bool skips_pixels;
+static _Thread_local bool in_frame; // the server's threads keep the real clock
+static struct {
+    char text[NOTE_SIZE];
+    SDL_Point at;
+} lines[MAX_LINES];
+static int line_count;
+
+// ---- In place of client/screens/dial.c
+
+struct Dial {
+    DialResult result;
+};
+
+Dial *dial_start(const Destination *destination, const Profile *profile) {
+    (void)destination, (void)profile;
+    return memory_copy(&(Dial){{.found = true, .address = playing_on->address}}, sizeof(Dial));
+}
+
+const DialResult *dial_result(Dial *dial) {
+    return &dial->result;
+}
+
+void dial_end(Dial *dial) {
+    free(dial);
+}
+
+// ---- Put in front of the real functions by the linker's --wrap
+
+#define WRAPPED(name)                                      \
+    __typeof__(name) real_##name __asm__("__real_" #name); \
+    __typeof__(name) wrap_##name __asm__("__wrap_" #name)
+
+WRAPPED(app_frame);
+WRAPPED(os_now_us);
+WRAPPED(os_sleep_us);
+WRAPPED(text_draw);
+WRAPPED(ui_sprite);
+WRAPPED(SDL_RenderCopy);
+WRAPPED(SDL_RenderFillRect);
+
+bool wrap_app_frame(App *app) {
+    rig_run(playing_on, frame_seconds);
+    line_count = 0;
+    in_frame = true;
+    bool goes_on = real_app_frame(app);
+    in_frame = false;
+    return goes_on;
+}
+
+int64_t wrap_os_now_us(void) {
+    return in_frame ? playing_on->now_us : real_os_now_us();
+}
+
+void wrap_os_sleep_us(int64_t duration_us) {
+    if (!in_frame) real_os_sleep_us(duration_us);
+}
+
+static void note(const char *text, SDL_Point at) {
+    assert_true(line_count < MAX_LINES);
+    TEXT_COPY(lines[line_count].text, text);
+    lines[line_count++].at = at;
+}
+
+int wrap_text_draw(Canvas *canvas, int x, int y, TextStyle style, const char *text) {
+    int width = real_text_draw(canvas, x, y, style, text);
+    x += style.align == ALIGN_LEFT ? width / 2 : style.align == ALIGN_RIGHT ? -width / 2 : 0;
+    note(text, (SDL_Point){x, y + text_line_height(canvas, style.size) / 2});
+    return width;
+}
+
+void wrap_ui_sprite(Ui *ui, SDL_Rect box, const char *name, int zoom) {
+    if (!sprite_find(ui->sprites, name)) fail_msg("there is no sprite %s", name);
+    real_ui_sprite(ui, box, name, zoom);
+    note(name, (SDL_Point){box.x, box.y});
+}
+
+int wrap_SDL_RenderCopy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *from,
+                        const SDL_Rect *to) {
+    return skips_pixels ? 0 : real_SDL_RenderCopy(renderer, texture, from, to);
+}
+
+int wrap_SDL_RenderFillRect(SDL_Renderer *renderer, const SDL_Rect *box) {
+    return skips_pixels ? 0 : real_SDL_RenderFillRect(renderer, box);
+}
+
+// ---- For the tests
+
+App *theatre_open(Rig *rig, AppDef def) {
+    static Path profile;
+    profile = scratch_folder();
+    playing_on = rig;
+    theatre_set_rate(USUAL_RATE);
+    def.profile = def.profile ? def.profile : profile.text;
+    def.name = "Zoë";
+    App *app = driver_start(def);
+    app->now_us = rig->now_us;
+    return app;
+}
+
+void theatre_set_rate(int frames_a_second) {
+    frame_seconds = 1.0 / frames_a_second;
+}
+
+void theatre_run(App *app, double seconds) {
+    for (int64_t until_us = playing_on->now_us + (int64_t)(seconds * 1e6); playing_on->now_us < until_us;)
+        app_frame(app);
+}
+
+int64_t theatre_now_us(void) {
+    return playing_on->now_us;
+}
+
+void theatre_skip_pixels(void) {
+    skips_pixels = true;
+}
+
+void fail_waiting(const char *what) {
+    for (int i = 0; i < line_count; i++) print_error("%s | ", lines[i].text);
+    fail_msg("still waiting for %s", what);
+}
+
+int shown(const char *text) {
+    int count = 0;
+    for (int i = 0; i < line_count; i++) count += text_contains(lines[i].text, text);
+    return count;
+}
+
+void click_on(App *app, const char *text) {
+    theatre_run(app, 0.5);
+    for (int i = 0; i < line_count; i++) {
+        if (!text_contains(lines[i].text, text)) continue;
+        click_at(app, lines[i].at);
+        return;
+    }
+    fail_waiting(text);
+}
+
+static void push_key(SDL_Scancode key, bool down) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                       .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}});
+}
+
+void key_set(App *app, SDL_Scancode key, bool down) {
+    push_key(key, down);
+    app_frame(app);
+}
+
+void key_tap(App *app, SDL_Scancode key) {
+    push_key(key, true);
+    key_set(app, key, false);
+}
+
+void click_at(App *app, SDL_Point at) {
+    for (int down = 1; down >= 0; down--)
+        SDL_PushEvent(&(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                              .button = SDL_BUTTON_LEFT,
+                                              .state = (Uint8)down,
+                                              .x = at.x,
+                                              .y = at.y}});
+    app_frame(app);
+}
+
+void dial_crowd(Rig *rig, Guest **crowd, int count, const char *prefix, const JoinMessage *join) {
+    for (int i = 0; i < count; i++) {
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "%s %d", prefix, i + 1);
+        crowd[i] = rig_dial(rig, &(GuestDef){.name = name});
+        JoinMessage own = *join;
+        own.character = i % CHARACTER_COUNT;
+        session_join(crowd[i]->session, &own);
+    }
+}
+
+Level *chamber_room(const char *things, const char *floor) {
+    static const char WALL[] = "##############################", AIR[] = "#                            #";
+    char rows[CHAMBER_HEIGHT * (CHAMBER_WIDTH + 1) + 1] = "";
+    for (int y = 0; y < CHAMBER_HEIGHT; y++) {
+        SDL_strlcat(rows, y == 14 ? things : y == 15 ? floor : y == 0 || y == 16 ? WALL : AIR, sizeof rows);
+        SDL_strlcat(rows, "\n", sizeof rows);
+    }
+    return level_from_text(MODE_CHAMBER, rows);
+}

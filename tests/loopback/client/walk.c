@@ -1,0 +1,139 @@
+// A seeded random walk through every menu, by keyboard, mouse and gamepad.
+#include <unistd.h>
+
+#include "shared/base/memory.h"
+#include "tests/loopback/client/theatre.h"
+
+enum { MOST_STEPS = 20000, TRIED_SIZE = 4096 };
+
+static const char *const SCREENS[] = {
+    "boards", "characters", "chat",   "connecting", "controls", "credits", "editor",  "fetching",
+    "game",   "host",       "levels", "listening",  "pause",    "player",  "players", "popup",
+    "replay", "replays",    "rooms",  "servers",    "settings", "story",   "title"};
+
+static uint32_t seed = 1;
+static int least_steps;
+
+typedef struct {
+    App *app;
+    Random random;
+    uint32_t reached;      // a bit for each of SCREENS
+    int tried[TRIED_SIZE]; // how often each widget was clicked, by a hash
+} Walk;
+
+static int roll(Walk *walk, int sides) {
+    return random_below(&walk->random, sides);
+}
+
+// The widget that has been clicked least, on the screen as it was reached, so that the walk gets everywhere.
+static void click_a_widget(Walk *walk) {
+    App *app = walk->app;
+    uint64_t place = app_solo(app);
+    for (int i = 0; i < app->depth; i++)
+        place = hash_bytes(place, (const uint8_t *)app->screens[i].class->name,
+                           strlen(app->screens[i].class->name));
+    int count = app->ui.spot_count, start = roll(walk, count + 1), chosen = 0, *least = NULL;
+    for (int i = 0; i <= count; i++) {
+        int spot = (start + i) % (count + 1),
+            *tried = &walk->tried[hash_add(place, (uint64_t)spot) % TRIED_SIZE];
+        if (least && *tried >= *least) continue;
+        least = tried;
+        chosen = spot;
+    }
+    ++*least;
+    SDL_Rect box = chosen < count ? ui_to_window(&app->ui, app->ui.spots[chosen]) : (SDL_Rect){0};
+    if (chosen < count)
+        click_at(app, (SDL_Point){box.x + box.w / 2, box.y + box.h / 2});
+    else
+        key_tap(app, SDL_SCANCODE_ESCAPE);
+}
+
+static void use_the_keyboard(Walk *walk) {
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN,      SDL_SCANCODE_LEFT,
+                                        SDL_SCANCODE_RIGHT,  SDL_SCANCODE_RETURN,    SDL_SCANCODE_ESCAPE,
+                                        SDL_SCANCODE_SPACE,  SDL_SCANCODE_Q,         SDL_SCANCODE_E,
+                                        SDL_SCANCODE_R,      SDL_SCANCODE_T,         SDL_SCANCODE_TAB,
+                                        SDL_SCANCODE_DELETE, SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_F3,
+                                        SDL_SCANCODE_F4,     SDL_SCANCODE_HOME};
+    static const char *const WORDS[] = {
+        "a", " ", "Hall", "%s%n", "Жюль", "パン屋", "WWWWWWWWWWWWWWWWWWWWWWWW"};
+    if (walk->app->devices.typing && roll(walk, 2) == 0)
+        driver_type(walk->app, WORDS[roll(walk, COUNT_OF(WORDS))]);
+    else
+        key_tap(walk->app, KEYS[roll(walk, COUNT_OF(KEYS))]);
+}
+
+static void use_the_mouse(Walk *walk) {
+    SDL_Point at = {.x = roll(walk, CANVAS_WIDTH)};
+    at.y = roll(walk, CANVAS_HEIGHT);
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y, .xrel = 9}});
+    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = roll(walk, 7) - 3}});
+    click_at(walk->app, at);
+}
+
+static void use_the_gamepad(Walk *walk) {
+    Uint8 button = (Uint8)roll(walk, SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1);
+    SDL_PushEvent(&(SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = button}});
+    SDL_PushEvent(&(SDL_Event){.cbutton = {.type = SDL_CONTROLLERBUTTONUP, .button = button}});
+    app_frame(walk->app);
+}
+
+static void note_screen(Walk *walk) {
+    int index = 0;
+    while (index < COUNT_OF(SCREENS) && !on_top(walk->app, SCREENS[index])) index++;
+    if (index == COUNT_OF(SCREENS)) fail_msg("SCREENS lacks \"%s\"", app_top(walk->app)->class->name);
+    walk->reached |= 1U << index;
+}
+
+static void take_step(Walk *walk) {
+    static void (*const WAYS[])(Walk * walk) = {click_a_widget, click_a_widget,   click_a_widget,
+                                                click_a_widget, use_the_keyboard, use_the_keyboard,
+                                                use_the_mouse,  use_the_gamepad};
+    App *app = walk->app;
+    if (on_top(app, "editor")) // it has tests of its own, and can write anywhere
+        app_pop(app);
+    else
+        WAYS[roll(walk, COUNT_OF(WAYS))](walk);
+    note_screen(walk);
+    if (app_top(app)->age_seconds == 0 || SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) app_frame(app);
+    note_screen(walk);
+}
+
+// So that the boards have rows, and the hall a room.
+static void add_regulars(Rig *rig) {
+    rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
+    rig->source.solo = true;
+    rig_start(rig);
+    Guest *regular = rig_player(rig, "Regular", "sprint", CLEAN);
+    regular->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(rig, 10, guest_verdict(regular));
+}
+
+static void every_screen_is_reached_and_none_breaks(void **state) {
+    Path home = scratch_folder(); // where an exported key goes
+    SDL_setenv("HOME", home.text, true);
+    assert_int_equal(chdir(home.text), 0);
+    write_text(path_join(home.text, "settings.json").text, "{\"format\": 1, \"last_level\": \"sprint\"}");
+    add_regulars(*state);
+    static Walk walk;
+    walk =
+        (Walk){.app = theatre_open(*state, (AppDef){.profile = home.text}), .random = random_stream(seed, 0)};
+    theatre_set_rate(10);
+    int steps = 0;
+    for (; steps < least_steps || (steps < MOST_STEPS && walk.reached + 1 != 1U << COUNT_OF(SCREENS));
+         steps++)
+        take_step(&walk);
+    print_message("%d steps\n", steps);
+    driver_stop(walk.app);
+    for (int i = 0; i < COUNT_OF(SCREENS); i++)
+        if (!(walk.reached >> i & 1)) fail_msg("\"%s\" was never reached", SCREENS[i]);
+}
+
+// For a longer look, with every pixel painted: client-walk SEED STEPS
+int main(int count, char **arguments) {
+    if (count > 1) seed = (uint32_t)SDL_atoi(arguments[1]);
+    if (count > 2) least_steps = SDL_atoi(arguments[2]);
+    if (count == 1) theatre_skip_pixels();
+    const struct CMUnitTest tests[] = {rig_test(every_screen_is_reached_and_none_breaks)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
