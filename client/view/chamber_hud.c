@@ -127,8 +127,8 @@ static void explain_gifts(const Stage *stage, const Scene *scene) {
         if (!chamber_gift_offered(scene->world, scene->slot, gift)) continue;
         any = true;
         SDL_FPoint foot = lab_cell_foot(marker->cell);
-        put_label(stage, (SDL_FPoint){foot.x, foot.y - 58}, TEXT_BODY, GIFTS[gift].name);
-        put_label(stage, (SDL_FPoint){foot.x, foot.y - 46}, TEXT_SMALL, GIFTS[gift].effect[0]);
+        put_label(stage, (SDL_FPoint){foot.x, foot.y - 61}, TEXT_BODY, GIFTS[gift].name);
+        put_label(stage, (SDL_FPoint){foot.x, foot.y - 48}, TEXT_SMALL, GIFTS[gift].effect[0]);
         put_label(stage, (SDL_FPoint){foot.x, foot.y - 37}, TEXT_SMALL, GIFTS[gift].effect[1]);
     }
     if (any) put_notice(stage, scene, "Stand at a gift to take it. One each.");

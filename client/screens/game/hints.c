@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "client/screens/game/game.h"
+#include "shared/sim/chamber/query.h"
 
 enum {
     LESSON_MAX_VERBS = 4,
@@ -219,6 +220,9 @@ static void draw_lesson(App *app, const Game *game, int bottom) {
 void hints_draw(App *app, Game *game) {
     Hints *hints = &game->hints;
     if (!app->settings.hints || !app->ui.live || game_spectating(game) || !game_player(game)) return;
+    bool lab = game_mode(game) == MODE_CHAMBER;
+    if (lab && chamber_tasks(game->scene.world, game->scene.level).choosers > 0)
+        return; // it would hide a gift
     if (hints->lesson > 0 && (hints->obeyed > 0 || is_followed(app, hints->lesson - 1)))
         hints->obeyed += app->seconds;
     else if (hints->lesson == 0 || !can_follow(app, game, hints->lesson - 1))
@@ -229,7 +233,6 @@ void hints_draw(App *app, Game *game) {
     int low = app->ui.screen.h - (game_mode(game) == MODE_RUINS ? 50 : 16);
     SDL_Point feet = view_to_window(app->view, (SDL_FPoint){game->scene.focus_x, game->scene.focus_y});
     hints->high |= feet.y / app->canvas->scale > low - 24; // it keeps clear of the player
-    bool lab = game_mode(game) == MODE_CHAMBER;
     draw_lesson(app, game, lab ? app->ui.screen.h / 2 - 24 : hints->high ? HIGH_BOTTOM : low);
     // One that is ignored makes way, unless the player has done nothing at all.
     if (hints->obeyed < LINGER_SECONDS &&

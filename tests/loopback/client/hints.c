@@ -2,7 +2,7 @@
 #include "tests/loopback/client/theatre.h"
 
 // Their bits in the settings.
-enum { LESSON_SHOOT = 8, LESSON_DROP = 9, LESSON_HEART = 13 };
+enum { LESSON_MOVE = 0, LESSON_SHOOT = 8, LESSON_DROP = 9, LESSON_HEART = 13 };
 
 static App *learner(Rig *rig, const char *level, int lesson) {
     rig_start(rig);
@@ -63,9 +63,10 @@ static void every_gift_is_read_from_the_start(void **state) {
         if (object->kind == OBJECT_ROOM) object->params[ROOM_KIND] = ROOM_UPGRADE;
     }
     rig_add_level(*state, "gifts", room);
-    App *app = learner(*state, "gifts", LESSON_SHOOT);
+    App *app = learner(*state, "gifts", LESSON_MOVE);
     PLAY_UNTIL(app, app->game->scene.world->head.tick > 10);
     assert_true(shown("harder") && shown("faster") && shown("Stand at a gift"));
+    assert_int_equal(app->game->hints.lesson, 0);
     driver_stop(app);
 }
 
