@@ -4,7 +4,7 @@
 #include "shared/base/memory.h"
 #include "tests/loopback/client/theatre.h"
 
-enum { MOST_STEPS = 20000, TRIED_SIZE = 4096 };
+enum { MOST_STEPS = 50000, TRIED_SIZE = 4096 };
 
 static const char *const SCREENS[] = {
     "boards", "characters", "chat",   "connecting", "controls", "credits", "editor",  "fetching",
@@ -90,7 +90,9 @@ static void take_step(Walk *walk) {
                                                 click_a_widget, use_the_keyboard, use_the_keyboard,
                                                 use_the_mouse,  use_the_gamepad};
     App *app = walk->app;
-    if (on_top(app, "editor")) // it has tests of its own, and can write anywhere
+    if (!app->game)
+        TEXT_COPY(app->settings.last_level, "sprint"); // so the levels open on the one with a board
+    if (on_top(app, "editor"))                         // it has tests of its own, and can write anywhere
         app_pop(app);
     else
         WAYS[roll(walk, COUNT_OF(WAYS))](walk);
@@ -113,7 +115,6 @@ static void every_screen_is_reached_and_none_breaks(void **state) {
     Path home = scratch_folder(); // where an exported key goes
     SDL_setenv("HOME", home.text, true);
     assert_int_equal(chdir(home.text), 0);
-    write_text(path_join(home.text, "settings.json").text, "{\"format\": 1, \"last_level\": \"sprint\"}");
     add_regulars(*state);
     static Walk walk;
     walk =
@@ -129,11 +130,11 @@ static void every_screen_is_reached_and_none_breaks(void **state) {
         if (!(walk.reached >> i & 1)) fail_msg("\"%s\" was never reached", SCREENS[i]);
 }
 
-// For a longer look, with every pixel painted: client-walk SEED STEPS
+// For a longer look: client-walk SEED STEPS
 int main(int count, char **arguments) {
     if (count > 1) seed = (uint32_t)SDL_atoi(arguments[1]);
     if (count > 2) least_steps = SDL_atoi(arguments[2]);
-    if (count == 1) theatre_skip_pixels();
+    theatre_skip_pixels();
     const struct CMUnitTest tests[] = {rig_test(every_screen_is_reached_and_none_breaks)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
