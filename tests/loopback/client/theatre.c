@@ -1,6 +1,7 @@
 #include "tests/loopback/client/theatre.h"
 
 #include "shared/base/memory.h"
+#include "shared/net/enet/udp.h"
 
 enum { MAX_LINES = 2048, USUAL_RATE = 20 };
 
@@ -22,10 +23,12 @@ struct Dial {
 
 Dial *dial_start(const Destination *destination, const Profile *profile) {
     (void)destination, (void)profile;
-    return memory_copy(&(Dial){{.found = true, .address = playing_on->address}}, sizeof(Dial));
+    return memory_copy(&(Dial){{.found = true, .connect = udp_connect, .address = playing_on->address}},
+                       sizeof(Dial));
 }
 
-const DialResult *dial_result(Dial *dial) {
+const DialResult *dial_update(Dial *dial, int64_t now_us) {
+    (void)now_us;
     return &dial->result;
 }
 

@@ -115,6 +115,10 @@ static void every_screen_is_reached_and_none_breaks(void **state) {
     Path home = scratch_folder(); // where an exported key goes
     SDL_setenv("HOME", home.text, true);
     assert_int_equal(chdir(home.text), 0);
+    Path shelf = path_join(home.text, "replays");
+    assert_true(os_make_folder(shelf.text, &(Error){0}));
+    assert_int_equal(symlink(os_shipped_path("assets/title.run").text, path_join(shelf.text, "a.run").text),
+                     0);
     add_regulars(*state);
     static Walk walk;
     walk =
