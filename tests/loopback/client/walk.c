@@ -11,7 +11,7 @@ static const char *const SCREENS[] = {
     "game",   "host",       "levels", "listening",  "pause",    "player",  "players", "popup",
     "replay", "replays",    "rooms",  "servers",    "settings", "story",   "title"};
 
-static uint32_t seed = 1;
+static uint32_t seed = 6;
 static int least_steps;
 
 typedef struct {
