@@ -25,6 +25,10 @@ static int roll(Walk *walk, int sides) {
     return random_below(&walk->random, sides);
 }
 
+static int *tries(Walk *walk, uint64_t place, int spot) {
+    return &walk->tried[hash_add(place, (uint64_t)spot) % TRIED_SIZE];
+}
+
 // The widget that has been clicked least, on the screen as it was reached, so that the walk gets everywhere.
 static void click_a_widget(Walk *walk) {
     App *app = walk->app;
@@ -32,15 +36,13 @@ static void click_a_widget(Walk *walk) {
     for (int i = 0; i < app->depth; i++)
         place = hash_bytes(place, (const uint8_t *)app->screens[i].class->name,
                            strlen(app->screens[i].class->name));
-    int count = app->ui.spot_count, start = roll(walk, count + 1), chosen = 0, *least = NULL;
-    for (int i = 0; i <= count; i++) {
-        int spot = (start + i) % (count + 1),
-            *tried = &walk->tried[hash_add(place, (uint64_t)spot) % TRIED_SIZE];
-        if (least && *tried >= *least) continue;
-        least = tried;
-        chosen = spot;
+    // One more than the widgets stands for going back.
+    int count = app->ui.spot_count, start = roll(walk, count + 1), chosen = start;
+    for (int i = 1; i <= count; i++) {
+        int spot = (start + i) % (count + 1);
+        if (*tries(walk, place, spot) < *tries(walk, place, chosen)) chosen = spot;
     }
-    ++*least;
+    ++*tries(walk, place, chosen);
     SDL_Rect box = chosen < count ? ui_to_window(&app->ui, app->ui.spots[chosen]) : (SDL_Rect){0};
     if (chosen < count)
         click_at(app, (SDL_Point){box.x + box.w / 2, box.y + box.h / 2});
