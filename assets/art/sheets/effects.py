@@ -1,5 +1,7 @@
 """Particles that any world may use. Each plays once over its life."""
-from kit import Picture
+from pathlib import Path
+
+from kit import Picture, grids_in
 
 
 def puff(size, light, shade):
@@ -31,9 +33,63 @@ def ring(size, age):
     )
 
 
+def streak(age):
+    """A line of wind behind something that goes right. Its tail catches up with its head."""
+    tail = (8, 0, 6, 14, 21)[age]
+    frame = Picture(26, 1).rect(tail, 0, 26 - tail, 1, "white/110")
+    return frame.rect((tail + 26) // 2, 0, (26 - tail) // 2, 1, "white/230")
+
+
+def skid(age):
+    """Dust that curls up behind a slide to the right."""
+    frame = Picture(18, 12)
+    for lag, (x, y) in enumerate(((15, 10), (11, 9), (7, 7))):
+        size = (3, 5, 6, 5, 3, 0, 0, 0)[age + 2 - lag] + lag // 2
+        x, y = x - age * 0.8 - size / 2, y - age * 0.6 - size / 2
+        if size > 1:
+            frame.ellipse(x, y, size, size, "cream4/220").ellipse(x, y, size - 1, size - 1, "cream6/220")
+    return frame
+
+
+def spark(age):
+    tone, length = ("white", "fire4", "fire3", "fire2", "fire1")[age], (4, 4, 3, 1, 0)[age]
+    return Picture(6, 4).line([(0, 0), (length, length // 2)], "fire2").rect(0, 0, 2 - age // 3, 2 - age // 3, tone)
+
+
+def kick(age):
+    """Against a wall on the frame's left: a flash, then dust that spreads along the wall."""
+    frame = Picture(14, 24)
+    for dx, dy in ((1, 0), (0.7, 0.7), (0.7, -0.7)) if age < 3 else ():
+        near, far = ((0, 6), (5, 11), (11, 13))[age]
+        frame.line([(dx * near, 12 + dy * near), (dx * far, 12 + dy * far)], "white", 2 - (age > 0))
+    for side in (-1, 1):
+        frame.paste(puff(8, "white", "zinc5")[age], -1 + age // 2, 8 + side * (2, 5, 7, 8, 8)[age])
+    return frame
+
+
+def chain(age):
+    """A hoop, seen from the side, that a baker has just gone through."""
+    height, band = (16, 26, 32, 35, 37, 38)[age], (4, 3, 2.5, 2, 1.4, 1)[age]
+    frame = Picture(22, 40)
+    for tone, inset in (("fire2", 0), ("white" if age < 2 else "fire4" if age < 4 else "fire3", 0.8), (None, band + 0.6)):
+        frame.ellipse(11 - height / 4 + inset, 20 - height / 2 + inset, height / 2 - 2 * inset + 0.1, height - 2 * inset, tone)
+    return frame.fill(frame.dither(0.5 * (age == 5)), None)
+
+
+def loaf():
+    bread = grids_in(Path(__file__).with_name("paris") / "small.px")["bread"][0]
+    level = Picture(16, 16).ellipse(1, 5, 14, 5, "crust3").bevel("crust4", "crust2")
+    for x in (4, 7, 10):
+        level.line([(x, 7), (x + 1, 6)], "crust5")
+    return [bread, level.outline(), bread.flipped(), level.turned(90)]
+
+
 def draw(sheet):
     sheet.add("dust", puff(7, "cream6/220", "cream4/220"))
     sheet.add("flour", puff(13, "white", "zinc5"))
     sheet.add("smoke", puff(8, "zinc5", "zinc3"))
     sheet.add("twinkle", [twinkle(reach, "white", "fire4") for reach in (1, 3, 4, 2, 1, 0)])
     sheet.add("ring", [ring(26, age / 4) for age in range(5)])
+    for tag, paint, count in (("streak", streak, 5), ("skid", skid, 5), ("spark", spark, 5), ("kick", kick, 5), ("chain", chain, 6)):
+        sheet.add(tag, [paint(age) for age in range(count)], 3)
+    sheet.add("loaf", loaf(), 4)

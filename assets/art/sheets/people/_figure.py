@@ -4,6 +4,7 @@ from pathlib import Path
 from kit import Picture, grids_in
 
 PARTS = grids_in(Path(__file__).with_name("_parts.px"))
+CALM, BLINK, PAIN, GLAD, BACK = range(5)  # a baker's heads
 
 
 def legs(tag, near, far, shoes):
@@ -17,9 +18,9 @@ def legs(tag, near, far, shoes):
     return worn((near, far, *shoes)) + worn((far, near, *shoes[::-1]))
 
 
-def arm(picture, shoulder, reach, sleeve, skin):
+def arm(picture, shoulder, reach, sleeve, skin, steps=(0, 0.35, 0.7)):
     x, y = shoulder
-    for along in (0, 0.35, 0.7):
+    for along in steps:
         picture.rect(round(x + reach[0] * along), round(y + reach[1] * along), 2, 2, sleeve)
     return picture.rect(x + reach[0], y + reach[1], 2, 2, skin)
 

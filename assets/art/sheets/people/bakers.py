@@ -3,14 +3,15 @@ from dataclasses import dataclass
 
 from kit import colour, mix
 
-from ._figure import PARTS, arm, blank, legs
-
-CALM, BLINK, PAIN, GLAD, BACK = range(5)
+from ._figure import BACK, BLINK, CALM, GLAD, PAIN, PARTS, arm, blank, legs
+from ._moves import moves
 
 
 @dataclass
 class Baker:
-    name: str
+    heads: list
+    hats: list  # tall and flat
+    body: list  # front and back
     sleeves: tuple  # near and far
     skin: tuple
     trousers: tuple
@@ -18,10 +19,14 @@ class Baker:
     plait: bool = False
 
 
+def parts(name):
+    return (PARTS[f"{name}_{part}"] for part in ("head", "hat", "body"))
+
+
 BAKERS = [
-    Baker("gaston", ("zinc5", "zinc4"), ("skin4", "skin3"), ("blue2", "blue1"), ("wood3", "wood2")),
-    Baker("margot", ("crust5", "crust3"), ("skin3", "skin2"), ("skin2", "skin1"), ("red2", "red1"), plait=True),
-    Baker("remi", ("zinc5", "zinc4"), ("skin4", "skin3"), ("red2", "red1"), ("wood2", "wood1")),
+    Baker(*parts("gaston"), ("zinc5", "zinc4"), ("skin4", "skin3"), ("blue2", "blue1"), ("wood3", "wood2")),
+    Baker(*parts("margot"), ("crust5", "crust3"), ("skin3", "skin2"), ("skin2", "skin1"), ("red2", "red1"), plait=True),
+    Baker(*parts("remi"), ("zinc5", "zinc4"), ("skin4", "skin3"), ("red2", "red1"), ("wood2", "wood1")),
 ]
 
 
@@ -38,10 +43,10 @@ def pose(baker, low, stance, near=(0, 2), far=(0, 2), face=CALM, bob=0, lean=0, 
         picture.line([(x + 1, y), (x + hair[0], y + hair[1])], "dusk2", 2).rect(
             x + hair[0] - 1, y + hair[1], 2, 2, "red3"
         )
-    body = PARTS[f"{baker.name}_body"][back]
+    body = baker.body[back]
     picture.paste(body.crop(0, 0, 14, 20 - top + (bob > 0)), 5 + lean // 2, top)
-    picture.paste(PARTS[f"{baker.name}_head"][face], 5 + lean, head)
-    crown = PARTS[f"{baker.name}_hat"][low]
+    picture.paste(baker.heads[face], 5 + lean, head)
+    crown = baker.hats[low]
     picture.paste(crown, 5 + lean, head - 6)
     if hat and not low:
         picture.rect(0, 0, 24, head - 2, None).paste(crown.crop(0, 0, 14, 4), 5 + lean + hat, head - 6)
@@ -51,8 +56,8 @@ def pose(baker, low, stance, near=(0, 2), far=(0, 2), face=CALM, bob=0, lean=0, 
 
 def duck(baker, face):
     """Nine pixels high with its outline: a shot passes just over."""
-    picture = blank().paste(PARTS[f"{baker.name}_body"][0], 2, 18).rect(4, 22, 4, 1, baker.shoes[0])
-    picture.paste(PARTS[f"{baker.name}_head"][face], 7, 16).paste(PARTS[f"{baker.name}_hat"][1], 7, 10)
+    picture = blank().paste(baker.body[0], 2, 18).rect(4, 22, 4, 1, baker.shoes[0])
+    picture.paste(baker.heads[face], 7, 16).paste(baker.hats[1], 7, 10)
     return arm(picture, (8, 20), (2, 1), baker.sleeves[0], baker.skin[0]).outline()
 
 
@@ -100,6 +105,7 @@ def animations(baker, low):
             ],
             10,
         ),
+        **moves(baker, low),
     }
 
 
