@@ -1,7 +1,7 @@
 """Particles that any world may use. Each plays once over its life."""
 from pathlib import Path
 
-from kit import Picture, grids_in
+from kit import Picture, grids_in, step
 
 
 def puff(size, light, shade):
@@ -71,8 +71,14 @@ def chain(age):
     """A hoop, seen from the side, that a baker has just gone through."""
     height, band = (16, 26, 32, 35, 37, 38)[age], (4, 3, 2.5, 2, 1.4, 1)[age]
     frame = Picture(22, 40)
-    for tone, inset in (("fire2", 0), ("white" if age < 2 else "fire4" if age < 4 else "fire3", 0.8), (None, band + 0.6)):
-        frame.ellipse(11 - height / 4 + inset, 20 - height / 2 + inset, height / 2 - 2 * inset + 0.1, height - 2 * inset, tone)
+    for tone, inset in (
+        ("fire2", 0),
+        ("white" if age < 2 else "fire4" if age < 4 else "fire3", 0.8),
+        (None, band + 0.6),
+    ):
+        frame.ellipse(
+            11 - height / 4 + inset, 20 - height / 2 + inset, height / 2 - 2 * inset + 0.1, height - 2 * inset, tone
+        )
     return frame.fill(frame.dither(0.5 * (age == 5)), None)
 
 
@@ -84,12 +90,51 @@ def loaf():
     return [bread, level.outline(), bread.flipped(), level.turned(90)]
 
 
+def crumbs(age):
+    frame = Picture(11, 13)
+    for index, (x, y) in enumerate(((2, 2), (7, 1), (5, 5))):
+        size, y = 3 - (age + index + 1) // 3, y + age * age // 3
+        if size > 0:
+            frame.rect(x, y, size, size, "crust3").dot(x, y, "crust5")
+    return frame.outline("crust1")
+
+
+def tricolour(age):
+    """A length of ribbon: laid every 4 pixels, the lengths join."""
+    band, frame = (3, 3, 2, 2, 1, 1)[age], Picture(6, 11)
+    for index, tone in enumerate(("blue2", "white", "red2")):
+        frame.rect(0, 5 - 3 * band // 2 + index * band + (0, 0, -1, 0, 1, 0)[age], 6, band, tone)
+    return frame
+
+
+def embers(age):
+    frame = Picture(13, 13)
+    for dx, dy in ((-1, -0.7), (0.6, -1), (-0.7, 0.8), (1, 0.4)):
+        near, far = age, age + (3, 3, 2, 1, 1, 0)[age]
+        frame.line([(6 + dx * near, 6 + dy * near), (6 + dx * far, 6 + dy * far)], step("fire", 4 - age // 2))
+    return frame.outline("fire1") if age < 3 else frame
+
+
+def gold(age):
+    return twinkle((2, 4, 3, 3, 1, 0)[age], "white", "fire3").crop(-1, -1, 11, 11).outline("crust2")
+
+
 def draw(sheet):
     sheet.add("dust", puff(7, "cream6/220", "cream4/220"))
     sheet.add("flour", puff(13, "white", "zinc5"))
     sheet.add("smoke", puff(8, "zinc5", "zinc3"))
     sheet.add("twinkle", [twinkle(reach, "white", "fire4") for reach in (1, 3, 4, 2, 1, 0)])
     sheet.add("ring", [ring(26, age / 4) for age in range(5)])
-    for tag, paint, count in (("streak", streak, 5), ("skid", skid, 5), ("spark", spark, 5), ("kick", kick, 5), ("chain", chain, 6)):
+    for tag, paint, count in (
+        ("streak", streak, 5),
+        ("skid", skid, 5),
+        ("spark", spark, 5),
+        ("kick", kick, 5),
+        ("chain", chain, 6),
+    ):
         sheet.add(tag, [paint(age) for age in range(count)], 3)
     sheet.add("loaf", loaf(), 4)
+    sheet.add("trail_flour", puff(9, "white", "zinc5"), 5)
+    for paint in (crumbs, tricolour, gold):
+        sheet.add(f"trail_{paint.__name__}", [paint(age) for age in range(6)], 4)
+    sheet.add("trail_sparks", [embers(age) for age in range(6)], 4)

@@ -1,8 +1,24 @@
 """The mafia's van, what it throws, and their boss."""
 import numpy as np
 
-from kit.foley import (CLEAR, LOUD, QUIET, STREET, burst, call, clang, cry, effect, knock, repeated, rubble,
-                       scatter, shards, tone, whoosh)
+from kit.foley import (
+    CLEAR,
+    LOUD,
+    QUIET,
+    STREET,
+    burst,
+    call,
+    clang,
+    cry,
+    effect,
+    knock,
+    repeated,
+    rubble,
+    scatter,
+    shards,
+    tone,
+    whoosh,
+)
 from kit.synth import RATE, clock, dulled, layered, modes, noise, voiced, wrapped
 
 
@@ -22,7 +38,9 @@ def van_engine(rng):
 @effect(CLEAR, STREET, takes=2)
 def van_throw(rng):
     heave = cry(0.16, rng, rng.uniform(0.95, 1.05) * np.array([130, 185, 150]), (600, 1100), 0.4)
-    return layered(clang(0.16, 420), knock(0.06, 180), (0.08, 0.7 * heave), (0.17, 0.5 * whoosh(0.25, rng, (600, 1600))))
+    return layered(
+        clang(0.16, 420), knock(0.06, 180), (0.08, 0.7 * heave), (0.17, 0.5 * whoosh(0.25, rng, (600, 1600)))
+    )
 
 
 @effect(CLEAR + 1, STREET, takes=2)

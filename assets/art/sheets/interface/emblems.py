@@ -10,6 +10,7 @@ from ._loaves import baguette, crystal
 from ._logo import logo
 
 SMALL = grids_in(Path(__file__).with_name("_small.px"))
+KEYS = grids_in(Path(__file__).with_name("_keys.px"))
 METALS = {
     "gold": "crust5 fire3 crust3 crust2",
     "silver": "white zinc5 zinc4 zinc2",
@@ -32,6 +33,12 @@ def medal(tones, grade=None):
     else:
         picture.paste(SMALL["bars"][grade], 4, 6)
     return cast(picture, tones)
+
+
+def key(sign, held):
+    side, top, ink = ("crust2", "fire3", "dusk0") if held else ("dusk1", "dusk2", "dusk5")
+    cap = Picture(13, 14).rect(1, 1 + held, 11, 12 - held, side).rect(1, 1 + held, 11, 10, top)
+    return cap.paste(sign.recoloured({"white": ink}), 3, 3 + held).outline()
 
 
 def icon(side):
@@ -74,8 +81,14 @@ def draw(sheet):
     ui, medals, portraits = (sheet.sibling(name) for name in ("ui", "medals", "portraits"))
     for tag, picture in (("logo", logo()), ("icon", icon(64)), ("podium", podium())):
         ui.add(tag, picture)
-    for tag in ("lock", "crown", "pointer"):
+    for tag in ("lock", "crown", "pointer", "daily", "hanger"):
         ui.add(tag, SMALL[tag])
+    signs = {name: sign for name, (sign,) in KEYS.items()}
+    signs |= {name: signs["left"].turned(turn) for name, turn in (("up", 90), ("right", 180), ("down", 270))}
+    for name, sign in signs.items():
+        ui.add(f"key_{name}", [key(sign, held) for held in (False, True)])
+    medals.add("author", SMALL["author"])
+    ui.export("web/medal-author.png", SMALL["author"][0].crop(-2, -1, 16, 16))
     for place, (name, tones) in enumerate(METALS.items()):
         medals.add(name, medal(tones, place))
         medals.add(("first", "second", "third")[place], cup(tones, place))

@@ -27,3 +27,8 @@ def arm(picture, shoulder, reach, sleeve, skin, steps=(0, 0.35, 0.7)):
 
 def blank(width=24):
     return Picture(width, 24)
+
+
+def rimmed(picture, warning=False):
+    """The mafia have a bright line round their dark one, so that one of the two shows on any wall."""
+    return picture.copy().outline("fire4").outline("red2") if warning else picture.copy().outline("white")

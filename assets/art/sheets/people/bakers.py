@@ -17,6 +17,7 @@ class Baker:
     trousers: tuple
     shoes: tuple
     plait: bool = False
+    floppy: float = 1  # how far the wind bends the hat
 
 
 def parts(name):
@@ -116,10 +117,15 @@ def ghostly(paint):
     return (*mix(paint, "blue6", 0.4)[:3], 185)
 
 
+def tagged(baker):
+    for low in (0, 1):
+        for tag, (frames, ticks) in animations(baker, low).items():
+            yield "low_" * low + tag, frames, ticks
+
+
 def draw(sheet):
     for index, baker in enumerate(BAKERS):
         own, ghost = sheet.sibling(f"baker{index}"), sheet.sibling(f"ghost{index}")
-        for low in (0, 1):
-            for tag, (frames, ticks) in animations(baker, low).items():
-                own.add("low_" * low + tag, frames, ticks)
-                ghost.add("low_" * low + tag, [frame.recoloured(ghostly) for frame in frames], ticks)
+        for tag, frames, ticks in tagged(baker):
+            own.add(tag, frames, ticks)
+            ghost.add(tag, [frame.recoloured(ghostly) for frame in frames], ticks)
