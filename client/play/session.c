@@ -74,7 +74,7 @@ void session_destroy(Session *session) {
 
 void session_send(Session *session, MessageKind kind, const void *body) {
     if (session->peer != NULL && (session->welcomed || kind == MESSAGE_HELLO))
-        net_send(session->peer, kind == MESSAGE_INPUTS ? NET_UNRELIABLE : NET_RELIABLE,
+        net_send(session->peer, MESSAGES[kind].reliable ? NET_RELIABLE : NET_UNRELIABLE,
                  message_encode(&session->writer, kind, body));
 }
 
@@ -111,7 +111,7 @@ static void take_welcome(Session *session, const WelcomeMessage *welcome) {
 
 static bool take_message(Session *session, Bytes bytes, int64_t now_us) {
     Message message;
-    if (!message_decode(bytes, &message)) return false;
+    if (!message_decode(bytes, &message) || (MESSAGES[message.kind].senders & FROM_SERVER) == 0) return false;
     if (message.kind == MESSAGE_WELCOME) {
         take_welcome(session, &message.welcome);
     } else if (message.kind == MESSAGE_REFUSAL && message.refusal.what == REFUSED_FOR_NOW) {

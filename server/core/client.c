@@ -10,9 +10,8 @@ Client *client_with_id(const Clients *clients, uint64_t id) {
 }
 
 void client_send(const Client *client, MessageKind kind, const void *body) {
-    bool is_state = kind == MESSAGE_SNAPSHOT || kind == MESSAGE_RACE;
     if (client->peer != NULL)
-        net_send(client->peer, is_state ? NET_UNRELIABLE : NET_RELIABLE,
+        net_send(client->peer, MESSAGES[kind].reliable ? NET_RELIABLE : NET_UNRELIABLE,
                  message_encode(client->encoder, kind, body));
 }
 

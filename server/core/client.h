@@ -2,7 +2,6 @@
 #pragma once
 
 #include "shared/net/net.h"
-#include "shared/net/rate.h"
 #include "shared/protocol/codec.h"
 
 typedef struct Account Account;

@@ -49,7 +49,8 @@ static void lose(Server *server, Client *client, const NetEvent *event) {
 
 static void take_message(Server *server, Client *client, Bytes bytes) {
     Message message;
-    bool understood = message_decode(bytes, &message) && message.kind <= MESSAGE_CHAT &&
+    bool understood = message_decode(bytes, &message) &&
+                      (MESSAGES[message.kind].senders & FROM_CLIENT) != 0 &&
                       (message.kind == MESSAGE_HELLO) == (client->state == CLIENT_GREETING);
     if (!understood) {
         log_line("dropped %s for a malformed message", address_to_text(client->address).text);

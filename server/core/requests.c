@@ -2,18 +2,6 @@
 
 #include "server/core/state.h"
 
-typedef struct {
-    Rate rate;
-    Refused refusal; // how a client that waits for an answer is told to slow down; else REFUSED_COUNT
-} Limit;
-
-// All well above what a person or the game's own screens ask.
-static const Limit LIMITS[MESSAGE_CHAT + 1] = {
-    [MESSAGE_JOIN] = {{2, 10}, REFUSED_JOIN},          [MESSAGE_INPUTS] = {{200, 400}, REFUSED_COUNT},
-    [MESSAGE_VOTE] = {{4, 20}, REFUSED_COUNT},         [MESSAGE_COMMAND] = {{10, 40}, REFUSED_COUNT},
-    [MESSAGE_BOARD_QUERY] = {{10, 40}, REFUSED_BOARD}, [MESSAGE_REPLAY_QUERY] = {{1, 10}, REFUSED_REPLAY},
-    [MESSAGE_CHAT] = {{1, 6}, REFUSED_COUNT},
-};
 // Of requests over their rate, before the client is dropped.
 static const Rate STRIKES = {20, 600};
 
@@ -22,9 +10,9 @@ static void turn_down(Server *server, Client *client, MessageKind kind, const ch
         log_line("dropped %s for too many requests", address_to_text(client->address).text);
         client_dismiss(server, client, REFUSED_HELLO,
                        "The server dropped this client for sending too many requests.");
-    } else if (LIMITS[kind].refusal != REFUSED_COUNT) {
+    } else if (MESSAGES[kind].refusal != REFUSED_NOTHING) {
         if (kind == MESSAGE_JOIN) rooms_leave(&server->rooms, client);
-        client_refuse(client, LIMITS[kind].refusal, "%s", why);
+        client_refuse(client, MESSAGES[kind].refusal, "%s", why);
     } else if (kind == MESSAGE_CHAT) {
         client_tell(client, "%s", why);
     }
@@ -78,7 +66,7 @@ static bool shows_life(const Message *message) {
 void request_receive(Server *server, Client *client, const Message *message) {
     // An editor may send its level with every save.
     bool trusted = server->settings.solo && message->kind == MESSAGE_JOIN;
-    if (!trusted && !allowance_take(&client->allowances[message->kind], LIMITS[message->kind].rate,
+    if (!trusted && !allowance_take(&client->allowances[message->kind], MESSAGES[message->kind].rate,
                                     server->clock.now_us)) {
         turn_down(server, client, message->kind, "That was too fast. Wait a moment, and try again.");
         return;

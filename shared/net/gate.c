@@ -3,7 +3,7 @@
 #include <sodium.h>
 
 #include "shared/base/memory.h"
-#include "shared/net/rate.h"
+#include "shared/base/rate.h"
 
 enum {
     COOKIE_PERIOD_US = 30000000, // a cookie is good in its own period and the next

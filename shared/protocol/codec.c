@@ -5,6 +5,10 @@
 #include "shared/protocol/message_fields.h"
 
 enum { KIND_BITS = 5 };
+_Static_assert(MESSAGE_KIND_COUNT <= 1 << KIND_BITS, "a message's kind needs another bit");
+
+#define MESSAGE_INFO(kind, member, Type, ...) {__VA_ARGS__},
+const MessageInfo MESSAGES[MESSAGE_KIND_COUNT] = {MESSAGE_TABLE(MESSAGE_INFO)};
 
 static uint32_t span_of(const Part *part) {
     return (uint32_t)part->max - (uint32_t)part->min;

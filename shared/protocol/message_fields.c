@@ -33,70 +33,71 @@
 #define CARRIED(member) SMALL(member, 0, LOADOUT_MAX)
 
 #define T Loadout
-static const Part LOADOUT[] = {SMALL(character, 0, CHARACTER_COUNT - 1),
-                               CARRIED(experience),
-                               SMALL(weapons, 0, (1 << WEAPON_COUNT) - 1),
-                               CARRIED(ammo),
-                               CARRIED(hearts),
-                               CARRIED(crystals),
-                               CARRIED(clears),
-                               CARRIED(victories)};
-static const Layout LOADOUT_LAYOUT = LAYOUT(T, LOADOUT);
+static const Part GEAR_PARTS[] = {SMALL(character, 0, CHARACTER_COUNT - 1),
+                                  CARRIED(experience),
+                                  SMALL(weapons, 0, (1 << WEAPON_COUNT) - 1),
+                                  CARRIED(ammo),
+                                  CARRIED(hearts),
+                                  CARRIED(crystals),
+                                  CARRIED(clears),
+                                  CARRIED(victories)};
+static const Layout LOADOUT_LAYOUT = LAYOUT(T, GEAR_PARTS);
 #undef T
 
 #define T HelloMessage
-static const Part HELLO[] = {SMALL(rules_count, 0, COUNT_OF(MEMBER(rules))),
-                             ARRAY(PART_SMALL, rules, NULL, offsetof(T, rules_count)),
-                             RAW(name),
-                             RAW(password),
-                             FLAG(bot),
-                             U64(ticket)};
+static const Part HELLO_PARTS[] = {SMALL(rules_count, 0, COUNT_OF(MEMBER(rules))),
+                                   ARRAY(PART_SMALL, rules, NULL, offsetof(T, rules_count)),
+                                   RAW(name),
+                                   RAW(password),
+                                   FLAG(bot),
+                                   U64(ticket)};
 #undef T
 
 #define T JoinMessage
-static const Part JOIN[] = {
+static const Part JOIN_PARTS[] = {
     RAW(room),   TEXT(level),  ANY_MODE(mode), FLAG(daily),    SMALL(character, -1, CHARACTER_COUNT - 1),
     FLAG(ready), FLAG(secret), FLAG(spectate), FLAG(existing), BLOB(practice)};
 #undef T
 
 #define T InputsMessage
-static const Part INPUTS[] = {GAME(game),
-                              COUNT(attempt),
-                              FRAME(frame_seen),
-                              FLAG(lost),
-                              FLAG(paused),
-                              EVEN(stamp, 0, STAMPS - 1),
-                              SMALL(follow, 0, ROOM_MAX_MEMBERS - 1),
-                              TICK(first_tick),
-                              SMALL(count, 0, INPUTS_PER_MESSAGE),
-                              BLOB(controls)};
+static const Part INPUTS_PARTS[] = {GAME(game),
+                                    COUNT(attempt),
+                                    FRAME(frame_seen),
+                                    FLAG(lost),
+                                    FLAG(paused),
+                                    EVEN(stamp, 0, STAMPS - 1),
+                                    SMALL(follow, 0, ROOM_MAX_MEMBERS - 1),
+                                    TICK(first_tick),
+                                    SMALL(count, 0, INPUTS_PER_MESSAGE),
+                                    BLOB(controls)};
 #undef T
 
 #define T VoteMessage
-static const Part VOTE[] = {TEXT(level)};
+static const Part VOTE_PARTS[] = {TEXT(level)};
 #undef T
 
 #define T CommandMessage
-static const Part COMMAND[] = {SMALL(command, 0, COMMAND_COUNT - 1), SMALL(value, 0, ROOM_MAX_MEMBERS - 1)};
+static const Part COMMAND_PARTS[] = {SMALL(command, 0, COMMAND_COUNT - 1),
+                                     SMALL(value, 0, ROOM_MAX_MEMBERS - 1)};
 #undef T
 
 #define T BoardQuery
-static const Part BOARD_QUERY[] = {TEXT(level),
-                                   ANY_MODE(mode),
-                                   TEXT(name),
-                                   SMALL(party, 0, PARTY_MAX),
-                                   SMALL(offset, 0, INT32_MAX / 2),
-                                   SMALL(count, 0, BOARD_PAGE_ROWS),
-                                   FLAG(around_me)};
-static const Layout BOARD_QUERY_LAYOUT = LAYOUT(T, BOARD_QUERY);
+static const Part BOARD_QUERY_PARTS[] = {TEXT(level),
+                                         ANY_MODE(mode),
+                                         TEXT(name),
+                                         SMALL(party, 0, PARTY_MAX),
+                                         SMALL(offset, 0, INT32_MAX / 2),
+                                         SMALL(count, 0, BOARD_PAGE_ROWS),
+                                         FLAG(around_me)};
+static const Layout BOARD_QUERY_LAYOUT = LAYOUT(T, BOARD_QUERY_PARTS);
 #undef T
 
 #define T ReplayQuery
-static const Part REPLAY_QUERY[] = {U64(run)};
+static const Part REPLAY_QUERY_PARTS[] = {U64(run)};
 #undef T
 
 #define T ChatMessage
-static const Part CHAT[] = {TEXT(name), TEXT(text)};
+static const Part CHAT_PARTS[] = {TEXT(name), TEXT(text)};
 #undef T
 
 #define T LevelEntry
@@ -108,22 +109,22 @@ static const Layout LEVEL_ENTRY_LAYOUT = LAYOUT(T, LEVEL_ENTRY);
 #undef T
 
 #define T WelcomeMessage
-static const Part WELCOME[] = {TEXT(server_name),
-                               TEXT(motd),
-                               COUNT(players),
-                               COUNT(max_players),
-                               FLAG(locked),
-                               TEXT(name),
-                               TEXT(note),
-                               U64(ticket),
-                               FLAG(resumed),
-                               FLAG(in_room),
-                               STRUCT(gear, LOADOUT_LAYOUT),
-                               LIST(levels, level_count, LEVEL_ENTRY_LAYOUT)};
+static const Part WELCOME_PARTS[] = {TEXT(server_name),
+                                     TEXT(motd),
+                                     COUNT(players),
+                                     COUNT(max_players),
+                                     FLAG(locked),
+                                     TEXT(name),
+                                     TEXT(note),
+                                     U64(ticket),
+                                     FLAG(resumed),
+                                     FLAG(in_room),
+                                     STRUCT(gear, LOADOUT_LAYOUT),
+                                     LIST(levels, level_count, LEVEL_ENTRY_LAYOUT)};
 #undef T
 
 #define T RefusalMessage
-static const Part REFUSAL[] = {SMALL(what, 0, REFUSED_COUNT - 1), TEXT(why)};
+static const Part REFUSAL_PARTS[] = {SMALL(what, REFUSED_HELLO, REFUSED_COUNT - 1), TEXT(why)};
 #undef T
 
 #define T GameMessage
@@ -148,34 +149,34 @@ static const Layout ROSTER_ENTRY_LAYOUT = LAYOUT(T, ROSTER_ENTRY);
 #undef T
 
 #define T RosterMessage
-static const Part ROSTER[] = {GAME(game),
-                              SMALL(phase, 0, PHASE_COUNT - 1),
-                              FLAG(paused),
-                              SMALL(countdown_ticks, 0, COUNTDOWN_TICKS),
-                              COUNT(spectators),
-                              SMALL(vote_seconds, 0, 3600),
-                              SMALL(podium_ticks, 0, PODIUM_WAIT_TICKS),
-                              LIST(podium, podium_count, ROSTER_ENTRY_LAYOUT),
-                              LIST(members, count, ROSTER_ENTRY_LAYOUT)};
+static const Part ROSTER_PARTS[] = {GAME(game),
+                                    SMALL(phase, 0, PHASE_COUNT - 1),
+                                    FLAG(paused),
+                                    SMALL(countdown_ticks, 0, COUNTDOWN_TICKS),
+                                    COUNT(spectators),
+                                    SMALL(vote_seconds, 0, 3600),
+                                    SMALL(podium_ticks, 0, PODIUM_WAIT_TICKS),
+                                    LIST(podium, podium_count, ROSTER_ENTRY_LAYOUT),
+                                    LIST(members, count, ROSTER_ENTRY_LAYOUT)};
 #undef T
 
 #define T SnapshotMessage
-static const Part SNAPSHOT[] = {GAME(game),
-                                EVEN(clock, -COUNTDOWN_TICKS, WORLD_MAX_TICKS),
-                                FRAME(frame),
-                                SMALL(baseline_age, 0, FRAMES_KEPT - 1),
-                                TICK(input_tick),
-                                EVEN(heard_stamp, 0, STAMPS - 1),
-                                EVEN(heard_at, NOT_HEARD, WORLD_MAX_TICKS),
-                                COUNT(late_inputs),
-                                FLAG(stepped),
-                                BLOB(delta)};
+static const Part SNAPSHOT_PARTS[] = {GAME(game),
+                                      EVEN(clock, -COUNTDOWN_TICKS, WORLD_MAX_TICKS),
+                                      FRAME(frame),
+                                      SMALL(baseline_age, 0, FRAMES_KEPT - 1),
+                                      TICK(input_tick),
+                                      EVEN(heard_stamp, 0, STAMPS - 1),
+                                      EVEN(heard_at, NOT_HEARD, WORLD_MAX_TICKS),
+                                      COUNT(late_inputs),
+                                      FLAG(stepped),
+                                      BLOB(delta)};
 #undef T
 
 #define T RaceMessage
-static const Part RACE[] = {GAME(game),     FRAME(frame), SMALL(baseline_age, 0, FRAMES_KEPT - 1),
-                            COUNT(attempt), TICK(tick),   SMALL(waiting, 0, INPUTS_PER_MESSAGE),
-                            U32(check),     BLOB(poses),  BLOB(world)};
+static const Part RACE_PARTS[] = {GAME(game),     FRAME(frame), SMALL(baseline_age, 0, FRAMES_KEPT - 1),
+                                  COUNT(attempt), TICK(tick),   SMALL(waiting, 0, INPUTS_PER_MESSAGE),
+                                  U32(check),     BLOB(poses),  BLOB(world)};
 #undef T
 
 #define T Standing
@@ -185,17 +186,17 @@ static const Layout STANDING_LAYOUT = LAYOUT(T, STANDING);
 #undef T
 
 #define T ResultMessage
-static const Part RESULT[] = {GAME(game),
-                              COUNT(attempt),
-                              TEXT(level_id),
-                              MODE(mode),
-                              SMALL(outcome, 0, OUTCOME_COUNT - 1),
-                              TICK(ticks),
-                              COUNT(loot),
-                              SMALL(verdict, 0, VERDICT_COUNT - 1),
-                              TEXT(note),
-                              U64(run),
-                              LIST(boards, board_count, STANDING_LAYOUT)};
+static const Part RESULT_PARTS[] = {GAME(game),
+                                    COUNT(attempt),
+                                    TEXT(level_id),
+                                    MODE(mode),
+                                    SMALL(outcome, 0, OUTCOME_COUNT - 1),
+                                    TICK(ticks),
+                                    COUNT(loot),
+                                    SMALL(verdict, 0, VERDICT_COUNT - 1),
+                                    TEXT(note),
+                                    U64(run),
+                                    LIST(boards, board_count, STANDING_LAYOUT)};
 #undef T
 
 #define T BoardRow
@@ -206,12 +207,12 @@ static const Layout BOARD_ROW_LAYOUT = LAYOUT(T, BOARD_ROW);
 #undef T
 
 #define T BoardMessage
-static const Part BOARD[] = {STRUCT(query, BOARD_QUERY_LAYOUT), COUNT(total),
-                             LIST(rows, count, BOARD_ROW_LAYOUT)};
+static const Part BOARD_PARTS[] = {STRUCT(query, BOARD_QUERY_LAYOUT), COUNT(total),
+                                   LIST(rows, count, BOARD_ROW_LAYOUT)};
 #undef T
 
 #define T ReplayMessage
-static const Part REPLAY[] = {U64(run), BLOB(file)};
+static const Part REPLAY_PARTS[] = {U64(run), BLOB(file)};
 #undef T
 
 #define T RoomEntry
@@ -221,27 +222,8 @@ static const Layout ROOM_ENTRY_LAYOUT = LAYOUT(T, ROOM_ENTRY);
 #undef T
 
 #define T RoomsMessage
-static const Part ROOMS[] = {LIST(rooms, count, ROOM_ENTRY_LAYOUT)};
+static const Part ROOMS_PARTS[] = {LIST(rooms, count, ROOM_ENTRY_LAYOUT)};
 #undef T
 
-const Layout MESSAGE_LAYOUTS[MESSAGE_KIND_COUNT] = {
-    [MESSAGE_HELLO] = LAYOUT(HelloMessage, HELLO),
-    [MESSAGE_JOIN] = LAYOUT(JoinMessage, JOIN),
-    [MESSAGE_INPUTS] = LAYOUT(InputsMessage, INPUTS),
-    [MESSAGE_VOTE] = LAYOUT(VoteMessage, VOTE),
-    [MESSAGE_COMMAND] = LAYOUT(CommandMessage, COMMAND),
-    [MESSAGE_BOARD_QUERY] = LAYOUT(BoardQuery, BOARD_QUERY),
-    [MESSAGE_REPLAY_QUERY] = LAYOUT(ReplayQuery, REPLAY_QUERY),
-    [MESSAGE_CHAT] = LAYOUT(ChatMessage, CHAT),
-    [MESSAGE_WELCOME] = LAYOUT(WelcomeMessage, WELCOME),
-    [MESSAGE_REFUSAL] = LAYOUT(RefusalMessage, REFUSAL),
-    [MESSAGE_GAME] = LAYOUT(GameMessage, GAME_PARTS),
-    [MESSAGE_ROSTER] = LAYOUT(RosterMessage, ROSTER),
-    [MESSAGE_SNAPSHOT] = LAYOUT(SnapshotMessage, SNAPSHOT),
-    [MESSAGE_RACE] = LAYOUT(RaceMessage, RACE),
-    [MESSAGE_RESULT] = LAYOUT(ResultMessage, RESULT),
-    [MESSAGE_BOARD] = LAYOUT(BoardMessage, BOARD),
-    [MESSAGE_REPLAY] = LAYOUT(ReplayMessage, REPLAY),
-    [MESSAGE_ROOMS] = LAYOUT(RoomsMessage, ROOMS),
-    [MESSAGE_GEAR] = LAYOUT(Loadout, LOADOUT),
-};
+#define MESSAGE_LAYOUT(kind, member, Type, ...) LAYOUT(Type, kind##_PARTS),
+const Layout MESSAGE_LAYOUTS[MESSAGE_KIND_COUNT] = {MESSAGE_TABLE(MESSAGE_LAYOUT)};

@@ -5,10 +5,10 @@
 //   host.c    driving ENet, through its hooks
 #pragma once
 
+#include "shared/base/rate.h"
 #include "shared/net/client_handshake.h"
 #include "shared/net/enet/shards.h"
 #include "shared/net/gate.h"
-#include "shared/net/rate.h"
 
 typedef struct {
     Net base;

@@ -35,6 +35,13 @@ static void the_tables_cover_every_message(void **state) {
     for (int32_t kind = 0; kind < MESSAGE_KIND_COUNT; kind++) assert_covered(&MESSAGE_LAYOUTS[kind]);
 }
 
+static void all_that_a_client_may_send_has_a_rate(void **state) {
+    (void)state;
+    for (const MessageInfo *info = MESSAGES; info < MESSAGES + MESSAGE_KIND_COUNT; info++)
+        assert_int_equal(info->rate.per_second > 0 && info->rate.burst > 0,
+                         (info->senders & FROM_CLIENT) != 0);
+}
+
 static void a_message_comes_back_whole_and_no_part_of_it_decodes(void **state) {
     (void)state;
     static const BoardMessage SENT = {
@@ -102,6 +109,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tables_cover_every_word_of_a_world),
         cmocka_unit_test(the_tables_cover_every_message),
+        cmocka_unit_test(all_that_a_client_may_send_has_a_rate),
         cmocka_unit_test(a_message_comes_back_whole_and_no_part_of_it_decodes),
         cmocka_unit_test(a_number_out_of_range_does_not_decode),
         cmocka_unit_test(a_world_that_does_not_fit_its_level_is_refused),
