@@ -44,7 +44,8 @@ foreach(folder assets levels)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/undercrust/${folder} SYMBOLIC)
 endforeach()
 
-set(folders shared/base shared/sim shared/level shared/protocol shared/replay shared/net server/store server/web
+set(folders shared/base shared/sim shared/level shared/search shared/games shared/import
+            shared/protocol shared/replay shared/net server/store server/web
             server/core server/daemon client/play client/tool)
 if(UNDERCRUST_CLIENT)
   pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)

@@ -3,7 +3,7 @@
 
 #include "client/screens/app.h"
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 
 enum { EXIT_USAGE = 2, WINDOW_MAX_SIDE = 16384 };
 

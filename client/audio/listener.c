@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "client/audio/sounds.h"
+#include "shared/games/paris/paris.h"
+#include "shared/games/ruins/ruins.h"
 
 enum {
     NEAR_PX = 64,     // nothing fades within this,

@@ -1,5 +1,9 @@
 #include "client/audio/sounds.h"
 
+#include "shared/games/chamber/chamber.h"
+#include "shared/games/paris/paris.h"
+#include "shared/games/ruins/ruins.h"
+
 #include <assert.h>
 
 // By the mode of the level. An empty place means the same as in Paris.

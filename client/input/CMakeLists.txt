@@ -1,1 +1,1 @@
-undercrust_library(input sim PkgConfig::SDL2 m)
+undercrust_library(input games PkgConfig::SDL2 m)

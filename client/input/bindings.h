@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include "shared/base/text.h"
+#include "shared/games/ruins/ruins.h"
 #include "shared/sim/input.h"
 
 typedef enum {

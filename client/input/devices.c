@@ -196,7 +196,7 @@ Controls devices_take_controls(Devices *devices, Mode mode, SDL_FPoint to_pointe
             controls.action = class->action;
         }
     }
-    if (MODES[mode].view == VIEW_TOP) {
+    if (MODES[mode]->view == VIEW_TOP) {
         SDL_FPoint way = aim_direction(devices, controls.buttons, to_pointer);
         if (way.x != 0 || way.y != 0)
             devices->aim =

@@ -25,7 +25,7 @@ Controls drop_in_order(Devices *devices, Controls controls, const World *world, 
     int32_t owed = devices->owed;
     devices->owed = 0;
     controls.buttons |= owed;
-    if (MODES[world->head.mode].view == VIEW_TOP || player->state == PLAYER_DUCKING ||
+    if (MODES[world->head.mode]->view == VIEW_TOP || player->state == PLAYER_DUCKING ||
         !(controls.buttons & ~player->controls.buttons & BUTTON_JUMP))
         return controls;
     bool still = player->state == PLAYER_STANDING && !(controls.buttons & (BUTTON_LEFT | BUTTON_RIGHT));

@@ -1,9 +1,10 @@
 #include "client/play/bot.h"
 
 #include "shared/base/memory.h"
-#include "shared/level/pilot.h"
+#include "shared/games/modes.h"
+#include "shared/search/pilot.h"
 
-enum { HOLD_TICKS = 6, WHIM_TICKS = 24 };
+enum { HOLD_TICKS = 6 };
 
 struct Bot {
     BotDef def;
@@ -14,8 +15,6 @@ struct Bot {
     int32_t result_game, result_attempt;
     Random random;
     Pilot *pilot;
-    Controls held;
-    int32_t held_ticks;
     Controls *script; // of the run
     int32_t script_ticks;
 };
@@ -47,21 +46,9 @@ void bot_destroy(Bot *bot) {
     free(bot);
 }
 
-// Mostly to the right, since that is where flags tend to be.
-static Controls wander(Bot *bot) {
-    if (bot->held_ticks-- > 0) return bot->held;
-    bot->held_ticks = HOLD_TICKS + random_below(&bot->random, WHIM_TICKS);
-    int32_t buttons = BUTTON_RUN | (random_below(&bot->random, 4) == 0 ? BUTTON_LEFT : BUTTON_RIGHT);
-    if ((bot->held.buttons & BUTTON_JUMP) == 0 && random_below(&bot->random, 4) != 0) buttons |= BUTTON_JUMP;
-    if (random_below(&bot->random, 3) == 0) buttons |= BUTTON_UP | BUTTON_GRAB;
-    if (random_below(&bot->random, 2) == 0) buttons |= BUTTON_FIRE;
-    return bot->held = (Controls){.buttons = buttons};
-}
-
 static Controls steer(void *context, const World *world, const Level *level, int32_t slot) {
     Bot *bot = context;
     if (bot->script != NULL) return bot->script[int_min(world->head.tick, bot->script_ticks)];
-    if (MODES[world->head.mode].view == VIEW_SIDE) return wander(bot);
     if (bot->pilot == NULL)
         bot->pilot = pilot_create((uint32_t)random_below(&bot->random, INT32_MAX), HOLD_TICKS);
     return pilot_steer(bot->pilot, world, level, slot, bot->def.session.scratch);
@@ -91,7 +78,7 @@ static void take_result(Bot *bot, const ResultMessage *result) {
     if (result->game != bot->result_game || result->attempt != bot->result_attempt) report->games++;
     bot->result_game = result->game;
     bot->result_attempt = result->attempt;
-    report->finished |= result->outcome == OUTCOME_WON || MODES[result->mode].endless;
+    report->finished |= result->outcome == OUTCOME_WON || MODES[result->mode]->endless;
     report->ranked |= result->verdict == VERDICT_RANKED;
     report->ticks = result->ticks;
     report->loot = result->loot;

@@ -6,6 +6,7 @@
 #include "client/play/smoothing.h"
 #include "client/play/standings.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
 
@@ -90,7 +91,7 @@ static bool step_to(Party *party, const SnapshotMessage *snapshot, const World *
     Input inputs[WORLD_MAX_PLAYERS] = {0};
     if (snapshot->clock - baseline->head.tick > FRAMES_KEPT * TICKS_PER_FRAME) return false;
     for (int32_t tick = baseline->head.tick; tick < snapshot->clock; tick++) {
-        inputs_get(&reader, inputs, mode_seats(&MODES[world->head.mode]));
+        inputs_get(&reader, inputs, mode_seats(MODES[world->head.mode]));
         if (reader.failed) return false;
         if (tick == world->head.tick) step(party, world, inputs);
     }
@@ -232,7 +233,7 @@ static void draw_before_start(Party *party, Scene *scene, int32_t slot) {
 static void draw(Play *play, int64_t now_us, Scene *scene) {
     Party *party = (Party *)play;
     const GameView *view = play->def.view;
-    int32_t slot = play_spectating(play) ? int_min(play->follow, mode_seats(&MODES[view->info.mode]) - 1)
+    int32_t slot = play_spectating(play) ? int_min(play->follow, mode_seats(MODES[view->info.mode]) - 1)
                                          : view->info.slot;
     if (party->world.head.tick == 0) {
         draw_before_start(party, scene, slot);

@@ -48,7 +48,7 @@ static inline bool play_spectating(const Play *play) {
 
 // What a control source gave, brought within the ranges that the server accepts.
 static inline Controls controls_tidied(Controls raw, Mode mode) {
-    if (MODES[mode].view == VIEW_SIDE) return (Controls){raw.buttons & BUTTON_ALL, 0, ACTION_NONE};
+    if (MODES[mode]->view == VIEW_SIDE) return (Controls){raw.buttons & BUTTON_ALL, 0, ACTION_NONE};
     return (Controls){raw.buttons & BUTTON_ALL, (int32_t)((uint32_t)raw.aim % ANGLE_TURN),
-                      int_clamp(raw.action, 0, ACTION_COUNT - 1)};
+                      int_clamp(raw.action, 0, ACTION_LIMIT - 1)};
 }

@@ -5,6 +5,7 @@
 #include "client/play/play.h"
 #include "client/play/standings.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
 

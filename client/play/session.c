@@ -1,6 +1,7 @@
 #include "client/play/session_state.h"
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
+#include "shared/games/modes.h"
 
 enum {
     CONNECT_US = 10 * SECOND_US,
@@ -44,7 +45,7 @@ Session *session_create(const SessionDef *def, int64_t now_us) {
     Session *session = memory_alloc(1, sizeof *session);
     session->def = *def;
     session->hello = (HelloMessage){.rules_count = MODE_COUNT, .bot = def->bot};
-    for (int32_t mode = 0; mode < MODE_COUNT; mode++) session->hello.rules[mode] = MODES[mode].rules_version;
+    for (int32_t mode = 0; mode < MODE_COUNT; mode++) session->hello.rules[mode] = MODES[mode]->rules_version;
     TEXT_COPY(session->hello.name, def->name);
     TEXT_COPY(session->hello.password, def->password != NULL ? def->password : "");
     session->knows_server_key = def->known_server_key != NULL;

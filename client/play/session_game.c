@@ -91,7 +91,7 @@ static bool begin_game(Session *session, const GameMessage *info) {
     if (!wanted || session->left || session->join_held) return true;
     session->join_request.state = REQUEST_DONE;
     if (session->play != NULL && info->game == session->game.info.game) return true;
-    const ModeInfo *mode = &MODES[info->mode];
+    const ModeInfo *mode = MODES[info->mode];
     Error error;
     Level *level = level_unpack(info->level.data, info->level.size, &error);
     if (level == NULL || level->mode != mode->level_mode || info->slot >= mode->max_players) {

@@ -1,7 +1,7 @@
 // From the command line to the first screen.
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 
 static void join_as_told(App *app) {
     const AppDef *def = &app->def;

@@ -5,7 +5,7 @@
 
 #include "client/tool/tool.h"
 #include "shared/base/os.h"
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 #include "shared/protocol/name.h"
 
 // A file's words, made safe for a terminal and for JSON.
@@ -33,16 +33,16 @@ static json_t *describe(const char *file, const LevelReport *report) {
     int32_t solid = 0;
     for (int32_t i = 0; i < level->width * level->height; i++) solid += TERRAINS[level->terrain[i]].solid;
     json_t *objects = json_object(), *layers = json_array();
-    for (ObjectKind kind = 0; kind < OBJECT_COUNT; kind++)
+    for (ObjectKind kind = 0; kind < object_kinds(); kind++)
         if (level_count(level, kind) > 0)
-            json_object_set_new(objects, OBJECTS[kind].name, json_integer(level_count(level, kind)));
+            json_object_set_new(objects, object_class(kind)->name, json_integer(level_count(level, kind)));
     for (const LayerSummary *layer = report->layers; layer != report->layers + report->layer_count; layer++)
         json_array_append_new(layers, json_pack("{so si si}", "name", plain(layer->name), "tiles",
                                                 layer->tiles, "objects", layer->objects));
     char hash[24];
     snprintf(hash, sizeof hash, "%016" PRIx64, level->hash);
     return json_pack("{so ss? si si ss? si so so so so}", "title", plain(level->look.title), "mode",
-                     level != &UNREAD ? MODES[level->mode].name : NULL, "width", level->width, "height",
+                     level != &UNREAD ? MODES[level->mode]->name : NULL, "width", level->width, "height",
                      level->height, "hash", report->sealed ? hash : NULL, "solid", solid, "objects", objects,
                      "layers", layers, "problems", describe_remarks(file, &report->problems), "notes",
                      describe_remarks(file, &report->notes));

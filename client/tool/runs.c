@@ -6,20 +6,20 @@
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
 #include "shared/base/text.h"
-#include "shared/level/load.h"
-#include "shared/level/solve.h"
+#include "shared/import/load.h"
 #include "shared/replay/recorder.h"
+#include "shared/search/solve.h"
 
 void tool_print_run(const ToolOptions *options, const char *verb, const ReplayHeader *head) {
     static const char *const OUTCOMES[OUTCOME_COUNT] = {"unfinished", "won", "lost"};
     if (options->json)
         tool_print_json(json_pack("{si si si ss ss ss}", "ticks", head->ticks, "bread", head->loot, "loot",
                                   head->loot, "hash", id_to_text(head->final_hash).text, "mode",
-                                  MODES[head->mode].name, "outcome", OUTCOMES[head->outcome]));
+                                  MODES[head->mode]->name, "outcome", OUTCOMES[head->outcome]));
     else
-        printf("%s: %s, %s in %s (%d ticks), %d %s, hash %s\n", verb, MODES[head->mode].name,
+        printf("%s: %s, %s in %s (%d ticks), %d %s, hash %s\n", verb, MODES[head->mode]->name,
                OUTCOMES[head->outcome], ticks_to_text(head->ticks).text, head->ticks, head->loot,
-               MODES[head->mode].loot, id_to_text(head->final_hash).text);
+               MODES[head->mode]->loot, id_to_text(head->final_hash).text);
 }
 
 static bool show_progress(void *context, int32_t percent) {

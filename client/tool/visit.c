@@ -37,7 +37,7 @@ static json_t *row_to_json(const BoardRow *row) {
 
 // A party's figures are printed once, and its other players below the first. `above` is the last row printed.
 static void print_page(const BoardMessage *page, BoardRow *above) {
-    const ModeInfo *mode = &MODES[page->query.mode];
+    const ModeInfo *mode = MODES[page->query.mode];
     bool of_wins = mode->boards[0].order == ORDER_MOST_WINS;
     if (page->query.offset == 0)
         printf("%s, %s, board '%s': %d players\n%6s %9s %9s  %-16s  %s\n", page->query.level, mode->name,
@@ -79,7 +79,7 @@ int tool_board(const ToolOptions *options) {
     if (good && options->json) {
         const BoardMessage *page = session_board(session);
         tool_print_json(json_pack("{ss ss ss si sO}", "level", page->query.level, "mode",
-                                  MODES[page->query.mode].name, "board", page->query.name, "total",
+                                  MODES[page->query.mode]->name, "board", page->query.name, "total",
                                   page->total, "rows", rows));
     }
     json_decref(rows);

@@ -21,7 +21,7 @@ static void advance(LabLook *look, const Stage *stage, const Scene *scene) {
     bool sliding = lab_slide_ticks(scene) < CHAMBER_SLIDE_TICKS;
     look->gear_turn = fmodf(look->gear_turn + stage->ticks * (sliding ? 0.6F : 0.04F), 1024);
     look->award_ticks = fmaxf(look->award_ticks - stage->ticks, 0);
-    float score = (float)scene->world->chamber.score, behind = score - look->score;
+    float score = (float)chamber_state(scene->world)->score, behind = score - look->score;
     look->score = fminf(look->score + (behind / 12 + 1) * stage->ticks, score);
     for (int32_t i = 0; i < scene->level->barriers.count; i++)
         look->opening_ticks[i] = fmaxf(look->opening_ticks[i] - stage->ticks, 0);

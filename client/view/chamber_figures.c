@@ -14,7 +14,7 @@ typedef struct {
     float alarm_px;                      // of the warning sign over it
 } MonsterLook;
 
-static const MonsterLook MONSTERS[OBJECT_COUNT] = {
+static const MonsterLook MONSTERS[OBJECT_LIMIT] = {
     [OBJECT_WALKER] = {.tags = {[ACTOR_IDLE] = "walker_idle",
                                 [ACTOR_MOVING] = "walker_walk",
                                 [ACTOR_STUNNED] = "walker_stunned"}},
@@ -182,7 +182,7 @@ static void draw_choice(const Stage *stage, const Figure *figure, const Xylo *xy
 
 static void draw_xylo(Stage *stage, LabLook *lab, const Scene *scene, const Figure *figure) {
     XyloLook *look = &lab->xylos[figure->id % PARTY_MAX];
-    const Xylo *xylo = &scene->world->chamber.xylos[figure->id % PARTY_MAX];
+    const Xylo *xylo = &chamber_state(scene->world)->xylos[figure->id % PARTY_MAX];
     look->stretch *= powf(STRETCH_KEPT, stage->ticks);
     look->hurt_ticks = fmaxf(look->hurt_ticks - stage->ticks, 0);
     look->glad_ticks = fmaxf(look->glad_ticks - stage->ticks, 0);

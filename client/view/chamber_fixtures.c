@@ -83,7 +83,7 @@ static void draw_gift(const Stage *stage, const Scene *scene, const LevelObject 
 // What only the editor shows.
 static void draw_unseen(const Stage *stage, const Level *room, const LevelObject *object) {
     const char *icon = CHAMBER_PAINTER.icons[object->kind];
-    bool late = OBJECTS[object->kind].role == ROLE_ENEMY && object->params[MONSTER_ROUND] > 1;
+    bool late = object_class(object->kind)->role == ROLE_ENEMY && object->params[MONSTER_ROUND] > 1;
     if (late || object->kind == OBJECT_START || object->kind == OBJECT_FLAG || object->kind == OBJECT_ROOM) {
         SDL_FPoint foot = lab_cell_foot(object->cell);
         bool flipped = object->cell.x >= room->width / 2;
@@ -96,7 +96,7 @@ static void draw_unseen(const Stage *stage, const Level *room, const LevelObject
 void lab_draw_fixtures(const Stage *stage, const LabLook *look, const Scene *scene, float grown) {
     for (int32_t i = 0; i < scene->level->object_count; i++) {
         const LevelObject *object = &scene->level->objects[i];
-        if (OBJECTS[object->kind].role == ROLE_BARRIER)
+        if (object_class(object->kind)->role == ROLE_BARRIER)
             draw_barrier(stage, look, scene, object, grown);
         else if (object->kind == OBJECT_SWITCH)
             draw_switch(stage, scene, object, grown);
@@ -109,7 +109,7 @@ void lab_draw_fixtures(const Stage *stage, const LabLook *look, const Scene *sce
 
 void lab_draw_flag(const Stage *stage, const Scene *scene, float grown) {
     if (stage->still || grown < 1) return;
-    const ChamberState *chamber = &scene->world->chamber;
+    const ChamberState *chamber = chamber_state(scene->world);
     Cell dock = chamber_exit(scene->level, chamber->reversed != 0);
     SDL_FPoint foot = lab_cell_foot(dock);
     // It flies towards the middle of the room.

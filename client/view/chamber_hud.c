@@ -38,7 +38,7 @@ static void put_hearts(Row *row, const World *world, int32_t slot) {
     // The last heart beats.
     int lift = health == 1 && (int)row->stage->clock % 40 < 6 ? row->stage->canvas->scale : 0;
     row->middle_y -= lift;
-    for (int32_t i = 0; i < xylo_max_health(&world->chamber.xylos[slot]); i++)
+    for (int32_t i = 0; i < xylo_max_health(&chamber_state(world)->xylos[slot]); i++)
         put_sprite(row, heart, i < health, HEART_STEP);
     row->middle_y += lift;
 }
@@ -47,7 +47,7 @@ static void draw_own(const Stage *stage, const World *world, int32_t slot, int m
     Row row = {stage, int_max(stage->canvas->area.x, 0) + MARGIN * stage->canvas->scale, middle_y};
     put_hearts(&row, world, slot);
     for (Gift gift = GIFT_JUMP; gift < GIFT_COUNT; gift++) {
-        int32_t count = world->chamber.xylos[slot].gifts[gift];
+        int32_t count = chamber_state(world)->xylos[slot].gifts[gift];
         if (count == 0) continue;
         char text[16];
         SDL_snprintf(text, sizeof text, "%d", count);
@@ -81,7 +81,7 @@ static void draw_teammates(const Stage *stage, const Scene *scene) {
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
         if (slot == scene->slot || world->players[slot].seat == SEAT_EMPTY) continue;
         slots[count++] = slot;
-        width += 19 + HEART_STEP * (1 + xylo_max_health(&world->chamber.xylos[slot]));
+        width += 19 + HEART_STEP * (1 + xylo_max_health(&chamber_state(world)->xylos[slot]));
     }
     int bottom = int_min(canvas->area.y + canvas->area.h, canvas->window_height);
     Row row = {stage, (canvas->window_width - (width - HEART_STEP) * canvas->scale) / 2,
@@ -149,7 +149,7 @@ void lab_draw_hud(void *state, Stage *stage, const Scene *scene) {
         put_notice(stage, scene, "You return with the next flag");
     if (look->award_ticks > 0) {
         char text[16];
-        SDL_snprintf(text, sizeof text, "+%d", world->chamber.award);
+        SDL_snprintf(text, sizeof text, "+%d", chamber_state(world)->award);
         float risen = 14 * lab_ease(lab_share(AWARD_TICKS - look->award_ticks, 24));
         put_label(stage, (SDL_FPoint){look->award_at.x, look->award_at.y - 28 - risen}, TEXT_BODY, text);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/view/painter.h"
-#include "shared/sim/chamber/query.h"
+#include "shared/games/chamber/query.h"
 
 enum { LAB_CELLS = CHAMBER_WIDTH * CHAMBER_HEIGHT, LAB_STAINS = 24, BLOCK_ALONE = 15 };
 enum { XYLO_HURT_TICKS = 18, AWARD_TICKS = 80 };

@@ -93,7 +93,7 @@ bool lab_draw_slide(Stage *stage, Slide *slide, const Scene *scene) {
     if (stage->still || ticks >= CHAMBER_SLIDE_TICKS) return false;
     const Level *old = chamber_last_room(scene->world, scene->set), *new = scene->level;
     if (old == NULL || !is_standard(old) || !is_standard(new)) return false;
-    Cell dock = chamber_entry(new, scene->world->chamber.reversed != 0);
+    Cell dock = chamber_entry(new, chamber_state(scene->world)->reversed != 0);
     if (slide->old_hash != old->hash || slide->new_hash != new->hash || slide->dock.x != dock.x ||
         slide->dock.y != dock.y)
         plan(slide, old, new, dock);

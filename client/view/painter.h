@@ -36,7 +36,7 @@ typedef struct {
     void (*draw_backdrop)(void *state, Stage *stage, Theme theme, float scroll_px);
     int name_height_px; // of a name's foot, over its player's position
     const char
-        *icons[OBJECT_COUNT]; // sprites for sprite_of_object(), which asks Paris, the ruins, then the lab
+        *icons[OBJECT_LIMIT]; // sprites for sprite_of_object(), which asks Paris, the ruins, then the lab
 } Painter;
 
 extern const Painter PARIS_PAINTER, CHAMBER_PAINTER, RUINS_PAINTER;

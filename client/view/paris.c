@@ -1,6 +1,8 @@
 // The painter of the race and the scramble: its sprites, its camera, and the order of its layers.
 #include "client/view/paris.h"
 
+#include "shared/games/paris/paris.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -19,23 +21,23 @@ static void find_dress(Dress *dress, const Sprites *sprites, Theme theme) {
     static const char *const HOUSE_PARTS[HOUSE_PART_COUNT] = {
         "plaster",  "window",    "balcony",  "porthole",  "corner", "eaves",
         "low_door", "high_door", "low_shop", "high_shop", "dormer"};
-    snprintf(dress->sheet, sizeof dress->sheet, "paris_%s", THEMES[theme].name);
+    snprintf(dress->sheet, sizeof dress->sheet, "paris_%s", THEMES[theme]);
     for (int solid = 0; solid < 2; solid++) {
         for (int i = 0; i < MATERIAL_COUNT; i++) {
-            dress->patterns[solid][i] = find(sprites, dress, solid ? "solid" : "wall", MATERIALS[i].name);
-            dress->tops[solid][i] = find(sprites, dress, solid ? "top" : "coping", MATERIALS[i].name);
+            dress->patterns[solid][i] = find(sprites, dress, solid ? "solid" : "wall", MATERIALS[i]);
+            dress->tops[solid][i] = find(sprites, dress, solid ? "top" : "coping", MATERIALS[i]);
         }
         for (int i = 0; i < HOUSE_PART_COUNT; i++)
             dress->house[solid][i] = find(sprites, dress, solid ? "solid" : "wall", HOUSE_PARTS[i]);
     }
     for (int i = 0; i < MATERIAL_COUNT; i++) {
-        dress->features[0][i] = find(sprites, dress, "low", MATERIALS[i].name);
-        dress->features[1][i] = find(sprites, dress, "high", MATERIALS[i].name);
-        dress->finds[i] = find(sprites, dress, "finds", MATERIALS[i].name);
+        dress->features[0][i] = find(sprites, dress, "low", MATERIALS[i]);
+        dress->features[1][i] = find(sprites, dress, "high", MATERIALS[i]);
+        dress->finds[i] = find(sprites, dress, "finds", MATERIALS[i]);
     }
     for (int i = 0; i < PROP_COUNT; i++) {
-        dress->props[0][i] = find(sprites, dress, "distant", PROPS[i].name);
-        dress->props[1][i] = find(sprites, dress, "prop", PROPS[i].name);
+        dress->props[0][i] = find(sprites, dress, "distant", PROPS[i]);
+        dress->props[1][i] = find(sprites, dress, "prop", PROPS[i]);
     }
     dress->edges = sprite_in(sprites, dress->sheet, "edges");
     dress->depths = sprite_in(sprites, dress->sheet, "depths");

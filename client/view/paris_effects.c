@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "client/view/paris.h"
+#include "shared/games/paris/paris.h"
 
 static const Burst STEP_DUST = {1, "effects/dust", .drift = {0, -0.15F}, .speed = 0.1F, .life = 16};
 static const Burst JUMP_DUST = {4,         "effects/dust", .scatter = {4, 0}, .speed = 0.5F, .drag = 0.08F,

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/view/paris.h"
+#include "shared/games/paris/paris.h"
 #include "shared/sim/step.h"
 
 enum {
@@ -21,7 +22,7 @@ static const char *const BAKER_TAGS[PLAYER_STATE_COUNT] = {
     [PLAYER_FINISHED] = "cheer"};
 
 // A state that is left out looks idle.
-static const char *const ENEMY_SPRITES[OBJECT_COUNT][ACTOR_STATE_COUNT] = {
+static const char *const ENEMY_SPRITES[OBJECT_LIMIT][ACTOR_STATE_COUNT] = {
     [OBJECT_MAFIA] = {[ACTOR_IDLE] = "mafia/idle",
                       [ACTOR_MOVING] = "mafia/walk",
                       [ACTOR_WARNING] = "mafia/warn",

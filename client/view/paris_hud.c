@@ -3,6 +3,7 @@
 
 #include "client/view/paris.h"
 #include "shared/base/text.h"
+#include "shared/games/paris/paris.h"
 
 enum { MARGIN = 5, PLATE_HEIGHT = 20, PADDING = 5, HEART_STEP = 12, LAST_SECONDS = 10 };
 

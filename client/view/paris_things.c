@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "client/view/paris.h"
+#include "shared/games/paris/paris.h"
 #include "shared/level/build.h"
 
 enum {

@@ -26,7 +26,7 @@ static const Burst BUBBLES = {
 static const struct {
     SDL_Color bits;
     const char *burst, *stain;
-} REMAINS[OBJECT_COUNT] = {
+} REMAINS[OBJECT_LIMIT] = {
     [OBJECT_CRAWLER] = {{194, 106, 72, 255}, "ruins/pop", "stain_red"},
     [OBJECT_SPIDER] = {{192, 124, 245, 255}, "ruins/pop", "stain_violet"},
     [OBJECT_TURRET] = {{245, 192, 82, 255}, "ruins/blast", "stain_soot"},
@@ -137,7 +137,7 @@ static void own_event(const Easel *easel, const Event *event) {
     case EVENT_ARMED: game->armed = ARMED_TICKS; break;
     case EVENT_LEVELLED:
         snprintf(text, sizeof text, "Level %d",
-                 raider_level(world->ruins.raiders[event->who].gear.experience));
+                 raider_level(ruins_state(world)->raiders[event->who].gear.experience));
         announce(easel, text);
         break;
     case EVENT_CHEST_LOCKED:
@@ -257,7 +257,7 @@ void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *eve
     if (event->kind < EVENT_ENEMY_NOTICED) {
         if (event->who >= 0 && event->who < PARTY_MAX) raider_event(&easel, event, at);
     } else if (event->kind <= EVENT_ENEMY_HATCHED) {
-        if (event->what >= OBJECT_CRAWLER && event->what < OBJECT_COUNT) enemy_event(&easel, event, at);
+        if (event->what >= OBJECT_CRAWLER && event->what < object_kinds()) enemy_event(&easel, event, at);
     } else if (event->kind == EVENT_SHOT_STOPPED) {
         spray(&easel, at, event->what == SHOT_PELLET ? 1 : 4, 1.3F,
               event->what == SHOT_SPIT                                     ? ACID
@@ -303,7 +303,8 @@ static void trail(const Easel *easel, const Figure *figure) {
     if (figure->type == FIGURE_PLAYER) {
         rushing =
             figure->state == PLAYER_JUMPING || (figure->state == PLAYER_RUNNING && stage_every(stage, 16));
-        if (figure->id < PARTY_MAX && world->head.tick < world->ruins.raiders[figure->id].poisoned_until &&
+        if (figure->id < PARTY_MAX &&
+            world->head.tick < ruins_state(world)->raiders[figure->id].poisoned_until &&
             stage_every(stage, 7))
             stage_burst(stage, &BUBBLES, place_moved(at, 0, -6));
     } else if (figure->type == FIGURE_ACTOR) {

@@ -46,7 +46,7 @@ const Sprite *ruins_enemy_sprite(const Sprites *sprites, const Figure *figure, c
     static const char *const POSES[ACTOR_STATE_COUNT] = {"idle",   "idle", "walk",   "walk",
                                                          "attack", "warn", "attack", "stun"};
     char name[64];
-    const char *pose = POSES[figure->state], *sheet = OBJECTS[figure->kind].name;
+    const char *pose = POSES[figure->state], *sheet = object_class(figure->kind)->name;
     int facing = facing_of(heading(figure), FACINGS);
     if (figure->kind == OBJECT_BEAST) {
         snprintf(name, sizeof name, "beast%d/%s%d%s", beast_phase(actor), beast_pose(figure, actor), facing,
@@ -109,7 +109,7 @@ void ruins_queue_enemy(const Easel *easel, const Figure *figure) {
 }
 
 const Sprite *ruins_shot_sprite(const Sprites *sprites, ShotKind kind) {
-    static const char *const TAGS[SHOT_KIND_COUNT] = {
+    static const char *const TAGS[SHOT_LIMIT] = {
         [SHOT_PISTOL] = "bullet", [SHOT_HEAVY] = "slug",
         [SHOT_PELLET] = "pellet", [SHOT_BLASTER] = "bolt",
         [SHOT_TURRET] = "ember",  [SHOT_SPIT] = "spit",

@@ -63,7 +63,7 @@ static void queue_pickup(const Easel *easel, const Fixture *fixture, SDL_FPoint 
     const Sprite *sprite =
         object->kind == OBJECT_WEAPON
             ? ruins_weapon_sprite(easel->stage->sprites, (Weapon)object->params[WEAPON_KIND], "")
-            : ruins_sprite(easel, OBJECTS[object->kind].name);
+            : ruins_sprite(easel, object_class(object->kind)->name);
     int noise = cell_noise(object->cell.x, object->cell.y);
     float bob =
         object->kind == OBJECT_AMMO ? 0 : 4 + 1.5F * sinf(easel->stage->clock / 16 + (float)(noise % 7));
@@ -96,7 +96,7 @@ void ruins_queue_fixtures(const Easel *easel) {
     for (Fixture fixture = {0}; next_in_sight(easel, &fixture, &at);) {
         const LevelObject *object = fixture.object;
         if (fixture.spent) continue;
-        if (OBJECTS[object->kind].role == ROLE_PICKUP) queue_pickup(easel, &fixture, at);
+        if (object_class(object->kind)->role == ROLE_PICKUP) queue_pickup(easel, &fixture, at);
         if (object->kind == OBJECT_CHEST) queue_chest(easel, object, at);
         if (object->kind == OBJECT_DOOR) ruins_put(easel, "symbol", object->params[DOOR_CHANNEL], at);
         if (object->kind == OBJECT_SWITCH)

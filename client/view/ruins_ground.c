@@ -12,7 +12,7 @@ Theme ruins_theme(const Level *level) {
 
 const Sprite *ruins_themed(const Easel *easel, const char *tag) {
     char sheet[32];
-    snprintf(sheet, sizeof sheet, "dungeon_%s", THEMES[ruins_theme(easel->scene->level)].name);
+    snprintf(sheet, sizeof sheet, "dungeon_%s", THEMES[ruins_theme(easel->scene->level)]);
     return sprite_in(easel->stage->sprites, sheet, tag);
 }
 
@@ -20,7 +20,7 @@ const Sprite *ruins_themed(const Easel *easel, const char *tag) {
 static void find_materials(const Easel *easel, const char *surface, const Sprite *sprites[MATERIAL_COUNT]) {
     for (int material = 0; material < MATERIAL_COUNT; material++) {
         char tag[32];
-        snprintf(tag, sizeof tag, "%s_%s", surface, MATERIALS[material].name);
+        snprintf(tag, sizeof tag, "%s_%s", surface, MATERIALS[material]);
         sprites[material] = ruins_themed(easel, tag);
         if (sprites[material] == NULL && material > 0) sprites[material] = sprites[MATERIAL_NONE];
     }

@@ -94,7 +94,7 @@ static void draw_bar(const Hud *hud, SDL_Rect rect, float share, float *trail, S
 
 static void draw_health(const Hud *hud, int slot, SDL_Rect rect, float *trail) {
     const Player *player = &hud->world->players[slot];
-    const Raider *raider = &hud->world->ruins.raiders[slot];
+    const Raider *raider = &ruins_state(hud->world)->raiders[slot];
     float share = (float)player->health / (float)raider_max_health(&raider->gear);
     if (player->state == PLAYER_DEAD)
         draw_bar(hud, rect, (float)raider->revive_ticks / REVIVE_TICKS, NULL, POISON);
@@ -112,13 +112,13 @@ static void draw_face(const Hud *hud, int slot, SDL_Point centre) {
     draw_icon(hud, sprite_find(hud->easel->stage->sprites, name), 0, centre,
               (SpriteStyle){.fade = player_active(player) || player->state == PLAYER_FINISHED ? 0 : 0.55F});
     if (player->state == PLAYER_DEAD) draw_tag(hud, "help", !ruins_blink(hud->easel, 32), centre);
-    if (hud->world->head.tick < hud->world->ruins.raiders[slot].poisoned_until)
+    if (hud->world->head.tick < ruins_state(hud->world)->raiders[slot].poisoned_until)
         draw_tag(hud, "poison", 0, (SDL_Point){centre.x + 4, centre.y + 4});
 }
 
 static void draw_own(const Hud *hud) {
     const Player *player = &hud->world->players[hud->slot];
-    const Loadout *gear = &hud->world->ruins.raiders[hud->slot].gear;
+    const Loadout *gear = &ruins_state(hud->world)->raiders[hud->slot].gear;
     const SDL_Rect health = {MARGIN + 23, MARGIN + PADDING, OWN_WIDTH - 23 - PADDING, 10};
     int32_t level = raider_level(gear->experience), from = raider_experience_for(level);
     char text[32];
@@ -208,7 +208,7 @@ static void draw_aim(const Hud *hud) {
 }
 
 static void draw_slot(const Hud *hud, Weapon weapon, SDL_Point centre) {
-    const Raider *raider = &hud->world->ruins.raiders[hud->slot];
+    const Raider *raider = &ruins_state(hud->world)->raiders[hud->slot];
     const WeaponClass *class = &WEAPONS[weapon];
     bool owned = raider_owns(&raider->gear, (int32_t)weapon), held = raider->weapon == (int32_t)weapon,
          loaded = raider_can_fire(&raider->gear, (int32_t)weapon);
@@ -249,7 +249,7 @@ static int draw_stock(const Hud *hud, SDL_Point at, const char *tag, int32_t cou
 }
 
 static void draw_hotbar(const Hud *hud) {
-    const Raider *raider = &hud->world->ruins.raiders[hud->slot];
+    const Raider *raider = &ruins_state(hud->world)->raiders[hud->slot];
     const RaidMemory *game = &hud->easel->look->game;
     const int step = SLOT_WIDTH + 1, refused = (int)(sinf(game->refusal) * game->refusal / 8);
     SDL_Point at = {(hud->width - WEAPON_COUNT * step) / 2 + refused, hud->height - MARGIN - SLOT_HEIGHT / 2};
@@ -268,8 +268,8 @@ static void draw_notice(const Hud *hud) {
     bool down = hud->world->players[hud->slot].state == PLAYER_DEAD;
     const char *text = down                     ? "Hold on: a friend who stands by you will get you up"
                        : game->notice_ticks > 0 ? game->notice
-                       : game->armed > 0        ? WEAPONS[hud->world->ruins.raiders[hud->slot].weapon].name
-                                                : NULL;
+                       : game->armed > 0 ? WEAPONS[ruins_state(hud->world)->raiders[hud->slot].weapon].name
+                                         : NULL;
     if (text != NULL && hud->world->head.outcome == OUTCOME_PLAYING)
         draw_words(hud, (SDL_Point){hud->width / 2, hud->height - MARGIN - SLOT_HEIGHT - 14},
                    (TextStyle){TEXT_BODY, game->notice_ticks > 0 ? GOLD : CREAM, ALIGN_CENTRE, true,

@@ -28,14 +28,14 @@ static const struct {
     [THEME_ARENA] = {{0.38F, 0.41F, 0.56F}, {54, {0.55F, 0.25F, 0.9F}, 0.08F}, {0.08F, 0.22F, 0.36F}},
 };
 
-static const LampClass OBJECT_LAMPS[OBJECT_COUNT] = {
+static const LampClass OBJECT_LAMPS[OBJECT_LIMIT] = {
     [OBJECT_CHEST] = {52, {0.7F, 0.55F, 0.25F}, 0.04F}, [OBJECT_SWITCH] = {30, {0.5F, 0.5F, 0.4F}, 0},
     [OBJECT_CRYSTAL] = {44, {0.15F, 0.7F, 1}, 0.12F},   [OBJECT_HEART] = {38, {1, 0.15F, 0.25F}, 0.15F},
     [OBJECT_AMMO] = {20, {0.35F, 0.3F, 0.12F}, 0},      [OBJECT_WEAPON] = {48, {0.9F, 0.8F, 0.4F}, 0.08F},
     [OBJECT_NEST] = {44, {0.8F, 0.3F, 0.25F}, 0.2F},    [OBJECT_SPITTER] = {24, {0.25F, 0.45F, 0.05F}, 0.1F},
 };
 
-static const LampClass SHOT_LAMPS[SHOT_KIND_COUNT] = {
+static const LampClass SHOT_LAMPS[SHOT_LIMIT] = {
     [SHOT_PISTOL] = {22, {0.5F, 0.4F, 0.15F}, 0},      [SHOT_HEAVY] = {26, {0.6F, 0.4F, 0.15F}, 0},
     [SHOT_PELLET] = {16, {0.3F, 0.22F, 0.08F}, 0},     [SHOT_BLASTER] = {54, {0.3F, 1, 1.4F}, 0},
     [SHOT_TURRET] = {26, {0.9F, 0.15F, 0.1F}, 0},      [SHOT_SPIT] = {24, {0.3F, 0.7F, 0.05F}, 0},
@@ -119,7 +119,7 @@ static Glow rim_glow(const Easel *easel) {
     int slot = int_clamp(scene->slot, 0, PARTY_MAX - 1);
     float wound = easel->stage->options.flashes ? fminf(easel->look->game.wounded[slot] / 14, 1) : 0;
     if (scene->world->players[slot].state == PLAYER_DEAD) wound = 0.7F;
-    if (wound <= 0 && scene->world->head.tick < scene->world->ruins.raiders[slot].poisoned_until)
+    if (wound <= 0 && scene->world->head.tick < ruins_state(scene->world)->raiders[slot].poisoned_until)
         return (Glow){0.5F, 1.5F, 0.3F};
     return (Glow){0.55F + 2.2F * wound, 0.55F - 0.4F * wound, 0.62F - 0.45F * wound};
 }

@@ -7,7 +7,7 @@
 
 #include "client/view/painter.h"
 #include "client/view/ruins_light.h"
-#include "shared/sim/ruins/query.h"
+#include "shared/games/ruins/query.h"
 
 enum {
     RUINS_FLASHES = 24,

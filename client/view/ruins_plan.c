@@ -7,7 +7,7 @@ enum { MOST_FREE_STANDING = 12 };
 bool fixture_next(Fixture *fixture, const Level *level, const World *world) {
     while (fixture->next < level->object_count) {
         fixture->object = &level->objects[fixture->next++];
-        Role role = OBJECTS[fixture->object->kind].role;
+        Role role = object_class(fixture->object->kind)->role;
         if (role > ROLE_BARRIER) continue;
         int32_t index = fixture->index = fixture->counts[role]++;
         fixture->spent = role == ROLE_PICKUP ? index < LEVEL_MAX_PICKUPS && bit_get(world->taken, index)

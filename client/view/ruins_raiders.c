@@ -96,7 +96,7 @@ void ruins_queue_raider(const Easel *easel, const Figure *figure) {
     static const Raider STRANGER = {.weapon = WEAPON_PISTOL}; // a recorded pose has no gear
     const World *world = easel->scene->world;
     bool here = !figure->ghost && figure->id < PARTY_MAX;
-    const Raider *raider = here ? &world->ruins.raiders[figure->id] : &STRANGER;
+    const Raider *raider = here ? &ruins_state(world)->raiders[figure->id] : &STRANGER;
     float wounded = here ? easel->look->game.wounded[figure->id] : 0;
     SDL_FPoint foot = place_moved(figure_place(figure), 0, FOOT_PX);
     Figure shown = *figure;

@@ -54,7 +54,7 @@ static void draw_prop(const Easel *easel, int x, int y, Prop prop) {
         ruins_put(easel, "cobweb", plan_wall(plan, x + 1, y) + 2 * (!backed && plan_wall(plan, x, y + 1)),
                   at);
         break;
-    default: ruins_put(easel, PROPS[prop].name, cell_noise(x, y), at);
+    default: ruins_put(easel, PROPS[prop], cell_noise(x, y), at);
     }
 }
 

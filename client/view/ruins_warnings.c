@@ -192,7 +192,7 @@ static void sign_enemy(const Easel *easel, const Figure *figure) {
 
 static void sign_raider(const Easel *easel, const Figure *figure) {
     const World *world = easel->scene->world;
-    const Raider *raider = &world->ruins.raiders[figure->id];
+    const Raider *raider = &ruins_state(world)->raiders[figure->id];
     SDL_FPoint at = figure_place(figure), head = place_moved(at, 0, -22);
     if (world->head.outcome != OUTCOME_PLAYING) return;
     if (figure->state == PLAYER_DEAD) {

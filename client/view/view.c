@@ -4,6 +4,7 @@
 
 #include "client/view/painter.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 
 static const Painter *const PAINTERS[] = {&PARIS_PAINTER, &RUINS_PAINTER, &CHAMBER_PAINTER};
 enum { PAINTER_COUNT = 3, MAX_NAMES = 12, NAME_WIDTH_PX = 72 };
@@ -125,7 +126,7 @@ void view_draw_still(View *view, const Scene *scene, SDL_Rect part) {
 void view_draw_backdrop(View *view, Theme theme, float scroll_px) {
     Stage *stage = &view->stage;
     Mode mode = 0;
-    while ((THEMES[theme].modes & IN_MODE(mode)) == 0) mode++;
+    while ((modes_with(STOCK_THEME, theme) & IN_MODE(mode)) == 0) mode++;
     int i = PAINTER_OF_MODE[mode];
     SDL_Rect live = stage->part;
     stage->part = (SDL_Rect){0, 0, stage->canvas->width, stage->canvas->height};

@@ -1,1 +1,1 @@
-undercrust_library(server_core replay net store PkgConfig::SODIUM)
+undercrust_library(server_core import replay net store PkgConfig::SODIUM)

@@ -101,7 +101,7 @@ StoredBest *account_best(const Account *account, Mode mode, const Course *course
     for (int32_t i = 0; i < account->best_count; i++) {
         StoredBest *best = &account->bests[i];
         if (best->mode == mode && best->level_hash == course->level->hash &&
-            strcmp(best->level_id, course->id) == 0 && best->rules_version == MODES[mode].rules_version)
+            strcmp(best->level_id, course->id) == 0 && best->rules_version == MODES[mode]->rules_version)
             return best;
     }
     return NULL;

@@ -1,5 +1,6 @@
 // Pages of boards, and replays, read for clients off the tick thread.
 #include "server/core/state.h"
+#include "shared/games/modes.h"
 #include "shared/replay/replay.h"
 
 enum { MAX_QUERIES = 16, MAX_BACKLOG_FOR_A_REPLAY = 1 << 20, REPLAY_WEIGHT = MAX_QUERIES / 2 };
@@ -68,15 +69,15 @@ static bool find_board(const Level *level, int32_t today, const BoardQuery *quer
     for (int32_t turn = 0; turn < MODE_COUNT; turn++) {
         Mode mode = (Mode)(((int32_t)level->mode + turn) % MODE_COUNT);
         int32_t board = query->name[0] == '\0' ? 0 : mode_board_named(mode, query->name);
-        if (MODES[mode].level_mode != level->mode || (query->mode >= 0 && query->mode != (int32_t)mode) ||
+        if (MODES[mode]->level_mode != level->mode || (query->mode >= 0 && query->mode != (int32_t)mode) ||
             board < 0)
             continue;
         *key = (BoardKey){.mode = mode,
-                          .rules_version = MODES[mode].rules_version,
+                          .rules_version = MODES[mode]->rules_version,
                           .level_hash = level->hash,
                           .board = board,
-                          .party = MODES[mode].by_party ? query->party : 0,
-                          .day = MODES[mode].boards[board].daily ? today : 0};
+                          .party = MODES[mode]->by_party ? query->party : 0,
+                          .day = MODES[mode]->boards[board].daily ? today : 0};
         return true;
     }
     return false;
@@ -89,7 +90,7 @@ void boards_query(Server *server, Client *client, const BoardQuery *query) {
         client_refuse(client, REFUSED_BOARD, "This server has no level '%s'.", query->level);
     } else if (!find_board(server->catalog.courses[index]->level,
                            (int32_t)(server->clock.unix_seconds() / SECONDS_PER_DAY), query, &key)) {
-        const ModeInfo *mode = &MODES[server->catalog.courses[index]->level->mode];
+        const ModeInfo *mode = MODES[server->catalog.courses[index]->level->mode];
         client_refuse(client, REFUSED_BOARD,
                       "'%s' has no such board. It is a %s level, with the boards %s and %s.", query->level,
                       mode->name, mode->boards[0].name, mode->boards[1].name);
@@ -102,7 +103,7 @@ void boards_query(Server *server, Client *client, const BoardQuery *query) {
             {.query = *query}};
         TEXT_COPY(board->key.level_id, query->level);
         board->page.query.mode = (int32_t)key.mode;
-        TEXT_COPY(board->page.query.name, MODES[key.mode].boards[key.board].name);
+        TEXT_COPY(board->page.query.name, MODES[key.mode]->boards[key.board].name);
         begin_errand(server, client, &board->errand);
     }
 }

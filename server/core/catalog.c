@@ -5,6 +5,7 @@
 #include "server/core/log.h"
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
+#include "shared/games/ruins/ruins.h"
 #include "shared/level/pack.h"
 
 #define CHAMBER_ID "chamber"

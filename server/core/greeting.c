@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "server/core/state.h"
+#include "shared/games/paris/paris.h"
+#include "shared/games/ruins/ruins.h"
 
 // Who a player is and who owns the name that they ask for.
 typedef struct {
@@ -172,7 +174,7 @@ static void finish_lookup(void *job) {
 
 static bool rules_agree(const HelloMessage *hello, Error *error) {
     for (int32_t mode = 0; mode < int_max(MODE_COUNT, hello->rules_count); mode++) {
-        int32_t ours = mode < MODE_COUNT ? MODES[mode].rules_version : 0,
+        int32_t ours = mode < MODE_COUNT ? MODES[mode]->rules_version : 0,
                 theirs = mode < hello->rules_count ? hello->rules[mode] : 0;
         if (theirs < ours)
             return error_set(error, "This server has newer rules than your game. Update your game.");

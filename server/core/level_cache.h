@@ -1,7 +1,7 @@
 // Levels as their files last gave them, so that a reload parses only what has changed. One thread at a time.
 #pragma once
 
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 
 typedef struct CachedLevel CachedLevel;
 

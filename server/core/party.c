@@ -1,5 +1,6 @@
 // A game in one shared world, which steps on the server's clock whether or not the inputs have come.
 #include "server/core/ranking.h"
+#include "shared/games/ruins/ruins.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
 #include "shared/replay/recorder.h"
@@ -157,7 +158,7 @@ static Input input_for(PartyGame *party, Member *member) {
 
 static void keep_progress(const PartyGame *party, Member *member) {
     Account *account = member->client->account;
-    Loadout gear = party->world.ruins.raiders[member->slot].gear;
+    Loadout gear = ruins_state(&party->world)->raiders[member->slot].gear;
     if (account->raiding != member->client || !party->seats[member->slot].seated) return;
     if (!party->room->course->built_in) {
         gear.clears = account->stored.gear.clears;
@@ -186,14 +187,14 @@ static const char *flaw_of(const PartyGame *party) {
     int32_t ticks = party->world.head.tick;
     if (party->pauses > FREE_PAUSES + ticks / TICKS_A_PAUSE)
         return "A run that was paused this often is practice.";
-    if (MODES[party->room->mode].min_players > 1 && 2 * party->contested_ticks < ticks)
+    if (MODES[party->room->mode]->min_players > 1 && 2 * party->contested_ticks < ticks)
         return "A win counts only if there was a rival for half of the round.";
     return NULL;
 }
 
 // At the end, and in an endless game after each round, for those who are still there.
 static void deal_shares(PartyGame *party) {
-    const ModeInfo *mode = &MODES[party->room->mode];
+    const ModeInfo *mode = MODES[party->room->mode];
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {
         Tenure *tenure = &party->tenures[slot];
         bool present =
@@ -230,7 +231,7 @@ static void rank(PartyGame *party, const Member *leaver) {
         const Tenure *tenure = &party->tenures[member->slot];
         if (!tenure->has_share && (leaver != NULL || tenure->told)) continue;
         const Loadout *gear = &member->client->account->stored.gear;
-        int32_t loot = MODES[room->mode].by_party ? world->head.loot : world->players[member->slot].loot;
+        int32_t loot = MODES[room->mode]->by_party ? world->head.loot : world->players[member->slot].loot;
         RunPlayer player = {.loot = loot, .won = room->mode == MODE_SCRAMBLE && loot == most};
         if (room->mode == MODE_RUINS) {
             player.level = raider_level(gear->experience);
@@ -248,7 +249,7 @@ static void rank(PartyGame *party, const Member *leaver) {
 }
 
 static void finish(PartyGame *party) {
-    if (!MODES[party->room->mode].endless) deal_shares(party);
+    if (!MODES[party->room->mode]->endless) deal_shares(party);
     rank(party, NULL);
     recorder_destroy(party->recorder);
     party->recorder = NULL;
@@ -257,7 +258,7 @@ static void finish(PartyGame *party) {
 // The rounds of an endless game count, however it ends.
 static void cut_short(void *game) {
     PartyGame *party = game;
-    if (party->recorder != NULL && MODES[party->room->mode].endless && party->world.head.loot > 0)
+    if (party->recorder != NULL && MODES[party->room->mode]->endless && party->world.head.loot > 0)
         finish(party);
 }
 
@@ -299,7 +300,7 @@ static bool tick(void *game) {
     world_step(&party->world, room->course->level, inputs, room->context->scratch, NULL);
     recorder_add(party->recorder, inputs, &party->world);
     count_tenures(party);
-    if (MODES[room->mode].endless && party->world.head.loot > loot_before) deal_shares(party);
+    if (MODES[room->mode]->endless && party->world.head.loot > loot_before) deal_shares(party);
     for (int32_t slot = 0; room->mode == MODE_RUINS && slot < PARTY_MAX; slot++)
         if (room->members[slot] != NULL) keep_progress(party, room->members[slot]);
     if (party->world.head.outcome != OUTCOME_PLAYING) finish(party);
@@ -312,7 +313,7 @@ static void put_steps(BitWriter *writer, const PartyGame *party, const World *ba
     writer->bit_count = 0;
     bits_put(writer, (uint32_t)world_hash(&party->world), 32);
     for (int32_t tick = baseline->head.tick; tick < party->world.head.tick; tick++) {
-        inputs_put(writer, before, party->log[tick % TICKS_LOGGED], mode_seats(&MODES[party->room->mode]));
+        inputs_put(writer, before, party->log[tick % TICKS_LOGGED], mode_seats(MODES[party->room->mode]));
         before = party->log[tick % TICKS_LOGGED];
     }
 }

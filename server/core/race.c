@@ -1,6 +1,7 @@
 // A race: a world for each racer, which takes one tick for each of their inputs. Rivals are sent as poses.
 #include "server/core/pace.h"
 #include "server/core/ranking.h"
+#include "shared/games/modes.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
 #include "shared/replay/recorder.h"

@@ -66,7 +66,7 @@ static void announce(Ranking *ranking) {
     ranking->rankings->ranked += !ranking->repeated;
     if (!ranking->repeated)
         log_line("saved the run %s: %s on %s, %d ticks, %d %s", id_to_text(run->id).text,
-                 MODES[run->mode].name, run->level_id, run->ticks, run->loot, MODES[run->mode].loot);
+                 MODES[run->mode]->name, run->level_id, run->ticks, run->loot, MODES[run->mode]->loot);
     for (Recipient *recipient = ranking->recipients; recipient < ranking->recipients + ranking->count;
          recipient++) {
         const Standing *standings = ranking->standings[recipient->player];
@@ -137,7 +137,7 @@ static void add_entrant(Ranking *ranking, const Entrant *entrant, const char *fl
 }
 
 static const char *find_flaw(const Room *room, const Finish *finish, const StoredRun *run) {
-    const ModeInfo *mode = &MODES[room->mode];
+    const ModeInfo *mode = MODES[room->mode];
     if (room->practice) return "A level that is played from a file is practice.";
     if (finish->flaw != NULL) return finish->flaw;
     if (finish->had_bots && !room->context->settings->rank_bots)
@@ -168,7 +168,7 @@ uint64_t ranking_submit(const Room *room, const Finish *finish) {
                                .level_pack = course->pack,
                                .ticks = head->ticks,
                                .loot = head->loot,
-                               .party = MODES[head->mode].by_party ? finish->party : 0,
+                               .party = MODES[head->mode]->by_party ? finish->party : 0,
                                .day = room->day,
                                .finished_at = room->context->clock->unix_seconds()};
     uint64_t id;

@@ -1,5 +1,7 @@
 #include "server/core/room.h"
 
+#include "shared/games/modes.h"
+
 #include <sodium.h>
 
 enum {
@@ -77,17 +79,17 @@ void room_start_if_ready(Room *room) {
         ready++;
         people += !member->client->bot;
     }
-    if (ready < MODES[room->mode].min_players) return;
-    room->countdown_ticks = ready > 1 && people > 0    ? COUNTDOWN_TICKS
-                            : MODES[room->mode].shared ? SHORT_COUNTDOWN_TICKS
-                                                       : 0;
+    if (ready < MODES[room->mode]->min_players) return;
+    room->countdown_ticks = ready > 1 && people > 0     ? COUNTDOWN_TICKS
+                            : MODES[room->mode]->shared ? SHORT_COUNTDOWN_TICKS
+                                                        : 0;
     enter_phase(room, room->countdown_ticks > 0 ? PHASE_COUNTDOWN : PHASE_PLAYING);
 }
 
 static uint32_t choose_seed(Room *room) {
     room->day = room_day(room);
     if (room->daily) return (uint32_t)hash_add(0, (uint64_t)room->day);
-    return MODES[room->mode].fresh_seed ? randombytes_random() : world_level_seed(room->course->level);
+    return MODES[room->mode]->fresh_seed ? randombytes_random() : world_level_seed(room->course->level);
 }
 
 void room_cut_short(Room *room) {
@@ -103,7 +105,7 @@ void room_begin_game(Room *room, Course *course) {
     course_release(room->course);
     room->course = course;
     room->seed = choose_seed(room);
-    room->class = MODES[room->mode].shared ? &PARTY_GAME : &RACE_GAME;
+    room->class = MODES[room->mode]->shared ? &PARTY_GAME : &RACE_GAME;
     room->game = room->class->create(room);
     room->frame = room->countdown_ticks = room->podium_ticks = room->departed_count = 0;
     room->paused = room->outdated = false;

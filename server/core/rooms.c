@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "server/core/rooms.h"
+#include "shared/games/modes.h"
 #include "shared/level/pack.h"
 
 enum {
@@ -43,7 +44,7 @@ static Course *course_asked_for(const Rooms *rooms, const Client *client, const 
     const Catalog *catalog = rooms->context.catalog;
     int32_t index = catalog_find(catalog, join->level);
     for (int32_t i = catalog->count - 1; join->level[0] == '\0' && i >= 0; i--)
-        if (catalog->courses[i]->level->mode == MODES[int_max(join->mode, 0)].level_mode) index = i;
+        if (catalog->courses[i]->level->mode == MODES[int_max(join->mode, 0)]->level_mode) index = i;
     if (index < 0) {
         error_set(error, "This server has no level '%s'.", join->level);
         return NULL;
@@ -60,7 +61,7 @@ static bool is_barred(const Room *room, const Client *client) {
 
 static bool has_space(const Room *room, const JoinMessage *join) {
     return join->spectate != 0 ? room->spectator_count < ROOM_MAX_SPECTATORS
-                               : room->player_count < MODES[room->mode].max_players;
+                               : room->player_count < MODES[room->mode]->max_players;
 }
 
 static bool plays_the_same(const Room *room, const Room *wanted) {
@@ -73,13 +74,13 @@ static bool plays_the_same(const Room *room, const Room *wanted) {
 static bool would_spoil(const Rooms *rooms, const Room *room, const Client *client) {
     bool bots = false;
     FOR_EACH_MEMBER (member, room) bots |= member_plays(member) && member->client->bot;
-    return client->bot && !rooms->context.settings->rank_bots && MODES[room->mode].shared &&
+    return client->bot && !rooms->context.settings->rank_bots && MODES[room->mode]->shared &&
            room->player_count > 0 && !bots;
 }
 
 // Whether a player who named no room would neither spoil this one's game nor be kept waiting by it.
 static bool suits(const Rooms *rooms, const Room *room, const Client *client, const JoinMessage *join) {
-    const ModeInfo *mode = &MODES[room->mode];
+    const ModeInfo *mode = MODES[room->mode];
     if (join->spectate != 0) return true;
     if (mode->by_party && room->frame > OPEN_TO_STRANGERS_FRAMES) return false;
     FOR_EACH_MEMBER (member, room) {
@@ -104,9 +105,9 @@ static Room *fullest_match(const Rooms *rooms, const Client *client, const JoinM
 static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessage *join, const Name *name,
                              Course *course, Error *error) {
     Mode mode = join->mode >= 0 ? (Mode)join->mode : course->level->mode;
-    if (MODES[mode].level_mode != course->level->mode) {
+    if (MODES[mode]->level_mode != course->level->mode) {
         error_set(error, "'%s' is a %s level, and cannot be played as %s.", course->id,
-                  MODES[course->level->mode].name, MODES[mode].name);
+                  MODES[course->level->mode]->name, MODES[mode]->name);
         return NULL;
     }
     Room wanted = {.context = &rooms->context,
@@ -164,7 +165,7 @@ static Room *find_room(Rooms *rooms, const Client *client, const JoinMessage *jo
 
 static int32_t choose_slot(const Room *room, const Client *client, bool spectates) {
     int32_t slot = spectates ? ROOM_MAX_MEMBERS : 0;
-    for (int32_t seat = 0; !spectates && seat < mode_seats(&MODES[room->mode]); seat++)
+    for (int32_t seat = 0; !spectates && seat < mode_seats(MODES[room->mode]); seat++)
         if (room->members[seat] == NULL && key_equal(&room->last_keys[seat], &client->key)) return seat;
     while (room->members[slot] != NULL) slot++;
     return slot;

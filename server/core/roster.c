@@ -2,7 +2,7 @@
 #include "server/core/room.h"
 
 static bool leads(const RosterEntry *a, const RosterEntry *b, Mode mode) {
-    if (MODES[mode].boards[0].order != ORDER_FASTEST) return a->loot > b->loot;
+    if (MODES[mode]->boards[0].order != ORDER_FASTEST) return a->loot > b->loot;
     return a->ticks > 0 && (b->ticks == 0 || a->ticks < b->ticks);
 }
 

@@ -108,7 +108,7 @@ Course *room_settle_votes(Room *room) {
         away += member->client->peer == NULL && !member->client->bot;
     }
     if (votes > 0 && votes == people) return winner(room, votes, people);
-    bool podium = room->phase == PHASE_PODIUM, shared = MODES[room->mode].shared;
+    bool podium = room->phase == PHASE_PODIUM, shared = MODES[room->mode]->shared;
     // A race goes on under its podium, so there only a vote or the host's rotation moves it on.
     bool moves_on = people > 1 && (shared || (!room->secret && room->context->settings->rotation[0] != '\0'));
     bool only_bots = people + away == 0 && shared;

@@ -75,7 +75,7 @@ static bool verify_all(Order *order, Store *reader) {
                                  cursor.id != 0;) {
         Error error;
         bool kept;
-        if (cursor.rules_version != MODES[cursor.mode].rules_version) {
+        if (cursor.rules_version != MODES[cursor.mode]->rules_version) {
             older++;
         } else if (verify_run(&cursor, reader, scratch, &kept, &error)) {
             ++*(kept ? &good : &bare);

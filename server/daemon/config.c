@@ -8,7 +8,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
-#include "shared/level/words.h"
+#include "shared/import/words.h"
 #include "shared/net/net.h"
 
 enum { FILE_MAX_BYTES = 1 << 16 };

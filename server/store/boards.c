@@ -15,7 +15,7 @@ int64_t board_id(Store *store, const BoardKey *key) {
     bool daily = board_info(key)->daily;
     return query_value(QUERY(
         store, "SELECT id FROM boards WHERE course = ? AND kind = ? AND party = ? AND day = ? AND week = ?",
-        course_id(store, key), key->board, MODES[key->mode].by_party ? key->party : 0, daily ? key->day : 0,
+        course_id(store, key), key->board, MODES[key->mode]->by_party ? key->party : 0, daily ? key->day : 0,
         daily ? 0 : key->week));
 }
 
@@ -142,7 +142,7 @@ bool store_nearest_periods(Store *store, const BoardKey *key, int32_t *earlier, 
                          "       min(day + week) FILTER (WHERE day + week > ?4) FROM boards "
                          "WHERE course = ?1 AND kind = ?2 AND party = ?3 "
                          "AND EXISTS (SELECT 1 FROM entries WHERE board = boards.id)",
-                         course_id(store, key), key->board, MODES[key->mode].by_party ? key->party : 0,
+                         course_id(store, key), key->board, MODES[key->mode]->by_party ? key->party : 0,
                          board_info(key)->daily ? key->day : key->week);
     bool found = query_row(query);
     *earlier = found ? column_i32(query, 0) : 0;

@@ -5,6 +5,7 @@
 
 #include "server/store/os_folder.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 
 enum { BUSY_TIMEOUT_MS = 250, AUTO_VACUUM_INCREMENTAL = 2, ROOM_TO_SHARE_BYTES = 256 << 10 };
 

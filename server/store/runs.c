@@ -8,7 +8,7 @@
 // for all, and for its own week and for all time.
 static BoardKeys boards_of(BoardKey run) {
     BoardKeys boards = {0};
-    int32_t parties = MODES[run.mode].by_party && run.party != 0 ? 2 : 1;
+    int32_t parties = MODES[run.mode]->by_party && run.party != 0 ? 2 : 1;
     for (run.board = 0; run.board < mode_board_count(run.mode); run.board++) {
         bool daily = board_info(&run)->daily;
         if (daily && run.day == 0) continue;

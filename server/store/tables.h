@@ -31,7 +31,7 @@ BoardKey column_course(const Query *query, int column);
 int64_t course_add_run(Store *store, const BoardKey *key, const StoredRun *run);
 
 static inline const BoardInfo *board_info(const BoardKey *key) {
-    return &MODES[key->mode].boards[key->board];
+    return &MODES[key->mode]->boards[key->board];
 }
 
 int64_t board_id(Store *store, const BoardKey *key);

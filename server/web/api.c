@@ -28,7 +28,7 @@ static json_t *room_json(const LiveRoom *room) {
     json_t *players = json_array();
     for (int32_t i = 0; i < room->player_count; i++) json_array_append_new(players, plain(room->players[i]));
     return json_pack("{so so ss so}", "name", plain(room->name), "level", plain(room->level_id), "mode",
-                     MODES[room->mode].name, "players", players);
+                     MODES[room->mode]->name, "players", players);
 }
 
 bool api_status(Request *request) {
@@ -46,7 +46,7 @@ bool api_status(Request *request) {
 
 static json_t *course_json(const Request *request, const StoredCourse *course) {
     return json_pack("{so so ss ss si sb}", "level", plain(course->level_id), "title", plain(course->title),
-                     "mode", MODES[course->mode].name, "version", id_to_text(course->level_hash).text,
+                     "mode", MODES[course->mode]->name, "version", id_to_text(course->level_hash).text,
                      "rules", course->rules_version, "current", course_level(request, course) != NULL);
 }
 
@@ -57,7 +57,7 @@ bool api_levels(Request *request) {
         const StoredCourse *course = &request->courses[i];
         json_t *level = course_json(request, course), *boards = json_array();
         for (int32_t b = 0; b < mode_board_count(course->mode); b++)
-            json_array_append_new(boards, json_string(MODES[course->mode].boards[b].name));
+            json_array_append_new(boards, json_string(MODES[course->mode]->boards[b].name));
         json_object_update_new(level,
                                json_pack("{sI so}", "runs", (json_int_t)course->runs, "boards", boards));
         json_array_append_new(levels, level);
@@ -83,8 +83,8 @@ bool api_boards(Request *request) {
     json_t *rows = json_array();
     for (int32_t i = 0; i < listing.count; i++) json_array_append_new(rows, row_json(&listing.rows[i]));
     return send(request, json_pack("{so ss ss si so}", "level", plain(choice.course->level_id), "mode",
-                                   MODES[choice.key.mode].name, "board", choice_board(&choice)->name, "total",
-                                   listing.total, "rows", rows));
+                                   MODES[choice.key.mode]->name, "board", choice_board(&choice)->name,
+                                   "total", listing.total, "rows", rows));
 }
 
 static json_t *placing_json(const Request *request, const BoardChoice *choice, const Placing *placing) {

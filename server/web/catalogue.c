@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/level/pack.h"
 
 const char *const MEDAL_NAMES[MEDAL_NONE] = {"gold", "silver", "bronze"};
@@ -15,7 +16,7 @@ static bool course_has(const StoredCourse *course, const BoardKey *key) {
 static StoredCourse current_course(const SiteLevel *level, Mode mode, const StoredCourse *stored,
                                    int32_t stored_count) {
     StoredCourse course = {
-        .mode = mode, .rules_version = MODES[mode].rules_version, .level_hash = level->hash};
+        .mode = mode, .rules_version = MODES[mode]->rules_version, .level_hash = level->hash};
     TEXT_COPY(course.level_id, level->id);
     BoardKey key = choice_of(&course).key;
     for (int32_t i = 0; i < stored_count; i++)
@@ -40,7 +41,7 @@ bool catalogue_load(Request *request) {
         memory_alloc((size_t)(site->level_count * MODE_COUNT + stored_count) + 1, sizeof(StoredCourse));
     for (int32_t i = 0; i < site->level_count; i++)
         for (Mode mode = 0; mode < MODE_COUNT; mode++)
-            if (MODES[mode].level_mode == site->levels[i].mode)
+            if (MODES[mode]->level_mode == site->levels[i].mode)
                 request->courses[request->course_count++] =
                     current_course(&site->levels[i], mode, stored, stored_count);
     for (int32_t i = 0; i < stored_count; i++) {
@@ -55,7 +56,7 @@ bool catalogue_load(Request *request) {
 const SiteLevel *course_level(const Request *request, const StoredCourse *course) {
     const SiteLevel *level = site_level(request->site, course->level_id);
     bool current = level != NULL && level->hash == course->level_hash &&
-                   course->rules_version == MODES[course->mode].rules_version;
+                   course->rules_version == MODES[course->mode]->rules_version;
     return current ? level : NULL;
 }
 
@@ -77,7 +78,7 @@ BoardChoice choice_of(const StoredCourse *course) {
 BoardChoice choice_on(BoardChoice from, const StoredCourse *course, int32_t board) {
     BoardChoice choice = choice_of(course);
     choice.key.board = board;
-    choice.key.party = MODES[course->mode].by_party ? from.key.party : 0;
+    choice.key.party = MODES[course->mode]->by_party ? from.key.party : 0;
     if (choice_board(&choice)->daily)
         choice.key.day = from.key.day != 0 ? from.key.day : (int32_t)(os_unix_seconds() / SECONDS_PER_DAY);
     else
@@ -132,7 +133,7 @@ bool choice_read(Request *request, BoardChoice *choice) {
     if (!catalogue_load(request) || !read_course(request, choice)) return false;
     TEXT_COPY(choice->search, request_text(request, "q"));
     return read_period(request, choice) &&
-           request_number(request, "party", 0, MODES[choice->key.mode].by_party ? PARTY_MAX : 0,
+           request_number(request, "party", 0, MODES[choice->key.mode]->by_party ? PARTY_MAX : 0,
                           &choice->key.party) &&
            request_number(request, "offset", 0, INT32_MAX - BOARD_PAGE_ROWS, &choice->offset) &&
            request_number(request, "count", 1, BOARD_PAGE_ROWS, &choice->count);
@@ -177,7 +178,7 @@ bool choice_load_medals(Request *request, BoardChoice *choice) {
 
 const int32_t *choice_medals(const BoardChoice *choice) {
     Mode mode = choice->key.mode;
-    return MODES[mode].level_mode == mode ? choice->medals[board_aim(choice_board(choice))] : NULL;
+    return MODES[mode]->level_mode == mode ? choice->medals[board_aim(choice_board(choice))] : NULL;
 }
 
 Medal choice_medal(const BoardChoice *choice, const BoardRow *row) {
@@ -194,7 +195,7 @@ int32_t party_length(const ListedRow *rows, int32_t count) {
 }
 
 bool read_leaders(Request *request, const BoardKey *key, Listing *leaders) {
-    int32_t most = MODES[key->mode].shared ? WORLD_MAX_PLAYERS : 1;
+    int32_t most = MODES[key->mode]->shared ? WORLD_MAX_PLAYERS : 1;
     if (!store_listing(request->store, key, "", 0, most, leaders, &request->trouble)) return false;
     leaders->count = party_length(leaders->rows, leaders->count);
     return true;

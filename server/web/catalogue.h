@@ -29,7 +29,7 @@ bool choice_read(Request *request, BoardChoice *choice);
 Link choice_link(const Request *request, const char *page, const BoardChoice *choice);
 
 static inline const BoardInfo *choice_board(const BoardChoice *choice) {
-    return &MODES[choice->key.mode].boards[choice->key.board];
+    return &MODES[choice->key.mode]->boards[choice->key.board];
 }
 
 // An earlier version's are those of the level that was stored with its runs.

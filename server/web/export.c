@@ -52,7 +52,7 @@ bool serve_csv(Request *request) {
     export->board_size = size;
     export->size = (size_t)snprintf(export->lines, sizeof export->lines,
                                     "rank,name,ticks,seconds,%s,wins,party,level,finished,replay\r\n",
-                                    MODES[choice.key.mode].loot);
+                                    MODES[choice.key.mode]->loot);
     request_download(request, choice.course->level_id, choice_board(&choice)->name, ".csv");
     return true;
 }

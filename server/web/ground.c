@@ -8,7 +8,7 @@ enum { LAYER_BEHIND = 0, LAYER_SOLID = MATERIAL_COUNT, LAYER_TERRAIN = 2 * MATER
 _Static_assert(LAYER_TERRAIN + TERRAIN_COUNT <= 64, "a bit for each layer");
 
 static uint64_t layers_of(const Level *level, int32_t cell) {
-    bool plan = MODES[level->mode].view == VIEW_TOP; // where one colour for all walls reads best
+    bool plan = MODES[level->mode]->view == VIEW_TOP; // where one colour for all walls reads best
     int32_t terrain = level->terrain[cell], material = plan ? MATERIAL_NONE : level->look.materials[cell];
     if (terrain == TERRAIN_SOLID) return UINT64_C(1) << (LAYER_SOLID + material);
     return (uint64_t)(material != MATERIAL_NONE) << (LAYER_BEHIND + material) |
@@ -23,9 +23,8 @@ Link paint_of(const char *kind, const char *name) {
 
 static Link layer_paint(const Level *level, int32_t layer) {
     if (layer >= LAYER_TERRAIN) return paint_of("terrain", TERRAINS[layer - LAYER_TERRAIN].name);
-    if (layer != LAYER_SOLID + MATERIAL_NONE)
-        return paint_of("material", MATERIALS[layer % MATERIAL_COUNT].name);
-    return paint_of("plain", MODES[level->mode].name);
+    if (layer != LAYER_SOLID + MATERIAL_NONE) return paint_of("material", MATERIALS[layer % MATERIAL_COUNT]);
+    return paint_of("plain", MODES[level->mode]->name);
 }
 
 // Like blocks, side by side.

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/web/routes.h"
+#include "shared/games/modes.h"
 
 // A refusal may be shown at any depth, and its links must still lead from the top.
 static void put_base(const Request *request) {
@@ -71,7 +72,7 @@ bool page_refusal(Request *request) {
 ShortText result_text(const BoardChoice *choice, const BoardRow *row) {
     BoardOrder order = choice_board(choice)->order;
     if (order == ORDER_FASTEST) return ticks_to_text(row->ticks);
-    const char *unit = order == ORDER_MOST_WINS ? "wins" : MODES[choice->key.mode].loot;
+    const char *unit = order == ORDER_MOST_WINS ? "wins" : MODES[choice->key.mode]->loot;
     int32_t count = order == ORDER_MOST_WINS ? row->wins : row->loot;
     int size = (int)strlen(unit);
     ShortText text;
@@ -92,7 +93,7 @@ ShortText board_label(const BoardChoice *choice) {
 }
 
 const char *place_name(Mode mode) {
-    Mode place = MODES[mode].level_mode;
+    Mode place = MODES[mode]->level_mode;
     return place == MODE_RACE ? "Paris" : place == MODE_RUINS ? "The Ruins" : "The Lab";
 }
 

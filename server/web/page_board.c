@@ -57,7 +57,7 @@ static bool put_period_tabs(Request *request, const BoardChoice *choice) {
 }
 
 static void put_party_tabs(const Request *request, const BoardChoice *choice) {
-    if (!MODES[choice->key.mode].by_party) return;
+    if (!MODES[choice->key.mode]->by_party) return;
     markup(request->out, "  <nav class=\"tabs\" aria-label=\"Party size\">\n");
     BoardChoice target = first_page(choice);
     for (target.key.party = 0; target.key.party <= PARTY_MAX; target.key.party++)

@@ -1,6 +1,7 @@
 // The front page: how to join, who is playing, and each level with its records.
 #include "server/web/layout.h"
 #include "server/web/routes.h"
+#include "shared/games/modes.h"
 
 enum { MOST_ROOMS_SHOWN = 48 };
 
@@ -47,7 +48,7 @@ static void put_room(const Request *request, const LiveRoom *room) {
     const SiteLevel *level = site_level(request->site, room->level_id);
     Link boards = link_to("boards");
     link_add(&boards, "level", room->level_id);
-    link_add(&boards, "mode", MODES[room->mode].name);
+    link_add(&boards, "mode", MODES[room->mode]->name);
     markup(out, "  <li class=\"paper\">\n");
     if (level != NULL)
         markup(out, "    <h3><a href=\"%s\">%s</a></h3>\n", boards.text, level->title);
@@ -56,7 +57,7 @@ static void put_room(const Request *request, const LiveRoom *room) {
     markup(out,
            "    <p class=\"faint\">%s · %s · room <bdi>%s</bdi>\n"
            "    <ul class=\"names\">",
-           MODES[room->mode].title, PHASES[room->phase], room->name);
+           MODES[room->mode]->title, PHASES[room->phase], room->name);
     for (int32_t i = 0; i < room->player_count; i++) markup(out, "<li><bdi>%s</bdi>", room->players[i]);
     markup(out, "</ul>\n");
 }
@@ -148,7 +149,7 @@ bool page_home(Request *request) {
 
 static void put_index_row(const Request *request, const StoredCourse *course, bool current) {
     FILE *out = request->out;
-    markup(out, "  <tr><th scope=\"row\">%s <small>%s", course->title, MODES[course->mode].title);
+    markup(out, "  <tr><th scope=\"row\">%s <small>%s", course->title, MODES[course->mode]->title);
     if (!current) markup(out, " · version of %s", version_text(request, course).text);
     markup(out, "</small><td class=\"links\">");
     for (int32_t board = 0; board < mode_board_count(course->mode); board++) {

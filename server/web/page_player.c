@@ -5,6 +5,7 @@
 #include "server/web/layout.h"
 #include "server/web/routes.h"
 #include "shared/base/memory.h"
+#include "shared/games/ruins/ruins.h"
 
 enum { MOST_DAYS_SHOWN = 30 };
 
@@ -89,7 +90,7 @@ static void put_cells(FILE *out, const CareerBoard *board) {
 }
 
 static void put_party_sizes(const Request *request, const Career *career, const CareerBoard *whole) {
-    if (!MODES[whole->choice.key.mode].by_party) return;
+    if (!MODES[whole->choice.key.mode]->by_party) return;
     markup(request->out, "    <table aria-label=\"By party size\">\n");
     for (const CareerBoard *board = career->boards; board < career->boards + career->count; board++) {
         if (board == whole || board->choice.course != whole->choice.course || !same_contest(board, whole))
@@ -135,7 +136,7 @@ static bool put_cards(Request *request, const Career *career, Mode place) {
     for (const CareerBoard *board = career->boards; board < career->boards + career->count; board++) {
         const StoredCourse *course = board->choice.course;
         if (!is_main(board) ||
-            place != (course_level(request, course) != NULL ? MODES[course->mode].level_mode : MODE_COUNT))
+            place != (course_level(request, course) != NULL ? MODES[course->mode]->level_mode : MODE_COUNT))
             continue;
         if (!begun)
             markup(request->out, "<h2>%s</h2>\n<ul class=\"cards\">\n",

@@ -6,6 +6,7 @@
 #include "server/web/ground.h"
 #include "server/web/routes.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/level/scenery.h"
 
 enum {
@@ -31,7 +32,7 @@ _Static_assert(COUNT_OF(ROUTE_COLOURS) == WORLD_MAX_PLAYERS, "a colour for each"
 
 static void put_object(FILE *out, const LevelObject *object) {
     static const char *const ROLES[ROLE_COUNT] = {"marker", "pickup", "barrier", "enemy", "platform"};
-    const ObjectClass *class = &OBJECTS[object->kind];
+    const ObjectClass *class = object_class(object->kind);
     char id[64];
     snprintf(id, sizeof id, "\"object-%s\"", class->name);
     bool has_shape = strstr(WEB_TEXTS[TEXT_SHAPES], id) != NULL;
@@ -51,7 +52,7 @@ typedef struct {
 
 // Through every `stride`th point, and the last.
 static void put_steps(FILE *out, Panel panel, int32_t stride, int32_t slot) {
-    int32_t lift = MODES[panel.level->mode].view == VIEW_SIDE ? BODY_LIFT_PX : 0;
+    int32_t lift = MODES[panel.level->mode]->view == VIEW_SIDE ? BODY_LIFT_PX : 0;
     Pose last = {.state = PLAYER_ABSENT}, drawn = last;
     bool leapt = false;
     for (int32_t i = 0; i < panel.count; i++) {
@@ -153,7 +154,7 @@ typedef struct {
 
 // A long level is fitted to the page's height, and a tall one to a width, so that each scrolls one way.
 static Frame frame_page(const Level *level, int32_t width, int32_t height) {
-    bool tall = MODES[level->mode].view == VIEW_SIDE && height > width;
+    bool tall = MODES[level->mode]->view == VIEW_SIDE && height > width;
     int32_t fitted = tall ? PAGE_TALL_WIDTH : (int32_t)((int64_t)width * PAGE_HEIGHT / height);
     return (Frame){0, 0, width, height, int_clamp(fitted, 1, width)};
 }
@@ -196,7 +197,7 @@ static void put_panels(FILE *out, const Panel *panels, int32_t count, Frame fram
         int32_t sky = sky_of(level);
         markup(out, "<g transform=\"translate(%d %d)\">\n", left, sky);
         markup(out, "<rect y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>\n", -sky, level->width * TILE_PX,
-               level->height * TILE_PX + sky, paint_of("theme", THEMES[level->look.theme].name).text);
+               level->height * TILE_PX + sky, paint_of("theme", THEMES[level->look.theme]).text);
         put_ground(out, level, window, MOST_STRIPS / count);
         if (panels[i].count > 0) put_routes(out, panels[i], 1 + points / MOST_POINTS, i);
         put_objects(out, level, window);

@@ -59,7 +59,7 @@ static void put_rules(FILE *out, const ModeInfo *mode, BoardOrder order) {
 }
 
 void put_standings(FILE *out, const BoardChoice *choice, const Listing *page, BoardRow above) {
-    const ModeInfo *mode = &MODES[choice->key.mode];
+    const ModeInfo *mode = MODES[choice->key.mode];
     BoardOrder order = choice_board(choice)->order;
     if (page->count == 0) {
         markup(out, "<p class=\"paper note\">%s\n",

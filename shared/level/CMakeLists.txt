@@ -1,8 +1,1 @@
-pkg_check_modules(EXPAT REQUIRED IMPORTED_TARGET expat)
-find_library(CSV_LIBRARY csv REQUIRED)
-
-undercrust_library(level sim os PkgConfig::ZSTD)
-file(GLOB tiled_sources CONFIGURE_DEPENDS tiled/*.c)
-target_sources(level PRIVATE ${tiled_sources})
-target_link_libraries(level PRIVATE PkgConfig::EXPAT PkgConfig::JANSSON PkgConfig::SODIUM PkgConfig::ZLIB
-                                    PkgConfig::UTF8PROC ${CSV_LIBRARY} m)
+undercrust_library(level sim PkgConfig::ZSTD)

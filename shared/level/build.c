@@ -64,12 +64,12 @@ Level *level_clone(const Level *level) {
 
 LevelObject level_object(ObjectKind kind, Cell cell) {
     LevelObject object = {.kind = (int32_t)kind, .cell = cell};
-    for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) object.params[i] = OBJECTS[kind].params[i].usual;
+    for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) object.params[i] = object_class(kind)->params[i].usual;
     return object;
 }
 
 int32_t level_param_origin(int32_t kind, int32_t param) {
-    return param < OBJECTS[kind].plain_params ? 0 : OBJECTS[kind].params[param].usual;
+    return param < object_class(kind)->plain_params ? 0 : object_class(kind)->params[param].usual;
 }
 
 void level_add(Level *level, LevelObject object) {
@@ -90,7 +90,7 @@ int32_t level_role_limit(Role role) {
 }
 
 static bool is_safe_param(const LevelObject *object, int32_t index) {
-    const ParamClass *param = &OBJECTS[object->kind].params[index];
+    const ParamClass *param = &object_class(object->kind)->params[index];
     int32_t value = object->params[index];
     if (param->words != NULL) return value >= param->min && value <= param->max;
     bool channel = (object->kind == OBJECT_SWITCH && index == SWITCH_CHANNEL) ||
@@ -99,11 +99,11 @@ static bool is_safe_param(const LevelObject *object, int32_t index) {
 }
 
 static bool check_object(const Level *level, const LevelObject *object, Error *error) {
-    const ObjectClass *class = &OBJECTS[object->kind];
+    const ObjectClass *class = object_class(object->kind);
     Cell at = object->cell;
-    if ((class->modes & IN_MODE(level->mode)) == 0)
+    if (MODES[level->mode]->game->objects[object->kind] == NULL)
         return error_set(error, "the %s at %d, %d has no place in a %s level", class->name, at.x, at.y,
-                         MODES[level->mode].name);
+                         MODES[level->mode]->name);
     if (!level_contains(level, at))
         return error_set(error, "the %s at %d, %d is outside the level", class->name, at.x, at.y);
     for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++)
@@ -123,7 +123,7 @@ static int32_t compare_cells(Cell a, Cell b) {
 // The order decides each object's index in a world, so it never changes.
 static int compare_objects(const void *left, const void *right) {
     const LevelObject *a = left, *b = right;
-    int32_t order = (int32_t)OBJECTS[a->kind].role - (int32_t)OBJECTS[b->kind].role;
+    int32_t order = (int32_t)object_class(a->kind)->role - (int32_t)object_class(b->kind)->role;
     if (order == 0) order = a->kind - b->kind;
     if (order == 0) order = compare_cells(a->cell, b->cell);
     for (int32_t i = 0; order == 0 && i < OBJECT_MAX_PARAMS; i++) order = a->params[i] - b->params[i];
@@ -141,7 +141,7 @@ static bool sort_objects(Level *level, Error *error) {
         if (!check_object(level, object, error)) return false;
         for (int32_t unused = object->path_count; unused < OBJECT_MAX_PATH; unused++)
             object->path[unused] = (Cell){0, 0};
-        counts[OBJECTS[object->kind].role]++;
+        counts[object_class(object->kind)->role]++;
     }
     for (Role role = 0; role < ROLE_COUNT; role++)
         if (counts[role] > level_role_limit(role))
@@ -164,13 +164,13 @@ static void index_cells(Level *level) {
         const LevelObject *object = &level->objects[i];
         if (object->kind == OBJECT_START)
             level->start = object->cell;
-        else if (object->kind != OBJECT_ROOM)
+        else if (!object_class(object->kind)->unplaced)
             level->fixture_at[object->cell.y * level->width + object->cell.x] = (uint16_t)(i + 1);
     }
     free(level->walkable.words);
     level->walkable = path_grid_make(level->width, level->height,
                                      memory_alloc(path_grid_size(level->width, level->height), 1));
-    bool from_above = MODES[level->mode].view == VIEW_TOP;
+    bool from_above = MODES[level->mode]->view == VIEW_TOP;
     for (int32_t y = 0; y < level->height; y++)
         for (int32_t x = 0; x < level->width; x++) {
             Terrain terrain = level_terrain(level, x, y);
@@ -184,7 +184,7 @@ static void index_cells(Level *level) {
 bool level_seal(Level *level, Error *error) {
     if (!sort_objects(level, error)) return false;
     index_cells(level);
-    uint64_t hash = hash_add(hash_add(0, level->mode), (uint64_t)level->width);
+    uint64_t hash = hash_add(hash_add(0, (uint64_t)level->mode), (uint64_t)level->width);
     hash = hash_bytes(hash, level->terrain, cell_count(level));
     for (int32_t i = 0; i < level->object_count; i++) {
         LevelObject stored = level->objects[i];
@@ -203,9 +203,9 @@ static int compare_rooms(const void *left, const void *right) {
 
 Level *level_from_rooms(Level *const *rooms, int32_t count) {
     Error error;
-    Level *set = level_create(MODE_CHAMBER, 1, 1, &error);
+    Level *set = level_create(rooms[0]->mode, 1, 1, &error);
     level_seal(set, &error);
-    TEXT_COPY(set->look.title, MODES[MODE_CHAMBER].title);
+    TEXT_COPY(set->look.title, MODES[rooms[0]->mode]->title);
     set->rooms = memory_copy(rooms, (size_t)count * sizeof(Level *));
     set->room_count = count;
     qsort(set->rooms, (size_t)count, sizeof(Level *), compare_rooms);

@@ -22,8 +22,8 @@ int32_t level_role_limit(Role role);
 // refuses only what the simulation cannot run safely. Whether the level can be played is for the checks.
 bool level_seal(Level *level, Error *error);
 
-// The Chamber, sealed, from 1 to LEVEL_MAX_ROOMS sealed rooms. It takes the rooms over, but not the array.
-// Their order does not matter.
+// A sealed set, from 1 to LEVEL_MAX_ROOMS sealed rooms of one mode. It takes the rooms over, but not the
+// array. Their order does not matter.
 Level *level_from_rooms(Level *const *rooms, int32_t count);
 
 // A sealed copy whose start is at `cell`, or the nearest place where a player fits; NULL if it will not seal.

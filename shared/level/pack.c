@@ -5,7 +5,6 @@
 
 #include "shared/base/memory.h"
 #include "shared/level/scenery.h"
-#include "shared/sim/chamber.h"
 
 enum { UNPACKED_MAX_BYTES = 3 * LEVEL_MAX_CELLS + (1 << 20), COMPRESSION_LEVEL = 9, MAX_OBJECTS = 8192 };
 
@@ -41,7 +40,7 @@ static void put_object(BitWriter *writer, const LevelObject *object) {
 }
 
 static LevelObject get_object(BitReader *reader) {
-    LevelObject object = level_object((ObjectKind)bits_get_up_to(reader, OBJECT_COUNT - 1), (Cell){0, 0});
+    LevelObject object = level_object((ObjectKind)bits_get_up_to(reader, object_kinds() - 1), (Cell){0, 0});
     object.cell.x = bits_get_up_to(reader, LEVEL_MAX_SIDE);
     object.cell.y = bits_get_up_to(reader, LEVEL_MAX_SIDE);
     for (int32_t i = 0; i < FIRST_PARAMS; i++) get_param(reader, &object, i);
@@ -58,7 +57,7 @@ static LevelObject get_object(BitReader *reader) {
 
 static void put_map(BitWriter *writer, const Level *level) {
     size_t cells = (size_t)level->width * (size_t)level->height;
-    bits_put_number(writer, level->mode);
+    bits_put_number(writer, (uint32_t)level->mode);
     bits_put_number(writer, (uint32_t)level->width);
     bits_put_number(writer, (uint32_t)level->height);
     bits_put_text(writer, level->look.title);
@@ -82,11 +81,12 @@ static void get_cells(BitReader *reader, uint8_t *cells, size_t count, uint8_t l
 }
 
 static Level *get_map(BitReader *reader, bool is_room, Error *error) {
-    Mode mode = (Mode)bits_get_up_to(reader, MODE_COUNT - 1);
+    Mode mode = bits_get_up_to(reader, MODE_LIMIT - 1);
     int32_t width = bits_get_up_to(reader, LEVEL_MAX_SIDE);
     int32_t height = bits_get_up_to(reader, LEVEL_MAX_SIDE);
-    if (MODES[mode].level_mode != mode || (is_room && mode != MODE_CHAMBER)) return NULL;
-    if (is_room && (width != CHAMBER_WIDTH || height != CHAMBER_HEIGHT)) return NULL;
+    if (MODES[mode] == NULL || MODES[mode]->level_mode != mode) return NULL;
+    Cell room = MODES[mode]->game->room_size;
+    if (is_room && (width != room.x || height != room.y)) return NULL;
     Level *level = level_create(mode, width, height, error);
     if (level == NULL) return NULL;
     bits_get_text(reader, level->look.title, sizeof level->look.title);
@@ -124,7 +124,9 @@ static Level *get_level(BitReader *reader, Error *error) {
     if (count == 0) return get_map(reader, false, error);
     Level *rooms[LEVEL_MAX_ROOMS];
     while (read < count && (rooms[read] = get_map(reader, true, error)) != NULL) read++;
-    if (read == count) return level_from_rooms(rooms, count);
+    bool alike = read == count;
+    for (int32_t i = 1; alike && i < count; i++) alike = rooms[i]->mode == rooms[0]->mode;
+    if (alike) return level_from_rooms(rooms, count);
     while (read > 0) level_free(rooms[--read]);
     return NULL;
 }

@@ -1,59 +1,32 @@
 #include "shared/level/scenery.h"
 
-#define PARIS IN_MODE(MODE_RACE)
-#define RUINS IN_MODE(MODE_RUINS)
-#define LAB IN_MODE(MODE_CHAMBER)
-
-const SceneryClass THEMES[THEME_COUNT] = {
-    [THEME_MORNING] = {"morning", PARIS}, [THEME_NOON] = {"noon", PARIS},
-    [THEME_SUNSET] = {"sunset", PARIS},   [THEME_NIGHT] = {"night", PARIS},
-    [THEME_METRO] = {"metro", PARIS},     [THEME_LAB] = {"lab", LAB},
-    [THEME_RUIN] = {"ruin", RUINS},       [THEME_CAVE] = {"cave", RUINS},
-    [THEME_HALLS] = {"halls", RUINS},     [THEME_CISTERN] = {"cistern", RUINS},
-    [THEME_FORGE] = {"forge", RUINS},     [THEME_ARENA] = {"arena", RUINS},
+const char *const THEMES[THEME_COUNT] = {
+    [THEME_MORNING] = "morning", [THEME_NOON] = "noon",   [THEME_SUNSET] = "sunset",
+    [THEME_NIGHT] = "night",     [THEME_METRO] = "metro", [THEME_LAB] = "lab",
+    [THEME_RUIN] = "ruin",       [THEME_CAVE] = "cave",   [THEME_HALLS] = "halls",
+    [THEME_CISTERN] = "cistern", [THEME_FORGE] = "forge", [THEME_ARENA] = "arena",
 };
 
-const SceneryClass MATERIALS[MATERIAL_COUNT] = {
-    [MATERIAL_NONE] = {"none", PARIS | RUINS | LAB},
-    [MATERIAL_STREET] = {"street", PARIS},
-    [MATERIAL_GRASS] = {"grass", PARIS},
-    [MATERIAL_HOUSE] = {"house", PARIS},
-    [MATERIAL_ROOF] = {"roof", PARIS},
-    [MATERIAL_STONE] = {"stone", PARIS | RUINS},
-    [MATERIAL_WOOD] = {"wood", PARIS | RUINS},
-    [MATERIAL_IRON] = {"iron", PARIS},
-    [MATERIAL_TILE] = {"tile", PARIS | RUINS},
-    [MATERIAL_BRICK] = {"brick", PARIS | RUINS},
-    [MATERIAL_MOSS] = {"moss", RUINS},
+const char *const MATERIALS[MATERIAL_COUNT] = {
+    [MATERIAL_NONE] = "none",   [MATERIAL_STREET] = "street", [MATERIAL_GRASS] = "grass",
+    [MATERIAL_HOUSE] = "house", [MATERIAL_ROOF] = "roof",     [MATERIAL_STONE] = "stone",
+    [MATERIAL_WOOD] = "wood",   [MATERIAL_IRON] = "iron",     [MATERIAL_TILE] = "tile",
+    [MATERIAL_BRICK] = "brick", [MATERIAL_MOSS] = "moss",
 };
 
-const SceneryClass PROPS[PROP_COUNT] = {
-    [PROP_NONE] = {"none", PARIS | RUINS | LAB},
-    [PROP_TREE] = {"tree", PARIS},
-    [PROP_BUSH] = {"bush", PARIS},
-    [PROP_FLOWERS] = {"flowers", PARIS},
-    [PROP_LAMP] = {"lamp", PARIS},
-    [PROP_BENCH] = {"bench", PARIS},
-    [PROP_RAILING] = {"railing", PARIS},
-    [PROP_CHIMNEY] = {"chimney", PARIS},
-    [PROP_TABLE] = {"table", PARIS},
-    [PROP_STALL] = {"stall", PARIS},
-    [PROP_COLUMN] = {"column", PARIS},
-    [PROP_FOUNTAIN] = {"fountain", PARIS},
-    [PROP_METRO] = {"metro", PARIS},
-    [PROP_BAKERY] = {"bakery", PARIS},
-    [PROP_ARROW] = {"arrow", PARIS},
-    [PROP_BARREL] = {"barrel", PARIS | RUINS},
-    [PROP_TORCH] = {"torch", RUINS},
-    [PROP_BONES] = {"bones", RUINS},
-    [PROP_RUBBLE] = {"rubble", RUINS},
-    [PROP_MUSHROOMS] = {"mushrooms", RUINS},
-    [PROP_WEB] = {"web", RUINS},
-    [PROP_STATUE] = {"statue", RUINS},
+const char *const PROPS[PROP_COUNT] = {
+    [PROP_NONE] = "none",       [PROP_TREE] = "tree",           [PROP_BUSH] = "bush",
+    [PROP_FLOWERS] = "flowers", [PROP_LAMP] = "lamp",           [PROP_BENCH] = "bench",
+    [PROP_RAILING] = "railing", [PROP_CHIMNEY] = "chimney",     [PROP_TABLE] = "table",
+    [PROP_STALL] = "stall",     [PROP_COLUMN] = "column",       [PROP_FOUNTAIN] = "fountain",
+    [PROP_METRO] = "metro",     [PROP_BAKERY] = "bakery",       [PROP_ARROW] = "arrow",
+    [PROP_BARREL] = "barrel",   [PROP_TORCH] = "torch",         [PROP_BONES] = "bones",
+    [PROP_RUBBLE] = "rubble",   [PROP_MUSHROOMS] = "mushrooms", [PROP_WEB] = "web",
+    [PROP_STATUE] = "statue",
 };
 
 Theme theme_usual(Mode mode) {
     int32_t theme = 0;
-    while ((THEMES[theme].modes & IN_MODE(mode)) == 0) theme++;
+    while ((MODES[mode]->game->stock[STOCK_THEME] & STOCK(theme)) == 0) theme++;
     return (Theme)theme;
 }

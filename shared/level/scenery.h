@@ -2,7 +2,7 @@
 // the numbers, so they never change.
 #pragma once
 
-#include "shared/sim/classes.h"
+#include "shared/sim/level.h"
 
 typedef enum {
     THEME_MORNING = 0,
@@ -61,11 +61,18 @@ typedef enum {
     PROP_COUNT
 } Prop;
 
-typedef struct {
-    const char *name;
-    uint32_t modes; // IN_MODE bits of the levels that it suits
-} SceneryClass;
+_Static_assert(PROP_COUNT <= 64, "a game's stock has a bit for each");
 
-extern const SceneryClass THEMES[THEME_COUNT], MATERIALS[MATERIAL_COUNT], PROPS[PROP_COUNT];
+extern const char *const THEMES[THEME_COUNT], *const MATERIALS[MATERIAL_COUNT], *const PROPS[PROP_COUNT];
 
 Theme theme_usual(Mode mode);
+
+// What a number in a CSV level stands for.
+enum { CSV_LAST_NUMBER = 65 };
+
+typedef struct CsvCell {
+    Terrain terrain;
+    Material material;
+    Prop prop;
+    LevelObject object; // of the kind OBJECT_NONE if there is none
+} CsvCell;

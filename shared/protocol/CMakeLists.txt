@@ -1,1 +1,1 @@
-undercrust_library(protocol sim PkgConfig::UTF8PROC)
+undercrust_library(protocol games PkgConfig::UTF8PROC)

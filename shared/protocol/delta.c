@@ -12,11 +12,8 @@ _Static_assert(PLAYER_STATE_COUNT <= 1 << POSE_STATE_BITS, "a further state need
 bool world_put_delta(BitWriter *writer, const World *baseline, const World *world, size_t max_bytes) {
     static const Actor NOBODY;
     size_t first_bit = writer->bit_count;
-    const ModeRules *rules = world_rules(baseline);
     fields_put_delta(writer, &WORLD_FIELDS, baseline, world);
-    if (rules->state != NULL)
-        fields_put_delta(writer, rules->state, (const char *)baseline + rules->state_offset,
-                         (const char *)world + rules->state_offset);
+    fields_put_delta(writer, MODES[baseline->head.mode]->rules->state, baseline->state, world->state);
     for (int32_t i = 0, next = 0; i < world->head.actor_count; i++) {
         const Actor *before = i < baseline->head.actor_count ? &baseline->actors[i] : &NOBODY;
         if (memcmp(before, &world->actors[i], sizeof *before) == 0) continue;
@@ -33,8 +30,7 @@ bool world_get_delta(BitReader *reader, World *world, const Level *level) {
     const WorldHeader before = world->head;
     fields_get_delta(reader, &WORLD_FIELDS, world);
     if (reader->failed || world->head.mode != before.mode) return false;
-    const ModeRules *rules = world_rules(world);
-    if (rules->state != NULL) fields_get_delta(reader, rules->state, (char *)world + rules->state_offset);
+    fields_get_delta(reader, MODES[world->head.mode]->rules->state, world->state);
     int32_t count = world->head.actor_count;
     for (int32_t i = before.actor_count; i < count; i++) world->actors[i] = (Actor){0};
     for (int32_t next = 0, gap; (gap = bits_get_up_to(reader, count - next)) > 0; next += gap)
@@ -45,9 +41,8 @@ bool world_get_delta(BitReader *reader, World *world, const Level *level) {
 bool world_in_range(const World *world) {
     for (int32_t i = 0; i < world->head.actor_count; i++)
         if (!fields_in_range(&ACTOR_FIELDS, &world->actors[i])) return false;
-    const ModeRules *rules = world_rules(world);
-    return fields_in_range(&WORLD_FIELDS, world) &&
-           (rules->state == NULL || fields_in_range(rules->state, (const char *)world + rules->state_offset));
+    return fields_in_range(&WORLD_FIELDS, world) && MODES[world->head.mode] != NULL &&
+           fields_in_range(MODES[world->head.mode]->rules->state, world->state);
 }
 
 static void put_coordinate(BitWriter *writer, int32_t before, int32_t now) {

@@ -54,7 +54,7 @@ Controls controls_get(BitReader *reader, Controls before) {
     if (get_flag(reader))
         now.aim = (int32_t)(((uint32_t)now.aim + (uint32_t)fields_get_change(reader, USUAL_TURN_BITS)) %
                             ANGLE_TURN);
-    now.action = bits_get_up_to(reader, ACTION_COUNT - 1);
+    now.action = bits_get_up_to(reader, ACTION_LIMIT - 1);
     return now;
 }
 

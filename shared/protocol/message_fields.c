@@ -1,5 +1,7 @@
 #include "shared/protocol/message_fields.h"
 
+#include "shared/games/modes.h"
+
 // Each table defines T as its struct.
 #define MEMBER(member) (((T *)0)->member)
 #define PART(kind, member, min, max, inner) \
@@ -35,7 +37,7 @@
 #define T Loadout
 static const Part GEAR_PARTS[] = {SMALL(character, 0, CHARACTER_COUNT - 1),
                                   CARRIED(experience),
-                                  SMALL(weapons, 0, (1 << WEAPON_COUNT) - 1),
+                                  CARRIED(weapons),
                                   CARRIED(ammo),
                                   CARRIED(hearts),
                                   CARRIED(crystals),

@@ -1,1 +1,1 @@
-undercrust_library(replay level protocol)
+undercrust_library(replay level protocol os)

@@ -3,6 +3,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
+#include "shared/games/modes.h"
 #include "shared/level/pack.h"
 #include "shared/replay/replay.h"
 
@@ -14,7 +15,7 @@ Bytes replay_encode_run(const Replay *replay) {
     BitWriter writer = {0};
     bits_put_bytes(&writer, MAGIC, sizeof MAGIC);
     const uint32_t words[] = {
-        REPLAY_FORMAT,         head->mode,           (uint32_t)head->rules_version, head->seed,
+        REPLAY_FORMAT,         (uint32_t)head->mode, (uint32_t)head->rules_version, head->seed,
         (uint32_t)head->ticks, (uint32_t)head->loot, (uint32_t)head->outcome};
     for (int32_t i = 0; i < COUNT_OF(words); i++) bits_put(&writer, words[i], 32);
     bits_put_u64(&writer, head->level_hash);
@@ -78,7 +79,7 @@ static bool get_level(const BitReader *reader, Replay *replay, Error *error) {
     replay->level = level_unpack(reader->data + start, reader->size - start, error);
     if (replay->level == NULL) return false;
     text_make_plain(replay->level->look.title);
-    return replay->level->mode == MODES[replay->head.mode].level_mode ||
+    return replay->level->mode == MODES[replay->head.mode]->level_mode ||
            error_set(error, "the replay is damaged: its level is for another mode");
 }
 

@@ -19,7 +19,7 @@ Recorder *recorder_create(const World *world, const Level *level) {
     Recorder *recorder = memory_alloc(1, sizeof *recorder);
     recorder->level_hash = level->hash;
     recorder->last_point = track_point(world);
-    bits_put_number(&recorder->track, (uint32_t)mode_seats(&MODES[world->head.mode]));
+    bits_put_number(&recorder->track, (uint32_t)mode_seats(MODES[world->head.mode]));
     bits_put_number(&recorder->track, (uint32_t)world->head.room);
     return recorder;
 }
@@ -50,12 +50,12 @@ static void add_point(Recorder *recorder, const World *world) {
     TrackPoint point = track_point(world);
     bits_put_signed(&recorder->track, point.room - recorder->last_point.room);
     poses_put_delta(&recorder->track, recorder->last_point.poses, point.poses,
-                    mode_seats(&MODES[world->head.mode]));
+                    mode_seats(MODES[world->head.mode]));
     recorder->last_point = point;
 }
 
 void recorder_add(Recorder *recorder, const Input inputs[WORLD_MAX_PLAYERS], const World *world) {
-    int32_t seats = mode_seats(&MODES[world->head.mode]);
+    int32_t seats = mode_seats(MODES[world->head.mode]);
     inputs_put(&recorder->inputs, recorder->last_inputs, inputs, seats);
     memcpy(recorder->last_inputs, inputs, (size_t)seats * sizeof(Input));
     bits_put(&recorder->checks, tick_check(inputs, world), 8);
@@ -68,7 +68,7 @@ Replay *recorder_finish(Recorder *recorder, const World *world) {
     if (head->tick % REPLAY_POSE_TICKS != 0) add_point(recorder, world);
     Replay *replay = memory_alloc(1, sizeof *replay);
     replay->head = (ReplayHeader){.mode = (Mode)head->mode,
-                                  .rules_version = MODES[head->mode].rules_version,
+                                  .rules_version = MODES[head->mode]->rules_version,
                                   .seed = head->seed,
                                   .level_hash = recorder->level_hash,
                                   .ticks = head->tick,

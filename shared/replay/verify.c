@@ -5,12 +5,12 @@
 #include "shared/replay/checks.h"
 
 bool replay_is_current(const Replay *replay) {
-    return replay->head.rules_version == MODES[replay->head.mode].rules_version;
+    return replay->head.rules_version == MODES[replay->head.mode]->rules_version;
 }
 
 ReplayCursor replay_cursor(const Replay *replay) {
     return (ReplayCursor){.reader = bits_reader(replay->inputs.data, replay->inputs.size),
-                          .seats = mode_seats(&MODES[replay->head.mode]),
+                          .seats = mode_seats(MODES[replay->head.mode]),
                           .ticks_left = replay->head.ticks};
 }
 
@@ -48,7 +48,7 @@ static int32_t simulate(const Replay *replay, const Level *level, PathScratch *s
 
 bool replay_verify(const Replay *replay, const Level *level, PathScratch *scratch, Error *error) {
     const ReplayHeader *head = &replay->head;
-    const ModeInfo *mode = &MODES[head->mode];
+    const ModeInfo *mode = MODES[head->mode];
     if (!replay_is_current(replay))
         return error_set(error,
                          "it was played under version %d of the %s rules, and this program has version %d; "

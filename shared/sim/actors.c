@@ -9,7 +9,7 @@ static Actor actor_of_kind(const Step *step, int32_t kind, int32_t index, Vec at
                    .state_since = step->tick,
                    .kind = kind,
                    .facing = -1,
-                   .health = step->rules->actors[kind]->health,
+                   .health = actor_class(step, kind)->health,
                    .random = random_stream(step->world->head.seed + (uint32_t)step->tick, index)};
 }
 
@@ -20,7 +20,7 @@ Actor actor_from_object(const Step *step, const LevelObject *object, int32_t ind
         Vec at = platform_position(object, 0);
         actor.body = (Body){at.x, at.y, 0, 0};
         actor.state = ACTOR_MOVING;
-    } else if (MODES[step->world->head.mode].view == VIEW_SIDE) {
+    } else if (MODES[step->world->head.mode]->view == VIEW_SIDE) {
         actor.body.y += TILE / 2;
         actor.facing = object->params[ENEMY_FACING] != 0 ? 1 : -1;
     }
@@ -50,7 +50,7 @@ void actor_remove(Step *step, Actor *actor) {
 }
 
 static bool near_a_player(const Step *step, Vec at) {
-    for (int32_t slot = 0; slot < mode_seats(&MODES[step->world->head.mode]); slot++) {
+    for (int32_t slot = 0; slot < mode_seats(MODES[step->world->head.mode]); slot++) {
         const Player *player = &step->world->players[slot];
         if (player->seat != SEAT_EMPTY && int_abs(player->body.x - at.x) < WAKE_X &&
             int_abs(player->body.y - at.y) < WAKE_Y)
@@ -76,7 +76,7 @@ void actors_review(Step *step, int32_t count) {
 void actors_step(Step *step) {
     World *world = step->world;
     FOR_EACH_BIT (index, world->awake, world->head.actor_count)
-        step->rules->actors[world->actors[index].kind]->think(step, &world->actors[index]);
+        actor_class(step, world->actors[index].kind)->think(step, &world->actors[index]);
 }
 
 void actor_set_state(const Step *step, Actor *actor, ActorState state) {

@@ -2,9 +2,9 @@
 // editor and the Tiled project all work from these rows. Replays hold the numbers, so they never change.
 #pragma once
 
+#include "shared/base/error.h"
 #include "shared/sim/mode.h"
-
-#define IN_MODE(mode) (1U << (mode))
+#include "shared/sim/path.h"
 
 typedef enum {
     TERRAIN_EMPTY = 0,
@@ -25,44 +25,15 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    uint32_t modes; // IN_MODE bits of the levels that may hold it
-    bool solid;     // stops bodies, shots and sight
+    bool solid; // stops bodies, shots and sight
     const char *help;
 } TerrainClass;
 
 extern const TerrainClass TERRAINS[TERRAIN_COUNT];
 
-typedef enum {
-    OBJECT_START = 0,
-    OBJECT_FLAG = 1,
-    OBJECT_CHECKPOINT = 2,
-    OBJECT_CHEST = 3,
-    OBJECT_SWITCH = 4,
-    OBJECT_UPGRADE = 5,
-    OBJECT_ROOM = 6,
-    OBJECT_BREAD = 7,
-    OBJECT_CRYSTAL = 8,
-    OBJECT_HEART = 9,
-    OBJECT_AMMO = 10,
-    OBJECT_WEAPON = 11,
-    OBJECT_DOOR = 12,
-    OBJECT_CRACKED = 13,
-    OBJECT_PLATFORM = 14,
-    OBJECT_MAFIA = 15,
-    OBJECT_CAR = 16,
-    OBJECT_DOG = 17,
-    OBJECT_WALKER = 18,
-    OBJECT_LEAPER = 19,
-    OBJECT_FLYER = 20,
-    OBJECT_CRAWLER = 21,
-    OBJECT_SPIDER = 22,
-    OBJECT_TURRET = 23,
-    OBJECT_CHARGER = 24,
-    OBJECT_SPITTER = 25,
-    OBJECT_NEST = 26,
-    OBJECT_BEAST = 27,
-    OBJECT_COUNT
-} ObjectKind;
+// A class's id. They count on from 0 through all the games, so a new class takes the next that is free.
+typedef int32_t ObjectKind;
+enum { OBJECT_NONE = -1, OBJECT_LIMIT = 128 };
 
 // Markers, pickups and barriers are fixtures: they stay in their cell, one to a cell. A barrier is a wall
 // until it is opened. Enemies and platforms are the world's actors.
@@ -78,48 +49,10 @@ typedef enum {
 enum { OBJECT_MAX_PARAMS = 6, PARAM_MAX = 4096, CHANNEL_MAX = 8 };
 
 // Each parameter's id, which is its place in its class's row.
-enum { CHEST_CRYSTALS = 0 };
 enum { SWITCH_CHANNEL = 0 };
 enum { DOOR_CHANNEL = 0 };
-enum { UPGRADE_GIFT = 0 };
-enum { ROOM_KIND = 0, ROOM_RANK = 1, ROOM_WAYS = 2 };
-enum { WEAPON_KIND = 0 };
 enum { PLATFORM_WIDTH = 0, PLATFORM_SPEED = 1, PLATFORM_PHASE = 2 };
 enum { ENEMY_FACING = 0 }; // every enemy of the side view has this first
-enum { MAFIA_SIGHT = 1, MAFIA_PATROL = 2 };
-enum { CAR_SPEED = 1, CAR_RANGE = 2 };
-enum { DOG_SIGHT = 1 };
-enum { MONSTER_ROUND = 1 };
-enum { TURRET_SIGHT = 0 };
-enum { NEST_SECONDS = 0, NEST_BROOD = 1, NEST_HATCHES = 2 };
-
-// The values of parameters.
-enum { CAR_SLOW = 3, CAR_FAST = 7 }; // tiles a second
-typedef enum {
-    GIFT_HEAL = 0,
-    GIFT_HEALTH = 1,
-    GIFT_JUMP = 2,
-    GIFT_DAMAGE = 3,
-    GIFT_SPEED = 4,
-    GIFT_COUNT
-} Gift;
-typedef enum {
-    ROOM_OPENING = 0,
-    ROOM_MAZE = 1,
-    ROOM_PIT = 2,
-    ROOM_BATTLE = 3,
-    ROOM_UPGRADE = 4,
-    ROOM_KIND_COUNT
-} RoomKind;
-typedef enum {
-    WEAPON_BLADE = 0,
-    WEAPON_PISTOL = 1,
-    WEAPON_HEAVY = 2,
-    WEAPON_SHOTGUN = 3,
-    WEAPON_BLASTER = 4,
-    WEAPON_COUNT
-} Weapon;
-typedef enum { BROOD_CRAWLER = 0, BROOD_SPIDER = 1, BROOD_CHARGER = 2, BROOD_SPITTER = 3, BROOD_COUNT } Brood;
 
 // `min` and `max` bind a level's author. A stored level may hold anything up to PARAM_MAX, and the rules must
 // bear that, unless the values are words or channels. `usual` never changes: a level is stored and hashed by
@@ -134,12 +67,66 @@ typedef struct {
 typedef struct {
     const char *name;
     Role role;
-    uint32_t modes;
     const char *help;
     bool has_path;
+    bool single;                    // a level may have only one
+    bool arrival;                   // players appear at it, so it must be in a safe cell
+    bool unplaced;                  // it says something of the level, and takes up no cell
+    const struct ActorClass *actor; // of an enemy or a platform
     ParamClass params[OBJECT_MAX_PARAMS];
     int32_t plain_params; // so many are stored as they are, not from `usual`; it never changes, and is 0 in a
                           // new class
 } ObjectClass;
 
-extern const ObjectClass OBJECTS[OBJECT_COUNT];
+extern const char *const FACING_WORDS[2];
+#define FACING_PARAM \
+    { "facing", 0, 1, 0, "the way it sets off", FACING_WORDS }
+
+// A game lists its classes as ROW(name of the id, id, class), and makes from that one list its ids, its
+// declarations and its table.
+#define OBJECT_ID(name, id, class) name = (id),
+#define OBJECT_DECLARATION(name, id, class) extern const ObjectClass class;
+#define OBJECT_ENTRY(name, id, class) [id] = &(class),
+
+// Those that the engine knows, for any game to take up.
+#define COMMON_OBJECTS(ROW)                \
+    ROW(OBJECT_START, 0, START_CLASS)      \
+    ROW(OBJECT_FLAG, 1, FLAG_CLASS)        \
+    ROW(OBJECT_SWITCH, 4, SWITCH_CLASS)    \
+    ROW(OBJECT_DOOR, 12, DOOR_CLASS)       \
+    ROW(OBJECT_CRACKED, 13, CRACKED_CLASS) \
+    ROW(OBJECT_PLATFORM, 14, PLATFORM_CLASS)
+
+enum { COMMON_OBJECTS(OBJECT_ID) };
+COMMON_OBJECTS(OBJECT_DECLARATION)
+
+// The kinds of thing that a game's levels may hold.
+typedef enum { STOCK_TERRAIN, STOCK_THEME, STOCK_MATERIAL, STOCK_PROP, STOCK_OBJECT } Stock;
+#define STOCK(id) (UINT64_C(1) << (id))
+
+struct Check;
+struct CsvCell;
+struct Solution;
+struct SolveDef;
+
+// A game's levels: what they hold, and how they are checked, begun and solved. Modes may share one.
+typedef struct GameInfo {
+    const char *title;
+    const ObjectClass *objects[OBJECT_LIMIT]; // by id
+    uint64_t stock[STOCK_OBJECT];             // STOCK() bits of the rest
+    ObjectKind loot;                          // the pickup that a run counts, or OBJECT_NONE
+    Cell room_size; // if not zero, its levels are rooms of this size, played as one set under the mode's name
+    struct Level *(*starter)(void);           // not yet sealed
+    void (*check)(const struct Check *check); // after the checks that every level gets
+    bool (*solve)(const struct Level *level, const struct SolveDef *def, struct Solution *solution,
+                  Error *error);
+    const struct PilotClass *pilot;
+    struct CsvCell (*csv_cell)(int32_t number, Cell cell); // only in the game whose levels CSV files are
+} GameInfo;
+
+// NULL where no game has the class. `kind` may be any number.
+const ObjectClass *object_class(ObjectKind kind);
+// How many classes there are.
+int32_t object_kinds(void);
+// The IN_MODE bits of the levels that may hold it.
+uint32_t modes_with(Stock stock, int32_t id);

@@ -4,12 +4,12 @@ bool world_solid(const World *world, const Level *room, int32_t x, int32_t y) {
     if (TERRAINS[level_terrain(room, x, y)].solid) return true;
     if (room->barriers.count == 0) return false;
     const LevelObject *fixture = fixture_in(room, (Cell){x, y});
-    return fixture != NULL && OBJECTS[fixture->kind].role == ROLE_BARRIER &&
+    return fixture != NULL && fixture >= room->barriers.items &&
            !bit_get(world->opened, (int32_t)(fixture - room->barriers.items));
 }
 
 static bool from_above(const Step *step) {
-    return MODES[step->world->head.mode].view == VIEW_TOP;
+    return MODES[step->world->head.mode]->view == VIEW_TOP;
 }
 
 Box body_box(const Step *step, const Body *body, Size size) {

@@ -11,23 +11,23 @@ typedef enum {
     EVENT_LANDED,
     EVENT_BOUNCED,
     EVENT_GRABBED,   // a ladder or a wall
-    EVENT_FIRED,     // `what` is a Weapon, or -1 for Xylo's shot
+    EVENT_FIRED,     // `what` is a weapon, or -1 where there is only one
     EVENT_DRY_FIRED, // also a heart or a craft that cannot be afforded
-    EVENT_ARMED,     // `what` is the Weapon now in hand
+    EVENT_ARMED,     // `what` is the weapon now in hand
     EVENT_HURT,
     EVENT_POISONED,
     EVENT_HEALED,
     EVENT_CRAFTED,
-    EVENT_DIED,     // in the ruins: downed
+    EVENT_DIED,     // or was downed
     EVENT_SPLASHED, // died in water
     EVENT_REVIVED,
     EVENT_LEVELLED,
-    EVENT_UPGRADED, // `what` is a Gift, or -1 for a raider who changes character
+    EVENT_UPGRADED, // `what` is the upgrade, or -1 for a change of character
     EVENT_PICKED_UP,
     EVENT_CHECKPOINT, // `serial` is the marker's index
     EVENT_SWITCHED,
     EVENT_CHEST_LOCKED, // touched it with too few crystals
-    EVENT_FINISHED,     // a race's flag, or the chest
+    EVENT_FINISHED,     // at the goal
     // `who` is an actor's index.
     EVENT_ENEMY_NOTICED,
     EVENT_ENEMY_WARNED,
@@ -45,7 +45,7 @@ typedef enum {
     EVENT_CRUMBLED,
     EVENT_OPENED, // a door, or a cracked wall
     EVENT_FLAG_RAISED,
-    EVENT_ROOM_CHANGED, // the Chamber's flag was touched, and the blocks begin to slide
+    EVENT_ROOM_CHANGED, // a room's flag was touched, and the blocks begin to slide
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -24,11 +24,11 @@ static uint64_t hash_elements(uint64_t hash, const Field *field, const uint8_t *
 }
 
 uint64_t fields_hash(uint64_t hash, const FieldTable *table, const void *data) {
-    const Field *last = table->fields + table->count - 1;
+    const Field *past = table->fields + table->count;
     int32_t place = table->fields->id, places = table->places;
-    for (const Field *field = table->fields; field <= last; field++) {
+    for (const Field *field = table->fields; field < past; field++) {
         const uint8_t *at = (const uint8_t *)data + field->offset;
-        int32_t end = field < last ? int_min(field[1].id, places) : places;
+        int32_t end = field + 1 < past ? int_min(field[1].id, places) : places;
         if (place + 1 == end && field->size == sizeof(int32_t) && field->inner == NULL) { // nearly all are
             hash = hash_add(hash, (uint32_t)field_word(at));
             place++;

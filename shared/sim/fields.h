@@ -45,8 +45,8 @@ enum { FIELD_MAX_COUNT = 1 << 24, FIELD_MAX_POSITION = 1 << 25, FIELD_MAX_SPEED 
 #define FIELD_COUNT(id, Type, member) FIELD(id, Type, member, 0, FIELD_MAX_COUNT)
 #define FIELD_TICK(id, Type, member) FIELD_WIDE(id, Type, member, 0, 2 * WORLD_MAX_TICKS, 5)
 
-extern const FieldTable LOADOUT_FIELDS, BODY_FIELDS, RUINS_FIELDS, CHAMBER_FIELDS;
-extern const FieldTable WORLD_FIELDS; // all but the actors
+extern const FieldTable LOADOUT_FIELDS, BODY_FIELDS;
+extern const FieldTable WORLD_FIELDS; // all but the mode's own state and the actors
 extern const FieldTable ACTOR_FIELDS;
 
 static inline size_t field_element_size(const Field *field) {

@@ -6,11 +6,11 @@ const LevelObject *fixture_in(const Level *level, Cell cell) {
 }
 
 static bool still_there(const Step *step, const LevelObject *fixture) {
-    switch (OBJECTS[fixture->kind].role) {
-    case ROLE_PICKUP: return !bit_get(step->world->taken, (int32_t)(fixture - step->level->pickups.items));
-    case ROLE_BARRIER: return !bit_get(step->world->opened, (int32_t)(fixture - step->level->barriers.items));
-    default: return true;
-    }
+    const Level *level = step->level;
+    if (fixture >= level->barriers.items)
+        return !bit_get(step->world->opened, (int32_t)(fixture - level->barriers.items));
+    return fixture < level->pickups.items ||
+           !bit_get(step->world->taken, (int32_t)(fixture - level->pickups.items));
 }
 
 Touched fixtures_touched(const Step *step, Box box) {

@@ -2,10 +2,10 @@
 // these numbers, so they never change.
 #pragma once
 
-#include "shared/base/fixed.h"
-#include "shared/sim/classes.h"
+#include <stdbool.h>
 
-// Paris has three bakers, alike in play. The ruins have the Mercenary, the Heavy and the Skirmisher.
+#include "shared/base/fixed.h"
+
 enum { CHARACTER_COUNT = 3 };
 
 // Any replay may hold any of these, used or not, so a new move takes a new bit.
@@ -16,31 +16,13 @@ typedef enum {
     BUTTON_DOWN = 1 << 3,
     BUTTON_JUMP = 1 << 4,
     BUTTON_FIRE = 1 << 5,
-    BUTTON_RUN = 1 << 6,  // the Chamber: Xylo walks without it
-    BUTTON_GRAB = 1 << 7, // the Chamber: cling to a wall
+    BUTTON_RUN = 1 << 6,  // for those who otherwise walk
+    BUTTON_GRAB = 1 << 7, // cling to a wall
     BUTTON_ALL = (1 << 8) - 1,
 } Button;
 
-// Done once, in the tick that carries it. Only the ruins have any.
-typedef enum {
-    ACTION_NONE = 0,
-    ACTION_NEXT_WEAPON = 1,
-    ACTION_PREVIOUS_WEAPON = 2,
-    ACTION_USE_HEART = 3,
-    ACTION_CRAFT_AMMO = 4,
-    ACTION_CRAFT_HEART = 5,
-    ACTION_BLADE = 6, // each weapon and each raider has one, which its row names
-    ACTION_PISTOL = 7,
-    ACTION_HEAVY = 8,
-    ACTION_SHOTGUN = 9,
-    ACTION_BLASTER = 10,
-    ACTION_BE_MERCENARY = 11,
-    ACTION_BE_HEAVY = 12,
-    ACTION_BE_SKIRMISHER = 13,
-    ACTION_COUNT
-} Action;
-
-enum { ACTION_WEAPON = ACTION_BLADE, ACTION_CHARACTER = ACTION_BE_MERCENARY }; // of the first of each
+// An action is done once, in the tick that carries it. A game numbers its own, and ignores any other.
+enum { ACTION_NONE = 0, ACTION_LIMIT = 256 };
 
 // All that a client may send.
 typedef struct {
@@ -54,15 +36,15 @@ typedef enum { SEAT_EMPTY = 0, SEAT_TAKEN = 1, SEAT_AWAY = 2, SEAT_COUNT } Seat;
 
 enum { LOADOUT_MAX = 100000000 }; // of any count in a loadout
 
-// What a player brings to a game; read when the seat is taken. The ruins change it in play and the server
-// saves it. Other modes use only the character.
+// What a player brings to a game; read when the seat is taken. A mode with Progress changes it in play, and
+// the server saves it. Others use only the character.
 typedef struct {
     int32_t character;
     int32_t experience;
-    int32_t weapons; // a bit for each Weapon owned; 0 for a newcomer, who is given the first kit
+    int32_t weapons; // a bit for each one owned; 0 for a newcomer, who is given the first kit
     int32_t ammo, hearts, crystals;
-    int32_t clears;    // dungeons cleared
-    int32_t victories; // over the beast
+    int32_t clears;    // levels cleared
+    int32_t victories; // over a boss
 } Loadout;
 
 typedef struct {

@@ -25,7 +25,7 @@ enum {
 typedef struct {
     int32_t kind; // ObjectKind
     Cell cell;
-    int32_t params[OBJECT_MAX_PARAMS]; // as OBJECTS[kind].params; the rest are 0
+    int32_t params[OBJECT_MAX_PARAMS]; // as object_class(kind)->params; the rest are 0
     int32_t path_count;
     Cell path[OBJECT_MAX_PATH]; // the points after `cell`, as offsets from it
 } LevelObject;
@@ -67,7 +67,7 @@ struct Level {
     LevelObject *objects;
     int32_t object_count;
     LevelLook look;
-    // The Chamber is a set of rooms, which it owns and its hash covers. It has no cells or objects of its own
+    // A set of rooms owns them, and its hash covers them. It has no cells or objects of its own
     // that matter. Every other level, and a single room, has none.
     Level **rooms;
     int32_t room_count;
@@ -100,6 +100,6 @@ static inline bool level_contains(const Level *level, Cell cell) {
 static inline Terrain level_terrain(const Level *level, int32_t x, int32_t y) {
     if (x < 0 || x >= level->width) return TERRAIN_SOLID;
     if (y < 0 || y >= level->height)
-        return MODES[level->mode].view == VIEW_SIDE ? TERRAIN_EMPTY : TERRAIN_SOLID;
+        return MODES[level->mode]->view == VIEW_SIDE ? TERRAIN_EMPTY : TERRAIN_SOLID;
     return (Terrain)level->terrain[y * level->width + x];
 }

@@ -1,13 +1,12 @@
-// The game's modes and their boards, as rows of a table. Replays and databases hold the numbers of both, so
-// they never change.
+// What defines a mode. The engine names none: it knows them only through MODES, which shared/games fills in.
+// Replays and databases hold the ids of modes and of boards, so they never change.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "shared/sim/input.h"
 
-typedef enum { MODE_RACE = 0, MODE_RUINS = 1, MODE_SCRAMBLE = 2, MODE_CHAMBER = 3, MODE_COUNT } Mode;
+typedef int32_t Mode;
 
-typedef enum { VIEW_SIDE, VIEW_TOP } ViewKind;
+typedef enum { VIEW_SIDE = 1, VIEW_TOP } ViewKind;
 
 typedef enum {
     ORDER_FASTEST,   // fewest ticks
@@ -15,7 +14,7 @@ typedef enum {
     ORDER_MOST_WINS, // a count over all of a player's games
 } BoardOrder;
 
-enum { MODE_MAX_BOARDS = 2, PARTY_MAX = 4 };
+enum { MODE_LIMIT = 32, MODE_MAX_BOARDS = 2, PARTY_MAX = 4 };
 
 typedef struct {
     const char *name; // NULL past the last board
@@ -23,9 +22,23 @@ typedef struct {
     bool daily; // a new one each day, for runs on that day's seed
 } BoardInfo;
 
+struct Level;
+struct World;
+
+// What a server keeps for a player from one game to the next.
+typedef struct {
+    bool kept; // if not, a player brings only a character, and the rest gives zeros
+    const Loadout *(*gear)(const struct World *world, int32_t slot); // as it stands now
+    int32_t (*level)(const Loadout *gear);                           // of experience, for boards
+    int32_t (*clears_needed)(const struct Level *level);             // before it is open to a player
+} Progress;
+
+extern const Progress NO_PROGRESS;
+
+// A program does not start if a definition leaves out a member that is not a flag: see mode_lacks().
 typedef struct {
     const char *name, *title;
-    const char *loot;      // what a run counts: "bread", "crystals", "rounds"
+    const char *loot;      // what a run counts, in the plural
     int32_t rules_version; // goes up whenever an outcome changes
     ViewKind view;
     Mode level_mode; // the mode whose levels it is played on
@@ -33,11 +46,17 @@ typedef struct {
     bool by_party;   // a run belongs to the whole party, and boards are split by its size
     bool fresh_seed; // a new seed for every game, or always the level's own
     bool endless;    // every run ends in defeat, and is ranked all the same
+    bool contest;    // the players vie for loot, and whoever has most wins
     int32_t min_players, max_players;
     BoardInfo boards[MODE_MAX_BOARDS]; // by id
+    const struct GameInfo *game;       // what its levels are made of
+    const struct ModeRules *rules;
+    const Progress *progress;
 } ModeInfo;
 
-extern const ModeInfo MODES[MODE_COUNT];
+extern const ModeInfo *const MODES[MODE_LIMIT]; // NULL past the last
+
+#define IN_MODE(mode) (1U << (mode))
 
 // The players in one world.
 static inline int32_t mode_seats(const ModeInfo *mode) {
@@ -48,3 +67,4 @@ static inline int32_t mode_seats(const ModeInfo *mode) {
 int32_t mode_named(const char *name);
 int32_t mode_board_named(Mode mode, const char *name);
 int32_t mode_board_count(Mode mode);
+bool mode_has_daily(Mode mode);

@@ -44,4 +44,13 @@ static void platform_think(Step *step, Actor *actor) {
     actor->timer = int_max(tick, 0);
 }
 
-const ActorClass PLATFORM_CLASS = {.think = platform_think};
+const ObjectClass PLATFORM_CLASS = {
+    "platform",
+    ROLE_PLATFORM,
+    .help = "Carries players to and fro along its path",
+    .has_path = true,
+    .plain_params = 3,
+    .params = {{"width", 1, 12, 3, "tiles, rightwards from the path", NULL},
+               {"speed", 1, 12, 3, "tiles a second", NULL},
+               {"phase", 0, 99, 0, "percent of the round trip done at the start", NULL}},
+    .actor = &(const ActorClass){.think = platform_think}};

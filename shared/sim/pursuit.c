@@ -15,7 +15,7 @@ void searches_step(Step *step) {
         world->head.search_turn = index + 1;
         Actor *actor = &world->actors[index];
         actor->planned_at = step->tick;
-        const ActorClass *class = step->rules->actors[actor->kind];
+        const ActorClass *class = actor_class(step, actor->kind);
         if (class->plan != NULL) class->plan(step, actor);
     }
 }

@@ -1,4 +1,4 @@
-// The side view's one movement routine, for bakers and for Xylo, and the footing that its enemies share.
+// The side view's one movement routine, for every player, and the footing that its enemies share.
 #pragma once
 
 #include "shared/sim/step.h"

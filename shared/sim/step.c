@@ -10,7 +10,7 @@ void step_emit(Step *step, EventKind kind, int32_t who, int32_t what, int32_t se
 
 void step_enter_room(Step *step, int32_t room) {
     World *world = step->world;
-    memset((char *)world + offsetof(World, taken), 0, offsetof(World, ruins) - offsetof(World, taken));
+    memset((char *)world + offsetof(World, taken), 0, offsetof(World, state) - offsetof(World, taken));
     world->head.room = room;
     world->head.room_since = step->tick;
     world->head.channels = 0;
@@ -38,7 +38,7 @@ void player_set_state(const Step *step, Player *player, PlayerState state) {
 
 void player_place(Step *step, Player *player, Cell cell) {
     Vec centre = cell_centre(cell);
-    bool from_side = MODES[step->world->head.mode].view == VIEW_SIDE;
+    bool from_side = MODES[step->world->head.mode]->view == VIEW_SIDE;
     player->body = (Body){centre.x, from_side ? centre.y + TILE / 2 : centre.y, 0, 0};
     player->lift = (Vec){0, 0};
     player->riding = player->coyote_ticks = player->buffer_ticks = player->rise_ticks = player->shoved_ticks =
@@ -61,4 +61,14 @@ Player *player_nearest(const Step *step, Vec to) {
         }
     }
     return nearest;
+}
+
+void step_nothing(Step *step) {
+    (void)step;
+}
+
+bool world_always_fits(const World *world, const Level *set) {
+    (void)world;
+    (void)set;
+    return true;
 }

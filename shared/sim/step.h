@@ -1,5 +1,5 @@
-// The inside of world_step(): what a mode's rules supply, and what they may call. Only the simulation
-// includes this.
+// The inside of world_step(): what a mode's rules supply, and what they may call. Only the engine and the
+// games include this.
 #pragma once
 
 #include "shared/sim/world.h"
@@ -7,13 +7,11 @@
 // Nothing moves a whole tile in a tick, so a move need only look at the cells that it ends in.
 enum { MAX_SPEED = PX(12), SEARCHES_PER_TICK = 2 };
 
-typedef struct ModeRules ModeRules;
-
 typedef struct {
     World *world;
     const Level *set;   // as given to world_step()
     const Level *level; // the room in play
-    const ModeRules *rules;
+    const ModeInfo *mode;
     PathScratch *scratch;
     Events *events;
     int32_t tick; // counts this step
@@ -27,7 +25,7 @@ typedef struct {
     Fixed left, top, right, bottom; // the last two are just outside
 } Box;
 
-typedef struct {
+typedef struct ActorClass {
     Size size;
     int32_t health;
     void (*think)(Step *step, Actor *actor); // each tick while it is awake
@@ -35,24 +33,22 @@ typedef struct {
 } ActorClass;
 
 // A tick runs: seats, actors, path searches, players, shots, judge.
-struct ModeRules {
-    const ActorClass *actors[OBJECT_COUNT];
-    const struct FieldTable *state; // the mode's own part of the world, or NULL
-    size_t state_offset;
-    void (*begin)(Step *step); // in world_init(), with room 0 entered; may be NULL
+typedef struct ModeRules {
+    const struct FieldTable *state; // of WORLD_STATE(), or NO_FIELDS
+    void (*begin)(Step *step);      // in world_init(), with room 0 entered
     // The seat has been taken. The player is zeroed, but for seat, character and facing.
     void (*join)(Step *step, Player *player, const Loadout *loadout);
     // Each tick for each seated player, with the controls of the tick before. One who is away has none.
     void (*play)(Step *step, Player *player, Controls before);
     void (*fly)(Step *step, Shot *shot);
     void (*judge)(Step *step);
-    bool (*fits)(const World *world, const Level *set); // as world_fits(), for its own part; may be NULL
-};
+    bool (*fits)(const World *world, const Level *set); // as world_fits(), for its own part
+} ModeRules;
 
-extern const ModeRules RACE_RULES, SCRAMBLE_RULES, CHAMBER_RULES, RUINS_RULES;
-extern const ActorClass PLATFORM_CLASS;
-
-const ModeRules *world_rules(const World *world);
+extern const struct FieldTable NO_FIELDS;
+// For rules that have nothing to begin with, or nothing more to fit.
+void step_nothing(Step *step);
+bool world_always_fits(const World *world, const Level *set);
 
 // ---- step.c
 
@@ -129,8 +125,12 @@ static inline int32_t actor_age(const Step *step, const Actor *actor) {
     return step->tick - actor->state_since;
 }
 
+static inline const ActorClass *actor_class(const Step *step, ObjectKind kind) {
+    return step->mode->game->objects[kind]->actor;
+}
+
 static inline Size actor_size(const Step *step, const Actor *actor) {
-    return step->rules->actors[actor->kind]->size;
+    return actor_class(step, actor->kind)->size;
 }
 
 static inline Box actor_box(const Step *step, const Actor *actor) {

@@ -4,22 +4,13 @@
 
 enum { REVIEWS_PER_TICK = 16, RETURN_SAFE_TICKS = 15 };
 
-static const ModeRules *const RULES[MODE_COUNT] = {[MODE_RACE] = &RACE_RULES,
-                                                   [MODE_RUINS] = &RUINS_RULES,
-                                                   [MODE_SCRAMBLE] = &SCRAMBLE_RULES,
-                                                   [MODE_CHAMBER] = &CHAMBER_RULES};
-
-const ModeRules *world_rules(const World *world) {
-    return RULES[world->head.mode];
-}
-
 void world_init(World *world, const Level *level, Mode mode, uint32_t seed) {
     memset(world, 0, offsetof(World, actors));
     world->head.mode = (int32_t)mode;
     world->head.seed = seed;
-    Step step = {.world = world, .set = level, .rules = RULES[mode]};
+    Step step = {.world = world, .set = level, .mode = MODES[mode]};
     step_enter_room(&step, 0);
-    if (step.rules->begin != NULL) step.rules->begin(&step);
+    step.mode->rules->begin(&step);
 }
 
 static void apply_seat(Step *step, Player *player, const Input *input) {
@@ -28,7 +19,7 @@ static void apply_seat(Step *step, Player *player, const Input *input) {
         *player = (Player){0};
     } else if (player->seat == SEAT_EMPTY) {
         *player = (Player){.seat = input->seat, .character = input->loadout.character, .facing = 1};
-        step->rules->join(step, player, &input->loadout);
+        step->mode->rules->join(step, player, &input->loadout);
     } else {
         player->seat = input->seat;
         // A short grace only, so that going away is no way to fight.
@@ -41,11 +32,11 @@ void world_step(World *world, const Level *level, const Input inputs[WORLD_MAX_P
                 Events *events) {
     if (events != NULL) events->count = 0;
     if (world->head.outcome != OUTCOME_PLAYING) return;
-    const ModeInfo *mode = &MODES[world->head.mode];
+    const ModeInfo *mode = MODES[world->head.mode];
     Step step = {.world = world,
                  .set = level,
                  .level = world_room(world, level),
-                 .rules = RULES[world->head.mode],
+                 .mode = mode,
                  .scratch = scratch,
                  .events = events,
                  .tick = ++world->head.tick};
@@ -64,10 +55,10 @@ void world_step(World *world, const Level *level, const Input inputs[WORLD_MAX_P
         if (player->seat == SEAT_EMPTY) continue;
         Controls before = player->controls;
         player->controls = player->seat == SEAT_TAKEN ? inputs[slot].controls : (Controls){.aim = before.aim};
-        step.rules->play(&step, player, before);
+        step.mode->rules->play(&step, player, before);
     }
-    FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) step.rules->fly(&step, &world->shots[index]);
-    step.rules->judge(&step);
+    FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) step.mode->rules->fly(&step, &world->shots[index]);
+    step.mode->rules->judge(&step);
     if (step.tick >= WORLD_MAX_TICKS && world->head.outcome == OUTCOME_PLAYING)
         world->head.outcome = OUTCOME_LOST;
 }
@@ -86,9 +77,10 @@ void world_copy(World *to, const World *from) {
     memcpy(to, from, world_size(from));
 }
 
-static bool actor_fits(const Actor *actor, const Level *room, const ModeRules *rules) {
+static bool actor_fits(const Actor *actor, const Level *room, const GameInfo *game) {
     if (actor->state == ACTOR_GONE) return true;
-    if (rules->actors[actor->kind] == NULL || actor->origin >= room->actors.count) return false;
+    const ObjectClass *class = game->objects[actor->kind];
+    if (class == NULL || class->actor == NULL || actor->origin >= room->actors.count) return false;
     if ((actor->kind == OBJECT_PLATFORM) != (room->actors.items[actor->origin].kind == OBJECT_PLATFORM))
         return false;
     for (int32_t i = 0; i < ACTOR_WAYPOINTS; i++)
@@ -97,9 +89,9 @@ static bool actor_fits(const Actor *actor, const Level *room, const ModeRules *r
 }
 
 bool world_fits(const World *world, const Level *level) {
-    const ModeInfo *mode = &MODES[world->head.mode];
-    const ModeRules *rules = RULES[world->head.mode];
-    if (mode->level_mode != level->mode || world->head.room >= int_max(1, level->room_count)) return false;
+    const ModeInfo *mode = MODES[world->head.mode];
+    if (mode == NULL || mode->level_mode != level->mode || world->head.room >= int_max(1, level->room_count))
+        return false;
     const Level *room = world_room(world, level);
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {
         const Player *player = &world->players[slot];
@@ -112,15 +104,21 @@ bool world_fits(const World *world, const Level *level) {
         bool present = i < world->head.actor_count && world->actors[i].state != ACTOR_GONE;
         if (!present && (bit_get(world->awake, i) || bit_get(world->searching, i))) return false;
         if (present &&
-            (!actor_fits(&world->actors[i], room, rules) || world->actors[i].target > mode_seats(mode)))
+            (!actor_fits(&world->actors[i], room, mode->game) || world->actors[i].target > mode_seats(mode)))
             return false;
     }
     for (int32_t i = 0; i < WORLD_MAX_SHOTS; i++)
         if (bit_get(world->flying, i) != (world->shots[i].kind != SHOT_NONE) ||
             world->shots[i].owner >= mode_seats(mode))
             return false;
-    return world->head.actor_count >= room->actors.count &&
-           (rules->fits == NULL || rules->fits(world, level));
+    return world->head.actor_count >= room->actors.count && mode->rules->fits(world, level);
+}
+
+bool world_won_by(const World *world, int32_t slot) {
+    int32_t most = 1;
+    for (int32_t other = 0; other < WORLD_MAX_PLAYERS; other++)
+        most = int_max(most, world->players[other].loot);
+    return MODES[world->head.mode]->contest && world->players[slot].loot == most;
 }
 
 uint32_t world_level_seed(const Level *level) {

@@ -4,10 +4,8 @@
 #pragma once
 
 #include "shared/base/random.h"
-#include "shared/sim/chamber.h"
 #include "shared/sim/event.h"
 #include "shared/sim/level.h"
-#include "shared/sim/ruins.h"
 
 enum {
     TICKS_PER_SECOND = 60,
@@ -16,12 +14,11 @@ enum {
     WORLD_MAX_ACTORS = 448, // the level's enemies and platforms, then those hatched in play
     WORLD_MAX_SHOTS = 128,
     WORLD_MAX_CRUMBLES = 32,
+    WORLD_STATE_BYTES = 512, // room for the largest of the modes' own states
     ACTOR_WAYPOINTS = 4,
 
     CRUMBLE_SHAKE_TICKS = 24,
     CRUMBLE_GONE_TICKS = 150,
-    SCRAMBLE_TICKS = 60 * TICKS_PER_SECOND,
-    PARIS_MAX_HEALTH = 3,
 };
 
 typedef enum {
@@ -31,9 +28,9 @@ typedef enum {
     PLAYER_JUMPING = 3,
     PLAYER_FALLING = 4,
     PLAYER_DUCKING = 5,
-    PLAYER_CLIMBING = 6, // a ladder, or in the Chamber a wall
+    PLAYER_CLIMBING = 6, // a ladder, or a wall
     PLAYER_SHOOTING = 7,
-    PLAYER_DEAD = 8, // in the ruins: downed
+    PLAYER_DEAD = 8, // or downed
     PLAYER_FINISHED = 9,
     PLAYER_STATE_COUNT
 } PlayerState;
@@ -89,20 +86,9 @@ typedef struct {
     int32_t waypoints[ACTOR_WAYPOINTS]; // 1 + a cell each, the next one first; 0 past the last
 } Actor;
 
-typedef enum {
-    SHOT_NONE = 0,
-    SHOT_MAFIA = 1,
-    SHOT_XYLO = 2,
-    SHOT_PISTOL = 3,
-    SHOT_HEAVY = 4,
-    SHOT_PELLET = 5,
-    SHOT_BLASTER = 6,
-    SHOT_TURRET = 7,
-    SHOT_SPIT = 8,
-    SHOT_CRYSTAL = 9,   // hurled by the beast
-    SHOT_RETURNED = 10, // the same, sent flying by a player
-    SHOT_KIND_COUNT
-} ShotKind;
+// A game numbers its own.
+typedef int32_t ShotKind;
+enum { SHOT_NONE = 0, SHOT_LIMIT = 64 };
 
 typedef struct {
     Body body;     // x and y are its centre in both views
@@ -125,7 +111,7 @@ typedef struct {
     int32_t mode;
     uint32_t seed;
     int32_t outcome;
-    int32_t loot; // what the run counts: bread, the party's crystals, rounds
+    int32_t loot; // what the run counts
     int32_t peak_party;
     int32_t room, room_since; // which of the level's rooms is in play, and from what tick
     int32_t channels;         // a bit for each that has been switched
@@ -133,10 +119,10 @@ typedef struct {
     int32_t search_turn; // the actor that is first in the queue for a path search
 } WorldHeader;
 
-typedef struct {
+typedef struct World {
     WorldHeader head;
     Player players[WORLD_MAX_PLAYERS];
-    // From here to the modes' own state, all is cleared as a room is entered.
+    // From here to the mode's own state, all is cleared as a room is entered.
     uint32_t taken[LEVEL_MAX_PICKUPS / 32];   // a bit for each of level->pickups
     uint32_t opened[LEVEL_MAX_BARRIERS / 32]; // and of level->barriers
     uint32_t awake[WORLD_MAX_ACTORS / 32];
@@ -144,10 +130,13 @@ typedef struct {
     uint32_t flying[WORLD_MAX_SHOTS / 32];     // shots in use
     Crumble crumbles[WORLD_MAX_CRUMBLES];
     Shot shots[WORLD_MAX_SHOTS];
-    RuinsState ruins;
-    ChamberState chamber;
+    _Alignas(int32_t) uint8_t state[WORLD_STATE_BYTES];
     Actor actors[WORLD_MAX_ACTORS]; // last, so that a copy can stop at head.actor_count
 } World;
+
+// The mode's own state as a `Type *`, which is const if the world is.
+#define WORLD_STATE(Type, world) \
+    _Generic((world), const World * : (const Type *)(world)->state, World * : (Type *)(world)->state)
 
 void world_init(World *world, const Level *level, Mode mode, uint32_t seed);
 // One tick. `inputs` has an entry for every slot. `events` may be NULL; otherwise it is overwritten.
@@ -165,6 +154,8 @@ uint64_t world_hash(const World *world);
 uint64_t world_hash_seats(const World *world, const Input *inputs);
 // Whether every index in a world from elsewhere fits the level, so that it is safe to step and to draw.
 bool world_fits(const World *world, const Level *level);
+// Whether the player in `slot` has some loot, and no rival has more, in a mode that is a contest.
+bool world_won_by(const World *world, int32_t slot);
 // The seed of every game on a level, in a mode without fresh seeds.
 uint32_t world_level_seed(const Level *level);
 

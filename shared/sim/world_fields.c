@@ -26,7 +26,7 @@ const FieldTable BODY_FIELDS = FIELD_TABLE(Body, BODY, 4);
 static const Field CONTROLS[] = {
     FIELD_WIDE(0, Controls, buttons, 0, BUTTON_ALL, 3),
     FIELD_WIDE(1, Controls, aim, 0, ANGLE_TURN - 1, 6),
-    FIELD(2, Controls, action, 0, ACTION_COUNT - 1),
+    FIELD(2, Controls, action, 0, ACTION_LIMIT - 1),
 };
 static const FieldTable CONTROLS_FIELDS = FIELD_TABLE(Controls, CONTROLS, 3);
 
@@ -68,7 +68,7 @@ static const Field ACTOR[] = {
     FIELD_STRUCT(0, Actor, body, BODY_FIELDS),
     FIELD(4, Actor, state, 0, ACTOR_STATE_COUNT - 1),
     FIELD_TICK(5, Actor, state_since),
-    FIELD(6, Actor, kind, 0, OBJECT_COUNT - 1),
+    FIELD(6, Actor, kind, 0, OBJECT_LIMIT - 1),
     FIELD(7, Actor, origin, 0, WORLD_MAX_ACTORS - 1),
     FIELD(8, Actor, facing, -1, 1),
     FIELD_WIDE(9, Actor, aim, 0, ANGLE_TURN - 1, 6),
@@ -87,7 +87,7 @@ const FieldTable ACTOR_FIELDS = FIELD_TABLE(Actor, ACTOR, 23);
 
 static const Field SHOT[] = {
     FIELD_STRUCT(0, Shot, body, BODY_FIELDS),
-    FIELD(4, Shot, kind, 0, SHOT_KIND_COUNT - 1),
+    FIELD(4, Shot, kind, 0, SHOT_LIMIT - 1),
     FIELD(5, Shot, owner, -1, WORLD_MAX_PLAYERS - 1),
     FIELD_TICK(6, Shot, fired_at),
     FIELD(7, Shot, damage, 0, UINT16_MAX),
@@ -100,7 +100,7 @@ static const FieldTable CRUMBLE_FIELDS = FIELD_TABLE(Crumble, CRUMBLE, 2);
 
 static const Field HEADER[] = {
     FIELD_WIDE(0, WorldHeader, tick, 0, WORLD_MAX_TICKS, 4),
-    FIELD(1, WorldHeader, mode, 0, MODE_COUNT - 1),
+    FIELD(1, WorldHeader, mode, 0, MODE_LIMIT - 1),
     FIELD_ANY(2, WorldHeader, seed),
     FIELD(3, WorldHeader, outcome, 0, OUTCOME_COUNT - 1),
     FIELD_COUNT(4, WorldHeader, loot),
@@ -124,17 +124,17 @@ static const Field WORLD[] = {
     FIELD_STRUCT(411, World, crumbles, CRUMBLE_FIELDS),
     FIELD_STRUCT(475, World, shots, SHOT_FIELDS),
 };
-const FieldTable WORLD_FIELDS = {offsetof(World, ruins), WORLD, COUNT_OF(WORLD), 1627};
+const FieldTable WORLD_FIELDS = {offsetof(World, state), WORLD, COUNT_OF(WORLD), 1627};
+
+const FieldTable NO_FIELDS = {.fields = WORLD};
 
 // The mode's own state is hashed between these two parts of that table.
 static const FieldTable BEFORE_STATE = {0, WORLD, 2, 235},
                         AFTER_STATE = {0, WORLD + 2, COUNT_OF(WORLD) - 2, 1627};
 
 uint64_t world_hash(const World *world) {
-    const ModeRules *rules = world_rules(world);
     uint64_t hash = fields_hash(0, &BEFORE_STATE, world);
-    if (rules->state != NULL)
-        hash = fields_hash(hash, rules->state, (const char *)world + rules->state_offset);
+    hash = fields_hash(hash, MODES[world->head.mode]->rules->state, world->state);
     hash = fields_hash(hash, &AFTER_STATE, world);
     for (int32_t i = 0; i < world->head.actor_count; i++)
         hash = fields_hash(hash, &ACTOR_FIELDS, &world->actors[i]);
@@ -142,7 +142,7 @@ uint64_t world_hash(const World *world) {
 }
 
 uint64_t world_hash_seats(const World *world, const Input *inputs) {
-    int32_t seats = mode_seats(&MODES[world->head.mode]);
+    int32_t seats = mode_seats(MODES[world->head.mode]);
     uint64_t hash = fields_hash(0, &HEADER_FIELDS, &world->head);
     for (int32_t slot = 0; slot < seats; slot++)
         hash = fields_hash(hash, &PLAYER_FIELDS, &world->players[slot]);

@@ -7,6 +7,7 @@
 
 #include "server/daemon/admin.h"
 #include "shared/base/text.h"
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 static struct {

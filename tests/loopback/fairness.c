@@ -1,4 +1,5 @@
 // Whose a result is, and whether it counts, when players come late, leave early or pause.
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 static const char VAULT[] = "#########\n#S  *  X#\n#########\n";

@@ -1,6 +1,7 @@
 // What a client cannot get by saying it.
 #include <stdlib.h>
 
+#include "shared/games/modes.h"
 #include "shared/protocol/delta.h"
 #include "tests/loopback/raw.h"
 

@@ -2,6 +2,7 @@
 #include <sqlite3.h>
 #include <string.h>
 
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 static void players_are_told_of_a_stop_and_come_back_together(void **state) {

@@ -1,6 +1,7 @@
 // Which room a player is given when they name none, and when they come back.
 #include <string.h>
 
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 static const char YARD[] = "S                  \n                *X \n";

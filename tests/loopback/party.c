@@ -1,4 +1,5 @@
 // Shared worlds: the ruins, the scramble and the Chamber, each through to its board.
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 static const Controls RIGHT = {.buttons = BUTTON_RIGHT};

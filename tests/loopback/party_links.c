@@ -2,7 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "shared/level/pilot.h"
+#include "shared/games/ruins/ruins.h"
+#include "shared/search/pilot.h"
 #include "tests/loopback/rig.h"
 
 static const char YARD[] = "S                  \n"

@@ -1,4 +1,5 @@
 // Who gives way on a server that is full.
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 static Rig *started(void **state, const char *settings) {

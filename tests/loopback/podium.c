@@ -1,4 +1,5 @@
 // Who is on the podium, and when it comes.
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 static Rig *started(void **state) {

@@ -7,6 +7,7 @@
 
 #include "client/play/bot.h"
 #include "client/play/profile.h"
+#include "shared/games/modes.h"
 #include "tests/loopback/os_program.h"
 #include "tests/loopback/rig.h"
 

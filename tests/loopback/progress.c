@@ -3,6 +3,7 @@
 
 #include "client/play/bot.h"
 #include "server/core/state.h"
+#include "shared/games/ruins/ruins.h"
 #include "tests/loopback/os_program.h"
 #include "tests/loopback/rig.h"
 
@@ -17,7 +18,7 @@ static Rig *started(void **state) {
 }
 
 static const Loadout *gear_of(const Guest *guest) {
-    return &guest_world(guest)->ruins.raiders[guest_game(guest)->info.slot].gear;
+    return &ruins_state(guest_world(guest))->raiders[guest_game(guest)->info.slot].gear;
 }
 
 static void clear(Guest *guest) {

@@ -3,6 +3,7 @@
 
 #include "client/play/bot.h"
 #include "client/play/playback.h"
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 static const Controls RIGHT = {.buttons = BUTTON_RIGHT};

@@ -1,7 +1,8 @@
 // A race's time does not depend on the link, and cannot be bought with a false clock.
 #include <math.h>
 
-#include "shared/level/solve.h"
+#include "shared/games/paris/paris.h"
+#include "shared/search/solve.h"
 #include "tests/loopback/rig.h"
 
 static const LinkDef AWFUL = {

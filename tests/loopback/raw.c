@@ -1,6 +1,7 @@
 #include "tests/loopback/raw.h"
 
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/protocol/inputs.h"
 
 void raw_run(Raw *raw, double seconds) {
@@ -32,7 +33,7 @@ Raw *raw_connect(Rig *rig) {
 
 HelloMessage raw_hello(const char *name) {
     HelloMessage hello = {.rules_count = MODE_COUNT};
-    for (int32_t mode = 0; mode < MODE_COUNT; mode++) hello.rules[mode] = MODES[mode].rules_version;
+    for (int32_t mode = 0; mode < MODE_COUNT; mode++) hello.rules[mode] = MODES[mode]->rules_version;
     TEXT_COPY(hello.name, name);
     return hello;
 }

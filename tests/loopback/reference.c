@@ -1,6 +1,6 @@
 // A level that was made for another game, played online to its end.
-#include "shared/level/load.h"
-#include "shared/level/solve.h"
+#include "shared/import/load.h"
+#include "shared/search/solve.h"
 #include "tests/loopback/rig.h"
 
 static void the_level_of_wheres_my_bread_is_solved_played_and_ranked(void **state) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/core/state.h"
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 static const char SHORTER[] = " S F \n#####\n";

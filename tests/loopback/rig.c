@@ -4,7 +4,7 @@
 
 #include "server/core/log.h"
 #include "shared/base/memory.h"
-#include "shared/level/save.h"
+#include "shared/import/save.h"
 
 enum { STEPS_A_TICK = 4, STEP_US = 1000000 / TICKS_PER_SECOND / STEPS_A_TICK + 1 };
 
@@ -199,7 +199,7 @@ const World *guest_world(const Guest *guest) {
 
 const Player *guest_player(const Guest *guest) {
     const GameMessage *info = &guest_game(guest)->info;
-    return &guest_world(guest)->players[MODES[info->mode].shared ? info->slot : 0];
+    return &guest_world(guest)->players[MODES[info->mode]->shared ? info->slot : 0];
 }
 
 const ResultMessage *guest_verdict(const Guest *guest) {

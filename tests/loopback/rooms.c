@@ -1,6 +1,7 @@
 // Lobbies, votes, private rooms, chat and spectators.
 #include <string.h>
 
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 static Rig *started(void **state, const char *settings) {

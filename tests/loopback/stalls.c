@@ -1,6 +1,7 @@
 // Time that the server lost never counts against a player.
 #include <string.h>
 
+#include "shared/games/modes.h"
 #include "tests/loopback/rig.h"
 
 enum { STREET_TILES = 160 }; // about 20 s

@@ -5,6 +5,7 @@
 
 #include "client/play/playback.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/replay/replay.h"
 #include "tests/support/support.h"
 
@@ -36,7 +37,7 @@ static void check_each(Visit visit) {
 
 static void verify(Replay *replay, const char *name, bool released) {
     Error error;
-    const ModeInfo *mode = &MODES[replay->head.mode];
+    const ModeInfo *mode = MODES[replay->head.mode];
     bool race = strcmp(mode->name, "race") == 0;
     if (replay->head.rules_version < mode->rules_version && !(released && race)) return;
     if (!replay_verify(replay, replay->level, scratch, &error))

@@ -4,6 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
+#include "shared/games/modes.h"
 #include "shared/replay/recorder.h"
 #include "tests/support/chance.h"
 
@@ -11,7 +12,7 @@ enum { TICKS = 30 * TICKS_PER_SECOND, TRIES = 30 };
 
 static Replay *play(Mode mode, int32_t try, PathScratch *scratch, int32_t *variety) {
     static World world;
-    Random random = random_stream(mode, try);
+    Random random = random_stream((uint32_t)mode, try);
     Level *level = chance_level(mode, &random);
     world_init(&world, level, mode, world_level_seed(level));
     Recorder *recorder = recorder_create(&world, level);
@@ -38,7 +39,7 @@ static bool record(Mode mode, const char *folder, PathScratch *scratch, Error *e
         most = int_max(most, variety);
     }
     char name[32];
-    snprintf(name, sizeof name, "%s" REPLAY_EXTENSION, MODES[mode].name);
+    snprintf(name, sizeof name, "%s" REPLAY_EXTENSION, MODES[mode]->name);
     Replay *replay = play(mode, best, scratch, &variety);
     bool written = replay_write(replay, path_join(folder, name).text, error);
     replay_free(replay);

@@ -94,7 +94,7 @@ void editor_event(Editor *editor, const SDL_Event *event) {
 static void collect_solution(Editor *editor) {
     if (editor->solver == NULL || solver_percent(editor->solver) >= 0) return;
     Error error;
-    const ModeInfo *mode = &MODES[editor->draft->level->mode];
+    const ModeInfo *mode = MODES[editor->draft->level->mode];
     if (!solver_finish(editor->solver, &editor->route, &error))
         editor_say(editor, COLOUR_BAD, "%s", error.text);
     else if (mode->endless)

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
-#include "shared/level/words.h"
+#include "shared/import/load.h"
+#include "shared/import/words.h"
 #include "shared/protocol/name.h"
 
 static const struct {

@@ -46,10 +46,10 @@ static bool small_button(Editor *editor, SDL_Rect box, const char *label, const 
 
 static void draw_selection(Editor *editor, SDL_Rect *box, LevelObject object) {
     Hand *hand = &editor->hand;
-    if (draw_params(editor, box, &OBJECTS[object.kind], object.params))
+    if (draw_params(editor, box, object_class(object.kind), object.params))
         hand_change_selected(hand, editor->draft, &object);
     cut_top(box, 2);
-    if (OBJECTS[object.kind].has_path) {
+    if (object_class(object.kind)->has_path) {
         SDL_Rect row = cut_top(box, LINE_HEIGHT);
         if (small_button(editor, cut_left(&row, row.w / 2), "- Point", "Take the last point off the path"))
             hand_extend_path(hand, editor->draft, false);
@@ -65,7 +65,7 @@ static const char *help_for(Meaning meaning) {
     case SHEET_TERRAIN: return TERRAINS[meaning.row].help;
     case SHEET_MATERIALS: return "On a wall, its surface. In the open, a backdrop or a floor";
     case SHEET_PROPS: return "An ornament, with no part in play";
-    default: return OBJECTS[meaning.row].help;
+    default: return object_class(meaning.row)->help;
     }
 }
 
@@ -81,7 +81,7 @@ void inspector_draw(Editor *editor, SDL_Rect box) {
     if (selected != NULL)
         draw_selection(editor, &box, *selected);
     else if (meaning.sheet == SHEET_OBJECTS)
-        draw_params(editor, &box, &OBJECTS[meaning.row], brush->params);
+        draw_params(editor, &box, object_class(meaning.row), brush->params);
     cut_top(&box, 2);
     ui_paragraph(ui, box, STYLE(SMALL, COLOUR_MUTED, LEFT), help_for(meaning));
 }

@@ -1,6 +1,8 @@
 // What is drawn over the level: the grid, what objects reach, the route, problems and the cursor. All of it
 // is in window pixels.
 #include "client/screens/editor/state.h"
+#include "shared/games/chamber/chamber.h"
+#include "shared/games/paris/paris.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -132,7 +134,7 @@ static void draw_object(const Editor *editor, const LevelObject *object, float o
         snprintf(text, sizeof text, "%d", object->params[0]);
     if (object->kind == OBJECT_ROOM)
         snprintf(text, sizeof text, "%s",
-                 OBJECTS[OBJECT_ROOM].params[ROOM_KIND].words[object->params[ROOM_KIND]]);
+                 object_class(OBJECT_ROOM)->params[ROOM_KIND].words[object->params[ROOM_KIND]]);
     if (text[0] != '\0')
         draw_label(editor, (SDL_Point){cell.x + cell.w / 2, cell.y + cell.h}, COLOUR_GOLD, text);
 }
@@ -141,7 +143,7 @@ static void draw_object(const Editor *editor, const LevelObject *object, float o
 static void draw_route(const Editor *editor) {
     SDL_Color colour =
         colour_faded(COLOUR_GREEN, editor->route_hash == editor->draft->level->hash ? 1 : 0.35F);
-    float lift = MODES[editor->draft->level->mode].view == VIEW_SIDE ? TILE_PX / 2.0F : 0; // from the feet
+    float lift = MODES[editor->draft->level->mode]->view == VIEW_SIDE ? TILE_PX / 2.0F : 0; // from the feet
     int32_t mark_ticks = (editor->route.ticks / TICKS_PER_SECOND / MAX_TIME_MARKS + 1) * TICKS_PER_SECOND;
     SDL_Point from = {0};
     for (int32_t tick = 0; tick < editor->route.ticks; tick++) {

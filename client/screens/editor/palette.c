@@ -34,7 +34,7 @@ static bool suits(const Editor *editor, Meaning meaning) {
 }
 
 static bool has_rows(const Editor *editor, SheetKind sheet) {
-    for (int32_t row = 0; row < SHEETS[sheet].row_count; row++)
+    for (int32_t row = 0; row < sheet_rows(sheet); row++)
         if (suits(editor, (Meaning){sheet, row})) return true;
     return false;
 }
@@ -59,9 +59,9 @@ void palette_step(Editor *editor, int step) {
     Meaning meaning = {editor->hand.brush.sheet, editor->hand.brush.row};
     do {
         meaning.row += step;
-        if (meaning.row >= 0 && meaning.row < SHEETS[meaning.sheet].row_count) continue;
+        if (meaning.row >= 0 && meaning.row < sheet_rows(meaning.sheet)) continue;
         meaning.sheet = (SheetKind)(((int)meaning.sheet + step + SHEET_COUNT) % SHEET_COUNT);
-        meaning.row = step > 0 ? 0 : SHEETS[meaning.sheet].row_count - 1;
+        meaning.row = step > 0 ? 0 : sheet_rows(meaning.sheet) - 1;
     } while (!suits(editor, meaning));
     take(editor, meaning);
 }
@@ -134,7 +134,7 @@ static void draw_tabs(Editor *editor, SDL_Rect box) {
 static int draw_swatches(Editor *editor, SDL_Rect box) {
     Ui *ui = &editor->ui;
     int count = 0;
-    for (Meaning meaning = {editor->hand.brush.sheet, 0}; meaning.row < SHEETS[meaning.sheet].row_count;
+    for (Meaning meaning = {editor->hand.brush.sheet, 0}; meaning.row < sheet_rows(meaning.sheet);
          meaning.row++) {
         if (!suits(editor, meaning)) continue;
         SDL_Rect place = {box.x + count % COLUMNS * SWATCH_SIDE, box.y + count / COLUMNS * SWATCH_SIDE,

@@ -5,8 +5,8 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
-#include "shared/level/save.h"
-#include "shared/level/words.h"
+#include "shared/import/save.h"
+#include "shared/import/words.h"
 
 enum { NUMBER_SIZE = 12, LABEL_WIDTH = 62 };
 
@@ -47,7 +47,7 @@ static void apply(Editor *editor) {
     if (level->object_count < before->object_count)
         editor_say(editor, COLOUR_GOLD, "Objects that no longer fit were removed: %d. Undo brings them back.",
                    before->object_count - level->object_count);
-    if (MODES[level->mode].view == VIEW_SIDE)
+    if (MODES[level->mode]->view == VIEW_SIDE)
         editor->board.centre.y += (float)((level->height - before->height) * TILE_PX);
     draft_replace(editor->draft, level);
     dialog_open(editor, NULL);
@@ -63,10 +63,10 @@ static void choose_theme(Editor *editor, SDL_Rect row) {
     int suited[THEME_COUNT], count = 0, chosen = 0;
     for (int theme = 0; theme < THEME_COUNT; theme++) {
         if (theme == editor->form.choice) chosen = count;
-        if ((THEMES[theme].modes & IN_MODE(editor->draft->level->mode)) != 0) suited[count++] = theme;
+        if ((modes_with(STOCK_THEME, theme) & IN_MODE(editor->draft->level->mode)) != 0)
+            suited[count++] = theme;
     }
-    if (ui_choice(&editor->ui, row, "", palette_title(THEMES[editor->form.choice].name).text, &chosen,
-                  count) &&
+    if (ui_choice(&editor->ui, row, "", palette_title(THEMES[editor->form.choice]).text, &chosen, count) &&
         chosen < count)
         editor->form.choice = suited[chosen];
 }
@@ -75,7 +75,7 @@ static void dialog_settings(Editor *editor) {
     static const char *const MEDALS[MEDAL_NONE] = {"gold", "silver", "bronze"};
     Ui *ui = &editor->ui;
     TextField *fields = editor->form.fields;
-    const ModeInfo *mode = &MODES[editor->draft->level->mode];
+    const ModeInfo *mode = MODES[editor->draft->level->mode];
     SDL_Rect box = dialog_frame(editor, 320, mode->endless ? 134 : 184, "Level settings");
     bool done = ui_field(ui, labelled(ui, &box, "Title"), &fields[FIELD_NAME], "");
     choose_theme(editor, labelled(ui, &box, "Theme"));

@@ -1,7 +1,7 @@
 // level_solve() on a thread of its own, so that the editor goes on drawing. It works on a copy of the level.
 #pragma once
 
-#include "shared/level/solve.h"
+#include "shared/search/solve.h"
 
 typedef struct Solver Solver;
 

@@ -10,12 +10,12 @@ static const Cell SPOT = {4, 5};
 
 static Level *level_showing(Theme theme, Meaning meaning) {
     Mode mode = 0;
-    while ((THEMES[theme].modes & IN_MODE(mode)) == 0) mode++;
+    while ((modes_with(STOCK_THEME, theme) & IN_MODE(mode)) == 0) mode++;
     Error error;
     Level *level = level_create(mode, SIDE, SIDE, &error);
     level->look.theme = (int32_t)theme;
 
-    if (MODES[mode].view == VIEW_SIDE && meaning.sheet == SHEET_PROPS) {
+    if (MODES[mode]->view == VIEW_SIDE && meaning.sheet == SHEET_PROPS) {
         memset(&level->terrain[(SPOT.y + 1) * SIDE], TERRAIN_SOLID, SIDE);
         // On ground without a material, the view would add ornaments of its own.
         memset(&level->look.materials[(SPOT.y + 1) * SIDE], MATERIAL_STONE, SIDE);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/view/view.h"
-#include "shared/level/meaning.h"
+#include "shared/import/meaning.h"
 
 // An ARGB8888 square of sheet_picture_px(), clear where the background would show. The caller frees it.
 SDL_Surface *swatch_render(Canvas *canvas, View *view, const Sprites *sprites, Theme theme, Meaning meaning);

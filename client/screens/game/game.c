@@ -90,7 +90,7 @@ static void follow_stage(App *app, Game *game) {
     if (view->info.game >= 0 && (game->stage == STAGE_JOINING || view->info.game != game->number))
         begin_game(app, game);
     if (view->attempt != game->attempt) begin_attempt(app, game);
-    bool races = !MODES[view->info.mode].shared; // a race goes on under its podium
+    bool races = !MODES[view->info.mode]->shared; // a race goes on under its podium
     bool over = view->outcome != OUTCOME_PLAYING || (view->roster.phase == PHASE_PODIUM && !races);
     if (over && game->over_seconds == 0 && !game_spectating(game))
         audio_cue(app->audio, view->outcome == OUTCOME_LOST ? CUE_JINGLE_LOST : CUE_JINGLE_WON);
@@ -187,7 +187,7 @@ void game_join_in(App *app, Game *game) {
 }
 
 void game_again(App *app, Game *game) {
-    bool races = !MODES[game_mode(game)].shared;
+    bool races = !MODES[game_mode(game)]->shared;
     if (game->trial.level && (game->trial.displaced || !races))
         trial_start(app, game);
     else if (races)
@@ -246,7 +246,7 @@ static void event(App *app, void *state, const SDL_Event *event) {
                   (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MINIMIZED);
     // A solo raid also stops for another window. A race does not, since that would cost it its rank.
     absent |= event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-              app_solo(app) && !game->trial.level && game->view && MODES[game_mode(game)].shared;
+              app_solo(app) && !game->trial.level && game->view && MODES[game_mode(game)]->shared;
     if (absent && game->stage == STAGE_PLAY && game->members == 1) pause_open(app, game);
 }
 
@@ -306,5 +306,5 @@ void game_choose_character(App *app, int32_t character) {
     if (!game || !game->view) return;
     session_set_character(app_session(app), character);
     if (game_mode(game) == MODE_RUINS && game->stage != STAGE_RESULTS)
-        game->action = ACTION_CHARACTER + character;
+        game->action = RAIDERS[character].action;
 }

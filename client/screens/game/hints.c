@@ -2,7 +2,8 @@
 #include <math.h>
 
 #include "client/screens/game/game.h"
-#include "shared/sim/chamber/query.h"
+#include "shared/games/chamber/query.h"
+#include "shared/games/paris/paris.h"
 
 enum {
     LESSON_MAX_VERBS = 4,
@@ -14,7 +15,7 @@ enum {
 static const float LINGER_SECONDS = 0.9F, GIVE_UP_SECONDS = 12;
 
 static const Loadout *gear_of(const Game *game) {
-    return &game->scene.world->ruins.raiders[game->scene.slot].gear;
+    return &ruins_state(game->scene.world)->raiders[game->scene.slot].gear;
 }
 
 static bool always(const Game *game) {
@@ -32,7 +33,7 @@ static bool actor_near(const Game *game, bool (*matches)(const Figure *figure)) 
 }
 
 static bool is_enemy(const Figure *figure) {
-    return OBJECTS[figure->kind].role == ROLE_ENEMY;
+    return object_class(figure->kind)->role == ROLE_ENEMY;
 }
 
 static bool is_gunman(const Figure *figure) {
@@ -89,7 +90,7 @@ static bool wants_other_weapon(const Game *game) {
 static bool needs_heart(const Game *game) {
     const World *world = game->scene.world;
     return gear_of(game)->hearts > 0 && game_player(game)->health * 2 <= raider_max_health(gear_of(game)) &&
-           world->head.tick >= world->ruins.raiders[game->scene.slot].heart_ready_at;
+           world->head.tick >= ruins_state(world)->raiders[game->scene.slot].heart_ready_at;
 }
 
 static bool needs_ammo(const Game *game) {
@@ -169,7 +170,7 @@ static const struct {
 // From the side the mouse does not aim, and both hands are on the keyboard.
 static Control key_for(const App *app, const Game *game, Verb verb) {
     Control first = prompt_for_verb(app, verb), second = app->settings.bindings.controls[verb][1];
-    bool keyboard = MODES[game_mode(game)].view == VIEW_SIDE && first.kind == CONTROL_MOUSE;
+    bool keyboard = MODES[game_mode(game)]->view == VIEW_SIDE && first.kind == CONTROL_MOUSE;
     return keyboard && second.kind == CONTROL_KEY ? second : first;
 }
 

@@ -55,7 +55,7 @@ static void draw_standings(App *app, const Game *game, SDL_Rect *corner) {
     const RosterMessage *roster = &game->view->roster;
     const RosterEntry *own = game_own_entry(game);
     bool has_rivals = roster->count > 1 || roster->podium_count > (own && own->ticks > 0);
-    if (!has_rivals || MODES[game_mode(game)].by_party) return;
+    if (!has_rivals || MODES[game_mode(game)]->by_party) return;
     if (roster->phase == PHASE_PODIUM) {
         ui_text(ui, cut_top(corner, 12), OUTLINED(BODY, COLOUR_GOLD, RIGHT), "Podium");
         for (int place = 0; place < roster->podium_count; place++) {
@@ -91,7 +91,7 @@ static void draw_corner(App *app, Game *game) {
     if (roster->spectators > 0) ui_textf(ui, cut_top(&corner, 11), note, "%d watching", roster->spectators);
     // The mouse needs a way to the menu, but a shot that is aimed at this corner must not take it.
     bool from_editor = game->trial.level && !game->trial.file;
-    bool fires = MODES[game_mode(game)].by_party && !game_spectating(game);
+    bool fires = MODES[game_mode(game)]->by_party && !game_spectating(game);
     if (!from_editor && app->devices.last != DEVICE_MOUSE) return;
     if (fires && game->pointer_still_seconds < POINTER_REST_SECONDS) ui->clicked = false;
     const char *label = from_editor ? "Back to the editor" : "Menu";

@@ -29,7 +29,7 @@ static void member_line(App *app, const Game *game, SDL_Rect row, const RosterEn
 static void draw_members(App *app, Game *game, SDL_Rect box) {
     Ui *ui = &app->ui;
     const RosterMessage *roster = &game->view->roster;
-    const ModeInfo *mode = &MODES[game_mode(game)];
+    const ModeInfo *mode = MODES[game_mode(game)];
     SDL_Rect head = cut_top(&box, 12);
     ui_textf(ui, head, STYLE(SMALL, COLOUR_MUTED, LEFT), "%d OF %d PLAYERS", roster->count,
              mode->max_players);
@@ -54,7 +54,7 @@ static void draw_notice(App *app, const Game *game, SDL_Rect box) {
     const GameMessage *info = &game->view->info;
     paint_paper(ui->canvas, ui_to_window(ui, box));
     box = box_inset(box, 6, 6);
-    ui_textf(ui, cut_top(&box, 11), STYLE(SMALL, COLOUR_RED, CENTRE), "%s%s", MODES[info->mode].title,
+    ui_textf(ui, cut_top(&box, 11), STYLE(SMALL, COLOUR_RED, CENTRE), "%s%s", MODES[info->mode]->title,
              info->daily ? " · today's seed" : "");
     ui_text(ui, cut_top(&box, 14), STYLE(BODY, COLOUR_INK, CENTRE), game_title(app, game));
     ui_text(ui, cut_bottom(&box, 18),

@@ -21,7 +21,7 @@ static const char *label_of(const App *app, const Game *game, Item item) {
     Mode mode = game_mode(game);
     switch (item) {
     case ITEM_RESUME: return "Resume";
-    case ITEM_JOIN: return !plays && game->members < MODES[mode].max_players ? "Join in" : NULL;
+    case ITEM_JOIN: return !plays && game->members < MODES[mode]->max_players ? "Join in" : NULL;
     case ITEM_RESTART:
         return plays && game->stage != STAGE_LOBBY && (mode == MODE_RACE || !online) ? "Restart" : NULL;
     case ITEM_CHARACTER:

@@ -13,14 +13,14 @@ typedef struct {
 } Players;
 
 ShortText podium_score(const Game *game, const RosterEntry *finisher) {
-    return MODES[game_mode(game)].shared ? aim_to_text(AIM_LOOT, finisher->loot)
-                                         : ticks_to_text(finisher->ticks);
+    return MODES[game_mode(game)]->shared ? aim_to_text(AIM_LOOT, finisher->loot)
+                                          : ticks_to_text(finisher->ticks);
 }
 
 ShortText roster_score(const Game *game, const RosterEntry *member) {
     const World *world = game->scene.world;
     if (member->away) return (ShortText){"away"};
-    if (!MODES[game_mode(game)].shared)
+    if (!MODES[game_mode(game)]->shared)
         return member->ticks > 0 ? ticks_to_text(member->ticks) : (ShortText){""};
     const Player *player = &world->players[int_min(member->slot, WORLD_MAX_PLAYERS - 1)];
     if (game_mode(game) == MODE_SCRAMBLE) return aim_to_text(AIM_LOOT, player->loot);
@@ -39,7 +39,7 @@ static void draw_member(App *app, const Game *game, SDL_Rect row, int index, Tex
     const RosterEntry *member = &game->view->roster.members[index];
     bool own = member == game_own_entry(game);
     TextStyle style = {.size = size, .colour = COLOUR_FAINT, .align = ALIGN_RIGHT};
-    if (!MODES[game_mode(game)].by_party) ui_textf(ui, cut_left(&row, 13), style, "%d", index + 1);
+    if (!MODES[game_mode(game)]->by_party) ui_textf(ui, cut_left(&row, 13), style, "%d", index + 1);
     cut_left(&row, 5);
     SDL_Rect ping = cut_right(&row, size == TEXT_BODY ? 32 : 0);
     if (member->bot)
@@ -63,7 +63,7 @@ void scoreboard_draw(App *app, const Game *game) {
     SDL_Rect box = ui_panel(ui, box_centred(ui->screen, width, rows * LINE_HEIGHT + 50));
     ui_text(ui, cut_top(&box, 18), STYLE(HEADING, COLOUR_GOLD, CENTRE), game_title(app, game));
     ui_textf(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE), "%s · %s",
-             MODES[game_mode(game)].title, app_solo(app) ? "alone" : game->view->info.room);
+             MODES[game_mode(game)]->title, app_solo(app) ? "alone" : game->view->info.room);
     cut_top(&box, 5);
     for (int i = 0; i < roster->count; i++) {
         SDL_Rect row = box_column(box, i / COLUMN_ROWS, columns);

@@ -1,5 +1,6 @@
 // A run's result, printed as the bakery's till would.
 #include "client/screens/game/game.h"
+#include "shared/games/chamber/chamber.h"
 
 enum { MARGIN = 10, HEAD_HEIGHT = 52, SCORE_HEIGHT = 54, RULE_HEIGHT = 7 };
 
@@ -71,7 +72,7 @@ static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const St
 
 static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) {
     Ui *ui = &app->ui;
-    const ModeInfo *mode = &MODES[game_mode(game)];
+    const ModeInfo *mode = MODES[game_mode(game)];
     const BoardInfo *board = &mode->boards[index];
     Aim aim = board_aim(board);
     int32_t value = value_of(app, game, aim);
@@ -99,7 +100,8 @@ static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) 
     if (game_mode(game) == MODE_SCRAMBLE && game_own_entry(game))
         ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%s this round", rank_to_text(ahead + 1).text);
     if (game_mode(game) == MODE_CHAMBER && !board->daily)
-        ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%d points", game->scene.world->chamber.score);
+        ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%d points",
+                 chamber_state(game->scene.world)->score);
     const ResultMessage *result = game_result(app, game);
     const LevelEntry *entry = entry_find(session_welcome(app_session(app)), game->view->info.level_id);
     if (!result || result->verdict != VERDICT_RANKED) return;
@@ -112,7 +114,7 @@ static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) 
 }
 
 static int32_t score_count(const Game *game) {
-    bool daily_unplayed = MODES[game_mode(game)].boards[1].daily && !game->view->info.daily;
+    bool daily_unplayed = MODES[game_mode(game)]->boards[1].daily && !game->view->info.daily;
     return mode_board_count(game_mode(game)) - daily_unplayed;
 }
 

@@ -163,7 +163,7 @@ void results_frame(App *app, Game *game) {
     cut_left(&space, 16);
     int menu_height = app_solo(app) ? 52 : 86;
     bool contest =
-        !MODES[game_mode(game)].by_party && (game->members > 1 || game->view->roster.podium_count > 1);
+        !MODES[game_mode(game)]->by_party && (game->members > 1 || game->view->roster.podium_count > 1);
     int people_height = contest ? PODIUM_HEIGHT : PARTY_HEIGHT;
     SDL_Rect side = box_centred(space, space.w, people_height + menu_height);
     side.y -= app_solo(app) ? 0 : 12;

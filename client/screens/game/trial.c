@@ -1,6 +1,6 @@
 // Practising a level from a file, which is reloaded when it is saved, or from the editor.
 #include "client/screens/game/game.h"
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 
 enum { CHECK_US = 250000 };
 

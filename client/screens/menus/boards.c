@@ -25,7 +25,7 @@ typedef struct {
 
 static void ask(App *app, Boards *boards, int32_t offset, bool around_me) {
     BoardQuery *query = &boards->query;
-    TEXT_COPY(query->name, MODES[query->mode].boards[boards->board].name);
+    TEXT_COPY(query->name, MODES[query->mode]->boards[boards->board].name);
     query->party = boards->party;
     boards->wanted = int_max(offset, 0);
     query->offset = int_max(offset - 1, 0);
@@ -37,7 +37,7 @@ static void ask(App *app, Boards *boards, int32_t offset, bool around_me) {
 // Whether that row of the answer is a teammate of the one above it.
 static bool continues_party(const BoardMessage *page, int32_t index) {
     return index > 0 && index < page->count && page->rows[index].rank == page->rows[index - 1].rank &&
-           page->rows[index].run == page->rows[index - 1].run && MODES[page->query.mode].by_party;
+           page->rows[index].run == page->rows[index - 1].run && MODES[page->query.mode]->by_party;
 }
 
 static void take_page(Boards *boards, const BoardMessage *page) {
@@ -104,7 +104,7 @@ static bool fetch(App *app, void *context, int choice, const char *typed, Error 
 }
 
 static void offer_run(App *app, Boards *boards, int32_t index) {
-    const ModeInfo *mode = &MODES[boards->query.mode];
+    const ModeInfo *mode = MODES[boards->query.mode];
     const BoardMessage *page = &boards->page;
     const BoardRow *row = &page->rows[index];
     boards->chosen = *row;
@@ -129,7 +129,7 @@ static void offer_run(App *app, Boards *boards, int32_t index) {
 // The headings go through the same cuts as the rows, with a NULL row. What a party shares is shown once.
 static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRow *row, bool teammate,
                        Spot spot) {
-    const ModeInfo *mode = &MODES[boards->query.mode];
+    const ModeInfo *mode = MODES[boards->query.mode];
     BoardOrder order = mode->boards[boards->board].order;
     const BoardRow *shown = row ? row : &(BoardRow){0};
     const struct {
@@ -181,7 +181,7 @@ static void draw_table(App *app, Boards *boards, SDL_Rect box) {
         ui_busy(ui, box);
     } else if (boards->first == boards->end) {
         empty_note(ui, box, "Nobody yet",
-                   MODES[boards->query.mode].boards[boards->board].order == ORDER_MOST_WINS
+                   MODES[boards->query.mode]->boards[boards->board].order == ORDER_MOST_WINS
                        ? "Win a round, and the first place is yours."
                        : "The first run to be ranked here takes first place.");
     } else {
@@ -213,7 +213,7 @@ static void draw_side(App *app, Boards *boards, SDL_Rect box) {
     Ui *ui = &app->ui;
     const BoardMessage *page = &boards->page;
     int32_t offset = page->query.offset + boards->first, end = page->query.offset + boards->end;
-    const ModeInfo *mode = &MODES[boards->query.mode];
+    const ModeInfo *mode = MODES[boards->query.mode];
     const LevelEntry *entry = entry_find(session_welcome(app_session(app)), boards->query.level);
     SDL_Rect picture = cut_top(&box, box.h - 54 - (ROW_HEIGHT + 2) * (4 + mode->by_party));
     ui_fill(ui, picture, COLOUR_PAPER);
@@ -253,7 +253,7 @@ static void frame(App *app, void *state) {
     ShortText titles[MODE_MAX_BOARDS];
     const char *names[MODE_MAX_BOARDS];
     for (int i = 0; i < mode_board_count(mode); i++) {
-        titles[i] = word_to_title(MODES[mode].boards[i].name);
+        titles[i] = word_to_title(MODES[mode]->boards[i].name);
         names[i] = titles[i].text;
     }
     if (ui_tabs(ui, cut_row(&page), names, mode_board_count(mode), &boards->board)) {

@@ -29,9 +29,9 @@ static int list_choices(const App *app, const Levels *levels, Choice choices[2 *
     Mode mode = TAB_MODES[levels->tab];
     int count = 0;
     for (const LevelEntry *entry = welcome->levels; entry < welcome->levels + welcome->level_count; entry++) {
-        if ((Mode)entry->mode != MODES[mode].level_mode) continue;
+        if ((Mode)entry->mode != MODES[mode]->level_mode) continue;
         choices[count++] = (Choice){entry, false};
-        if (MODES[mode].boards[1].daily && !levels->voting) choices[count++] = (Choice){entry, true};
+        if (MODES[mode]->boards[1].daily && !levels->voting) choices[count++] = (Choice){entry, true};
     }
     return count;
 }
@@ -42,7 +42,7 @@ static void select_last_level(const App *app, Levels *levels) {
     TEXT_COPY(levels->last_level, app->settings.last_level);
     levels->follow = true;
     while (last && !levels->voting &&
-           MODES[TAB_MODES[levels->tab]].level_mode != MODES[last->mode].level_mode)
+           MODES[TAB_MODES[levels->tab]]->level_mode != MODES[last->mode]->level_mode)
         levels->tab = (levels->tab + 1) % COUNT_OF(TAB_MODES);
     Choice choices[2 * SERVER_MAX_LEVELS];
     for (int i = list_choices(app, levels, choices) - 1; i >= 0; i--)
@@ -140,10 +140,10 @@ static void draw_note(App *app, SDL_Rect box, Mode mode, Choice choice) {
             "The same rooms in the same order for everyone, with a board of its own. It changes every day.");
     } else {
         for (int i = 0; i < MODE_MAX_BOARDS; i++) {
-            if (MODES[mode].boards[i].daily)
+            if (MODES[mode]->boards[i].daily)
                 ui_paragraph(ui, box_column(box, i, 2), note, "As many rounds as you can, on one life.");
             else
-                draw_best(ui, box_column(box, i, 2), choice.entry, &MODES[mode].boards[i]);
+                draw_best(ui, box_column(box, i, 2), choice.entry, &MODES[mode]->boards[i]);
         }
     }
 }

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
+#include "shared/import/load.h"
 #include "shared/level/build.h"
-#include "shared/level/load.h"
 
 enum { DRIFT_PX_A_SECOND = 14, KEPT_SIDE = 128 }; // cells: a picture shows a third of that
 
@@ -91,7 +91,7 @@ static SDL_Rect part_shown(const Postcard *postcard, SDL_Rect box) {
     const Level *level = postcard->level;
     int sway = box.w / 2;
     float drift = (float)sway * (1 - cosf(postcard->seconds * DRIFT_PX_A_SECOND * 2 / (float)sway)) / 2;
-    int above = MODES[level->mode].view == VIEW_SIDE ? box.h - 2 * TILE_PX + 6 : box.h / 2;
+    int above = MODES[level->mode]->view == VIEW_SIDE ? box.h - 2 * TILE_PX + 6 : box.h / 2;
     int x = int_clamp(subject(level).x * TILE_PX - box.w / 3 - sway / 2, 0,
                       int_max(0, level->width * TILE_PX - box.w - sway));
     int y = int_min(subject(level).y * TILE_PX - above, level->height * TILE_PX - box.h);

@@ -53,12 +53,12 @@ static void room_row(App *app, SDL_Rect row, const RoomEntry *room) {
     row = box_inset(row, 8, 2);
     SDL_Rect figures = cut_right(&row, 54);
     ui_text(ui, cut_top(&row, 12), STYLE(BODY, row_ink(spot, COLOUR_CREAM), LEFT), room->name);
-    const char *mode = MODES[room->mode].title,
+    const char *mode = MODES[room->mode]->title,
                *level = entry_title(session_welcome(app_session(app)), room->level_id);
     ui_textf(ui, row, STYLE(SMALL, row_ink(spot, COLOUR_MUTED), LEFT),
              strcmp(mode, level) == 0 ? "%s" : "%s · %s", mode, level);
     ui_textf(ui, cut_top(&figures, 12), STYLE(BODY, row_ink(spot, COLOUR_GOLD), RIGHT), "%d/%d",
-             room->players, MODES[room->mode].max_players);
+             room->players, MODES[room->mode]->max_players);
     ui_text(ui, figures, STYLE(SMALL, row_ink(spot, COLOUR_MUTED), RIGHT), PHASES[room->phase]);
     if (!spot.pressed && !watch.pressed) return;
     JoinMessage join = {.mode = room->mode, .existing = true, .spectate = watch.pressed};

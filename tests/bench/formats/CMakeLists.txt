@@ -1,1 +1,1 @@
-undercrust_bench(load level)
+undercrust_bench(load import)

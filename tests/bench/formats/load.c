@@ -4,8 +4,8 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
-#include "shared/level/load.h"
-#include "shared/level/save.h"
+#include "shared/import/load.h"
+#include "shared/import/save.h"
 #include "shared/sim/world.h"
 
 enum { RUNS = 50, TIMES = 10 };

@@ -1,4 +1,5 @@
 // What four raiders receive at 150 ms and 5% loss, counted only while 64 enemies or more are after them.
+#include "shared/games/ruins/ruins.h"
 #include "tests/loopback/rig.h"
 
 enum {

@@ -1,1 +1,1 @@
-undercrust_bench(ruins level)
+undercrust_bench(ruins games os)

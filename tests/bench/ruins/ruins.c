@@ -5,8 +5,9 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
+#include "shared/games/ruins/ruins.h"
 #include "shared/level/build.h"
-#include "shared/level/pilot.h"
+#include "shared/search/pilot.h"
 
 enum { ENEMY_COUNT = 64, WIDTH = 43, HEIGHT = 27, TICKS = 60000, MEAN_TARGET_US = 50, TAIL_TARGET_US = 500 };
 
@@ -40,7 +41,7 @@ static void restore(World *world, const World *first) {
         bit_set(world->awake, i, true);
     }
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
-        Raider *raider = &world->ruins.raiders[slot];
+        Raider *raider = &ruins_state(world)->raiders[slot];
         raider->gear = (Loadout){.weapons = (1 << WEAPON_COUNT) - 1, .ammo = 500, .crystals = 50};
         raider->missing = 0;
         world->players[slot].health = raider_max_health(&raider->gear);

@@ -5,6 +5,7 @@
 
 #include "server/store/tables.h"
 #include "shared/base/text.h"
+#include "shared/games/modes.h"
 
 enum { USUAL_PLAYERS = 1000000, TRIALS = 1000, LEVEL = 1 };
 
@@ -60,7 +61,7 @@ static void add_rows(Store *store, int32_t player, const int64_t boards[MODE_MAX
     for (int32_t i = 0; i < MODE_MAX_BOARDS; i++)
         ladder_insert(
             store, boards[i],
-            (Entry){score_after(MODES[MODE_RACE].boards[i].order, NULL, run.ticks, run.loot), id, id});
+            (Entry){score_after(MODES[MODE_RACE]->boards[i].order, NULL, run.ticks, run.loot), id, id});
 }
 
 static void fill(const char *folder, int32_t players) {

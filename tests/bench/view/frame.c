@@ -8,7 +8,9 @@
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
 #include "shared/base/text.h"
-#include "shared/level/load.h"
+#include "shared/games/paris/paris.h"
+#include "shared/games/ruins/ruins.h"
+#include "shared/import/load.h"
 
 static const char USAGE[] =
     "Usage: bench-frame [LEVEL] [--frames N] [--width N] [--height N] [--crowd N] [--x N --y N] [--picture "
@@ -92,7 +94,7 @@ static void raid(World *world, Input inputs[WORLD_MAX_PLAYERS], int tick) {
     for (int slot = 0; slot < PARTY_MAX; slot++) {
         int32_t aim = (tick * 8 + slot * ANGLE_TURN / PARTY_MAX) % ANGLE_TURN;
         inputs[slot] =
-            (Input){{BUTTON_FIRE | 1 << (tick / 50 + slot) % 4, aim, ACTION_WEAPON + WEAPON_PISTOL + slot},
+            (Input){{BUTTON_FIRE | 1 << (tick / 50 + slot) % 4, aim, WEAPONS[WEAPON_PISTOL + slot].action},
                     SEAT_TAKEN,
                     {slot % CHARACTER_COUNT, 0, (1 << WEAPON_COUNT) - 1, LOADOUT_MAX, 1, LOADOUT_MAX, 0, 0}};
         if (tick > 0) world->players[slot].safe_until = world->head.tick + 2;

@@ -6,7 +6,7 @@
 
 #include "client/view/view.h"
 #include "shared/base/text.h"
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 
 static const char USAGE[] =
     "Usage: bench-overview LEVEL OUT.png [--x N] [--y N] [--width N] [--height N] [--wrap N] [--theme NAME]\n"
@@ -72,7 +72,7 @@ static bool save_overview(const Level *level, const int32_t numbers[NUMBER_COUNT
 
 static int32_t theme_named(const char *name) {
     for (int32_t theme = 0; theme < THEME_COUNT; theme++)
-        if (strcmp(THEMES[theme].name, name) == 0) return theme;
+        if (strcmp(THEMES[theme], name) == 0) return theme;
     return -1;
 }
 

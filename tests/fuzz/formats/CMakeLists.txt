@@ -1,1 +1,1 @@
-undercrust_fuzzer(level 20000 level)
+undercrust_fuzzer(level 20000 import)

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
-#include "shared/level/save.h"
+#include "shared/import/load.h"
+#include "shared/import/save.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -2,10 +2,11 @@
 // snapshots of worlds with any word changed, which the client then steps and draws.
 #include "client/play/session.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/level/pack.h"
-#include "shared/level/pilot.h"
 #include "shared/protocol/codec.h"
 #include "shared/protocol/delta.h"
+#include "shared/search/pilot.h"
 #include "tests/fuzz/game/fake_net.h"
 #include "tests/fuzz/game/feed.h"
 #include "tests/support/chance.h"
@@ -71,7 +72,7 @@ static void send_state(Trial *trial, Blob delta, int32_t flags) {
     static const uint8_t NO_POSES[] = {1};
     trial->frame++;
     int32_t tick = honest.head.tick;
-    if (MODES[trial->mode].shared)
+    if (MODES[trial->mode]->shared)
         say(trial, MESSAGE_SNAPSHOT,
             &(SnapshotMessage){.clock = tick,
                                .frame = trial->frame,

@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 #include "shared/base/memory.h"
-#include "shared/level/save.h"
+#include "shared/games/modes.h"
+#include "shared/import/save.h"
 #include "shared/protocol/codec.h"
 #include "tests/fuzz/game/fake_net.h"
 #include "tests/fuzz/game/feed.h"
@@ -62,7 +63,7 @@ static void say(int32_t peer, MessageKind kind, const void *body) {
 static void greet(int32_t peer, int32_t choice) {
     HelloMessage hello = {
         .rules_count = MODE_COUNT, .name = {(char)('@' + choice % 4)}, .bot = choice / 4 % 2};
-    for (int32_t mode = 0; mode < MODE_COUNT; mode++) hello.rules[mode] = MODES[mode].rules_version;
+    for (int32_t mode = 0; mode < MODE_COUNT; mode++) hello.rules[mode] = MODES[mode]->rules_version;
     if (choice / 8 % 2 != 0 && message_decode(fake_last_sent(peer, MESSAGE_WELCOME), &last))
         hello.ticket = last.welcome.ticket;
     fake_connect(peer, (uint8_t)(choice / 16 % 2));

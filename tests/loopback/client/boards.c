@@ -2,6 +2,7 @@
 #include "client/screens/menus/postcard.h"
 #include "client/screens/scores.h"
 #include "shared/base/memory.h"
+#include "shared/games/paris/paris.h"
 #include "tests/loopback/client/theatre.h"
 
 static const char VAULT[] = "#########\n#S  *  X#\n#########\n";

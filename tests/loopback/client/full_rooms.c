@@ -38,7 +38,7 @@ static void add_level(Rig *rig, Mode mode) {
 
 static void fill(House *house) {
     JoinMessage join = {.room = "Hall", .level = "stage", .mode = (int32_t)house->mode};
-    int32_t seats = MODES[house->mode].max_players;
+    int32_t seats = MODES[house->mode]->max_players;
     App *app = house->app;
     house->count = seats - !house->watching;
     dial_crowd(house->rig, house->crowd, house->count, "Wwwwwwwwwwwwwwww", &join);
@@ -114,7 +114,7 @@ static void perform(Rig *rig, Mode mode, bool watching) {
     theatre_set_rate(10);
     if (!watching || mode != MODE_RACE) {
         PLAY_UNTIL(app, at_stage(app, STAGE_RESULTS) && app->game->stage_seconds > 0.5F);
-        assert_int_equal(shown("ui/podium"), !MODES[mode].by_party);
+        assert_int_equal(shown("ui/podium"), !MODES[mode]->by_party);
         assert_true(shown("Wwww") >= 2);
     }
     key_set(app, SDL_SCANCODE_D, false);

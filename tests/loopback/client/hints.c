@@ -1,4 +1,5 @@
 // What the screen tells a player is true, and comes in time.
+#include "shared/games/chamber/chamber.h"
 #include "tests/loopback/client/theatre.h"
 
 // Their bits in the settings.

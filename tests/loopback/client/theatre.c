@@ -1,6 +1,7 @@
 #include "tests/loopback/client/theatre.h"
 
 #include "shared/base/memory.h"
+#include "shared/games/chamber/chamber.h"
 #include "shared/net/enet/udp.h"
 
 enum { MAX_LINES = 2048, USUAL_RATE = 20 };

@@ -1,6 +1,7 @@
 // What a board's page and its exports make of gaps, ties, parties, periods and versions.
 #include <string.h>
 
+#include "shared/games/modes.h"
 #include "shared/level/pack.h"
 #include "tests/loopback/web/fixture.h"
 

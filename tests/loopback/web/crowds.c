@@ -1,5 +1,6 @@
 // Visitors who are slow or many.
 #include "shared/base/text.h"
+#include "shared/games/modes.h"
 #include "tests/loopback/web/fixture.h"
 
 enum { STALLED = 400, LARGE_BYTES = 9 << 20, MOST_DOWNLOADS = 16 };

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "shared/games/modes.h"
 #include "shared/level/pack.h"
 
 Fixture fixture;

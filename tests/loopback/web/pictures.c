@@ -1,6 +1,7 @@
 // The pictures of levels and routes.
 #include <string.h>
 
+#include "shared/games/paris/paris.h"
 #include "shared/level/pack.h"
 #include "shared/level/scenery.h"
 #include "tests/loopback/web/fixture.h"

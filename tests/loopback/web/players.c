@@ -1,6 +1,7 @@
 // Finding a player, and what their page holds.
 #include <string.h>
 
+#include "shared/games/modes.h"
 #include "shared/level/pack.h"
 #include "tests/loopback/web/fixture.h"
 

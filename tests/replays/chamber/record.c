@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
-#include "shared/level/solve_room.h"
+#include "shared/games/chamber/solve.h"
 #include "shared/replay/recorder.h"
 #include "tests/unit/chamber/rig.h"
 

@@ -24,7 +24,7 @@ int main(void) {
     static World world;
     FlatRun run;
     get(&run, sizeof run);
-    const ModeInfo *mode = &MODES[run.mode];
+    const ModeInfo *mode = MODES[run.mode];
     Level *maps[LEVEL_MAX_ROOMS] = {get_map(mode->level_mode)};
     for (int32_t i = 1; i < run.room_count; i++) maps[i] = get_map(mode->level_mode);
     Level *level = run.room_count > 0 ? level_from_rooms(maps, run.room_count) : maps[0];

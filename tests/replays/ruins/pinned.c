@@ -1,5 +1,5 @@
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 #include "shared/replay/replay.h"
 #include "tests/replays/ruins/raids.h"
 #include "tests/support/support.h"

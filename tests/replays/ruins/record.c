@@ -2,9 +2,10 @@
 #include <stdio.h>
 
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
-#include "shared/level/pilot.h"
+#include "shared/games/ruins/ruins.h"
+#include "shared/import/load.h"
 #include "shared/replay/recorder.h"
+#include "shared/search/pilot.h"
 #include "tests/replays/ruins/raids.h"
 
 enum { HOLD_TICKS = 6 };
@@ -27,7 +28,7 @@ static Replay *play(const Level *level, int32_t party, Loadout *leader, PathScra
         world_step(&world, level, inputs, scratch, NULL);
         recorder_add(recorder, inputs, &world);
     }
-    *leader = world.ruins.raiders[0].gear;
+    *leader = ruins_state(&world)->raiders[0].gear;
     Replay *replay = recorder_finish(recorder, &world);
     for (int32_t slot = 0; slot < party; slot++) {
         snprintf(replay->head.names[slot], NAME_SIZE, "Pilot %d", slot + 1);

@@ -5,6 +5,7 @@
 
 #include "client/play/playback.h"
 #include "shared/base/memory.h"
+#include "shared/games/ruins/ruins.h"
 #include "tests/unit/audio/booth.h"
 #include "tests/unit/audio/os_pipe.h"
 

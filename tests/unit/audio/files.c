@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "tests/unit/audio/booth.h"
 
 static Clip sine_on_the_left(double hertz, int32_t frames) {
@@ -86,7 +87,7 @@ static void everything_has_a_sound_and_every_sound_a_use(void **state) {
         Scene *scene = booth_scene(mode);
         scene->world = &DYING_MID_CHARGE;
         for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++)
-            for (int32_t what = -2; what <= OBJECT_COUNT; what++)
+            for (int32_t what = -2; what <= object_kinds(); what++)
                 for (int32_t who = -1; who <= 1; who++)
                     use(bank, sound_of_event(scene, &(Event){.kind = kind, .who = who, .what = what}), used);
         use(bank, sound_of_step(scene, false), used);

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "client/audio/listener.h"
+#include "shared/games/paris/paris.h"
+#include "shared/games/ruins/ruins.h"
 #include "tests/unit/audio/booth.h"
 
 enum { FRAME = 12 * MIXER_BLOCK, SECOND = 57 }; // about a sixtieth of a second, and how many make one

@@ -32,7 +32,7 @@ static void the_last_kill_of_a_battle_raises_the_flag(void **state) {
     assert_int_equal(lab.seen[EVENT_FLAG_RAISED], 1);
     assert_int_equal(lab.seen[EVENT_ENEMY_HURT], 2);
     assert_int_equal(PLAYER(0)->kills, 2);
-    assert_true(lab.world.chamber.score > 0);
+    assert_true(chamber_state(&lab.world)->score > 0);
 }
 
 static void a_leaper_warns_and_then_lands_where_the_player_stood(void **state) {

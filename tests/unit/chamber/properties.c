@@ -53,12 +53,12 @@ static Level *odd_room(Random *random) {
         if (random_below(random, 10) < density)
             room->terrain[i] = (uint8_t)GROUND[density == 10 ? 0 : random_below(random, COUNT_OF(GROUND))];
     for (int32_t left = random_below(random, 60); left > 0; left--) {
-        ObjectKind kind = (ObjectKind)random_below(random, OBJECT_COUNT);
+        ObjectKind kind = (ObjectKind)random_below(random, object_kinds());
         int32_t place = random_below(random, width * height);
-        if ((OBJECTS[kind].modes & IN_MODE(MODE_CHAMBER)) == 0) continue;
+        if ((modes_with(STOCK_OBJECT, kind) & IN_MODE(MODE_CHAMBER)) == 0) continue;
         LevelObject object = level_object(kind, (Cell){place % width, place / width});
         for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) {
-            const ParamClass *param = &OBJECTS[kind].params[i];
+            const ParamClass *param = &object_class(kind)->params[i];
             object.params[i] = param->min + random_below(random, int_min(param->max - param->min + 1, 5));
         }
         level_add(room, object);
@@ -104,7 +104,7 @@ static void any_world_that_a_client_accepts_can_be_stepped(void **state) {
 static void a_world_that_remembers_a_room_outside_the_set_does_not_fit(void **state) {
     (void)state;
     lab_start("S F\n###\n");
-    lab.world.chamber.recent[0] = 2;
+    chamber_state(&lab.world)->recent[0] = 2;
     assert_false(world_fits(&lab.world, lab.level));
 }
 

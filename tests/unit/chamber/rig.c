@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/fields.h"
 
@@ -102,10 +102,10 @@ Cell lab_cell(int32_t slot) {
 void lab_finish_round(int32_t slot) {
     World *world = &lab.world;
     lab_run(world->head.room_since + CHAMBER_RISE_TICKS - world->head.tick);
-    world->chamber.flag_since = 1;
+    chamber_state(world)->flag_since = 1;
     for (int32_t loot = world->head.loot, tries = 0; world->head.loot == loot; tries++) {
         assert_true(tries < 2);
-        lab_put(slot, chamber_exit(ROOM, world->chamber.reversed != 0));
+        lab_put(slot, chamber_exit(ROOM, chamber_state(world)->reversed != 0));
         lab_run(1);
     }
 }
@@ -136,7 +136,7 @@ void lab_corrupt(Random *random) {
     World *world = &lab.world;
     for (int32_t left = 48; left > 0; left--) {
         int32_t part = random_below(random, 3);
-        char *place = part == 0 ? (char *)world : (char *)&world->chamber;
+        char *place = part == 0 ? (char *)world : (char *)chamber_state(world);
         const FieldTable *table = part == 0 ? &WORLD_FIELDS : &CHAMBER_FIELDS;
         if (part == 2 && world->head.actor_count > 0) {
             place = (char *)&world->actors[random_below(random, world->head.actor_count)];

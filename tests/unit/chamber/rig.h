@@ -1,7 +1,7 @@
 // A Chamber to test on. The rig owns its level until the next one, or lab_teardown().
 #pragma once
 
-#include "shared/sim/chamber/query.h"
+#include "shared/games/chamber/query.h"
 #include "tests/support/support.h"
 
 enum { SECOND = TICKS_PER_SECOND };
@@ -17,7 +17,7 @@ typedef struct {
 extern Lab lab;
 
 #define PLAYER(slot) (&lab.world.players[slot])
-#define XYLO(slot) (&lab.world.chamber.xylos[slot])
+#define XYLO(slot) (&chamber_state(&lab.world)->xylos[slot])
 #define MONSTER(index) (&lab.world.actors[index])
 #define ROOM world_room(&lab.world, lab.level)
 

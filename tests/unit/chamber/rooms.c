@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "shared/level/solve_room.h"
+#include "shared/games/chamber/solve.h"
 #include "tests/unit/chamber/rig.h"
 
 enum { BUDGET = 20000000, LATE_ROUND = 60 };
@@ -31,7 +31,7 @@ static void begin(Level *room, int32_t round, bool reversed) {
         lab.world.head.loot = int_max(round - 2, 0);
         lab_finish_round(0);
     }
-    assert_int_equal(lab.world.chamber.reversed, reversed);
+    assert_int_equal(chamber_state(&lab.world)->reversed, reversed);
 }
 
 static void for_every_beginning(void (*check)(const Level *room)) {

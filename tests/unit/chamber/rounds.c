@@ -22,13 +22,13 @@ static void a_flag_scores_more_when_it_is_quick_and_when_it_is_late_in_the_run(v
     (void)state;
     lab_start("S   F\n#####\n");
     lab_finish_round(0);
-    int32_t first = lab.world.chamber.award;
+    int32_t first = chamber_state(&lab.world)->award;
     lab_finish_round(0);
-    assert_true(lab.world.chamber.award > first);
-    assert_int_equal(lab.world.chamber.score, first + lab.world.chamber.award);
+    assert_true(chamber_state(&lab.world)->award > first);
+    assert_int_equal(chamber_state(&lab.world)->score, first + chamber_state(&lab.world)->award);
     lab_run(20 * SECOND);
     lab_finish_round(0);
-    assert_in_range(lab.world.chamber.award, 1, first - 1);
+    assert_in_range(chamber_state(&lab.world)->award, 1, first - 1);
 }
 
 static void all_is_still_while_the_blocks_slide(void **state) {
@@ -71,7 +71,7 @@ static void deal(Level *set, uint32_t seed, int32_t dawdle_ticks, int32_t rooms[
     lab_start_on(set, seed);
     for (int32_t i = 0; i < LONG_RUN; i++) {
         rooms[i] = lab.world.head.room;
-        Cell flag = chamber_exit(ROOM, lab.world.chamber.reversed != 0);
+        Cell flag = chamber_exit(ROOM, chamber_state(&lab.world)->reversed != 0);
         PLAYER(0)->safe_until = WORLD_MAX_TICKS;
         lab_run(dawdle_ticks);
         lab_finish_round(0);

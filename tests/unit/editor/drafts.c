@@ -3,8 +3,9 @@
 #include "client/screens/editor/model/draft.h"
 #include "client/screens/editor/model/edit.h"
 #include "shared/base/random.h"
-#include "shared/level/load.h"
-#include "shared/level/save.h"
+#include "shared/games/modes.h"
+#include "shared/import/load.h"
+#include "shared/import/save.h"
 #include "tests/support/support.h"
 
 static Path folder, file, autosaves;
@@ -39,7 +40,7 @@ static void write_text(const char *path, const char *text) {
 
 static void edit_at_random(Draft *draft, Random *random) {
     Meaning meaning = {(SheetKind)random_below(random, SHEET_COUNT), 0};
-    do meaning.row = random_below(random, SHEETS[meaning.sheet].row_count);
+    do meaning.row = random_below(random, sheet_rows(meaning.sheet));
     while ((meaning_row(meaning).modes & IN_MODE(MODE_RACE)) == 0);
     Brush brush = brush_of(meaning);
     brush.erases = random_below(random, 4) == 0;

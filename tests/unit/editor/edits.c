@@ -1,4 +1,5 @@
 #include "client/screens/editor/model/edit.h"
+#include "shared/games/paris/paris.h"
 #include "tests/support/support.h"
 
 static const Brush SOLID = {SHEET_TERRAIN, .row = TERRAIN_SOLID},

@@ -1,6 +1,6 @@
 // The whole editor in a window that is never shown, driven by the events of each kind of device.
 #include "client/screens/editor/state.h"
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 #include "tests/support/support.h"
 
 static EditorDef def;

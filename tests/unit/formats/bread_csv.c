@@ -1,3 +1,4 @@
+#include "shared/games/paris/paris.h"
 #include "shared/level/scenery.h"
 #include "tests/unit/formats/samples.h"
 

@@ -1,5 +1,7 @@
 #include <stdlib.h>
 
+#include "shared/games/chamber/chamber.h"
+#include "shared/games/paris/paris.h"
 #include "shared/level/check.h"
 #include "shared/level/scenery.h"
 #include "shared/level/starter.h"
@@ -42,7 +44,7 @@ static void a_raid_must_be_possible_to_finish(void **state) {
 static void each_starter_can_be_played_as_it_is(void **state) {
     (void)state;
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        if (MODES[mode].level_mode == mode) assert_check(level_starter(mode), NULL);
+        if (MODES[mode]->level_mode == mode) assert_check(level_starter(mode), NULL);
 }
 
 static void a_chamber_room_is_closed_and_has_what_its_kind_needs(void **state) {

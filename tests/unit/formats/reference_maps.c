@@ -1,7 +1,8 @@
 // Other people's files, from $UNDERCRUST_REFERENCE.
 #include <jansson.h>
 
-#include "shared/level/load.h"
+#include "shared/games/paris/paris.h"
+#include "shared/import/load.h"
 #include "tests/support/support.h"
 
 static void every_reference_map_has_the_tiles_and_objects_that_tiled_reads(void **state) {

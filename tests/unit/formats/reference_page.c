@@ -1,8 +1,8 @@
 // docs/level-format.md lists what the tables hold.
 #include <stdlib.h>
 
-#include "shared/level/meaning.h"
-#include "shared/level/words.h"
+#include "shared/import/meaning.h"
+#include "shared/import/words.h"
 #include "tests/unit/formats/samples.h"
 
 static void assert_listed(Bytes page, const char *part) {
@@ -23,13 +23,13 @@ static void every_class_theme_and_parameter_is_listed(void **state) {
     Error error;
     assert_true(os_read_file(SOURCE_DIR "/docs/level-format.md", 1 << 20, &page, &error));
     for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++)
-        for (int32_t row = SHEETS[sheet].first_row; row < SHEETS[sheet].row_count; row++)
+        for (int32_t row = SHEETS[sheet].first_row; row < sheet_rows(sheet); row++)
             assert_listed(page, sample_text("`%s`", meaning_row((Meaning){sheet, row}).name));
     for (int32_t theme = 0; theme < THEME_COUNT; theme++)
-        assert_listed(page, sample_text("`%s`", THEMES[theme].name));
-    for (int32_t kind = 0; kind < OBJECT_COUNT; kind++)
-        for (int32_t i = 0; i < OBJECT_MAX_PARAMS && OBJECTS[kind].params[i].name != NULL; i++)
-            assert_listed(page, described(&OBJECTS[kind].params[i]));
+        assert_listed(page, sample_text("`%s`", THEMES[theme]));
+    for (int32_t kind = 0; kind < object_kinds(); kind++)
+        for (int32_t i = 0; i < OBJECT_MAX_PARAMS && object_class(kind)->params[i].name != NULL; i++)
+            assert_listed(page, described(&object_class(kind)->params[i]));
     free(page.data);
 }
 

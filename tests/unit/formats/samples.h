@@ -1,7 +1,7 @@
 // Level files held in memory, and assertions about what is read from them.
 #pragma once
 
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 #include "tests/support/support.h"
 
 // A file that the next readings can name. Each ' in the text stands for ".

@@ -2,9 +2,10 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
-#include "shared/level/os_path.h"
+#include "shared/games/modes.h"
+#include "shared/import/os_path.h"
+#include "shared/import/save.h"
 #include "shared/level/pack.h"
-#include "shared/level/save.h"
 #include "shared/level/scenery.h"
 #include "tests/unit/formats/samples.h"
 
@@ -15,10 +16,10 @@ static void add_random_object(Level *level, ObjectKind kind, Random *random) {
     object.cell.x = random_below(random, WIDTH);
     object.cell.y = random_below(random, HEIGHT);
     for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) {
-        const ParamClass *param = &OBJECTS[kind].params[i];
+        const ParamClass *param = &object_class(kind)->params[i];
         object.params[i] = param->min + random_below(random, param->max - param->min + 1);
     }
-    if (OBJECTS[kind].has_path) object.path_count = random_below(random, OBJECT_MAX_PATH + 1);
+    if (object_class(kind)->has_path) object.path_count = random_below(random, OBJECT_MAX_PATH + 1);
     for (int32_t i = 0; i < object.path_count; i++) {
         object.path[i].x = random_below(random, WIDTH) - object.cell.x;
         object.path[i].y = random_below(random, HEIGHT) - object.cell.y;
@@ -39,8 +40,8 @@ static Level *random_level(Mode mode, Random random) {
         level->look.materials[i] = (uint8_t)random_below(&random, MATERIAL_COUNT);
         level->look.props[i] = (uint8_t)random_below(&random, PROP_COUNT);
     }
-    for (ObjectKind kind = 0; kind < OBJECT_COUNT; kind++)
-        if ((OBJECTS[kind].modes & IN_MODE(mode)) != 0) add_random_object(level, kind, &random);
+    for (ObjectKind kind = 0; kind < object_kinds(); kind++)
+        if ((modes_with(STOCK_OBJECT, kind) & IN_MODE(mode)) != 0) add_random_object(level, kind, &random);
     assert_true(level_seal(level, &error));
     return level;
 }

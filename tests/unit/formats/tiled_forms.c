@@ -4,6 +4,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include "shared/games/modes.h"
 #include "shared/level/scenery.h"
 #include "tests/unit/formats/samples.h"
 

@@ -1,4 +1,5 @@
 // What is said about a Tiled map that is wrong, and about what is read past.
+#include "shared/games/modes.h"
 #include "tests/unit/formats/samples.h"
 
 #define MAP(contents) \

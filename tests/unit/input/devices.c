@@ -81,7 +81,7 @@ static void two_actions_in_one_tick_both_happen_once(void **state) {
     (void)state;
     tap(SDL_SCANCODE_4);
     tap(SDL_SCANCODE_Q);
-    assert_int_equal(tick(MODE_RUINS).action, ACTION_WEAPON + WEAPON_SHOTGUN);
+    assert_int_equal(tick(MODE_RUINS).action, ACTION_SHOTGUN);
     assert_int_equal(tick(MODE_RUINS).action, ACTION_USE_HEART);
     assert_int_equal(tick(MODE_RUINS).action, ACTION_NONE);
 }

@@ -65,18 +65,19 @@ static void every_terrain_material_and_prop_has_its_own_look_in_every_theme(void
         hash_count = 0;
         for (int terrain = TERRAIN_COUNT - 1; terrain >= 0; terrain--) {
             level->terrain[cell] = (uint8_t)terrain;
-            if (in_ruins(TERRAINS[terrain].modes)) assert_new(draw_still(level), TERRAINS[terrain].name);
+            if (in_ruins(modes_with(STOCK_TERRAIN, terrain)))
+                assert_new(draw_still(level), TERRAINS[terrain].name);
         }
         for (int i = 2 * MATERIAL_COUNT - 1; i >= 2; i--) {
             int floor_or_wall = i % 2 ? cell : MIDDLE.x;
             level->look.materials[floor_or_wall] = (uint8_t)(i / 2);
             level->look.materials[floor_or_wall + 1] = (uint8_t)(i / 2);
-            if (in_ruins(MATERIALS[i / 2].modes)) assert_new(draw_still(level), MATERIALS[i / 2].name);
+            if (in_ruins(modes_with(STOCK_MATERIAL, i / 2))) assert_new(draw_still(level), MATERIALS[i / 2]);
             level->look.materials[floor_or_wall] = level->look.materials[floor_or_wall + 1] = MATERIAL_NONE;
         }
         for (int prop = 1; prop < PROP_COUNT; prop++) {
             level->look.props[cell] = (uint8_t)prop;
-            if (in_ruins(PROPS[prop].modes)) assert_new(draw_still(level), PROPS[prop].name);
+            if (in_ruins(modes_with(STOCK_PROP, prop))) assert_new(draw_still(level), PROPS[prop]);
         }
         level->look.props[cell] = PROP_NONE;
     }
@@ -88,7 +89,7 @@ static void assert_object_is_new(LevelObject object) {
     Level *level = level_from_text(MODE_RUINS, ROOM);
     level_add(level, object);
     assert_true(level_seal(level, &error));
-    assert_new(draw_still(level), OBJECTS[object.kind].name);
+    assert_new(draw_still(level), object_class(object.kind)->name);
     level_free(level);
 }
 
@@ -98,11 +99,11 @@ static void every_object_channel_and_weapon_has_its_own_look(void **state) {
     hash_count = 0;
     assert_new(draw_still(bare), "the room");
     level_free(bare);
-    for (ObjectKind kind = OBJECT_FLAG; kind < OBJECT_COUNT; kind++) {
-        if (!in_ruins(OBJECTS[kind].modes)) continue;
+    for (ObjectKind kind = OBJECT_FLAG; kind < object_kinds(); kind++) {
+        if (!in_ruins(modes_with(STOCK_OBJECT, kind))) continue;
         assert_non_null(sprite_of_object(studio.sprites, kind));
         LevelObject object = level_object(kind, MIDDLE);
-        const ParamClass *param = &OBJECTS[kind].params[0];
+        const ParamClass *param = &object_class(kind)->params[0];
         bool shows = kind == OBJECT_DOOR || kind == OBJECT_SWITCH || kind == OBJECT_WEAPON;
         if (!shows) assert_object_is_new(object);
         for (object.params[0] = param->min; shows && object.params[0] <= param->max; object.params[0]++)
@@ -135,7 +136,7 @@ static void every_enemy_has_a_sprite_for_each_state_facing_and_move(void **state
                              .vx = (float)(i % 5 - 2),
                              .state_ticks = (float)(i % 200)};
             if (ruins_enemy_sprite(studio.sprites, &figure, &actor, "") == NULL)
-                fail_msg("%s has no sprite in state %d", OBJECTS[kind].name, figure.state);
+                fail_msg("%s has no sprite in state %d", object_class(kind)->name, figure.state);
         }
 }
 
@@ -143,7 +144,7 @@ static void every_weapon_and_shot_has_a_sprite(void **state) {
     (void)state;
     for (Weapon weapon = 0; weapon < WEAPON_COUNT; weapon++)
         assert_non_null(ruins_weapon_sprite(studio.sprites, weapon, "_held"));
-    for (ShotKind kind = SHOT_PISTOL; kind < SHOT_KIND_COUNT; kind++)
+    for (ShotKind kind = SHOT_PISTOL; kind <= SHOT_RETURNED; kind++)
         assert_non_null(ruins_shot_sprite(studio.sprites, kind));
 }
 
@@ -241,7 +242,8 @@ static void any_world_that_fits_is_drawn(void **state) {
         for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++)
             view_event(studio.view, &scene,
                        &(Event){kind, random_below(&random, 9) - 1,
-                                random_below(&random, OBJECT_COUNT + 1) - 1, round * round - 1, TILE, TILE});
+                                random_below(&random, object_kinds() + 1) - 1, round * round - 1, TILE,
+                                TILE});
         canvas_begin(studio.canvas);
         uint64_t blank = studio_hash(PICTURE);
         view_draw_world(studio.view, &scene, &(ViewOptions){true, true, 0.5F, true}, 0.05F);
@@ -258,7 +260,7 @@ static void each_theme_has_its_own_backdrop(void **state) {
     for (Theme theme = THEME_RUIN; theme < THEME_COUNT; theme++) {
         canvas_begin(studio.canvas);
         view_draw_backdrop(studio.view, theme, 123456);
-        assert_new(studio_hash(PICTURE), THEMES[theme].name);
+        assert_new(studio_hash(PICTURE), THEMES[theme]);
     }
 }
 

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
+#include "shared/games/paris/paris.h"
+#include "shared/import/load.h"
 #include "shared/replay/replay.h"
 #include "tests/support/support.h"
 

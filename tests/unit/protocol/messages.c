@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "shared/games/ruins/ruins.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/fields.h"
 #include "shared/protocol/inputs.h"

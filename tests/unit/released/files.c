@@ -7,7 +7,7 @@
 #include "client/play/profile.h"
 #include "server/store/store.h"
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 #include "shared/replay/replay.h"
 #include "tests/support/support.h"
 

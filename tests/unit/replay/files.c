@@ -5,6 +5,7 @@
 
 #include "client/play/playback.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/level/pack.h"
 #include "shared/replay/recorder.h"
 #include "tests/support/support.h"

@@ -1,5 +1,6 @@
 // What is stored and hashed stays the same as the game grows.
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/level/pack.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
@@ -52,7 +53,7 @@ static void every_button_and_every_word_of_a_loadout_is_stored(void **state) {
     Input before = {0}, read = {0};
     for (int32_t round = 0; round < 2000; round++) {
         Input now = {
-            {random_below(&random, BUTTON_ALL + 1), 0, round % ACTION_COUNT}, round % SEAT_COUNT, {0}};
+            {random_below(&random, BUTTON_ALL + 1), 0, round % ACTION_LIMIT}, round % SEAT_COUNT, {0}};
         for (size_t word = 0; word < sizeof(Loadout) / sizeof(int32_t); word++)
             ((int32_t *)&now.loadout)[word] = random_below(&random, 2);
         BitWriter writer = {0};
@@ -73,7 +74,7 @@ static int32_t stretch(Level *level, Random *random) {
     Error error;
     for (int32_t i = 0; i < level->object_count * OBJECT_MAX_PARAMS; i++) {
         LevelObject *object = &level->objects[i / OBJECT_MAX_PARAMS];
-        const ParamClass *class = &OBJECTS[object->kind].params[i % OBJECT_MAX_PARAMS];
+        const ParamClass *class = &object_class(object->kind)->params[i % OBJECT_MAX_PARAMS];
         int32_t *param = &object->params[i % OBJECT_MAX_PARAMS], before = *param;
         *param = EXTREMES[random_below(random, COUNT_OF(EXTREMES))];
         if (!level_seal(level, &error)) *param = before;

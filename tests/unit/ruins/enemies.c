@@ -32,7 +32,7 @@ static void the_slowest_raider_can_step_aside_after_a_quarter_of_a_second(void *
     (void)state;
     for (const char *enemy = "csTg"; *enemy != '\0'; enemy++) {
         face(*enemy);
-        rig_act(0, ACTION_CHARACTER + 1);
+        rig_act(0, RAIDERS[1].action);
         rig_await(EVENT_ENEMY_WARNED, 4 * SECOND);
         rig_run(SECOND / 4);
         rig_hold(0, BUTTON_DOWN);

@@ -62,7 +62,7 @@ static void neither_joining_again_nor_a_heart_nor_a_switch_revives(void **state)
     down(0);
     rejoin(0);
     rig_act(0, ACTION_USE_HEART);
-    rig_act(0, ACTION_CHARACTER + 1);
+    rig_act(0, RAIDERS[1].action);
     assert_int_equal(PLAYER(0)->state, PLAYER_DEAD);
     assert_int_equal(PLAYER(0)->health, 0);
     assert_int_equal(GEAR(0)->hearts, ARMED.hearts);

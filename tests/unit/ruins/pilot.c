@@ -1,5 +1,5 @@
 // The pilot, in small puzzles and in the shipped dungeons.
-#include "shared/level/pilot.h"
+#include "shared/search/pilot.h"
 #include "tests/unit/ruins/rig.h"
 
 enum { LAG_TICKS = 9 };

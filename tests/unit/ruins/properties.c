@@ -1,7 +1,7 @@
 // What holds in any raid, over seeded mazes, random players and made-up worlds.
-#include "shared/level/pilot.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/fields.h"
+#include "shared/search/pilot.h"
 #include "tests/unit/ruins/rig.h"
 
 enum { SIDE = 22, ROW = SIDE + 1, FEET = PX(5) };
@@ -180,7 +180,7 @@ static void any_world_that_a_client_would_accept_is_safe_to_step_and_to_pilot(vo
         world_copy(&honest, &rig.world);
         world_copy(&forged, &rig.world);
         scramble(&WORLD_FIELDS, &forged, &random, 1500);
-        scramble(&RUINS_FIELDS, &forged.ruins, &random, 10);
+        scramble(&RUINS_FIELDS, ruins_state(&forged), &random, 10);
         scramble(&BODY_FIELDS, &forged.players[round % PARTY_MAX].body, &random, 4);
         scramble(&BODY_FIELDS, &forged.shots[round % 8].body, &random, 3);
         forged.head.actor_count = honest.head.actor_count;

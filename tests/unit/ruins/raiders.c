@@ -77,7 +77,7 @@ static void characters_trade_health_for_speed(void **state) {
     Fixed far[CHARACTER_COUNT];
     for (int32_t character = 0; character < CHARACTER_COUNT; character++) {
         rig_start(FIELD, NEWCOMER);
-        rig_act(0, ACTION_CHARACTER + character);
+        rig_act(0, RAIDERS[character].action);
         assert_int_equal(PLAYER(0)->health, HEALTH[character]);
         assert_int_equal(GEAR(0)->character, character);
         far[character] = walked(BUTTON_LEFT, 30);
@@ -90,10 +90,10 @@ static void switching_character_keeps_the_level_and_never_heals(void **state) {
     for (int32_t health = 1; health <= 240; health++) {
         rig_start(FIELD, (Loadout){.character = 1, .experience = raider_experience_for(5)});
         rig_set_health(0, health);
-        rig_act(0, ACTION_CHARACTER + 2);
+        rig_act(0, RAIDERS[2].action);
         assert_int_equal(PLAYER(0)->health, int_max(1, health / 4));
-        rig_act(0, ACTION_CHARACTER + 0);
-        rig_act(0, ACTION_CHARACTER + 1);
+        rig_act(0, RAIDERS[0].action);
+        rig_act(0, RAIDERS[1].action);
         assert_int_equal(PLAYER(0)->health, health);
         assert_int_equal(raider_level(GEAR(0)->experience), 5);
     }

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/level/load.h"
+#include "shared/import/load.h"
 
 Rig rig;
 const Loadout NEWCOMER = {0};
@@ -67,7 +67,7 @@ void rig_act(int32_t slot, int32_t action) {
 void rig_fire(int32_t slot, Weapon weapon, int32_t aim) {
     PLAYER(slot)->reload_until = 0;
     rig.inputs[slot].controls = (Controls){.buttons = BUTTON_FIRE, .aim = aim};
-    rig_act(slot, ACTION_WEAPON + (int32_t)weapon);
+    rig_act(slot, WEAPONS[weapon].action);
     rig.inputs[slot].controls.buttons = 0;
 }
 

@@ -1,7 +1,7 @@
 // One raid at a time, for tests to set up, step and look into. The rig owns its level.
 #pragma once
 
-#include "shared/sim/ruins/query.h"
+#include "shared/games/ruins/query.h"
 #include "tests/support/support.h"
 
 enum { SECOND = TICKS_PER_SECOND, ALL_WEAPONS = (1 << WEAPON_COUNT) - 1 };
@@ -19,7 +19,7 @@ typedef struct {
 extern Rig rig;
 
 #define PLAYER(slot) (&rig.world.players[slot])
-#define RAIDER(slot) (&rig.world.ruins.raiders[slot])
+#define RAIDER(slot) (&ruins_state(&rig.world)->raiders[slot])
 #define GEAR(slot) (&RAIDER(slot)->gear)
 #define ENEMY(index) (&rig.world.actors[index]) // in order of class, then of x, then of y
 #define RAID_TEST(test) cmocka_unit_test_teardown(test, rig_end)

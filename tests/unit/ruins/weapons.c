@@ -10,7 +10,7 @@ static int32_t damage_in_a_second(Weapon weapon, int32_t tiles) {
               "               \n",
               ARMED);
     ENEMY(0)->health = PLENTY;
-    rig_act(0, ACTION_WEAPON + (int32_t)weapon);
+    rig_act(0, WEAPONS[weapon].action);
     rig.inputs[0].controls.buttons = BUTTON_FIRE;
     for (int32_t tick = 0; tick < SECOND; tick++) {
         rig_put(&PLAYER(0)->body, 14 - tiles, 1);
@@ -94,11 +94,11 @@ static void the_hotbar_offers_only_what_is_owned(void **state) {
     rig_start("S\n", (Loadout){.weapons = 1 << WEAPON_PISTOL | 1 << WEAPON_BLASTER, .ammo = 5});
     static const struct {
         int32_t action, weapon;
-    } STEPS[] = {{ACTION_WEAPON + WEAPON_SHOTGUN, WEAPON_PISTOL},
+    } STEPS[] = {{ACTION_SHOTGUN, WEAPON_PISTOL},
                  {ACTION_NEXT_WEAPON, WEAPON_BLASTER},
                  {ACTION_NEXT_WEAPON, WEAPON_BLADE},
                  {ACTION_PREVIOUS_WEAPON, WEAPON_BLASTER},
-                 {ACTION_WEAPON + WEAPON_PISTOL, WEAPON_PISTOL}};
+                 {ACTION_PISTOL, WEAPON_PISTOL}};
     for (int32_t i = 0; i < COUNT_OF(STEPS); i++) {
         rig_act(0, STEPS[i].action);
         assert_int_equal(RAIDER(0)->weapon, STEPS[i].weapon);
@@ -109,7 +109,7 @@ static void changing_weapon_does_not_skip_a_reload(void **state) {
     (void)state;
     rig_start("S  \n", ARMED);
     rig_fire(0, WEAPON_SHOTGUN, AIM_RIGHT);
-    rig.inputs[0].controls = (Controls){.buttons = BUTTON_FIRE, .action = ACTION_WEAPON + WEAPON_HEAVY};
+    rig.inputs[0].controls = (Controls){.buttons = BUTTON_FIRE, .action = ACTION_HEAVY};
     assert_int_equal(rig_await(EVENT_FIRED, SECOND), WEAPONS[WEAPON_SHOTGUN].reload_ticks);
 }
 
@@ -119,7 +119,7 @@ static void a_shot_keeps_its_serial_and_its_line_when_fired_a_tick_later(void **
     Body shots[2];
     for (int32_t delay = 0; delay < 2; delay++) {
         rig_start("S  \n", ARMED);
-        rig_act(0, ACTION_WEAPON + WEAPON_HEAVY);
+        rig_act(0, ACTION_HEAVY);
         rig_run(delay);
         rig_fire(0, WEAPON_HEAVY, AIM_RIGHT);
         events[delay] = rig.events.items[0];

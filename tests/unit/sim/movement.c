@@ -1,4 +1,5 @@
 // How a baker handles.
+#include "shared/games/modes.h"
 #include "shared/sim/side.h"
 #include "tests/unit/sim/stage.h"
 

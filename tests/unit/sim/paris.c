@@ -1,4 +1,5 @@
 // The rules of Paris, and its enemies.
+#include "shared/games/paris/paris.h"
 #include "tests/unit/sim/stage.h"
 
 static void bread_counts_and_heals_up_to_three(void **state) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/games/ruins/ruins.h"
 #include "shared/protocol/delta.h"
 #include "shared/sim/side.h"
 #include "tests/support/chance.h"
@@ -40,7 +41,7 @@ static void check_walls(const Moment *moment) {
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {
         const Player *player = &moment->world->players[slot];
         if (player->state == PLAYER_ABSENT || player->state >= PLAYER_DEAD) continue;
-        Size size = MODES[moment->world->head.mode].view == VIEW_SIDE
+        Size size = MODES[moment->world->head.mode]->view == VIEW_SIDE
                         ? side_size(player)
                         : (Size){RAIDER_RADIUS, 2 * RAIDER_RADIUS};
         if (box_in_wall(&step, body_box(&step, &player->body, size)))

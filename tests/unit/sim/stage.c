@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 
 Stage *stage_of(Level *level) {
     static Stage stage;

@@ -1,6 +1,7 @@
 // The solver, on small levels that each need one thing. Every solution is played again here.
-#include "shared/level/solve.h"
+#include "shared/search/solve.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "tests/support/support.h"
 
 // Frees the level.

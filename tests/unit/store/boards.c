@@ -3,6 +3,7 @@
 
 #include "server/store/ladder.h"
 #include "shared/base/random.h"
+#include "shared/games/modes.h"
 #include "tests/unit/store/samples.h"
 
 enum { ANNE, BRUNO, CHLOE, WEEK_SECONDS = 7 * SECONDS_PER_DAY };

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "tests/unit/store/samples.h"
 
 enum { ANNE, BRUNO };

@@ -4,6 +4,7 @@
 
 #include "server/store/tables.h"
 #include "shared/base/hash.h"
+#include "shared/games/modes.h"
 #include "tests/unit/store/samples.h"
 
 enum { ANNE, BRUNO };

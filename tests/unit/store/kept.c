@@ -1,6 +1,7 @@
 // kept/N.db is a database as the release with schema N wrote it, and is never changed. Each must still open,
 // show what was put in it, and take new runs.
 #include "server/store/schema.h"
+#include "shared/games/modes.h"
 #include "tests/unit/store/samples.h"
 
 enum { ANNE, BRUNO, KEPT_RULES = 1, KEPT_DAY = 20815 };

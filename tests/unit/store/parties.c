@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "shared/games/modes.h"
 #include "tests/unit/store/samples.h"
 
 enum { PLAYERS = 24 };

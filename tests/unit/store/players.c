@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shared/games/modes.h"
 #include "shared/replay/replay.h"
 #include "tests/unit/store/samples.h"
 

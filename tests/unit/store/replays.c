@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "server/store/os_folder.h"
+#include "shared/games/modes.h"
 #include "tests/unit/store/samples.h"
 
 enum { ANNE, BRUNO };

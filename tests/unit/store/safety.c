@@ -4,6 +4,7 @@
 
 #include "server/store/os_folder.h"
 #include "server/store/schema.h"
+#include "shared/games/modes.h"
 #include "tests/unit/store/os_trouble.h"
 #include "tests/unit/store/samples.h"
 

@@ -37,7 +37,7 @@ StoredRun sample_run(Mode mode, int32_t player, int32_t ticks, int32_t loot) {
     static uint64_t made;
     StoredRun run = {.id = hash_add(0, ++made) >> 1,
                      .mode = mode,
-                     .rules_version = MODES[mode].rules_version,
+                     .rules_version = MODES[mode]->rules_version,
                      .level_id = "paris/sample",
                      .level_title = "Sample",
                      .level_hash = SAMPLE_LEVEL,
@@ -53,7 +53,7 @@ StoredRun sample_run(Mode mode, int32_t player, int32_t ticks, int32_t loot) {
 
 void sample_join(StoredRun *run, int32_t player) {
     run->players[run->player_count++] = (RunPlayer){.key = sample_key(player), .loot = run->loot};
-    if (MODES[run->mode].by_party) run->party = run->player_count;
+    if (MODES[run->mode]->by_party) run->party = run->player_count;
 }
 
 void sample_record(StoredRun *run, const Level *level, const char *first_name, const char *second_name) {
@@ -82,7 +82,7 @@ Standing sample_add(Store *store, const StoredRun *run) {
 
 BoardKey sample_board(Mode mode, const char *name) {
     return (BoardKey){.mode = mode,
-                      .rules_version = MODES[mode].rules_version,
+                      .rules_version = MODES[mode]->rules_version,
                       .level_hash = SAMPLE_LEVEL,
                       .board = mode_board_named(mode, name)};
 }

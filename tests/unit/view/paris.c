@@ -1,5 +1,6 @@
 #include "client/view/paris.h"
 #include "shared/base/memory.h"
+#include "shared/games/paris/paris.h"
 #include "tests/unit/view/studio.h"
 
 static const char ROOM[] =
@@ -29,8 +30,7 @@ static void assert_new_look(Looks *looks, const Level *level, const char *what) 
     uint64_t hash = still_hash(level);
     for (int i = 0; i < looks->count; i++)
         if (looks->hashes[i] == hash)
-            fail_msg("%s is unseen in %s, or looks like something else", what,
-                     THEMES[level->look.theme].name);
+            fail_msg("%s is unseen in %s, or looks like something else", what, THEMES[level->look.theme]);
     looks->hashes[looks->count++] = hash;
 }
 
@@ -38,24 +38,24 @@ static void every_terrain_material_and_prop_has_its_own_look_in_every_theme(void
     (void)state;
     Level *level = level_from_text(MODE_RACE, ROOM);
     int cell = 5 * level->width + 6;
-    for (level->look.theme = 0; in_paris(THEMES[level->look.theme].modes); level->look.theme++) {
+    for (level->look.theme = 0; in_paris(modes_with(STOCK_THEME, level->look.theme)); level->look.theme++) {
         Looks looks = {0};
         for (int terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
             level->terrain[cell] = (uint8_t)terrain;
-            if (in_paris(TERRAINS[terrain].modes) && terrain != TERRAIN_SOLID)
+            if (in_paris(modes_with(STOCK_TERRAIN, terrain)) && terrain != TERRAIN_SOLID)
                 assert_new_look(&looks, level, TERRAINS[terrain].name);
         }
         for (int i = 2; i < 2 * MATERIAL_COUNT; i++) {
             level->terrain[cell] = i % 2 ? TERRAIN_SOLID : TERRAIN_EMPTY;
             level->look.materials[cell] = (uint8_t)(i / 2);
-            if (in_paris(MATERIALS[i / 2].modes)) assert_new_look(&looks, level, MATERIALS[i / 2].name);
+            if (in_paris(modes_with(STOCK_MATERIAL, i / 2))) assert_new_look(&looks, level, MATERIALS[i / 2]);
         }
         level->terrain[cell] = level->look.materials[cell] = 0;
         // With a prop near, the street gets none of its own, so a prop that drew nothing would show.
         level->look.props[cell + 3] = PROP_BARREL;
         for (int prop = 0; prop < PROP_COUNT; prop++) {
             level->look.props[cell] = (uint8_t)prop;
-            if (in_paris(PROPS[prop].modes)) assert_new_look(&looks, level, PROPS[prop].name);
+            if (in_paris(modes_with(STOCK_PROP, prop))) assert_new_look(&looks, level, PROPS[prop]);
         }
         level->look.props[cell] = level->look.props[cell + 3] = PROP_NONE;
     }
@@ -65,14 +65,14 @@ static void every_terrain_material_and_prop_has_its_own_look_in_every_theme(void
 static void every_object_has_an_icon_and_shows_in_a_level(void **state) {
     (void)state;
     Looks looks = {0};
-    for (ObjectKind kind = 0; kind < OBJECT_COUNT; kind++) {
-        if (!in_paris(OBJECTS[kind].modes)) continue;
+    for (ObjectKind kind = 0; kind < object_kinds(); kind++) {
+        if (!in_paris(modes_with(STOCK_OBJECT, kind))) continue;
         Error error;
         Level *level = level_from_text(MODE_RACE, ROOM);
         if (kind != OBJECT_START) level_add(level, level_object(kind, (Cell){6, 5}));
         assert_true(level_seal(level, &error));
         assert_non_null(sprite_of_object(studio.sprites, kind));
-        assert_new_look(&looks, level, OBJECTS[kind].name);
+        assert_new_look(&looks, level, object_class(kind)->name);
         level_free(level);
     }
 }
@@ -153,8 +153,8 @@ static Level *random_level(Random *random) {
         }
         level->look.props[y * width + x] = (uint8_t)random_below(random, PROP_COUNT);
         ObjectKind kind =
-            block == 0 ? OBJECT_START : (ObjectKind)(1 + random_below(random, OBJECT_COUNT - 1));
-        if (in_paris(OBJECTS[kind].modes)) level_add(level, level_object(kind, (Cell){x, y}));
+            block == 0 ? OBJECT_START : (ObjectKind)(1 + random_below(random, object_kinds() - 1));
+        if (in_paris(modes_with(STOCK_OBJECT, kind))) level_add(level, level_object(kind, (Cell){x, y}));
     }
     assert_true(level_seal(level, &error));
     return level;

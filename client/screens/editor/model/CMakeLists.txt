@@ -1,1 +1,1 @@
-undercrust_library(editor_model level)
+undercrust_library(editor_model import)

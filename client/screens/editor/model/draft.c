@@ -8,13 +8,13 @@
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/import/load.h"
+#include "shared/import/os_path.h"
+#include "shared/import/save.h"
+#include "shared/import/words.h"
 #include "shared/level/check.h"
-#include "shared/level/load.h"
-#include "shared/level/os_path.h"
 #include "shared/level/pack.h"
-#include "shared/level/save.h"
 #include "shared/level/starter.h"
-#include "shared/level/words.h"
 
 // ---- History
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/games/chamber/chamber.h"
 #include "shared/level/check.h"
 
 enum { NEW_PATH_TILES = 4 };
@@ -39,7 +40,7 @@ bool brush_pick(const Level *level, Cell cell, SheetKind first, Brush *brush) {
 }
 
 static bool is_fixture(int32_t kind) {
-    return OBJECTS[kind].role <= ROLE_BARRIER && kind != OBJECT_ROOM;
+    return object_class(kind)->role <= ROLE_BARRIER && kind != OBJECT_ROOM;
 }
 
 static bool is_at(const LevelObject *object, Cell cell) {
@@ -62,8 +63,8 @@ static bool is_inside(const Level *level, const LevelObject *object) {
 static bool has_room_for(const Level *level, int32_t kind) {
     int32_t count = 0;
     for (int32_t i = 0; i < level->object_count; i++)
-        count += OBJECTS[level->objects[i].kind].role == OBJECTS[kind].role;
-    return count < level_role_limit(OBJECTS[kind].role);
+        count += object_class(level->objects[i].kind)->role == object_class(kind)->role;
+    return count < level_role_limit(object_class(kind)->role);
 }
 
 void edit_remove(Level *level, int32_t index) {
@@ -74,7 +75,7 @@ void edit_remove(Level *level, int32_t index) {
 static bool place(Level *level, const Brush *brush, Cell cell) {
     LevelObject object = {.kind = brush->row, .cell = cell};
     memcpy(object.params, brush->params, sizeof object.params);
-    if (OBJECTS[object.kind].has_path && cell.x + 1 < level->width)
+    if (object_class(object.kind)->has_path && cell.x + 1 < level->width)
         object.path[object.path_count++] = (Cell){int_min(NEW_PATH_TILES, level->width - 1 - cell.x), 0};
     bool single = level_has_only_one(level->mode, (ObjectKind)object.kind);
     for (int32_t i = level->object_count - 1; i >= 0; i--) {
@@ -206,7 +207,7 @@ Level *edit_resized(const Level *level, Cell size, Error *error) {
     TEXT_COPY(copy->look.title, level->look.title);
     copy->look.theme = level->look.theme;
     memcpy(copy->look.medals, level->look.medals, sizeof copy->look.medals);
-    int32_t down = MODES[level->mode].view == VIEW_SIDE ? size.y - level->height : 0;
+    int32_t down = MODES[level->mode]->view == VIEW_SIDE ? size.y - level->height : 0;
     for (SheetKind sheet = 0; sheet < SHEET_OBJECTS; sheet++)
         for (int32_t y = int_max(0, down); y < int_min(size.y, level->height + down); y++)
             memcpy(sheet_cells(copy, sheet) + y * size.x,
@@ -215,7 +216,7 @@ Level *edit_resized(const Level *level, Cell size, Error *error) {
     for (int32_t i = 0; i < level->object_count; i++) {
         LevelObject object = level->objects[i];
         object.cell.y += down;
-        if ((OBJECTS[object.kind].modes & IN_MODE(level->mode)) != 0 && is_inside(copy, &object) &&
+        if ((modes_with(STOCK_OBJECT, object.kind) & IN_MODE(level->mode)) != 0 && is_inside(copy, &object) &&
             has_room_for(copy, object.kind))
             level_add(copy, object);
     }

@@ -1,8 +1,8 @@
 // The changes that the editor makes to a level. Each keeps it fit to be sealed, and none seals it.
 #pragma once
 
+#include "shared/import/meaning.h"
 #include "shared/level/build.h"
-#include "shared/level/meaning.h"
 
 // What a stroke leaves in each cell: a row of one sheet, or with `erases` nothing of that sheet.
 typedef struct {

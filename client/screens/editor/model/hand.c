@@ -58,7 +58,7 @@ static void begin_line(Hand *hand, Draft *draft) {
     hand->overflowed |= !edit_line(draft->level, &brush, hand->cursor, hand->cursor);
     hand->stroke = STROKE_LINE;
     if (brush.sheet != SHEET_OBJECTS || brush.erases) return;
-    const ObjectClass *class = &OBJECTS[brush.row];
+    const ObjectClass *class = object_class(brush.row);
     if (class->role == ROLE_PICKUP || class->role == ROLE_BARRIER) return;
     int32_t placed = edit_object_at(draft->level, hand->cursor);
     hand->stroke = STROKE_NONE;

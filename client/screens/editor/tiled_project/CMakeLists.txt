@@ -1,5 +1,5 @@
 add_library(tiled_project STATIC files.c)
-target_link_libraries(tiled_project PUBLIC level PkgConfig::JANSSON)
+target_link_libraries(tiled_project PUBLIC import PkgConfig::JANSSON)
 
 # `cmake --build build --target tiled-project` makes assets/tiled again from the tables and the sprites.
 add_executable(make-tiled-project main.c pictures.c)

@@ -4,7 +4,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "shared/level/save.h"
+#include "shared/games/modes.h"
+#include "shared/import/save.h"
 #include "shared/level/starter.h"
 
 #define XML_HEAD "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -34,7 +35,7 @@ static void end(Writer *writer, const char *prefix, const char *stem, const char
 }
 
 static int32_t tile_count(SheetKind sheet) {
-    return SHEETS[sheet].row_count - SHEETS[sheet].first_row;
+    return sheet_rows(sheet) - SHEETS[sheet].first_row;
 }
 
 TilesetSize tileset_size(SheetKind sheet) {
@@ -79,8 +80,8 @@ static void write_tileset(Writer *writer, SheetKind sheet) {
 static void write_classes(Writer *writer) {
     FILE *out = begin(writer);
     fputs(XML_HEAD "<objecttypes>\n", out);
-    for (int32_t kind = 0; kind < OBJECT_COUNT; kind++) {
-        const ObjectClass *class = &OBJECTS[kind];
+    for (int32_t kind = 0; kind < object_kinds(); kind++) {
+        const ObjectClass *class = object_class(kind);
         fprintf(out, " <objecttype name=\"%s\" color=\"%s\">\n", class->name, ROLE_COLOURS[class->role]);
         put_params(out, class);
         fputs(" </objecttype>\n", out);
@@ -91,7 +92,7 @@ static void write_classes(Writer *writer) {
 
 static void write_template(Writer *writer, ObjectKind kind) {
     fprintf(begin(writer), XML_HEAD "%s", template_of_object(kind).text);
-    end(writer, "templates/undercrust-", OBJECTS[kind].name, "tx");
+    end(writer, "templates/undercrust-", object_class(kind)->name, "tx");
 }
 
 // A parameter that is spelled in words becomes a list to choose from.
@@ -106,10 +107,10 @@ static void add_enum(json_t *types, const ObjectClass *class, const ParamClass *
 
 static void write_project(Writer *writer) {
     json_t *types = json_array();
-    for (int32_t kind = 0; kind < OBJECT_COUNT; kind++)
+    for (int32_t kind = 0; kind < object_kinds(); kind++)
         for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++)
-            if (OBJECTS[kind].params[i].words != NULL)
-                add_enum(types, &OBJECTS[kind], &OBJECTS[kind].params[i]);
+            if (object_class(kind)->params[i].words != NULL)
+                add_enum(types, object_class(kind), &object_class(kind)->params[i]);
     json_t *project = json_pack("{s[ss] ss so}", "folders", ".", "../../levels", "objectTypesFile",
                                 "classes.xml", "propertyTypes", types);
     json_dumpf(project, begin(writer), JSON_INDENT(1));
@@ -122,7 +123,7 @@ static void write_starter(Writer *writer, Mode mode) {
     Level *level = level_starter(mode);
     Bytes text = level_to_tmx(level, "");
     fputs((const char *)text.data, begin(writer));
-    end(writer, "starter-", MODES[mode].name, "tmx");
+    end(writer, "starter-", MODES[mode]->name, "tmx");
     free(text.data);
     level_free(level);
 }
@@ -132,7 +133,7 @@ void tiled_project_visit(ProjectVisitor *visit, void *context) {
     write_project(&writer);
     write_classes(&writer);
     for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++) write_tileset(&writer, sheet);
-    for (ObjectKind kind = 0; kind < OBJECT_COUNT; kind++) write_template(&writer, kind);
+    for (ObjectKind kind = 0; kind < object_kinds(); kind++) write_template(&writer, kind);
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        if (MODES[mode].level_mode == mode) write_starter(&writer, mode);
+        if (MODES[mode]->level_mode == mode) write_starter(&writer, mode);
 }

@@ -1,7 +1,7 @@
 // The text files of the Tiled project in assets/tiled, made from the game's tables.
 #pragma once
 
-#include "shared/level/meaning.h"
+#include "shared/import/meaning.h"
 
 enum { TILESET_COLUMNS = 8 };
 

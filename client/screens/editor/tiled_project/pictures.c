@@ -17,7 +17,7 @@ static const uint16_t LETTERS[] = {025755, 065656, 034443, 065556, 074647, 07464
 // A material is half clear, and a solid is a shade to lay over it, so that both show.
 static SDL_Surface *tile_of_meaning(Canvas *canvas, View *view, const Sprites *sprites, Meaning meaning) {
     Theme theme = 0;
-    while ((THEMES[theme].modes & meaning_row(meaning).modes) == 0) theme++;
+    while ((modes_with(STOCK_THEME, theme) & meaning_row(meaning).modes) == 0) theme++;
     SDL_Surface *tile = swatch_render(canvas, view, sprites, theme, meaning);
     Uint32 *pixels = tile->pixels;
     for (int i = 0; i < tile->w * tile->h; i++)
@@ -52,8 +52,7 @@ SDL_Surface *tileset_picture(Canvas *canvas, View *view, const Sprites *sprites,
     TilesetSize size = tileset_size(sheet);
     SDL_Surface *picture =
         SDL_CreateRGBSurfaceWithFormat(0, size.width_px, size.height_px, 32, SDL_PIXELFORMAT_ARGB8888);
-    for (Meaning meaning = {sheet, SHEETS[sheet].first_row}; meaning.row < SHEETS[sheet].row_count;
-         meaning.row++) {
+    for (Meaning meaning = {sheet, SHEETS[sheet].first_row}; meaning.row < sheet_rows(sheet); meaning.row++) {
         SDL_Surface *tile = tile_of_meaning(canvas, view, sprites, meaning);
         if (sheet != SHEET_TERRAIN || meaning.row != TERRAIN_SOLID)
             put_label(tile, meaning_row(meaning).name, sheet != SHEET_MATERIALS);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/view/view.h"
-#include "shared/level/meaning.h"
+#include "shared/import/meaning.h"
 
 // The caller frees the surface.
 SDL_Surface *tileset_picture(Canvas *canvas, View *view, const Sprites *sprites, SheetKind sheet);

@@ -1,0 +1,147 @@
+// The Chamber's rounds: a room's tasks, its flag, the change to the next room, and the end of the run.
+#include <string.h>
+
+#include "shared/games/chamber/lab.h"
+
+enum {
+    SHOT_LIFE_TICKS = 30,
+    SHOT_RADIUS = PX(3),
+    FLAG_HEIGHT = 2 * TILE,
+    FLAG_REACH = PX(3),
+    FLAG_POINTS = 100,
+    POINTS_PER_ROUND = 10,
+    HASTE_POINTS = 100, // for a flag touched at once; a point goes every HASTE_TICKS
+    HASTE_TICKS = 18,
+};
+
+static void enter(Step *step, Deal deal, int32_t slide_ticks) {
+    ChamberState *chamber = chamber_state(step->world);
+    step_enter_room(step, deal.room);
+    step->world->head.room_since += slide_ticks;
+    chamber->reversed = deal.reversed;
+    chamber->flag_since = chamber->gifted_since = 0;
+    monsters_enter(step);
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) xylo_enter(step, &step->world->players[slot]);
+}
+
+static void begin(Step *step) {
+    enter(step, lab_deal(step->world, step->set, NULL), 0);
+}
+
+static void next_round(Step *step, Cell dock) {
+    World *world = step->world;
+    ChamberState *chamber = chamber_state(world);
+    int32_t spent = int_clamp((step->tick - world->head.room_since) / HASTE_TICKS, 0, HASTE_POINTS);
+    chamber->award = FLAG_POINTS + POINTS_PER_ROUND * (chamber_round(world) - 1) + HASTE_POINTS - spent;
+    lab_score(step, chamber->award);
+    step_emit(step, EVENT_ROOM_CHANGED, -1, OBJECT_FLAG, ++world->head.loot, cell_centre(dock));
+    memmove(chamber->recent + 1, chamber->recent, sizeof chamber->recent - sizeof chamber->recent[0]);
+    chamber->recent[0] = 1 + world->head.room;
+    enter(step, lab_deal(world, step->set, &dock), CHAMBER_SLIDE_TICKS);
+}
+
+static bool tasks_done(const Step *step) {
+    const ChamberState *chamber = chamber_state(step->world);
+    RoomTasks tasks = chamber_tasks(step->world, step->level);
+    bool waited = chamber->gifted_since > 0 && step->tick - chamber->gifted_since >= CHAMBER_WAIT_TICKS;
+    return tasks.switches == 0 && tasks.monsters == 0 && (tasks.choosers == 0 || waited);
+}
+
+static void tend_flag(Step *step) {
+    World *world = step->world;
+    Cell dock = chamber_exit(step->level, chamber_state(world)->reversed != 0);
+    Vec centre = cell_centre(dock);
+    if (chamber_state(world)->flag_since == 0) {
+        if (!tasks_done(step)) return;
+        chamber_state(world)->flag_since = step->tick;
+        step_emit(step, EVENT_FLAG_RAISED, -1, OBJECT_FLAG, chamber_round(world), centre);
+    }
+    if (step->tick - chamber_state(world)->flag_since < CHAMBER_RISE_TICKS) return;
+    Fixed foot = centre.y + TILE / 2;
+    Box flag = {centre.x - FLAG_REACH, foot - FLAG_HEIGHT, centre.x + FLAG_REACH, foot};
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
+        Player *player = &world->players[slot];
+        if (!player_active(player) || !box_overlaps(flag, side_box(step, player))) continue;
+        player->loot++;
+        next_round(step, dock);
+        return;
+    }
+}
+
+// Nobody is left to play. A living teammate who is away may only have lost the line, and is waited for.
+static void tend_fallen(Step *step) {
+    World *world = step->world;
+    bool fallen = false, awaited = false;
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
+        const Player *player = &world->players[slot];
+        fallen |= player->seat == SEAT_TAKEN;
+        awaited |= player->seat == SEAT_AWAY && player->state != PLAYER_DEAD;
+    }
+    if (!fallen) return;
+    if (awaited && chamber_state(world)->stranded_ticks < CHAMBER_WAIT_TICKS)
+        chamber_state(world)->stranded_ticks++;
+    else
+        world->head.outcome = OUTCOME_LOST;
+}
+
+static void judge(Step *step) {
+    World *world = step->world;
+    bool in_play = false;
+    side_mend_crumbles(step);
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
+        const Player *player = &world->players[slot];
+        if (player->seat != SEAT_EMPTY) chamber_state(world)->xylos[slot].health = player->health;
+        in_play |= player_active(player);
+    }
+    if (!in_play) {
+        tend_fallen(step);
+        return;
+    }
+    chamber_state(world)->stranded_ticks = 0;
+    if (step->tick > world->head.room_since) tend_flag(step);
+}
+
+static void fly(Step *step, Shot *shot) {
+    if (!shot_advance(step, shot, SHOT_LIFE_TICKS)) return;
+    Box swept = shot_box(shot, SHOT_RADIUS);
+    FOR_EACH_BIT (index, step->world->awake, step->world->head.actor_count) {
+        Actor *actor = &step->world->actors[index];
+        if (!is_monster(actor) || !box_overlaps(swept, actor_box(step, actor))) continue;
+        monster_hit(step, actor, shot);
+        shot_stop(step, shot);
+        return;
+    }
+}
+
+static bool fits(const World *world, const Level *set) {
+    for (int32_t i = 0; i < CHAMBER_RECENT_ROOMS; i++)
+        if (chamber_state(world)->recent[i] > int_max(set->room_count, 1)) return false;
+    return world->head.room_since <= world->head.tick + CHAMBER_SLIDE_TICKS;
+}
+
+static const ModeRules RULES = {.state = &CHAMBER_FIELDS,
+                                .begin = begin,
+                                .join = xylo_join,
+                                .play = xylo_play,
+                                .fly = fly,
+                                .judge = judge,
+                                .fits = fits};
+
+const ModeInfo CHAMBER_MODE = {
+    .name = "chamber",
+    .title = "The Chamber",
+    .loot = "rounds",
+    .rules_version = 1,
+    .view = VIEW_SIDE,
+    .level_mode = MODE_CHAMBER,
+    .shared = true,
+    .by_party = true,
+    .fresh_seed = true,
+    .endless = true,
+    .min_players = 1,
+    .max_players = PARTY_MAX,
+    .boards = {[0] = {"rounds", ORDER_MOST_LOOT, false}, [1] = {"daily", ORDER_MOST_LOOT, true}},
+    .game = &CHAMBER_GAME,
+    .rules = &RULES,
+    .progress = &NO_PROGRESS,
+};

@@ -1,0 +1,20 @@
+// The one table of modes. Each is defined in its game's folder.
+#pragma once
+
+#include "shared/sim/classes.h"
+
+// ROW(name of the id, id, definition). The ids count on from 0.
+#define MODE_TABLE(ROW)                  \
+    ROW(MODE_RACE, 0, RACE_MODE)         \
+    ROW(MODE_RUINS, 1, RUINS_MODE)       \
+    ROW(MODE_SCRAMBLE, 2, SCRAMBLE_MODE) \
+    ROW(MODE_CHAMBER, 3, CHAMBER_MODE)
+
+#define MODE_ID(name, id, definition) name = (id),
+#define MODE_DECLARATION(name, id, definition) extern const ModeInfo definition;
+
+enum { MODE_TABLE(MODE_ID) MODE_COUNT };
+MODE_TABLE(MODE_DECLARATION)
+
+// The first member that a definition leaves out or has wrong, or NULL.
+const char *mode_lacks(const ModeInfo *mode);

@@ -1,0 +1,58 @@
+// What the levels of Paris are made of.
+#include "shared/games/paris/street.h"
+#include "shared/level/check.h"
+#include "shared/level/starter.h"
+#include "shared/search/pilot.h"
+
+const ObjectClass CHECKPOINT_CLASS = {"checkpoint", ROLE_MARKER,
+                                      .help = "Takes a split; the fallen return here", .arrival = true};
+
+const ObjectClass BREAD_CLASS = {"bread", ROLE_PICKUP, .help = "Counts for the bread board, and heals"};
+
+static Level *starter(void) {
+    Error error;
+    Level *level = level_create(MODE_RACE, 60, 17, &error);
+    starter_fill(level, level->terrain, (Cell){0, 15}, (Cell){59, 16}, TERRAIN_SOLID);
+    starter_fill(level, level->look.materials, (Cell){0, 15}, (Cell){59, 16}, MATERIAL_STREET);
+    level->look.props[14 * level->width + 5] = PROP_LAMP;
+    level->look.props[14 * level->width + 52] = PROP_TREE;
+    starter_put(level, OBJECT_START, 2, 14);
+    starter_put(level, OBJECT_BREAD, 8, 13);
+    starter_put(level, OBJECT_FLAG, 57, 14);
+    return level;
+}
+
+static void check_level(const Check *check) {
+    check_require(check, OBJECT_FLAG, "where the run ends");
+}
+
+const GameInfo PARIS_GAME = {
+    .title = "Paris",
+    .objects = {[OBJECT_START] = &START_CLASS,
+                [OBJECT_FLAG] = &FLAG_CLASS,
+                [OBJECT_PLATFORM] = &PLATFORM_CLASS,
+                PARIS_OBJECTS(OBJECT_ENTRY)},
+    .stock =
+        {
+            [STOCK_TERRAIN] = STOCK(TERRAIN_EMPTY) | STOCK(TERRAIN_SOLID) | STOCK(TERRAIN_WATER) |
+                              STOCK(TERRAIN_FIRE) | STOCK(TERRAIN_LEDGE) | STOCK(TERRAIN_LADDER) |
+                              STOCK(TERRAIN_AWNING) | STOCK(TERRAIN_CRUMBLE) | STOCK(TERRAIN_BELT_LEFT) |
+                              STOCK(TERRAIN_BELT_RIGHT) | STOCK(TERRAIN_DRAUGHT),
+            [STOCK_THEME] = STOCK(THEME_MORNING) | STOCK(THEME_NOON) | STOCK(THEME_SUNSET) |
+                            STOCK(THEME_NIGHT) | STOCK(THEME_METRO),
+            [STOCK_MATERIAL] = STOCK(MATERIAL_NONE) | STOCK(MATERIAL_STREET) | STOCK(MATERIAL_GRASS) |
+                               STOCK(MATERIAL_HOUSE) | STOCK(MATERIAL_ROOF) | STOCK(MATERIAL_STONE) |
+                               STOCK(MATERIAL_WOOD) | STOCK(MATERIAL_IRON) | STOCK(MATERIAL_TILE) |
+                               STOCK(MATERIAL_BRICK),
+            [STOCK_PROP] = STOCK(PROP_NONE) | STOCK(PROP_TREE) | STOCK(PROP_BUSH) | STOCK(PROP_FLOWERS) |
+                           STOCK(PROP_LAMP) | STOCK(PROP_BENCH) | STOCK(PROP_RAILING) | STOCK(PROP_CHIMNEY) |
+                           STOCK(PROP_TABLE) | STOCK(PROP_STALL) | STOCK(PROP_COLUMN) | STOCK(PROP_FOUNTAIN) |
+                           STOCK(PROP_METRO) | STOCK(PROP_BAKERY) | STOCK(PROP_ARROW) | STOCK(PROP_BARREL),
+        },
+    .loot = OBJECT_BREAD,
+    .starter = starter,
+    .check = check_level,
+    .solve = solve_race,
+    .pilot = &WANDERER,
+    .csv_cell = paris_csv_cell,
+};

@@ -1,0 +1,25 @@
+// What the files of Paris share. Only they include this.
+#pragma once
+
+#include "shared/games/paris/paris.h"
+#include "shared/level/scenery.h"
+#include "shared/search/solve.h"
+#include "shared/sim/side.h"
+
+// For PARIS_GAME.
+bool solve_race(const Level *level, const SolveDef *def, Solution *solution, Error *error);
+CsvCell paris_csv_cell(int32_t number, Cell cell);
+
+// Whether a player has just come down on the enemy's head; if so the player bounces and the enemy is stunned.
+bool paris_stomped(Step *step, Actor *enemy);
+
+// How far a dog goes from its home, in tiles.
+enum { DOG_RANGE_X = 14, DOG_RANGE_Y = 9 };
+
+// Where a dog could stand: this cell or the first under it. False over water, fire or a pit.
+bool dog_ground_below(const Step *step, Cell *cell);
+// The ticks that a dog takes from one cell to the next on its way.
+int32_t dog_link_ticks(Cell from, Cell to);
+// A* over walk, drop and jump links. Where `goal` is out of reach it leads to the nearest cell that is not.
+// Gives how many of the first cells after `from` it wrote.
+int32_t dog_find_way(const Step *step, Cell home, Cell from, Cell goal, Cell way[ACTOR_WAYPOINTS]);

@@ -1,0 +1,22 @@
+#include "shared/sim/fields.h"
+#include "shared/games/ruins/ruins.h"
+
+static const Field RAIDER[] = {
+    FIELD_STRUCT(0, Raider, gear, LOADOUT_FIELDS),
+    FIELD(8, Raider, weapon, 0, WEAPON_COUNT - 1),
+    FIELD_WIDE(9, Raider, missing, 0, WHOLE_HEALTH, 10),
+    FIELD_TICK(10, Raider, poisoned_until),
+    FIELD_WIDE(11, Raider, revive_ticks, 0, REVIVE_TICKS, 4),
+    FIELD_TICK(12, Raider, dodge_ready_at),
+    FIELD_TICK(13, Raider, heart_ready_at),
+    FIELD_TICK(14, Raider, fired_at),
+    FIELD_COUNT(15, Raider, deeds),
+};
+static const FieldTable RAIDER_FIELDS = FIELD_TABLE(Raider, RAIDER, 16);
+
+static const Field RUINS[] = {
+    FIELD_STRUCT(0, RuinsState, raiders, RAIDER_FIELDS),
+    FIELD(64, RuinsState, weapons_found, 0, (1 << WEAPON_COUNT) - 1),
+    FIELD(65, RuinsState, openings, 0, LEVEL_MAX_BARRIERS),
+};
+const FieldTable RUINS_FIELDS = FIELD_TABLE(RuinsState, RUINS, 66);

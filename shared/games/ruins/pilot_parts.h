@@ -1,0 +1,81 @@
+// What the pilot's files share. Each decision asks the route where to go, the fight what to shoot and where
+// to stand, and the feet which keys get there unhurt.
+#pragma once
+
+#include "shared/games/ruins/query.h"
+
+// What the pilot sees as it decides.
+typedef struct {
+    const World *world;
+    const Level *level;
+    const Player *me;
+    const Raider *raider;
+    Vec at;
+} Glance;
+
+static inline Vec body_at(const Body *body) {
+    return (Vec){body->x, body->y};
+}
+
+static inline Terrain terrain_at(const Level *level, Vec at) {
+    return level_terrain(level, tile_of(at.x), tile_of(at.y));
+}
+
+// How many corners of a small square are in fire. The margin is for the way that a turn swings wide.
+static inline int32_t fires_near(const Level *level, Vec at) {
+    int32_t count = 0;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        Vec offset = {corner % 2 == 0 ? -PX(3) : PX(3), corner < 2 ? -PX(3) : PX(3)};
+        count += terrain_at(level, vec_plus(at, offset)) == TERRAIN_FIRE;
+    }
+    return count;
+}
+
+// ---- pilot_route.c
+
+// In order of urgency.
+typedef enum { ERRAND_RESCUE, ERRAND_GATHER, ERRAND_BANK, ERRAND_GLEAN, ERRAND_HUNT, ERRAND_NONE } Errand;
+
+// Starts zeroed, but for `taste`.
+typedef struct {
+    uint32_t taste; // decides which pickups it goes out of its way for
+    Errand errand;
+    int32_t *cells; // the way, as indices, from its end back to cells[count - 1], which is next
+    int32_t count;
+    int32_t replan_at, changes;
+    // The search's working space, an entry for each cell of the level.
+    int32_t *queue;
+    uint8_t *came_by, *tolls;
+    int32_t capacity;
+} Route;
+
+typedef struct {
+    Vec point;    // walk straight for this
+    bool cracked; // it is a wall, to be broken first
+    bool burns;   // the way leads through fire
+} Leg;
+
+Leg route_follow(Route *route, const Glance *glance);
+void route_free(Route *route);
+
+// ---- pilot_fight.c
+
+typedef struct {
+    bool engaged; // there is something to fight, best done from `stand`
+    Vec stand;
+    bool fire;
+    int32_t aim, weapon;
+} Fight;
+
+Fight fight_choose(const Glance *glance);
+
+// ---- pilot_feet.c
+
+typedef struct {
+    Leg leg;
+    bool reckless; // get there, whatever is in the way
+    int32_t hold_ticks, buttons_before;
+} Walk;
+
+// The direction buttons, and BUTTON_JUMP for a dodge.
+int32_t feet_choose(const Glance *glance, const Walk *walk);

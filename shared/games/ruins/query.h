@@ -1,0 +1,96 @@
+// Questions about a raid that the rules, the HUD and the pilot all ask. Nothing here changes a world.
+#pragma once
+
+#include "shared/games/ruins/ruins.h"
+
+// What the beast warns of in ACTOR_WARNING, and then does. It charges in ACTOR_LEAPING.
+typedef enum {
+    BEAST_HURL,   // three crystals at each player, one after another
+    BEAST_FAN,    // a spread of them about its aim
+    BEAST_RING,   // in every direction
+    BEAST_CHARGE, // along its aim, until a wall stuns it
+    BEAST_SUMMON, // spiders
+    BEAST_ROAR,   // a new phase begins
+} BeastMove;
+
+// The beast, or NULL where there is none or it is gone.
+const Actor *ruins_beast(const World *world);
+// From 0 to BEAST_PHASES - 1.
+int32_t beast_phase(const Actor *beast);
+BeastMove beast_move(const Actor *beast);
+// How long the enemy's present warning lasts in all.
+int32_t enemy_warning_ticks(const Actor *enemy);
+
+// Shots that leave together, spread evenly about `middle`.
+typedef struct {
+    int32_t middle, count, apart;
+} Fan;
+
+static inline int32_t fan_angle(Fan fan, int32_t shot) {
+    return fan.middle + (2 * shot - fan.count + 1) * fan.apart / 2;
+}
+
+// What the attack that an enemy warns of, or is making, fires along its aim in each of its beats. Often
+// nothing.
+enum { ATTACK_BEATS = 3 };
+Fan enemy_fan(const Actor *enemy, int32_t beat);
+// How far that attack carries its shots or its body, if no wall is in the way.
+Fixed enemy_attack_length(const Actor *enemy);
+// How many spiders BEAST_SUMMON brings its young up to.
+int32_t beast_summons(const World *world);
+
+// It is after nobody: at its post, or on its way back there.
+static inline bool enemy_at_rest(const Actor *enemy) {
+    return enemy->state == ACTOR_IDLE || enemy->state == ACTOR_MOVING;
+}
+
+// The crystals that open the least demanding chest; 0 where there is no chest.
+int32_t ruins_crystals_needed(const Level *level);
+// The players who are attending, downed or not; at least 1.
+int32_t ruins_party(const World *world);
+
+// Where the direction buttons lead, at a speed that is the same on a diagonal.
+Vec raider_velocity(int32_t buttons, Fixed speed);
+
+// Where a raider would end who walked by `by`, which is less than a tile.
+Vec raider_walked(const World *world, const Level *level, Vec from, Vec by);
+
+typedef enum { LANE_FEET, LANE_SHOTS } Lane; // water stops only feet
+
+bool ruins_cell_open(const World *world, const Level *level, Cell cell, Lane lane);
+// Whether a square can slide along the straight line without touching a wall.
+bool ruins_lane_clear(const World *world, const Level *level, Vec from, Vec to, Fixed radius, Lane lane);
+
+static inline Vec vec_between(Vec from, Vec to) {
+    return (Vec){to.x - from.x, to.y - from.y};
+}
+
+static inline Vec vec_plus(Vec a, Vec b) {
+    return (Vec){a.x + b.x, a.y + b.y};
+}
+
+static inline int64_t vec_dot(Vec a, Vec b) {
+    return (int64_t)a.x * b.x + (int64_t)a.y * b.y;
+}
+
+static inline bool vec_within(Vec v, Fixed length) {
+    return vec_dot(v, v) <= (int64_t)length * length;
+}
+
+// From a point to the nearest point of the line that begins at `start` and runs for `span`.
+static inline Vec vec_to_segment(Vec point, Vec start, Vec span) {
+    Vec offset = vec_between(point, start);
+    int64_t whole = vec_dot(span, span), along = -vec_dot(offset, span);
+    if (along <= 0) return offset;
+    if (along >= whole) return vec_plus(offset, span);
+    return vec_plus(offset, (Vec){(Fixed)(span.x * along / whole), (Fixed)(span.y * along / whole)});
+}
+
+static inline Vec body_offset(const Body *from, const Body *to) {
+    return (Vec){to->x - from->x, to->y - from->y};
+}
+
+// The shorter turn from one angle to another: positive is clockwise.
+static inline int32_t angle_between(int32_t from, int32_t to) {
+    return (int32_t)(((uint32_t)to - (uint32_t)from + ANGLE_TURN / 2) % ANGLE_TURN) - ANGLE_TURN / 2;
+}

@@ -1,0 +1,197 @@
+// The ruins' classes and part of a world, and the tables and figures that screens and the server show of it.
+// Questions about a whole world are in query.h.
+//
+// A raider is PLAYER_JUMPING while dodging (BUTTON_JUMP) and PLAYER_DEAD while downed. Bodies are squares.
+// A change of character is told by EVENT_UPGRADED, with a `what` of -1.
+#pragma once
+
+#include "shared/games/modes.h"
+#include "shared/sim/world.h"
+
+#define RUINS_OBJECTS(ROW)                 \
+    ROW(OBJECT_CHEST, 3, CHEST_CLASS)      \
+    ROW(OBJECT_CRYSTAL, 8, CRYSTAL_CLASS)  \
+    ROW(OBJECT_HEART, 9, HEART_CLASS)      \
+    ROW(OBJECT_AMMO, 10, AMMO_CLASS)       \
+    ROW(OBJECT_WEAPON, 11, WEAPON_CLASS)   \
+    ROW(OBJECT_CRAWLER, 21, CRAWLER_CLASS) \
+    ROW(OBJECT_SPIDER, 22, SPIDER_CLASS)   \
+    ROW(OBJECT_TURRET, 23, TURRET_CLASS)   \
+    ROW(OBJECT_CHARGER, 24, CHARGER_CLASS) \
+    ROW(OBJECT_SPITTER, 25, SPITTER_CLASS) \
+    ROW(OBJECT_NEST, 26, NEST_CLASS)       \
+    ROW(OBJECT_BEAST, 27, BEAST_CLASS)
+
+enum { RUINS_OBJECTS(OBJECT_ID) };
+RUINS_OBJECTS(OBJECT_DECLARATION)
+
+enum { CHEST_CRYSTALS = 0 };
+enum { WEAPON_KIND = 0 };
+enum { TURRET_SIGHT = 0 };
+enum { NEST_SECONDS = 0, NEST_BROOD = 1, NEST_HATCHES = 2 };
+
+typedef enum {
+    WEAPON_BLADE = 0,
+    WEAPON_PISTOL = 1,
+    WEAPON_HEAVY = 2,
+    WEAPON_SHOTGUN = 3,
+    WEAPON_BLASTER = 4,
+    WEAPON_COUNT
+} Weapon;
+typedef enum { BROOD_CRAWLER = 0, BROOD_SPIDER = 1, BROOD_CHARGER = 2, BROOD_SPITTER = 3, BROOD_COUNT } Brood;
+
+typedef enum {
+    ACTION_NEXT_WEAPON = 1,
+    ACTION_PREVIOUS_WEAPON = 2,
+    ACTION_USE_HEART = 3,
+    ACTION_CRAFT_AMMO = 4,
+    ACTION_CRAFT_HEART = 5,
+    ACTION_BLADE = 6, // each weapon and each raider has one, which its row names
+    ACTION_PISTOL = 7,
+    ACTION_HEAVY = 8,
+    ACTION_SHOTGUN = 9,
+    ACTION_BLASTER = 10,
+    ACTION_BE_MERCENARY = 11,
+    ACTION_BE_HEAVY = 12,
+    ACTION_BE_SKIRMISHER = 13,
+    ACTION_COUNT
+} Action;
+
+enum {
+    SHOT_PISTOL = 3,
+    SHOT_HEAVY = 4,
+    SHOT_PELLET = 5,
+    SHOT_BLASTER = 6,
+    SHOT_TURRET = 7,
+    SHOT_SPIT = 8,
+    SHOT_CRYSTAL = 9,   // hurled by the beast
+    SHOT_RETURNED = 10, // the same, sent flying by a player
+};
+
+enum {
+    RUINS_CLEARS_FOR_ARENA = 3,
+
+    RAIDER_RADIUS = PX(5),
+    RAIDER_MAX_LEVEL = 20,
+    HEALTH_PERCENT_A_LEVEL = 5,
+    DAMAGE_PERCENT_A_LEVEL = 4,
+    VICTOR_HEALTH_PERCENT = 25, // the beast's heart: more health for good, from the first victory on
+    VICTOR_CRYSTALS = 50,       // its hoard, for every victory
+    WHOLE_HEALTH = 10000,       // the unit of Raider.missing
+
+    DODGE_TICKS = 12,
+    DODGE_COOLDOWN_TICKS = 54, // from the start of one dodge to the next
+    POISON_TICKS = 180,
+    REVIVE_TICKS = 120,
+    REVIVE_REACH = PX(26),
+
+    FIRST_AMMO = 80,
+    AMMO_IN_A_BOX = 30, // for each of the party
+    AMMO_FOR_A_BLADE_KILL = 3,
+    AMMO_FROM_A_CRYSTAL = 20,
+    AMMO_FOR_A_HEART = 60,
+    HEART_PERCENT = 50,
+    HEART_COOLDOWN_TICKS = 180,
+
+    HOSTILE_LIFE_TICKS = 110, // of an enemy's shot
+
+    BLADE_REACH = PX(22),
+    BLADE_HALF_ARC = ANGLE_TURN / 5,
+
+    BEAST_PHASES = 3,
+    BEAST_ROAR_TICKS = 100,  // between phases, when nothing hurts it
+    BEAST_DEATH_TICKS = 180, // ACTOR_STUNNED with no health; then it is gone and the raid is won
+    CRYSTAL_RADIUS = PX(5),  // of those that it hurls. They slow to a stop, and hang there until they fade.
+    CRYSTAL_TARGET = PX(9),  // one is easier to hit than to be hit by
+    CRYSTAL_DRAG = 9,        // one loses this many of CRYSTAL_DRAG_UNIT parts of its speed in each tick
+    CRYSTAL_DRAG_UNIT = 512,
+    CRYSTAL_RETURN_SPEED = PX(6),
+    CRYSTAL_LIFE_TICKS = 330,
+};
+
+// It outlasts the player who leaves the seat, so that joining again mends nothing. Times are ticks.
+typedef struct {
+    Loadout gear;    // as it stands now: the server saves this
+    int32_t weapon;  // in hand
+    int32_t missing; // the share of health that is lost, out of WHOLE_HEALTH
+    int32_t poisoned_until;
+    int32_t revive_ticks; // how long a friend has stood by
+    int32_t dodge_ready_at, heart_ready_at;
+    int32_t fired_at; // the last shot or swing, or 0
+    int32_t deeds;    // a running count, which tells events apart
+} Raider;
+
+typedef struct {
+    Raider raiders[PARTY_MAX];
+    int32_t weapons_found; // a bit for each; whoever drops in gets them too
+    int32_t openings;      // barriers that the enemies know to be open
+} RuinsState;
+
+#define ruins_state(world) WORLD_STATE(RuinsState, world)
+
+extern const struct FieldTable RUINS_FIELDS;
+extern const GameInfo RUINS_GAME;
+
+typedef struct {
+    const char *name, *help;
+    int32_t health;
+    Fixed speed;
+    int32_t action; // that changes to it
+} RaiderClass;
+
+extern const RaiderClass RAIDERS[CHARACTER_COUNT];
+
+typedef struct {
+    const char *name, *help;
+    int32_t action;         // that takes it in hand
+    int32_t ammo, crystals; // what one pull of the trigger costs
+    int32_t damage;         // of each pellet, at level 1
+    int32_t reload_ticks;
+    int32_t shot;    // ShotKind; SHOT_NONE for a swing
+    int32_t pellets; // fanned evenly over the spread; a single one strays within it
+    int32_t spread;  // an angle to either side
+    Fixed speed;
+    int32_t life_ticks;
+    bool pierces;
+    Fixed knock, recoil; // speeds given to what is hit, and to who fires
+    int32_t noise_tiles;
+} WeaponClass;
+
+extern const WeaponClass WEAPONS[WEAPON_COUNT];
+
+// An attack is ACTOR_WARNING for `warning_ticks`, with Actor.aim the way it will go, and then
+// ACTOR_ATTACKING.
+typedef struct {
+    const char *name;
+    int32_t health; // the same for any party: a larger one does less damage
+    Fixed radius, speed;
+    Fixed poise; // a harder knock than this makes it flinch; 0 if nothing moves it
+    int32_t damage, experience;
+    int32_t sight_tiles;
+    Fixed reach; // it attacks from this near
+    int32_t warning_ticks, attack_ticks, rest_ticks;
+    int32_t lock_ticks; // its aim holds still for so much of the end of the warning
+    Fixed attack_speed; // of its body or its shots
+    int32_t shots,
+        apart; // how many it fires at once, and the angle between them; 0 if it strikes with its body
+} EnemyClass;
+
+// By ObjectKind. The rows of all but the ruins' enemies are zero.
+extern const EnemyClass ENEMIES[OBJECT_LIMIT];
+
+// From 1.
+int32_t raider_level(int32_t experience);
+// The experience at which a level begins.
+int32_t raider_experience_for(int32_t level);
+int32_t raider_max_health(const Loadout *gear);
+// What `damage` at level 1 has grown to.
+int32_t raider_damage(const Loadout *gear, int32_t damage);
+
+static inline bool raider_owns(const Loadout *gear, int32_t weapon) {
+    return (gear->weapons >> weapon & 1) != 0;
+}
+
+static inline bool raider_can_fire(const Loadout *gear, int32_t weapon) {
+    return raider_owns(gear, weapon) && gear->ammo >= WEAPONS[weapon].ammo &&
+           gear->crystals >= WEAPONS[weapon].crystals;
+}

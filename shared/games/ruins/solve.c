@@ -1,0 +1,48 @@
+#include "shared/base/memory.h"
+#include "shared/games/ruins/raid.h"
+#include "shared/search/pilot.h"
+
+enum { RAIDS = 6, RAID_TICKS = 15 * 60 * TICKS_PER_SECOND };
+
+// Plays into `solution`, which has room for RAID_TICKS. Gives false if it was cancelled.
+static bool play_raid(const Level *level, const SolveDef *def, int32_t raid, World *world,
+                      Solution *solution) {
+    PathScratch *scratch = memory_alloc(path_scratch_size(), 1);
+    Pilot *pilot = pilot_create((uint32_t)raid, SOLVE_HOLD_TICKS);
+    world_init(world, level, MODE_RUINS, world_level_seed(level));
+    bool wanted = true;
+    int32_t tick = 0;
+    for (; wanted && tick < RAID_TICKS && world->head.outcome == OUTCOME_PLAYING; tick++) {
+        solution->controls[tick] = pilot_steer(pilot, world, level, 0, scratch);
+        world_step_alone(world, level, solution->controls[tick], scratch, NULL);
+        solution->route[tick] = (Vec){world->players[0].body.x, world->players[0].body.y};
+        if (def->progress != NULL && tick % TICKS_PER_SECOND == 0)
+            wanted = def->progress(def->context, (raid * RAID_TICKS + tick) / (RAIDS * RAID_TICKS / 100));
+    }
+    solution->ticks = tick;
+    solution->loot = world->head.loot;
+    pilot_destroy(pilot);
+    free(scratch);
+    return wanted;
+}
+
+bool solve_raid(const Level *level, const SolveDef *def, Solution *solution, Error *error) {
+    World *world = memory_alloc(1, sizeof *world);
+    solution->controls = memory_alloc(RAID_TICKS, sizeof(Controls));
+    solution->route = memory_alloc(RAID_TICKS, sizeof(Vec));
+    bool wanted = true, won = false;
+    for (int32_t raid = 0; raid < RAIDS && wanted && !won; raid++) {
+        wanted = play_raid(level, def, raid, world, solution);
+        won = world->head.outcome == OUTCOME_WON;
+    }
+    const Player *raider = &world->players[0];
+    if (!wanted)
+        error_set(error, "the search was cancelled");
+    else if (!won)
+        error_set(error, "won none of %d raids: in the last, the player %s at column %d, row %d", RAIDS,
+                  world->head.outcome == OUTCOME_LOST ? "fell" : "ran out of time", tile_of(raider->body.x),
+                  tile_of(raider->body.y));
+    if (!wanted || !won) solution_free(solution);
+    free(world);
+    return wanted && won;
+}

@@ -1,0 +1,1 @@
+undercrust_library(search level)
