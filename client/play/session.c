@@ -20,7 +20,7 @@ static void end(Session *session, SessionState state, const char *why) {
     session->status.state = state;
     TEXT_COPY(session->status.why.text, why);
     session->welcomed = false;
-    Request *requests[] = {&session->join_request, &session->board_request, &session->replay_request};
+    SessionRequest *requests[] = {&session->join_request, &session->board_request, &session->replay_request};
     for (int32_t i = 0; i < COUNT_OF(requests); i++)
         if (requests[i]->state == REQUEST_WAITING) request_refuse(requests[i], why);
 }
@@ -37,7 +37,7 @@ static void dial(Session *session, int64_t now_us) {
                                session->knows_server_key ? &session->status.server_key : NULL,
                                PROTOCOL_VERSION};
     Error error;
-    session->net = (session->def.connect != NULL ? session->def.connect : net_connect)(&def, now_us, &error);
+    session->net = session->def.connect(&def, now_us, &error);
     if (session->net == NULL) end(session, SESSION_FAILED, error.text);
 }
 
@@ -83,7 +83,7 @@ void session_command(Session *session, Command command, int32_t value) {
     session_send(session, MESSAGE_COMMAND, &(CommandMessage){(int32_t)command, value});
 }
 
-void request_refuse(Request *request, const char *why) {
+void request_refuse(SessionRequest *request, const char *why) {
     request->state = REQUEST_REFUSED;
     TEXT_COPY(request->why, why);
 }

@@ -184,7 +184,7 @@ void session_game_update(Session *session, int64_t now_us, ControlSource source,
     session_send(session, MESSAGE_INPUTS, &message);
 }
 
-const Request *session_join_request(const Session *session) {
+const SessionRequest *session_join_request(const Session *session) {
     return &session->join_request;
 }
 

@@ -1,7 +1,7 @@
 #include "client/play/session_state.h"
 #include "shared/base/memory.h"
 
-void session_begin_request(Session *session, Request *request) {
+void session_begin_request(Session *session, SessionRequest *request) {
     request->state = REQUEST_WAITING;
     if (session->status.state >= SESSION_KEY_CHANGED) request_refuse(request, session->status.why.text);
 }
@@ -91,7 +91,7 @@ void session_ask_board(Session *session, const BoardQuery *query) {
     send_board_query(session);
 }
 
-const Request *session_board_request(const Session *session) {
+const SessionRequest *session_board_request(const Session *session) {
     return &session->board_request;
 }
 
@@ -106,7 +106,7 @@ void session_ask_replay(Session *session, uint64_t run) {
     session_send(session, MESSAGE_REPLAY_QUERY, &(ReplayQuery){run});
 }
 
-const Request *session_replay_request(const Session *session) {
+const SessionRequest *session_replay_request(const Session *session) {
     return &session->replay_request;
 }
 

@@ -23,7 +23,7 @@ struct Session {
     BitWriter writer, controls;
 
     JoinMessage join; // its practice level is owned
-    Request join_request;
+    SessionRequest join_request;
     GameView game;
     int64_t podium_at_us;
     Play *play; // NULL outside a room
@@ -34,7 +34,7 @@ struct Session {
     ResultMessage result;
 
     BoardQuery board_query;
-    Request board_request, replay_request;
+    SessionRequest board_request, replay_request;
     int32_t boards_owed; // only the last answer counts
     uint64_t replay_run;
     Replay *replay;
@@ -49,8 +49,8 @@ struct Session {
 // Dropped while the session is not welcomed: what must not be lost is sent again on welcome.
 void session_send(Session *session, MessageKind kind, const void *body);
 void session_command(Session *session, Command command, int32_t value);
-void session_begin_request(Session *session, Request *request);
-void request_refuse(Request *request, const char *why);
+void session_begin_request(Session *session, SessionRequest *request);
+void request_refuse(SessionRequest *request, const char *why);
 
 // Each `receive` gives false for a message that no honest server sends.
 bool session_game_receive(Session *session, const Message *message, int64_t now_us);

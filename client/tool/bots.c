@@ -8,6 +8,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
 #include "shared/base/text.h"
+#include "shared/net/enet/udp.h"
 
 enum {
     USUAL_SECONDS = 10,
@@ -166,7 +167,7 @@ int tool_bots(const ToolOptions *options) {
     Error error;
     Crew crew = {.options = options,
                  .count = int_max(options->count, 1),
-                 .def = {.session = {.bot = true, .password = options->password},
+                 .def = {.session = {.connect = udp_connect, .bot = true, .password = options->password},
                          .join = {.character = -1, .ready = true}}};
     BotDef *def = &crew.def;
     if (!tool_mode(options, &def->join.mode, &error)) return tool_misused(&error);

@@ -6,6 +6,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
 #include "shared/base/text.h"
+#include "shared/net/enet/udp.h"
 
 enum { POLL_US = 2000, PATIENCE_US = 120000000, PAGE_PAUSE_US = 100000, PAGES_AT_ONCE = 30 };
 
@@ -16,11 +17,12 @@ bool tool_mode(const ToolOptions *options, int32_t *mode, Error *error) {
 }
 
 static Session *visit(const ToolOptions *options, Error *error) {
-    SessionDef def = {.key = key_generate(), .name = "", .password = options->password};
+    SessionDef def = {
+        .connect = udp_connect, .key = key_generate(), .name = "", .password = options->password};
     return address_resolve(options->connect, &def.server, error) ? session_create(&def, os_now_us()) : NULL;
 }
 
-static bool await(Session *session, const Request *request, Error *error) {
+static bool await(Session *session, const SessionRequest *request, Error *error) {
     for (int64_t until_us = os_now_us() + PATIENCE_US; request->state == REQUEST_WAITING;
          os_sleep_us(POLL_US)) {
         if (os_now_us() > until_us) return error_set(error, "the server did not answer in time");

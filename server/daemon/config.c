@@ -59,7 +59,7 @@ static bool set_address(char *place, const Setting *setting, const char *value, 
     HostPort address;
     Error cause;
     if (!address_parse(value, &address, &cause)) return error_set(error, "%s: %s", setting->name, cause.text);
-    if (address.port == 0 || strcmp(address.host, "0.0.0.0") == 0)
+    if (address.port == 0 || strcmp(address.host, "0.0.0.0") == 0 || strchr(address.host, ':') != NULL)
         return error_set(error, "%s: nobody can join %s", setting->name, host_port_to_text(&address).text);
     text_copy(place, setting->size, host_port_to_text(&address).text);
     return true;

@@ -5,6 +5,7 @@
 #include "server/core/state.h"
 #include "server/daemon/admin.h"
 #include "server/daemon/daemon.h"
+#include "shared/net/enet/udp.h"
 
 static bool start_core(Daemon *daemon, int64_t now_us, Error *error) {
     const Config *config = &daemon->config;
@@ -25,7 +26,7 @@ static bool listen_for_players(Daemon *daemon, int64_t now_us, Error *error) {
                          config->bind);
     if (!address_resolve(config->bind, &def.address, error)) return false;
     def.address.port = (uint16_t)config->port;
-    daemon->udp = net_listen(&def, now_us, error);
+    daemon->udp = udp_listen(&def, now_us, error);
     if (daemon->udp == NULL) return false;
     server_add_carrier(daemon->server, daemon->udp);
     log_line("listening on UDP %s with %d levels; the server's key is %s",

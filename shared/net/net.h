@@ -74,9 +74,6 @@ typedef struct {
 // A carrier's way to dial. The Net tries until it is connected or destroyed; NULL comes with the cause.
 typedef Net *(*NetConnect)(const NetConnectDef *def, int64_t now_us, Error *error);
 
-// udp_listen() and udp_connect(), for callers that name no carrier.
-Net *net_listen(const NetListenDef *def, int64_t now_us, Error *error);
-Net *net_connect(const NetConnectDef *def, int64_t now_us, Error *error);
 // Bids every peer farewell.
 void net_destroy(Net *net);
 Address net_address(const Net *net);

@@ -8,6 +8,7 @@
 #include "client/play/bot.h"
 #include "client/play/profile.h"
 #include "shared/games/modes.h"
+#include "shared/net/enet/udp.h"
 #include "tests/loopback/os_program.h"
 #include "tests/loopback/rig.h"
 
@@ -122,7 +123,8 @@ static void a_bot_counts_each_crystal_once_across_a_restart(void **state) {
     Rig *rig = *state;
     rig_add_text(rig, "hall", MODE_RUINS, "S  *                                                  X\n");
     rig_start(rig);
-    BotDef def = {.session = {.server = rig->address,
+    BotDef def = {.session = {.connect = udp_connect,
+                              .server = rig->address,
                               .key = key_generate(),
                               .name = "Robot",
                               .bot = true,

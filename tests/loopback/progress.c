@@ -4,6 +4,7 @@
 #include "client/play/bot.h"
 #include "server/core/state.h"
 #include "shared/games/ruins/ruins.h"
+#include "shared/net/enet/udp.h"
 #include "tests/loopback/os_program.h"
 #include "tests/loopback/rig.h"
 
@@ -125,7 +126,8 @@ static void progress_survives_a_killed_server(void **state) {
     Rig *rig = *state;
     rig_add_text(rig, "armoury", MODE_RUINS, ARMOURY);
     ServerProcess process = server_process_start(rig->data.text, rig->levels.text);
-    BotDef def = {.session = {.server = process.address,
+    BotDef def = {.session = {.connect = udp_connect,
+                              .server = process.address,
                               .key = key_generate(),
                               .name = "Survivor",
                               .bot = true,

@@ -4,6 +4,7 @@
 #include "client/play/bot.h"
 #include "client/play/playback.h"
 #include "shared/games/modes.h"
+#include "shared/net/enet/udp.h"
 #include "tests/loopback/rig.h"
 
 static const Controls RIGHT = {.buttons = BUTTON_RIGHT};
@@ -125,7 +126,8 @@ static void the_best_run_comes_back_as_a_replay_and_a_ghost(void **state) {
 
 static BotReport bot_plays(Rig *rig) {
     JoinMessage join = {.level = "sprint", .mode = -1, .ready = true};
-    Bot *bot = bot_create(&(BotDef){{.server = rig->address,
+    Bot *bot = bot_create(&(BotDef){{.connect = udp_connect,
+                                     .server = rig->address,
                                      .key = key_generate(),
                                      .name = "Robot",
                                      .bot = true,

@@ -2,6 +2,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/games/modes.h"
+#include "shared/net/enet/udp.h"
 #include "shared/protocol/inputs.h"
 
 void raw_run(Raw *raw, double seconds) {
@@ -24,7 +25,7 @@ Raw *raw_connect(Rig *rig) {
     Error error;
     Raw *raw = memory_alloc(1, sizeof *raw);
     raw->rig = rig;
-    raw->net = net_connect(&(NetConnectDef){rig->address, key_generate(), NULL, PROTOCOL_VERSION},
+    raw->net = udp_connect(&(NetConnectDef){rig->address, key_generate(), NULL, PROTOCOL_VERSION},
                            rig->now_us, &error);
     raw_run(raw, 0.3);
     assert_non_null(raw->peer);

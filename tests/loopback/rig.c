@@ -5,6 +5,7 @@
 #include "server/core/log.h"
 #include "shared/base/memory.h"
 #include "shared/import/save.h"
+#include "shared/net/enet/udp.h"
 
 enum { STEPS_A_TICK = 4, STEP_US = 1000000 / TICKS_PER_SECOND / STEPS_A_TICK + 1 };
 
@@ -141,7 +142,8 @@ Guest *rig_dial(Rig *rig, const GuestDef *def) {
     guest->key = def->key != NULL ? *def->key : key_generate();
     guest->frames_in_100 = 100;
     guest->now_us = rig->now_us;
-    guest->session = session_create(&(SessionDef){.server = link_address(guest->link),
+    guest->session = session_create(&(SessionDef){.connect = udp_connect,
+                                                  .server = link_address(guest->link),
                                                   .key = guest->key,
                                                   .known_server_key = def->known_server_key,
                                                   .name = def->name,
@@ -163,7 +165,7 @@ bool guest_join(Guest *guest, JoinMessage join, const char *level, const char *r
     TEXT_COPY(join.level, level);
     TEXT_COPY(join.room, room);
     session_join(guest->session, &join);
-    const Request *request = session_join_request(guest->session);
+    const SessionRequest *request = session_join_request(guest->session);
     RUN_UNTIL(guest->rig, 20,
               request->state == REQUEST_REFUSED ||
                   (request->state == REQUEST_DONE &&

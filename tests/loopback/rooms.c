@@ -110,7 +110,7 @@ static void a_private_room_is_unlisted_and_opens_to_its_code(void **state) {
 
 static void a_join_that_cannot_be_is_refused_with_the_reason(void **state) {
     Guest *guest = named(started(state, ""), "Guest");
-    const Request *request = session_join_request(guest->session);
+    const SessionRequest *request = session_join_request(guest->session);
     assert_false(guest_join(guest, READY, "three", ""));
     assert_contains(request->why, "no level 'three'");
     assert_false(guest_join(guest, (JoinMessage){.mode = MODE_RUINS}, "one", ""));

@@ -118,7 +118,7 @@ static void play_events(App *app, Game *game) {
 static void update(App *app, void *state) {
     Game *game = state;
     Session *session = app_session(app);
-    Request request = *session_join_request(session);
+    SessionRequest request = *session_join_request(session);
     if (request.state == REQUEST_REFUSED) {
         app_close(app, game);
         popup_tell(app, game->stage == STAGE_JOINING ? "No way in" : "Out of the room", request.why);

@@ -84,7 +84,7 @@ static void use_replay(App *app, const Boards *boards, Replay *replay) {
 
 static void fetch_frame(App *app, void *state) {
     const Boards *boards = *(Boards **)state;
-    const Request *request = session_replay_request(app_session(app));
+    const SessionRequest *request = session_replay_request(app_session(app));
     Replay *replay = session_take_replay(app_session(app));
     if (!replay && request->state != REQUEST_REFUSED && !waiting_card(app, "Fetching the replay")) return;
     app_pop(app);
@@ -173,7 +173,7 @@ static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRo
 
 static void draw_table(App *app, Boards *boards, SDL_Rect box) {
     Ui *ui = &app->ui;
-    const Request *request = session_board_request(app_session(app));
+    const SessionRequest *request = session_board_request(app_session(app));
     const BoardMessage *page = &boards->page;
     if (request->state == REQUEST_REFUSED) {
         empty_note(ui, box, "No board", request->why);

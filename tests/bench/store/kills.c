@@ -8,6 +8,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
 #include "shared/base/text.h"
+#include "shared/net/enet/udp.h"
 #include "tests/bench/store/os_victim.h"
 
 enum {
@@ -83,10 +84,12 @@ static void live_and_die(const char *folder, PathScratch *scratch, int32_t life_
     for (Racer *racer = racers; racer < racers + RACERS; racer++) {
         racer->key = key_generate(); // so that its first three runs keep their replays
         racer->tries++;
-        racer->session = session_create(
-            &(SessionDef){
-                .server = server.address, .key = racer->key, .name = racer->name, .scratch = scratch},
-            os_now_us());
+        racer->session = session_create(&(SessionDef){.connect = udp_connect,
+                                                      .server = server.address,
+                                                      .key = racer->key,
+                                                      .name = racer->name,
+                                                      .scratch = scratch},
+                                        os_now_us());
         JoinMessage join = {.level = "dash", .mode = -1, .character = -1, .ready = 1};
         TEXT_COPY(join.room, racer->name);
         session_join(racer->session, &join);

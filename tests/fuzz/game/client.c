@@ -1,13 +1,15 @@
 // A real session, and a server that says anything. Besides raw bytes, the input can have it send well-formed
 // snapshots of worlds with any word changed, which the client then steps and draws.
+#include <assert.h>
+
 #include "client/play/session.h"
 #include "shared/base/memory.h"
 #include "shared/games/modes.h"
 #include "shared/level/pack.h"
+#include "shared/net/memory/memory_net.h"
 #include "shared/protocol/codec.h"
 #include "shared/protocol/delta.h"
 #include "shared/search/pilot.h"
-#include "tests/fuzz/game/fake_net.h"
 #include "tests/fuzz/game/feed.h"
 #include "tests/support/chance.h"
 
@@ -15,6 +17,8 @@ enum { TICK_US = 1000000 / TICKS_PER_SECOND + 1, MAX_MOVES = 40 };
 
 typedef struct {
     Session *session;
+    Net *server;
+    NetPeer *peer; // the server's, until the session hangs up
     int64_t now_us;
     Mode mode;
     Level *level;
@@ -42,20 +46,33 @@ static void pass(Trial *trial, int32_t ticks) {
     session_update(trial->session, trial->now_us, steer, trial);
     session_scene(trial->session, trial->now_us, &scene);
     for (Event event; session_next_event(trial->session, &event);) continue;
+    for (NetEvent event; net_poll(trial->server, trial->now_us, &event);)
+        trial->peer = event.kind != NET_CLOSED ? event.peer : NULL;
+}
+
+static void send_bytes(Trial *trial, Bytes bytes) {
+    if (trial->peer != NULL) net_send(trial->peer, NET_RELIABLE, bytes);
 }
 
 static void say(Trial *trial, MessageKind kind, const void *body) {
-    fake_message(0, message_encode(&writer, kind, body));
+    send_bytes(trial, message_encode(&writer, kind, body));
     pass(trial, 0);
 }
 
 static void begin(Trial *trial, int32_t slot) {
     static const WelcomeMessage WELCOME = {.level_count = 1};
-    trial->session = session_create(&(SessionDef){.name = "A", .scratch = scratch}, trial->now_us);
+    NetListenDef def = {
+        .version = PROTOCOL_VERSION, .max_peers = 1, .max_per_address = 1, .max_message = NET_MAX_RELIABLE};
+    trial->server = memory_net_listen(&def, trial->now_us, NULL);
+    trial->session = session_create(&(SessionDef){.connect = memory_net_connect,
+                                                  .server = net_address(trial->server),
+                                                  .name = "A",
+                                                  .scratch = scratch},
+                                    trial->now_us);
     session_join(trial->session, &(JoinMessage){0});
     session_ask_board(trial->session, &(BoardQuery){0});
     session_ask_replay(trial->session, 0);
-    fake_connect(0, 0);
+    pass(trial, 0);
     pass(trial, 0);
     say(trial, MESSAGE_WELCOME, &WELCOME);
     Bytes pack = level_pack(trial->level);
@@ -64,6 +81,7 @@ static void begin(Trial *trial, int32_t slot) {
     free(pack.data);
     say(trial, MESSAGE_ROSTER,
         &(RosterMessage){.phase = PHASE_PLAYING, .count = 2, .members = {{.slot = 0}, {.slot = 1}}});
+    assert(session_game(trial->session) != NULL);
     world_init(&first, trial->level, trial->mode, 0);
     world_copy(&honest, &first);
 }
@@ -109,7 +127,7 @@ static void forge(Trial *trial, Feed *feed, int32_t changes) {
 static void make_move(Trial *trial, Feed *feed) {
     int32_t move = feed_byte(feed), choice = move / 8;
     switch (move % 8) {
-    case 0: fake_message(0, feed_chunk(feed)); break;
+    case 0: send_bytes(trial, feed_chunk(feed)); break;
     case 1: send_state(trial, blob_of(feed_chunk(feed)), choice); break;
     case 2:
     case 3: forge(trial, feed, choice % 8); break;
@@ -141,6 +159,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     begin(&trial, choice / 4 % 3 - 1);
     for (int32_t moves = 0; feed.size > 0 && moves < MAX_MOVES; moves++) make_move(&trial, &feed);
     session_destroy(trial.session);
+    net_destroy(trial.server);
     pilot_destroy(trial.pilot);
     level_free(trial.level);
     return 0;

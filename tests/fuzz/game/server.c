@@ -7,19 +7,31 @@
 #include "shared/base/memory.h"
 #include "shared/games/modes.h"
 #include "shared/import/save.h"
+#include "shared/net/carrier.h"
+#include "shared/net/enet/udp.h"
+#include "shared/net/memory/memory_net.h"
 #include "shared/protocol/codec.h"
-#include "tests/fuzz/game/fake_net.h"
 #include "tests/fuzz/game/feed.h"
 #include "tests/support/support.h"
 
-enum { TICK_US = 1000000 / TICKS_PER_SECOND + 1, MAX_MOVES = 60 };
+enum { TICK_US = 1000000 / TICKS_PER_SECOND + 1, MAX_MOVES = 60, PEERS = 3 };
 
 static const char *const LEVELS[] = {"", "sprint", "vault", "chamber", "ruins/boss"};
 
 static Daemon *server;
 static int64_t now_us;
 static BitWriter writer;
-static Message last;
+static struct {
+    Net *net;
+    NetPeer *peer;
+    uint64_t ticket;
+    int32_t game;
+} clients[PEERS];
+
+// In place of ENet, which has its own fuzzer.
+Net *udp_listen(const NetListenDef *def, int64_t at_us, Error *error) {
+    return memory_net_listen(def, at_us, error);
+}
 
 static void add_level(const char *folder, const char *name, Mode mode, const char *rows) {
     Error error;
@@ -53,10 +65,38 @@ static void pass(int32_t ticks) {
     now_us += (int64_t)ticks * TICK_US;
     daemon_update(server, now_us);
     daemon_await_jobs(server);
+    static Message heard;
+    for (int32_t i = 0; i < PEERS; i++)
+        for (NetEvent event; clients[i].net != NULL && net_poll(clients[i].net, now_us, &event);) {
+            clients[i].peer = event.kind != NET_CLOSED ? event.peer : NULL;
+            if (!event.reliable || !message_decode(event.message, &heard)) continue;
+            if (heard.kind == MESSAGE_WELCOME) clients[i].ticket = heard.welcome.ticket;
+            if (heard.kind == MESSAGE_GAME) clients[i].game = heard.game.game;
+        }
+}
+
+static void hang_up(int32_t peer, bool farewell) {
+    if (clients[peer].peer != NULL && !farewell) peer_end(clients[peer].peer, PARTING_FAULT, "lost");
+    net_destroy(clients[peer].net);
+    clients[peer].net = NULL;
+    clients[peer].peer = NULL;
+}
+
+static void dial(int32_t peer, uint8_t key) {
+    if (clients[peer].peer != NULL) return;
+    hang_up(peer, true);
+    NetConnectDef def = {
+        .server = net_address(server->udp), .key.public_key = {{key}}, .version = PROTOCOL_VERSION};
+    clients[peer].net = memory_net_connect(&def, now_us, NULL);
+    net_flush(clients[peer].net, now_us);
+}
+
+static void send_bytes(int32_t peer, Bytes bytes) {
+    if (clients[peer].peer != NULL) net_send(clients[peer].peer, NET_RELIABLE, bytes);
 }
 
 static void say(int32_t peer, MessageKind kind, const void *body) {
-    fake_message(peer, message_encode(&writer, kind, body));
+    send_bytes(peer, message_encode(&writer, kind, body));
     pass(0);
 }
 
@@ -64,9 +104,8 @@ static void greet(int32_t peer, int32_t choice) {
     HelloMessage hello = {
         .rules_count = MODE_COUNT, .name = {(char)('@' + choice % 4)}, .bot = choice / 4 % 2};
     for (int32_t mode = 0; mode < MODE_COUNT; mode++) hello.rules[mode] = MODES[mode]->rules_version;
-    if (choice / 8 % 2 != 0 && message_decode(fake_last_sent(peer, MESSAGE_WELCOME), &last))
-        hello.ticket = last.welcome.ticket;
-    fake_connect(peer, (uint8_t)(choice / 16 % 2));
+    if (choice / 8 % 2 != 0) hello.ticket = clients[peer].ticket;
+    dial(peer, (uint8_t)(choice / 16 % 2));
     pass(0);
     say(peer, MESSAGE_HELLO, &hello);
     pass(1);
@@ -85,9 +124,8 @@ static void join(int32_t peer, int32_t choice, int32_t flags) {
 }
 
 static void press(int32_t peer, Feed *feed) {
-    if (!message_decode(fake_last_sent(peer, MESSAGE_GAME), &last)) return;
     int32_t flags = feed_byte(feed);
-    InputsMessage inputs = {.game = last.game.game,
+    InputsMessage inputs = {.game = clients[peer].game,
                             .attempt = flags & 3,
                             .lost = flags >> 2 & 1,
                             .paused = flags >> 3 & 1,
@@ -105,7 +143,7 @@ static void press(int32_t peer, Feed *feed) {
 }
 
 static void make_move(Feed *feed) {
-    int32_t move = feed_byte(feed), peer = move / 16 % FAKE_PEERS, choice = feed_byte(feed);
+    int32_t move = feed_byte(feed), peer = move / 16 % PEERS, choice = feed_byte(feed);
     VoteMessage vote;
     TEXT_COPY(vote.level, LEVELS[choice % COUNT_OF(LEVELS)]);
     switch (move % 8) {
@@ -114,8 +152,8 @@ static void make_move(Feed *feed) {
     case 2: press(peer, feed); break;
     case 3: say(peer, MESSAGE_COMMAND, &(CommandMessage){choice % 8, choice / 8}); break;
     case 4: say(peer, MESSAGE_VOTE, &vote); break;
-    case 5: fake_message(peer, feed_bytes(feed, (size_t)choice)); break;
-    case 6: fake_close(peer, choice % 2 != 0); break;
+    case 5: send_bytes(peer, feed_bytes(feed, (size_t)choice)); break;
+    case 6: hang_up(peer, choice % 2 != 0); break;
     default:
         for (int32_t seconds = choice / 64; seconds > 0; seconds--) pass(TICKS_PER_SECOND);
         pass(choice % 64);
@@ -132,8 +170,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         join(peer, game % 64, 0);
     }
     for (int32_t moves = 0; feed.size > 0 && moves < MAX_MOVES; moves++) make_move(&feed);
-    for (int32_t peer = 0; peer < FAKE_PEERS; peer++) {
-        fake_close(peer, true);
+    for (int32_t peer = 0; peer < PEERS; peer++) {
+        hang_up(peer, true);
         pass(0);
     }
     pass((PLACE_KEPT_SECONDS + 1) * TICKS_PER_SECOND);
