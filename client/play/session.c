@@ -2,6 +2,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
 #include "shared/games/modes.h"
+#include "shared/level/scenery.h"
 
 enum {
     CONNECT_US = 10 * SECOND_US,
@@ -101,7 +102,16 @@ static void begin_reconnecting(Session *session, const char *why, int64_t now_us
 }
 
 static void take_welcome(Session *session, const WelcomeMessage *welcome) {
-    session->welcome = *welcome;
+    WelcomeMessage *kept = &session->welcome;
+    *kept = *welcome;
+    kept->level_count = 0;
+    for (int32_t i = 0; i < SERVER_MAX_LEVELS; i++) {
+        bool known = i < welcome->level_count && MODES[welcome->levels[i].mode] != NULL;
+        session->level_indices[i] = known ? kept->level_count : -1;
+        if (!known) continue;
+        kept->levels[kept->level_count] = welcome->levels[i];
+        kept->levels[kept->level_count++].theme %= THEME_COUNT;
+    }
     session->hello.ticket = welcome->ticket;
     if (session->welcomed) return; // the server's levels or settings have changed
     session->welcomed = session->was_online = true;

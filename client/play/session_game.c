@@ -94,7 +94,12 @@ static bool begin_game(Session *session, const GameMessage *info) {
     const ModeInfo *mode = MODES[info->mode];
     Error error;
     Level *level = level_unpack(info->level.data, info->level.size, &error);
-    if (level == NULL || level->mode != mode->level_mode || info->slot >= mode->max_players) {
+    if (level == NULL) { // it may hold something that is newer than this program
+        put_out(session, "Your game cannot read that room's level. Update your game.");
+        session_command(session, COMMAND_LEAVE, 0);
+        return true;
+    }
+    if (mode == NULL || level->mode != mode->level_mode || info->slot >= mode->max_players) {
         level_free(level);
         return false;
     }
@@ -120,6 +125,9 @@ static void take_roster(Session *session, const RosterMessage *roster, int64_t n
     session->podium_at_us = now_us + (int64_t)roster->podium_ticks * 1000000 / TICKS_PER_SECOND;
     memcpy(&session->game.roster, roster,
            offsetof(RosterMessage, members) + (size_t)roster->count * sizeof(RosterEntry));
+    for (RosterEntry *member = session->game.roster.members;
+         member < session->game.roster.members + roster->count; member++)
+        if (member->vote >= 0) member->vote = session->level_indices[member->vote];
     if (roster->count > 0 && roster_entry(roster, play->follow) == NULL)
         play->follow = roster->members[0].slot;
 }
@@ -151,7 +159,10 @@ bool session_game_receive(Session *session, const Message *message, int64_t now_
     case MESSAGE_ROSTER:
         if (is_this_game(session, message->roster.game)) take_roster(session, &message->roster, now_us);
         break;
-    case MESSAGE_RESULT: take_result(session, &message->result); break;
+    case MESSAGE_RESULT:
+        if (MODES[message->result.mode] == NULL) return false;
+        take_result(session, &message->result);
+        break;
     case MESSAGE_GEAR: session->welcome.gear = message->gear; break;
     case MESSAGE_REFUSAL:
         if (message->refusal.what == REFUSED_JOIN) put_out(session, message->refusal.why);

@@ -38,6 +38,9 @@ bool session_requests_receive(Session *session, const Message *message) {
         if (!is_last_board(session)) break;
         session->board = message->board;
         session->board_request.state = REQUEST_DONE;
+        if (MODES[message->board.query.mode] == NULL)
+            request_refuse(&session->board_request,
+                           "That board is of a mode that your game lacks. Update your game.");
         break;
     case MESSAGE_REPLAY: take_replay(session, &message->replay); break;
     case MESSAGE_REFUSAL:
@@ -47,7 +50,10 @@ bool session_requests_receive(Session *session, const Message *message) {
             request_refuse(&session->replay_request, message->refusal.why);
         break;
     case MESSAGE_ROOMS:
-        session->rooms = message->rooms;
+        session->rooms.count = 0;
+        for (const RoomEntry *room = message->rooms.rooms; room < message->rooms.rooms + message->rooms.count;
+             room++)
+            if (MODES[room->mode] != NULL) session->rooms.rooms[session->rooms.count++] = *room;
         session->has_rooms = true;
         session->wants_rooms = false;
         break;

@@ -43,7 +43,8 @@ struct Session {
     ChatMessage chat[CHAT_KEPT];
     BoardMessage board;
     RoomsMessage rooms;
-    WelcomeMessage welcome;
+    WelcomeMessage welcome;                   // without the levels of modes that this program lacks
+    int32_t level_indices[SERVER_MAX_LEVELS]; // where each of the server's levels is in it, or -1
 };
 
 // Dropped while the session is not welcomed: what must not be lost is sent again on welcome.

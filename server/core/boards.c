@@ -86,7 +86,10 @@ static bool find_board(const Level *level, int32_t today, const BoardQuery *quer
 void boards_query(Server *server, Client *client, const BoardQuery *query) {
     int32_t index = catalog_find(&server->catalog, query->level);
     BoardKey key;
-    if (index < 0) {
+    Error error;
+    if (query->mode >= 0 && MODES[query->mode] == NULL && !client_can_play(client, query->mode, &error)) {
+        client_refuse(client, REFUSED_BOARD, "%s", error.text);
+    } else if (index < 0) {
         client_refuse(client, REFUSED_BOARD, "This server has no level '%s'.", query->level);
     } else if (!find_board(server->catalog.courses[index]->level,
                            (int32_t)(server->clock.unix_seconds() / SECONDS_PER_DAY), query, &key)) {

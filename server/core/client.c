@@ -9,6 +9,20 @@ Client *client_with_id(const Clients *clients, uint64_t id) {
     return client;
 }
 
+bool client_can_play(const Client *client, int32_t mode, Error *error) {
+    const ModeInfo *ours = MODES[mode];
+    if (ours == NULL)
+        return error_set(error, "This server lacks that mode. Its host needs to update the server.");
+    if (client->rules[mode] < ours->rules_version)
+        return error_set(error, "This server has newer rules for %s than your game. Update your game.",
+                         ours->title);
+    return client->rules[mode] == ours->rules_version ||
+           error_set(
+               error,
+               "Your game has newer rules for %s than this server. Its host needs to update the server.",
+               ours->title);
+}
+
 void client_send(const Client *client, MessageKind kind, const void *body) {
     if (client->peer != NULL)
         net_send(client->peer, MESSAGES[kind].reliable ? NET_RELIABLE : NET_UNRELIABLE,

@@ -19,6 +19,7 @@ struct Client {
     int64_t leave_at_us;  // 0 while it may stay
     int64_t active_at_us; // when the player last did anything
     bool bot, locked_out;
+    int32_t rules[MODE_LIMIT]; // its version of each mode's; 0 for a mode that it lacks
     Name name;
     char name_note[NOTE_SIZE];
     uint64_t ticket;
@@ -47,6 +48,8 @@ typedef struct {
 
 // NULL once it has gone.
 Client *client_with_id(const Clients *clients, uint64_t id);
+// Whether it and the server have that mode under the same rules, and otherwise which to update.
+bool client_can_play(const Client *client, int32_t mode, Error *error);
 // Nothing is sent to a player who is away.
 void client_send(const Client *client, MessageKind kind, const void *body);
 void client_refuse(const Client *client, Refused what, const char *format, ...)

@@ -172,19 +172,6 @@ static void finish_lookup(void *job) {
     free(lookup);
 }
 
-static bool rules_agree(const HelloMessage *hello, Error *error) {
-    for (int32_t mode = 0; mode < int_max(MODE_COUNT, hello->rules_count); mode++) {
-        int32_t ours = mode < MODE_COUNT ? MODES[mode]->rules_version : 0,
-                theirs = mode < hello->rules_count ? hello->rules[mode] : 0;
-        if (theirs < ours)
-            return error_set(error, "This server has newer rules than your game. Update your game.");
-        if (theirs > ours)
-            return error_set(
-                error, "Your game has newer rules than this server. Its host needs to update the server.");
-    }
-    return true;
-}
-
 static const Ban *ban_on(const Server *server, const Client *client) {
     for (int32_t i = 0; i < server->ban_count; i++)
         if (ban_covers(&server->bans[i], client)) return &server->bans[i];
@@ -241,11 +228,10 @@ void greeting_receive(Server *server, Client *client, const HelloMessage *hello)
     Name name;
     const Ban *ban = ban_on(server, client);
     client->bot = hello->bot != 0;
+    memcpy(client->rules, hello->rules, sizeof client->rules);
     client->locked_out = !knows_password(server, hello);
     if (ban != NULL) {
         greeting_dismiss_banned(server, client, ban);
-    } else if (!rules_agree(hello, &error)) {
-        client_dismiss(server, client, REFUSED_HELLO, error.text);
     } else if (resume(server, client, hello->ticket)) {
         return;
     } else if (hello->name[0] == '\0') {

@@ -105,6 +105,7 @@ static Room *fullest_match(const Rooms *rooms, const Client *client, const JoinM
 static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessage *join, const Name *name,
                              Course *course, Error *error) {
     Mode mode = join->mode >= 0 ? (Mode)join->mode : course->level->mode;
+    if (!client_can_play(client, mode, error)) return NULL;
     if (MODES[mode]->level_mode != course->level->mode) {
         error_set(error, "'%s' is a %s level, and cannot be played as %s.", course->id,
                   MODES[course->level->mode]->name, MODES[mode]->name);
@@ -142,6 +143,7 @@ static Room *find_room(Rooms *rooms, const Client *client, const JoinMessage *jo
     }
     Room *room = named ? room_named(rooms, &name) : NULL;
     if (room != NULL) {
+        if (!client_can_play(client, room->mode, error)) return NULL;
         if (is_barred(room, client))
             error_set(error, "The players of that room have voted you out.");
         else if (!has_space(room, join))
@@ -157,6 +159,7 @@ static Room *find_room(Rooms *rooms, const Client *client, const JoinMessage *jo
         error_set(error, "There is no room with that code. Check it and try again.");
         return NULL;
     }
+    if (join->mode >= 0 && !client_can_play(client, join->mode, error)) return NULL;
     Course *course = course_asked_for(rooms, client, join, error);
     if (course != NULL) room = match_or_create(rooms, client, join, named ? &name : NULL, course, error);
     course_release(course);

@@ -29,10 +29,11 @@ static void get_struct(BitReader *reader, const Layout *layout, uint8_t *body);
 static void put_part(BitWriter *writer, const Part *part, const void *value) {
     switch (part->kind) {
     case PART_SMALL:
+    case PART_WRAPPED:
     case PART_EVEN: {
         uint32_t above =
             (uint32_t)int_clamp(*(const int32_t *)value, part->min, part->max) - (uint32_t)part->min;
-        if (part->kind == PART_SMALL)
+        if (part->kind != PART_EVEN)
             bits_put_number(writer, above);
         else
             bits_put(writer, above, width_of(part));
@@ -49,9 +50,10 @@ static void put_part(BitWriter *writer, const Part *part, const void *value) {
 static void get_part(BitReader *reader, const Part *part, void *value) {
     switch (part->kind) {
     case PART_SMALL:
+    case PART_WRAPPED:
     case PART_EVEN: {
-        uint32_t above =
-            part->kind == PART_SMALL ? bits_get_number(reader) : bits_get(reader, width_of(part));
+        uint32_t above = part->kind != PART_EVEN ? bits_get_number(reader) : bits_get(reader, width_of(part));
+        if (part->kind == PART_WRAPPED) above %= span_of(part) + 1;
         if (above > span_of(part)) reader->failed = true;
         *(int32_t *)value = (int32_t)((uint32_t)part->min + above);
         break;

@@ -7,6 +7,7 @@
 #define PART(kind, member, min, max, inner) \
     { kind, offsetof(T, member), sizeof MEMBER(member), min, max, inner, 0, NOT_COUNTED }
 #define SMALL(member, min, max) PART(PART_SMALL, member, min, max, NULL)
+#define WRAPPED(member, min, max) PART(PART_WRAPPED, member, min, max, NULL)
 #define EVEN(member, min, max) PART(PART_EVEN, member, min, max, NULL)
 #define FLAG(member) EVEN(member, 0, 1)
 #define COUNT(member) SMALL(member, 0, INT32_MAX)
@@ -29,13 +30,13 @@
 #define GAME(member) EVEN(member, 0, GAME_NUMBERS - 1)
 #define FRAME(member) EVEN(member, 0, FRAME_MAX)
 #define TICK(member) EVEN(member, 0, WORLD_MAX_TICKS)
-#define MODE(member) SMALL(member, 0, MODE_COUNT - 1)
-#define ANY_MODE(member) SMALL(member, -1, MODE_COUNT - 1)
+#define MODE(member) SMALL(member, 0, MODE_LIMIT - 1)
+#define ANY_MODE(member) SMALL(member, -1, MODE_LIMIT - 1)
 #define ANY_SLOT(member) SMALL(member, -1, ROOM_MAX_MEMBERS - 1)
 #define CARRIED(member) SMALL(member, 0, LOADOUT_MAX)
 
 #define T Loadout
-static const Part GEAR_PARTS[] = {SMALL(character, 0, CHARACTER_COUNT - 1),
+static const Part GEAR_PARTS[] = {WRAPPED(character, 0, CHARACTER_COUNT - 1),
                                   CARRIED(experience),
                                   CARRIED(weapons),
                                   CARRIED(ammo),
@@ -57,7 +58,7 @@ static const Part HELLO_PARTS[] = {SMALL(rules_count, 0, COUNT_OF(MEMBER(rules))
 
 #define T JoinMessage
 static const Part JOIN_PARTS[] = {
-    RAW(room),   TEXT(level),  ANY_MODE(mode), FLAG(daily),    SMALL(character, -1, CHARACTER_COUNT - 1),
+    RAW(room),   TEXT(level),  ANY_MODE(mode), FLAG(daily),    WRAPPED(character, -1, CHARACTER_COUNT - 1),
     FLAG(ready), FLAG(secret), FLAG(spectate), FLAG(existing), BLOB(practice)};
 #undef T
 
@@ -139,7 +140,7 @@ static const Part GAME_PARTS[] = {
 #define T RosterEntry
 static const Part ROSTER_ENTRY[] = {EVEN(slot, 0, ROOM_MAX_MEMBERS - 1),
                                     TEXT(name),
-                                    SMALL(character, 0, CHARACTER_COUNT - 1),
+                                    WRAPPED(character, 0, CHARACTER_COUNT - 1),
                                     FLAG(bot),
                                     FLAG(away),
                                     FLAG(ready),

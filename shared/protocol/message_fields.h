@@ -4,8 +4,9 @@
 #include "shared/protocol/codec.h"
 
 typedef enum {
-    PART_SMALL, // an int32_t that is usually near its least
-    PART_EVEN,  // an int32_t or uint32_t, in as many bits as its range needs
+    PART_SMALL,   // an int32_t that is usually near its least
+    PART_WRAPPED, // the same, but the sender may know more of them: past the range it goes round
+    PART_EVEN,    // an int32_t or uint32_t, in as many bits as its range needs
     PART_U64,
     PART_TEXT,
     PART_RAW, // text that is not made plain, since the server judges it as it was typed

@@ -1,6 +1,7 @@
 // What a client cannot get by saying it.
 #include <stdlib.h>
 
+#include "shared/base/memory.h"
 #include "shared/games/modes.h"
 #include "shared/protocol/delta.h"
 #include "tests/loopback/raw.h"
@@ -83,14 +84,40 @@ static void nonsense_harms_only_its_sender(void **state) {
     assert_int_equal(session_stats(bystander->session).corrections, 0);
 }
 
-static void other_rules_get_told_which_side_to_update(void **state) {
+static void assert_join_refused(Raw *raw, JoinMessage join, const char *why) {
+    int32_t refusals = raw->counts[MESSAGE_REFUSAL];
+    raw_send(raw, MESSAGE_JOIN, &join);
+    raw_run(raw, 0.1);
+    assert_int_equal(raw->counts[MESSAGE_REFUSAL], refusals + 1);
+    assert_int_equal(raw->last[MESSAGE_REFUSAL].refusal.what, REFUSED_JOIN);
+    assert_contains(raw->last[MESSAGE_REFUSAL].refusal.why, why);
+}
+
+static void other_rules_shut_only_their_mode_and_say_which_side_to_update(void **state) {
     Rig *rig = started(state);
-    for (int32_t change = -1; change <= 1; change += 2) {
+    Guest *racer = rig_player(rig, "Racer", "sprint", CLEAN);
+    JoinMessage by_name = {.mode = -1};
+    TEXT_COPY(by_name.room, guest_game(racer)->info.room);
+    int32_t ours = raw_hello("").rules[MODE_RACE];
+    for (int32_t theirs = 0; theirs <= ours + 1; theirs += ours + 1) {
+        const char *why = theirs < ours ? "Update your game" : "update the server";
         Raw *raw = raw_connect(rig);
         HelloMessage hello = raw_hello("Other");
-        hello.rules[MODE_RUINS] += change;
+        hello.rules[MODE_RACE] = theirs;
+        hello.rules[hello.rules_count++] = 1;
         raw_send(raw, MESSAGE_HELLO, &hello);
-        assert_dropped(raw, change < 0 ? "Update your game" : "update the server");
+        raw_run(raw, 0.2);
+        assert_join_refused(raw, (JoinMessage){.level = "sprint", .mode = -1}, why);
+        for (by_name.spectate = 0; by_name.spectate < 2; by_name.spectate++)
+            assert_join_refused(raw, by_name, why);
+        assert_join_refused(raw, (JoinMessage){.mode = MODE_COUNT}, "update the server");
+        raw_send(raw, MESSAGE_BOARD_QUERY, &(BoardQuery){.level = "sprint", .mode = MODE_COUNT});
+        raw_send(raw, MESSAGE_JOIN, &(JoinMessage){.level = "sprint", .mode = MODE_SCRAMBLE});
+        raw_run(raw, 0.2);
+        assert_int_equal(raw->last[MESSAGE_REFUSAL].refusal.what, REFUSED_BOARD);
+        assert_contains(raw->last[MESSAGE_REFUSAL].refusal.why, "update the server");
+        assert_int_equal(raw->counts[MESSAGE_GAME], 1);
+        raw_destroy(raw);
     }
 }
 
@@ -126,7 +153,7 @@ int main(void) {
         rig_test(a_client_cannot_claim_a_position_a_pickup_or_a_time),
         rig_test(inputs_cannot_skip_ticks_or_outrun_the_clock),
         rig_test(nonsense_harms_only_its_sender),
-        rig_test(other_rules_get_told_which_side_to_update),
+        rig_test(other_rules_shut_only_their_mode_and_say_which_side_to_update),
         rig_test(requests_past_their_rate_are_refused_and_a_flood_is_dropped),
         rig_test(a_connection_that_says_nothing_is_closed),
     };
