@@ -4,7 +4,7 @@
 
 #include "client/audio/audio.h"
 #include "client/screens/connection.h"
-#include "client/screens/ui/ui.h"
+#include "client/ui/ui.h"
 #include "client/view/view.h"
 
 typedef struct App App;

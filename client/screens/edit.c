@@ -1,5 +1,5 @@
 // The level editor as a screen, and the way from it into practice.
-#include "client/screens/editor/editor.h"
+#include "client/editor/editor.h"
 #include "client/screens/screens.h"
 #include "shared/level/build.h"
 

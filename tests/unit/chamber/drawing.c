@@ -1,5 +1,5 @@
 // The Chamber's picture, read back from a window that is never shown.
-#include "client/view/chamber_look.h"
+#include "client/games/chamber/painting.h"
 #include "tests/unit/chamber/rig.h"
 
 static Canvas *canvas;

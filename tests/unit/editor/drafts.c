@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "client/screens/editor/model/draft.h"
-#include "client/screens/editor/model/edit.h"
+#include "client/editor/model/draft.h"
+#include "client/editor/model/edit.h"
 #include "shared/base/random.h"
 #include "shared/games/modes.h"
 #include "shared/import/load.h"

@@ -1,4 +1,4 @@
-#include "client/screens/editor/model/edit.h"
+#include "client/editor/model/edit.h"
 #include "shared/games/paris/paris.h"
 #include "tests/support/support.h"
 

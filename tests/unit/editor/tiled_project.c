@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "client/screens/editor/tiled_project/files.h"
+#include "client/editor/tiled_project/files.h"
 #include "tests/support/support.h"
 
 #define STALE "assets/tiled/%s is stale; run: cmake --build build --target tiled-project"

@@ -1,5 +1,5 @@
 // The whole editor in a window that is never shown, driven by the events of each kind of device.
-#include "client/screens/editor/state.h"
+#include "client/editor/state.h"
 #include "shared/import/load.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
 // The Ruins as they are drawn.
-#include "client/view/ruins_look.h"
+#include "client/games/ruins/painting.h"
 #include "shared/base/memory.h"
 #include "shared/protocol/fields.h"
 #include "tests/unit/view/studio.h"

@@ -1,4 +1,4 @@
-#include "client/view/ruins_look.h"
+#include "client/games/ruins/painting.h"
 #include "tests/support/support.h"
 
 static const char HALL[] = "#############\n"

@@ -1,4 +1,4 @@
-#include "client/screens/ui/field.h"
+#include "client/ui/field.h"
 #include "tests/support/support.h"
 
 static bool press(TextField *field, SDL_Keycode key, Uint16 modifiers) {

@@ -1,6 +1,6 @@
 // What is asked of SDL for the sake of systems that these tests do not run on. Two of its functions are
 // replaced here, to see what they are given.
-#include "client/screens/ui/ui.h"
+#include "client/ui/ui.h"
 #include "tests/support/support.h"
 
 static Canvas *canvas;

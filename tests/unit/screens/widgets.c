@@ -1,4 +1,4 @@
-#include "client/screens/ui/ui.h"
+#include "client/ui/ui.h"
 #include "tests/support/support.h"
 
 enum { ROWS = 30 };

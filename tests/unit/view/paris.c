@@ -1,6 +1,6 @@
-#include "client/view/paris.h"
-#include "shared/base/memory.h"
 #include "shared/games/paris/paris.h"
+#include "client/games/paris/painting.h"
+#include "shared/base/memory.h"
 #include "tests/unit/view/studio.h"
 
 static const char ROOM[] =

@@ -1,0 +1,143 @@
+#include "client/editor/state.h"
+
+#include "shared/level/pack.h"
+
+static void undo(Editor *editor) {
+    if (!draft_undo(editor->draft)) editor_say(editor, COLOUR_MUTED, "Nothing to undo");
+}
+
+static void redo(Editor *editor) {
+    if (!draft_redo(editor->draft)) editor_say(editor, COLOUR_MUTED, "Nothing to redo");
+}
+
+static void toggle_grid(Editor *editor) {
+    editor->grid = !editor->grid;
+}
+
+// About the cursor if it shows, or else the middle.
+static void zoom(Editor *editor, int steps) {
+    Board *board = &editor->board;
+    SDL_Rect about = board_cells(board, editor->hand.cursor, editor->hand.cursor);
+    if (!SDL_HasIntersection(&about, &board->area) ||
+        (editor->devices.last == DEVICE_MOUSE && !input_points_at_board(editor)))
+        about = board->area;
+    board_zoom_by(board, steps, (SDL_Point){about.x + about.w / 2, about.y + about.h / 2});
+}
+
+static void zoom_out(Editor *editor) {
+    zoom(editor, -1);
+}
+
+static void zoom_in(Editor *editor) {
+    zoom(editor, 1);
+}
+
+static void go_to_start(Editor *editor) {
+    editor->hand.cursor = editor->draft->level->start;
+    editor->needs_framing = true;
+}
+
+static void previous_brush(Editor *editor) {
+    palette_step(editor, -1);
+}
+
+static void next_brush(Editor *editor) {
+    palette_step(editor, 1);
+}
+
+static void check(Editor *editor) {
+    if (editor->draft->problems.count > 0)
+        dialog_open(editor, dialog_problems);
+    else
+        editor_say(editor, COLOUR_GOOD, "No problems. Solve tells whether it can be finished.");
+}
+
+static bool is_playable(Editor *editor) {
+    if (editor->draft->problems.count > 0) check(editor);
+    return editor->draft->problems.count == 0;
+}
+
+static void ask_for_trial(Editor *editor, Level *trial) {
+    Error error;
+    draft_autosave_now(editor->draft, &error); // no frames come while it lasts
+    level_free(editor->trial);
+    editor->trial = trial;
+    if (trial != NULL) editor->wish = EDITOR_PLAY;
+}
+
+static void play_here(Editor *editor) {
+    if (is_playable(editor))
+        ask_for_trial(editor, level_started_at(editor->draft->level, editor->hand.cursor));
+}
+
+static void play(Editor *editor) {
+    if (is_playable(editor)) ask_for_trial(editor, level_copy(editor->draft->level));
+}
+
+static void solve_for(Editor *editor, Aim aim) {
+    bool was_running = editor->solver != NULL;
+    editor_stop_solver(editor);
+    if (was_running || !is_playable(editor)) return;
+    editor->route_hash = editor->draft->level->hash;
+    editor->toast_seconds = 0;
+    editor->solver = solver_start(editor->draft->level, aim);
+}
+
+static void solve(Editor *editor) {
+    solve_for(editor, AIM_TIME);
+}
+
+static void solve_loot(Editor *editor) {
+    solve_for(editor, AIM_LOOT);
+}
+
+static void open_another(Editor *editor) {
+    files_finish_then(editor, dialog_levels);
+}
+
+static void show_keys(Editor *editor) {
+    dialog_open(editor, dialog_keys);
+}
+
+static void show_menu(Editor *editor) {
+    dialog_open(editor, dialog_menu);
+}
+
+const CommandClass COMMANDS[COMMAND_COUNT] = {
+    [COMMAND_TOOL + TOOL_SELECT] = {"Select and move", "V", SDLK_v, KMOD_NONE, NULL},
+    [COMMAND_TOOL + TOOL_BRUSH] = {"Brush", "B", SDLK_b, KMOD_NONE, NULL},
+    [COMMAND_TOOL + TOOL_RECTANGLE] = {"Rectangle", "R", SDLK_r, KMOD_NONE, NULL},
+    [COMMAND_TOOL + TOOL_FILL] = {"Fill", "F", SDLK_f, KMOD_NONE, NULL},
+    [COMMAND_TOOL + TOOL_ERASER] = {"Eraser", "E", SDLK_e, KMOD_NONE, NULL},
+    [COMMAND_TOOL + TOOL_PICKER] = {"Pick a brush", "I", SDLK_i, KMOD_NONE, NULL},
+    [COMMAND_UNDO] = {"Undo", "Ctrl+Z", SDLK_z, KMOD_CTRL, undo},
+    [COMMAND_REDO] = {"Redo", "Ctrl+Y", SDLK_y, KMOD_CTRL, redo},
+    [COMMAND_GRID] = {"Grid", "G", SDLK_g, KMOD_NONE, toggle_grid},
+    [COMMAND_ZOOM_OUT] = {"Zoom out", "-", SDLK_MINUS, KMOD_NONE, zoom_out},
+    [COMMAND_ZOOM_IN] = {"Zoom in", "+", SDLK_PLUS, KMOD_NONE, zoom_in},
+    [COMMAND_TO_START] = {"Go to the start", "Home", SDLK_HOME, KMOD_NONE, go_to_start},
+    [COMMAND_PREVIOUS_BRUSH] = {"Previous brush", "PgUp", SDLK_PAGEUP, KMOD_NONE, previous_brush},
+    [COMMAND_NEXT_BRUSH] = {"Next brush", "PgDn", SDLK_PAGEDOWN, KMOD_NONE, next_brush},
+    [COMMAND_PLAY_HERE] = {"Play from the cursor", "F5", SDLK_F5, KMOD_NONE, play_here},
+    [COMMAND_PLAY] = {"Play from the start", "Shift+F5", SDLK_F5, KMOD_SHIFT, play},
+    [COMMAND_CHECK] = {"Check", "F6", SDLK_F6, KMOD_NONE, check},
+    [COMMAND_SOLVE] = {"Solve", "F7", SDLK_F7, KMOD_NONE, solve},
+    [COMMAND_SOLVE_LOOT] = {"Solve for loot", "Shift+F7", SDLK_F7, KMOD_SHIFT, solve_loot},
+    [COMMAND_SETTINGS] = {"Level settings", "F2", SDLK_F2, KMOD_NONE, settings_open},
+    [COMMAND_SAVE] = {"Save", "Ctrl+S", SDLK_s, KMOD_CTRL, files_save},
+    [COMMAND_SAVE_AS] = {"Save as", "Ctrl+Shift+S", SDLK_s, KMOD_CTRL | KMOD_SHIFT, files_save_as},
+    [COMMAND_OPEN] = {"New or open", "Ctrl+O", SDLK_o, KMOD_CTRL, open_another},
+    [COMMAND_KEYS] = {"Keys", "F1", SDLK_F1, KMOD_NONE, show_keys},
+    [COMMAND_MENU] = {"Menu", "Esc", SDLK_ESCAPE, KMOD_NONE, show_menu},
+};
+
+void command_run(Editor *editor, Command command) {
+    hand_release(&editor->hand, editor->draft);
+    editor->after_saving = NULL;
+    if (COMMANDS[command].run != NULL) {
+        COMMANDS[command].run(editor);
+    } else {
+        editor->hand.tool = (Tool)(command - COMMAND_TOOL);
+        editor->hand.has_selection &= editor->hand.tool == TOOL_SELECT;
+    }
+}

@@ -1,0 +1,183 @@
+#include "client/editor/state.h"
+
+#include <stdio.h>
+
+#include "shared/base/memory.h"
+#include "shared/protocol/name.h"
+
+static const float TOAST_SECONDS = 2.5F, TOAST_SECONDS_A_LETTER = 0.05F, BACKDROP_PX_A_SECOND = 12;
+
+void editor_say(Editor *editor, SDL_Color colour, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(editor->toast.text, sizeof editor->toast.text, format, arguments);
+    va_end(arguments);
+    text_make_plain(editor->toast.text);
+    editor->toast.text[0] = (char)SDL_toupper(editor->toast.text[0]);
+    editor->toast_colour = colour;
+    editor->toast_seconds = TOAST_SECONDS + TOAST_SECONDS_A_LETTER * (float)strlen(editor->toast.text);
+}
+
+void editor_stop_solver(Editor *editor) {
+    Error error;
+    solution_free(&editor->route);
+    if (editor->solver != NULL) solver_finish(editor->solver, &editor->route, &error);
+    editor->solver = NULL;
+    solution_free(&editor->route);
+}
+
+void editor_take_draft(Editor *editor, Draft *draft, bool discard) {
+    editor_stop_solver(editor);
+    draft_close(editor->draft, discard);
+    editor->draft = draft;
+    if (draft == NULL) return;
+    dialog_open(editor, NULL);
+    SDL_zeroa(editor->last_rows);
+    editor->hand = (Hand){.tool = TOOL_BRUSH, .cursor = draft->level->start};
+    palette_open_tab(editor, SHEET_TERRAIN);
+    editor->needs_framing = true;
+    editor_say(editor, COLOUR_CREAM, "Drag to paint, right-drag to erase, F5 to play. F1 lists the keys.");
+    if (draft->recovered)
+        editor_say(editor, COLOUR_GOLD,
+                   "Your unsaved work was recovered. Undo goes back to the saved level.");
+    Error reason;
+    if (draft_may_overwrite(draft, &reason)) return;
+    char text[2 * sizeof reason];
+    snprintf(text, sizeof text,
+             "%s So it will leave this file as it is, and save your work under a new name.", reason.text);
+    dialog_tell(editor, text);
+}
+
+Editor *editor_create(const EditorDef *def, Error *error) {
+    Editor *editor = memory_alloc(1, sizeof *editor);
+    editor->view = def->view;
+    editor->levels = path_join(def->profile, "levels");
+    editor->autosaves = path_join(def->profile, "autosave");
+    editor->bindings = bindings_usual();
+    editor->devices = devices_create(&editor->bindings);
+    editor->ui = (Ui){.canvas = def->canvas, .sprites = def->sprites, .devices = &editor->devices};
+    editor->grid = true;
+    if (def->file == NULL) {
+        dialog_open(editor, dialog_levels);
+    } else if (!os_exists(def->file)) {
+        files_start_level(editor, def->file);
+    } else {
+        editor_take_draft(editor, draft_open(def->file, editor->autosaves.text, error), false);
+        if (editor->draft == NULL) {
+            free(editor);
+            return NULL;
+        }
+    }
+    return editor;
+}
+
+void editor_destroy(Editor *editor) {
+    if (editor == NULL) return;
+    editor_take_draft(editor, NULL, false);
+    board_forget(&editor->board);
+    palette_forget(editor);
+    level_free(editor->trial);
+    free(editor->listed);
+    free(editor);
+}
+
+void editor_event(Editor *editor, const SDL_Event *event) {
+    if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        board_forget(&editor->board);
+        palette_forget(editor);
+    }
+    if (editor->wish != EDITOR_STAY || ui_event(&editor->ui, event)) return;
+    devices_event(&editor->devices, event);
+    if (editor->draft != NULL && editor->form.dialog == NULL) input_event(editor, event);
+}
+
+static void collect_solution(Editor *editor) {
+    if (editor->solver == NULL || solver_percent(editor->solver) >= 0) return;
+    Error error;
+    const ModeInfo *mode = MODES[editor->draft->level->mode];
+    if (!solver_finish(editor->solver, &editor->route, &error))
+        editor_say(editor, COLOUR_BAD, "%s", error.text);
+    else if (mode->endless)
+        editor_say(editor, COLOUR_GOOD, "Solved in %s", ticks_to_text(editor->route.ticks).text);
+    else
+        editor_say(editor, COLOUR_GOOD, "Solved in %s; %s: %d", ticks_to_text(editor->route.ticks).text,
+                   mode->loot, editor->route.loot);
+    editor->solver = NULL;
+}
+
+static void update(Editor *editor, float seconds) {
+    Error error;
+    if (editor->form.dialog == NULL) input_frame(editor, seconds);
+    collect_solution(editor);
+    if (!draft_autosave(editor->draft, os_now_us(), &error))
+        editor_say(editor, COLOUR_BAD, "No autosave: %s", error.text);
+    if (editor->hand.overflowed) editor_say(editor, COLOUR_BAD, "The level is at its limit for those.");
+    editor->hand.overflowed = false;
+    editor->toast_seconds -= seconds;
+}
+
+static void draw_workshop(Editor *editor) {
+    Ui *ui = &editor->ui;
+    SDL_Rect board = ui->screen, top = cut_top(&board, TOOLBAR_HEIGHT),
+             status = cut_bottom(&board, STATUS_HEIGHT);
+    SDL_Rect palette = cut_left(&board, PALETTE_WIDTH);
+    editor->board.area = ui_to_window(ui, board);
+    if (editor->needs_framing) board_reset(&editor->board, editor->draft->level);
+    editor->needs_framing = false;
+    ui_fill(ui, board, COLOUR_INK);
+    board_draw(&editor->board, ui->canvas, editor->view, editor->draft->level, editor->draft->revision);
+    SDL_RenderSetClipRect(ui->canvas->renderer, &editor->board.area);
+    overlays_draw(editor);
+    SDL_RenderSetClipRect(ui->canvas->renderer, NULL);
+
+    bool has_dialog = editor->form.dialog != NULL;
+    if (!has_dialog && !editor->in_panels) ui->command = MENU_NONE;
+    ui_layer(ui, &editor->panel_focus, !has_dialog && editor->hand.stroke == STROKE_NONE);
+    editor->hint.text[0] = '\0';
+    palette_draw(editor, palette);
+    bars_draw_top(editor, top);
+    bars_draw_news(editor, board);
+    bars_draw_status(editor, status);
+    if (ui_take(ui, MENU_BACK)) editor->in_panels = false;
+}
+
+static void draw_backdrop(Editor *editor) {
+    canvas_begin(editor->ui.canvas);
+    view_draw_backdrop(editor->view, THEME_SUNSET, editor->ui.seconds * BACKDROP_PX_A_SECOND);
+    canvas_end_world(editor->ui.canvas);
+}
+
+EditorWish editor_frame(Editor *editor, float seconds) {
+    Ui *ui = &editor->ui;
+    ui_begin(ui, seconds);
+    if (editor->draft != NULL) update(editor, seconds);
+    if (editor->draft != NULL)
+        draw_workshop(editor);
+    else
+        draw_backdrop(editor);
+    if (editor->form.dialog != NULL) {
+        ui_layer(ui, &editor->form.focus, true);
+        editor->form.dialog(editor);
+    }
+    ui_end(ui);
+    devices_begin_frame(&editor->devices, seconds);
+
+    EditorWish wish = editor->wish;
+    editor->wish = EDITOR_STAY;
+    if (wish == EDITOR_PLAY) SDL_zeroa(editor->devices.down); // the trial will get their releases
+    return wish;
+}
+
+Ui *editor_ui(Editor *editor) {
+    return &editor->ui;
+}
+
+Feedback editor_take_feedback(Editor *editor) {
+    Feedback feedback = editor->ui.feedback;
+    editor->ui.feedback = FEEDBACK_NONE;
+    return feedback;
+}
+
+const Level *editor_trial(const Editor *editor) {
+    return editor->trial;
+}

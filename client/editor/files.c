@@ -1,0 +1,165 @@
+// The dialogs for choosing, starting, saving and leaving a level.
+#include "client/editor/state.h"
+
+#include <stdio.h>
+
+#include "shared/base/memory.h"
+#include "shared/import/load.h"
+#include "shared/import/words.h"
+#include "shared/protocol/name.h"
+
+static const struct {
+    Mode mode;
+    const char *title, *help;
+} KINDS[] = {
+    {MODE_RACE, "Paris", "From the side, to a flag, with bread on the way. For races and scrambles."},
+    {MODE_RUINS, "Ruins", "From above: crystals to find, enemies to fight and a chest to bank them in."},
+    {MODE_CHAMBER, "Chamber room", "One screen of the lab, dealt among the other rooms as a round."},
+};
+
+static Path stem_of(const char *path) {
+    Path stem = path_join("", path_name(path));
+    if (level_is_file_name(stem.text)) *strrchr(stem.text, '.') = '\0';
+    return stem;
+}
+
+void dialog_leave(Editor *editor) {
+    editor->wish = EDITOR_LEAVE;
+}
+
+static void dialog_new(Editor *editor) {
+    Ui *ui = &editor->ui;
+    Form *form = &editor->form;
+    const char *wanted = editor->wanted.text;
+    SDL_Rect box = dialog_frame(editor, 280, 150, "New level");
+    bool done = ui_field(ui, cut_row(&box), &form->fields[FIELD_NAME], "Its title");
+    ui_choice(ui, cut_row(&box), "Kind", KINDS[form->choice].title, &form->choice, COUNT_OF(KINDS));
+    ui_paragraph(ui, cut_top(&box, 26), STYLE(BODY, COLOUR_MUTED, LEFT), KINDS[form->choice].help);
+    if (!dialog_buttons(editor, &box, "Create", wanted[0] != '\0' ? dialog_leave : dialog_levels) && !done)
+        return;
+    const char *title = field_trimmed(&form->fields[FIELD_NAME]);
+    if (title[0] == '\0') title = "New level";
+    Path path = wanted[0] != '\0' ? editor->wanted : draft_free_path(editor->levels.text, title);
+    Draft *draft =
+        draft_create(path.text, editor->autosaves.text, KINDS[form->choice].mode, title, &form->fault);
+    if (draft != NULL) editor_take_draft(editor, draft, false);
+}
+
+void files_start_level(Editor *editor, const char *path) {
+    dialog_open(editor, dialog_new);
+    editor->wanted = path_join("", path);
+    editor->form.fields[FIELD_NAME] = field_with(stem_of(path).text, LEVEL_TITLE_SIZE);
+    editor->form.fields[FIELD_NAME].all_selected = true;
+}
+
+static void list_file(void *context, const char *relative) {
+    Editor *editor = context;
+    if (!level_is_file_name(relative)) return;
+    editor->listed = memory_resize(editor->listed, (size_t)editor->listed_count + 1, sizeof(Listed));
+    Listed *listed = &editor->listed[editor->listed_count++];
+    listed->path = path_join(editor->levels.text, relative);
+    listed->unsaved = draft_has_autosave(listed->path.text, editor->autosaves.text);
+    TEXT_COPY(listed->name, relative);
+    text_make_plain(listed->name);
+}
+
+static void dialog_listing(Editor *editor) {
+    Ui *ui = &editor->ui;
+    Form *form = &editor->form;
+    SDL_Rect box = dialog_frame(editor, 320, 230, "Your levels");
+    if (dialog_buttons(editor, &box, "New level", dialog_leave)) files_start_level(editor, "");
+    if (form->dialog != dialog_listing) return;
+    Path folder = editor->levels;
+    text_make_plain(folder.text);
+    ui_text(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_FAINT, CENTRE), folder.text);
+    if (editor->listed_count == 0)
+        ui_text(ui, box, STYLE(BODY, COLOUR_MUTED, CENTRE), "None yet. Make the first!");
+    ui_list(ui, box, &form->list, editor->listed_count, ROW_HEIGHT);
+    for (int i = form->list.first; i < form->list.end; i++) {
+        const Listed *listed = &editor->listed[i];
+        SDL_Rect row = list_row(&form->list, i);
+        Spot spot = ui_row(ui, row, false);
+        row = box_inset(row, 7, 0);
+        if (listed->unsaved)
+            ui_text(ui, cut_right(&row, 70), STYLE(SMALL, spot.focused ? COLOUR_INK : COLOUR_GOLD, RIGHT),
+                    "unsaved work");
+        ui_text(ui, row, STYLE(BODY, spot.focused ? COLOUR_INK : COLOUR_CREAM, LEFT), listed->name);
+        Draft *draft =
+            spot.pressed ? draft_open(listed->path.text, editor->autosaves.text, &form->fault) : NULL;
+        if (draft != NULL) editor_take_draft(editor, draft, false);
+    }
+}
+
+// It reads the folder once, and hands over to the listing.
+void dialog_levels(Editor *editor) {
+    Error no_folder_yet;
+    editor_take_draft(editor, NULL, false);
+    editor->listed_count = 0;
+    os_walk(editor->levels.text, list_file, editor, &no_folder_yet);
+    editor->form.dialog = dialog_listing;
+    dialog_listing(editor);
+}
+
+static void on_saved(Editor *editor) {
+    editor_say(editor, COLOUR_GOOD, "Saved %s%s", editor->draft->path.text,
+               editor->draft->problems.count > 0 ? ", but it cannot be played yet" : "");
+    dialog_open(editor, editor->after_saving);
+}
+
+static void dialog_save_as(Editor *editor) {
+    enum { WIDTH = 340 };
+    Ui *ui = &editor->ui;
+    Form *form = &editor->form;
+    int reason_height = ui_paragraph_height(ui, WIDTH - 16, TEXT_SMALL, form->text.text);
+    SDL_Rect box = dialog_frame(editor, WIDTH, 110 + reason_height, "Save under a new name");
+    ui_paragraph(ui, cut_top(&box, reason_height), STYLE(SMALL, COLOUR_CREAM, LEFT), form->text.text);
+    Path folder = path_parent(editor->draft->path.text), shown = folder;
+    text_make_plain(shown.text);
+    ui_textf(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_FAINT, LEFT), "In %s", shown.text);
+    bool done = ui_field(ui, cut_row(&box), &form->fields[FIELD_NAME], "A name, or a whole path");
+    if (!dialog_buttons(editor, &box, "Save", NULL) && !done) return;
+    const char *typed = field_trimmed(&form->fields[FIELD_NAME]);
+    char name[FIELD_SIZE + 4];
+    snprintf(name, sizeof name, "%s%s", typed, word_ends_with(typed, ".tmx") ? "" : ".tmx");
+    if (typed[0] != '\0' &&
+        draft_save_as(editor->draft, path_join(name[0] == '/' ? "" : folder.text, name).text, &form->fault))
+        on_saved(editor);
+}
+
+void files_save_as(Editor *editor) {
+    const char *path = editor->draft->path.text;
+    char title[OS_PATH_SIZE + 8];
+    // Not the same stem with another extension: a server would take the two for one level.
+    snprintf(title, sizeof title, "%s edited", stem_of(path).text);
+    dialog_open(editor, dialog_save_as);
+    editor->form.fields[FIELD_NAME] =
+        field_with(stem_of(draft_free_path(path_parent(path).text, title).text).text, FIELD_SIZE);
+    editor->form.fields[FIELD_NAME].all_selected = true;
+}
+
+void files_save(Editor *editor) {
+    Error error;
+    if (draft_save(editor->draft, &error)) {
+        on_saved(editor);
+        return;
+    }
+    files_save_as(editor);
+    editor->form.text = error;
+    text_make_plain(editor->form.text.text);
+}
+
+static void dialog_unsaved(Editor *editor) {
+    Ui *ui = &editor->ui;
+    SDL_Rect box = dialog_frame(editor, 200, 98, "Save your changes?");
+    if (ui_button(ui, cut_row(&box), "Save")) files_save(editor);
+    if (ui_button(ui, cut_row(&box), "Throw them away")) {
+        editor_take_draft(editor, NULL, true);
+        dialog_open(editor, editor->after_saving);
+    }
+    if (ui_button(ui, cut_row(&box), "Keep editing") || ui_take(ui, MENU_BACK)) dialog_open(editor, NULL);
+}
+
+void files_finish_then(Editor *editor, Dialog *next) {
+    editor->after_saving = next;
+    dialog_open(editor, draft_is_saved(editor->draft) ? next : dialog_unsaved);
+}

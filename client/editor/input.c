@@ -1,0 +1,201 @@
+// The mouse, keys and gamepad on the board. It takes events one by one, so that no part of a stroke is lost.
+#include "client/editor/state.h"
+
+#include "client/input/keys.h"
+#include "shared/base/memory.h"
+
+enum { STRIDE_TILES = 5, PAN_PX_A_SECOND = 360, WHEEL_PAN_PX = 32 };
+
+static SDL_Point pointer_of(const Editor *editor) {
+    return canvas_from_pointer(editor->ui.canvas, editor->devices.pointer.x, editor->devices.pointer.y);
+}
+
+bool input_points_at_board(const Editor *editor) {
+    SDL_Point pointer = pointer_of(editor);
+    return SDL_PointInRect(&pointer, &editor->board.area);
+}
+
+static void follow_pointer(Editor *editor) {
+    if (input_points_at_board(editor) || editor->hand.stroke != STROKE_NONE)
+        hand_move(&editor->hand, editor->draft, board_cell_at(&editor->board, pointer_of(editor)));
+}
+
+static void step_cursor(Editor *editor, int32_t dx, int32_t dy) {
+    const Level *level = editor->draft->level;
+    Cell to = {int_clamp(editor->hand.cursor.x + dx, 0, level->width - 1),
+               int_clamp(editor->hand.cursor.y + dy, 0, level->height - 1)};
+    hand_move(&editor->hand, editor->draft, to);
+    board_reveal(&editor->board, to);
+}
+
+static void press_or_release(Editor *editor, bool down, bool erasing) {
+    if (down)
+        hand_press(&editor->hand, editor->draft, erasing);
+    else
+        hand_release(&editor->hand, editor->draft);
+}
+
+static void on_mouse_button(Editor *editor, const SDL_MouseButtonEvent *button) {
+    bool down = button->state == SDL_PRESSED;
+    if (down) editor->in_panels = false;
+    if (down && !input_points_at_board(editor)) return;
+    follow_pointer(editor);
+    if (button->button == SDL_BUTTON_MIDDLE)
+        editor->panning = down;
+    else if (button->button == SDL_BUTTON_LEFT || button->button == SDL_BUTTON_RIGHT)
+        press_or_release(editor, down, button->button == SDL_BUTTON_RIGHT);
+}
+
+static void on_motion(Editor *editor, const SDL_MouseMotionEvent *motion) {
+    SDL_Point moved = canvas_from_pointer(editor->ui.canvas, motion->xrel, motion->yrel);
+    editor->panning &= (motion->state & SDL_BUTTON_MMASK) != 0;
+    if (editor->panning) board_pan(&editor->board, (float)-moved.x, (float)-moved.y);
+    follow_pointer(editor);
+}
+
+static void on_wheel(Editor *editor, const SDL_MouseWheelEvent *wheel) {
+    if (!input_points_at_board(editor)) return;
+    bool sideways = (SDL_GetModState() & KMOD_SHIFT) != 0;
+    int along = wheel->x - (sideways ? wheel->y : 0);
+    board_pan(&editor->board, (float)(along * WHEEL_PAN_PX * editor->ui.canvas->scale), 0);
+    if (!sideways) board_zoom_by(&editor->board, int_sign(wheel->y), pointer_of(editor));
+    follow_pointer(editor);
+}
+
+// The chord in the table that a key stands for, as some have second spellings.
+static SDL_Keysym usual_spelling(SDL_Keysym key) {
+    bool ctrl = key_has_ctrl(key), shift = (key.mod & KMOD_SHIFT) != 0;
+    key.sym = key_meaning(key);
+    // SDL names AZERTY's top row by the digits that it has with Shift.
+    if (key.sym == SDLK_6 && key_meaning_at(SDL_SCANCODE_Q) == SDLK_a) key.sym = SDLK_MINUS;
+    if (key.sym == SDLK_EQUALS || key.sym == SDLK_PLUS || key.sym == SDLK_KP_PLUS)
+        return (SDL_Keysym){.sym = SDLK_PLUS};
+    if (key.sym == SDLK_KP_MINUS) return (SDL_Keysym){.sym = SDLK_MINUS};
+    if (key.sym == SDLK_z && ctrl && shift) return (SDL_Keysym){.sym = SDLK_y, .mod = KMOD_CTRL};
+    return (SDL_Keysym){.sym = key.sym, .mod = (Uint16)((ctrl ? KMOD_CTRL : 0) | (shift ? KMOD_SHIFT : 0))};
+}
+
+// Escape undoes the innermost state before it opens the menu.
+static void back_out(Editor *editor) {
+    if (editor->solver == NULL && hand_selected(&editor->hand, editor->draft) != NULL)
+        editor->hand.has_selection = false;
+    else if (editor->solver != NULL || editor->route.ticks > 0)
+        editor_stop_solver(editor);
+    else
+        command_run(editor, COMMAND_MENU);
+}
+
+static void on_board_key(Editor *editor, const SDL_KeyboardEvent *event) {
+    SDL_Keycode key = event->keysym.sym;
+    bool down = event->state == SDL_PRESSED, erases = key == SDLK_DELETE || key == SDLK_BACKSPACE;
+    int32_t stride = (event->keysym.mod & KMOD_SHIFT) != 0 ? STRIDE_TILES : 1;
+    int32_t dx = (key == SDLK_RIGHT) - (key == SDLK_LEFT), dy = (key == SDLK_DOWN) - (key == SDLK_UP);
+    if (down && (dx != 0 || dy != 0)) step_cursor(editor, dx * stride, dy * stride);
+    if (event->repeat) return;
+    if (down && key == SDLK_ESCAPE)
+        back_out(editor);
+    else if (down && erases && hand_selected(&editor->hand, editor->draft) != NULL)
+        hand_remove_selected(&editor->hand, editor->draft);
+    else if (erases || key == SDLK_SPACE || key == SDLK_RETURN)
+        press_or_release(editor, down, erases);
+}
+
+static void toggle_panels(Editor *editor) {
+    hand_release(&editor->hand, editor->draft);
+    editor->in_panels = !editor->in_panels;
+    editor->panel_focus.placed = false;
+}
+
+static void on_key(Editor *editor, const SDL_KeyboardEvent *event) {
+    if (!editor->in_panels) on_board_key(editor, event);
+    if (event->state != SDL_PRESSED || event->keysym.sym == SDLK_ESCAPE || key_has_alt(event->keysym)) return;
+    if (event->keysym.sym == SDLK_TAB && !event->repeat) toggle_panels(editor);
+    int32_t digit = (int32_t)event->keysym.scancode - SDL_SCANCODE_1;
+    if (digit >= 0 && digit < SHEET_COUNT) palette_open_tab(editor, (SheetKind)digit);
+    SDL_Keysym key = usual_spelling(event->keysym);
+    if (key.mod & KMOD_CTRL) devices_spend_press(&editor->devices); // Ctrl+S is no pan, and no step down
+    for (Command command = 0; command < COMMAND_COUNT; command++)
+        if (COMMANDS[command].key == key.sym && COMMANDS[command].modifiers == key.mod &&
+            (!event->repeat || command < COMMAND_PLAY_HERE))
+            command_run(editor, command);
+}
+
+static void on_pad_button(Editor *editor, const SDL_ControllerButtonEvent *event) {
+    static const struct {
+        SDL_GameControllerButton button;
+        Command command;
+    } BUTTONS[] = {{SDL_CONTROLLER_BUTTON_B, COMMAND_UNDO},
+                   {SDL_CONTROLLER_BUTTON_RIGHTSTICK, COMMAND_REDO},
+                   {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, COMMAND_PREVIOUS_BRUSH},
+                   {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, COMMAND_NEXT_BRUSH},
+                   {SDL_CONTROLLER_BUTTON_BACK, COMMAND_PLAY_HERE},
+                   {SDL_CONTROLLER_BUTTON_START, COMMAND_MENU}};
+    bool down = event->state == SDL_PRESSED;
+    if (down && event->button == SDL_CONTROLLER_BUTTON_Y) toggle_panels(editor);
+    if (editor->in_panels) return;
+    if (event->button == SDL_CONTROLLER_BUTTON_A || event->button == SDL_CONTROLLER_BUTTON_X)
+        press_or_release(editor, down, event->button == SDL_CONTROLLER_BUTTON_X);
+    for (int32_t i = 0; down && i < COUNT_OF(BUTTONS); i++)
+        if (BUTTONS[i].button == event->button) command_run(editor, BUTTONS[i].command);
+}
+
+void input_event(Editor *editor, const SDL_Event *event) {
+    if (editor->board.area.w == 0) return; // nothing has been shown yet
+    switch (event->type) {
+    case SDL_MOUSEMOTION: on_motion(editor, &event->motion); break;
+    case SDL_MOUSEWHEEL: on_wheel(editor, &event->wheel); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: on_mouse_button(editor, &event->button); break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: on_key(editor, &event->key); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP: on_pad_button(editor, &event->cbutton); break;
+    default: break;
+    }
+}
+
+// The key in that letter's place on a US keyboard. A layout with a tool's letter in one of those four places,
+// as Dvorak and Colemak have, pans by its own letters.
+static SDL_Scancode pan_key(SDL_Keycode letter) {
+    static const SDL_Scancode PLACES[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D};
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        SDL_Keycode there = key_meaning_at(PLACES[i]);
+        for (Command command = 0; command < COMMAND_COUNT; command++)
+            if (COMMANDS[command].key == there && COMMANDS[command].modifiers == KMOD_NONE)
+                return SDL_GetScancodeFromKey(letter);
+    }
+    return (SDL_Scancode)(SDL_SCANCODE_A + letter - SDLK_a);
+}
+
+static float pan_along(const Devices *devices, SDL_Keycode back, SDL_Keycode forth,
+                       SDL_GameControllerAxis axis) {
+    const bool *keys = devices->down[CONTROL_KEY];
+    if (SDL_fabsf(devices->axes[axis]) > devices->dead_zone) return devices->axes[axis];
+    return (float)(keys[pan_key(forth)] - keys[pan_key(back)]);
+}
+
+void input_frame(Editor *editor, float seconds) {
+    const Devices *devices = &editor->devices;
+    if (editor->in_panels) return;
+    float pace = PAN_PX_A_SECOND * (float)editor->ui.canvas->scale * seconds;
+    float dx = pan_along(devices, SDLK_a, SDLK_d, SDL_CONTROLLER_AXIS_RIGHTX);
+    float dy = pan_along(devices, SDLK_w, SDLK_s, SDL_CONTROLLER_AXIS_RIGHTY);
+    if (dx != 0 || dy != 0) {
+        // The cursor keeps its place in the window.
+        SDL_Point corner = {editor->board.area.x, editor->board.area.y};
+        Cell before = board_cell_at(&editor->board, corner), cursor = editor->hand.cursor;
+        board_pan(&editor->board, dx * pace, dy * pace);
+        board_keep_near(&editor->board, editor->draft->level);
+        Cell after = board_cell_at(&editor->board, corner);
+        hand_move(&editor->hand, editor->draft,
+                  (Cell){cursor.x + after.x - before.x, cursor.y + after.y - before.y});
+    }
+    if (devices->last != DEVICE_PAD) return;
+    MenuCommand way = devices->frame.menu;
+    if (way >= MENU_LEFT && way <= MENU_DOWN)
+        step_cursor(editor, (way == MENU_RIGHT) - (way == MENU_LEFT), (way == MENU_DOWN) - (way == MENU_UP));
+    Control pressed = devices->frame.pressed;
+    if (pressed.kind == CONTROL_AXIS && pressed.code / 2 >= SDL_CONTROLLER_AXIS_TRIGGERLEFT)
+        command_run(editor,
+                    pressed.code / 2 == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? COMMAND_ZOOM_OUT : COMMAND_ZOOM_IN);
+}

@@ -1,0 +1,299 @@
+#include "client/editor/model/draft.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/editor/model/edit.h"
+#include "shared/base/hash.h"
+#include "shared/base/memory.h"
+#include "shared/base/text.h"
+#include "shared/import/load.h"
+#include "shared/import/os_path.h"
+#include "shared/import/save.h"
+#include "shared/import/words.h"
+#include "shared/level/check.h"
+#include "shared/level/pack.h"
+#include "shared/level/starter.h"
+
+// ---- History
+
+void draft_show(Draft *draft) {
+    Error error;
+    if (!level_seal(draft->level, &error)) abort(); // every edit keeps the level fit for it
+    draft->revision++;
+}
+
+static void check(Draft *draft) {
+    draft->problems.count = draft->problems.left_out = 0;
+    level_check(draft->level, NULL, &draft->problems);
+}
+
+void draft_commit(Draft *draft) {
+    Error error;
+    level_seal(draft->level, &error);
+    Bytes packed = level_pack(draft->level), last = draft->step >= 0 ? draft->steps[draft->step] : (Bytes){0};
+    if (last.data != NULL && last.size == packed.size && memcmp(last.data, packed.data, last.size) == 0) {
+        free(packed.data);
+        return;
+    }
+    while (draft->step_count > draft->step + 1) free(draft->steps[--draft->step_count].data);
+    if (draft->saved_step > draft->step) draft->saved_step = -1;
+    draft->steps = memory_resize(draft->steps, (size_t)++draft->step_count, sizeof packed);
+    draft->steps[++draft->step] = packed;
+    draft->revision++;
+    check(draft);
+}
+
+void draft_replace(Draft *draft, Level *level) {
+    level_free(draft->level);
+    draft->level = level;
+    draft_commit(draft);
+}
+
+static bool go_to_step(Draft *draft, int32_t step) {
+    if (step < 0 || step >= draft->step_count) return false;
+    Error error;
+    level_free(draft->level);
+    draft->level = level_unpack(draft->steps[step].data, draft->steps[step].size, &error);
+    draft->step = step;
+    draft_show(draft);
+    check(draft);
+    return true;
+}
+
+bool draft_undo(Draft *draft) {
+    draft_commit(draft);
+    return go_to_step(draft, draft->step - 1);
+}
+
+bool draft_redo(Draft *draft) {
+    draft_commit(draft);
+    return go_to_step(draft, draft->step + 1);
+}
+
+bool draft_is_saved(const Draft *draft) {
+    return draft->step == draft->saved_step;
+}
+
+// ---- Autosaves
+
+// A file's autosaves have the DRAFT_MAX_WINDOWS ids from this one up.
+static uint64_t first_autosave(const char *path) {
+    Path resolved = os_path_resolved(path);
+    return hash_bytes(0, (const uint8_t *)resolved.text, strlen(resolved.text));
+}
+
+// An autosave is a level, ".tmx", and the stamp of the file that it grew from, ".from".
+static Path autosave_path(uint64_t id, const char *autosaves, const char *extension) {
+    char name[2 * sizeof(ShortText)];
+    snprintf(name, sizeof name, "%s%s", id_to_text(id).text, extension);
+    return path_join(autosaves, name);
+}
+
+static Path own_autosave(const Draft *draft, const char *extension) {
+    return autosave_path(draft->autosave, draft->autosaves.text, extension);
+}
+
+bool draft_has_autosave(const char *path, const char *autosaves) {
+    uint64_t first = first_autosave(path);
+    for (uint64_t i = 0; i < DRAFT_MAX_WINDOWS; i++)
+        if (os_exists(autosave_path(first + i, autosaves, ".tmx").text)) return true;
+    return false;
+}
+
+// Takes one that no other window has: work that was left behind, before an empty one.
+static bool claim_autosave(const char *path, const char *autosaves, uint64_t *id, int *lock, Error *error) {
+    os_make_folder(autosaves, error); // if that fails, so does each autosave, and says why
+    uint64_t first = first_autosave(path);
+    for (uint64_t i = 0; i < 2 * (uint64_t)DRAFT_MAX_WINDOWS; i++) {
+        *id = first + i % DRAFT_MAX_WINDOWS;
+        if (i < DRAFT_MAX_WINDOWS && !os_exists(autosave_path(*id, autosaves, ".tmx").text)) continue;
+        *lock = os_lock(autosaves, *id, false);
+        if (*lock != OS_LOCK_TAKEN) return true;
+    }
+    return error_set(error, "%s is open in %d windows already", path, DRAFT_MAX_WINDOWS);
+}
+
+static void remove_autosave(uint64_t id, const char *autosaves) {
+    remove(autosave_path(id, autosaves, ".tmx").text);
+    remove(autosave_path(id, autosaves, ".from").text);
+}
+
+// Those of a deleted level that had this name.
+static void remove_stale_autosaves(const char *path, const char *autosaves) {
+    uint64_t first = first_autosave(path);
+    for (uint64_t i = 0; i < DRAFT_MAX_WINDOWS; i++) {
+        int lock = os_lock(autosaves, first + i, false);
+        if (lock != OS_LOCK_TAKEN) remove_autosave(first + i, autosaves);
+        os_unlock(lock);
+    }
+}
+
+static void drop_autosave(Draft *draft) {
+    remove_autosave(draft->autosave, draft->autosaves.text);
+    draft->autosaved_revision = draft->revision;
+}
+
+bool draft_autosave_now(Draft *draft, Error *error) {
+    if (draft->autosaved_revision == draft->revision) return true;
+    if (draft_is_saved(draft)) {
+        drop_autosave(draft);
+        return true;
+    }
+    ShortText stamp = id_to_text(draft->stamp);
+    if (!os_make_folder(draft->autosaves.text, error) ||
+        !os_write_file(own_autosave(draft, ".from").text, stamp.text, strlen(stamp.text), FILE_ORDINARY,
+                       error) ||
+        !level_save(draft->level, own_autosave(draft, ".tmx").text, error))
+        return false;
+    draft->autosaved_revision = draft->revision;
+    return true;
+}
+
+bool draft_autosave(Draft *draft, int64_t now_us, Error *error) {
+    if (draft->autosaved_revision == draft->revision || now_us - draft->autosaved_at_us < DRAFT_AUTOSAVE_US)
+        return true;
+    draft->autosaved_at_us = now_us;
+    return draft_autosave_now(draft, error);
+}
+
+// ---- Files
+
+// As much of the file as the editor can hold, or NULL. `unkept` lists the rest.
+static Level *read_level(const char *path, Error *unkept, Error *error) {
+    LevelReport report = level_read(path);
+    Level *level = NULL;
+    if (report.level == NULL) {
+        error_set(error, "%s: %s", path, report.problems.items[0].text);
+    } else {
+        level = edit_resized(report.level, (Cell){report.level->width, report.level->height}, error);
+        Choices list = {0};
+        if (level->object_count < report.level->object_count) choices_add(&list, "objects that do not fit");
+        for (int32_t i = 0; i < report.extras.count; i++) choices_add(&list, report.extras.items[i].text);
+        error_set(unkept, "%s", list.text);
+    }
+    report_free(&report);
+    return level;
+}
+
+// As a step on top of the file, so that an undo is all it takes to turn it down.
+static void recover(Draft *draft) {
+    Error unkept, none;
+    Level *unsaved = read_level(own_autosave(draft, ".tmx").text, &unkept, &none);
+    if (unsaved != NULL) draft_replace(draft, unsaved);
+    draft->recovered = !draft_is_saved(draft);
+    Bytes stamp;
+    if (!draft->recovered ||
+        !os_read_file(own_autosave(draft, ".from").text, sizeof(ShortText), &stamp, &none))
+        return;
+    id_from_text((const char *)stamp.data, &draft->stamp);
+    free(stamp.data);
+}
+
+Draft *draft_open(const char *path, const char *autosaves, Error *error) {
+    Error unkept;
+    uint64_t stamp = os_file_stamp(path);
+    Level *level = read_level(path, &unkept, error);
+    uint64_t autosave;
+    int lock;
+    if (level == NULL || !claim_autosave(path, autosaves, &autosave, &lock, error)) {
+        level_free(level);
+        return NULL;
+    }
+    Draft *draft = memory_alloc(1, sizeof *draft);
+    *draft = (Draft){.path = os_path_resolved(path),
+                     .autosaves = path_join("", autosaves),
+                     .unkept = unkept,
+                     .stamp = stamp,
+                     .autosave = autosave,
+                     .autosave_lock = lock,
+                     .step = -1};
+    draft_replace(draft, level);
+    draft->saved_step = 0;
+    recover(draft);
+    draft->autosaved_revision = draft->revision;
+    return draft;
+}
+
+static bool is_free_name(const char *path, Error *error) {
+    if (!word_ends_with(path, ".tmx"))
+        return error_set(error, "the editor saves TMX, so the name must end in .tmx");
+    return !os_exists(path) || error_set(error, "%s exists already; choose another name", path);
+}
+
+Draft *draft_create(const char *path, const char *autosaves, Mode mode, const char *title, Error *error) {
+    if (!is_free_name(path, error) || !os_make_folder(path_parent(path).text, error)) return NULL;
+    Level *level = level_starter(mode);
+    TEXT_COPY(level->look.title, title);
+    bool saved = level_save(level, path, error);
+    level_free(level);
+    if (!saved) return NULL;
+    remove_stale_autosaves(path, autosaves);
+    return draft_open(path, autosaves, error);
+}
+
+void draft_close(Draft *draft, bool discard) {
+    if (draft == NULL) return;
+    Error error;
+    draft_commit(draft);
+    if (discard)
+        drop_autosave(draft);
+    else if (!draft_autosave_now(draft, &error))
+        fprintf(stderr, "the unsaved work could not be kept: %s\n", error.text);
+    os_unlock(draft->autosave_lock);
+    for (int32_t i = 0; i < draft->step_count; i++) free(draft->steps[i].data);
+    free(draft->steps);
+    free(draft->problems.items);
+    level_free(draft->level);
+    free(draft);
+}
+
+bool draft_may_overwrite(const Draft *draft, Error *error) {
+    if (draft->unkept.text[0] != '\0')
+        return error_set(error, "The editor cannot keep all that this file has: %s.", draft->unkept.text);
+    uint64_t stamp = os_file_stamp(draft->path.text);
+    return stamp == draft->stamp || stamp == 0 ||
+           error_set(error, "Another program has changed this file since this work began.");
+}
+
+static bool write_to(Draft *draft, Path path, Error *error) {
+    draft_commit(draft);
+    if (!level_save(draft->level, path.text, error)) return false;
+    drop_autosave(draft);
+    draft->path = path;
+    draft->stamp = os_file_stamp(path.text);
+    draft->saved_step = draft->step;
+    draft->unkept = (Error){""};
+    return true;
+}
+
+bool draft_save(Draft *draft, Error *error) {
+    return draft_may_overwrite(draft, error) && write_to(draft, draft->path, error);
+}
+
+bool draft_save_as(Draft *draft, const char *path, Error *error) {
+    if (!is_free_name(path, error) || !write_to(draft, os_path_resolved(path), error)) return false;
+    os_unlock(draft->autosave_lock);
+    remove_stale_autosaves(path, draft->autosaves.text);
+    return claim_autosave(path, draft->autosaves.text, &draft->autosave, &draft->autosave_lock, error);
+}
+
+Path draft_free_path(const char *folder, const char *title) {
+    char stem[LEVEL_TITLE_SIZE], name[LEVEL_TITLE_SIZE + 16];
+    size_t length = 0;
+    TEXT_COPY(stem, title);
+    for (const char *at = stem; *at != '\0'; at++) {
+        unsigned char letter = (unsigned char)*at;
+        if (isalnum(letter) || letter >= 0x80)
+            stem[length++] = (char)tolower(letter);
+        else if (length > 0 && stem[length - 1] != '-')
+            stem[length++] = '-';
+    }
+    stem[length > 0 && stem[length - 1] == '-' ? length - 1 : length] = '\0';
+    if (stem[0] == '\0') TEXT_COPY(stem, "level");
+    snprintf(name, sizeof name, "%s.tmx", stem);
+    for (int32_t number = 2; os_exists(path_join(folder, name).text); number++)
+        snprintf(name, sizeof name, "%s-%d.tmx", stem, number);
+    return path_join(folder, name);
+}

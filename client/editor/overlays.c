@@ -1,0 +1,208 @@
+// What is drawn over the level: the grid, what objects reach, the route, problems and the cursor. All of it
+// is in window pixels.
+#include "client/editor/state.h"
+#include "shared/games/chamber/chamber.h"
+#include "shared/games/paris/paris.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { SMALLEST_GRID_PX = 8, MAJOR_LINE_TILES = 10, CIRCLE_SIDES = 48, MAX_TIME_MARKS = 20 };
+
+typedef enum { REACH_VISION, REACH_ALONG, REACH_ROUND } ReachShape;
+
+static const struct {
+    ObjectKind kind;
+    int32_t param; // in tiles
+    ReachShape shape;
+} REACHES[] = {
+    {OBJECT_MAFIA, MAFIA_SIGHT, REACH_VISION},  {OBJECT_MAFIA, MAFIA_PATROL, REACH_ALONG},
+    {OBJECT_CAR, CAR_RANGE, REACH_ALONG},       {OBJECT_DOG, DOG_SIGHT, REACH_ROUND},
+    {OBJECT_TURRET, TURRET_SIGHT, REACH_ROUND},
+};
+
+static int pen_width(const Editor *editor) {
+    return (editor->ui.canvas->scale + 1) / 2;
+}
+
+static SDL_Point middle_of(const Editor *editor, Cell cell) {
+    SDL_Rect box = board_cells(&editor->board, cell, cell);
+    return (SDL_Point){box.x + box.w / 2, box.y + box.h / 2};
+}
+
+static void draw_line(const Editor *editor, SDL_Point from, SDL_Point to, SDL_Color colour) {
+    SDL_Renderer *renderer = editor->ui.canvas->renderer;
+    bool steep = abs(to.y - from.y) > abs(to.x - from.x);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+    for (int i = 0; i <= pen_width(editor); i++)
+        SDL_RenderDrawLine(renderer, from.x + i * steep, from.y + i * !steep, to.x + i * steep,
+                           to.y + i * !steep);
+}
+
+static void draw_frame(const Editor *editor, SDL_Rect box, SDL_Color colour) {
+    int pen = pen_width(editor);
+    const SDL_Rect sides[] = {{box.x, box.y, box.w, pen},
+                              {box.x, box.y + box.h - pen, box.w, pen},
+                              {box.x, box.y, pen, box.h},
+                              {box.x + box.w - pen, box.y, pen, box.h}};
+    for (int32_t i = 0; i < COUNT_OF(sides); i++) paint_fill(editor->ui.canvas, sides[i], colour);
+}
+
+// A frame that shows on any background.
+static void draw_marked(const Editor *editor, SDL_Rect box, SDL_Color colour) {
+    int pen = pen_width(editor);
+    draw_frame(editor, box_inset(box, -2 * pen, -2 * pen), COLOUR_INK);
+    draw_frame(editor, box_inset(box, -pen, -pen), colour);
+    draw_frame(editor, box, colour);
+}
+
+static void draw_label(const Editor *editor, SDL_Point foot, SDL_Color colour, const char *text) {
+    Canvas *canvas = editor->ui.canvas;
+    text_draw(canvas, foot.x, foot.y - text_line_height(canvas, TEXT_SMALL), OUTLINED(SMALL, colour, CENTRE),
+              text);
+}
+
+static void draw_grid(const Editor *editor, SDL_Rect whole) {
+    const Board *board = &editor->board;
+    SDL_Rect shown;
+    int side = whole.w / editor->draft->level->width;
+    if (side < SMALLEST_GRID_PX || !SDL_IntersectRect(&whole, &board->area, &shown)) return;
+    SDL_Color minor = {128, 112, 128, 70}, major = {128, 112, 128, 150};
+    for (int x = (shown.x - whole.x) / side; whole.x + x * side < shown.x + shown.w; x++)
+        paint_fill(editor->ui.canvas, (SDL_Rect){whole.x + x * side, shown.y, 1, shown.h},
+                   x % MAJOR_LINE_TILES ? minor : major);
+    for (int y = (shown.y - whole.y) / side; whole.y + y * side < shown.y + shown.h; y++)
+        paint_fill(editor->ui.canvas, (SDL_Rect){shown.x, whole.y + y * side, shown.w, 1},
+                   y % MAJOR_LINE_TILES ? minor : major);
+}
+
+static void draw_reach(const Editor *editor, const LevelObject *object, ReachShape shape, int32_t tiles,
+                       float opacity) {
+    SDL_Rect cell = board_cells(&editor->board, object->cell, object->cell);
+    SDL_Point middle = middle_of(editor, object->cell);
+    int length = tiles * cell.w, pen = pen_width(editor);
+    SDL_Color danger = colour_faded(COLOUR_RED, opacity), range = colour_faded(COLOUR_GOLD, opacity);
+    if (shape == REACH_VISION) {
+        SDL_Rect box = {middle.x - (object->params[ENEMY_FACING] ? 0 : length), cell.y - cell.h, length,
+                        2 * cell.h};
+        paint_fill(editor->ui.canvas, box, colour_faded(danger, 0.25F));
+        draw_frame(editor, box, danger);
+    } else if (shape == REACH_ALONG) {
+        int ground = cell.y + cell.h;
+        draw_line(editor, (SDL_Point){middle.x - length, ground + pen},
+                  (SDL_Point){middle.x + length, ground + pen}, range);
+        for (int x = middle.x - length; length > 0 && x <= middle.x + length; x += 2 * length)
+            draw_line(editor, (SDL_Point){x, ground - cell.h / 4}, (SDL_Point){x, ground + cell.h / 4},
+                      range);
+    } else {
+        SDL_Point from = {middle.x + length, middle.y};
+        for (int32_t i = 1; i <= CIRCLE_SIDES; i++) {
+            Vec out = vec_from_angle(i * ANGLE_TURN / CIRCLE_SIDES % ANGLE_TURN, length);
+            SDL_Point to = {middle.x + out.x, middle.y + out.y};
+            if (i % 2) draw_line(editor, from, to, danger);
+            from = to;
+        }
+    }
+}
+
+static void draw_path(const Editor *editor, const LevelObject *object, float opacity) {
+    SDL_Color colour = colour_faded(COLOUR_BLUE, opacity);
+    Cell from = object->cell;
+    for (int32_t i = 0; i < object->path_count; i++) {
+        Cell to = {object->cell.x + object->path[i].x, object->cell.y + object->path[i].y};
+        SDL_Rect deck =
+            board_cells(&editor->board, to, (Cell){to.x + object->params[PLATFORM_WIDTH] - 1, to.y});
+        int side = deck.h / 3;
+        deck.h /= 2;
+        draw_frame(editor, deck, colour);
+        draw_line(editor, middle_of(editor, from), middle_of(editor, to), colour);
+        SDL_Rect handle = box_centred(board_cells(&editor->board, to, to), side, side);
+        paint_fill(editor->ui.canvas, handle, COLOUR_CREAM);
+        draw_marked(editor, handle, COLOUR_CRYSTAL);
+        from = to;
+    }
+}
+
+static void draw_object(const Editor *editor, const LevelObject *object, float opacity) {
+    for (int32_t i = 0; i < COUNT_OF(REACHES); i++)
+        if ((int32_t)REACHES[i].kind == object->kind)
+            draw_reach(editor, object, REACHES[i].shape, object->params[REACHES[i].param], opacity);
+    draw_path(editor, object, opacity);
+    SDL_Rect cell = board_cells(&editor->board, object->cell, object->cell);
+    char text[sizeof(ClassName)] = "";
+    if (object->kind == OBJECT_DOOR || object->kind == OBJECT_SWITCH)
+        snprintf(text, sizeof text, "%d", object->params[0]);
+    if (object->kind == OBJECT_ROOM)
+        snprintf(text, sizeof text, "%s",
+                 object_class(OBJECT_ROOM)->params[ROOM_KIND].words[object->params[ROOM_KIND]]);
+    if (text[0] != '\0')
+        draw_label(editor, (SDL_Point){cell.x + cell.w / 2, cell.y + cell.h}, COLOUR_GOLD, text);
+}
+
+// It fades once the level is no longer the one that was solved.
+static void draw_route(const Editor *editor) {
+    SDL_Color colour =
+        colour_faded(COLOUR_GREEN, editor->route_hash == editor->draft->level->hash ? 1 : 0.35F);
+    float lift = MODES[editor->draft->level->mode]->view == VIEW_SIDE ? TILE_PX / 2.0F : 0; // from the feet
+    int32_t mark_ticks = (editor->route.ticks / TICKS_PER_SECOND / MAX_TIME_MARKS + 1) * TICKS_PER_SECOND;
+    SDL_Point from = {0};
+    for (int32_t tick = 0; tick < editor->route.ticks; tick++) {
+        Vec at = editor->route.route[tick];
+        SDL_Point to =
+            board_to_window(&editor->board, (float)at.x / FIXED_ONE, (float)at.y / FIXED_ONE - lift);
+        if (tick > 0 && SDL_PointInRect(&to, &editor->board.area)) {
+            draw_line(editor, (SDL_Point){from.x, from.y + 2}, (SDL_Point){to.x, to.y + 2}, colour);
+            draw_line(editor, from, to, colour_faded(COLOUR_GOOD, (float)colour.a / SDL_ALPHA_OPAQUE));
+            char seconds[16];
+            snprintf(seconds, sizeof seconds, "%d s", tick / TICKS_PER_SECOND);
+            if (tick % mark_ticks == 0 && colour.a == SDL_ALPHA_OPAQUE)
+                draw_label(editor, to, COLOUR_GOOD, seconds);
+        }
+        from = to;
+    }
+}
+
+static void draw_cursor(Editor *editor) {
+    const Hand *hand = &editor->hand;
+    bool erases = hand->tool == TOOL_ERASER || (hand->stroke != STROKE_NONE && hand->erasing);
+    bool is_barred =
+        hand->tool == TOOL_BRUSH && !brush_suits(editor->draft->level, &hand->brush, hand->cursor);
+    SDL_Color colour = erases || is_barred ? COLOUR_BAD : COLOUR_CREAM;
+    SDL_Rect box = board_cells(&editor->board, hand->stroke == STROKE_RECTANGLE ? hand->anchor : hand->cursor,
+                               hand->cursor);
+    if (hand->stroke == STROKE_RECTANGLE) {
+        char size[32];
+        snprintf(size, sizeof size, "%d × %d", abs(hand->cursor.x - hand->anchor.x) + 1,
+                 abs(hand->cursor.y - hand->anchor.y) + 1);
+        paint_fill(editor->ui.canvas, box, colour_faded(colour, 0.35F));
+        draw_label(editor, (SDL_Point){box.x + box.w / 2, box.y}, colour, size);
+    } else if (!is_barred && hand->stroke == STROKE_NONE && hand->tool >= TOOL_BRUSH &&
+               hand->tool <= TOOL_FILL) {
+        palette_draw_brush(editor, box);
+    }
+    draw_marked(editor, box, colour);
+}
+
+void overlays_draw(Editor *editor) {
+    const Level *level = editor->draft->level;
+    SDL_Rect whole = board_cells(&editor->board, (Cell){0, 0}, (Cell){level->width - 1, level->height - 1});
+    if (editor->grid) draw_grid(editor, whole);
+    draw_frame(editor, box_inset(whole, -pen_width(editor), -pen_width(editor)), COLOUR_BRASS);
+    for (int32_t i = 0; i < level->object_count; i++) draw_object(editor, &level->objects[i], 0.6F);
+    draw_route(editor);
+
+    const Remarks *problems = &editor->draft->problems;
+    for (int32_t i = 0; i < problems->count && editor->hand.stroke == STROKE_NONE; i++)
+        if (level_contains(level, problems->items[i].cell))
+            draw_marked(editor, board_cells(&editor->board, problems->items[i].cell, problems->items[i].cell),
+                        colour_faded(COLOUR_BAD, 0.7F + 0.3F * sinf(editor->ui.seconds * 6)));
+    const LevelObject *selected = hand_selected(&editor->hand, editor->draft);
+    if (selected != NULL) {
+        draw_object(editor, selected, 1);
+        draw_marked(editor, board_cells(&editor->board, selected->cell, selected->cell), COLOUR_GOLD);
+    }
+    bool pointer_is_away = editor->devices.last == DEVICE_MOUSE && !input_points_at_board(editor);
+    if (editor->hand.stroke != STROKE_NONE ||
+        (editor->form.dialog == NULL && !editor->in_panels && !pointer_is_away))
+        draw_cursor(editor);
+}

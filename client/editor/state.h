@@ -1,0 +1,173 @@
+// What the parts of the editor share. Boxes are in the canvas's own pixels, as in ui.h, unless they say
+// otherwise.
+#pragma once
+
+#include "client/editor/board.h"
+#include "client/editor/editor.h"
+#include "client/editor/model/hand.h"
+#include "client/editor/solver.h"
+
+enum { TOOLBAR_HEIGHT = 19, STATUS_HEIGHT = 12, PALETTE_WIDTH = 96, SHEET_MAX_ROWS = 64 };
+
+// A dialog draws itself over the editor, and takes all input until it closes.
+typedef void Dialog(Editor *editor);
+
+typedef struct {
+    Path path;
+    char name[LEVEL_TITLE_SIZE];
+    bool unsaved;
+} Listed;
+
+enum {
+    FIELD_NAME,
+    FIELD_WIDTH,
+    FIELD_HEIGHT,
+    FIELD_MEDALS,
+    FIELD_COUNT = FIELD_MEDALS + AIM_COUNT * MEDAL_NONE
+};
+
+typedef struct {
+    SDL_Texture *texture; // NULL until it is first shown
+    SDL_Rect bounds;
+} Swatch;
+
+// What the open dialog holds. It starts as {0}.
+typedef struct {
+    Dialog *dialog;
+    Focus focus;
+    List list;
+    TextField fields[FIELD_COUNT];
+    int choice;
+    Error text, fault; // what it explains, and why its last answer was refused
+} Form;
+
+struct Editor {
+    View *view;
+    Path levels, autosaves;
+    Bindings bindings;
+    Devices devices;
+    Ui ui;
+    EditorWish wish;
+    Level *trial;
+
+    Draft *draft; // NULL until a level is chosen
+    Hand hand;
+    int32_t last_rows[SHEET_COUNT]; // the brush that each tab of the palette had
+    Board board;
+    bool needs_framing; // the board is to be reset, once its area is known
+    bool grid, panning;
+
+    bool in_panels; // keys and the gamepad move the focus there, not the cursor
+    Focus panel_focus;
+    Error hint;  // about what is under the pointer, for this frame
+    Error toast; // the latest news
+    SDL_Color toast_colour;
+    float toast_seconds;
+    Swatch swatches[SHEET_OBJECTS][SHEET_MAX_ROWS];
+    int32_t swatch_theme;
+
+    Solver *solver;
+    Solution route;
+    uint64_t route_hash; // of the level that was solved
+
+    Form form;
+    Dialog *after_saving; // where the maker was going when asked to save
+    Path wanted;          // for a new level, or ""
+    Listed *listed;
+    int listed_count;
+};
+
+// ---- editor.c
+void editor_say(Editor *editor, SDL_Color colour, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+// Takes over the draft, which may be NULL, and closes the one before.
+void editor_take_draft(Editor *editor, Draft *draft, bool discard);
+// Takes the route away too.
+void editor_stop_solver(Editor *editor);
+
+// ---- commands.c: all that a key, a button or a menu can ask for
+typedef enum {
+    COMMAND_TOOL, // plus a Tool
+    COMMAND_UNDO = COMMAND_TOOL + TOOL_COUNT,
+    COMMAND_REDO,
+    COMMAND_GRID,
+    COMMAND_ZOOM_OUT,
+    COMMAND_ZOOM_IN,
+    COMMAND_TO_START,
+    COMMAND_PREVIOUS_BRUSH,
+    COMMAND_NEXT_BRUSH,
+    COMMAND_PLAY_HERE,
+    COMMAND_PLAY,
+    COMMAND_CHECK,
+    COMMAND_SOLVE,
+    COMMAND_SOLVE_LOOT,
+    COMMAND_SETTINGS,
+    COMMAND_SAVE,
+    COMMAND_SAVE_AS,
+    COMMAND_OPEN,
+    COMMAND_KEYS,
+    COMMAND_MENU,
+    COMMAND_COUNT
+} Command;
+
+typedef struct {
+    const char *title, *key_label;
+    SDL_Keycode key;
+    SDL_Keymod modifiers;
+    void (*run)(Editor *editor); // NULL for a tool
+} CommandClass;
+
+extern const CommandClass COMMANDS[COMMAND_COUNT];
+void command_run(Editor *editor, Command command);
+
+// ---- input.c
+void input_event(Editor *editor, const SDL_Event *event);
+// What goes on while a key or a stick is held.
+void input_frame(Editor *editor, float seconds);
+bool input_points_at_board(const Editor *editor);
+
+// ---- overlays.c
+void overlays_draw(Editor *editor);
+
+// ---- bars.c
+// A flat button. Its `hint` shows in the status line while it has the focus or the pointer.
+bool bar_button(Editor *editor, SDL_Rect box, bool chosen, const char *hint);
+void bars_draw_top(Editor *editor, SDL_Rect box);
+void bars_draw_status(Editor *editor, SDL_Rect box);
+// The solver's progress and the latest news, over the board.
+void bars_draw_news(Editor *editor, SDL_Rect board);
+
+// ---- palette.c
+void palette_draw(Editor *editor, SDL_Rect box);
+void palette_open_tab(Editor *editor, SheetKind sheet);
+void palette_step(Editor *editor, int step);
+// The brush as it would look in that cell, which is in window pixels.
+void palette_draw_brush(Editor *editor, SDL_Rect cell);
+void palette_forget(Editor *editor);
+// "Belt left"
+ClassName palette_title(const char *name);
+
+// ---- inspector.c
+void inspector_draw(Editor *editor, SDL_Rect box);
+
+// ---- dialogs.c
+// NULL closes the open one.
+void dialog_open(Editor *editor, Dialog *dialog);
+// Draws a panel with its title, and gives the space below that.
+SDL_Rect dialog_frame(Editor *editor, int width, int height, const char *title);
+// A bottom row of a refusal, if there is one, a button and Cancel. Gives whether that button was pressed.
+bool dialog_buttons(Editor *editor, SDL_Rect *box, const char *label, Dialog *on_cancel);
+Dialog dialog_menu, dialog_keys, dialog_problems;
+void dialog_tell(Editor *editor, const char *text);
+
+// ---- settings.c
+void settings_open(Editor *editor);
+
+// ---- files.c
+Dialog dialog_levels, dialog_leave;
+// For a file that does not exist yet; or with "", for one in the profile.
+void files_start_level(Editor *editor, const char *path);
+void files_save(Editor *editor);
+void files_save_as(Editor *editor);
+// Opens `next` once the work is saved or given up.
+void files_finish_then(Editor *editor, Dialog *next);

@@ -1,0 +1,234 @@
+// What moves: bakers and their ghosts, the mafia, cars, dogs, shots and platforms.
+#include <math.h>
+#include <stdio.h>
+
+#include "client/games/paris/painting.h"
+#include "shared/games/paris/paris.h"
+#include "shared/sim/step.h"
+
+enum {
+    TALLEST_BAKER_PX = 22,
+    GUN_HEIGHT_PX = 11,
+    BARGE_DRAUGHT_CELLS = 1, // a platform with water this near below it is a barge, or in the Métro a train
+    FIGURE_REACH_PX = 48,
+};
+
+static const SDL_Color DANGER = {207, 47, 63, 150}, DASH = {255, 220, 208, 255}, CABLE = {54, 63, 94, 255};
+
+static const char *const BAKER_TAGS[PLAYER_STATE_COUNT] = {
+    [PLAYER_ABSENT] = "stand",   [PLAYER_STANDING] = "stand", [PLAYER_RUNNING] = "run",
+    [PLAYER_JUMPING] = "jump",   [PLAYER_FALLING] = "fall",   [PLAYER_DUCKING] = "duck",
+    [PLAYER_CLIMBING] = "climb", [PLAYER_SHOOTING] = "throw", [PLAYER_DEAD] = "dead",
+    [PLAYER_FINISHED] = "cheer"};
+
+// A state that is left out looks idle.
+static const char *const ENEMY_SPRITES[OBJECT_LIMIT][ACTOR_STATE_COUNT] = {
+    [OBJECT_MAFIA] = {[ACTOR_IDLE] = "mafia/idle",
+                      [ACTOR_MOVING] = "mafia/walk",
+                      [ACTOR_WARNING] = "mafia/warn",
+                      [ACTOR_ATTACKING] = "mafia/fire",
+                      [ACTOR_STUNNED] = "mafia/stunned"},
+    [OBJECT_DOG] = {[ACTOR_IDLE] = "dog/idle",
+                    [ACTOR_MOVING] = "dog/walk",
+                    [ACTOR_CHASING] = "dog/run",
+                    [ACTOR_LEAPING] = "dog/leap",
+                    [ACTOR_WARNING] = "dog/bark",
+                    [ACTOR_ATTACKING] = "dog/bite",
+                    [ACTOR_STUNNED] = "dog/stunned"},
+};
+
+static const Sprite *baker_sprite(const Sprites *sprites, const Figure *figure, const char *tag,
+                                  bool hunched) {
+    char name[48];
+    snprintf(name, sizeof name, "%s%d/%s%s", figure->ghost || figure->away ? "ghost" : "baker",
+             int_clamp(figure->kind, 0, CHARACTER_COUNT - 1), hunched ? "low_" : "", tag);
+    return sprite_find(sprites, name);
+}
+
+const Sprite *paris_figure_sprite(const Sprites *sprites, const Figure *figure, bool hunched) {
+    if (figure->type == FIGURE_PLAYER)
+        return baker_sprite(sprites, figure, BAKER_TAGS[int_clamp(figure->state, 0, PLAYER_STATE_COUNT - 1)],
+                            hunched);
+    if (figure->kind == OBJECT_CAR) {
+        static const char *const CARS[2][2] = {{"slow_idle", "slow_drive"}, {"fast_idle", "fast_drive"}};
+        bool fast = figure->object->params[CAR_SPEED] >= (CAR_SLOW + CAR_FAST) / 2;
+        return sprite_in(sprites, "cars", CARS[fast][figure->state == ACTOR_MOVING]);
+    }
+    const char *const *names = ENEMY_SPRITES[figure->kind];
+    const char *name = names[figure->state] != NULL ? names[figure->state] : names[ACTOR_IDLE];
+    return name != NULL ? sprite_find(sprites, name) : NULL;
+}
+
+static int cell_at(float px) {
+    return (int)floorf(px / TILE_PX);
+}
+
+static bool under_a_ceiling(const Level *level, const Figure *figure) {
+    int row = cell_at(figure->y - TALLEST_BAKER_PX);
+    return solid_at(level, cell_at(figure->x - 5), row) || solid_at(level, cell_at(figure->x + 4), row);
+}
+
+static int baker_frame(const Sprite *sprite, const Figure *figure) {
+    if (figure->state == PLAYER_CLIMBING) return (int)floorf(figure->y / 5);
+    if (figure->state == PLAYER_JUMPING) return sprite_frame_once(sprite, figure->state_ticks);
+    return sprite_frame_at(sprite, figure->state_ticks);
+}
+
+static float baker_stretch(const Figure *figure, Feelings feelings) {
+    if (figure->state == PLAYER_JUMPING) return 0.13F * fmaxf(0, 1 - figure->state_ticks / SQUASH_TICKS);
+    if (figure->state == PLAYER_FALLING) return figure->vy > 5 ? 0.06F : 0;
+    return -0.2F * feelings.squash / SQUASH_TICKS;
+}
+
+static void draw_baker(const Street *street, const Figure *figure) {
+    const Stage *stage = street->stage;
+    bool hunched = under_a_ceiling(street->level, figure), lively = !figure->ghost && !stage->still;
+    Feelings feelings =
+        lively ? street->paris->game.players[figure->id % WORLD_MAX_PLAYERS] : (Feelings){0, 0};
+    const Sprite *sprite = paris_figure_sprite(stage->sprites, figure, hunched);
+    SpriteStyle style = {.flipped = figure->facing<0, .white = feelings.pain> PAIN_TICKS - 4};
+    SDL_FPoint at = {figure->x, figure->y};
+    float age = figure->state_ticks, stretch = lively && !hunched ? baker_stretch(figure, feelings) : 0;
+    if (figure->state == PLAYER_DEAD) {
+        bool drowned = look_at(street->level, cell_at(at.x), cell_at(at.y - 6)).terrain == TERRAIN_WATER;
+        at.y += drowned ? age * 0.7F : age * (0.11F * age - 3);
+        style.fade = age / 10 - 2;
+    } else if (figure->state == PLAYER_FINISHED) {
+        age = stage->clock; // the world's own clock has stopped
+    } else if (feelings.pain > 0 && figure->state != PLAYER_DUCKING) {
+        sprite = baker_sprite(stage->sprites, figure, "hurt", hunched);
+    } else if (figure->safe && (!stage->options.flashes || fmodf(stage->clock, 10) < 5)) {
+        style.fade = 0.45F;
+    }
+    int frame = figure->state == PLAYER_FINISHED ? sprite_frame_at(sprite, age) : baker_frame(sprite, figure);
+    stage_stand(stage, sprite, frame, at, stretch, style);
+    if (figure->own && street->scene->world->head.mode == MODE_SCRAMBLE)
+        stage_stand(stage, sprite_find(stage->sprites, "paris/you"), 0, (SDL_FPoint){at.x, at.y - 25}, 0,
+                    (SpriteStyle){0});
+}
+
+// Dashes march along the line that the shot will take, as far as he sees or to the first wall.
+static void draw_aim(const Street *street, const Figure *man) {
+    int reach = man->object->params[MAFIA_SIGHT] * TILE_PX, y = (int)floorf(man->y) - GUN_HEIGHT_PX;
+    int grown = int_min(reach, 20 + (int)(man->state_ticks * 24));
+    for (int along = 18 + (int)man->state_ticks % 8; along < grown; along += 8) {
+        int x = (int)floorf(man->x) + man->facing * along - 2;
+        if (solid_at(street->level, cell_at((float)x + 2), cell_at((float)y))) break;
+        stage_fill(street->stage, (SDL_Rect){x - 2, y - 1, 8, 3}, DANGER);
+        stage_fill(street->stage, (SDL_Rect){x, y, 4, 1}, DASH);
+    }
+}
+
+static void draw_mood(const Street *street, const Figure *figure) {
+    const Stage *stage = street->stage;
+    float age = figure->state_ticks, head = figure->y - (figure->kind == OBJECT_MAFIA ? 22 : 13);
+    if (figure->state == ACTOR_WARNING) {
+        const Sprite *alert = sprite_find(stage->sprites, "paris/alert");
+        stage_stand(stage, alert, stage->options.flashes ? sprite_frame_at(alert, age) : 0,
+                    (SDL_FPoint){figure->x, head - fmaxf(0, 5 - fabsf(age - 4))}, 0, (SpriteStyle){0});
+    } else if (figure->state == ACTOR_STUNNED) {
+        for (int i = 0; i < 3; i++) {
+            float angle = age / 8 + (float)i * 2.1F;
+            stage_centre(stage, sprite_find(stage->sprites, "paris/star"), 0,
+                         (SDL_FPoint){figure->x + 8 * cosf(angle), head + 3 + 2 * sinf(angle)},
+                         (SpriteStyle){0});
+        }
+    } else if (figure->state == ACTOR_IDLE && figure->kind == OBJECT_DOG && age > TICKS_PER_SECOND) {
+        float risen = fmodf(stage->clock, 80) / 10;
+        stage_centre(stage, sprite_find(stage->sprites, "paris/sleep"), 0,
+                     (SDL_FPoint){figure->x + (float)figure->facing * (6 + risen / 2), head + 2 - risen},
+                     (SpriteStyle){0});
+    }
+}
+
+static void draw_waypoints(const Street *street, const Actor *actor) {
+    for (int i = 0; i < ACTOR_WAYPOINTS && actor->waypoints[i] > 0; i++)
+        paris_put(street, sprite_find(street->stage->sprites, "paris/you"), 0,
+                  cell_of_code(street->level, actor->waypoints[i]));
+}
+
+static void draw_enemy(const Street *street, const Figure *figure) {
+    const Sprite *sprite = paris_figure_sprite(street->stage->sprites, figure, false);
+    float age = figure->state_ticks;
+    bool shooting =
+        figure->kind == OBJECT_MAFIA && (figure->state == ACTOR_WARNING || figure->state == ACTOR_ATTACKING);
+    bool stomped = figure->state == ACTOR_STUNNED && age < SQUASH_TICKS;
+    stage_stand(street->stage, sprite,
+                shooting ? sprite_frame_once(sprite, age) : sprite_frame_at(sprite, age),
+                (SDL_FPoint){figure->x, figure->y}, stomped ? -0.35F * (1 - age / SQUASH_TICKS) : 0,
+                (SpriteStyle){.flipped = figure->facing < 0, .white = stomped && age < 4});
+    draw_mood(street, figure);
+    if (street->stage->options.paths) draw_waypoints(street, &street->scene->world->actors[figure->id]);
+}
+
+static void draw_figure(const Street *street, const Figure *figure) {
+    if (figure->type == FIGURE_ACTOR && figure->kind == OBJECT_MAFIA && figure->state == ACTOR_WARNING)
+        draw_aim(street, figure);
+    if (!stage_sees(street->stage, figure->x, figure->y, FIGURE_REACH_PX)) return;
+    if (figure->type == FIGURE_SHOT) {
+        const Sprite *shot = sprite_find(street->stage->sprites, "paris/shot");
+        stage_centre(street->stage, shot, sprite_frame_at(shot, figure->state_ticks),
+                     (SDL_FPoint){figure->x - (float)figure->facing * 4, figure->y},
+                     (SpriteStyle){.flipped = figure->facing < 0});
+    } else if (figure->type == FIGURE_ACTOR) {
+        if (figure->kind != OBJECT_PLATFORM) draw_enemy(street, figure);
+    } else if (figure->state != PLAYER_ABSENT) {
+        draw_baker(street, figure);
+    }
+}
+
+void paris_draw_figures(const Street *street, Depth depth) {
+    const Scene *scene = street->scene;
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
+        if (depth == (figure->ghost                 ? DEPTH_GHOSTS
+                      : figure->own                 ? DEPTH_OWN
+                      : figure->type == FIGURE_SHOT ? DEPTH_SHOTS
+                                                    : DEPTH_OTHERS))
+            draw_figure(street, figure);
+}
+
+static bool is_barge(const Level *level, const LevelObject *platform) {
+    for (int i = 0; i < platform->path_count; i++)
+        if (platform->path[i].y != 0) return false;
+    for (int below = 0; below <= BARGE_DRAUGHT_CELLS; below++)
+        if (level_terrain(level, platform->cell.x, platform->cell.y + below) == TERRAIN_WATER) return true;
+    return false;
+}
+
+// The rail shows where a platform will go.
+static void draw_rail(const Street *street, const LevelObject *platform) {
+    const Stage *stage = street->stage;
+    const Sprite *wheel = sprite_find(stage->sprites, "paris/wheel");
+    SDL_Point home = {platform->cell.x * TILE_PX + platform->params[PLATFORM_WIDTH] * TILE_PX / 2,
+                      platform->cell.y * TILE_PX + 4},
+              from = home;
+    SDL_SetRenderDrawColor(stage->canvas->renderer, CABLE.r, CABLE.g, CABLE.b, CABLE.a);
+    for (int i = 0; i <= platform->path_count; i++) {
+        SDL_Point to = from;
+        if (i < platform->path_count)
+            to = (SDL_Point){home.x + platform->path[i].x * TILE_PX, home.y + platform->path[i].y * TILE_PX};
+        SDL_RenderDrawLine(stage->canvas->renderer, from.x - stage->part.x, from.y - stage->part.y,
+                           to.x - stage->part.x, to.y - stage->part.y);
+        stage_centre(stage, wheel, 0, (SDL_FPoint){(float)from.x, (float)from.y}, (SpriteStyle){0});
+        from = to;
+    }
+}
+
+void paris_draw_platforms(const Street *street) {
+    const Scene *scene = street->scene;
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+        if (figure->type != FIGURE_ACTOR || figure->kind != OBJECT_PLATFORM) continue;
+        int width = figure->object->params[PLATFORM_WIDTH],
+            left = (int)floorf(figure->x) - width * TILE_PX / 2;
+        bool barge = is_barge(street->level, figure->object);
+        if (!barge) draw_rail(street, figure->object);
+        if (!stage_sees(street->stage, figure->x, figure->y, width * TILE_PX + FIGURE_REACH_PX)) continue;
+        const Sprite *sprite =
+            sprite_find(street->stage->sprites, !barge                                     ? "paris/girder"
+                                                : street->level->look.theme == THEME_METRO ? "paris/carriage"
+                                                                                           : "paris/barge");
+        for (int i = 0; i < width; i++)
+            stage_put(street->stage, sprite, (i == 0 ? END_LEFT : 0) | (i == width - 1 ? END_RIGHT : 0),
+                      left + i * TILE_PX, (int)floorf(figure->y));
+    }
+}

@@ -1,0 +1,92 @@
+// Solid ground: each material's pattern, what lies buried in it, and edges chosen from the cells round it.
+#include "client/games/paris/painting.h"
+
+enum {
+    TOP_LIP_PX = 4, // grass sticks up out of its cell
+    MAX_CRATES = 4, // side by side; longer wood is planking
+    FIND_CELLS = 2,
+    FIND_PITCH_X = 7,
+    FIND_PITCH_Y = 3,
+};
+
+// A bit for each of the nine cells round a solid one that is joined to it, row by row.
+enum { NORTH = 1 << 1, WEST = 1 << 3, EAST = 1 << 5, SOUTH = 1 << 7, CORNER = 1 | NORTH | WEST | 1 << 4 };
+
+static bool is_solid(const Level *level, int x, int y, Material material) {
+    Look look = look_at(level, x, y);
+    return look.terrain == TERRAIN_SOLID && look.material == material;
+}
+
+static bool is_crate(const Level *level, int x, int y) {
+    if (!is_solid(level, x, y, MATERIAL_WOOD)) return false;
+    int run = 1;
+    for (int side = -1; side <= 1; side += 2)
+        for (int next = x + side; run <= MAX_CRATES && is_solid(level, next, y, MATERIAL_WOOD); next += side)
+            run++;
+    return run <= MAX_CRATES;
+}
+
+// Crates and ironwork stand on the ground, which goes on under them.
+static int joined_round(const Level *level, Cell at, Material material) {
+    int joined = 0;
+    for (int i = 0; i < 9; i++) {
+        int x = at.x + i % 3 - 1, y = at.y + i / 3 - 1;
+        Look look = look_at(level, x, y);
+        bool stands = y < at.y && look.terrain == TERRAIN_SOLID && look.material != material &&
+                      (look.material == MATERIAL_IRON || is_crate(level, x, y));
+        joined |= (TERRAINS[look.terrain].solid && !stands) << i;
+    }
+    return joined;
+}
+
+static void draw_edges(const Street *street, Cell at, Material material) {
+    static const int CORNER_SHIFTS[] = {0, 1, 3, 4};
+    const Dress *dress = street->dress;
+    int joined = joined_round(street->level, at, material), deep = 0;
+    for (int i = 0; i < COUNT_OF(CORNER_SHIFTS); i++)
+        deep |= ((joined >> CORNER_SHIFTS[i] & CORNER) == CORNER) << i;
+    if (deep != 0 && material != MATERIAL_HOUSE && material != MATERIAL_ROOF)
+        paris_put(street, dress->depths, deep, at);
+    const Sprite *top = dress->tops[1][material];
+    if ((joined & NORTH) == 0 && top != NULL &&
+        look_at(street->level, at.x, at.y - 1).terrain != TERRAIN_WATER)
+        sprite_draw_part(
+            top, 0, (SDL_Rect){wrapped(at.x * TILE_PX, sprite_size(top).x), 0, TILE_PX, sprite_size(top).y},
+            at.x * TILE_PX - street->stage->part.x, at.y * TILE_PX - TOP_LIP_PX - street->stage->part.y);
+    int open = ((joined & WEST) == 0) | ((joined & EAST) == 0) << 1 | ((joined & SOUTH) == 0) << 2;
+    if (open != 0) paris_put(street, dress->edges, open, at);
+}
+
+// The ground is cut into plots, and some have a find in them, if it lies well inside one material.
+static void draw_find(const Street *street, Cell plot) {
+    int noise = cell_noise(plot.x, plot.y);
+    Cell at = {plot.x * FIND_PITCH_X + noise / 64 % (FIND_PITCH_X - FIND_CELLS), plot.y * FIND_PITCH_Y};
+    Material material = look_at(street->level, at.x, at.y).material;
+    if (noise % 5 > 1 || !level_contains(street->level, (Cell){at.x + 1, at.y + 1})) return;
+    for (int y = at.y - 1; y <= at.y + FIND_CELLS; y++)
+        for (int x = at.x - 1; x <= at.x + FIND_CELLS; x++)
+            if (!is_solid(street->level, x, y, material)) return;
+    paris_put(street, street->dress->finds[material], noise / 5, at);
+}
+
+void paris_draw_solids(const Street *street) {
+    SDL_Rect cells = paris_cells(street, 1);
+    paris_draw_houses(street, true);
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++) {
+            Cell at = {x, y};
+            Look look = look_at(street->level, x, y);
+            if (look.terrain != TERRAIN_SOLID) continue;
+            if (is_crate(street->level, x, y)) {
+                paris_put(street, street->dress->crate, cell_noise(x, y), at);
+                continue;
+            }
+            if (look.material != MATERIAL_HOUSE)
+                paris_put_cell(street, street->dress->patterns[1][look.material], 0, at, at);
+            if (look.material == MATERIAL_ROOF) paris_draw_dormer(street, at, true);
+            draw_edges(street, at, look.material);
+        }
+    for (int y = cells.y / FIND_PITCH_Y; y <= (cells.y + cells.h) / FIND_PITCH_Y; y++)
+        for (int x = cells.x / FIND_PITCH_X; x <= (cells.x + cells.w) / FIND_PITCH_X; x++)
+            draw_find(street, (Cell){x, y});
+}

@@ -1,0 +1,206 @@
+// What stands in a cell: props, the terrains that are not plain ground, bread, checkpoints and the flag.
+#include <math.h>
+
+#include "client/games/paris/painting.h"
+#include "shared/games/paris/paris.h"
+#include "shared/level/build.h"
+
+enum {
+    PROP_REACH_CELLS = 5, // no prop is taller or wider
+    SPARE_PROP_CELLS = 6, // between the props that an undecorated street is given
+    AWNING_LIP_PX = 4,
+    CRUMBLE_RETURN_TICKS = 24,
+    BELT_PX_A_TICK_TENTHS = 16,
+};
+
+static const Sprite *thing(const Street *street, const char *tag) {
+    return sprite_in(street->stage->sprites, "paris", tag);
+}
+
+static SDL_FPoint foot_of(Cell cell) {
+    return (SDL_FPoint){((float)cell.x + 0.5F) * TILE_PX, (float)(cell.y + 1) * TILE_PX};
+}
+
+// A street that has been left bare gets lamps and trees of its own.
+static Prop spare_prop(const Level *level, Cell at) {
+    static const Prop CHOICES[] = {PROP_TREE, PROP_BENCH, PROP_TREE, PROP_COLUMN, PROP_TABLE, PROP_BUSH};
+    if (at.x % SPARE_PROP_CELLS != 3 || at.y + 1 >= level->height || level->look.theme == THEME_METRO ||
+        !solid_at(level, at.x, at.y + 1) ||
+        level->look.materials[(at.y + 1) * level->width + at.x] != MATERIAL_NONE)
+        return PROP_NONE;
+    for (int x = int_max(0, at.x - 2 * SPARE_PROP_CELLS);
+         x < int_min(level->width, at.x + 2 * SPARE_PROP_CELLS); x++)
+        if (level->look.props[at.y * level->width + x] != PROP_NONE) return PROP_NONE;
+    for (int x = at.x - 1; x <= at.x + 1; x++)
+        for (int y = at.y - 3; y <= at.y + 1; y++)
+            if (level_terrain(level, x, y) != (y > at.y ? TERRAIN_SOLID : TERRAIN_EMPTY)) return PROP_NONE;
+    return at.x / SPARE_PROP_CELLS % 3 == 0 ? PROP_LAMP : CHOICES[cell_noise(at.x, at.y) % COUNT_OF(CHOICES)];
+}
+
+void paris_draw_props(const Street *street) {
+    const Level *level = street->level;
+    SDL_Rect cells = stage_cells(street->stage, PROP_REACH_CELLS);
+    for (int y = int_max(cells.y, 0); y < int_min(cells.y + cells.h, level->height); y++)
+        for (int x = int_max(cells.x, 0); x < int_min(cells.x + cells.w, level->width); x++) {
+            Prop prop = level->look.props[y * level->width + x];
+            if (prop == PROP_NONE) prop = spare_prop(level, (Cell){x, y});
+            if (prop == PROP_NONE) continue;
+            // One that stands on the wall behind fades with it, so that the wall's top is not taken for
+            // ground.
+            const Sprite *sprite =
+                street->dress->props[level_terrain(level, x, y + 1) != TERRAIN_EMPTY][prop];
+            SDL_FPoint foot = foot_of((Cell){x, y});
+            int frame =
+                prop == PROP_FOUNTAIN ? sprite_frame_at(sprite, street->stage->clock) : cell_noise(x, y);
+            if (prop == PROP_LAMP)
+                stage_stand(street->stage, street->dress->halo, 0, foot, 0, (SpriteStyle){0});
+            stage_stand(street->stage, sprite, frame, foot, 0, (SpriteStyle){0});
+        }
+}
+
+static int free_ends(const Level *level, Cell at) {
+    Terrain own = look_at(level, at.x, at.y).terrain;
+    return (look_at(level, at.x - 1, at.y).terrain != own ? END_LEFT : 0) |
+           (look_at(level, at.x + 1, at.y).terrain != own ? END_RIGHT : 0);
+}
+
+// Frames are at rest, pressed down and sprung up.
+static int awning_frame(const Street *street, Cell at) {
+    Cell bounced = street->paris->game.awning;
+    float left = street->stage->still ? 0 : street->paris->game.bounce / BOUNCE_TICKS;
+    bool moving = left > 0 && at.y == bounced.y && int_abs(at.x - bounced.x) <= 3;
+    return free_ends(street->level, at) + END_COUNT * (!moving ? 0 : left > 0.7F || left < 0.25F ? 1 : 2);
+}
+
+// Frames are whole, cracked and gone.
+static void draw_crumble(const Street *street, Cell at) {
+    const Sprite *sprite = thing(street, "crumble");
+    int age = world_crumble_age(street->scene->world, street->level, at), x = at.x * TILE_PX,
+        y = at.y * TILE_PX;
+    int returns_in = CRUMBLE_SHAKE_TICKS + CRUMBLE_GONE_TICKS - age;
+    if (age < CRUMBLE_SHAKE_TICKS) {
+        stage_put(street->stage, sprite, age >= 0, x + (age >= 0 ? age / 2 % 3 - 1 : 0), y);
+        return;
+    }
+    stage_put(street->stage, sprite, 2, x, y);
+    if (returns_in < CRUMBLE_RETURN_TICKS)
+        stage_stand(street->stage, sprite, 0, foot_of(at), 0,
+                    (SpriteStyle){.fade = 0.4F + 0.6F * (float)returns_in / CRUMBLE_RETURN_TICKS});
+}
+
+static void draw_draught(const Street *street, Cell at) {
+    const Sprite *sprite = thing(street, "draught");
+    paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock) + at.x * 13, at, at);
+    if (solid_at(street->level, at.x, at.y + 1))
+        stage_put(street->stage, thing(street, "grate"), 0, at.x * TILE_PX, at.y * TILE_PX);
+}
+
+static void draw_terrain(const Street *street, Cell at, Terrain terrain) {
+    const Stage *stage = street->stage;
+    int x = at.x * TILE_PX, y = at.y * TILE_PX;
+    switch (terrain) {
+    case TERRAIN_LEDGE: stage_put(stage, thing(street, "ledge"), free_ends(street->level, at), x, y); break;
+    case TERRAIN_LADDER:
+        stage_put(stage, thing(street, "ladder"), look_at(street->level, at.x, at.y - 1).terrain != terrain,
+                  x, y);
+        break;
+    case TERRAIN_AWNING:
+        stage_put(stage, thing(street, "awning"), awning_frame(street, at), x, y - AWNING_LIP_PX);
+        break;
+    case TERRAIN_CRUMBLE: draw_crumble(street, at); break;
+    case TERRAIN_BELT_LEFT:
+    case TERRAIN_BELT_RIGHT:
+        stage_stand(stage, thing(street, "belt"), (int)(stage->clock * BELT_PX_A_TICK_TENTHS / 10),
+                    foot_of(at), 0, (SpriteStyle){.flipped = terrain == TERRAIN_BELT_LEFT});
+        break;
+    case TERRAIN_DRAUGHT: draw_draught(street, at); break;
+    case TERRAIN_FIRE: {
+        const Sprite *fire = thing(street, "fire");
+        stage_stand(stage, fire, sprite_frame_at(fire, stage->clock) + at.x * 2, foot_of(at), 0,
+                    (SpriteStyle){0});
+        break;
+    }
+    default: break;
+    }
+}
+
+void paris_draw_terrain(const Street *street) {
+    SDL_Rect cells = paris_cells(street, 1);
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++)
+            if (level_contains(street->level, (Cell){x, y}))
+                draw_terrain(street, (Cell){x, y}, level_terrain(street->level, x, y));
+}
+
+static bool is_water(const Level *level, int x, int y) {
+    return look_at(level, x, y).terrain == TERRAIN_WATER;
+}
+
+// The surface goes on under a single block, but not under a hull.
+static bool is_surface(const Level *level, Cell at) {
+    if (!solid_at(level, at.x, at.y - 1)) return !is_water(level, at.x, at.y - 1);
+    return look_at(level, at.x - 1, at.y - 1).terrain == TERRAIN_EMPTY ||
+           look_at(level, at.x + 1, at.y - 1).terrain == TERRAIN_EMPTY;
+}
+
+// Water with air beside it is falling.
+static void draw_water(const Street *street, Cell at) {
+    const Level *level = street->level;
+    const Dress *dress = street->dress;
+    const Sprite *sprite = is_surface(level, at) ? dress->waves : dress->deep;
+    paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock), at, at);
+    int depth = 0;
+    while (depth < sprite_frame_count(dress->murk) && is_water(level, at.x, at.y - 1 - depth)) depth++;
+    if (depth > 0) paris_put(street, dress->murk, depth - 1, at);
+    for (int side = -1; side <= 1 && sprite == dress->deep; side += 2)
+        if (look_at(level, at.x + side, at.y).terrain == TERRAIN_EMPTY)
+            stage_stand(street->stage, dress->falls, sprite_frame_at(dress->falls, street->stage->clock),
+                        foot_of(at), 0, (SpriteStyle){.flipped = side > 0});
+}
+
+void paris_draw_water(const Street *street) {
+    SDL_Rect cells = paris_cells(street, 0);
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++)
+            if (is_water(street->level, x, y)) draw_water(street, (Cell){x, y});
+}
+
+static void draw_bread(const Street *street, Cell at) {
+    const Stage *stage = street->stage;
+    const Sprite *bread = thing(street, "bread");
+    float time = stage->clock + (float)at.x * 9;
+    SDL_FPoint centre = {foot_of(at).x, foot_of(at).y - TILE_PX / 2.0F + roundf(1.4F * sinf(time / 14))};
+    stage_centre(stage, thing(street, "glow"), 0, centre, (SpriteStyle){0});
+    stage_centre(stage, bread, sprite_frame_at(bread, time), centre, (SpriteStyle){0});
+}
+
+static void draw_fixture(const Street *street, const LevelObject *object) {
+    const Level *level = street->level;
+    const World *world = street->scene->world;
+    if (object->kind == OBJECT_BREAD) {
+        if (!bit_get(world->taken, (int32_t)(object - level->pickups.items)))
+            draw_bread(street, object->cell);
+        return;
+    }
+    int32_t last = world->players[int_clamp(street->scene->slot, 0, WORLD_MAX_PLAYERS - 1)].checkpoint;
+    // In a scramble the flag does nothing.
+    if (object->kind == OBJECT_FLAG && world->head.mode == MODE_SCRAMBLE) return;
+    const Sprite *sprite = thing(street, object->kind == OBJECT_FLAG                 ? "flag"
+                                         : last == 1 + object - level->markers.items ? "checkpoint_reached"
+                                                                                     : "checkpoint");
+    stage_stand(street->stage, sprite, sprite_frame_at(sprite, street->stage->clock), foot_of(object->cell),
+                0, (SpriteStyle){0});
+}
+
+void paris_draw_fixtures(const Street *street) {
+    const Level *level = street->level;
+    SDL_Rect cells = stage_cells(street->stage, PROP_REACH_CELLS);
+    for (int y = int_max(cells.y, 0); y < int_min(cells.y + cells.h, level->height); y++)
+        for (int x = int_max(cells.x, 0); x < int_min(cells.x + cells.w, level->width); x++) {
+            int code = level->fixture_at[y * level->width + x];
+            if (code > 0) draw_fixture(street, &level->objects[code - 1]);
+        }
+    if (street->stage->still && level_count(level, OBJECT_START) > 0)
+        stage_stand(street->stage, sprite_of_object(street->stage->sprites, OBJECT_START), 0,
+                    foot_of(level->start), 0, (SpriteStyle){0});
+}

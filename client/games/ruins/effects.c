@@ -1,0 +1,366 @@
+// What events look like, and the trails that things leave.
+#include <stdio.h>
+
+#include "client/games/ruins/painting.h"
+
+enum { POP_TICKS = 14, REFUSAL_TICKS = 24, ARMED_TICKS = 80 };
+
+static const SDL_Color GOLD = {255, 194, 51, 255}, ICE = {180, 255, 246, 255}, BLOOD = {207, 47, 63, 255},
+                       STONE = {156, 157, 153, 255}, ACID = {140, 198, 83, 255}, EMBER = {247, 128, 31, 255};
+static const Glow WARM = {1.1F, 0.85F, 0.4F}, COLD = {0.3F, 1, 1.3F};
+static const Burst DUST = {
+    .count = 5, .sprite = "ruins/dust", .scatter = {3, 2}, .speed = 0.7F, .drag = 0.08F, .life = 22};
+static const Burst TWINKLES = {.count = 6,
+                               .sprite = "effects/twinkle",
+                               .scatter = {4, 4},
+                               .drift = {0, -0.4F},
+                               .speed = 1.1F,
+                               .drag = 0.06F,
+                               .life = 28};
+static const Burst MENDING = {
+    .count = 9, .sprite = "ruins/plus", .scatter = {9, 6}, .drift = {0, -0.6F}, .speed = 0.2F, .life = 36};
+static const Burst BUBBLES = {
+    .count = 1, .sprite = "ruins/bubble", .scatter = {5, 4}, .drift = {0, -0.4F}, .life = 30};
+
+// What an enemy is made of.
+static const struct {
+    SDL_Color bits;
+    const char *burst, *stain;
+} REMAINS[OBJECT_LIMIT] = {
+    [OBJECT_CRAWLER] = {{194, 106, 72, 255}, "ruins/pop", "stain_red"},
+    [OBJECT_SPIDER] = {{192, 124, 245, 255}, "ruins/pop", "stain_violet"},
+    [OBJECT_TURRET] = {{245, 192, 82, 255}, "ruins/blast", "stain_soot"},
+    [OBJECT_CHARGER] = {{143, 162, 186, 255}, "ruins/pop", "stain_red"},
+    [OBJECT_SPITTER] = {{140, 198, 83, 255}, "ruins/pop", "stain_green"},
+    [OBJECT_NEST] = {{232, 128, 154, 255}, "ruins/blast", "stain_red"},
+    [OBJECT_BEAST] = {{180, 255, 246, 255}, "ruins/shatter", "stain_soot"},
+};
+
+static void play(const Easel *easel, const char *sprite, SDL_FPoint at, float ticks) {
+    stage_burst(easel->stage, &(Burst){.count = 1, .sprite = sprite, .life = ticks}, at);
+}
+
+static void spray(const Easel *easel, SDL_FPoint at, int count, float speed, SDL_Color colour) {
+    stage_burst(easel->stage,
+                &(Burst){.count = count,
+                         .colour = colour,
+                         .size = speed > 2 ? 3 : 2,
+                         .drift = {0, -0.4F},
+                         .speed = speed,
+                         .gravity = 0.06F,
+                         .drag = 0.07F,
+                         .life = 12 + 6 * speed},
+                at);
+}
+
+static void flash(const Easel *easel, SDL_FPoint at, float radius, Glow glow, float ticks) {
+    RaidMemory *game = &easel->look->game;
+    if (!easel->stage->options.flashes) return;
+    game->flashes[game->next_flash] = (Flash){{.at = at, .radius = radius, .glow = glow}, ticks, ticks};
+    game->next_flash = (game->next_flash + 1) % RUINS_FLASHES;
+}
+
+static void stain(const Easel *easel, SDL_FPoint at, const char *tag) {
+    RaidMemory *game = &easel->look->game;
+    game->stains[game->next_stain] = (Stain){ruins_sprite(easel, tag), place_moved(at, 0, 3)};
+    game->next_stain = (game->next_stain + 1) % RUINS_STAINS;
+}
+
+static void shake(const Easel *easel, SDL_FPoint at, float pixels) {
+    if (stage_sees(easel->stage, at.x, at.y, 0)) stage_shake(easel->stage, pixels);
+}
+
+static void announce(const Easel *easel, const char *text) {
+    RaidMemory *game = &easel->look->game;
+    SDL_strlcpy(game->notice, text, sizeof game->notice);
+    game->notice_ticks = RUINS_NOTICE_TICKS;
+}
+
+static void fired(const Easel *easel, const Event *event, SDL_FPoint at) {
+    if (event->what <= WEAPON_BLADE || event->what >= WEAPON_COUNT) return;
+    const WeaponClass *weapon = &WEAPONS[event->what];
+    int32_t aim = easel->scene->world->players[event->who].controls.aim;
+    flash(easel, place_towards(at, aim, 4), 60 + (float)weapon->knock / 20,
+          event->what == WEAPON_BLASTER ? COLD : WARM, 6);
+    if (event->who == easel->scene->slot) shake(easel, at, (float)weapon->recoil / 240);
+    if (weapon->ammo > 0)
+        stage_burst(easel->stage,
+                    &(Burst){.count = 1,
+                             .colour = GOLD,
+                             .size = 2,
+                             .drift = place_towards((SDL_FPoint){0, -1.4F}, aim, -0.7F),
+                             .speed = 0.3F,
+                             .gravity = 0.16F,
+                             .life = 24},
+                    at);
+}
+
+static void picked_up(const Easel *easel, const Event *event, SDL_FPoint at) {
+    const Level *level = easel->scene->level;
+    stage_burst(easel->stage, &TWINKLES, at);
+    if (event->what == OBJECT_CRYSTAL) {
+        spray(easel, at, 8, 1.6F, ICE);
+        flash(easel, at, 64, COLD, 16);
+        easel->look->game.loot_pop = POP_TICKS;
+        if (easel->scene->world->head.loot == ruins_crystals_needed(level))
+            announce(easel, "The chest is unlocked");
+    }
+    if (event->what == OBJECT_WEAPON && event->serial >= 0 && event->serial < level->pickups.count) {
+        const WeaponClass *weapon = &WEAPONS[level->pickups.items[event->serial].params[WEAPON_KIND]];
+        char text[sizeof easel->look->game.notice];
+        snprintf(text, sizeof text, "%s: %s", weapon->name, weapon->help);
+        announce(easel, text);
+        play(easel, "ruins/wave", at, 20);
+    }
+}
+
+// Poison wears a raider down without the moment's safety, or the jolt, of a blow.
+static void hurt(const Easel *easel, const Event *event, SDL_FPoint at) {
+    const World *world = easel->scene->world;
+    bool downed = event->kind == EVENT_DIED,
+         blow = downed || world->head.tick < world->players[event->who].safe_until;
+    spray(easel, at, downed ? 16 : blow ? 8 : 3, 1.9F, blow ? BLOOD : ACID);
+    if (!blow) return;
+    easel->look->game.wounded[event->who] = WOUND_TICKS;
+    if (event->who == easel->scene->slot) stage_shake(easel->stage, downed ? 6 : 4);
+}
+
+// What only the followed player is told.
+static void own_event(const Easel *easel, const Event *event) {
+    const World *world = easel->scene->world;
+    RaidMemory *game = &easel->look->game;
+    int32_t short_by = ruins_crystals_needed(easel->scene->level) - world->head.loot;
+    char text[64];
+    switch (event->kind) {
+
+    case EVENT_DRY_FIRED: game->refusal = REFUSAL_TICKS; break;
+    case EVENT_ARMED: game->armed = ARMED_TICKS; break;
+    case EVENT_LEVELLED:
+        snprintf(text, sizeof text, "Level %d",
+                 raider_level(ruins_state(world)->raiders[event->who].gear.experience));
+        announce(easel, text);
+        break;
+    case EVENT_CHEST_LOCKED:
+        snprintf(text, sizeof text, "The chest needs %d more crystal%s", short_by, short_by == 1 ? "" : "s");
+        announce(easel, short_by > 0 ? text : "The chest stays locked");
+        break;
+    default: break;
+    }
+}
+
+static void raider_event(const Easel *easel, const Event *event, SDL_FPoint at) {
+    Stage *stage = easel->stage;
+    if (event->who == easel->scene->slot) own_event(easel, event);
+    switch (event->kind) {
+    case EVENT_JUMPED: stage_burst(stage, &DUST, place_moved(at, 0, 4)); break;
+    case EVENT_FIRED: fired(easel, event, at); break;
+    case EVENT_PICKED_UP: picked_up(easel, event, at); break;
+    case EVENT_POISONED: spray(easel, at, 10, 1.4F, ACID); break;
+    case EVENT_HURT:
+    case EVENT_DIED: hurt(easel, event, at); break;
+    case EVENT_HEALED:
+    case EVENT_REVIVED:
+        stage_burst(stage, &MENDING, at);
+        flash(easel, at, 60, (Glow){0.4F, 1, 0.4F}, 30);
+        break;
+    case EVENT_SWITCHED: announce(easel, "A door opens"); // fall through
+    case EVENT_SPAWNED:
+    case EVENT_CRAFTED: stage_burst(stage, &TWINKLES, at); break;
+    case EVENT_LEVELLED:
+    case EVENT_FINISHED:
+        play(easel, "ruins/wave", at, 26);
+        stage_burst(stage,
+                    &(Burst){.count = 12,
+                             .sprite = "effects/twinkle",
+                             .speed = 2.6F,
+                             .gravity = -0.05F,
+                             .drag = 0.09F,
+                             .life = 48},
+                    at);
+        flash(easel, at, 110, WARM, 45);
+        break;
+    default: break;
+    }
+}
+
+static void enemy_died(const Easel *easel, ObjectKind kind, SDL_FPoint at) {
+    bool large = ENEMIES[kind].radius > PX(6);
+    play(easel, REMAINS[kind].burst, at, large ? 18 : 13);
+    spray(easel, at, large ? 20 : 10, large ? 3 : 2.2F, REMAINS[kind].bits);
+    stain(easel, at, REMAINS[kind].stain);
+    flash(easel, at, large ? 90 : 44, WARM, large ? 16 : 8);
+    shake(easel, at, large ? 3 : 1);
+    if (kind != OBJECT_BEAST) return;
+    play(easel, "ruins/shock", at, 36);
+    stage_burst(easel->stage,
+                &(Burst){.count = VICTOR_CRYSTALS,
+                         .sprite = "ruins/crystal",
+                         .scatter = {24, 24},
+                         .speed = 5,
+                         .drag = 0.04F,
+                         .life = 150},
+                at);
+    stage_burst(easel->stage,
+                &(Burst){.count = 9, .sprite = "ruins/shatter", .speed = 2, .drag = 0.05F, .life = 30}, at);
+    flash(easel, at, 260, (Glow){1.5F, 2.2F, 2.5F}, 150);
+    shake(easel, at, 10);
+}
+
+static void enemy_event(const Easel *easel, const Event *event, SDL_FPoint at) {
+    static const char *const ROARS[BEAST_PHASES] = {"Shoot its crystals back at it",
+                                                    "It charges! Lead it into a wall", "It calls its brood"};
+    const Actor *beast = ruins_beast(easel->scene->world);
+    bool is_beast = event->what == OBJECT_BEAST;
+    switch (event->kind) {
+    case EVENT_ENEMY_NOTICED:
+        stage_burst(
+            easel->stage,
+            &(Burst){.count = 1, .sprite = "ruins/notice", .drift = {0, -1}, .drag = 0.2F, .life = 30},
+            place_moved(at, 0, -12));
+        break;
+    case EVENT_ENEMY_ATTACKED:
+        if (event->what == OBJECT_TURRET) flash(easel, at, 56, (Glow){1.2F, 0.4F, 0.2F}, 6);
+        if (is_beast) shake(easel, at, 2);
+        break;
+    case EVENT_ENEMY_HURT:
+        play(easel, is_beast ? "ruins/shatter" : "ruins/hit", at, 9);
+        spray(easel, at, is_beast ? 14 : 4, is_beast ? 3.2F : 1.7F, REMAINS[event->what].bits);
+        if (is_beast) shake(easel, at, 3);
+        break;
+    case EVENT_ENEMY_UNHURT: spray(easel, at, 3, 2, STONE); break;
+    case EVENT_ENEMY_STUNNED:
+        stage_burst(easel->stage, &DUST, at);
+        if (!is_beast && event->what != OBJECT_CHARGER) break;
+        spray(easel, at, 12, 2.6F, STONE);
+        shake(easel, at, is_beast ? 7 : 3);
+        break;
+    case EVENT_ENEMY_ENRAGED:
+        if (beast != NULL) announce(easel, ROARS[beast_phase(beast)]);
+        break;
+    case EVENT_ENEMY_HATCHED: spray(easel, at, 8, 1.5F, REMAINS[OBJECT_NEST].bits); break;
+    case EVENT_ENEMY_DIED: enemy_died(easel, (ObjectKind)event->what, at); break;
+    default: break;
+    }
+}
+
+static void opened(const Easel *easel, const Event *event, SDL_FPoint at) {
+    stage_burst(easel->stage, &DUST, place_moved(at, 0, 6));
+    shake(easel, at, 2);
+    if (event->what == OBJECT_CRACKED) spray(easel, at, 18, 2.6F, STONE);
+    if (event->serial >= 0 && event->serial < LEVEL_MAX_BARRIERS)
+        easel->look->game.sinking[event->serial] = DOOR_SINK_TICKS;
+}
+
+void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *event) {
+    const Easel easel = {state, stage, scene};
+    SDL_FPoint at = event_place(event);
+    if (event->kind < EVENT_ENEMY_NOTICED) {
+        if (event->who >= 0 && event->who < PARTY_MAX) raider_event(&easel, event, at);
+    } else if (event->kind <= EVENT_ENEMY_HATCHED) {
+        if (event->what >= OBJECT_CRAWLER && event->what < object_kinds()) enemy_event(&easel, event, at);
+    } else if (event->kind == EVENT_SHOT_STOPPED) {
+        spray(&easel, at, event->what == SHOT_PELLET ? 1 : 4, 1.3F,
+              event->what == SHOT_SPIT                                     ? ACID
+              : event->what == SHOT_BLASTER || event->what >= SHOT_CRYSTAL ? ICE
+                                                                           : GOLD);
+    } else if (event->kind == EVENT_SHOT_RETURNED) {
+        play(&easel, "effects/ring", at, 12);
+        flash(&easel, at, 60, COLD, 10);
+    } else if (event->kind == EVENT_OPENED) {
+        opened(&easel, event, at);
+    }
+}
+
+static void trail_beast(const Easel *easel, const Figure *figure) {
+    Stage *stage = easel->stage;
+    const Actor *beast = &easel->scene->world->actors[figure->id];
+    SDL_FPoint at = figure_place(figure),
+               somewhere = place_moved(at, 24 * particles_random(&stage->particles),
+                                       20 * particles_random(&stage->particles) - 14);
+    SDL_Color colour = BEAST_COLOURS[beast_phase(beast)];
+    if (stage_every(stage, 5))
+        stage_burst(stage, &(Burst){.count = 1, .colour = colour, .size = 2, .drift = {0, -0.5F}, .life = 40},
+                    somewhere);
+    if (figure->state == ACTOR_WARNING && beast_move(beast) == BEAST_ROAR && stage_every(stage, 18)) {
+        play(easel, "ruins/shock", at, 30);
+        shake(easel, at, 4);
+    }
+    if (beast->health == 0 && stage_every(stage, 9)) {
+        play(easel, "ruins/shatter", somewhere, 14);
+        spray(easel, somewhere, 8, 3.4F, colour);
+        shake(easel, at, 2 + 3 * fminf(figure->state_ticks / BEAST_DEATH_TICKS, 1));
+    }
+}
+
+static void trail(const Easel *easel, const Figure *figure) {
+    Stage *stage = easel->stage;
+    const World *world = easel->scene->world;
+    SDL_FPoint at = figure_place(figure);
+    Burst puff = DUST;
+    puff.count = 1;
+    puff.speed = 0.1F;
+    bool rushing = false;
+    if (figure->type == FIGURE_PLAYER) {
+        rushing =
+            figure->state == PLAYER_JUMPING || (figure->state == PLAYER_RUNNING && stage_every(stage, 16));
+        if (figure->id < PARTY_MAX &&
+            world->head.tick < ruins_state(world)->raiders[figure->id].poisoned_until &&
+            stage_every(stage, 7))
+            stage_burst(stage, &BUBBLES, place_moved(at, 0, -6));
+    } else if (figure->type == FIGURE_ACTOR) {
+        rushing = figure->state == ACTOR_LEAPING ||
+                  (figure->state == ACTOR_ATTACKING && figure->kind == OBJECT_CHARGER);
+        if (figure->kind == OBJECT_BEAST) trail_beast(easel, figure);
+    } else if ((figure->kind == SHOT_BLASTER || figure->kind == SHOT_RETURNED) && stage_every(stage, 1)) {
+        stage_burst(stage, &(Burst){.count = 1, .colour = ICE, .size = 2, .scatter = {3, 3}, .life = 20}, at);
+    }
+    if (rushing && stage_every(stage, 2)) stage_burst(stage, &puff, place_moved(at, 0, 4));
+}
+
+// Sparks rise from a few cells picked at random, and motes hang over the rest.
+static void stir_the_air(const Easel *easel) {
+    Stage *stage = easel->stage;
+    SDL_Rect cells = stage_cells(stage, 0);
+    for (int i = 0; i < 24; i++) {
+        int x = cells.x + random_below(&stage->particles.random, cells.w),
+            y = cells.y + random_below(&stage->particles.random, cells.h);
+        PlanCell cell = plan_cell(&easel->look->plan, x, y);
+        Burst speck = {.count = 1,
+                       .colour = EMBER,
+                       .size = 1,
+                       .scatter = {4, 4},
+                       .drift = {0.05F, -0.4F},
+                       .speed = 0.15F,
+                       .life = 50};
+        if (cell.prop == PROP_TORCH) {
+            stage_burst(stage, &speck, ruins_torch_flame(&easel->look->plan, x, y));
+        } else if (cell.terrain == TERRAIN_FIRE) {
+            stage_burst(stage, &speck, cell_place(x, y));
+        } else if (cell.prop == PROP_MUSHROOMS || (i == 0 && cell.terrain != TERRAIN_SOLID)) {
+            speck.colour = cell.prop == PROP_MUSHROOMS ? ICE : STONE;
+            speck.drift.y = -0.08F;
+            speck.life = 130;
+            stage_burst(stage, &speck, cell_place(x, y));
+        }
+    }
+}
+
+static void run_down(float *timers, int count, float ticks) {
+    for (int i = 0; i < count; i++) timers[i] = SDL_max(timers[i] - ticks, 0);
+}
+
+void ruins_advance(const Easel *easel) {
+    const Scene *scene = easel->scene;
+    RaidMemory *game = &easel->look->game;
+    float ticks = easel->stage->ticks;
+    float *timers[] = {&game->loot_pop, &game->refusal, &game->armed, &game->notice_ticks};
+    for (int i = 0; i < COUNT_OF(timers); i++) run_down(timers[i], 1, ticks);
+    for (int i = 0; i < RUINS_FLASHES; i++) run_down(&game->flashes[i].ticks, 1, ticks);
+    run_down(game->sinking, LEVEL_MAX_BARRIERS, ticks);
+    run_down(game->wounded, PARTY_MAX, ticks);
+    if (stage_every(easel->stage, 3)) stir_the_air(easel);
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
+        if (scene->world->head.outcome == OUTCOME_PLAYING &&
+            stage_sees(easel->stage, figure->x, figure->y, 2 * TILE_PX))
+            trail(easel, figure);
+}

@@ -1,0 +1,135 @@
+// Enemies, and all that is in flight.
+#include <stdio.h>
+
+#include "client/games/ruins/painting.h"
+
+enum { FACINGS = 5, FLASH_TICKS = 4, FADING_TICKS = 60, GLANCE_TICKS = 170 };
+
+static const float LEAST_LIGHT_AT_REST = 0.4F, LEAST_LIGHT = 0.68F;
+
+const SDL_Color BEAST_COLOURS[BEAST_PHASES] = {
+    {79, 227, 238, 255}, {192, 124, 245, 255}, {255, 110, 90, 255}};
+
+static bool walking(const Figure *figure) {
+    return (figure->state == ACTOR_MOVING || figure->state == ACTOR_CHASING) &&
+           fabsf(figure->vx) + fabsf(figure->vy) > 0.1F;
+}
+
+static int32_t heading(const Figure *figure) {
+    static const int32_t GLANCES[] = {0, 1, 3, 4, 3, 1};
+    // The idle look about them, but not those whose front matters.
+    if (figure->state == ACTOR_IDLE && ENEMIES[figure->kind].radius <= PX(6))
+        return GLANCES[(figure->id +
+                        (int)fminf(figure->state_ticks + (float)figure->id * 47, WORLD_MAX_TICKS) /
+                            GLANCE_TICKS) %
+                       COUNT_OF(GLANCES)] *
+               ANGLE_TURN / 8;
+    bool watches = figure->kind == OBJECT_BEAST || !walking(figure);
+    return watches ? figure->aim : angle_towards((SDL_FPoint){0, 0}, (SDL_FPoint){figure->vx, figure->vy});
+}
+
+static const char *beast_pose(const Figure *figure, const Actor *actor) {
+    BeastMove move = beast_move(actor);
+    switch (figure->state) {
+    case ACTOR_IDLE: return "idle";
+    case ACTOR_WARNING: return move == BEAST_CHARGE ? "crouch" : move >= BEAST_SUMMON ? "roar" : "warn";
+    case ACTOR_ATTACKING: return "attack";
+    case ACTOR_LEAPING: return "charge";
+    case ACTOR_STUNNED:
+        return actor->health == 0 && figure->state_ticks > BEAST_DEATH_TICKS / 3.0F ? "roar" : "stun";
+    default: return "walk";
+    }
+}
+
+const Sprite *ruins_enemy_sprite(const Sprites *sprites, const Figure *figure, const Actor *actor,
+                                 const char *suffix) {
+    static const char *const POSES[ACTOR_STATE_COUNT] = {"idle",   "idle", "walk",   "walk",
+                                                         "attack", "warn", "attack", "stun"};
+    char name[64];
+    const char *pose = POSES[figure->state], *sheet = object_class(figure->kind)->name;
+    int facing = facing_of(heading(figure), FACINGS);
+    if (figure->kind == OBJECT_BEAST) {
+        snprintf(name, sizeof name, "beast%d/%s%d%s", beast_phase(actor), beast_pose(figure, actor), facing,
+                 suffix);
+    } else if (ENEMIES[figure->kind].speed == 0) {
+        snprintf(name, sizeof name, "%s/%s%s", sheet, figure->state == ACTOR_STUNNED ? "idle" : pose, suffix);
+    } else {
+        bool waiting = figure->state <= ACTOR_CHASING && !walking(figure);
+        snprintf(name, sizeof name, "%s/%s%d%s", sheet, waiting ? "idle" : pose, facing, suffix);
+    }
+    return sprite_find(sprites, name);
+}
+
+static int enemy_frame(const Easel *easel, const Figure *figure, const Actor *actor, const Sprite *sprite) {
+    if (figure->kind == OBJECT_TURRET) return frame_pointing(figure->aim);
+    // What winds up plays once; what paws the ground or roars goes round.
+    bool winds_up =
+        figure->kind == OBJECT_BEAST ? beast_move(actor) < BEAST_CHARGE : figure->kind != OBJECT_CHARGER;
+    if (figure->state == ACTOR_WARNING && winds_up) return sprite_frame_once(sprite, figure->state_ticks);
+    if (figure->state > ACTOR_CHASING) return sprite_frame_at(sprite, figure->state_ticks);
+    return ruins_frame_now(easel, sprite, figure->id * 7);
+}
+
+void ruins_queue_enemy(const Easel *easel, const Figure *figure) {
+    const Actor *actor = &easel->scene->world->actors[figure->id];
+    const Sprites *sprites = easel->stage->sprites;
+    bool beast = figure->kind == OBJECT_BEAST, dying = beast && actor->health == 0;
+    Standing body = {.depth = figure->y + (beast ? 10.0F : 4),
+                     .sprite = ruins_enemy_sprite(sprites, figure, actor, ""),
+                     .at = figure_place(figure)};
+    body.frame = enemy_frame(easel, figure, actor, body.sprite);
+    ruins_put(easel,
+              beast                                  ? "shadow_huge"
+              : ENEMIES[figure->kind].radius > PX(6) ? "shadow_large"
+                                                     : "shadow_usual",
+              0, place_moved(body.at, 1, beast ? 8 : 4));
+    if (dying || (figure->state == ACTOR_WARNING && figure->kind != OBJECT_TURRET))
+        body.at.x += (float)((int)figure->state_ticks / 2 % 2);
+    bool struck = actor->hurt_at > 0 && easel->scene->tick - (float)actor->hurt_at < FLASH_TICKS &&
+                  easel->scene->world->head.outcome == OUTCOME_PLAYING;
+    if (struck && easel->stage->options.flashes)
+        body.style.white = true;
+    else if (!beast && figure->state < ACTOR_WARNING)
+        body.style =
+            ruins_lit(easel, body.at, figure->state <= ACTOR_MOVING ? LEAST_LIGHT_AT_REST : LEAST_LIGHT);
+    body.style.flipped = ENEMIES[figure->kind].speed > 0 && angle_is_left(heading(figure));
+    ruins_queue(easel, body);
+
+    Standing over = body;
+    over.style = (SpriteStyle){.flipped = body.style.flipped};
+    if (dying) {
+        over.style.white = true;
+        over.style.tint = (SDL_Color){255, 243, 230, 255};
+        over.style.fade = 1 - powf(fminf(figure->state_ticks / BEAST_DEATH_TICKS, 1), 3);
+        ruins_queue(easel, over);
+    } else if (body.style.tint.a > 0) {
+        over.sprite = ruins_enemy_sprite(sprites, figure, actor, "_eyes");
+        ruins_queue(easel, over);
+    }
+}
+
+const Sprite *ruins_shot_sprite(const Sprites *sprites, ShotKind kind) {
+    static const char *const TAGS[SHOT_LIMIT] = {
+        [SHOT_PISTOL] = "bullet", [SHOT_HEAVY] = "slug",
+        [SHOT_PELLET] = "pellet", [SHOT_BLASTER] = "bolt",
+        [SHOT_TURRET] = "ember",  [SHOT_SPIT] = "spit",
+        [SHOT_CRYSTAL] = "shard", [SHOT_RETURNED] = "shard_returned"};
+    return TAGS[kind] != NULL ? sprite_in(sprites, "ruins", TAGS[kind]) : NULL;
+}
+
+void ruins_draw_shot(const Easel *easel, const Figure *figure) {
+    const Sprite *sprite = ruins_shot_sprite(easel->stage->sprites, (ShotKind)figure->kind);
+    SDL_FPoint at = place_moved(figure_place(figure), 0, -HAND_PX);
+    SpriteStyle style = {0};
+    int frame = frame_pointing(figure->aim);
+    if (figure->kind == SHOT_TURRET || figure->kind == SHOT_SPIT)
+        frame = sprite_frame_at(sprite, figure->state_ticks);
+    // A raider's shot starts inside them, and is not seen until it has left the barrel.
+    if (figure->kind <= SHOT_BLASTER && figure->state_ticks < 1) return;
+    if (figure->kind == SHOT_CRYSTAL) {
+        frame = (int)(figure->state_ticks / 2) + figure->id * 5;
+        ruins_put(easel, "shadow_small", 0, place_moved(at, 0, 10));
+        style.fade = 0.7F * fmaxf(1 - (CRYSTAL_LIFE_TICKS - figure->state_ticks) / FADING_TICKS, 0);
+    }
+    stage_centre(easel->stage, sprite, frame, at, style);
+}

@@ -1,0 +1,164 @@
+// What the parts of the Ruins' painter share. The ground is drawn first and the light multiplied over it.
+// Whatever stands is then drawn from back to front, tinted by the light at its feet but never lost in the
+// dark.
+#pragma once
+
+#include <math.h>
+
+#include "client/games/ruins/light.h"
+#include "client/view/painter.h"
+#include "shared/games/ruins/query.h"
+
+enum {
+    RUINS_FLASHES = 24,
+    RUINS_STAINS = 96,
+    RUINS_NOTICE_TICKS = 150,
+    DOOR_SINK_TICKS = 20,
+    WOUND_TICKS = 20, // also how long a raider takes to fall
+    WALL_LIP_PX = 4,  // a wall's top overhangs the cell behind it by this
+    HAND_PX = 1,      // weapons and shots are drawn this far above their place
+};
+
+// A sprite that waits for its turn.
+typedef struct {
+    float depth; // the y of its foot
+    int order;
+    const Sprite *sprite;
+    int frame;
+    SDL_FPoint at; // its centre
+    SpriteStyle style;
+} Standing;
+
+typedef struct {
+    Lamp lamp;
+    float ticks, life; // it fades as the first runs down from the second
+} Flash;
+
+typedef struct {
+    const Sprite *sprite;
+    SDL_FPoint at;
+} Stain;
+
+// What is remembered of one game. Timers run down in ticks of real time, as the world stops when a raid ends.
+typedef struct {
+    Flash flashes[RUINS_FLASHES];
+    Stain stains[RUINS_STAINS];
+    int next_flash, next_stain;
+    float sinking[LEVEL_MAX_BARRIERS];
+    float wounded[PARTY_MAX];
+    float loot_pop, refusal, armed, notice_ticks;
+    char notice[96];
+    float health_trail, beast_trail; // shares, which follow the bars down
+} RaidMemory;
+
+typedef struct {
+    Plan plan;
+    LightMap *light;
+    Standing *queue;
+    int queued, queue_capacity;
+    RaidMemory game;
+} RuinsLook;
+
+// All that a part needs for one call.
+typedef struct {
+    RuinsLook *look;
+    Stage *stage;
+    const Scene *scene;
+} Easel;
+
+// ---- ruins_easel.c
+
+const Sprite *ruins_sprite(const Easel *easel, const char *tag);
+void ruins_put(const Easel *easel, const char *tag, int frame, SDL_FPoint centre);
+// The frame that a looping sprite shows now, if it began `offset` ticks early.
+int ruins_frame_now(const Easel *easel, const Sprite *sprite, int offset);
+// Those of equal depth are drawn in the order given.
+void ruins_queue(const Easel *easel, Standing standing);
+void ruins_draw_queue(const Easel *easel);
+// The light at a place, as a tint no darker than `least`.
+SpriteStyle ruins_lit(const Easel *easel, SDL_FPoint at, float least);
+// How far a line goes before it meets a wall or a door, up to `most`.
+float ruins_reach(const Easel *easel, SDL_FPoint from, int32_t angle, float most);
+// Whether something that blinks is on. It stays on where flashes are switched off.
+bool ruins_blink(const Easel *easel, float period_ticks);
+
+// ---- The layers, from the bottom
+
+void ruins_draw_floor(const Easel *easel);
+void ruins_draw_walls(const Easel *easel);
+void ruins_draw_scenery(const Easel *easel);
+void ruins_draw_fittings(const Easel *easel);
+void ruins_draw_light(const Easel *easel);
+void ruins_draw_warnings(const Easel *easel);
+void ruins_queue_scenery(const Easel *easel);
+void ruins_queue_fixtures(const Easel *easel);
+void ruins_queue_raider(const Easel *easel, const Figure *figure);
+void ruins_queue_enemy(const Easel *easel, const Figure *figure);
+void ruins_draw_shot(const Easel *easel, const Figure *figure);
+void ruins_draw_signs(const Easel *easel);
+void ruins_draw_paths(const Easel *easel);
+void ruins_draw_hud(void *state, Stage *stage, const Scene *scene);
+
+// ---- What the layers ask of each other
+
+// Which of the theme's hangings is on the wall in this cell, or -1. The first gives light.
+int ruins_hanging(const Plan *plan, int x, int y);
+// Whether something of the theme's grows or stands on top of this cell's wall, and whether such things shine.
+bool ruins_crested(const Plan *plan, int x, int y);
+bool ruins_crests_glow(const Easel *easel);
+// Whether flames rise from this cell. In a bed of fire only every other has them, so that figures can be
+// seen.
+bool ruins_ablaze(const Plan *plan, int x, int y);
+// Where the flame of a torch in this cell burns.
+SDL_FPoint ruins_torch_flame(const Plan *plan, int x, int y);
+// The level's, or the first of the Ruins' if that belongs to another world.
+Theme ruins_theme(const Level *level);
+const Sprite *ruins_themed(const Easel *easel, const char *tag);
+// The sprite for a figure's state, or for a raider who is being revived.
+const Sprite *ruins_raider_sprite(const Sprites *sprites, const Figure *figure, bool reviving);
+const Sprite *ruins_enemy_sprite(const Sprites *sprites, const Figure *figure, const Actor *actor,
+                                 const char *suffix);
+const Sprite *ruins_shot_sprite(const Sprites *sprites, ShotKind kind);
+const Sprite *ruins_weapon_sprite(const Sprites *sprites, Weapon weapon, const char *suffix);
+bool ruins_chest_ready(const World *world, const LevelObject *chest);
+
+void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *event);
+// Runs the timers down, and leaves the trails of whatever moves or burns.
+void ruins_advance(const Easel *easel);
+
+extern const SDL_Color BEAST_COLOURS[BEAST_PHASES];
+
+static inline SDL_FPoint figure_place(const Figure *figure) {
+    return (SDL_FPoint){figure->x, figure->y};
+}
+
+static inline SDL_FPoint cell_place(int x, int y) {
+    return (SDL_FPoint){((float)x + 0.5F) * TILE_PX, ((float)y + 0.5F) * TILE_PX};
+}
+
+static inline SDL_FPoint place_moved(SDL_FPoint at, float dx, float dy) {
+    return (SDL_FPoint){at.x + dx, at.y + dy};
+}
+
+static inline SDL_FPoint place_towards(SDL_FPoint at, int32_t angle, float length) {
+    float radians = (float)angle * (2 * (float)M_PI / ANGLE_TURN);
+    return place_moved(at, length * cosf(radians), length * sinf(radians));
+}
+
+static inline int32_t angle_towards(SDL_FPoint from, SDL_FPoint to) {
+    return (int32_t)lroundf(atan2f(to.y - from.y, to.x - from.x) * (ANGLE_TURN / 2.0F / (float)M_PI));
+}
+
+// For sprites whose 32 frames go clockwise from the right.
+static inline int frame_pointing(int32_t angle) {
+    return int_floor_div(angle + ANGLE_TURN / 64, ANGLE_TURN / 32);
+}
+
+static inline bool angle_is_left(int32_t angle) {
+    return int_abs(angle_between(0, angle)) > ANGLE_TURN / 4;
+}
+
+// For sprites drawn in `count` directions from straight up to straight down, and mirrored for the left.
+static inline int facing_of(int32_t angle, int count) {
+    return (int_abs(angle_between(-ANGLE_TURN / 4, angle)) * (count - 1) + ANGLE_TURN / 4) / (ANGLE_TURN / 2);
+}

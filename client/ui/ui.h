@@ -1,0 +1,157 @@
+// Menus that are drawn and answered in one pass, by keyboard, mouse or gamepad. Boxes are in the canvas's own
+// pixels, from the top left of what the window shows. A widget is known by where it is, and the focus moves
+// to the nearest widget in the direction pressed. The caller owns the Ui and each screen's Focus.
+#pragma once
+
+#include "client/input/devices.h"
+#include "client/ui/field.h"
+#include "client/ui/paint.h"
+#include "client/view/sprite.h"
+
+enum { UI_MAX_SPOTS = 192, ROW_HEIGHT = 18, GAP = 4 };
+
+// What the player should hear of a frame.
+typedef enum {
+    FEEDBACK_NONE,
+    FEEDBACK_MOVE,
+    FEEDBACK_CONFIRM,
+    FEEDBACK_BACK,
+    FEEDBACK_DENIED,
+    FEEDBACK_TYPE
+} Feedback;
+
+// Starts as {0}.
+typedef struct {
+    SDL_Rect box;
+    bool placed;
+    bool dragging;
+    int index, count; // among the last frame's spots, by which it follows a layout that moves
+} Focus;
+
+typedef struct {
+    TextField *field; // NULL while it is put away
+    Focus focus;
+    int layer;
+    bool finished;
+} ScreenKeyboard;
+
+typedef struct {
+    Canvas *canvas;
+    const Sprites *sprites;
+    Devices *devices;
+    SDL_Rect screen; // all that shows
+    float seconds;   // since the start, for animations
+    Feedback feedback;
+
+    bool live; // what is being drawn takes input
+    Focus *focus;
+    SDL_Point shift; // added to all that is drawn, for sliding in
+    SDL_Point origin, pointer;
+    MenuCommand command; // until a widget takes it
+    bool clicked;
+    SDL_Rect spots[UI_MAX_SPOTS], preferred;
+    int spot_count;
+    TextField *typing;
+    TextField *composing; // the field in which an input method is at work
+    bool mute;            // the last event was a key that is no letter for a field, though SDL may send one
+    int settling_frames;  // to be drawn before it is known which field has the focus
+    ScreenKeyboard keyboard;
+} Ui;
+
+// ---- Cutting boxes. Each takes a strip off `box` and gives it.
+
+SDL_Rect cut_top(SDL_Rect *box, int height);
+SDL_Rect cut_bottom(SDL_Rect *box, int height);
+SDL_Rect cut_left(SDL_Rect *box, int width);
+SDL_Rect cut_right(SDL_Rect *box, int width);
+// A widget's row from the top, and a gap below it.
+SDL_Rect cut_row(SDL_Rect *box);
+SDL_Rect box_inset(SDL_Rect box, int x, int y);
+SDL_Rect box_centred(SDL_Rect within, int width, int height);
+// One of `count` equal columns with gaps between them.
+SDL_Rect box_column(SDL_Rect box, int index, int count);
+
+// ---- A frame is: begin, then for each screen a layer and its widgets, then end.
+
+// Gives whether a text field took it.
+bool ui_event(Ui *ui, const SDL_Event *event);
+void ui_begin(Ui *ui, float seconds);
+void ui_layer(Ui *ui, Focus *focus, bool live);
+void ui_end(Ui *ui);
+// The screen that was taking input has changed, and its fields may be gone.
+void ui_interrupt(Ui *ui);
+
+// Whether that was the frame's command, which nothing else then gets.
+bool ui_take(Ui *ui, MenuCommand command);
+// Where the focus starts, instead of on the first widget.
+void ui_prefer(Ui *ui, SDL_Rect box);
+bool ui_clicked(Ui *ui, SDL_Rect box);
+
+typedef struct {
+    bool focused, pressed;
+} Spot;
+
+// A place that can take the focus, for a widget that the caller draws.
+Spot ui_spot(Ui *ui, SDL_Rect box);
+
+// ---- Drawing
+
+SDL_Rect ui_to_window(const Ui *ui, SDL_Rect box);
+void ui_fill(Ui *ui, SDL_Rect box, SDL_Color colour);
+void ui_round(Ui *ui, SDL_Rect box, SDL_Color colour);
+// Gives the space inside the frame.
+SDL_Rect ui_panel(Ui *ui, SDL_Rect box);
+// One line, midway down the box and cut to its width. Gives the width drawn.
+int ui_text(Ui *ui, SDL_Rect box, TextStyle style, const char *text);
+int ui_textf(Ui *ui, SDL_Rect box, TextStyle style, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+int ui_text_width(Ui *ui, TextSize size, const char *text);
+// Wrapped from the top of the box, as far as it fits. Both give the height.
+int ui_paragraph(Ui *ui, SDL_Rect box, TextStyle style, const char *text);
+int ui_paragraph_height(Ui *ui, int width, TextSize size, const char *text);
+// Animated, in the middle of the box.
+void ui_sprite(Ui *ui, SDL_Rect box, const char *name, int zoom);
+// A key cap at the left of the box. Both give its width.
+int ui_key(Ui *ui, SDL_Rect box, Control control);
+int ui_key_width(Ui *ui, Control control);
+// Crumbs that hop in turn, for a wait.
+void ui_busy(Ui *ui, SDL_Rect box);
+void ui_meter(Ui *ui, SDL_Rect box, float share, SDL_Color colour);
+
+#define STYLE(size_, colour_, align_) \
+    ((TextStyle){.size = TEXT_##size_, .colour = (colour_), .align = ALIGN_##align_})
+#define OUTLINED(size_, colour_, align_) \
+    ((TextStyle){.size = TEXT_##size_, .colour = (colour_), .align = ALIGN_##align_, .outlined = true})
+
+// ---- Widgets. Each gives whether it was pressed or changed.
+
+bool ui_button(Ui *ui, SDL_Rect box, const char *label);
+bool ui_button_if(Ui *ui, SDL_Rect box, const char *label, bool enabled);
+bool ui_toggle(Ui *ui, SDL_Rect box, const char *label, bool *on);
+// From 0 to 100.
+bool ui_slider(Ui *ui, SDL_Rect box, const char *label, int *percent);
+// Steps round `count` values. `shown` names the present one.
+bool ui_choice(Ui *ui, SDL_Rect box, const char *label, const char *shown, int *value, int count);
+// They are changed by the shoulder buttons, their keys or a click, and never take the focus.
+bool ui_tabs(Ui *ui, SDL_Rect box, const char *const *names, int count, int *chosen);
+// True on Enter, or when the on-screen keyboard is done.
+bool ui_field(Ui *ui, SDL_Rect box, TextField *field, const char *hint);
+
+// Starts as {0}.
+typedef struct {
+    int first, end; // the rows that show
+    SDL_Rect top;   // the first one's box
+} List;
+
+// Scrolls `count` rows of that height in the box. The caller then makes a spot of each that shows.
+void ui_list(Ui *ui, SDL_Rect box, List *list, int count, int row_height);
+SDL_Rect list_row(const List *list, int index);
+// A spot that is drawn as a list's row, for the caller to write on. `marked` shows without the focus.
+Spot ui_row(Ui *ui, SDL_Rect box, bool marked);
+
+static inline SDL_Color row_ink(Spot row, SDL_Color usual) {
+    return row.focused ? COLOUR_INK : usual;
+}
+
+// For ui_end().
+void ui_screen_keyboard(Ui *ui);
