@@ -19,7 +19,7 @@ enum { TICK_US = 1000000 / TICKS_PER_SECOND + 1, MAX_MOVES = 60, PEERS = 3 };
 static const char *const LEVELS[] = {"", "sprint", "vault", "chamber", "ruins/boss"};
 
 static Daemon *server;
-static int64_t now_us;
+static int64_t clock_us;
 static BitWriter writer;
 static struct {
     Net *net;
@@ -29,8 +29,8 @@ static struct {
 } clients[PEERS];
 
 // In place of ENet, which has its own fuzzer.
-Net *udp_listen(const NetListenDef *def, int64_t at_us, Error *error) {
-    return memory_net_listen(def, at_us, error);
+Net *udp_listen(const NetListenDef *def, int64_t now_us, Error *error) {
+    return memory_net_listen(def, now_us, error);
 }
 
 static void add_level(const char *folder, const char *name, Mode mode, const char *rows) {
@@ -56,18 +56,18 @@ static void start(void) {
     add_level(folder.text, "sprint.tmx", MODE_RACE, "SbF\n###\n");
     add_level(folder.text, "vault.tmx", MODE_RUINS, "S*X\n  c\n");
     if (!os_write_file(file.text, SETTINGS_TEXT, sizeof SETTINGS_TEXT - 1, FILE_ORDINARY, &error)) abort();
-    server = daemon_create(&source, now_us, &error);
+    server = daemon_create(&source, clock_us, &error);
     if (server == NULL) abort();
     atexit(stop);
 }
 
 static void pass(int32_t ticks) {
-    now_us += (int64_t)ticks * TICK_US;
-    daemon_update(server, now_us);
+    clock_us += (int64_t)ticks * TICK_US;
+    daemon_update(server, clock_us);
     daemon_await_jobs(server);
     static Message heard;
     for (int32_t i = 0; i < PEERS; i++)
-        for (NetEvent event; clients[i].net != NULL && net_poll(clients[i].net, now_us, &event);) {
+        for (NetEvent event; clients[i].net != NULL && net_poll(clients[i].net, clock_us, &event);) {
             clients[i].peer = event.kind != NET_CLOSED ? event.peer : NULL;
             if (!event.reliable || !message_decode(event.message, &heard)) continue;
             if (heard.kind == MESSAGE_WELCOME) clients[i].ticket = heard.welcome.ticket;
@@ -87,8 +87,8 @@ static void dial(int32_t peer, uint8_t key) {
     hang_up(peer, true);
     NetConnectDef def = {
         .server = net_address(server->udp), .key.public_key = {{key}}, .version = PROTOCOL_VERSION};
-    clients[peer].net = memory_net_connect(&def, now_us, NULL);
-    net_flush(clients[peer].net, now_us);
+    clients[peer].net = memory_net_connect(&def, clock_us, NULL);
+    net_flush(clients[peer].net, clock_us);
 }
 
 static void send_bytes(int32_t peer, Bytes bytes) {
