@@ -10,7 +10,7 @@
 typedef struct {
     Bank *bank;
     const char *folder;
-} Loading;
+} BankLoader;
 
 // SDL_mixer widens everything to stereo floats, which is four times what a mono effect needs.
 static Take take_of(const Mix_Chunk *chunk) {
@@ -38,7 +38,7 @@ static Sound *sound_for(Bank *bank, const char *file) {
 }
 
 static void load_file(void *context, const char *file) {
-    const Loading *loading = context;
+    const BankLoader *loading = context;
     Path path = path_join(loading->folder, file);
     Mix_Chunk *chunk = Mix_LoadWAV(path.text);
     if (!chunk) {
@@ -56,7 +56,7 @@ static void load_file(void *context, const char *file) {
 
 void bank_load(Bank *bank, const char *folder) {
     Error error;
-    if (!os_walk(folder, load_file, &(Loading){bank, folder}, &error))
+    if (!os_walk(folder, load_file, &(BankLoader){bank, folder}, &error))
         fprintf(stderr, "There are no sound effects: %s\n", error.text);
 }
 

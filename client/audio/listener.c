@@ -19,16 +19,16 @@ static const float WIDEST_PAN = 0.8F; // a sound in one ear alone is tiring on h
 static const float TEAMMATE_GAIN = 0.6F, NEWS_GAIN = 0.5F, RUN_SECONDS = 1.5F;
 
 // The gain and the pan of a sound at this point.
-static Play placed(const Scene *scene, float x, float y) {
+static SoundDef placed(const Scene *scene, float x, float y) {
     float across = x - scene->focus_x, distance = hypotf(across, y - scene->focus_y);
     if (scene->level->mode == MODE_CHAMBER) distance /= 2; // the whole room is always in view
     float nearness = fmaxf(0, fminf(1, (EARSHOT_PX - distance) / (EARSHOT_PX - NEAR_PX)));
-    return (Play){.gain = nearness * sqrtf(nearness),
-                  .pan = WIDEST_PAN * fmaxf(-1, fminf(across / FULL_PAN_PX, 1))};
+    return (SoundDef){.gain = nearness * sqrtf(nearness),
+                      .pan = WIDEST_PAN * fmaxf(-1, fminf(across / FULL_PAN_PX, 1))};
 }
 
 // Without a speed, a sound of several takes is also detuned a little. Those of one take are tunes.
-static void start(Listener *listener, const char *name, Play play) {
+static void start(Listener *listener, const char *name, SoundDef play) {
     play.sound = bank_find(listener->bank, name);
     if (!play.sound || play.gain <= 0) return;
     int32_t *plays = &listener->plays[play.sound - listener->bank->sounds];
@@ -41,7 +41,7 @@ static void start(Listener *listener, const char *name, Play play) {
 
 void listener_cue(Listener *listener, Cue cue) {
     start(listener, sound_of_cue(cue),
-          (Play){.rank = cue >= CUE_JINGLE_WON ? RANK_JINGLE : RANK_OWN, .gain = 1});
+          (SoundDef){.rank = cue >= CUE_JINGLE_WON ? RANK_JINGLE : RANK_OWN, .gain = 1});
 }
 
 // ---- Events
@@ -73,11 +73,11 @@ static float next_in_run(Listener *listener) {
 }
 
 void listener_event(Listener *listener, const Scene *scene, const Event *event) {
-    Play play = placed(scene, (float)event->x / FIXED_ONE, (float)event->y / FIXED_ONE);
+    SoundDef play = placed(scene, (float)event->x / FIXED_ONE, (float)event->y / FIXED_ONE);
     bool loot =
         event->kind == EVENT_PICKED_UP && (event->what == OBJECT_BREAD || event->what == OBJECT_CRYSTAL);
     if (by_a_player(event) && event->who == scene->slot) {
-        play = (Play){.rank = RANK_OWN, .gain = 1, .speed = loot ? next_in_run(listener) : 0};
+        play = (SoundDef){.rank = RANK_OWN, .gain = 1, .speed = loot ? next_in_run(listener) : 0};
     } else if (is_news(event)) {
         play.rank = RANK_WARNING;
         play.gain = fmaxf(play.gain, NEWS_GAIN);
@@ -107,7 +107,7 @@ static void hear_feet(Listener *listener, const Scene *scene, const Figure *play
     if (pace == 0) *to_step = 0.4F; // the first step comes early, but not on top of a landing
     if (*to_step > 0) return;
     *to_step = 1 + fmodf(*to_step, 1);
-    Play play = placed(scene, player->x, player->y);
+    SoundDef play = placed(scene, player->x, player->y);
     play.rank = player->own ? RANK_OWN : RANK_AMBIENT;
     play.gain *= player->own ? 1 : TEAMMATE_GAIN;
     start(listener, sound_of_step(scene, climbing), play);
@@ -115,7 +115,7 @@ static void hear_feet(Listener *listener, const Scene *scene, const Figure *play
 
 typedef struct {
     int32_t key;
-    Play play;
+    SoundDef play;
 } Engine;
 
 // Keeps the loudest, in order. An engine's pitch follows its speed, and drops as it goes by.

@@ -27,7 +27,7 @@ static bool live(const Voice *voice) {
 
 // ---- Giving out voices
 
-static Voice voice_of(Play play) {
+static Voice voice_of(SoundDef play) {
     Voice voice = {.sound = play.sound, .take = &play.sound->takes[play.take], .rank = play.rank};
     float angle = (play.pan + 1) * (float)M_PI_4;
     bool placed = voice.take->channels == 1;
@@ -62,7 +62,7 @@ static void admit(Mixer *mixer, Voice newcomer) {
     *spare = newcomer;
 }
 
-void mixer_play(Mixer *mixer, Play play) {
+void mixer_play(Mixer *mixer, SoundDef play) {
     Voice newcomer = voice_of(play), *oldest = NULL;
     int32_t twins = 0;
     for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_MAX_VOICES; voice++) {
@@ -82,7 +82,7 @@ void mixer_play(Mixer *mixer, Play play) {
     admit(mixer, newcomer);
 }
 
-void mixer_hold(Mixer *mixer, int32_t key, Play play) {
+void mixer_hold(Mixer *mixer, int32_t key, SoundDef play) {
     assert(key != 0);
     Voice held = voice_of(play);
     held.loop = key;
@@ -102,10 +102,10 @@ void mixer_hold(Mixer *mixer, int32_t key, Play play) {
 typedef struct {
     int32_t crowd;
     bool warning, jingle;
-} Census;
+} VoiceCount;
 
-static Census census_of(const Mixer *mixer) {
-    Census census = {0};
+static VoiceCount census_of(const Mixer *mixer) {
+    VoiceCount census = {0};
     for (const Voice *voice = mixer->voices; voice < mixer->voices + MIXER_MAX_VOICES; voice++) {
         if (!live(voice)) continue;
         bool fresh = voice->age < FRAMES(300); // after that it is mostly echo
@@ -116,7 +116,7 @@ static Census census_of(const Mixer *mixer) {
     return census;
 }
 
-static float volume_of(const Mixer *mixer, const Voice *voice, Census census) {
+static float volume_of(const Mixer *mixer, const Voice *voice, VoiceCount census) {
     if (voice->leaving) return 0;
     if (voice->rank == RANK_JINGLE) return mixer->music_volume;
     if (voice->rank >= RANK_WARNING) return mixer->effects_volume;
@@ -189,7 +189,7 @@ static void limit(Mixer *mixer, float *block) {
 void mixer_mix(Mixer *mixer, float *stereo, int32_t frames) {
     assert(frames % MIXER_BLOCK == 0);
     for (float *block = stereo; block < stereo + 2 * frames; block += 2 * MIXER_BLOCK) {
-        Census census = census_of(mixer);
+        VoiceCount census = census_of(mixer);
         shape_music(mixer, census.jingle, block);
         for (Voice *voice = mixer->voices; voice < mixer->voices + MIXER_MAX_VOICES; voice++)
             if (voice->sound) add_voice(voice, volume_of(mixer, voice, census), block);

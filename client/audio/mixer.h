@@ -31,7 +31,7 @@ typedef struct {
     float gain;
     float pan;   // from -1, the left, to 1
     float speed; // 2 is an octave up
-} Play;
+} SoundDef;
 
 typedef struct {
     const Sound *sound; // NULL for a free voice
@@ -55,8 +55,8 @@ typedef struct {
     Voice voices[MIXER_MAX_VOICES];
 } Mixer;
 
-void mixer_play(Mixer *mixer, Play play);
+void mixer_play(Mixer *mixer, SoundDef play);
 // Starts or adjusts the loop with this key, which is not 0. It fades out unless this is called again soon.
-void mixer_hold(Mixer *mixer, int32_t key, Play play);
+void mixer_hold(Mixer *mixer, int32_t key, SoundDef play);
 // `stereo` comes with the music in it. `frames` is a multiple of MIXER_BLOCK.
 void mixer_mix(Mixer *mixer, float *stereo, int32_t frames);

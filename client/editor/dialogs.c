@@ -10,7 +10,7 @@ void dialog_open(Editor *editor, Dialog *dialog) {
     editor->form = (Form){.dialog = dialog};
     editor->in_panels = false;
     // The press that led here is spent.
-    editor->devices.frame = (Happenings){0};
+    editor->devices.frame = (FrameInput){0};
     ui_interrupt(&editor->ui);
 }
 

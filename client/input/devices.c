@@ -53,7 +53,7 @@ static MenuCommand menu_command(const Devices *devices, Control control) {
 }
 
 void devices_begin_frame(Devices *devices, float seconds) {
-    devices->frame = (Happenings){0};
+    devices->frame = (FrameInput){0};
     devices->repeat_seconds -= seconds;
     if (devices->down[devices->repeating.kind][devices->repeating.code] && devices->repeat_seconds <= 0) {
         devices->frame.menu = menu_command(devices, devices->repeating);
@@ -215,6 +215,6 @@ void devices_drop_taps(Devices *devices) {
 void devices_spend_press(Devices *devices) {
     devices->down[devices->frame.pressed.kind][devices->frame.pressed.code] &=
         devices->frame.pressed.kind == CONTROL_AXIS;
-    devices->frame = (Happenings){0};
+    devices->frame = (FrameInput){0};
     devices_drop_taps(devices);
 }

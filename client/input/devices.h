@@ -28,14 +28,14 @@ typedef struct {
     uint32_t verbs;  // a bit for each that went down
     bool clicked, pointer_moved;
     int wheel; // notches towards the player
-} Happenings;
+} FrameInput;
 
 typedef struct {
     const Bindings *bindings;
     float dead_zone; // of a stick, from 0 to 1
     bool typing;     // letters and spaces are text, not menu commands
 
-    Happenings frame;
+    FrameInput frame;
     Device last;       // what the player touched last
     Device aimer;      // what they aimed with last; the keyboard aims where it walks
     SDL_Point pointer; // as in SDL's mouse events

@@ -27,7 +27,7 @@ static bool keys_wait(void) {
 // A frame takes one command, and the events after it wait for the screen that it leads to.
 static bool frame_is_full(App *app) {
     const Ui *ui = app_input_ui(app);
-    const Happenings *frame = &ui->devices->frame;
+    const FrameInput *frame = &ui->devices->frame;
     if (game_in_play(app)) return frame->verbs & (1U << VERB_PAUSE | 1U << VERB_CHAT);
     if (ui != &app->ui || ui->devices->typing) return frame->clicked || frame->menu != MENU_NONE;
     return frame->pressed.kind != CONTROL_NONE && frame->pressed.kind != CONTROL_WHEEL;

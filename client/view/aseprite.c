@@ -15,7 +15,7 @@ typedef struct {
     json_t *slices;
     int frames_used;
     Error *error;
-} Reader;
+} AsepriteReader;
 
 static bool read_rect(json_t *json, SDL_Rect *rect, SDL_Point limit) {
     return json_unpack(json, "{si si si si}", "x", &rect->x, "y", &rect->y, "w", &rect->w, "h", &rect->h) ==
@@ -25,7 +25,7 @@ static bool read_rect(json_t *json, SDL_Rect *rect, SDL_Point limit) {
 }
 
 // The part of the document that a tag uses: its slice, or else all of it.
-static bool read_bounds(const Reader *reader, const char *tag, int first, SDL_Rect *bounds) {
+static bool read_bounds(const AsepriteReader *reader, const char *tag, int first, SDL_Rect *bounds) {
     const SDL_Point limit = {ASEPRITE_MAX_SIDE, ASEPRITE_MAX_SIDE};
     json_t *slice = json_object_get(reader->slices, tag);
     if (slice != NULL) return read_rect(json_object_get(json_array_get(slice, 0), "bounds"), bounds, limit);
@@ -35,7 +35,7 @@ static bool read_bounds(const Reader *reader, const char *tag, int first, SDL_Re
            bounds->w > 0 && bounds->h > 0 && bounds->w <= limit.x && bounds->h <= limit.y;
 }
 
-static bool read_frame(const Reader *reader, int index, SDL_Rect bounds, AsepriteFrame *frame) {
+static bool read_frame(const AsepriteReader *reader, int index, SDL_Rect bounds, AsepriteFrame *frame) {
     json_t *json = json_array_get(reader->frames, (size_t)index);
     SDL_Rect source, placed, kept;
     if (!read_rect(json_object_get(json, "frame"), &source, reader->image))
@@ -56,7 +56,7 @@ static bool read_frame(const Reader *reader, int index, SDL_Rect bounds, Aseprit
     return true;
 }
 
-static bool read_tag(Reader *reader, json_t *json, AsepriteTag *tag) {
+static bool read_tag(AsepriteReader *reader, json_t *json, AsepriteTag *tag) {
     const char *name, *direction = "forward";
     int first, last;
     SDL_Rect bounds;
@@ -90,7 +90,7 @@ static bool read_tag(Reader *reader, json_t *json, AsepriteTag *tag) {
     return true;
 }
 
-static bool read_tags(Reader *reader, json_t *root, Aseprite *aseprite) {
+static bool read_tags(AsepriteReader *reader, json_t *root, Aseprite *aseprite) {
     json_t *frames = json_object_get(root, "frames"), *meta = json_object_get(root, "meta"), *item;
     const char *key;
     size_t index;
@@ -117,7 +117,7 @@ bool aseprite_read(Aseprite *aseprite, const char *path, SDL_Point image, Error 
     json_t *root = json_loadb((const char *)bytes.data, bytes.size, 0, &problem);
     free(bytes.data);
     if (root == NULL) return error_set(error, "%s:%d: %s", path, problem.line, problem.text);
-    Reader reader = {path, image, json_array(), json_object(), 0, error};
+    AsepriteReader reader = {path, image, json_array(), json_object(), 0, error};
     bool read = read_tags(&reader, root, aseprite);
     json_decref(reader.frames);
     json_decref(reader.slices);

@@ -12,24 +12,24 @@
 enum { COPY_FLIPPED = 1, COPY_WHITE = 2, COPY_COUNT = 4, NAME_SIZE = 2 * ASEPRITE_NAME_SIZE };
 enum { MAX_TEXTURE_PIXELS = 4 << 20 }; // before stale ones are dropped
 
-typedef struct Sheet {
-    struct Sheet *next;
+typedef struct SpriteSheet {
+    struct SpriteSheet *next;
     Sprites *owner;
     uint64_t used; // the owner's count of draws, at its last
     SDL_Renderer *renderer;
     SDL_Surface *image;
     SDL_Texture *copies[COPY_COUNT]; // each is made when it is first drawn
     Aseprite listing;
-} Sheet;
+} SpriteSheet;
 
 struct Sprite {
     char name[NAME_SIZE]; // first, so that a sprite compares as its name
-    Sheet *sheet;
+    SpriteSheet *sheet;
     const AsepriteTag *tag;
 };
 
 struct Sprites {
-    Sheet *sheets;
+    SpriteSheet *sheets;
     Sprite *items; // sorted by name
     size_t count;
     uint64_t draws;
@@ -42,7 +42,7 @@ typedef struct {
     const char *folder;
     Error *error;
     bool failed;
-} Loading;
+} SheetLoader;
 
 static void find_opaque_rows(const SDL_Surface *image, AsepriteFrame *frame) {
     const SDL_Rect source = frame->source;
@@ -53,10 +53,10 @@ static void find_opaque_rows(const SDL_Surface *image, AsepriteFrame *frame) {
     }
 }
 
-static bool load_sheet(Loading *loading, const char *file, int stem_length) {
+static bool load_sheet(SheetLoader *loading, const char *file, int stem_length) {
     Sprites *sprites = loading->sprites;
-    Sheet *sheet = memory_alloc(1, sizeof *sheet);
-    *sheet = (Sheet){.next = sprites->sheets, .owner = sprites, .renderer = loading->renderer};
+    SpriteSheet *sheet = memory_alloc(1, sizeof *sheet);
+    *sheet = (SpriteSheet){.next = sprites->sheets, .owner = sprites, .renderer = loading->renderer};
     sprites->sheets = sheet;
     Path picture = path_join(loading->folder, file), listing;
     snprintf(listing.text, sizeof listing.text, "%s/%.*s.json", loading->folder, stem_length, file);
@@ -81,7 +81,7 @@ static bool load_sheet(Loading *loading, const char *file, int stem_length) {
 }
 
 static void visit_file(void *context, const char *file) {
-    Loading *loading = context;
+    SheetLoader *loading = context;
     const char *extension = strrchr(file, '.');
     if (!loading->failed && extension != NULL && SDL_strcasecmp(extension, ".png") == 0)
         loading->failed = !load_sheet(loading, file, (int)(extension - file));
@@ -93,7 +93,7 @@ static int compare_names(const void *a, const void *b) {
 
 Sprites *sprites_load_from(Canvas *canvas, const char *folder, Error *error) {
     Sprites *sprites = memory_alloc(1, sizeof *sprites);
-    Loading loading = {sprites, canvas->renderer, folder, error, false};
+    SheetLoader loading = {sprites, canvas->renderer, folder, error, false};
     if (os_walk(folder, visit_file, &loading, error) && !loading.failed) {
         if (sprites->count > 0) {
             qsort(sprites->items, sprites->count, sizeof(Sprite), compare_names);
@@ -110,7 +110,7 @@ Sprites *sprites_load(Canvas *canvas, Error *error) {
     return sprites_load_from(canvas, folder.text, error);
 }
 
-static void drop_copies(Sheet *sheet) {
+static void drop_copies(SpriteSheet *sheet) {
     for (int i = 0; i < COPY_COUNT; i++) {
         if (sheet->copies[i] == NULL) continue;
         SDL_DestroyTexture(sheet->copies[i]);
@@ -121,7 +121,7 @@ static void drop_copies(Sheet *sheet) {
 
 void sprites_free(Sprites *sprites) {
     if (sprites == NULL) return;
-    for (Sheet *sheet = sprites->sheets, *next; sheet != NULL; sheet = next) {
+    for (SpriteSheet *sheet = sprites->sheets, *next; sheet != NULL; sheet = next) {
         next = sheet->next;
         drop_copies(sheet);
         SDL_FreeSurface(sheet->image);
@@ -174,12 +174,12 @@ int sprite_frame_at(const Sprite *sprite, float ticks) {
 // textures.
 static void make_room(Sprites *sprites) {
     enum { STALE_DRAWS = 20000 };
-    for (Sheet *sheet = sprites->sheets; sheet != NULL && sprites->texture_pixels > MAX_TEXTURE_PIXELS;
+    for (SpriteSheet *sheet = sprites->sheets; sheet != NULL && sprites->texture_pixels > MAX_TEXTURE_PIXELS;
          sheet = sheet->next)
         if (sprites->draws - sheet->used > STALE_DRAWS) drop_copies(sheet);
 }
 
-static SDL_Texture *sheet_copy(Sheet *sheet, int copy) {
+static SDL_Texture *sheet_copy(SpriteSheet *sheet, int copy) {
     sheet->used = ++sheet->owner->draws;
     if (sheet->copies[copy] != NULL) return sheet->copies[copy];
     make_room(sheet->owner);
@@ -215,7 +215,7 @@ static void set_style(SDL_Texture *texture, SpriteStyle style) {
 
 void sprite_draw_styled(const Sprite *sprite, int frame, SDL_Rect to, SpriteStyle style) {
     if (sprite == NULL) return;
-    Sheet *sheet = sprite->sheet;
+    SpriteSheet *sheet = sprite->sheet;
     SDL_Rect source = frame_of(sprite, frame)->source;
     SDL_Point offset = frame_of(sprite, frame)->offset, size = sprite->tag->size;
     if (style.flipped) {
@@ -243,7 +243,8 @@ void sprite_draw(const Sprite *sprite, int frame, int x, int y, int scale, bool 
                            (SpriteStyle){.flipped = flipped});
 }
 
-static void copy_rows(Sheet *sheet, SDL_Rect from, SDL_Point to, int first, int end, SDL_BlendMode blend) {
+static void copy_rows(SpriteSheet *sheet, SDL_Rect from, SDL_Point to, int first, int end,
+                      SDL_BlendMode blend) {
     if (first == end) return;
     SDL_Texture *texture = sheet_copy(sheet, 0);
     SDL_SetTextureBlendMode(texture, blend);

@@ -26,13 +26,13 @@ typedef struct {
     uint64_t key, used;
     SDL_Texture *texture;
     int width, height; // of the texture, with its border
-} Cached;
+} CachedText;
 
 struct Fonts {
     Typeface faces[FACE_COUNT];
     TTF_Font *unifont[2]; // the basic plane, and those above it
     int unifont_pixels;
-    Cached cache[CACHE_SETS][CACHE_WAYS];
+    CachedText cache[CACHE_SETS][CACHE_WAYS];
     uint64_t uses;
     int cached_pixels;
 };
@@ -71,10 +71,10 @@ Fonts *fonts_load(Error *error) {
     return NULL;
 }
 
-static void drop(Fonts *fonts, Cached *cached) {
+static void drop(Fonts *fonts, CachedText *cached) {
     if (cached->texture) SDL_DestroyTexture(cached->texture);
     fonts->cached_pixels -= cached->width * cached->height;
-    *cached = (Cached){0};
+    *cached = (CachedText){0};
 }
 
 void fonts_forget(Fonts *fonts) {
@@ -100,10 +100,10 @@ static size_t next_character(const char *text, int32_t *codepoint) {
 
 typedef struct {
     char text[LINE_MAX_BYTES * 2]; // Arabic's joined forms take three bytes where its letters take two
-} Shown;
+} VisualText;
 
 // From left to right as the line is seen, with Arabic in its joined forms.
-static Shown in_visual_order(const char *text, size_t size) {
+static VisualText in_visual_order(const char *text, size_t size) {
     FriBidiChar logical[LINE_MAX_BYTES], visual[LINE_MAX_BYTES];
     FriBidiStrIndex count = 0;
     for (size_t at = 0; at < SDL_min(size, LINE_MAX_BYTES); count++) {
@@ -113,7 +113,7 @@ static Shown in_visual_order(const char *text, size_t size) {
     }
     FriBidiParType direction = FRIBIDI_PAR_ON;
     if (!fribidi_log2vis(logical, count, &direction, visual, NULL, NULL, NULL)) count = 0;
-    Shown shown;
+    VisualText shown;
     fribidi_unicode_to_charset(FRIBIDI_CHAR_SET_UTF8, visual,
                                fribidi_remove_bidi_marks(visual, count, NULL, NULL, NULL), shown.text);
     return shown;
@@ -143,7 +143,7 @@ static TTF_Font *unifont_for(Pen pen, int32_t codepoint) {
 }
 
 static int set_foreign(Pen pen, const char *text, size_t size, SDL_Surface *onto, int x, SDL_Color colour) {
-    char run[sizeof(Shown)];
+    char run[sizeof(VisualText)];
     text_copy(run, SDL_min(size + 1, sizeof run), text);
     int32_t first;
     next_character(run, &first);
@@ -169,7 +169,7 @@ static void set_glyph(Pen pen, const Glyph *glyph, SDL_Surface *onto, int left, 
 
 // Gives the width of `size` bytes of text, and draws them where there is a surface.
 static int set_line(Pen pen, const char *typed, size_t size, SDL_Surface *onto, SDL_Color colour) {
-    Shown shown = in_visual_order(typed, size);
+    VisualText shown = in_visual_order(typed, size);
     const char *text = shown.text;
     int x = 0;
     for (size_t at = 0, length; text[at]; at += length) {
@@ -260,13 +260,13 @@ static SDL_Surface *render(Pen pen, TextStyle style, const char *text) {
 }
 
 // Colours are baked in, because the software renderer is several times slower when it has to tint.
-static const Cached *cached_line(Canvas *canvas, TextStyle style, const char *text) {
+static const CachedText *cached_line(Canvas *canvas, TextStyle style, const char *text) {
     Fonts *fonts = canvas->fonts;
     const int32_t looks[] = {(int32_t)style.size, style.colour.r, style.colour.g,
                              style.colour.b,      style.outlined, style.max_width};
     uint64_t key = hash_bytes(hash_words(0, looks, sizeof looks), (const uint8_t *)text, strlen(text));
-    Cached *set = fonts->cache[key % CACHE_SETS], *oldest = set;
-    for (Cached *cached = set; cached < set + CACHE_WAYS; cached++) {
+    CachedText *set = fonts->cache[key % CACHE_SETS], *oldest = set;
+    for (CachedText *cached = set; cached < set + CACHE_WAYS; cached++) {
         if (cached->texture && cached->key == key) {
             cached->used = ++fonts->uses;
             return cached;
@@ -277,15 +277,15 @@ static const Cached *cached_line(Canvas *canvas, TextStyle style, const char *te
     if (fonts->cached_pixels > CACHE_MAX_PIXELS) fonts_forget(fonts);
     SDL_Surface *surface = render(pen_for(canvas, style.size), style, text);
     if (!surface) return NULL;
-    *oldest =
-        (Cached){key, ++fonts->uses, texture_from_picture(canvas->renderer, surface), surface->w, surface->h};
+    *oldest = (CachedText){key, ++fonts->uses, texture_from_picture(canvas->renderer, surface), surface->w,
+                           surface->h};
     fonts->cached_pixels += surface->w * surface->h;
     SDL_FreeSurface(surface);
     return oldest->texture ? oldest : NULL;
 }
 
 int text_draw(Canvas *canvas, int x, int y, TextStyle style, const char *text) {
-    const Cached *line = text[0] ? cached_line(canvas, style, text) : NULL;
+    const CachedText *line = text[0] ? cached_line(canvas, style, text) : NULL;
     if (!line) return 0;
     int border = style.outlined ? pen_for(canvas, style.size).zoom : 0;
     int width = line->width - 2 * border;

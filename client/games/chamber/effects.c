@@ -36,18 +36,18 @@ static void sparkle(Stage *stage, int32_t slot, SDL_FPoint at, int count, float 
     stage_burst(stage, &sparks, at);
 }
 
-static void xylo_event(XyloLook *look, Stage *stage, const Scene *scene, const Event *event) {
+static void xylo_event(XyloAnimation *lab, Stage *stage, const Scene *scene, const Event *event) {
     SDL_FPoint at = event_place(event), heart = {at.x, at.y - 8};
     bool own = event->who == scene->slot;
     switch ((EventKind)event->kind) {
     case EVENT_JUMPED:
     case EVENT_LANDED:
-        look->stretch = event->kind == EVENT_JUMPED ? 0.25F : -0.28F;
+        lab->stretch = event->kind == EVENT_JUMPED ? 0.25F : -0.28F;
         stage_burst(stage, &PUFFS, at);
         break;
-    case EVENT_GRABBED: look->stretch = 0.14F; break;
+    case EVENT_GRABBED: lab->stretch = 0.14F; break;
     case EVENT_HURT:
-        look->hurt_ticks = XYLO_HURT_TICKS;
+        lab->hurt_ticks = XYLO_HURT_TICKS;
         sparkle(stage, event->who, heart, 9, 2.2F);
         stage_shake(stage, own ? 4 : 0);
         break;
@@ -58,13 +58,13 @@ static void xylo_event(XyloLook *look, Stage *stage, const Scene *scene, const E
         stage_shake(stage, own ? 7 : 2);
         break;
     case EVENT_UPGRADED:
-        look->glad_ticks = GLAD_TICKS;
+        lab->glad_ticks = GLAD_TICKS;
         stage_burst(stage, &CONFETTI, at);
         sparkle(stage, event->who, at, 16, 2.6F);
         break;
     case EVENT_SPAWNED:
     case EVENT_REVIVED:
-        look->stretch = 0.5F;
+        lab->stretch = 0.5F;
         sparkle(stage, event->who, heart, 10, 1.6F);
         break;
     case EVENT_SWITCHED:
@@ -76,16 +76,16 @@ static void xylo_event(XyloLook *look, Stage *stage, const Scene *scene, const E
     }
 }
 
-static void opened(LabLook *look, Stage *stage, const Event *event) {
+static void opened(ChamberDrawState *lab, Stage *stage, const Event *event) {
     stage_burst(stage, &PUFFS, event_place(event));
     if (event->what == OBJECT_CRACKED)
         stage_burst(stage, &DROPS, event_place(event));
     else
-        look->opening_ticks[(uint32_t)event->serial % LEVEL_MAX_BARRIERS] = DOOR_OPENING_TICKS;
+        lab->opening_ticks[(uint32_t)event->serial % LEVEL_MAX_BARRIERS] = DOOR_OPENING_TICKS;
 }
 
 void lab_event(void *state, Stage *stage, const Scene *scene, const Event *event) {
-    LabLook *look = state;
+    ChamberDrawState *lab = state;
     SDL_FPoint at = event_place(event), middle = {at.x, at.y - 7};
     switch ((EventKind)event->kind) {
     case EVENT_ENEMY_HURT: stage_burst(stage, &DROPS, middle); break;
@@ -94,20 +94,20 @@ void lab_event(void *state, Stage *stage, const Scene *scene, const Event *event
         stage_burst(stage, &SPLAT, middle);
         stage_burst(stage, &DROPS, middle);
         stage_burst(stage, &DROPS, middle);
-        look->stains[look->stain_count++ % LAB_STAINS] = (SDL_Point){(int)middle.x, (int)middle.y};
+        lab->stains[lab->stain_count++ % LAB_STAINS] = (SDL_Point){(int)middle.x, (int)middle.y};
         stage_shake(stage, 2);
         break;
     case EVENT_CRUMBLED: stage_burst(stage, &DROPS, middle); break;
-    case EVENT_OPENED: opened(look, stage, event); break;
+    case EVENT_OPENED: opened(lab, stage, event); break;
     case EVENT_FLAG_RAISED: stage_burst(stage, &PUFFS, (SDL_FPoint){at.x, at.y + 8}); break;
     case EVENT_ROOM_CHANGED:
-        look->stain_count = 0;
-        look->award_ticks = AWARD_TICKS;
-        look->award_at = at;
+        lab->stain_count = 0;
+        lab->award_ticks = AWARD_TICKS;
+        lab->award_at = at;
         stage_burst(stage, &CONFETTI, middle);
         stage_burst(stage, &DROPS, middle);
         stage_shake(stage, 3);
         break;
-    default: xylo_event(&look->xylos[(uint32_t)event->who % PARTY_MAX], stage, scene, event);
+    default: xylo_event(&lab->xylos[(uint32_t)event->who % PARTY_MAX], stage, scene, event);
     }
 }

@@ -12,9 +12,9 @@ typedef struct {
     const char *tags[ACTOR_STATE_COUNT]; // the idle one serves where there is none
     float sink_px;                       // of the sprite's foot under the body's
     float alarm_px;                      // of the warning sign over it
-} MonsterLook;
+} MonsterArt;
 
-static const MonsterLook MONSTERS[OBJECT_LIMIT] = {
+static const MonsterArt MONSTERS[OBJECT_LIMIT] = {
     [OBJECT_WALKER] = {.tags = {[ACTOR_IDLE] = "walker_idle",
                                 [ACTOR_MOVING] = "walker_walk",
                                 [ACTOR_STUNNED] = "walker_stunned"}},
@@ -57,11 +57,11 @@ static void draw_path(const Stage *stage, const Level *room, const Actor *actor)
 }
 
 static void draw_monster(const Stage *stage, const Scene *scene, const Figure *figure, float grown) {
-    const MonsterLook *look = &MONSTERS[figure->kind];
-    const char *tag = look->tags[look->tags[figure->state] != NULL ? figure->state : ACTOR_IDLE];
+    const MonsterArt *art = &MONSTERS[figure->kind];
+    const char *tag = art->tags[art->tags[figure->state] != NULL ? figure->state : ACTOR_IDLE];
     const Sprite *sprite = lab_sprite(stage, tag);
     const Actor *actor = &scene->world->actors[figure->id];
-    SDL_FPoint foot = {figure->x, figure->y + look->sink_px};
+    SDL_FPoint foot = {figure->x, figure->y + art->sink_px};
     int frame = figure->state == ACTOR_LEAPING ? sprite_frame_once(sprite, figure->state_ticks)
                                                : sprite_frame_at(sprite, figure->state_ticks) + figure->id;
     if (grown < 1) {
@@ -72,7 +72,7 @@ static void draw_monster(const Stage *stage, const Scene *scene, const Figure *f
     stage_stand(stage, sprite, frame, foot, hit ? -0.15F : 0,
                 (SpriteStyle){.flipped = figure->facing < 0, .white = hit});
     if (figure->state == ACTOR_WARNING)
-        lab_grow(stage, lab_sprite(stage, "alarm"), 0, (SDL_FPoint){figure->x, figure->y - look->alarm_px},
+        lab_grow(stage, lab_sprite(stage, "alarm"), 0, (SDL_FPoint){figure->x, figure->y - art->alarm_px},
                  lab_share(figure->state_ticks, 6));
     if (stage->options.paths) draw_path(stage, scene->level, actor);
 }
@@ -98,9 +98,9 @@ static bool slides_down_a_wall(const Scene *scene, const Figure *figure, const P
            level_terrain(scene->level, beside.x, beside.y) == TERRAIN_SOLID;
 }
 
-static const char *pose_of(const Scene *scene, const XyloLook *look, const Figure *figure,
+static const char *pose_of(const Scene *scene, const XyloAnimation *animation, const Figure *figure,
                            const Player *player) {
-    if (look->hurt_ticks > 0) return "hurt";
+    if (animation->hurt_ticks > 0) return "hurt";
     switch ((PlayerState)figure->state) {
     case PLAYER_RUNNING: return fabsf(figure->vx) > RUN_PX_PER_TICK ? "run" : "walk";
     case PLAYER_JUMPING: return "jump";
@@ -108,7 +108,7 @@ static const char *pose_of(const Scene *scene, const XyloLook *look, const Figur
     case PLAYER_DUCKING: return "duck";
     case PLAYER_CLIMBING: return figure->vy != 0 ? "climb" : "cling";
     case PLAYER_SHOOTING: return "shoot";
-    default: return look->glad_ticks > 0 ? "cheer" : "stand";
+    default: return animation->glad_ticks > 0 ? "cheer" : "stand";
     }
 }
 
@@ -134,11 +134,12 @@ static void draw_carried(const Stage *stage, const Scene *scene, const Figure *f
     draw_in_bubble(stage, figure, "cheer", stage->clock, at);
 }
 
-static void draw_fallen(const Stage *stage, const Scene *scene, const Figure *figure, const XyloLook *look) {
-    float risen = lab_ease(lab_share(look->dead_ticks, 70));
+static void draw_fallen(const Stage *stage, const Scene *scene, const Figure *figure,
+                        const XyloAnimation *animation) {
+    float risen = lab_ease(lab_share(animation->dead_ticks, 70));
     float rest_y = fminf(figure->y - 12, (float)((scene->level->height - 3) * TILE_PX));
     draw_in_bubble(
-        stage, figure, "dead", look->dead_ticks,
+        stage, figure, "dead", animation->dead_ticks,
         (SDL_FPoint){figure->x, figure->y + (rest_y - figure->y + 2 * sinf(stage->clock / 20)) * risen});
 }
 
@@ -152,18 +153,19 @@ static void draw_gun(const Stage *stage, const Figure *figure, const Player *pla
                 (SpriteStyle){.flipped = side < 0});
 }
 
-static void draw_playing(Stage *stage, const Scene *scene, const Figure *figure, const XyloLook *look) {
+static void draw_playing(Stage *stage, const Scene *scene, const Figure *figure,
+                         const XyloAnimation *animation) {
     const Player *player = &scene->world->players[figure->id % PARTY_MAX];
-    const char *pose = pose_of(scene, look, figure, player);
+    const char *pose = pose_of(scene, animation, figure, player);
     const Sprite *sprite = xylo_sprite(stage, figure, pose);
     SDL_FPoint at = {figure->x, figure->y};
     int frame = figure->state == PLAYER_JUMPING ? sprite_frame_once(sprite, figure->state_ticks)
                                                 : sprite_frame_at(sprite, figure->state_ticks);
-    bool faint = figure->safe && look->hurt_ticks <= 0 && (int)stage->clock / BLINK_TICKS % 2 == 0;
-    stage_stand(
-        stage, sprite, frame, at, look->stretch,
-        (SpriteStyle){.flipped = figure->facing<0, .white = look->hurt_ticks> XYLO_HURT_TICKS - FLASH_TICKS,
-                      .fade = faint || figure->ghost ? 0.55F : 0});
+    bool faint = figure->safe && animation->hurt_ticks <= 0 && (int)stage->clock / BLINK_TICKS % 2 == 0;
+    stage_stand(stage, sprite, frame, at, animation->stretch,
+                (SpriteStyle){.flipped = figure->facing<0, .white = animation->hurt_ticks> XYLO_HURT_TICKS -
+                                         FLASH_TICKS,
+                              .fade = faint || figure->ghost ? 0.55F : 0});
     int32_t since_shot = scene->world->head.tick - (player->reload_until - XYLO_RELOAD_TICKS);
     if (player->reload_until > 0 && since_shot < XYLO_RELOAD_TICKS + GUN_TICKS)
         draw_gun(stage, figure, player, since_shot);
@@ -180,32 +182,33 @@ static void draw_choice(const Stage *stage, const Figure *figure, const Xylo *xy
                      (SpriteStyle){0});
 }
 
-static void draw_xylo(Stage *stage, LabLook *lab, const Scene *scene, const Figure *figure) {
-    XyloLook *look = &lab->xylos[figure->id % PARTY_MAX];
+static void draw_xylo(Stage *stage, ChamberDrawState *lab, const Scene *scene, const Figure *figure) {
+    XyloAnimation *animation = &lab->xylos[figure->id % PARTY_MAX];
     const Xylo *xylo = &chamber_state(scene->world)->xylos[figure->id % PARTY_MAX];
-    look->stretch *= powf(STRETCH_KEPT, stage->ticks);
-    look->hurt_ticks = fmaxf(look->hurt_ticks - stage->ticks, 0);
-    look->glad_ticks = fmaxf(look->glad_ticks - stage->ticks, 0);
-    look->dead_ticks = figure->state == PLAYER_DEAD ? fminf(look->dead_ticks + stage->ticks, 600) : 0;
+    animation->stretch *= powf(STRETCH_KEPT, stage->ticks);
+    animation->hurt_ticks = fmaxf(animation->hurt_ticks - stage->ticks, 0);
+    animation->glad_ticks = fmaxf(animation->glad_ticks - stage->ticks, 0);
+    animation->dead_ticks =
+        figure->state == PLAYER_DEAD ? fminf(animation->dead_ticks + stage->ticks, 600) : 0;
     if (figure->state == PLAYER_DEAD) {
-        draw_fallen(stage, scene, figure, look);
+        draw_fallen(stage, scene, figure, animation);
     } else if (lab_slide_ticks(scene) < CHAMBER_SLIDE_TICKS) {
         draw_carried(stage, scene, figure, xylo);
     } else if (figure->away) {
         draw_in_bubble(stage, figure, "asleep", stage->clock, (SDL_FPoint){figure->x, figure->y});
     } else {
         draw_choice(stage, figure, xylo);
-        draw_playing(stage, scene, figure, look);
+        draw_playing(stage, scene, figure, animation);
     }
 }
 
 // The player's own comes last, on top.
-void lab_draw_xylos(Stage *stage, LabLook *look, const Scene *scene) {
+void lab_draw_xylos(Stage *stage, ChamberDrawState *lab, const Scene *scene) {
     for (int own = 0; own < 2; own++)
         for (int32_t i = 0; i < scene->figure_count; i++) {
             const Figure *figure = &scene->figures[i];
             if (figure->type == FIGURE_PLAYER && figure->own == (own == 1))
-                draw_xylo(stage, look, scene, figure);
+                draw_xylo(stage, lab, scene, figure);
         }
 }
 

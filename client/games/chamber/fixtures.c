@@ -39,7 +39,7 @@ void lab_draw_tracks(const Stage *stage, const Scene *scene) {
         if (room->objects[i].kind == OBJECT_PLATFORM) draw_track(stage, &room->objects[i]);
 }
 
-static void draw_barrier(const Stage *stage, const LabLook *look, const Scene *scene,
+static void draw_barrier(const Stage *stage, const ChamberDrawState *lab, const Scene *scene,
                          const LevelObject *barrier, float grown) {
     SDL_FPoint foot = lab_cell_foot(barrier->cell);
     int32_t index = stage->still ? -1 : (int32_t)(barrier - scene->level->barriers.items);
@@ -58,7 +58,7 @@ static void draw_barrier(const Stage *stage, const LabLook *look, const Scene *s
         return;
     }
     // Each panel rolls up like a blind.
-    int left = (int)(TILE_PX * look->opening_ticks[index] / DOOR_OPENING_TICKS);
+    int left = (int)(TILE_PX * lab->opening_ticks[index] / DOOR_OPENING_TICKS);
     lab_grow(stage, lab_sprite(stage, "doorway"), 0, foot, grown);
     sprite_draw_part(door, channel, (SDL_Rect){0, TILE_PX - left, TILE_PX, left},
                      barrier->cell.x * TILE_PX - stage->part.x, barrier->cell.y * TILE_PX - stage->part.y);
@@ -93,11 +93,11 @@ static void draw_unseen(const Stage *stage, const Level *room, const LevelObject
     }
 }
 
-void lab_draw_fixtures(const Stage *stage, const LabLook *look, const Scene *scene, float grown) {
+void lab_draw_fixtures(const Stage *stage, const ChamberDrawState *lab, const Scene *scene, float grown) {
     for (int32_t i = 0; i < scene->level->object_count; i++) {
         const LevelObject *object = &scene->level->objects[i];
         if (object_class(object->kind)->role == ROLE_BARRIER)
-            draw_barrier(stage, look, scene, object, grown);
+            draw_barrier(stage, lab, scene, object, grown);
         else if (object->kind == OBJECT_SWITCH)
             draw_switch(stage, scene, object, grown);
         else if (object->kind == OBJECT_UPGRADE)

@@ -18,21 +18,21 @@ static const struct {
 typedef struct {
     const Stage *stage;
     int x, middle_y;
-} Row;
+} HudRow;
 
-static void put_sprite(Row *row, const Sprite *sprite, int frame, int step) {
+static void put_sprite(HudRow *row, const Sprite *sprite, int frame, int step) {
     int scale = row->stage->canvas->scale;
     sprite_draw(sprite, frame, row->x, row->middle_y - sprite_size(sprite).y / 2 * scale, scale, false);
     row->x += step * scale;
 }
 
-static void put_text(Row *row, TextSize size, TextAlign align, SDL_Color colour, const char *text) {
+static void put_text(HudRow *row, TextSize size, TextAlign align, SDL_Color colour, const char *text) {
     Canvas *canvas = row->stage->canvas;
     row->x += text_draw(canvas, row->x, row->middle_y - text_line_height(canvas, size) / 2,
                         (TextStyle){size, colour, align, false, 0}, text);
 }
 
-static void put_hearts(Row *row, const World *world, int32_t slot) {
+static void put_hearts(HudRow *row, const World *world, int32_t slot) {
     const Sprite *heart = sprite_in(row->stage->sprites, xylo_sheet(slot), "heart");
     int32_t health = world->players[slot].health;
     // The last heart beats.
@@ -44,7 +44,7 @@ static void put_hearts(Row *row, const World *world, int32_t slot) {
 }
 
 static void draw_own(const Stage *stage, const World *world, int32_t slot, int middle_y) {
-    Row row = {stage, int_max(stage->canvas->area.x, 0) + MARGIN * stage->canvas->scale, middle_y};
+    HudRow row = {stage, int_max(stage->canvas->area.x, 0) + MARGIN * stage->canvas->scale, middle_y};
     put_hearts(&row, world, slot);
     for (Gift gift = GIFT_JUMP; gift < GIFT_COUNT; gift++) {
         int32_t count = chamber_state(world)->xylos[slot].gifts[gift];
@@ -57,16 +57,16 @@ static void draw_own(const Stage *stage, const World *world, int32_t slot, int m
     }
 }
 
-static void draw_round(const Stage *stage, const LabLook *look, const Scene *scene, int middle_y) {
+static void draw_round(const Stage *stage, const ChamberDrawState *lab, const Scene *scene, int middle_y) {
     Canvas *canvas = stage->canvas;
     int middle = canvas->window_width / 2, gap = 6 * canvas->scale;
     char text[32];
     SDL_snprintf(text, sizeof text, "Round %d", chamber_round(scene->world));
     int half = text_width(canvas, TEXT_BODY, text) / 2;
-    Row row = {stage, middle - half, middle_y};
+    HudRow row = {stage, middle - half, middle_y};
     put_text(&row, TEXT_BODY, ALIGN_LEFT, LAB_PAPER, text);
     row.x += gap;
-    SDL_snprintf(text, sizeof text, "%06d", (int)look->score);
+    SDL_snprintf(text, sizeof text, "%06d", (int)lab->score);
     put_text(&row, TEXT_SMALL, ALIGN_LEFT, LAB_GREY, text);
     row.x += gap;
     RoomTasks tasks = chamber_tasks(scene->world, scene->level);
@@ -84,8 +84,8 @@ static void draw_teammates(const Stage *stage, const Scene *scene) {
         width += 19 + HEART_STEP * (1 + xylo_max_health(&chamber_state(world)->xylos[slot]));
     }
     int bottom = int_min(canvas->area.y + canvas->area.h, canvas->window_height);
-    Row row = {stage, (canvas->window_width - (width - HEART_STEP) * canvas->scale) / 2,
-               bottom - 8 * canvas->scale};
+    HudRow row = {stage, (canvas->window_width - (width - HEART_STEP) * canvas->scale) / 2,
+                  bottom - 8 * canvas->scale};
     for (int32_t i = 0; i < count; i++) {
         const Player *player = &world->players[slots[i]];
         int face = player->state == PLAYER_DEAD ? 1 : 2 * (player->seat == SEAT_AWAY);
@@ -103,7 +103,7 @@ static void put_label(const Stage *stage, SDL_FPoint over, TextSize size, const 
     SDL_Point at = stage_to_window(stage, over);
     int scale = canvas->scale, half = text_width(canvas, size, text) / 2 + 3 * scale;
     int height = text_line_height(canvas, size) + scale;
-    Row row = {stage, int_clamp(at.x, half, canvas->window_width - half), at.y};
+    HudRow row = {stage, int_clamp(at.x, half, canvas->window_width - half), at.y};
     const SDL_Rect plate[] = {
         {row.x - half, at.y - height / 2, 2 * half, height - scale},
         {row.x - half + scale, at.y - height / 2 - scale, 2 * (half - scale), height + scale}};
@@ -135,22 +135,22 @@ static void explain_gifts(const Stage *stage, const Scene *scene) {
 }
 
 void lab_draw_hud(void *state, Stage *stage, const Scene *scene) {
-    const LabLook *look = state;
+    const ChamberDrawState *lab = state;
     const World *world = scene->world;
     const Canvas *canvas = stage->canvas;
     bool seated = scene->slot < PARTY_MAX && world->players[scene->slot].seat != SEAT_EMPTY;
     int middle_y = int_max(canvas->area.y, 0) + 8 * canvas->scale;
     if (seated) draw_own(stage, world, scene->slot, middle_y);
-    draw_round(stage, look, scene, middle_y);
+    draw_round(stage, lab, scene, middle_y);
     draw_teammates(stage, scene);
     if (seated && !chamber_sliding(world) && player_active(&world->players[scene->slot]))
         explain_gifts(stage, scene);
     if (seated && world->players[scene->slot].state == PLAYER_DEAD && world->head.outcome == OUTCOME_PLAYING)
         put_notice(stage, scene, "You return with the next flag");
-    if (look->award_ticks > 0) {
+    if (lab->award_ticks > 0) {
         char text[16];
         SDL_snprintf(text, sizeof text, "+%d", chamber_state(world)->award);
-        float risen = 14 * lab_ease(lab_share(AWARD_TICKS - look->award_ticks, 24));
-        put_label(stage, (SDL_FPoint){look->award_at.x, look->award_at.y - 28 - risen}, TEXT_BODY, text);
+        float risen = 14 * lab_ease(lab_share(AWARD_TICKS - lab->award_ticks, 24));
+        put_label(stage, (SDL_FPoint){lab->award_at.x, lab->award_at.y - 28 - risen}, TEXT_BODY, text);
     }
 }

@@ -1,4 +1,4 @@
-// What the files that draw the Chamber share. The painter in chamber.c owns the LabLook.
+// What the files that draw the Chamber share. The painter in painter.c owns the ChamberDrawState.
 #pragma once
 
 #include "client/view/painter.h"
@@ -19,24 +19,24 @@ typedef struct {
     Terrain terrain;
     float delay; // ticks
     bool stays;  // where it arrives
-} Mover;
+} SlidingBlock;
 
 typedef struct {
     uint64_t old_hash, new_hash; // of the rooms that it was planned for
     Cell dock;
     int count;
-    Mover movers[2 * LAB_CELLS];
+    SlidingBlock movers[2 * LAB_CELLS];
 } Slide;
 
 typedef struct {
     float stretch;
     float hurt_ticks, glad_ticks; // left of each face
     float dead_ticks;             // in real time, as the world stops with the last death
-} XyloLook;
+} XyloAnimation;
 
 typedef struct {
     Slide slide;
-    XyloLook xylos[PARTY_MAX];
+    XyloAnimation xylos[PARTY_MAX];
     float opening_ticks[LEVEL_MAX_BARRIERS]; // left of each door's opening
     SDL_Point stains[LAB_STAINS];            // where monsters have burst
     int stain_count;
@@ -44,13 +44,13 @@ typedef struct {
     float score; // as shown, which runs up to the real one
     float award_ticks;
     SDL_FPoint award_at;
-} LabLook;
+} ChamberDrawState;
 
 // A room's blocks as they stand in this frame.
 typedef struct {
     const Level *room;
     const uint8_t *terrain; // laid out as the room's own
-} Layout;
+} BlockLayout;
 
 static inline const Sprite *lab_sprite(const Stage *stage, const char *tag) {
     return sprite_in(stage->sprites, "lab", tag);
@@ -74,42 +74,43 @@ static inline float lab_ease(float share) {
     return share * share * (3 - 2 * share);
 }
 
-// ---- chamber_room.c
+// ---- room.c
 
-void lab_draw_surroundings(const Stage *stage, const LabLook *look, SDL_Point room_px, float watched_x);
+void lab_draw_surroundings(const Stage *stage, const ChamberDrawState *lab, SDL_Point room_px,
+                           float watched_x);
 void lab_draw_tally(const Stage *stage, int32_t rounds);
 // `sides` has a bit for each that is open: top, right, bottom, left.
 void lab_draw_block(const Stage *stage, Terrain terrain, int sides, Cell cell, SDL_Point at);
-void lab_draw_shadows(const Stage *stage, Layout layout);
-void lab_draw_blocks(const Stage *stage, Layout layout);
+void lab_draw_shadows(const Stage *stage, BlockLayout layout);
+void lab_draw_blocks(const Stage *stage, BlockLayout layout);
 // Ledges, spikes and pools. `grown` runs from 0, unseen, to 1. `world` may be NULL.
 void lab_draw_fittings(const Stage *stage, const Level *room, const World *world, float grown);
 // A sprite that grows from its foot.
 void lab_grow(const Stage *stage, const Sprite *sprite, int frame, SDL_FPoint foot, float grown);
 
-// ---- chamber_fixtures.c
+// ---- fixtures.c
 
 enum { DOOR_OPENING_TICKS = 14 };
 
 // The platforms' paths, pencilled on the wall.
 void lab_draw_tracks(const Stage *stage, const Scene *scene);
-void lab_draw_fixtures(const Stage *stage, const LabLook *look, const Scene *scene, float grown);
+void lab_draw_fixtures(const Stage *stage, const ChamberDrawState *lab, const Scene *scene, float grown);
 void lab_draw_flag(const Stage *stage, const Scene *scene, float grown);
 
-// ---- chamber_slide.c
+// ---- slide.c
 
 // Ticks since the last flag was touched; CHAMBER_SLIDE_TICKS or more once the blocks have stopped.
 float lab_slide_ticks(const Scene *scene);
 // Draws the blocks between two rooms, and gives true; or false if there is no such change to draw.
 bool lab_draw_slide(Stage *stage, Slide *slide, const Scene *scene);
 
-// ---- chamber_figures.c
+// ---- figures.c
 
 void lab_draw_actors(const Stage *stage, const Scene *scene, float grown);
-void lab_draw_xylos(Stage *stage, LabLook *look, const Scene *scene);
+void lab_draw_xylos(Stage *stage, ChamberDrawState *lab, const Scene *scene);
 void lab_draw_shots(const Stage *stage, const Scene *scene);
 
-// ---- chamber_effects.c and chamber_hud.c, as in Painter
+// ---- effects.c and hud.c, as in Painter
 
 void lab_event(void *state, Stage *stage, const Scene *scene, const Event *event);
 void lab_draw_hud(void *state, Stage *stage, const Scene *scene);

@@ -21,7 +21,7 @@ static const Sprite *wall_sprite(const Stage *stage, const char *tag) {
     return sprite_in(stage->sprites, "lab_wall", tag);
 }
 
-static void draw_works(const Stage *stage, const LabLook *look, SDL_Point room_px) {
+static void draw_works(const Stage *stage, const ChamberDrawState *lab, SDL_Point room_px) {
     static const struct {
         const char *tag;
         SDL_Point at; // from the room's corner
@@ -32,7 +32,7 @@ static void draw_works(const Stage *stage, const LabLook *look, SDL_Point room_p
     SDL_Point size = sprite_size(works);
     stage_put(stage, works, 0, (room_px.x - size.x) / 2, (room_px.y - size.y) / 2);
     for (int i = 0; i < COUNT_OF(WHEELS); i++)
-        stage_put(stage, wall_sprite(stage, WHEELS[i].tag), (int)look->gear_turn, WHEELS[i].at.x,
+        stage_put(stage, wall_sprite(stage, WHEELS[i].tag), (int)lab->gear_turn, WHEELS[i].at.x,
                   WHEELS[i].at.y);
     const Sprite *frame = wall_sprite(stage, "frame");
     size = sprite_size(frame);
@@ -50,13 +50,14 @@ static void draw_watchers(const Stage *stage, float watched_x) {
     }
 }
 
-void lab_draw_surroundings(const Stage *stage, const LabLook *look, SDL_Point room_px, float watched_x) {
+void lab_draw_surroundings(const Stage *stage, const ChamberDrawState *lab, SDL_Point room_px,
+                           float watched_x) {
     const Sprite *wall = wall_sprite(stage, "wall"), *depth = wall_sprite(stage, "depth");
     const SDL_Rect *part = &stage->part;
     const SDL_Point size = {CHAMBER_WIDTH * TILE_PX, CHAMBER_HEIGHT * TILE_PX};
     if (part->x < 0 || part->y < 0 || part->x + part->w > size.x || part->y + part->h > size.y) {
         stage_fill(stage, *part, LAB_INK);
-        draw_works(stage, look, size);
+        draw_works(stage, lab, size);
     }
     if (room_px.x > size.x || room_px.y > size.y)
         stage_fill(stage, (SDL_Rect){0, 0, room_px.x, room_px.y}, LAB_GREY);
@@ -78,14 +79,14 @@ static SDL_Rect cells_in_sight(const Stage *stage, const Level *room) {
 }
 
 // The room's edge carries on outside it.
-static Terrain terrain_at(Layout layout, int x, int y) {
+static Terrain terrain_at(BlockLayout layout, int x, int y) {
     const Level *room = layout.room;
     return (Terrain)
         layout.terrain[int_clamp(y, 0, room->height - 1) * room->width + int_clamp(x, 0, room->width - 1)];
 }
 
 // Glass ends at anything else. Ink runs on under glass, so that no paper shows between them.
-static int open_sides(Layout layout, int x, int y) {
+static int open_sides(BlockLayout layout, int x, int y) {
     static const Cell AROUND[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
     bool glass = terrain_at(layout, x, y) == TERRAIN_GLASS;
     int sides = 0;
@@ -104,7 +105,7 @@ void lab_draw_block(const Stage *stage, Terrain terrain, int sides, Cell cell, S
               at.y - BLOCK_MARGIN_PX);
 }
 
-void lab_draw_shadows(const Stage *stage, Layout layout) {
+void lab_draw_shadows(const Stage *stage, BlockLayout layout) {
     const Sprite *shadow = lab_sprite(stage, "shadow");
     SDL_Rect cells = cells_in_sight(stage, layout.room);
     for (int y = cells.y; y < cells.y + cells.h; y++)
@@ -117,7 +118,7 @@ void lab_draw_shadows(const Stage *stage, Layout layout) {
         }
 }
 
-void lab_draw_blocks(const Stage *stage, Layout layout) {
+void lab_draw_blocks(const Stage *stage, BlockLayout layout) {
     SDL_Rect cells = cells_in_sight(stage, layout.room);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++)

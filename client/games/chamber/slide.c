@@ -38,7 +38,7 @@ static bool find_in_line(const uint8_t *cells, Cell from, Terrain wanted, Cell *
 static void add_mover(Slide *slide, Cell from, Cell to, Terrain terrain, bool stays) {
     Cell home = stays ? to : from;
     float away = hypotf((float)(home.x - slide->dock.x), (float)(home.y - slide->dock.y));
-    slide->movers[slide->count++] = (Mover){from, to, terrain, away * WAVE_TICKS_PER_CELL, stays};
+    slide->movers[slide->count++] = (SlidingBlock){from, to, terrain, away * WAVE_TICKS_PER_CELL, stays};
 }
 
 // The blocks that two rooms have in common.
@@ -72,7 +72,7 @@ static void plan(Slide *slide, const Level *old, const Level *new, Cell dock) {
 }
 
 // Draws it if it is moving, and otherwise puts it among those that stand.
-static void draw_mover(Stage *stage, const Mover *mover, float ticks, uint8_t standing[LAB_CELLS]) {
+static void draw_mover(Stage *stage, const SlidingBlock *mover, float ticks, uint8_t standing[LAB_CELLS]) {
     float share = lab_share(ticks - mover->delay, MOVE_TICKS), eased = lab_ease(share);
     if (share > 0 && share < 1) {
         SDL_Point at = {
@@ -101,7 +101,7 @@ bool lab_draw_slide(Stage *stage, Slide *slide, const Scene *scene) {
     keep_common(standing, old, new);
     lab_draw_fittings(stage, old, NULL, 1 - lab_share(ticks, SHRINK_TICKS));
     for (int i = 0; i < slide->count; i++) draw_mover(stage, &slide->movers[i], ticks, standing);
-    lab_draw_shadows(stage, (Layout){new, standing});
-    lab_draw_blocks(stage, (Layout){new, standing});
+    lab_draw_shadows(stage, (BlockLayout){new, standing});
+    lab_draw_blocks(stage, (BlockLayout){new, standing});
     return true;
 }

@@ -14,9 +14,9 @@ typedef struct {
     float drift;        // pixels a tick
     float alone_at;     // above 0, there is only one, and it starts this far across the picture
     bool fills_up, fills_down;
-} Layer;
+} BackdropLayer;
 
-static const Layer LAYERS[] = {
+static const BackdropLayer LAYERS[] = {
     {"sky", {0, 0.04F}, 85, .fills_up = true, .fills_down = true},
     {"stars", {0.01F, 0.02F}, .raised_px = 135},
     {"orb", {0.004F, 0.02F}, 105, .alone_at = 0.56F},
@@ -32,7 +32,7 @@ static const Layer LAYERS[] = {
     {"columns", {0.55F, 0.24F}, 0, .fills_up = true, .fills_down = true},
 };
 
-static void draw_layer(const Stage *stage, const Layer *layer, const Sprite *sprite, float scroll_px,
+static void draw_layer(const Stage *stage, const BackdropLayer *layer, const Sprite *sprite, float scroll_px,
                        int foot) {
     SDL_Point size = sprite_size(sprite);
     // Whole pixels of scroll and of drift are added, so that their roundings never fight.
@@ -51,13 +51,13 @@ static void draw_layer(const Stage *stage, const Layer *layer, const Sprite *spr
     }
 }
 
-void paris_draw_layers(const Stage *stage, const Dress *dress, float scroll_px, int ground_y,
+void paris_draw_layers(const Stage *stage, const ThemeArt *art, float scroll_px, int ground_y,
                        bool with_tower) {
     // The common foot is half the smallest picture below the middle, when the street is a little below it.
     int middle = stage->part.h > CANVAS_MAX_HEIGHT ? ground_y - 80 : stage->part.h / 2;
     int foot = middle + CANVAS_HEIGHT / 2, sunk = int_clamp(ground_y - middle - 50, 0, MAX_SUNK_PX);
-    for (const Layer *layer = LAYERS; layer < LAYERS + COUNT_OF(LAYERS); layer++) {
-        const Sprite *sprite = sprite_in(stage->sprites, dress->sheet, layer->tag);
+    for (const BackdropLayer *layer = LAYERS; layer < LAYERS + COUNT_OF(LAYERS); layer++) {
+        const Sprite *sprite = sprite_in(stage->sprites, art->sheet, layer->tag);
         if (sprite != NULL && (with_tower || strcmp(layer->tag, "tower") != 0))
             draw_layer(stage, layer, sprite, scroll_px,
                        foot - layer->raised_px + (int)((float)sunk * layer->follows.y));

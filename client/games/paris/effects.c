@@ -47,8 +47,8 @@ static void raise_landing_dust(Stage *stage, SDL_FPoint at) {
                     (SDL_FPoint){at.x + (float)side * 3, at.y - 2});
 }
 
-static void player_event(Paris *paris, Stage *stage, const Event *event, bool own) {
-    Feelings *feelings = &paris->game.players[int_clamp(event->who, 0, WORLD_MAX_PLAYERS - 1)];
+static void player_event(ParisDrawState *paris, Stage *stage, const Event *event, bool own) {
+    PlayerTimers *feelings = &paris->game.players[int_clamp(event->who, 0, WORLD_MAX_PLAYERS - 1)];
     SDL_FPoint at = event_place(event), chest = {at.x, at.y - 8};
     switch ((EventKind)event->kind) {
     case EVENT_SPAWNED: stage_burst(stage, &RING, chest); break;
@@ -100,9 +100,9 @@ void paris_event(void *state, Stage *stage, const Scene *scene, const Event *eve
     }
 }
 
-void paris_leave_trails(const Street *street) {
-    Stage *stage = street->stage;
-    const Scene *scene = street->scene;
+void paris_leave_trails(const ParisPass *pass) {
+    Stage *stage = pass->stage;
+    const Scene *scene = pass->scene;
     if (!stage_every(stage, 7)) return;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         if (figure->ghost || fabsf(figure->vx) < 0.7F || !stage_sees(stage, figure->x, figure->y, TILE_PX))
@@ -118,7 +118,7 @@ void paris_leave_trails(const Street *street) {
     SDL_Rect cells = stage_cells(stage, 0);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++)
-            if (level_terrain(street->level, x, y) == TERRAIN_FIRE &&
+            if (level_terrain(pass->level, x, y) == TERRAIN_FIRE &&
                 particles_random(&stage->particles) > 0.4F)
                 stage_burst(stage, &EMBER, (SDL_FPoint){((float)x + 0.5F) * TILE_PX, (float)y * TILE_PX});
 }

@@ -74,23 +74,23 @@ static int baker_frame(const Sprite *sprite, const Figure *figure) {
     return sprite_frame_at(sprite, figure->state_ticks);
 }
 
-static float baker_stretch(const Figure *figure, Feelings feelings) {
+static float baker_stretch(const Figure *figure, PlayerTimers feelings) {
     if (figure->state == PLAYER_JUMPING) return 0.13F * fmaxf(0, 1 - figure->state_ticks / SQUASH_TICKS);
     if (figure->state == PLAYER_FALLING) return figure->vy > 5 ? 0.06F : 0;
     return -0.2F * feelings.squash / SQUASH_TICKS;
 }
 
-static void draw_baker(const Street *street, const Figure *figure) {
-    const Stage *stage = street->stage;
-    bool hunched = under_a_ceiling(street->level, figure), lively = !figure->ghost && !stage->still;
-    Feelings feelings =
-        lively ? street->paris->game.players[figure->id % WORLD_MAX_PLAYERS] : (Feelings){0, 0};
+static void draw_baker(const ParisPass *pass, const Figure *figure) {
+    const Stage *stage = pass->stage;
+    bool hunched = under_a_ceiling(pass->level, figure), lively = !figure->ghost && !stage->still;
+    PlayerTimers feelings =
+        lively ? pass->paris->game.players[figure->id % WORLD_MAX_PLAYERS] : (PlayerTimers){0, 0};
     const Sprite *sprite = paris_figure_sprite(stage->sprites, figure, hunched);
     SpriteStyle style = {.flipped = figure->facing<0, .white = feelings.pain> PAIN_TICKS - 4};
     SDL_FPoint at = {figure->x, figure->y};
     float age = figure->state_ticks, stretch = lively && !hunched ? baker_stretch(figure, feelings) : 0;
     if (figure->state == PLAYER_DEAD) {
-        bool drowned = look_at(street->level, cell_at(at.x), cell_at(at.y - 6)).terrain == TERRAIN_WATER;
+        bool drowned = drawn_cell(pass->level, cell_at(at.x), cell_at(at.y - 6)).terrain == TERRAIN_WATER;
         at.y += drowned ? age * 0.7F : age * (0.11F * age - 3);
         style.fade = age / 10 - 2;
     } else if (figure->state == PLAYER_FINISHED) {
@@ -102,25 +102,25 @@ static void draw_baker(const Street *street, const Figure *figure) {
     }
     int frame = figure->state == PLAYER_FINISHED ? sprite_frame_at(sprite, age) : baker_frame(sprite, figure);
     stage_stand(stage, sprite, frame, at, stretch, style);
-    if (figure->own && street->scene->world->head.mode == MODE_SCRAMBLE)
+    if (figure->own && pass->scene->world->head.mode == MODE_SCRAMBLE)
         stage_stand(stage, sprite_find(stage->sprites, "paris/you"), 0, (SDL_FPoint){at.x, at.y - 25}, 0,
                     (SpriteStyle){0});
 }
 
 // Dashes march along the line that the shot will take, as far as he sees or to the first wall.
-static void draw_aim(const Street *street, const Figure *man) {
+static void draw_aim(const ParisPass *pass, const Figure *man) {
     int reach = man->object->params[MAFIA_SIGHT] * TILE_PX, y = (int)floorf(man->y) - GUN_HEIGHT_PX;
     int grown = int_min(reach, 20 + (int)(man->state_ticks * 24));
     for (int along = 18 + (int)man->state_ticks % 8; along < grown; along += 8) {
         int x = (int)floorf(man->x) + man->facing * along - 2;
-        if (solid_at(street->level, cell_at((float)x + 2), cell_at((float)y))) break;
-        stage_fill(street->stage, (SDL_Rect){x - 2, y - 1, 8, 3}, DANGER);
-        stage_fill(street->stage, (SDL_Rect){x, y, 4, 1}, DASH);
+        if (solid_at(pass->level, cell_at((float)x + 2), cell_at((float)y))) break;
+        stage_fill(pass->stage, (SDL_Rect){x - 2, y - 1, 8, 3}, DANGER);
+        stage_fill(pass->stage, (SDL_Rect){x, y, 4, 1}, DASH);
     }
 }
 
-static void draw_mood(const Street *street, const Figure *figure) {
-    const Stage *stage = street->stage;
+static void draw_mood(const ParisPass *pass, const Figure *figure) {
+    const Stage *stage = pass->stage;
     float age = figure->state_ticks, head = figure->y - (figure->kind == OBJECT_MAFIA ? 22 : 13);
     if (figure->state == ACTOR_WARNING) {
         const Sprite *alert = sprite_find(stage->sprites, "paris/alert");
@@ -141,50 +141,49 @@ static void draw_mood(const Street *street, const Figure *figure) {
     }
 }
 
-static void draw_waypoints(const Street *street, const Actor *actor) {
+static void draw_waypoints(const ParisPass *pass, const Actor *actor) {
     for (int i = 0; i < ACTOR_WAYPOINTS && actor->waypoints[i] > 0; i++)
-        paris_put(street, sprite_find(street->stage->sprites, "paris/you"), 0,
-                  cell_of_code(street->level, actor->waypoints[i]));
+        paris_put(pass, sprite_find(pass->stage->sprites, "paris/you"), 0,
+                  cell_of_code(pass->level, actor->waypoints[i]));
 }
 
-static void draw_enemy(const Street *street, const Figure *figure) {
-    const Sprite *sprite = paris_figure_sprite(street->stage->sprites, figure, false);
+static void draw_enemy(const ParisPass *pass, const Figure *figure) {
+    const Sprite *sprite = paris_figure_sprite(pass->stage->sprites, figure, false);
     float age = figure->state_ticks;
     bool shooting =
         figure->kind == OBJECT_MAFIA && (figure->state == ACTOR_WARNING || figure->state == ACTOR_ATTACKING);
     bool stomped = figure->state == ACTOR_STUNNED && age < SQUASH_TICKS;
-    stage_stand(street->stage, sprite,
-                shooting ? sprite_frame_once(sprite, age) : sprite_frame_at(sprite, age),
+    stage_stand(pass->stage, sprite, shooting ? sprite_frame_once(sprite, age) : sprite_frame_at(sprite, age),
                 (SDL_FPoint){figure->x, figure->y}, stomped ? -0.35F * (1 - age / SQUASH_TICKS) : 0,
                 (SpriteStyle){.flipped = figure->facing < 0, .white = stomped && age < 4});
-    draw_mood(street, figure);
-    if (street->stage->options.paths) draw_waypoints(street, &street->scene->world->actors[figure->id]);
+    draw_mood(pass, figure);
+    if (pass->stage->options.paths) draw_waypoints(pass, &pass->scene->world->actors[figure->id]);
 }
 
-static void draw_figure(const Street *street, const Figure *figure) {
+static void draw_figure(const ParisPass *pass, const Figure *figure) {
     if (figure->type == FIGURE_ACTOR && figure->kind == OBJECT_MAFIA && figure->state == ACTOR_WARNING)
-        draw_aim(street, figure);
-    if (!stage_sees(street->stage, figure->x, figure->y, FIGURE_REACH_PX)) return;
+        draw_aim(pass, figure);
+    if (!stage_sees(pass->stage, figure->x, figure->y, FIGURE_REACH_PX)) return;
     if (figure->type == FIGURE_SHOT) {
-        const Sprite *shot = sprite_find(street->stage->sprites, "paris/shot");
-        stage_centre(street->stage, shot, sprite_frame_at(shot, figure->state_ticks),
+        const Sprite *shot = sprite_find(pass->stage->sprites, "paris/shot");
+        stage_centre(pass->stage, shot, sprite_frame_at(shot, figure->state_ticks),
                      (SDL_FPoint){figure->x - (float)figure->facing * 4, figure->y},
                      (SpriteStyle){.flipped = figure->facing < 0});
     } else if (figure->type == FIGURE_ACTOR) {
-        if (figure->kind != OBJECT_PLATFORM) draw_enemy(street, figure);
+        if (figure->kind != OBJECT_PLATFORM) draw_enemy(pass, figure);
     } else if (figure->state != PLAYER_ABSENT) {
-        draw_baker(street, figure);
+        draw_baker(pass, figure);
     }
 }
 
-void paris_draw_figures(const Street *street, Depth depth) {
-    const Scene *scene = street->scene;
+void paris_draw_figures(const ParisPass *pass, Depth depth) {
+    const Scene *scene = pass->scene;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
         if (depth == (figure->ghost                 ? DEPTH_GHOSTS
                       : figure->own                 ? DEPTH_OWN
                       : figure->type == FIGURE_SHOT ? DEPTH_SHOTS
                                                     : DEPTH_OTHERS))
-            draw_figure(street, figure);
+            draw_figure(pass, figure);
 }
 
 static bool is_barge(const Level *level, const LevelObject *platform) {
@@ -196,8 +195,8 @@ static bool is_barge(const Level *level, const LevelObject *platform) {
 }
 
 // The rail shows where a platform will go.
-static void draw_rail(const Street *street, const LevelObject *platform) {
-    const Stage *stage = street->stage;
+static void draw_rail(const ParisPass *pass, const LevelObject *platform) {
+    const Stage *stage = pass->stage;
     const Sprite *wheel = sprite_find(stage->sprites, "paris/wheel");
     SDL_Point home = {platform->cell.x * TILE_PX + platform->params[PLATFORM_WIDTH] * TILE_PX / 2,
                       platform->cell.y * TILE_PX + 4},
@@ -214,21 +213,21 @@ static void draw_rail(const Street *street, const LevelObject *platform) {
     }
 }
 
-void paris_draw_platforms(const Street *street) {
-    const Scene *scene = street->scene;
+void paris_draw_platforms(const ParisPass *pass) {
+    const Scene *scene = pass->scene;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         if (figure->type != FIGURE_ACTOR || figure->kind != OBJECT_PLATFORM) continue;
         int width = figure->object->params[PLATFORM_WIDTH],
             left = (int)floorf(figure->x) - width * TILE_PX / 2;
-        bool barge = is_barge(street->level, figure->object);
-        if (!barge) draw_rail(street, figure->object);
-        if (!stage_sees(street->stage, figure->x, figure->y, width * TILE_PX + FIGURE_REACH_PX)) continue;
+        bool barge = is_barge(pass->level, figure->object);
+        if (!barge) draw_rail(pass, figure->object);
+        if (!stage_sees(pass->stage, figure->x, figure->y, width * TILE_PX + FIGURE_REACH_PX)) continue;
         const Sprite *sprite =
-            sprite_find(street->stage->sprites, !barge                                     ? "paris/girder"
-                                                : street->level->look.theme == THEME_METRO ? "paris/carriage"
-                                                                                           : "paris/barge");
+            sprite_find(pass->stage->sprites, !barge                                   ? "paris/girder"
+                                              : pass->level->look.theme == THEME_METRO ? "paris/carriage"
+                                                                                       : "paris/barge");
         for (int i = 0; i < width; i++)
-            stage_put(street->stage, sprite, (i == 0 ? END_LEFT : 0) | (i == width - 1 ? END_RIGHT : 0),
+            stage_put(pass->stage, sprite, (i == 0 ? END_LEFT : 0) | (i == width - 1 ? END_RIGHT : 0),
                       left + i * TILE_PX, (int)floorf(figure->y));
     }
 }

@@ -13,8 +13,8 @@ enum {
 enum { NORTH = 1 << 1, WEST = 1 << 3, EAST = 1 << 5, SOUTH = 1 << 7, CORNER = 1 | NORTH | WEST | 1 << 4 };
 
 static bool is_solid(const Level *level, int x, int y, Material material) {
-    Look look = look_at(level, x, y);
-    return look.terrain == TERRAIN_SOLID && look.material == material;
+    DrawnCell drawn = drawn_cell(level, x, y);
+    return drawn.terrain == TERRAIN_SOLID && drawn.material == material;
 }
 
 static bool is_crate(const Level *level, int x, int y) {
@@ -31,62 +31,62 @@ static int joined_round(const Level *level, Cell at, Material material) {
     int joined = 0;
     for (int i = 0; i < 9; i++) {
         int x = at.x + i % 3 - 1, y = at.y + i / 3 - 1;
-        Look look = look_at(level, x, y);
-        bool stands = y < at.y && look.terrain == TERRAIN_SOLID && look.material != material &&
-                      (look.material == MATERIAL_IRON || is_crate(level, x, y));
-        joined |= (TERRAINS[look.terrain].solid && !stands) << i;
+        DrawnCell drawn = drawn_cell(level, x, y);
+        bool stands = y < at.y && drawn.terrain == TERRAIN_SOLID && drawn.material != material &&
+                      (drawn.material == MATERIAL_IRON || is_crate(level, x, y));
+        joined |= (TERRAINS[drawn.terrain].solid && !stands) << i;
     }
     return joined;
 }
 
-static void draw_edges(const Street *street, Cell at, Material material) {
+static void draw_edges(const ParisPass *pass, Cell at, Material material) {
     static const int CORNER_SHIFTS[] = {0, 1, 3, 4};
-    const Dress *dress = street->dress;
-    int joined = joined_round(street->level, at, material), deep = 0;
+    const ThemeArt *art = pass->art;
+    int joined = joined_round(pass->level, at, material), deep = 0;
     for (int i = 0; i < COUNT_OF(CORNER_SHIFTS); i++)
         deep |= ((joined >> CORNER_SHIFTS[i] & CORNER) == CORNER) << i;
     if (deep != 0 && material != MATERIAL_HOUSE && material != MATERIAL_ROOF)
-        paris_put(street, dress->depths, deep, at);
-    const Sprite *top = dress->tops[1][material];
+        paris_put(pass, art->depths, deep, at);
+    const Sprite *top = art->tops[1][material];
     if ((joined & NORTH) == 0 && top != NULL &&
-        look_at(street->level, at.x, at.y - 1).terrain != TERRAIN_WATER)
+        drawn_cell(pass->level, at.x, at.y - 1).terrain != TERRAIN_WATER)
         sprite_draw_part(
             top, 0, (SDL_Rect){wrapped(at.x * TILE_PX, sprite_size(top).x), 0, TILE_PX, sprite_size(top).y},
-            at.x * TILE_PX - street->stage->part.x, at.y * TILE_PX - TOP_LIP_PX - street->stage->part.y);
+            at.x * TILE_PX - pass->stage->part.x, at.y * TILE_PX - TOP_LIP_PX - pass->stage->part.y);
     int open = ((joined & WEST) == 0) | ((joined & EAST) == 0) << 1 | ((joined & SOUTH) == 0) << 2;
-    if (open != 0) paris_put(street, dress->edges, open, at);
+    if (open != 0) paris_put(pass, art->edges, open, at);
 }
 
 // The ground is cut into plots, and some have a find in them, if it lies well inside one material.
-static void draw_find(const Street *street, Cell plot) {
+static void draw_find(const ParisPass *pass, Cell plot) {
     int noise = cell_noise(plot.x, plot.y);
     Cell at = {plot.x * FIND_PITCH_X + noise / 64 % (FIND_PITCH_X - FIND_CELLS), plot.y * FIND_PITCH_Y};
-    Material material = look_at(street->level, at.x, at.y).material;
-    if (noise % 5 > 1 || !level_contains(street->level, (Cell){at.x + 1, at.y + 1})) return;
+    Material material = drawn_cell(pass->level, at.x, at.y).material;
+    if (noise % 5 > 1 || !level_contains(pass->level, (Cell){at.x + 1, at.y + 1})) return;
     for (int y = at.y - 1; y <= at.y + FIND_CELLS; y++)
         for (int x = at.x - 1; x <= at.x + FIND_CELLS; x++)
-            if (!is_solid(street->level, x, y, material)) return;
-    paris_put(street, street->dress->finds[material], noise / 5, at);
+            if (!is_solid(pass->level, x, y, material)) return;
+    paris_put(pass, pass->art->finds[material], noise / 5, at);
 }
 
-void paris_draw_solids(const Street *street) {
-    SDL_Rect cells = paris_cells(street, 1);
-    paris_draw_houses(street, true);
+void paris_draw_solids(const ParisPass *pass) {
+    SDL_Rect cells = paris_cells(pass, 1);
+    paris_draw_houses(pass, true);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
             Cell at = {x, y};
-            Look look = look_at(street->level, x, y);
-            if (look.terrain != TERRAIN_SOLID) continue;
-            if (is_crate(street->level, x, y)) {
-                paris_put(street, street->dress->crate, cell_noise(x, y), at);
+            DrawnCell drawn = drawn_cell(pass->level, x, y);
+            if (drawn.terrain != TERRAIN_SOLID) continue;
+            if (is_crate(pass->level, x, y)) {
+                paris_put(pass, pass->art->crate, cell_noise(x, y), at);
                 continue;
             }
-            if (look.material != MATERIAL_HOUSE)
-                paris_put_cell(street, street->dress->patterns[1][look.material], 0, at, at);
-            if (look.material == MATERIAL_ROOF) paris_draw_dormer(street, at, true);
-            draw_edges(street, at, look.material);
+            if (drawn.material != MATERIAL_HOUSE)
+                paris_put_cell(pass, pass->art->patterns[1][drawn.material], 0, at, at);
+            if (drawn.material == MATERIAL_ROOF) paris_draw_dormer(pass, at, true);
+            draw_edges(pass, at, drawn.material);
         }
     for (int y = cells.y / FIND_PITCH_Y; y <= (cells.y + cells.h) / FIND_PITCH_Y; y++)
         for (int x = cells.x / FIND_PITCH_X; x <= (cells.x + cells.w) / FIND_PITCH_X; x++)
-            draw_find(street, (Cell){x, y});
+            draw_find(pass, (Cell){x, y});
 }

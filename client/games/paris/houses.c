@@ -13,16 +13,16 @@ enum {
 };
 
 typedef struct {
-    const Street *street;
+    const ParisPass *pass;
     bool solid;
     int top, base;   // this column's first row, and the one below its last
     int left, width; // of the house
     int style, noise;
-} Front;
+} HouseFront;
 
-static bool is_house(const Front *front, int x, int y) {
-    Look look = look_at(front->street->level, x, y);
-    return look.material == MATERIAL_HOUSE && (look.terrain == TERRAIN_SOLID) == front->solid;
+static bool is_house(const HouseFront *front, int x, int y) {
+    DrawnCell drawn = drawn_cell(front->pass->level, x, y);
+    return drawn.material == MATERIAL_HOUSE && (drawn.terrain == TERRAIN_SOLID) == front->solid;
 }
 
 static bool same_span(int a, int b) {
@@ -30,8 +30,8 @@ static bool same_span(int a, int b) {
 }
 
 // The last row of the front in this column, going up or down from a row that is part of it.
-static int column_end(const Front *front, int x, int y, int way) {
-    const Level *level = front->street->level;
+static int column_end(const HouseFront *front, int x, int y, int way) {
+    const Level *level = front->pass->level;
     int end = y;
     for (int next = y + way; same_span(next, y) && next < level->height; next += way) {
         if (is_house(front, x, next))
@@ -42,11 +42,11 @@ static int column_end(const Front *front, int x, int y, int way) {
     return end;
 }
 
-static bool in_terrace(const Front *front, int x) {
+static bool in_terrace(const HouseFront *front, int x) {
     return is_house(front, x, front->top) && column_end(front, x, front->top, -1) == front->top;
 }
 
-static void survey(Front *front, Cell at) {
+static void survey(HouseFront *front, Cell at) {
     front->top = column_end(front, at.x, at.y, -1);
     front->base = column_end(front, at.x, at.y, 1) + 1;
     int first = at.x, last = at.x;
@@ -58,30 +58,30 @@ static void survey(Front *front, Cell at) {
     front->left = first + index * HOUSE_CELLS;
     front->width = index == houses - 1 ? last + 1 - front->left : HOUSE_CELLS;
     front->noise = cell_noise(front->left, front->top);
-    int styles = int_max(1, sprite_frame_count(front->street->dress->house[front->solid][HOUSE_PLASTER]));
+    int styles = int_max(1, sprite_frame_count(front->pass->art->house[front->solid][HOUSE_PLASTER]));
     front->style = front->width < 3 || front->base - front->top < 3
                        ? 0
                        : (cell_noise(first, front->top) + index * 2) % styles;
 }
 
-static void put(const Front *front, HousePart part, int frame, Cell within, Cell at) {
-    paris_put_cell(front->street, front->street->dress->house[front->solid][part], frame, within, at);
+static void put(const HouseFront *front, HousePart part, int frame, Cell within, Cell at) {
+    paris_put_cell(front->pass, front->pass->art->house[front->solid][part], frame, within, at);
 }
 
 // The base that these columns share, or the highest of theirs; `level` says which.
-static int common_base(const Front *front, int left, int width, bool *level) {
+static int common_base(const HouseFront *front, int left, int width, bool *level) {
     int base = INT32_MAX;
     *level = true;
     for (int x = left; x < left + width; x++) {
         int own = column_end(front, x, front->top, 1) + 1;
-        *level &= (x == left || own == base) && solid_at(front->street->level, x, own);
+        *level &= (x == left || own == base) && solid_at(front->pass->level, x, own);
         base = int_min(base, own);
     }
     return base;
 }
 
 // Gives whether the cell is part of a door or a shop.
-static bool draw_ground_floor(const Front *front, Cell at, int bay_left, int bay) {
+static bool draw_ground_floor(const HouseFront *front, Cell at, int bay_left, int bay) {
     int rows = 2 + (front->base - front->top) % 2, row = at.y - (front->base - rows), bays = front->width / 2;
     bool level;
     if (row < 0 || front->base - rows < front->top) return false;
@@ -101,7 +101,7 @@ static bool draw_ground_floor(const Front *front, Cell at, int bay_left, int bay
     return true;
 }
 
-static void draw_bay(const Front *front, Cell at) {
+static void draw_bay(const HouseFront *front, Cell at) {
     int bay = (at.x - front->left) / 2, bay_left = front->left + 2 * bay, storey = (at.y - front->top) / 2;
     Cell within = {at.x - bay_left, at.y - front->top};
     if (bay_left + 2 > front->left + front->width) {
@@ -120,8 +120,8 @@ static void draw_bay(const Front *front, Cell at) {
     if (balcony) put(front, HOUSE_BALCONY, 0, within, at);
 }
 
-static void draw_cell(const Front *front, Cell at) {
-    const Street *street = front->street;
+static void draw_cell(const HouseFront *front, Cell at) {
+    const ParisPass *pass = front->pass;
     int ends =
         (at.x == front->left ? END_LEFT : 0) | (at.x == front->left + front->width - 1 ? END_RIGHT : 0);
     put(front, HOUSE_PLASTER, front->style, (Cell){at.x - front->left, at.y - front->top}, at);
@@ -129,14 +129,15 @@ static void draw_cell(const Front *front, Cell at) {
     draw_bay(front, at);
     if (at.y != front->top) return;
     put(front, HOUSE_EAVES, 0, at, at);
-    if (!front->solid && front->width > 2 && look_at(street->level, at.x, at.y - 1).material == MATERIAL_NONE)
-        stage_put(street->stage, street->dress->mansard, ends, at.x * TILE_PX, (at.y - 2) * TILE_PX);
+    if (!front->solid && front->width > 2 &&
+        drawn_cell(pass->level, at.x, at.y - 1).material == MATERIAL_NONE)
+        stage_put(pass->stage, pass->art->mansard, ends, at.x * TILE_PX, (at.y - 2) * TILE_PX);
 }
 
-void paris_draw_houses(const Street *street, bool solid) {
-    SDL_Rect cells = paris_cells(street, 2);
+void paris_draw_houses(const ParisPass *pass, bool solid) {
+    SDL_Rect cells = paris_cells(pass, 2);
     for (int x = cells.x; x < cells.x + cells.w; x++) {
-        Front front = {street, solid, .base = INT32_MIN};
+        HouseFront front = {pass, solid, .base = INT32_MIN};
         for (int y = cells.y; y < cells.y + cells.h; y++) {
             if (!is_house(&front, x, y)) continue;
             if (y >= front.base) survey(&front, (Cell){x, y});
@@ -146,11 +147,11 @@ void paris_draw_houses(const Street *street, bool solid) {
 }
 
 // Dormers look out from the lowest row of a roof that sits on a house.
-void paris_draw_dormer(const Street *street, Cell at, bool solid) {
-    const Level *level = street->level;
-    if (at.x % 2 == 0 && look_at(level, at.x, at.y + 1).material == MATERIAL_HOUSE &&
-        look_at(level, at.x - 1, at.y).material == MATERIAL_ROOF &&
-        look_at(level, at.x + 1, at.y).material == MATERIAL_ROOF &&
+void paris_draw_dormer(const ParisPass *pass, Cell at, bool solid) {
+    const Level *level = pass->level;
+    if (at.x % 2 == 0 && drawn_cell(level, at.x, at.y + 1).material == MATERIAL_HOUSE &&
+        drawn_cell(level, at.x - 1, at.y).material == MATERIAL_ROOF &&
+        drawn_cell(level, at.x + 1, at.y).material == MATERIAL_ROOF &&
         (!solid || solid_at(level, at.x, at.y - 1)))
-        paris_put(street, street->dress->house[solid][HOUSE_DORMER], cell_noise(at.x, at.y), at);
+        paris_put(pass, pass->art->house[solid][HOUSE_DORMER], cell_noise(at.x, at.y), at);
 }

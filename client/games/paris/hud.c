@@ -14,38 +14,38 @@ typedef struct {
     Stage *stage;
     int scale;
     SDL_Point at; // in the window: the top left of what comes next
-} Pen;
+} HudCursor;
 
-static void draw_plate(Pen *pen, int width) {
-    int unit = pen->scale, x = pen->at.x, y = pen->at.y, height = PLATE_HEIGHT * unit;
+static void draw_plate(HudCursor *cursor, int width) {
+    int unit = cursor->scale, x = cursor->at.x, y = cursor->at.y, height = PLATE_HEIGHT * unit;
     const SDL_Rect bands[] = {{x + 2 * unit, y, width - 4 * unit, unit},
                               {x + unit, y + unit, width - 2 * unit, unit},
                               {x, y + 2 * unit, width, height - 4 * unit},
                               {x + unit, y + height - 2 * unit, width - 2 * unit, unit},
                               {x + 2 * unit, y + height - unit, width - 4 * unit, unit}};
-    SDL_Renderer *renderer = pen->stage->canvas->renderer;
+    SDL_Renderer *renderer = cursor->stage->canvas->renderer;
     SDL_SetRenderDrawColor(renderer, PLATE.r, PLATE.g, PLATE.b, PLATE.a);
     SDL_RenderFillRects(renderer, bands, COUNT_OF(bands));
-    pen->at.x += PADDING * unit;
+    cursor->at.x += PADDING * unit;
 }
 
 // `pop` lifts it for a moment.
-static void draw_icon(Pen *pen, const char *name, int width, float pop) {
-    const Sprite *sprite = sprite_find(pen->stage->sprites, name);
+static void draw_icon(HudCursor *cursor, const char *name, int width, float pop) {
+    const Sprite *sprite = sprite_find(cursor->stage->sprites, name);
     int y = (PLATE_HEIGHT - sprite_size(sprite).y) / 2 - (int)(3 * pop / POP_TICKS);
-    sprite_draw(sprite, 0, pen->at.x, pen->at.y + y * pen->scale, pen->scale, false);
-    pen->at.x += width * pen->scale;
+    sprite_draw(sprite, 0, cursor->at.x, cursor->at.y + y * cursor->scale, cursor->scale, false);
+    cursor->at.x += width * cursor->scale;
 }
 
-static void draw_words(Pen *pen, TextSize size, SDL_Color colour, const char *text) {
-    Canvas *canvas = pen->stage->canvas;
-    int y = pen->at.y + (PLATE_HEIGHT * pen->scale - text_line_height(canvas, size)) / 2;
-    pen->at.x += text_draw(canvas, pen->at.x, y, (TextStyle){.size = size, .colour = colour}, text);
+static void draw_words(HudCursor *cursor, TextSize size, SDL_Color colour, const char *text) {
+    Canvas *canvas = cursor->stage->canvas;
+    int y = cursor->at.y + (PLATE_HEIGHT * cursor->scale - text_line_height(canvas, size)) / 2;
+    cursor->at.x += text_draw(canvas, cursor->at.x, y, (TextStyle){.size = size, .colour = colour}, text);
 }
 
-static void draw_provisions(Pen pen, const Paris *paris, const Scene *scene) {
+static void draw_provisions(HudCursor cursor, const ParisDrawState *paris, const Scene *scene) {
     const Player *player = &scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)];
-    Canvas *canvas = pen.stage->canvas;
+    Canvas *canvas = cursor.stage->canvas;
     int loaves = scene->level->pickups.count, bread_width = 19;
     char count[16], rest[32];
     snprintf(count, sizeof count, "%d", player->loot);
@@ -53,29 +53,30 @@ static void draw_provisions(Pen pen, const Paris *paris, const Scene *scene) {
         snprintf(rest, sizeof rest, "  %d left", loaves - scene->world->head.loot);
     else
         snprintf(rest, sizeof rest, " / %d", loaves);
-    draw_plate(&pen, (3 * PADDING + PARIS_MAX_HEALTH * HEART_STEP + bread_width) * pen.scale +
-                         text_width(canvas, TEXT_HEADING, count) + text_width(canvas, TEXT_BODY, rest));
+    draw_plate(&cursor, (3 * PADDING + PARIS_MAX_HEALTH * HEART_STEP + bread_width) * cursor.scale +
+                            text_width(canvas, TEXT_HEADING, count) + text_width(canvas, TEXT_BODY, rest));
     for (int i = 0; i < PARIS_MAX_HEALTH; i++)
-        draw_icon(&pen, i < player->health ? "paris/heart" : "paris/heart_lost", HEART_STEP,
+        draw_icon(&cursor, i < player->health ? "paris/heart" : "paris/heart_lost", HEART_STEP,
                   i == player->health ? paris->game.health_pop : 0);
-    pen.at.x += PADDING * pen.scale;
-    draw_icon(&pen, "paris/bread", bread_width, paris->game.loot_pop);
-    draw_words(&pen, TEXT_HEADING, paris->game.loot_pop > 0 || player->loot == loaves ? GOLD : CREAM, count);
-    draw_words(&pen, TEXT_BODY, PALE, rest);
+    cursor.at.x += PADDING * cursor.scale;
+    draw_icon(&cursor, "paris/bread", bread_width, paris->game.loot_pop);
+    draw_words(&cursor, TEXT_HEADING, paris->game.loot_pop > 0 || player->loot == loaves ? GOLD : CREAM,
+               count);
+    draw_words(&cursor, TEXT_BODY, PALE, rest);
 }
 
 // A race's clock runs up, and a scramble's down.
-static void draw_clock(Pen pen, const WorldHeader *head) {
-    Canvas *canvas = pen.stage->canvas;
+static void draw_clock(HudCursor cursor, const WorldHeader *head) {
+    Canvas *canvas = cursor.stage->canvas;
     bool down = head->mode == MODE_SCRAMBLE;
     int32_t ticks = down ? int_max(0, SCRAMBLE_TICKS - head->tick) : head->tick;
     ShortText time = ticks_to_text(ticks);
     int icon_width = 14,
-        width = (2 * PADDING + icon_width) * pen.scale + text_width(canvas, TEXT_HEADING, time.text);
-    pen.at.x = (canvas->window_width - width) / 2;
-    draw_plate(&pen, width);
-    draw_icon(&pen, "paris/clock", icon_width, 0);
-    draw_words(&pen, TEXT_HEADING,
+        width = (2 * PADDING + icon_width) * cursor.scale + text_width(canvas, TEXT_HEADING, time.text);
+    cursor.at.x = (canvas->window_width - width) / 2;
+    draw_plate(&cursor, width);
+    draw_icon(&cursor, "paris/clock", icon_width, 0);
+    draw_words(&cursor, TEXT_HEADING,
                head->outcome == OUTCOME_WON                      ? GOLD
                : down && ticks < LAST_SECONDS * TICKS_PER_SECOND ? URGENT
                                                                  : CREAM,
@@ -85,9 +86,9 @@ static void draw_clock(Pen pen, const WorldHeader *head) {
 void paris_draw_hud(void *state, Stage *stage, const Scene *scene) {
     const Canvas *canvas = stage->canvas;
     int margin = MARGIN * canvas->scale;
-    Pen pen = {
+    HudCursor cursor = {
         stage, canvas->scale, {int_max(canvas->area.x, 0) + margin, int_max(canvas->area.y, 0) + margin}};
     SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
-    draw_provisions(pen, state, scene);
-    draw_clock(pen, &scene->world->head);
+    draw_provisions(cursor, state, scene);
+    draw_clock(cursor, &scene->world->head);
 }

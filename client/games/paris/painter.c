@@ -11,68 +11,67 @@ static const float LEAD_PX = 60, LEAD_PX_A_TICK = 2.2F, REST_Y = -36, FALLING_Y 
 static const float HURRYING_PX_A_TICK = 1.2F, HIGHEST_BOUNCE_PX = 112;
 enum { SKY_PX = 1 << 16, PEER_TICKS = 50 }; // a long duck looks down
 
-static const Sprite *find(const Sprites *sprites, const Dress *dress, const char *prefix, const char *name) {
+static const Sprite *find(const Sprites *sprites, const ThemeArt *art, const char *prefix, const char *name) {
     char tag[64];
     snprintf(tag, sizeof tag, "%s_%s", prefix, name);
-    return sprite_in(sprites, dress->sheet, tag);
+    return sprite_in(sprites, art->sheet, tag);
 }
 
-static void find_dress(Dress *dress, const Sprites *sprites, Theme theme) {
+static void find_art(ThemeArt *art, const Sprites *sprites, Theme theme) {
     static const char *const HOUSE_PARTS[HOUSE_PART_COUNT] = {
         "plaster",  "window",    "balcony",  "porthole",  "corner", "eaves",
         "low_door", "high_door", "low_shop", "high_shop", "dormer"};
-    snprintf(dress->sheet, sizeof dress->sheet, "paris_%s", THEMES[theme]);
+    snprintf(art->sheet, sizeof art->sheet, "paris_%s", THEMES[theme]);
     for (int solid = 0; solid < 2; solid++) {
         for (int i = 0; i < MATERIAL_COUNT; i++) {
-            dress->patterns[solid][i] = find(sprites, dress, solid ? "solid" : "wall", MATERIALS[i]);
-            dress->tops[solid][i] = find(sprites, dress, solid ? "top" : "coping", MATERIALS[i]);
+            art->patterns[solid][i] = find(sprites, art, solid ? "solid" : "wall", MATERIALS[i]);
+            art->tops[solid][i] = find(sprites, art, solid ? "top" : "coping", MATERIALS[i]);
         }
         for (int i = 0; i < HOUSE_PART_COUNT; i++)
-            dress->house[solid][i] = find(sprites, dress, solid ? "solid" : "wall", HOUSE_PARTS[i]);
+            art->house[solid][i] = find(sprites, art, solid ? "solid" : "wall", HOUSE_PARTS[i]);
     }
     for (int i = 0; i < MATERIAL_COUNT; i++) {
-        dress->features[0][i] = find(sprites, dress, "low", MATERIALS[i]);
-        dress->features[1][i] = find(sprites, dress, "high", MATERIALS[i]);
-        dress->finds[i] = find(sprites, dress, "finds", MATERIALS[i]);
+        art->features[0][i] = find(sprites, art, "low", MATERIALS[i]);
+        art->features[1][i] = find(sprites, art, "high", MATERIALS[i]);
+        art->finds[i] = find(sprites, art, "finds", MATERIALS[i]);
     }
     for (int i = 0; i < PROP_COUNT; i++) {
-        dress->props[0][i] = find(sprites, dress, "distant", PROPS[i]);
-        dress->props[1][i] = find(sprites, dress, "prop", PROPS[i]);
+        art->props[0][i] = find(sprites, art, "distant", PROPS[i]);
+        art->props[1][i] = find(sprites, art, "prop", PROPS[i]);
     }
-    dress->edges = sprite_in(sprites, dress->sheet, "edges");
-    dress->depths = sprite_in(sprites, dress->sheet, "depths");
-    dress->shadows = sprite_in(sprites, dress->sheet, "shadows");
-    dress->returns = sprite_in(sprites, dress->sheet, "returns");
-    dress->skirting = sprite_in(sprites, dress->sheet, "skirting");
-    dress->glazing = sprite_in(sprites, dress->sheet, "glazing");
-    dress->beams = sprite_in(sprites, dress->sheet, "beams");
-    dress->murk = sprite_in(sprites, dress->sheet, "murk");
-    dress->falls = sprite_in(sprites, dress->sheet, "falls");
-    dress->mansard = sprite_in(sprites, dress->sheet, "mansard");
-    dress->crate = sprite_in(sprites, dress->sheet, "crate");
-    dress->waves = sprite_in(sprites, dress->sheet, "waves");
-    dress->deep = sprite_in(sprites, dress->sheet, "deep");
-    dress->halo = sprite_in(sprites, dress->sheet, "halo");
+    art->edges = sprite_in(sprites, art->sheet, "edges");
+    art->depths = sprite_in(sprites, art->sheet, "depths");
+    art->shadows = sprite_in(sprites, art->sheet, "shadows");
+    art->returns = sprite_in(sprites, art->sheet, "returns");
+    art->skirting = sprite_in(sprites, art->sheet, "skirting");
+    art->glazing = sprite_in(sprites, art->sheet, "glazing");
+    art->beams = sprite_in(sprites, art->sheet, "beams");
+    art->murk = sprite_in(sprites, art->sheet, "murk");
+    art->falls = sprite_in(sprites, art->sheet, "falls");
+    art->mansard = sprite_in(sprites, art->sheet, "mansard");
+    art->crate = sprite_in(sprites, art->sheet, "crate");
+    art->waves = sprite_in(sprites, art->sheet, "waves");
+    art->deep = sprite_in(sprites, art->sheet, "deep");
+    art->halo = sprite_in(sprites, art->sheet, "halo");
 }
 
 static void create(void *state, Stage *stage) {
-    Paris *paris = state;
-    for (int i = 0; i < COUNT_OF(paris->dresses); i++)
-        find_dress(&paris->dresses[i], stage->sprites, (Theme)i);
+    ParisDrawState *paris = state;
+    for (int i = 0; i < COUNT_OF(paris->themes); i++) find_art(&paris->themes[i], stage->sprites, (Theme)i);
 }
 
 static void reset(void *state) {
-    Paris *paris = state;
+    ParisDrawState *paris = state;
     SDL_zero(paris->game);
 }
 
-static const Dress *dress_of(const Paris *paris, int32_t theme) {
-    return &paris->dresses[theme < COUNT_OF(paris->dresses) ? theme : THEME_NOON];
+static const ThemeArt *art_of(const ParisDrawState *paris, int32_t theme) {
+    return &paris->themes[theme < COUNT_OF(paris->themes) ? theme : THEME_NOON];
 }
 
 // A jump leaves the picture level. It follows a fall at once, and looks down to where that will end.
 static void aim_camera(void *state, const Stage *stage, const Scene *scene, CameraAim *aim) {
-    Paris *paris = state;
+    ParisDrawState *paris = state;
     const Player *player = &scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)];
     bool airborne = player->state == PLAYER_JUMPING || player->state == PLAYER_FALLING;
     float speed = (float)(player->body.vx + player->lift.x) / FIXED_ONE, *lead = &paris->game.lead_px;
@@ -96,7 +95,7 @@ static void run_down(float *ticks_left, float ticks) {
     *ticks_left = fmaxf(0, *ticks_left - ticks);
 }
 
-static void pass_time(Paris *paris, float ticks) {
+static void pass_time(ParisDrawState *paris, float ticks) {
     for (int i = 0; i < WORLD_MAX_PLAYERS; i++) {
         run_down(&paris->game.players[i].squash, ticks);
         run_down(&paris->game.players[i].pain, ticks);
@@ -117,36 +116,36 @@ static void dim_beyond_sides(const Stage *stage, const Level *level) {
 }
 
 static void draw(void *state, Stage *stage, const Scene *scene) {
-    Paris *paris = state;
+    ParisDrawState *paris = state;
     const Level *level = scene->level;
-    const Street street = {stage, scene, level, paris, dress_of(paris, level->look.theme)};
+    const ParisPass pass = {stage, scene, level, paris, art_of(paris, level->look.theme)};
     pass_time(paris, stage->ticks);
     bool on_the_tower = level->height > level->width; // nothing else in Paris is such a climb
     // The city stands at the start's height, or at the foot of a level that starts high above it.
     int ground_row = int_max(level->start.y + 1, level->height - 12);
-    paris_draw_layers(stage, street.dress, (float)stage->part.x, ground_row * TILE_PX - stage->part.y,
+    paris_draw_layers(stage, pass.art, (float)stage->part.x, ground_row * TILE_PX - stage->part.y,
                       !on_the_tower);
-    paris_draw_walls(&street);
-    paris_draw_props(&street);
-    paris_draw_solids(&street);
-    paris_draw_terrain(&street);
-    paris_draw_pigeons(&street, &paris->game.pigeons);
-    paris_draw_figures(&street, DEPTH_GHOSTS); // so that a crowd hides neither bread nor enemies
-    paris_draw_fixtures(&street);
-    paris_draw_platforms(&street);
-    for (Depth depth = DEPTH_OTHERS; depth < DEPTH_COUNT; depth++) paris_draw_figures(&street, depth);
-    paris_draw_water(&street);
-    paris_leave_trails(&street);
+    paris_draw_walls(&pass);
+    paris_draw_props(&pass);
+    paris_draw_solids(&pass);
+    paris_draw_terrain(&pass);
+    paris_draw_pigeons(&pass, &paris->game.pigeons);
+    paris_draw_figures(&pass, DEPTH_GHOSTS); // so that a crowd hides neither bread nor enemies
+    paris_draw_fixtures(&pass);
+    paris_draw_platforms(&pass);
+    for (Depth depth = DEPTH_OTHERS; depth < DEPTH_COUNT; depth++) paris_draw_figures(&pass, depth);
+    paris_draw_water(&pass);
+    paris_leave_trails(&pass);
     stage_draw_particles(stage);
     dim_beyond_sides(stage, level);
 }
 
 static void draw_backdrop(void *state, Stage *stage, Theme theme, float scroll_px) {
-    paris_draw_layers(stage, dress_of(state, (int32_t)theme), scroll_px, stage->part.h - TILE_PX, true);
+    paris_draw_layers(stage, art_of(state, (int32_t)theme), scroll_px, stage->part.h - TILE_PX, true);
 }
 
 const Painter PARIS_PAINTER = {
-    .state_size = sizeof(Paris),
+    .state_size = sizeof(ParisDrawState),
     .create = create,
     .reset = reset,
     .aim = aim_camera,

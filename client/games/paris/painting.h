@@ -29,12 +29,12 @@ typedef struct {
     const Sprite *finds[MATERIAL_COUNT], *props[2][PROP_COUNT];
     const Sprite *edges, *depths, *shadows, *returns, *skirting, *glazing, *beams, *murk, *mansard, *crate,
         *waves, *deep, *falls, *halo;
-} Dress;
+} ThemeArt;
 
 // Each is the ticks left of something that is seen for a moment.
 typedef struct {
     float squash, pain;
-} Feelings;
+} PlayerTimers;
 
 enum { PIGEONS_MAX = 32 };
 
@@ -42,106 +42,106 @@ typedef struct {
     Cell from;
     int way; // -1 or 1, or 0 for none
     float ticks;
-} Flight;
+} PigeonFlight;
 
 typedef struct {
-    Flight flown[PIGEONS_MAX]; // the latest; the rest have settled again
+    PigeonFlight flown[PIGEONS_MAX]; // the latest; the rest have settled again
     int next;
 } Pigeons;
 
 typedef struct {
-    Dress dresses[THEME_METRO + 1];
+    ThemeArt themes[THEME_METRO + 1];
     struct {
-        Feelings players[WORLD_MAX_PLAYERS];
+        PlayerTimers players[WORLD_MAX_PLAYERS];
         float lead_px, ground_y; // for the camera
         bool led;
         Cell awning; // the last one bounced on
         float bounce, loot_pop, health_pop;
         Pigeons pigeons;
     } game;
-} Paris;
+} ParisDrawState;
 
 enum { SQUASH_TICKS = 9, PAIN_TICKS = 16, BOUNCE_TICKS = 14, POP_TICKS = 12 };
 
-// One frame's work.
+// What every layer is handed, to draw one frame.
 typedef struct {
     Stage *stage;
     const Scene *scene;
     const Level *level;
-    const Paris *paris;
-    const Dress *dress;
-} Street;
+    const ParisDrawState *paris;
+    const ThemeArt *art;
+} ParisPass;
 
 // A cell as it is drawn: the level's sides and foot go on for ever, and a solid always has a material.
 typedef struct {
     Terrain terrain;
     Material material;
-} Look;
+} DrawnCell;
 
-static inline Look look_at(const Level *level, int x, int y) {
+static inline DrawnCell drawn_cell(const Level *level, int x, int y) {
     bool underground = level->look.theme == THEME_METRO;
-    if (y < 0 && !underground) return (Look){TERRAIN_EMPTY, MATERIAL_NONE};
+    if (y < 0 && !underground) return (DrawnCell){TERRAIN_EMPTY, MATERIAL_NONE};
     int32_t index = int_clamp(y, 0, level->height - 1) * level->width + int_clamp(x, 0, level->width - 1);
-    Look look = {level->terrain[index], level->look.materials[index]};
-    if (look.material == MATERIAL_MOSS) look.material = MATERIAL_GRASS;
-    if (look.terrain == TERRAIN_SOLID && look.material == MATERIAL_NONE)
-        look.material = underground ? MATERIAL_TILE : MATERIAL_STREET;
-    return look;
+    DrawnCell drawn = {level->terrain[index], level->look.materials[index]};
+    if (drawn.material == MATERIAL_MOSS) drawn.material = MATERIAL_GRASS;
+    if (drawn.terrain == TERRAIN_SOLID && drawn.material == MATERIAL_NONE)
+        drawn.material = underground ? MATERIAL_TILE : MATERIAL_STREET;
+    return drawn;
 }
 
 static inline bool solid_at(const Level *level, int x, int y) {
-    return look_at(level, x, y).terrain == TERRAIN_SOLID;
+    return drawn_cell(level, x, y).terrain == TERRAIN_SOLID;
 }
 
-// ---- paris_backdrop.c
+// ---- backdrop.c
 
 // `ground_y` is where the street lies in the picture; the layers sink as it does.
-void paris_draw_layers(const Stage *stage, const Dress *dress, float scroll_px, int ground_y,
+void paris_draw_layers(const Stage *stage, const ThemeArt *art, float scroll_px, int ground_y,
                        bool with_tower);
 
-// ---- paris_cells.c
+// ---- cells.c
 
 // The cells to draw, with a margin. A still stops at the level's edges.
-SDL_Rect paris_cells(const Street *street, int margin);
-void paris_put(const Street *street, const Sprite *sprite, int frame, Cell at);
+SDL_Rect paris_cells(const ParisPass *pass, int margin);
+void paris_put(const ParisPass *pass, const Sprite *sprite, int frame, Cell at);
 // One cell of a sprite that is several cells large, or that repeats.
-void paris_put_cell(const Street *street, const Sprite *sprite, int frame, Cell within, Cell at);
+void paris_put_cell(const ParisPass *pass, const Sprite *sprite, int frame, Cell within, Cell at);
 
-// ---- paris_walls.c, paris_ground.c and paris_houses.c
+// ---- walls.c, ground.c and houses.c
 
-void paris_draw_walls(const Street *street);
-void paris_draw_solids(const Street *street);
+void paris_draw_walls(const ParisPass *pass);
+void paris_draw_solids(const ParisPass *pass);
 // The house fronts that are solid, or those behind the play.
-void paris_draw_houses(const Street *street, bool solid);
+void paris_draw_houses(const ParisPass *pass, bool solid);
 // If this cell of a roof is one to have a dormer.
-void paris_draw_dormer(const Street *street, Cell at, bool solid);
+void paris_draw_dormer(const ParisPass *pass, Cell at, bool solid);
 
-// ---- paris_pigeons.c
+// ---- pigeons.c
 
-void paris_draw_pigeons(const Street *street, Pigeons *pigeons);
+void paris_draw_pigeons(const ParisPass *pass, Pigeons *pigeons);
 
-// ---- paris_things.c
+// ---- things.c
 
-void paris_draw_props(const Street *street);
-void paris_draw_terrain(const Street *street);
-void paris_draw_fixtures(const Street *street);
-void paris_draw_water(const Street *street);
+void paris_draw_props(const ParisPass *pass);
+void paris_draw_terrain(const ParisPass *pass);
+void paris_draw_fixtures(const ParisPass *pass);
+void paris_draw_water(const ParisPass *pass);
 
-// ---- paris_figures.c
+// ---- figures.c
 
 typedef enum { DEPTH_GHOSTS, DEPTH_OTHERS, DEPTH_OWN, DEPTH_SHOTS, DEPTH_COUNT } Depth;
 
 // The sprite for a player or an enemy.
 const Sprite *paris_figure_sprite(const Sprites *sprites, const Figure *figure, bool hunched);
-void paris_draw_platforms(const Street *street);
-void paris_draw_figures(const Street *street, Depth depth);
+void paris_draw_platforms(const ParisPass *pass);
+void paris_draw_figures(const ParisPass *pass, Depth depth);
 
-// ---- paris_effects.c
+// ---- effects.c
 
 void paris_event(void *state, Stage *stage, const Scene *scene, const Event *event);
 // Dust behind feet, fumes behind cars, and embers.
-void paris_leave_trails(const Street *street);
+void paris_leave_trails(const ParisPass *pass);
 
-// ---- paris_hud.c
+// ---- hud.c
 
 void paris_draw_hud(void *state, Stage *stage, const Scene *scene);

@@ -27,29 +27,29 @@ static bool has_flown(const Pigeons *pigeons, Cell at) {
     return false;
 }
 
-static void draw_perched(const Street *street, Pigeons *pigeons, Cell at) {
-    const Stage *stage = street->stage;
+static void draw_perched(const ParisPass *pass, Pigeons *pigeons, Cell at) {
+    const Stage *stage = pass->stage;
     const Sprite *sprite = sprite_find(stage->sprites, "paris/pigeon");
     SDL_FPoint foot = perch(at);
-    float away = foot.x - street->scene->focus_x;
+    float away = foot.x - pass->scene->focus_x;
     int noise = cell_noise(at.x, at.y);
     stage_stand(stage, sprite, sprite_frame_at(sprite, stage->clock + (float)(noise % 256)), foot, 0,
                 (SpriteStyle){.flipped = noise / 8 % 2});
-    if (hypotf(away, foot.y - street->scene->focus_y) > STARTLE_PX) return;
-    pigeons->flown[pigeons->next] = (Flight){at, away < 0 ? -1 : 1, 0};
+    if (hypotf(away, foot.y - pass->scene->focus_y) > STARTLE_PX) return;
+    pigeons->flown[pigeons->next] = (PigeonFlight){at, away < 0 ? -1 : 1, 0};
     pigeons->next = (pigeons->next + 1) % PIGEONS_MAX;
 }
 
-void paris_draw_pigeons(const Street *street, Pigeons *pigeons) {
-    const Stage *stage = street->stage;
-    if (stage->still || street->level->look.theme == THEME_METRO) return;
+void paris_draw_pigeons(const ParisPass *pass, Pigeons *pigeons) {
+    const Stage *stage = pass->stage;
+    if (stage->still || pass->level->look.theme == THEME_METRO) return;
     SDL_Rect cells = stage_cells(stage, 1);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++)
-            if (has_pigeon(street->level, (Cell){x, y}) && !has_flown(pigeons, (Cell){x, y}))
-                draw_perched(street, pigeons, (Cell){x, y});
+            if (has_pigeon(pass->level, (Cell){x, y}) && !has_flown(pigeons, (Cell){x, y}))
+                draw_perched(pass, pigeons, (Cell){x, y});
     const Sprite *sprite = sprite_find(stage->sprites, "paris/pigeon_flying");
-    for (Flight *flight = pigeons->flown; flight < pigeons->flown + PIGEONS_MAX; flight++) {
+    for (PigeonFlight *flight = pigeons->flown; flight < pigeons->flown + PIGEONS_MAX; flight++) {
         if (flight->way == 0 || flight->ticks > FLIGHT_TICKS) continue;
         flight->ticks += stage->ticks;
         float ticks = flight->ticks, haste = 1 + (float)(cell_noise(flight->from.x, flight->from.y) % 5) / 5;

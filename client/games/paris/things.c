@@ -13,8 +13,8 @@ enum {
     BELT_PX_A_TICK_TENTHS = 16,
 };
 
-static const Sprite *thing(const Street *street, const char *tag) {
-    return sprite_in(street->stage->sprites, "paris", tag);
+static const Sprite *thing(const ParisPass *pass, const char *tag) {
+    return sprite_in(pass->stage->sprites, "paris", tag);
 }
 
 static SDL_FPoint foot_of(Cell cell) {
@@ -37,9 +37,9 @@ static Prop spare_prop(const Level *level, Cell at) {
     return at.x / SPARE_PROP_CELLS % 3 == 0 ? PROP_LAMP : CHOICES[cell_noise(at.x, at.y) % COUNT_OF(CHOICES)];
 }
 
-void paris_draw_props(const Street *street) {
-    const Level *level = street->level;
-    SDL_Rect cells = stage_cells(street->stage, PROP_REACH_CELLS);
+void paris_draw_props(const ParisPass *pass) {
+    const Level *level = pass->level;
+    SDL_Rect cells = stage_cells(pass->stage, PROP_REACH_CELLS);
     for (int y = int_max(cells.y, 0); y < int_min(cells.y + cells.h, level->height); y++)
         for (int x = int_max(cells.x, 0); x < int_min(cells.x + cells.w, level->width); x++) {
             Prop prop = level->look.props[y * level->width + x];
@@ -47,75 +47,72 @@ void paris_draw_props(const Street *street) {
             if (prop == PROP_NONE) continue;
             // One that stands on the wall behind fades with it, so that the wall's top is not taken for
             // ground.
-            const Sprite *sprite =
-                street->dress->props[level_terrain(level, x, y + 1) != TERRAIN_EMPTY][prop];
+            const Sprite *sprite = pass->art->props[level_terrain(level, x, y + 1) != TERRAIN_EMPTY][prop];
             SDL_FPoint foot = foot_of((Cell){x, y});
             int frame =
-                prop == PROP_FOUNTAIN ? sprite_frame_at(sprite, street->stage->clock) : cell_noise(x, y);
-            if (prop == PROP_LAMP)
-                stage_stand(street->stage, street->dress->halo, 0, foot, 0, (SpriteStyle){0});
-            stage_stand(street->stage, sprite, frame, foot, 0, (SpriteStyle){0});
+                prop == PROP_FOUNTAIN ? sprite_frame_at(sprite, pass->stage->clock) : cell_noise(x, y);
+            if (prop == PROP_LAMP) stage_stand(pass->stage, pass->art->halo, 0, foot, 0, (SpriteStyle){0});
+            stage_stand(pass->stage, sprite, frame, foot, 0, (SpriteStyle){0});
         }
 }
 
 static int free_ends(const Level *level, Cell at) {
-    Terrain own = look_at(level, at.x, at.y).terrain;
-    return (look_at(level, at.x - 1, at.y).terrain != own ? END_LEFT : 0) |
-           (look_at(level, at.x + 1, at.y).terrain != own ? END_RIGHT : 0);
+    Terrain own = drawn_cell(level, at.x, at.y).terrain;
+    return (drawn_cell(level, at.x - 1, at.y).terrain != own ? END_LEFT : 0) |
+           (drawn_cell(level, at.x + 1, at.y).terrain != own ? END_RIGHT : 0);
 }
 
 // Frames are at rest, pressed down and sprung up.
-static int awning_frame(const Street *street, Cell at) {
-    Cell bounced = street->paris->game.awning;
-    float left = street->stage->still ? 0 : street->paris->game.bounce / BOUNCE_TICKS;
+static int awning_frame(const ParisPass *pass, Cell at) {
+    Cell bounced = pass->paris->game.awning;
+    float left = pass->stage->still ? 0 : pass->paris->game.bounce / BOUNCE_TICKS;
     bool moving = left > 0 && at.y == bounced.y && int_abs(at.x - bounced.x) <= 3;
-    return free_ends(street->level, at) + END_COUNT * (!moving ? 0 : left > 0.7F || left < 0.25F ? 1 : 2);
+    return free_ends(pass->level, at) + END_COUNT * (!moving ? 0 : left > 0.7F || left < 0.25F ? 1 : 2);
 }
 
 // Frames are whole, cracked and gone.
-static void draw_crumble(const Street *street, Cell at) {
-    const Sprite *sprite = thing(street, "crumble");
-    int age = world_crumble_age(street->scene->world, street->level, at), x = at.x * TILE_PX,
-        y = at.y * TILE_PX;
+static void draw_crumble(const ParisPass *pass, Cell at) {
+    const Sprite *sprite = thing(pass, "crumble");
+    int age = world_crumble_age(pass->scene->world, pass->level, at), x = at.x * TILE_PX, y = at.y * TILE_PX;
     int returns_in = CRUMBLE_SHAKE_TICKS + CRUMBLE_GONE_TICKS - age;
     if (age < CRUMBLE_SHAKE_TICKS) {
-        stage_put(street->stage, sprite, age >= 0, x + (age >= 0 ? age / 2 % 3 - 1 : 0), y);
+        stage_put(pass->stage, sprite, age >= 0, x + (age >= 0 ? age / 2 % 3 - 1 : 0), y);
         return;
     }
-    stage_put(street->stage, sprite, 2, x, y);
+    stage_put(pass->stage, sprite, 2, x, y);
     if (returns_in < CRUMBLE_RETURN_TICKS)
-        stage_stand(street->stage, sprite, 0, foot_of(at), 0,
+        stage_stand(pass->stage, sprite, 0, foot_of(at), 0,
                     (SpriteStyle){.fade = 0.4F + 0.6F * (float)returns_in / CRUMBLE_RETURN_TICKS});
 }
 
-static void draw_draught(const Street *street, Cell at) {
-    const Sprite *sprite = thing(street, "draught");
-    paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock) + at.x * 13, at, at);
-    if (solid_at(street->level, at.x, at.y + 1))
-        stage_put(street->stage, thing(street, "grate"), 0, at.x * TILE_PX, at.y * TILE_PX);
+static void draw_draught(const ParisPass *pass, Cell at) {
+    const Sprite *sprite = thing(pass, "draught");
+    paris_put_cell(pass, sprite, sprite_frame_at(sprite, pass->stage->clock) + at.x * 13, at, at);
+    if (solid_at(pass->level, at.x, at.y + 1))
+        stage_put(pass->stage, thing(pass, "grate"), 0, at.x * TILE_PX, at.y * TILE_PX);
 }
 
-static void draw_terrain(const Street *street, Cell at, Terrain terrain) {
-    const Stage *stage = street->stage;
+static void draw_terrain(const ParisPass *pass, Cell at, Terrain terrain) {
+    const Stage *stage = pass->stage;
     int x = at.x * TILE_PX, y = at.y * TILE_PX;
     switch (terrain) {
-    case TERRAIN_LEDGE: stage_put(stage, thing(street, "ledge"), free_ends(street->level, at), x, y); break;
+    case TERRAIN_LEDGE: stage_put(stage, thing(pass, "ledge"), free_ends(pass->level, at), x, y); break;
     case TERRAIN_LADDER:
-        stage_put(stage, thing(street, "ladder"), look_at(street->level, at.x, at.y - 1).terrain != terrain,
-                  x, y);
+        stage_put(stage, thing(pass, "ladder"), drawn_cell(pass->level, at.x, at.y - 1).terrain != terrain, x,
+                  y);
         break;
     case TERRAIN_AWNING:
-        stage_put(stage, thing(street, "awning"), awning_frame(street, at), x, y - AWNING_LIP_PX);
+        stage_put(stage, thing(pass, "awning"), awning_frame(pass, at), x, y - AWNING_LIP_PX);
         break;
-    case TERRAIN_CRUMBLE: draw_crumble(street, at); break;
+    case TERRAIN_CRUMBLE: draw_crumble(pass, at); break;
     case TERRAIN_BELT_LEFT:
     case TERRAIN_BELT_RIGHT:
-        stage_stand(stage, thing(street, "belt"), (int)(stage->clock * BELT_PX_A_TICK_TENTHS / 10),
-                    foot_of(at), 0, (SpriteStyle){.flipped = terrain == TERRAIN_BELT_LEFT});
+        stage_stand(stage, thing(pass, "belt"), (int)(stage->clock * BELT_PX_A_TICK_TENTHS / 10), foot_of(at),
+                    0, (SpriteStyle){.flipped = terrain == TERRAIN_BELT_LEFT});
         break;
-    case TERRAIN_DRAUGHT: draw_draught(street, at); break;
+    case TERRAIN_DRAUGHT: draw_draught(pass, at); break;
     case TERRAIN_FIRE: {
-        const Sprite *fire = thing(street, "fire");
+        const Sprite *fire = thing(pass, "fire");
         stage_stand(stage, fire, sprite_frame_at(fire, stage->clock) + at.x * 2, foot_of(at), 0,
                     (SpriteStyle){0});
         break;
@@ -124,83 +121,82 @@ static void draw_terrain(const Street *street, Cell at, Terrain terrain) {
     }
 }
 
-void paris_draw_terrain(const Street *street) {
-    SDL_Rect cells = paris_cells(street, 1);
+void paris_draw_terrain(const ParisPass *pass) {
+    SDL_Rect cells = paris_cells(pass, 1);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++)
-            if (level_contains(street->level, (Cell){x, y}))
-                draw_terrain(street, (Cell){x, y}, level_terrain(street->level, x, y));
+            if (level_contains(pass->level, (Cell){x, y}))
+                draw_terrain(pass, (Cell){x, y}, level_terrain(pass->level, x, y));
 }
 
 static bool is_water(const Level *level, int x, int y) {
-    return look_at(level, x, y).terrain == TERRAIN_WATER;
+    return drawn_cell(level, x, y).terrain == TERRAIN_WATER;
 }
 
 // The surface goes on under a single block, but not under a hull.
 static bool is_surface(const Level *level, Cell at) {
     if (!solid_at(level, at.x, at.y - 1)) return !is_water(level, at.x, at.y - 1);
-    return look_at(level, at.x - 1, at.y - 1).terrain == TERRAIN_EMPTY ||
-           look_at(level, at.x + 1, at.y - 1).terrain == TERRAIN_EMPTY;
+    return drawn_cell(level, at.x - 1, at.y - 1).terrain == TERRAIN_EMPTY ||
+           drawn_cell(level, at.x + 1, at.y - 1).terrain == TERRAIN_EMPTY;
 }
 
 // Water with air beside it is falling.
-static void draw_water(const Street *street, Cell at) {
-    const Level *level = street->level;
-    const Dress *dress = street->dress;
-    const Sprite *sprite = is_surface(level, at) ? dress->waves : dress->deep;
-    paris_put_cell(street, sprite, sprite_frame_at(sprite, street->stage->clock), at, at);
+static void draw_water(const ParisPass *pass, Cell at) {
+    const Level *level = pass->level;
+    const ThemeArt *art = pass->art;
+    const Sprite *sprite = is_surface(level, at) ? art->waves : art->deep;
+    paris_put_cell(pass, sprite, sprite_frame_at(sprite, pass->stage->clock), at, at);
     int depth = 0;
-    while (depth < sprite_frame_count(dress->murk) && is_water(level, at.x, at.y - 1 - depth)) depth++;
-    if (depth > 0) paris_put(street, dress->murk, depth - 1, at);
-    for (int side = -1; side <= 1 && sprite == dress->deep; side += 2)
-        if (look_at(level, at.x + side, at.y).terrain == TERRAIN_EMPTY)
-            stage_stand(street->stage, dress->falls, sprite_frame_at(dress->falls, street->stage->clock),
-                        foot_of(at), 0, (SpriteStyle){.flipped = side > 0});
+    while (depth < sprite_frame_count(art->murk) && is_water(level, at.x, at.y - 1 - depth)) depth++;
+    if (depth > 0) paris_put(pass, art->murk, depth - 1, at);
+    for (int side = -1; side <= 1 && sprite == art->deep; side += 2)
+        if (drawn_cell(level, at.x + side, at.y).terrain == TERRAIN_EMPTY)
+            stage_stand(pass->stage, art->falls, sprite_frame_at(art->falls, pass->stage->clock), foot_of(at),
+                        0, (SpriteStyle){.flipped = side > 0});
 }
 
-void paris_draw_water(const Street *street) {
-    SDL_Rect cells = paris_cells(street, 0);
+void paris_draw_water(const ParisPass *pass) {
+    SDL_Rect cells = paris_cells(pass, 0);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++)
-            if (is_water(street->level, x, y)) draw_water(street, (Cell){x, y});
+            if (is_water(pass->level, x, y)) draw_water(pass, (Cell){x, y});
 }
 
-static void draw_bread(const Street *street, Cell at) {
-    const Stage *stage = street->stage;
-    const Sprite *bread = thing(street, "bread");
+static void draw_bread(const ParisPass *pass, Cell at) {
+    const Stage *stage = pass->stage;
+    const Sprite *bread = thing(pass, "bread");
     float time = stage->clock + (float)at.x * 9;
     SDL_FPoint centre = {foot_of(at).x, foot_of(at).y - TILE_PX / 2.0F + roundf(1.4F * sinf(time / 14))};
-    stage_centre(stage, thing(street, "glow"), 0, centre, (SpriteStyle){0});
+    stage_centre(stage, thing(pass, "glow"), 0, centre, (SpriteStyle){0});
     stage_centre(stage, bread, sprite_frame_at(bread, time), centre, (SpriteStyle){0});
 }
 
-static void draw_fixture(const Street *street, const LevelObject *object) {
-    const Level *level = street->level;
-    const World *world = street->scene->world;
+static void draw_fixture(const ParisPass *pass, const LevelObject *object) {
+    const Level *level = pass->level;
+    const World *world = pass->scene->world;
     if (object->kind == OBJECT_BREAD) {
-        if (!bit_get(world->taken, (int32_t)(object - level->pickups.items)))
-            draw_bread(street, object->cell);
+        if (!bit_get(world->taken, (int32_t)(object - level->pickups.items))) draw_bread(pass, object->cell);
         return;
     }
-    int32_t last = world->players[int_clamp(street->scene->slot, 0, WORLD_MAX_PLAYERS - 1)].checkpoint;
+    int32_t last = world->players[int_clamp(pass->scene->slot, 0, WORLD_MAX_PLAYERS - 1)].checkpoint;
     // In a scramble the flag does nothing.
     if (object->kind == OBJECT_FLAG && world->head.mode == MODE_SCRAMBLE) return;
-    const Sprite *sprite = thing(street, object->kind == OBJECT_FLAG                 ? "flag"
-                                         : last == 1 + object - level->markers.items ? "checkpoint_reached"
-                                                                                     : "checkpoint");
-    stage_stand(street->stage, sprite, sprite_frame_at(sprite, street->stage->clock), foot_of(object->cell),
-                0, (SpriteStyle){0});
+    const Sprite *sprite = thing(pass, object->kind == OBJECT_FLAG                 ? "flag"
+                                       : last == 1 + object - level->markers.items ? "checkpoint_reached"
+                                                                                   : "checkpoint");
+    stage_stand(pass->stage, sprite, sprite_frame_at(sprite, pass->stage->clock), foot_of(object->cell), 0,
+                (SpriteStyle){0});
 }
 
-void paris_draw_fixtures(const Street *street) {
-    const Level *level = street->level;
-    SDL_Rect cells = stage_cells(street->stage, PROP_REACH_CELLS);
+void paris_draw_fixtures(const ParisPass *pass) {
+    const Level *level = pass->level;
+    SDL_Rect cells = stage_cells(pass->stage, PROP_REACH_CELLS);
     for (int y = int_max(cells.y, 0); y < int_min(cells.y + cells.h, level->height); y++)
         for (int x = int_max(cells.x, 0); x < int_min(cells.x + cells.w, level->width); x++) {
             int code = level->fixture_at[y * level->width + x];
-            if (code > 0) draw_fixture(street, &level->objects[code - 1]);
+            if (code > 0) draw_fixture(pass, &level->objects[code - 1]);
         }
-    if (street->stage->still && level_count(level, OBJECT_START) > 0)
-        stage_stand(street->stage, sprite_of_object(street->stage->sprites, OBJECT_START), 0,
+    if (pass->stage->still && level_count(level, OBJECT_START) > 0)
+        stage_stand(pass->stage, sprite_of_object(pass->stage->sprites, OBJECT_START), 0,
                     foot_of(level->start), 0, (SpriteStyle){0});
 }

@@ -13,8 +13,8 @@ enum {
 };
 
 static bool is_wall(const Level *level, int x, int y, Material material) {
-    Look look = look_at(level, x, y);
-    return look.material == material && !TERRAINS[look.terrain].solid && look.terrain != TERRAIN_WATER;
+    DrawnCell drawn = drawn_cell(level, x, y);
+    return drawn.material == material && !TERRAINS[drawn.terrain].solid && drawn.terrain != TERRAIN_WATER;
 }
 
 static int sky_ends(const Level *level, Cell at) {
@@ -33,10 +33,10 @@ static int reach(const Level *level, Cell at, Cell way, Material material, int l
 
 // The wall that a little ironwork is set in, or MATERIAL_NONE.
 static Material iron_setting(const Level *level, Cell at) {
-    Look frame = {TERRAIN_EMPTY, MATERIAL_NONE};
+    DrawnCell frame = {TERRAIN_EMPTY, MATERIAL_NONE};
     for (int side = -1; side <= 1; side += 2) {
         int beyond = 1 + reach(level, at, (Cell){side, 0}, MATERIAL_IRON, MAX_WINDOW_CELLS);
-        frame = look_at(level, at.x + side * beyond, at.y);
+        frame = drawn_cell(level, at.x + side * beyond, at.y);
         if (frame.material == MATERIAL_NONE || frame.material == MATERIAL_IRON ||
             TERRAINS[frame.terrain].solid)
             return MATERIAL_NONE;
@@ -61,82 +61,80 @@ static Cell cut_corner(const Level *level, Cell at, Material material, Material 
     return out.x != 0 && out.y != 0 && stair ? out : (Cell){0, 0};
 }
 
-static void draw_triangle(const Street *street, const Sprite *pattern, Cell at, Cell out) {
+static void draw_triangle(const ParisPass *pass, const Sprite *pattern, Cell at, Cell out) {
     SDL_Point size = sprite_size(pattern);
     for (int row = 0; row < TILE_PX && pattern != NULL; row++) {
         int width = out.y < 0 ? row + 1 : TILE_PX - row, left = out.x < 0 ? TILE_PX - width : 0;
         int x = at.x * TILE_PX + left, y = at.y * TILE_PX + row;
         sprite_draw_part(pattern, 0, (SDL_Rect){wrapped(x, size.x), wrapped(y, size.y), width, 1},
-                         x - street->stage->part.x, y - street->stage->part.y);
+                         x - pass->stage->part.x, y - pass->stage->part.y);
     }
 }
 
-static void draw_surface(const Street *street, Cell at, Material material) {
-    const Level *level = street->level;
-    const Dress *dress = street->dress;
-    const Sprite *pattern = dress->patterns[0][material];
+static void draw_surface(const ParisPass *pass, Cell at, Material material) {
+    const Level *level = pass->level;
+    const ThemeArt *art = pass->art;
+    const Sprite *pattern = art->patterns[0][material];
     Cell out = cut_corner(level, at, material, MATERIAL_NONE);
     if (out.x == 0 && (material == MATERIAL_BRICK || material == MATERIAL_WOOD)) {
         out = cut_corner(level, at, material, MATERIAL_STONE);
-        if (out.x != 0) paris_put_cell(street, dress->patterns[0][MATERIAL_STONE], 0, at, at);
+        if (out.x != 0) paris_put_cell(pass, art->patterns[0][MATERIAL_STONE], 0, at, at);
     }
     if (out.x != 0) {
-        draw_triangle(street, pattern, at, out);
+        draw_triangle(pass, pattern, at, out);
         return;
     }
-    paris_put_cell(street, pattern, 0, at, at);
-    Look above = look_at(level, at.x, at.y - 1);
+    paris_put_cell(pass, pattern, 0, at, at);
+    DrawnCell above = drawn_cell(level, at.x, at.y - 1);
     if (above.terrain != TERRAIN_SOLID && above.material != material)
         for (int row = 0; row < 2; row++) // a coping is two cells high, so that a hedge's leaves can stick up
-            paris_put_cell(street, dress->tops[0][material], 0, (Cell){at.x, row},
-                           (Cell){at.x, at.y - 1 + row});
+            paris_put_cell(pass, art->tops[0][material], 0, (Cell){at.x, row}, (Cell){at.x, at.y - 1 + row});
     // A band of colour runs along the foot of tiles.
-    if (material == MATERIAL_TILE && TERRAINS[look_at(level, at.x, at.y + 1).terrain].solid)
-        paris_put_cell(street, dress->skirting, 0, (Cell){at.x, 0}, at);
-    if (sky_ends(level, at) != 0) paris_put(street, dress->returns, sky_ends(level, at), at);
+    if (material == MATERIAL_TILE && TERRAINS[drawn_cell(level, at.x, at.y + 1).terrain].solid)
+        paris_put_cell(pass, art->skirting, 0, (Cell){at.x, 0}, at);
+    if (sky_ends(level, at) != 0) paris_put(pass, art->returns, sky_ends(level, at), at);
 }
 
-static void draw_ironwork(const Street *street, Cell at) {
+static void draw_ironwork(const ParisPass *pass, Cell at) {
     static const Cell SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    const Level *level = street->level;
-    const Dress *dress = street->dress;
+    const Level *level = pass->level;
+    const ThemeArt *art = pass->art;
     Material setting = iron_setting(level, at);
     if (setting != MATERIAL_NONE && is_window(level, at)) {
-        paris_put_cell(street, dress->glazing, 0, at, at);
+        paris_put_cell(pass, art->glazing, 0, at, at);
         return;
     }
     Cell out = cut_corner(level, at, MATERIAL_IRON, MATERIAL_NONE);
     if (out.x != 0) {
-        draw_triangle(street, dress->patterns[0][MATERIAL_IRON], at, out);
-        paris_put(street, dress->beams, DIAGONAL_BEAMS + (out.x != out.y), at);
+        draw_triangle(pass, art->patterns[0][MATERIAL_IRON], at, out);
+        paris_put(pass, art->beams, DIAGONAL_BEAMS + (out.x != out.y), at);
         return;
     }
-    paris_put_cell(street,
-                   setting == MATERIAL_HOUSE ? dress->house[0][HOUSE_PLASTER] : dress->patterns[0][setting],
+    paris_put_cell(pass, setting == MATERIAL_HOUSE ? art->house[0][HOUSE_PLASTER] : art->patterns[0][setting],
                    0, at, at);
-    paris_put_cell(street, dress->patterns[0][MATERIAL_IRON], 0, at, at);
+    paris_put_cell(pass, art->patterns[0][MATERIAL_IRON], 0, at, at);
     int ends = 0;
     for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        Look beside = look_at(level, at.x + SIDES[i].x, at.y + SIDES[i].y);
+        DrawnCell beside = drawn_cell(level, at.x + SIDES[i].x, at.y + SIDES[i].y);
         ends |= (beside.material != MATERIAL_IRON && beside.terrain != TERRAIN_SOLID) << i;
     }
-    if (ends != 0) paris_put(street, dress->beams, ends, at);
+    if (ends != 0) paris_put(pass, art->beams, ends, at);
 }
 
-static void draw_wall(const Street *street, Cell at, Material material) {
-    const Level *level = street->level;
+static void draw_wall(const ParisPass *pass, Cell at, Material material) {
+    const Level *level = pass->level;
     if (material == MATERIAL_IRON) {
-        draw_ironwork(street, at);
+        draw_ironwork(pass, at);
         return;
     }
     if (material == MATERIAL_ROOF && is_wall(level, at.x, at.y - 1, MATERIAL_NONE))
-        paris_put(street, street->dress->mansard, sky_ends(level, at), (Cell){at.x, at.y - 1});
+        paris_put(pass, pass->art->mansard, sky_ends(level, at), (Cell){at.x, at.y - 1});
     else if (material != MATERIAL_HOUSE)
-        draw_surface(street, at, material);
-    if (material == MATERIAL_ROOF) paris_draw_dormer(street, at, false);
+        draw_surface(pass, at, material);
+    if (material == MATERIAL_ROOF) paris_draw_dormer(pass, at, false);
     int casting = solid_at(level, at.x - 1, at.y) | solid_at(level, at.x, at.y - 1) << 1 |
                   solid_at(level, at.x - 1, at.y - 1) << 2;
-    if (casting != 0) paris_put(street, street->dress->shadows, casting, at);
+    if (casting != 0) paris_put(pass, pass->art->shadows, casting, at);
 }
 
 // Features are centred on a short wall, and evenly spaced on a long one. Gives how many pixels right of
@@ -152,9 +150,9 @@ static int feature_start(const Level *level, Cell at, Material material) {
 }
 
 // `at` is its bottom left cell.
-static void draw_feature(const Street *street, Cell at, Material material) {
-    const Level *level = street->level;
-    if (street->dress->features[0][material] == NULL) return;
+static void draw_feature(const ParisPass *pass, Cell at, Material material) {
+    const Level *level = pass->level;
+    if (pass->art->features[0][material] == NULL) return;
     int height =
         reach(level, (Cell){at.x + FEATURE_CELLS / 2, at.y}, (Cell){0, 1}, material, FLOOR_SEARCH_CELLS);
     if (height % FEATURE_PITCH != 0 || height == FLOOR_SEARCH_CELLS) return;
@@ -163,23 +161,24 @@ static void draw_feature(const Street *street, Cell at, Material material) {
     for (int i = 0; i < columns * FEATURE_CELLS; i++)
         if (!is_wall(level, at.x + i % columns, at.y - i / columns, material)) return;
     // A storey's windows are alike, and what stands on the floor takes turns.
-    stage_put(street->stage, street->dress->features[height > 0][material],
+    stage_put(pass->stage, pass->art->features[height > 0][material],
               height > 0 ? height / FEATURE_PITCH - 1 : (at.x + 2) / LONG_PITCH, at.x * TILE_PX + start,
               (at.y + 1 - FEATURE_CELLS) * TILE_PX);
 }
 
-static void for_each_wall(const Street *street, int margin, void (*draw)(const Street *, Cell, Material)) {
-    SDL_Rect cells = paris_cells(street, margin);
+static void for_each_wall(const ParisPass *pass, int margin,
+                          void (*draw)(const ParisPass *, Cell, Material)) {
+    SDL_Rect cells = paris_cells(pass, margin);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
-            Look look = look_at(street->level, x, y);
-            if (look.terrain != TERRAIN_SOLID && look.material != MATERIAL_NONE)
-                draw(street, (Cell){x, y}, look.material);
+            DrawnCell drawn = drawn_cell(pass->level, x, y);
+            if (drawn.terrain != TERRAIN_SOLID && drawn.material != MATERIAL_NONE)
+                draw(pass, (Cell){x, y}, drawn.material);
         }
 }
 
-void paris_draw_walls(const Street *street) {
-    paris_draw_houses(street, false);
-    for_each_wall(street, 1, draw_wall);
-    for_each_wall(street, FEATURE_CELLS + 1, draw_feature);
+void paris_draw_walls(const ParisPass *pass) {
+    paris_draw_houses(pass, false);
+    for_each_wall(pass, 1, draw_wall);
+    for_each_wall(pass, FEATURE_CELLS + 1, draw_feature);
 }

@@ -36,12 +36,12 @@ static const struct {
     [OBJECT_BEAST] = {{180, 255, 246, 255}, "ruins/shatter", "stain_soot"},
 };
 
-static void play(const Easel *easel, const char *sprite, SDL_FPoint at, float ticks) {
-    stage_burst(easel->stage, &(Burst){.count = 1, .sprite = sprite, .life = ticks}, at);
+static void play(const RuinsPass *pass, const char *sprite, SDL_FPoint at, float ticks) {
+    stage_burst(pass->stage, &(Burst){.count = 1, .sprite = sprite, .life = ticks}, at);
 }
 
-static void spray(const Easel *easel, SDL_FPoint at, int count, float speed, SDL_Color colour) {
-    stage_burst(easel->stage,
+static void spray(const RuinsPass *pass, SDL_FPoint at, int count, float speed, SDL_Color colour) {
+    stage_burst(pass->stage,
                 &(Burst){.count = count,
                          .colour = colour,
                          .size = speed > 2 ? 3 : 2,
@@ -53,38 +53,38 @@ static void spray(const Easel *easel, SDL_FPoint at, int count, float speed, SDL
                 at);
 }
 
-static void flash(const Easel *easel, SDL_FPoint at, float radius, Glow glow, float ticks) {
-    RaidMemory *game = &easel->look->game;
-    if (!easel->stage->options.flashes) return;
+static void flash(const RuinsPass *pass, SDL_FPoint at, float radius, Glow glow, float ticks) {
+    RaidEffects *game = &pass->ruins->game;
+    if (!pass->stage->options.flashes) return;
     game->flashes[game->next_flash] = (Flash){{.at = at, .radius = radius, .glow = glow}, ticks, ticks};
     game->next_flash = (game->next_flash + 1) % RUINS_FLASHES;
 }
 
-static void stain(const Easel *easel, SDL_FPoint at, const char *tag) {
-    RaidMemory *game = &easel->look->game;
-    game->stains[game->next_stain] = (Stain){ruins_sprite(easel, tag), place_moved(at, 0, 3)};
+static void stain(const RuinsPass *pass, SDL_FPoint at, const char *tag) {
+    RaidEffects *game = &pass->ruins->game;
+    game->stains[game->next_stain] = (Stain){ruins_sprite(pass, tag), place_moved(at, 0, 3)};
     game->next_stain = (game->next_stain + 1) % RUINS_STAINS;
 }
 
-static void shake(const Easel *easel, SDL_FPoint at, float pixels) {
-    if (stage_sees(easel->stage, at.x, at.y, 0)) stage_shake(easel->stage, pixels);
+static void shake(const RuinsPass *pass, SDL_FPoint at, float pixels) {
+    if (stage_sees(pass->stage, at.x, at.y, 0)) stage_shake(pass->stage, pixels);
 }
 
-static void announce(const Easel *easel, const char *text) {
-    RaidMemory *game = &easel->look->game;
+static void announce(const RuinsPass *pass, const char *text) {
+    RaidEffects *game = &pass->ruins->game;
     SDL_strlcpy(game->notice, text, sizeof game->notice);
     game->notice_ticks = RUINS_NOTICE_TICKS;
 }
 
-static void fired(const Easel *easel, const Event *event, SDL_FPoint at) {
+static void fired(const RuinsPass *pass, const Event *event, SDL_FPoint at) {
     if (event->what <= WEAPON_BLADE || event->what >= WEAPON_COUNT) return;
     const WeaponClass *weapon = &WEAPONS[event->what];
-    int32_t aim = easel->scene->world->players[event->who].controls.aim;
-    flash(easel, place_towards(at, aim, 4), 60 + (float)weapon->knock / 20,
+    int32_t aim = pass->scene->world->players[event->who].controls.aim;
+    flash(pass, place_towards(at, aim, 4), 60 + (float)weapon->knock / 20,
           event->what == WEAPON_BLASTER ? COLD : WARM, 6);
-    if (event->who == easel->scene->slot) shake(easel, at, (float)weapon->recoil / 240);
+    if (event->who == pass->scene->slot) shake(pass, at, (float)weapon->recoil / 240);
     if (weapon->ammo > 0)
-        stage_burst(easel->stage,
+        stage_burst(pass->stage,
                     &(Burst){.count = 1,
                              .colour = GOLD,
                              .size = 2,
@@ -95,41 +95,41 @@ static void fired(const Easel *easel, const Event *event, SDL_FPoint at) {
                     at);
 }
 
-static void picked_up(const Easel *easel, const Event *event, SDL_FPoint at) {
-    const Level *level = easel->scene->level;
-    stage_burst(easel->stage, &TWINKLES, at);
+static void picked_up(const RuinsPass *pass, const Event *event, SDL_FPoint at) {
+    const Level *level = pass->scene->level;
+    stage_burst(pass->stage, &TWINKLES, at);
     if (event->what == OBJECT_CRYSTAL) {
-        spray(easel, at, 8, 1.6F, ICE);
-        flash(easel, at, 64, COLD, 16);
-        easel->look->game.loot_pop = POP_TICKS;
-        if (easel->scene->world->head.loot == ruins_crystals_needed(level))
-            announce(easel, "The chest is unlocked");
+        spray(pass, at, 8, 1.6F, ICE);
+        flash(pass, at, 64, COLD, 16);
+        pass->ruins->game.loot_pop = POP_TICKS;
+        if (pass->scene->world->head.loot == ruins_crystals_needed(level))
+            announce(pass, "The chest is unlocked");
     }
     if (event->what == OBJECT_WEAPON && event->serial >= 0 && event->serial < level->pickups.count) {
         const WeaponClass *weapon = &WEAPONS[level->pickups.items[event->serial].params[WEAPON_KIND]];
-        char text[sizeof easel->look->game.notice];
+        char text[sizeof pass->ruins->game.notice];
         snprintf(text, sizeof text, "%s: %s", weapon->name, weapon->help);
-        announce(easel, text);
-        play(easel, "ruins/wave", at, 20);
+        announce(pass, text);
+        play(pass, "ruins/wave", at, 20);
     }
 }
 
 // Poison wears a raider down without the moment's safety, or the jolt, of a blow.
-static void hurt(const Easel *easel, const Event *event, SDL_FPoint at) {
-    const World *world = easel->scene->world;
+static void hurt(const RuinsPass *pass, const Event *event, SDL_FPoint at) {
+    const World *world = pass->scene->world;
     bool downed = event->kind == EVENT_DIED,
          blow = downed || world->head.tick < world->players[event->who].safe_until;
-    spray(easel, at, downed ? 16 : blow ? 8 : 3, 1.9F, blow ? BLOOD : ACID);
+    spray(pass, at, downed ? 16 : blow ? 8 : 3, 1.9F, blow ? BLOOD : ACID);
     if (!blow) return;
-    easel->look->game.wounded[event->who] = WOUND_TICKS;
-    if (event->who == easel->scene->slot) stage_shake(easel->stage, downed ? 6 : 4);
+    pass->ruins->game.wounded[event->who] = WOUND_TICKS;
+    if (event->who == pass->scene->slot) stage_shake(pass->stage, downed ? 6 : 4);
 }
 
 // What only the followed player is told.
-static void own_event(const Easel *easel, const Event *event) {
-    const World *world = easel->scene->world;
-    RaidMemory *game = &easel->look->game;
-    int32_t short_by = ruins_crystals_needed(easel->scene->level) - world->head.loot;
+static void own_event(const RuinsPass *pass, const Event *event) {
+    const World *world = pass->scene->world;
+    RaidEffects *game = &pass->ruins->game;
+    int32_t short_by = ruins_crystals_needed(pass->scene->level) - world->head.loot;
     char text[64];
     switch (event->kind) {
 
@@ -138,37 +138,37 @@ static void own_event(const Easel *easel, const Event *event) {
     case EVENT_LEVELLED:
         snprintf(text, sizeof text, "Level %d",
                  raider_level(ruins_state(world)->raiders[event->who].gear.experience));
-        announce(easel, text);
+        announce(pass, text);
         break;
     case EVENT_CHEST_LOCKED:
         snprintf(text, sizeof text, "The chest needs %d more crystal%s", short_by, short_by == 1 ? "" : "s");
-        announce(easel, short_by > 0 ? text : "The chest stays locked");
+        announce(pass, short_by > 0 ? text : "The chest stays locked");
         break;
     default: break;
     }
 }
 
-static void raider_event(const Easel *easel, const Event *event, SDL_FPoint at) {
-    Stage *stage = easel->stage;
-    if (event->who == easel->scene->slot) own_event(easel, event);
+static void raider_event(const RuinsPass *pass, const Event *event, SDL_FPoint at) {
+    Stage *stage = pass->stage;
+    if (event->who == pass->scene->slot) own_event(pass, event);
     switch (event->kind) {
     case EVENT_JUMPED: stage_burst(stage, &DUST, place_moved(at, 0, 4)); break;
-    case EVENT_FIRED: fired(easel, event, at); break;
-    case EVENT_PICKED_UP: picked_up(easel, event, at); break;
-    case EVENT_POISONED: spray(easel, at, 10, 1.4F, ACID); break;
+    case EVENT_FIRED: fired(pass, event, at); break;
+    case EVENT_PICKED_UP: picked_up(pass, event, at); break;
+    case EVENT_POISONED: spray(pass, at, 10, 1.4F, ACID); break;
     case EVENT_HURT:
-    case EVENT_DIED: hurt(easel, event, at); break;
+    case EVENT_DIED: hurt(pass, event, at); break;
     case EVENT_HEALED:
     case EVENT_REVIVED:
         stage_burst(stage, &MENDING, at);
-        flash(easel, at, 60, (Glow){0.4F, 1, 0.4F}, 30);
+        flash(pass, at, 60, (Glow){0.4F, 1, 0.4F}, 30);
         break;
-    case EVENT_SWITCHED: announce(easel, "A door opens"); // fall through
+    case EVENT_SWITCHED: announce(pass, "A door opens"); // fall through
     case EVENT_SPAWNED:
     case EVENT_CRAFTED: stage_burst(stage, &TWINKLES, at); break;
     case EVENT_LEVELLED:
     case EVENT_FINISHED:
-        play(easel, "ruins/wave", at, 26);
+        play(pass, "ruins/wave", at, 26);
         stage_burst(stage,
                     &(Burst){.count = 12,
                              .sprite = "effects/twinkle",
@@ -177,22 +177,22 @@ static void raider_event(const Easel *easel, const Event *event, SDL_FPoint at) 
                              .drag = 0.09F,
                              .life = 48},
                     at);
-        flash(easel, at, 110, WARM, 45);
+        flash(pass, at, 110, WARM, 45);
         break;
     default: break;
     }
 }
 
-static void enemy_died(const Easel *easel, ObjectKind kind, SDL_FPoint at) {
+static void enemy_died(const RuinsPass *pass, ObjectKind kind, SDL_FPoint at) {
     bool large = ENEMIES[kind].radius > PX(6);
-    play(easel, REMAINS[kind].burst, at, large ? 18 : 13);
-    spray(easel, at, large ? 20 : 10, large ? 3 : 2.2F, REMAINS[kind].bits);
-    stain(easel, at, REMAINS[kind].stain);
-    flash(easel, at, large ? 90 : 44, WARM, large ? 16 : 8);
-    shake(easel, at, large ? 3 : 1);
+    play(pass, REMAINS[kind].burst, at, large ? 18 : 13);
+    spray(pass, at, large ? 20 : 10, large ? 3 : 2.2F, REMAINS[kind].bits);
+    stain(pass, at, REMAINS[kind].stain);
+    flash(pass, at, large ? 90 : 44, WARM, large ? 16 : 8);
+    shake(pass, at, large ? 3 : 1);
     if (kind != OBJECT_BEAST) return;
-    play(easel, "ruins/shock", at, 36);
-    stage_burst(easel->stage,
+    play(pass, "ruins/shock", at, 36);
+    stage_burst(pass->stage,
                 &(Burst){.count = VICTOR_CRYSTALS,
                          .sprite = "ruins/crystal",
                          .scatter = {24, 24},
@@ -200,80 +200,80 @@ static void enemy_died(const Easel *easel, ObjectKind kind, SDL_FPoint at) {
                          .drag = 0.04F,
                          .life = 150},
                 at);
-    stage_burst(easel->stage,
+    stage_burst(pass->stage,
                 &(Burst){.count = 9, .sprite = "ruins/shatter", .speed = 2, .drag = 0.05F, .life = 30}, at);
-    flash(easel, at, 260, (Glow){1.5F, 2.2F, 2.5F}, 150);
-    shake(easel, at, 10);
+    flash(pass, at, 260, (Glow){1.5F, 2.2F, 2.5F}, 150);
+    shake(pass, at, 10);
 }
 
-static void enemy_event(const Easel *easel, const Event *event, SDL_FPoint at) {
+static void enemy_event(const RuinsPass *pass, const Event *event, SDL_FPoint at) {
     static const char *const ROARS[BEAST_PHASES] = {"Shoot its crystals back at it",
                                                     "It charges! Lead it into a wall", "It calls its brood"};
-    const Actor *beast = ruins_beast(easel->scene->world);
+    const Actor *beast = ruins_beast(pass->scene->world);
     bool is_beast = event->what == OBJECT_BEAST;
     switch (event->kind) {
     case EVENT_ENEMY_NOTICED:
         stage_burst(
-            easel->stage,
+            pass->stage,
             &(Burst){.count = 1, .sprite = "ruins/notice", .drift = {0, -1}, .drag = 0.2F, .life = 30},
             place_moved(at, 0, -12));
         break;
     case EVENT_ENEMY_ATTACKED:
-        if (event->what == OBJECT_TURRET) flash(easel, at, 56, (Glow){1.2F, 0.4F, 0.2F}, 6);
-        if (is_beast) shake(easel, at, 2);
+        if (event->what == OBJECT_TURRET) flash(pass, at, 56, (Glow){1.2F, 0.4F, 0.2F}, 6);
+        if (is_beast) shake(pass, at, 2);
         break;
     case EVENT_ENEMY_HURT:
-        play(easel, is_beast ? "ruins/shatter" : "ruins/hit", at, 9);
-        spray(easel, at, is_beast ? 14 : 4, is_beast ? 3.2F : 1.7F, REMAINS[event->what].bits);
-        if (is_beast) shake(easel, at, 3);
+        play(pass, is_beast ? "ruins/shatter" : "ruins/hit", at, 9);
+        spray(pass, at, is_beast ? 14 : 4, is_beast ? 3.2F : 1.7F, REMAINS[event->what].bits);
+        if (is_beast) shake(pass, at, 3);
         break;
-    case EVENT_ENEMY_UNHURT: spray(easel, at, 3, 2, STONE); break;
+    case EVENT_ENEMY_UNHURT: spray(pass, at, 3, 2, STONE); break;
     case EVENT_ENEMY_STUNNED:
-        stage_burst(easel->stage, &DUST, at);
+        stage_burst(pass->stage, &DUST, at);
         if (!is_beast && event->what != OBJECT_CHARGER) break;
-        spray(easel, at, 12, 2.6F, STONE);
-        shake(easel, at, is_beast ? 7 : 3);
+        spray(pass, at, 12, 2.6F, STONE);
+        shake(pass, at, is_beast ? 7 : 3);
         break;
     case EVENT_ENEMY_ENRAGED:
-        if (beast != NULL) announce(easel, ROARS[beast_phase(beast)]);
+        if (beast != NULL) announce(pass, ROARS[beast_phase(beast)]);
         break;
-    case EVENT_ENEMY_HATCHED: spray(easel, at, 8, 1.5F, REMAINS[OBJECT_NEST].bits); break;
-    case EVENT_ENEMY_DIED: enemy_died(easel, (ObjectKind)event->what, at); break;
+    case EVENT_ENEMY_HATCHED: spray(pass, at, 8, 1.5F, REMAINS[OBJECT_NEST].bits); break;
+    case EVENT_ENEMY_DIED: enemy_died(pass, (ObjectKind)event->what, at); break;
     default: break;
     }
 }
 
-static void opened(const Easel *easel, const Event *event, SDL_FPoint at) {
-    stage_burst(easel->stage, &DUST, place_moved(at, 0, 6));
-    shake(easel, at, 2);
-    if (event->what == OBJECT_CRACKED) spray(easel, at, 18, 2.6F, STONE);
+static void opened(const RuinsPass *pass, const Event *event, SDL_FPoint at) {
+    stage_burst(pass->stage, &DUST, place_moved(at, 0, 6));
+    shake(pass, at, 2);
+    if (event->what == OBJECT_CRACKED) spray(pass, at, 18, 2.6F, STONE);
     if (event->serial >= 0 && event->serial < LEVEL_MAX_BARRIERS)
-        easel->look->game.sinking[event->serial] = DOOR_SINK_TICKS;
+        pass->ruins->game.sinking[event->serial] = DOOR_SINK_TICKS;
 }
 
 void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *event) {
-    const Easel easel = {state, stage, scene};
+    const RuinsPass pass = {state, stage, scene};
     SDL_FPoint at = event_place(event);
     if (event->kind < EVENT_ENEMY_NOTICED) {
-        if (event->who >= 0 && event->who < PARTY_MAX) raider_event(&easel, event, at);
+        if (event->who >= 0 && event->who < PARTY_MAX) raider_event(&pass, event, at);
     } else if (event->kind <= EVENT_ENEMY_HATCHED) {
-        if (event->what >= OBJECT_CRAWLER && event->what < object_kinds()) enemy_event(&easel, event, at);
+        if (event->what >= OBJECT_CRAWLER && event->what < object_kinds()) enemy_event(&pass, event, at);
     } else if (event->kind == EVENT_SHOT_STOPPED) {
-        spray(&easel, at, event->what == SHOT_PELLET ? 1 : 4, 1.3F,
+        spray(&pass, at, event->what == SHOT_PELLET ? 1 : 4, 1.3F,
               event->what == SHOT_SPIT                                     ? ACID
               : event->what == SHOT_BLASTER || event->what >= SHOT_CRYSTAL ? ICE
                                                                            : GOLD);
     } else if (event->kind == EVENT_SHOT_RETURNED) {
-        play(&easel, "effects/ring", at, 12);
-        flash(&easel, at, 60, COLD, 10);
+        play(&pass, "effects/ring", at, 12);
+        flash(&pass, at, 60, COLD, 10);
     } else if (event->kind == EVENT_OPENED) {
-        opened(&easel, event, at);
+        opened(&pass, event, at);
     }
 }
 
-static void trail_beast(const Easel *easel, const Figure *figure) {
-    Stage *stage = easel->stage;
-    const Actor *beast = &easel->scene->world->actors[figure->id];
+static void trail_beast(const RuinsPass *pass, const Figure *figure) {
+    Stage *stage = pass->stage;
+    const Actor *beast = &pass->scene->world->actors[figure->id];
     SDL_FPoint at = figure_place(figure),
                somewhere = place_moved(at, 24 * particles_random(&stage->particles),
                                        20 * particles_random(&stage->particles) - 14);
@@ -282,19 +282,19 @@ static void trail_beast(const Easel *easel, const Figure *figure) {
         stage_burst(stage, &(Burst){.count = 1, .colour = colour, .size = 2, .drift = {0, -0.5F}, .life = 40},
                     somewhere);
     if (figure->state == ACTOR_WARNING && beast_move(beast) == BEAST_ROAR && stage_every(stage, 18)) {
-        play(easel, "ruins/shock", at, 30);
-        shake(easel, at, 4);
+        play(pass, "ruins/shock", at, 30);
+        shake(pass, at, 4);
     }
     if (beast->health == 0 && stage_every(stage, 9)) {
-        play(easel, "ruins/shatter", somewhere, 14);
-        spray(easel, somewhere, 8, 3.4F, colour);
-        shake(easel, at, 2 + 3 * fminf(figure->state_ticks / BEAST_DEATH_TICKS, 1));
+        play(pass, "ruins/shatter", somewhere, 14);
+        spray(pass, somewhere, 8, 3.4F, colour);
+        shake(pass, at, 2 + 3 * fminf(figure->state_ticks / BEAST_DEATH_TICKS, 1));
     }
 }
 
-static void trail(const Easel *easel, const Figure *figure) {
-    Stage *stage = easel->stage;
-    const World *world = easel->scene->world;
+static void trail(const RuinsPass *pass, const Figure *figure) {
+    Stage *stage = pass->stage;
+    const World *world = pass->scene->world;
     SDL_FPoint at = figure_place(figure);
     Burst puff = DUST;
     puff.count = 1;
@@ -310,7 +310,7 @@ static void trail(const Easel *easel, const Figure *figure) {
     } else if (figure->type == FIGURE_ACTOR) {
         rushing = figure->state == ACTOR_LEAPING ||
                   (figure->state == ACTOR_ATTACKING && figure->kind == OBJECT_CHARGER);
-        if (figure->kind == OBJECT_BEAST) trail_beast(easel, figure);
+        if (figure->kind == OBJECT_BEAST) trail_beast(pass, figure);
     } else if ((figure->kind == SHOT_BLASTER || figure->kind == SHOT_RETURNED) && stage_every(stage, 1)) {
         stage_burst(stage, &(Burst){.count = 1, .colour = ICE, .size = 2, .scatter = {3, 3}, .life = 20}, at);
     }
@@ -318,13 +318,13 @@ static void trail(const Easel *easel, const Figure *figure) {
 }
 
 // Sparks rise from a few cells picked at random, and motes hang over the rest.
-static void stir_the_air(const Easel *easel) {
-    Stage *stage = easel->stage;
+static void stir_the_air(const RuinsPass *pass) {
+    Stage *stage = pass->stage;
     SDL_Rect cells = stage_cells(stage, 0);
     for (int i = 0; i < 24; i++) {
         int x = cells.x + random_below(&stage->particles.random, cells.w),
             y = cells.y + random_below(&stage->particles.random, cells.h);
-        PlanCell cell = plan_cell(&easel->look->plan, x, y);
+        PlanCell cell = plan_cell(&pass->ruins->plan, x, y);
         Burst speck = {.count = 1,
                        .colour = EMBER,
                        .size = 1,
@@ -333,7 +333,7 @@ static void stir_the_air(const Easel *easel) {
                        .speed = 0.15F,
                        .life = 50};
         if (cell.prop == PROP_TORCH) {
-            stage_burst(stage, &speck, ruins_torch_flame(&easel->look->plan, x, y));
+            stage_burst(stage, &speck, ruins_torch_flame(&pass->ruins->plan, x, y));
         } else if (cell.terrain == TERRAIN_FIRE) {
             stage_burst(stage, &speck, cell_place(x, y));
         } else if (cell.prop == PROP_MUSHROOMS || (i == 0 && cell.terrain != TERRAIN_SOLID)) {
@@ -349,18 +349,18 @@ static void run_down(float *timers, int count, float ticks) {
     for (int i = 0; i < count; i++) timers[i] = SDL_max(timers[i] - ticks, 0);
 }
 
-void ruins_advance(const Easel *easel) {
-    const Scene *scene = easel->scene;
-    RaidMemory *game = &easel->look->game;
-    float ticks = easel->stage->ticks;
+void ruins_advance(const RuinsPass *pass) {
+    const Scene *scene = pass->scene;
+    RaidEffects *game = &pass->ruins->game;
+    float ticks = pass->stage->ticks;
     float *timers[] = {&game->loot_pop, &game->refusal, &game->armed, &game->notice_ticks};
     for (int i = 0; i < COUNT_OF(timers); i++) run_down(timers[i], 1, ticks);
     for (int i = 0; i < RUINS_FLASHES; i++) run_down(&game->flashes[i].ticks, 1, ticks);
     run_down(game->sinking, LEVEL_MAX_BARRIERS, ticks);
     run_down(game->wounded, PARTY_MAX, ticks);
-    if (stage_every(easel->stage, 3)) stir_the_air(easel);
+    if (stage_every(pass->stage, 3)) stir_the_air(pass);
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
         if (scene->world->head.outcome == OUTCOME_PLAYING &&
-            stage_sees(easel->stage, figure->x, figure->y, 2 * TILE_PX))
-            trail(easel, figure);
+            stage_sees(pass->stage, figure->x, figure->y, 2 * TILE_PX))
+            trail(pass, figure);
 }

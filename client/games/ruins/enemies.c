@@ -3,7 +3,7 @@
 
 #include "client/games/ruins/painting.h"
 
-enum { FACINGS = 5, FLASH_TICKS = 4, FADING_TICKS = 60, GLANCE_TICKS = 170 };
+enum { FACINGS = 5, FLASH_TICKS = 4, FADING_TICKS = 60, IDLE_TURN_TICKS = 170 };
 
 static const float LEAST_LIGHT_AT_REST = 0.4F, LEAST_LIGHT = 0.68F;
 
@@ -16,13 +16,13 @@ static bool walking(const Figure *figure) {
 }
 
 static int32_t heading(const Figure *figure) {
-    static const int32_t GLANCES[] = {0, 1, 3, 4, 3, 1};
+    static const int32_t IDLE_HEADINGS[] = {0, 1, 3, 4, 3, 1};
     // The idle look about them, but not those whose front matters.
     if (figure->state == ACTOR_IDLE && ENEMIES[figure->kind].radius <= PX(6))
-        return GLANCES[(figure->id +
-                        (int)fminf(figure->state_ticks + (float)figure->id * 47, WORLD_MAX_TICKS) /
-                            GLANCE_TICKS) %
-                       COUNT_OF(GLANCES)] *
+        return IDLE_HEADINGS[(figure->id +
+                              (int)fminf(figure->state_ticks + (float)figure->id * 47, WORLD_MAX_TICKS) /
+                                  IDLE_TURN_TICKS) %
+                             COUNT_OF(IDLE_HEADINGS)] *
                ANGLE_TURN / 8;
     bool watches = figure->kind == OBJECT_BEAST || !walking(figure);
     return watches ? figure->aim : angle_towards((SDL_FPoint){0, 0}, (SDL_FPoint){figure->vx, figure->vy});
@@ -60,51 +60,52 @@ const Sprite *ruins_enemy_sprite(const Sprites *sprites, const Figure *figure, c
     return sprite_find(sprites, name);
 }
 
-static int enemy_frame(const Easel *easel, const Figure *figure, const Actor *actor, const Sprite *sprite) {
+static int enemy_frame(const RuinsPass *pass, const Figure *figure, const Actor *actor,
+                       const Sprite *sprite) {
     if (figure->kind == OBJECT_TURRET) return frame_pointing(figure->aim);
     // What winds up plays once; what paws the ground or roars goes round.
     bool winds_up =
         figure->kind == OBJECT_BEAST ? beast_move(actor) < BEAST_CHARGE : figure->kind != OBJECT_CHARGER;
     if (figure->state == ACTOR_WARNING && winds_up) return sprite_frame_once(sprite, figure->state_ticks);
     if (figure->state > ACTOR_CHASING) return sprite_frame_at(sprite, figure->state_ticks);
-    return ruins_frame_now(easel, sprite, figure->id * 7);
+    return ruins_frame_now(pass, sprite, figure->id * 7);
 }
 
-void ruins_queue_enemy(const Easel *easel, const Figure *figure) {
-    const Actor *actor = &easel->scene->world->actors[figure->id];
-    const Sprites *sprites = easel->stage->sprites;
+void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure) {
+    const Actor *actor = &pass->scene->world->actors[figure->id];
+    const Sprites *sprites = pass->stage->sprites;
     bool beast = figure->kind == OBJECT_BEAST, dying = beast && actor->health == 0;
-    Standing body = {.depth = figure->y + (beast ? 10.0F : 4),
-                     .sprite = ruins_enemy_sprite(sprites, figure, actor, ""),
-                     .at = figure_place(figure)};
-    body.frame = enemy_frame(easel, figure, actor, body.sprite);
-    ruins_put(easel,
+    QueuedSprite body = {.depth = figure->y + (beast ? 10.0F : 4),
+                         .sprite = ruins_enemy_sprite(sprites, figure, actor, ""),
+                         .at = figure_place(figure)};
+    body.frame = enemy_frame(pass, figure, actor, body.sprite);
+    ruins_put(pass,
               beast                                  ? "shadow_huge"
               : ENEMIES[figure->kind].radius > PX(6) ? "shadow_large"
                                                      : "shadow_usual",
               0, place_moved(body.at, 1, beast ? 8 : 4));
     if (dying || (figure->state == ACTOR_WARNING && figure->kind != OBJECT_TURRET))
         body.at.x += (float)((int)figure->state_ticks / 2 % 2);
-    bool struck = actor->hurt_at > 0 && easel->scene->tick - (float)actor->hurt_at < FLASH_TICKS &&
-                  easel->scene->world->head.outcome == OUTCOME_PLAYING;
-    if (struck && easel->stage->options.flashes)
+    bool struck = actor->hurt_at > 0 && pass->scene->tick - (float)actor->hurt_at < FLASH_TICKS &&
+                  pass->scene->world->head.outcome == OUTCOME_PLAYING;
+    if (struck && pass->stage->options.flashes)
         body.style.white = true;
     else if (!beast && figure->state < ACTOR_WARNING)
         body.style =
-            ruins_lit(easel, body.at, figure->state <= ACTOR_MOVING ? LEAST_LIGHT_AT_REST : LEAST_LIGHT);
+            ruins_lit(pass, body.at, figure->state <= ACTOR_MOVING ? LEAST_LIGHT_AT_REST : LEAST_LIGHT);
     body.style.flipped = ENEMIES[figure->kind].speed > 0 && angle_is_left(heading(figure));
-    ruins_queue(easel, body);
+    ruins_queue(pass, body);
 
-    Standing over = body;
+    QueuedSprite over = body;
     over.style = (SpriteStyle){.flipped = body.style.flipped};
     if (dying) {
         over.style.white = true;
         over.style.tint = (SDL_Color){255, 243, 230, 255};
         over.style.fade = 1 - powf(fminf(figure->state_ticks / BEAST_DEATH_TICKS, 1), 3);
-        ruins_queue(easel, over);
+        ruins_queue(pass, over);
     } else if (body.style.tint.a > 0) {
         over.sprite = ruins_enemy_sprite(sprites, figure, actor, "_eyes");
-        ruins_queue(easel, over);
+        ruins_queue(pass, over);
     }
 }
 
@@ -117,8 +118,8 @@ const Sprite *ruins_shot_sprite(const Sprites *sprites, ShotKind kind) {
     return TAGS[kind] != NULL ? sprite_in(sprites, "ruins", TAGS[kind]) : NULL;
 }
 
-void ruins_draw_shot(const Easel *easel, const Figure *figure) {
-    const Sprite *sprite = ruins_shot_sprite(easel->stage->sprites, (ShotKind)figure->kind);
+void ruins_draw_shot(const RuinsPass *pass, const Figure *figure) {
+    const Sprite *sprite = ruins_shot_sprite(pass->stage->sprites, (ShotKind)figure->kind);
     SDL_FPoint at = place_moved(figure_place(figure), 0, -HAND_PX);
     SpriteStyle style = {0};
     int frame = frame_pointing(figure->aim);
@@ -128,8 +129,8 @@ void ruins_draw_shot(const Easel *easel, const Figure *figure) {
     if (figure->kind <= SHOT_BLASTER && figure->state_ticks < 1) return;
     if (figure->kind == SHOT_CRYSTAL) {
         frame = (int)(figure->state_ticks / 2) + figure->id * 5;
-        ruins_put(easel, "shadow_small", 0, place_moved(at, 0, 10));
+        ruins_put(pass, "shadow_small", 0, place_moved(at, 0, 10));
         style.fade = 0.7F * fmaxf(1 - (CRYSTAL_LIFE_TICKS - figure->state_ticks) / FADING_TICKS, 0);
     }
-    stage_centre(easel->stage, sprite, frame, at, style);
+    stage_centre(pass->stage, sprite, frame, at, style);
 }

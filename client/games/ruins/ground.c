@@ -10,24 +10,25 @@ Theme ruins_theme(const Level *level) {
     return level->look.theme >= THEME_RUIN ? (Theme)level->look.theme : THEME_RUIN;
 }
 
-const Sprite *ruins_themed(const Easel *easel, const char *tag) {
+const Sprite *ruins_themed(const RuinsPass *pass, const char *tag) {
     char sheet[32];
-    snprintf(sheet, sizeof sheet, "dungeon_%s", THEMES[ruins_theme(easel->scene->level)]);
-    return sprite_in(easel->stage->sprites, sheet, tag);
+    snprintf(sheet, sizeof sheet, "dungeon_%s", THEMES[ruins_theme(pass->scene->level)]);
+    return sprite_in(pass->stage->sprites, sheet, tag);
 }
 
 // A material without a sprite of its own looks like the theme's.
-static void find_materials(const Easel *easel, const char *surface, const Sprite *sprites[MATERIAL_COUNT]) {
+static void find_materials(const RuinsPass *pass, const char *surface,
+                           const Sprite *sprites[MATERIAL_COUNT]) {
     for (int material = 0; material < MATERIAL_COUNT; material++) {
         char tag[32];
         snprintf(tag, sizeof tag, "%s_%s", surface, MATERIALS[material]);
-        sprites[material] = ruins_themed(easel, tag);
+        sprites[material] = ruins_themed(pass, tag);
         if (sprites[material] == NULL && material > 0) sprites[material] = sprites[MATERIAL_NONE];
     }
 }
 
 // What shows round the foot of a wall is the floor beside it.
-static int paving_in(const Plan *plan, int x, int y) {
+static int paving_in(const FloorPlan *plan, int x, int y) {
     static const SDL_Point NEAR[] = {{0, 0}, {0, 1}, {1, 0}, {-1, 0}, {0, -1}};
     for (int i = 0; i < COUNT_OF(NEAR); i++)
         if (!plan_wall(plan, x + NEAR[i].x, y + NEAR[i].y))
@@ -35,11 +36,11 @@ static int paving_in(const Plan *plan, int x, int y) {
     return MATERIAL_NONE;
 }
 
-static void draw_paving(const Easel *easel, SDL_Rect cells) {
-    const Stage *stage = easel->stage;
-    const Plan *plan = &easel->look->plan;
-    const Sprite *floors[MATERIAL_COUNT], *litter = ruins_themed(easel, "litter");
-    find_materials(easel, "floor", floors);
+static void draw_paving(const RuinsPass *pass, SDL_Rect cells) {
+    const Stage *stage = pass->stage;
+    const FloorPlan *plan = &pass->ruins->plan;
+    const Sprite *floors[MATERIAL_COUNT], *litter = ruins_themed(pass, "litter");
+    find_materials(pass, "floor", floors);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
             if (plan_buried(plan, x, y)) continue;
@@ -56,9 +57,9 @@ static void draw_paving(const Easel *easel, SDL_Rect cells) {
 }
 
 // A kerb, where one paving meets another.
-static void draw_seams(const Easel *easel, SDL_Rect cells) {
+static void draw_seams(const RuinsPass *pass, SDL_Rect cells) {
     static const SDL_Color JOINT = {23, 22, 31, 150}, EDGE = {196, 194, 180, 40};
-    const Plan *plan = &easel->look->plan;
+    const FloorPlan *plan = &pass->ruins->plan;
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++)
             for (int down = 0; down < 2; down++) {
@@ -68,8 +69,8 @@ static void draw_seams(const Easel *easel, SDL_Rect cells) {
                     before.material == MATERIAL_MOSS)
                     continue;
                 SDL_Rect line = {x * TILE_PX, y * TILE_PX, down ? TILE_PX : 1, down ? 1 : TILE_PX};
-                stage_fill(easel->stage, line, EDGE);
-                stage_fill(easel->stage, (SDL_Rect){line.x - !down, line.y - down, line.w, line.h}, JOINT);
+                stage_fill(pass->stage, line, EDGE);
+                stage_fill(pass->stage, (SDL_Rect){line.x - !down, line.y - down, line.w, line.h}, JOINT);
             }
 }
 
@@ -80,7 +81,7 @@ typedef struct {
     int walls, moss, water, fire, web; // a bit for each of the four
 } Corner;
 
-static Corner corner_at(const Plan *plan, int x, int y) {
+static Corner corner_at(const FloorPlan *plan, int x, int y) {
     Corner corner = {.x = x, .y = y};
     for (int i = 0; i < 4; i++) {
         PlanCell cell = corner.cells[i] = plan_cell(plan, x - 1 + i % 2, y - 1 + i / 2);
@@ -93,56 +94,56 @@ static Corner corner_at(const Plan *plan, int x, int y) {
     return corner;
 }
 
-static void draw_blob(const Easel *easel, const Sprite *atlas, int frame, const Corner *corner, int filled,
+static void draw_blob(const RuinsPass *pass, const Sprite *atlas, int frame, const Corner *corner, int filled,
                       int lift_px) {
     if (filled == 0) return;
-    const SDL_Rect *part = &easel->stage->part;
+    const SDL_Rect *part = &pass->stage->part;
     sprite_draw_part(
         atlas, frame,
         (SDL_Rect){filled * TILE_PX, wrapped(corner->x + corner->y, TURNS) * TILE_PX, TILE_PX, TILE_PX},
         corner->x * TILE_PX - TILE_PX / 2 - part->x, corner->y * TILE_PX - TILE_PX / 2 - lift_px - part->y);
 }
 
-void ruins_draw_floor(const Easel *easel) {
-    SDL_Rect cells = stage_cells(easel->stage, 0);
-    draw_paving(easel, cells);
-    draw_seams(easel, cells);
-    const Sprite *moss = ruins_themed(easel, "moss"), *water = ruins_themed(easel, "water"),
-                 *embers = sprite_find(easel->stage->sprites, "dungeon/embers"),
-                 *web = sprite_find(easel->stage->sprites, "dungeon/web"),
-                 *shadow = sprite_find(easel->stage->sprites, "dungeon/shadow");
-    int ripple = ruins_frame_now(easel, water, 0), glow = ruins_frame_now(easel, embers, 0);
+void ruins_draw_floor(const RuinsPass *pass) {
+    SDL_Rect cells = stage_cells(pass->stage, 0);
+    draw_paving(pass, cells);
+    draw_seams(pass, cells);
+    const Sprite *moss = ruins_themed(pass, "moss"), *water = ruins_themed(pass, "water"),
+                 *embers = sprite_find(pass->stage->sprites, "dungeon/embers"),
+                 *web = sprite_find(pass->stage->sprites, "dungeon/web"),
+                 *shadow = sprite_find(pass->stage->sprites, "dungeon/shadow");
+    int ripple = ruins_frame_now(pass, water, 0), glow = ruins_frame_now(pass, embers, 0);
     for (int y = cells.y; y <= cells.y + cells.h; y++)
         for (int x = cells.x; x <= cells.x + cells.w; x++) {
-            Corner corner = corner_at(&easel->look->plan, x, y);
+            Corner corner = corner_at(&pass->ruins->plan, x, y);
             if (corner.walls == ALL_FOUR) continue;
-            draw_blob(easel, moss, 0, &corner, corner.moss, 0);
-            draw_blob(easel, water, ripple, &corner, corner.water, 0);
-            draw_blob(easel, embers, glow, &corner, corner.fire, 0);
-            draw_blob(easel, shadow, 0, &corner, corner.walls, 0);
-            draw_blob(easel, web, 0, &corner, corner.web, 0);
+            draw_blob(pass, moss, 0, &corner, corner.moss, 0);
+            draw_blob(pass, water, ripple, &corner, corner.water, 0);
+            draw_blob(pass, embers, glow, &corner, corner.fire, 0);
+            draw_blob(pass, shadow, 0, &corner, corner.walls, 0);
+            draw_blob(pass, web, 0, &corner, corner.web, 0);
         }
-    const RaidMemory *game = &easel->look->game;
-    for (int i = 0; i < RUINS_STAINS && !easel->stage->still; i++)
-        stage_centre(easel->stage, game->stains[i].sprite, i, game->stains[i].at, (SpriteStyle){0});
+    const RaidEffects *game = &pass->ruins->game;
+    for (int i = 0; i < RUINS_STAINS && !pass->stage->still; i++)
+        stage_centre(pass->stage, game->stains[i].sprite, i, game->stains[i].at, (SpriteStyle){0});
 }
 
-void ruins_draw_walls(const Easel *easel) {
-    SDL_Rect cells = stage_cells(easel->stage, 0);
+void ruins_draw_walls(const RuinsPass *pass) {
+    SDL_Rect cells = stage_cells(pass->stage, 0);
     const Sprite *walls[MATERIAL_COUNT];
-    find_materials(easel, "wall", walls);
+    find_materials(pass, "wall", walls);
     for (int y = cells.y; y <= cells.y + cells.h; y++)
         for (int x = cells.x; x <= cells.x + cells.w; x++) {
-            Corner corner = corner_at(&easel->look->plan, x, y);
+            Corner corner = corner_at(&pass->ruins->plan, x, y);
             int material = MATERIAL_NONE;
             bool capped = false;
             for (int i = 3; i >= 0; i--) {
                 PlanCell cell = corner.cells[i];
                 if (cell.terrain == TERRAIN_SOLID && cell.material != MATERIAL_NONE) material = cell.material;
                 capped |= cell.free_standing;
-                if (cell.free_standing && plan_pillar(&easel->look->plan, x - 1 + i % 2, y - 1 + i / 2))
+                if (cell.free_standing && plan_pillar(&pass->ruins->plan, x - 1 + i % 2, y - 1 + i / 2))
                     corner.walls = 0;
             }
-            draw_blob(easel, walls[material], capped, &corner, corner.walls, TILE_PX / 2);
+            draw_blob(pass, walls[material], capped, &corner, corner.walls, TILE_PX / 2);
         }
 }

@@ -24,7 +24,7 @@ static const SDL_Color CREAM = {255, 248, 227, 255}, GOLD = {255, 194, 51, 255},
                        SHINE = {255, 255, 255, 70}, SHADE = {27, 18, 38, 170};
 
 typedef struct {
-    const Easel *easel;
+    const RuinsPass *pass;
     Canvas *canvas;
     const World *world;
     int slot, width, height;
@@ -58,7 +58,7 @@ static void draw_icon(const Hud *hud, const Sprite *sprite, int frame, SDL_Point
 }
 
 static void draw_tag(const Hud *hud, const char *tag, int frame, SDL_Point centre) {
-    draw_icon(hud, ruins_sprite(hud->easel, tag), frame, centre, (SpriteStyle){0});
+    draw_icon(hud, ruins_sprite(hud->pass, tag), frame, centre, (SpriteStyle){0});
 }
 
 // `at.y` is the middle of the line. Gives the width.
@@ -73,7 +73,7 @@ static int width_of(const Hud *hud, TextSize size, const char *text) {
 }
 
 static void draw_digit(const Hud *hud, int32_t digit, SDL_Point centre, SDL_Color colour) {
-    draw_icon(hud, ruins_sprite(hud->easel, "digits"), digit, centre, (SpriteStyle){.tint = colour});
+    draw_icon(hud, ruins_sprite(hud->pass, "digits"), digit, centre, (SpriteStyle){.tint = colour});
 }
 
 static int part_of(int length, float share) {
@@ -84,7 +84,7 @@ static int part_of(int length, float share) {
 static void draw_bar(const Hud *hud, SDL_Rect rect, float share, float *trail, SDL_Color colour) {
     fill(hud, rect, TROUGH);
     if (trail != NULL) {
-        *trail = fmaxf(share, *trail - hud->easel->stage->ticks / 200);
+        *trail = fmaxf(share, *trail - hud->pass->stage->ticks / 200);
         fill(hud, (SDL_Rect){rect.x, rect.y, part_of(rect.w, *trail), rect.h}, CREAM);
     }
     rect.w = part_of(rect.w, share);
@@ -100,18 +100,18 @@ static void draw_health(const Hud *hud, int slot, SDL_Rect rect, float *trail) {
         draw_bar(hud, rect, (float)raider->revive_ticks / REVIVE_TICKS, NULL, POISON);
     else
         draw_bar(hud, rect, share, trail,
-                 hud->world->head.tick < raider->poisoned_until  ? POISON
-                 : share <= 0.25F && ruins_blink(hud->easel, 30) ? URGENT
-                                                                 : HEALTH);
+                 hud->world->head.tick < raider->poisoned_until ? POISON
+                 : share <= 0.25F && ruins_blink(hud->pass, 30) ? URGENT
+                                                                : HEALTH);
 }
 
 static void draw_face(const Hud *hud, int slot, SDL_Point centre) {
     const Player *player = &hud->world->players[slot];
     char name[24];
     snprintf(name, sizeof name, "raider%d/face", player->character);
-    draw_icon(hud, sprite_find(hud->easel->stage->sprites, name), 0, centre,
+    draw_icon(hud, sprite_find(hud->pass->stage->sprites, name), 0, centre,
               (SpriteStyle){.fade = player_active(player) || player->state == PLAYER_FINISHED ? 0 : 0.55F});
-    if (player->state == PLAYER_DEAD) draw_tag(hud, "help", !ruins_blink(hud->easel, 32), centre);
+    if (player->state == PLAYER_DEAD) draw_tag(hud, "help", !ruins_blink(hud->pass, 32), centre);
     if (hud->world->head.tick < ruins_state(hud->world)->raiders[slot].poisoned_until)
         draw_tag(hud, "poison", 0, (SDL_Point){centre.x + 4, centre.y + 4});
 }
@@ -124,7 +124,7 @@ static void draw_own(const Hud *hud) {
     char text[32];
     draw_plate(hud, (SDL_Rect){MARGIN, MARGIN, OWN_WIDTH, OWN_HEIGHT});
     draw_face(hud, hud->slot, (SDL_Point){MARGIN + 11, MARGIN + OWN_HEIGHT / 2});
-    draw_health(hud, hud->slot, health, &hud->easel->look->game.health_trail);
+    draw_health(hud, hud->slot, health, &hud->pass->ruins->game.health_trail);
     snprintf(text, sizeof text, "%d / %d", player->health, raider_max_health(gear));
     draw_words(hud, (SDL_Point){health.x + health.w / 2, health.y + health.h / 2},
                (TextStyle){TEXT_SMALL, CREAM, ALIGN_CENTRE, true, 0},
@@ -141,7 +141,7 @@ static void draw_own(const Hud *hud) {
 }
 
 static void draw_mates(const Hud *hud) {
-    const Scene *scene = hud->easel->scene;
+    const Scene *scene = hud->pass->scene;
     int y = MARGIN + OWN_HEIGHT + 2;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         if (figure->type != FIGURE_PLAYER || figure->ghost || figure->id >= PARTY_MAX ||
@@ -175,15 +175,15 @@ static void draw_beast(const Hud *hud, const Actor *beast) {
     draw_words(hud, (SDL_Point){bar.x + bar.w, plate.y + 7},
                (TextStyle){.size = TEXT_SMALL, .colour = BEAST_COLOURS[phase], .align = ALIGN_RIGHT}, text);
     draw_bar(hud, bar, (float)beast->health / (float)ENEMIES[OBJECT_BEAST].health,
-             &hud->easel->look->game.beast_trail, BEAST_COLOURS[phase]);
+             &hud->pass->ruins->game.beast_trail, BEAST_COLOURS[phase]);
     for (int i = 1; i < BEAST_PHASES; i++)
         fill(hud, (SDL_Rect){bar.x + bar.w * i / BEAST_PHASES - 1, bar.y, 2, bar.h}, PLATE);
 }
 
 static void draw_aim(const Hud *hud) {
     const WorldHeader *head = &hud->world->head;
-    const RaidMemory *game = &hud->easel->look->game;
-    int32_t needed = ruins_crystals_needed(hud->easel->scene->level);
+    const RaidEffects *game = &hud->pass->ruins->game;
+    int32_t needed = ruins_crystals_needed(hud->pass->scene->level);
     ShortText time = ticks_to_text(head->tick);
     char found[16], rest[16] = "";
     snprintf(found, sizeof found, "%d", head->loot);
@@ -200,7 +200,7 @@ static void draw_aim(const Hud *hud) {
                     .colour = game->loot_pop > 0 || (needed > 0 && head->loot >= needed) ? ICE : CREAM},
         found);
     at.x += draw_words(hud, at, (TextStyle){.size = TEXT_BODY, .colour = PALE}, rest);
-    draw_icon(hud, sprite_find(hud->easel->stage->sprites, "paris/clock"), 0, (SDL_Point){at.x + 18, at.y},
+    draw_icon(hud, sprite_find(hud->pass->stage->sprites, "paris/clock"), 0, (SDL_Point){at.x + 18, at.y},
               (SpriteStyle){0});
     draw_words(hud, (SDL_Point){at.x + 27, at.y},
                (TextStyle){.size = TEXT_BODY, .colour = head->outcome == OUTCOME_WON ? GOLD : CREAM},
@@ -214,7 +214,7 @@ static void draw_slot(const Hud *hud, Weapon weapon, SDL_Point centre) {
          loaded = raider_can_fire(&raider->gear, (int32_t)weapon);
     centre.y -= 2 * held;
     draw_tag(hud, "slot", held ? 1 : owned ? 0 : 2, centre);
-    draw_icon(hud, ruins_weapon_sprite(hud->easel->stage->sprites, weapon, ""), 0, centre,
+    draw_icon(hud, ruins_weapon_sprite(hud->pass->stage->sprites, weapon, ""), 0, centre,
               owned ? (SpriteStyle){.fade = loaded ? 0 : 0.55F}
                     : (SpriteStyle){.white = true, .tint = TROUGH});
     draw_digit(hud, (int32_t)weapon + 1, (SDL_Point){centre.x - 9, centre.y - 7},
@@ -250,7 +250,7 @@ static int draw_stock(const Hud *hud, SDL_Point at, const char *tag, int32_t cou
 
 static void draw_hotbar(const Hud *hud) {
     const Raider *raider = &ruins_state(hud->world)->raiders[hud->slot];
-    const RaidMemory *game = &hud->easel->look->game;
+    const RaidEffects *game = &hud->pass->ruins->game;
     const int step = SLOT_WIDTH + 1, refused = (int)(sinf(game->refusal) * game->refusal / 8);
     SDL_Point at = {(hud->width - WEAPON_COUNT * step) / 2 + refused, hud->height - MARGIN - SLOT_HEIGHT / 2};
     for (int weapon = 0; weapon < WEAPON_COUNT; weapon++)
@@ -264,7 +264,7 @@ static void draw_hotbar(const Hud *hud) {
 }
 
 static void draw_notice(const Hud *hud) {
-    const RaidMemory *game = &hud->easel->look->game;
+    const RaidEffects *game = &hud->pass->ruins->game;
     bool down = hud->world->players[hud->slot].state == PLAYER_DEAD;
     const char *text = down                     ? "Hold on: a friend who stands by you will get you up"
                        : game->notice_ticks > 0 ? game->notice
@@ -279,9 +279,9 @@ static void draw_notice(const Hud *hud) {
 
 // An arrow and a sign on the way to something, on an ellipse that keeps clear of the rest of the HUD.
 static void point_to(const Hud *hud, SDL_FPoint goal, const char *tag, int frame, SDL_Color colour) {
-    const Stage *stage = hud->easel->stage;
+    const Stage *stage = hud->pass->stage;
     if (stage_sees(stage, goal.x, goal.y, -TILE_PX)) return;
-    SDL_FPoint from = {hud->easel->scene->focus_x, hud->easel->scene->focus_y};
+    SDL_FPoint from = {hud->pass->scene->focus_x, hud->pass->scene->focus_y};
     int32_t angle = angle_towards(from, goal);
     SDL_FPoint way = place_towards((SDL_FPoint){0, 0}, angle, 1);
     float far = 1 / hypotf(way.x / (CANVAS_WIDTH * 0.3F), way.y / (CANVAS_HEIGHT * 0.27F)) +
@@ -290,12 +290,12 @@ static void point_to(const Hud *hud, SDL_FPoint goal, const char *tag, int frame
               tip = stage_to_window(stage, place_towards(from, angle, far));
     int scale = hud->canvas->scale;
     draw_tag(hud, tag, frame, (SDL_Point){sign.x / scale, sign.y / scale});
-    draw_icon(hud, ruins_sprite(hud->easel, "arrow"), frame_pointing(angle),
+    draw_icon(hud, ruins_sprite(hud->pass, "arrow"), frame_pointing(angle),
               (SDL_Point){tip.x / scale, tip.y / scale}, (SpriteStyle){.tint = colour});
 }
 
 static void draw_pointers(const Hud *hud) {
-    const Scene *scene = hud->easel->scene;
+    const Scene *scene = hud->pass->scene;
     if (hud->world->head.outcome != OUTCOME_PLAYING) return;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
         if (figure->type == FIGURE_PLAYER && !figure->own && figure->state == PLAYER_DEAD)
@@ -307,7 +307,7 @@ static void draw_pointers(const Hud *hud) {
 
 void ruins_draw_hud(void *state, Stage *stage, const Scene *scene) {
     Canvas *canvas = stage->canvas;
-    const Hud hud = {&(Easel){state, stage, scene},
+    const Hud hud = {&(RuinsPass){state, stage, scene},
                      canvas,
                      scene->world,
                      int_clamp(scene->slot, 0, PARTY_MAX - 1),

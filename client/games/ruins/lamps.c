@@ -42,66 +42,66 @@ static const LampClass SHOT_LAMPS[SHOT_LIMIT] = {
     [SHOT_CRYSTAL] = {28, {0.7F, 0.15F, 0.35F}, 0.1F}, [SHOT_RETURNED] = {44, {0.3F, 0.9F, 1.2F}, 0},
 };
 
-static void shine(const Easel *easel, const LampClass *class, SDL_FPoint at, int seed) {
-    if (class->radius <= 0 || !stage_sees(easel->stage, at.x, at.y, (int)class->radius)) return;
-    float time = easel->stage->clock + (float)(seed % 1024);
+static void shine(const RuinsPass *pass, const LampClass *class, SDL_FPoint at, int seed) {
+    if (class->radius <= 0 || !stage_sees(pass->stage, at.x, at.y, (int)class->radius)) return;
+    float time = pass->stage->clock + (float)(seed % 1024);
     // Without flashes, only the slow part of a flicker is left.
-    float quick = easel->stage->options.flashes ? 0.3F * sinf(time * 0.31F) + 0.2F * sinf(time * 0.73F) : 0;
+    float quick = pass->stage->options.flashes ? 0.3F * sinf(time * 0.31F) + 0.2F * sinf(time * 0.73F) : 0;
     float wobble = class->flicker * (0.5F * sinf(time * 0.09F) + quick);
-    light_add(easel->look->light, (Lamp){.at = at,
+    light_add(pass->ruins->light, (Lamp){.at = at,
                                          .radius = class->radius * (1 + wobble / 3),
                                          .glow = glow_times(class->glow, 1 + wobble)});
 }
 
-bool ruins_crests_glow(const Easel *easel) {
-    Theme theme = ruins_theme(easel->scene->level);
+bool ruins_crests_glow(const RuinsPass *pass) {
+    Theme theme = ruins_theme(pass->scene->level);
     return theme == THEME_CAVE || theme == THEME_ARENA;
 }
 
 // What is on a wall shines from the floor beside it.
-static void shine_from_wall(const Easel *easel, const LampClass *class, int x, int y) {
+static void shine_from_wall(const RuinsPass *pass, const LampClass *class, int x, int y) {
     static const SDL_Point WAYS[] = {{0, 1}, {1, 0}, {-1, 0}};
     for (const SDL_Point *way = WAYS; way < WAYS + COUNT_OF(WAYS); way++) {
-        if (plan_opaque(&easel->look->plan, x + way->x, y + way->y)) continue;
-        shine(easel, class, place_moved(cell_place(x, y), (float)way->x * 10, (float)way->y * 10),
+        if (plan_opaque(&pass->ruins->plan, x + way->x, y + way->y)) continue;
+        shine(pass, class, place_moved(cell_place(x, y), (float)way->x * 10, (float)way->y * 10),
               cell_noise(x, y));
         return;
     }
 }
 
-static void shine_cells(const Easel *easel) {
-    const Plan *plan = &easel->look->plan;
-    const LampClass *hanging = &MOODS[ruins_theme(easel->scene->level)].hanging;
-    const LampClass stray = {54, MOODS[ruins_theme(easel->scene->level)].stray, 0.08F};
-    SDL_Rect cells = stage_cells(easel->stage, (int)TORCH.radius / TILE_PX + 1);
+static void shine_cells(const RuinsPass *pass) {
+    const FloorPlan *plan = &pass->ruins->plan;
+    const LampClass *hanging = &MOODS[ruins_theme(pass->scene->level)].hanging;
+    const LampClass stray = {54, MOODS[ruins_theme(pass->scene->level)].stray, 0.08F};
+    SDL_Rect cells = stage_cells(pass->stage, (int)TORCH.radius / TILE_PX + 1);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
             PlanCell cell = plan_cell(plan, x, y);
             SDL_FPoint at = cell_place(x, y);
             int seed = cell_noise(x, y);
             if (cell.terrain == TERRAIN_SOLID &&
-                (ruins_hanging(plan, x, y) == 0 || (ruins_crests_glow(easel) && ruins_crested(plan, x, y))))
-                shine_from_wall(easel, hanging, x, y);
-            if (ruins_ablaze(plan, x, y)) shine(easel, &FIRE, at, seed);
-            if (cell.terrain == TERRAIN_WATER && x % 2 == 0 && y % 2 == 0) shine(easel, &WATER, at, seed);
-            if (cell.prop == PROP_TORCH) shine(easel, &TORCH, place_moved(at, 0, -3), seed);
-            if (cell.terrain == TERRAIN_EMPTY && seed % ONE_STRAY_IN == 1) shine(easel, &stray, at, seed);
-            if (cell.prop == PROP_MUSHROOMS) shine(easel, &MUSHROOMS, at, seed);
+                (ruins_hanging(plan, x, y) == 0 || (ruins_crests_glow(pass) && ruins_crested(plan, x, y))))
+                shine_from_wall(pass, hanging, x, y);
+            if (ruins_ablaze(plan, x, y)) shine(pass, &FIRE, at, seed);
+            if (cell.terrain == TERRAIN_WATER && x % 2 == 0 && y % 2 == 0) shine(pass, &WATER, at, seed);
+            if (cell.prop == PROP_TORCH) shine(pass, &TORCH, place_moved(at, 0, -3), seed);
+            if (cell.terrain == TERRAIN_EMPTY && seed % ONE_STRAY_IN == 1) shine(pass, &stray, at, seed);
+            if (cell.prop == PROP_MUSHROOMS) shine(pass, &MUSHROOMS, at, seed);
         }
 }
 
-static void shine_raider(const Easel *easel, const Figure *figure) {
+static void shine_raider(const RuinsPass *pass, const Figure *figure) {
     SDL_FPoint at = figure_place(figure);
-    shine(easel, figure->state == PLAYER_DEAD ? &DOWNED : &LANTERN, at, 0);
+    shine(pass, figure->state == PLAYER_DEAD ? &DOWNED : &LANTERN, at, 0);
     if (figure->state != PLAYER_DEAD && !figure->away)
-        light_add(easel->look->light, (Lamp){at, FLASHLIGHT.radius, FLASHLIGHT.glow,
+        light_add(pass->ruins->light, (Lamp){at, FLASHLIGHT.radius, FLASHLIGHT.glow,
                                              place_towards((SDL_FPoint){0, 0}, figure->aim, 1)});
 }
 
-static void shine_enemy(const Easel *easel, const Figure *figure) {
-    const Actor *actor = &easel->scene->world->actors[figure->id];
+static void shine_enemy(const RuinsPass *pass, const Figure *figure) {
+    const Actor *actor = &pass->scene->world->actors[figure->id];
     if (figure->kind != OBJECT_BEAST) {
-        shine(easel, figure->state == ACTOR_WARNING ? &WARNING : &OBJECT_LAMPS[figure->kind],
+        shine(pass, figure->state == ACTOR_WARNING ? &WARNING : &OBJECT_LAMPS[figure->kind],
               figure_place(figure), figure->id * 37);
         return;
     }
@@ -110,45 +110,45 @@ static void shine_enemy(const Easel *easel, const Figure *figure) {
                   : figure->state == ACTOR_WARNING ? 0.6F
                                                    : 0;
     Glow glow = glow_times((Glow){colour.r, colour.g, colour.b}, (1 + swell) / 255);
-    shine(easel, &(LampClass){110 + 30 * swell, glow, 0.12F}, figure_place(figure), 0);
+    shine(pass, &(LampClass){110 + 30 * swell, glow, 0.12F}, figure_place(figure), 0);
 }
 
 // The rim darkens, and reddens with a wound or turns green with poison.
-static Glow rim_glow(const Easel *easel) {
-    const Scene *scene = easel->scene;
+static Glow rim_glow(const RuinsPass *pass) {
+    const Scene *scene = pass->scene;
     int slot = int_clamp(scene->slot, 0, PARTY_MAX - 1);
-    float wound = easel->stage->options.flashes ? fminf(easel->look->game.wounded[slot] / 14, 1) : 0;
+    float wound = pass->stage->options.flashes ? fminf(pass->ruins->game.wounded[slot] / 14, 1) : 0;
     if (scene->world->players[slot].state == PLAYER_DEAD) wound = 0.7F;
     if (wound <= 0 && scene->world->head.tick < ruins_state(scene->world)->raiders[slot].poisoned_until)
         return (Glow){0.5F, 1.5F, 0.3F};
     return (Glow){0.55F + 2.2F * wound, 0.55F - 0.4F * wound, 0.62F - 0.45F * wound};
 }
 
-void ruins_draw_light(const Easel *easel) {
-    const Scene *scene = easel->scene;
-    const Stage *stage = easel->stage;
-    RuinsLook *look = easel->look;
-    light_begin(look->light, &look->plan, stage->part, MOODS[ruins_theme(scene->level)].ambient,
+void ruins_draw_light(const RuinsPass *pass) {
+    const Scene *scene = pass->scene;
+    const Stage *stage = pass->stage;
+    RuinsDrawState *ruins = pass->ruins;
+    light_begin(ruins->light, &ruins->plan, stage->part, MOODS[ruins_theme(scene->level)].ambient,
                 stage->options.brightness);
-    shine_cells(easel);
+    shine_cells(pass);
     for (Fixture fixture = {0}; fixture_next(&fixture, scene->level, scene->world);) {
         Cell cell = fixture.object->cell;
         if (!fixture.spent)
-            shine(easel, &OBJECT_LAMPS[fixture.object->kind], cell_place(cell.x, cell.y),
+            shine(pass, &OBJECT_LAMPS[fixture.object->kind], cell_place(cell.x, cell.y),
                   cell_noise(cell.x, cell.y));
     }
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        if (figure->type == FIGURE_PLAYER) shine_raider(easel, figure);
-        if (figure->type == FIGURE_ACTOR) shine_enemy(easel, figure);
+        if (figure->type == FIGURE_PLAYER) shine_raider(pass, figure);
+        if (figure->type == FIGURE_ACTOR) shine_enemy(pass, figure);
         if (figure->type == FIGURE_SHOT)
-            shine(easel, &SHOT_LAMPS[figure->kind], figure_place(figure), figure->id * 37);
+            shine(pass, &SHOT_LAMPS[figure->kind], figure_place(figure), figure->id * 37);
     }
-    for (const Flash *flash = look->game.flashes; flash < look->game.flashes + RUINS_FLASHES; flash++) {
+    for (const Flash *flash = ruins->game.flashes; flash < ruins->game.flashes + RUINS_FLASHES; flash++) {
         Lamp lamp = flash->lamp;
         if (flash->ticks <= 0) continue;
         lamp.glow = glow_times(lamp.glow, flash->ticks / flash->life);
-        light_add(look->light, lamp);
+        light_add(ruins->light, lamp);
     }
-    light_finish(look->light);
-    light_draw(look->light, stage->canvas->renderer, rim_glow(easel));
+    light_finish(ruins->light);
+    light_draw(ruins->light, stage->canvas->renderer, rim_glow(pass));
 }

@@ -22,7 +22,7 @@ static const float CONE_FULL = 0.945F, CONE_EDGE = 0.86F;
 static const float MOST_EXTRA = 0.6F; // no sum of lamps glows more than this above 1
 
 struct LightMap {
-    const Plan *plan;
+    const FloorPlan *plan;
     SDL_Rect part;
     SDL_Point first; // the level's cell at the map's top left
     SDL_Rect seen;   // texels: the picture's cells, and one more all round
@@ -43,7 +43,7 @@ void light_destroy(LightMap *map) {
     free(map);
 }
 
-void light_begin(LightMap *map, const Plan *plan, SDL_Rect part, Glow ambient, float brightness) {
+void light_begin(LightMap *map, const FloorPlan *plan, SDL_Rect part, Glow ambient, float brightness) {
     assert(part.w <= CANVAS_MAX_WIDTH && part.h <= CANVAS_MAX_HEIGHT);
     map->plan = plan;
     map->part = part;
@@ -67,7 +67,7 @@ typedef struct {
     Lamp lamp;
     SDL_Point home;
     SDL_Rect box; // holds its home, and all that it lights of the picture
-} Shining;
+} LampSpread;
 
 static float cone_share(SDL_FPoint aim, float dx, float dy, float square) {
     float along = dx * aim.x + dy * aim.y;
@@ -78,7 +78,7 @@ static float cone_share(SDL_FPoint aim, float dx, float dy, float square) {
 
 // Light spreads outwards: each texel takes it from the two that lie between it and the lamp. That costs the
 // same however many walls there are, and a shadow's edge softens with distance.
-static void shine_along(LightMap *map, const Shining *shining, int y, int way) {
+static void shine_along(LightMap *map, const LampSpread *shining, int y, int way) {
     const Lamp lamp = shining->lamp;
     const SDL_Point home = shining->home;
     const float *inner = map->passed[y - int_sign(y - home.y)];
@@ -126,7 +126,7 @@ void light_add(LightMap *map, Lamp lamp) {
     if (lamp.at.x < 0 || lamp.at.y < 0 || lamp.at.x >= COLUMNS || lamp.at.y >= ROWS) return;
     SDL_Point home = {(int)lamp.at.x, (int)lamp.at.y};
 
-    Shining shining = {.lamp = lamp, .home = home};
+    LampSpread shining = {.lamp = lamp, .home = home};
     SDL_Rect reach = reach_of(lamp), lit;
     if (!SDL_IntersectRect(&reach, &map->seen, &lit)) return;
     SDL_UnionRect(&lit, &(SDL_Rect){home.x, home.y, 1, 1}, &shining.box);

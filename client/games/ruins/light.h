@@ -25,7 +25,7 @@ void light_destroy(LightMap *map);
 
 // `part` is the picture's, in level pixels, and no larger than a canvas. The map borrows the plan until
 // light_finish(). `brightness` runs from 0 to 1, and 0.5 leaves `ambient` as it is.
-void light_begin(LightMap *map, const Plan *plan, SDL_Rect part, Glow ambient, float brightness);
+void light_begin(LightMap *map, const FloorPlan *plan, SDL_Rect part, Glow ambient, float brightness);
 void light_add(LightMap *map, Lamp lamp);
 void light_finish(LightMap *map);
 // Outside the picture it gives the nearest edge's.

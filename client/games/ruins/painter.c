@@ -5,20 +5,20 @@ static const float LOOK_AHEAD_PX = 22, BEAST_LEAD_PX = 60;
 
 static void create(void *state, Stage *stage) {
     (void)stage;
-    RuinsLook *look = state;
-    look->light = light_create();
+    RuinsDrawState *ruins = state;
+    ruins->light = light_create();
 }
 
 static void destroy(void *state) {
-    RuinsLook *look = state;
-    plan_free(&look->plan);
-    light_destroy(look->light);
-    free(look->queue);
+    RuinsDrawState *ruins = state;
+    plan_free(&ruins->plan);
+    light_destroy(ruins->light);
+    free(ruins->queue);
 }
 
 static void reset(void *state) {
-    RuinsLook *look = state;
-    SDL_zero(look->game);
+    RuinsDrawState *ruins = state;
+    SDL_zero(ruins->game);
 }
 
 // There is rock beyond the level, so the camera may go far enough to keep its edge from under the HUD.
@@ -41,43 +41,43 @@ static void aim(void *state, const Stage *stage, const Scene *scene, CameraAim *
         (SDL_Rect){-margin, -margin, camera->bounds.w + 2 * margin, camera->bounds.h + 2 * margin};
 }
 
-static void draw_figures(const Easel *easel) {
-    const Scene *scene = easel->scene;
-    ruins_queue_scenery(easel);
-    ruins_queue_fixtures(easel);
+static void draw_figures(const RuinsPass *pass) {
+    const Scene *scene = pass->scene;
+    ruins_queue_scenery(pass);
+    ruins_queue_fixtures(pass);
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        if (!stage_sees(easel->stage, figure->x, figure->y, 4 * TILE_PX)) continue;
-        if (figure->type == FIGURE_PLAYER) ruins_queue_raider(easel, figure);
-        if (figure->type == FIGURE_ACTOR) ruins_queue_enemy(easel, figure);
+        if (!stage_sees(pass->stage, figure->x, figure->y, 4 * TILE_PX)) continue;
+        if (figure->type == FIGURE_PLAYER) ruins_queue_raider(pass, figure);
+        if (figure->type == FIGURE_ACTOR) ruins_queue_enemy(pass, figure);
     }
-    ruins_draw_queue(easel);
-    stage_draw_particles(easel->stage);
+    ruins_draw_queue(pass);
+    stage_draw_particles(pass->stage);
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
-        if (figure->type == FIGURE_SHOT) ruins_draw_shot(easel, figure);
+        if (figure->type == FIGURE_SHOT) ruins_draw_shot(pass, figure);
 }
 
-static void draw_dungeon(const Easel *easel) {
-    const Stage *stage = easel->stage;
-    plan_survey(&easel->look->plan, easel->scene->level, easel->scene->world,
+static void draw_dungeon(const RuinsPass *pass) {
+    const Stage *stage = pass->stage;
+    plan_survey(&pass->ruins->plan, pass->scene->level, pass->scene->world,
                 stage_cells(stage, LIGHT_MARGIN_CELLS + 1));
-    ruins_draw_floor(easel);
-    ruins_draw_walls(easel);
-    ruins_draw_scenery(easel);
-    ruins_draw_fittings(easel);
-    if (!stage->still) ruins_draw_light(easel);
+    ruins_draw_floor(pass);
+    ruins_draw_walls(pass);
+    ruins_draw_scenery(pass);
+    ruins_draw_fittings(pass);
+    if (!stage->still) ruins_draw_light(pass);
 }
 
 static void draw(void *state, Stage *stage, const Scene *scene) {
-    const Easel easel = {state, stage, scene};
-    draw_dungeon(&easel);
+    const RuinsPass pass = {state, stage, scene};
+    draw_dungeon(&pass);
     if (!stage->still) {
-        ruins_advance(&easel);
-        ruins_draw_warnings(&easel);
+        ruins_advance(&pass);
+        ruins_draw_warnings(&pass);
     }
-    draw_figures(&easel);
+    draw_figures(&pass);
     if (stage->still) return;
-    ruins_draw_signs(&easel);
-    if (stage->options.paths) ruins_draw_paths(&easel);
+    ruins_draw_signs(&pass);
+    if (stage->options.paths) ruins_draw_paths(&pass);
 }
 
 // A gallery of pillars and torches, which repeats without end.
@@ -107,24 +107,24 @@ static void draw_backdrop(void *state, Stage *stage, Theme theme, float scroll_p
                          .terrain = terrain[0],
                          .look = {.theme = (int32_t)theme, .materials = materials[0], .props = props[0]}};
     const Scene scene = {.level = &level, .world = &NOBODY};
-    const Easel easel = {state, stage, &scene};
+    const RuinsPass pass = {state, stage, &scene};
     stage->part.x = BAY * TILE_PX + (int)fmodf(fabsf(scroll_px), REPEAT * TILE_PX);
     stage->part.y = (ROWS * TILE_PX - stage->part.h) / 2;
-    RaidMemory game = easel.look->game;
+    RaidEffects game = pass.ruins->game;
     const ViewOptions options = stage->options;
     const float clock = stage->clock;
-    SDL_zero(easel.look->game);
+    SDL_zero(pass.ruins->game);
     stage->options.brightness = 0.5F;
     stage->clock = fmodf(fabsf(scroll_px) * 4, WORLD_MAX_TICKS);
-    draw_dungeon(&easel);
-    ruins_queue_scenery(&easel);
-    ruins_draw_queue(&easel);
-    easel.look->game = game;
+    draw_dungeon(&pass);
+    ruins_queue_scenery(&pass);
+    ruins_draw_queue(&pass);
+    pass.ruins->game = game;
     stage->options = options;
     stage->clock = clock;
 }
 
-const Painter RUINS_PAINTER = {.state_size = sizeof(RuinsLook),
+const Painter RUINS_PAINTER = {.state_size = sizeof(RuinsDrawState),
                                .create = create,
                                .destroy = destroy,
                                .reset = reset,

@@ -27,7 +27,7 @@ typedef struct {
     int frame;
     SDL_FPoint at; // its centre
     SpriteStyle style;
-} Standing;
+} QueuedSprite;
 
 typedef struct {
     Lamp lamp;
@@ -49,71 +49,71 @@ typedef struct {
     float loot_pop, refusal, armed, notice_ticks;
     char notice[96];
     float health_trail, beast_trail; // shares, which follow the bars down
-} RaidMemory;
+} RaidEffects;
 
 typedef struct {
-    Plan plan;
+    FloorPlan plan;
     LightMap *light;
-    Standing *queue;
+    QueuedSprite *queue;
     int queued, queue_capacity;
-    RaidMemory game;
-} RuinsLook;
+    RaidEffects game;
+} RuinsDrawState;
 
-// All that a part needs for one call.
+// What every layer is handed, to draw one frame or show one event.
 typedef struct {
-    RuinsLook *look;
+    RuinsDrawState *ruins;
     Stage *stage;
     const Scene *scene;
-} Easel;
+} RuinsPass;
 
-// ---- ruins_easel.c
+// ---- pass.c
 
-const Sprite *ruins_sprite(const Easel *easel, const char *tag);
-void ruins_put(const Easel *easel, const char *tag, int frame, SDL_FPoint centre);
+const Sprite *ruins_sprite(const RuinsPass *pass, const char *tag);
+void ruins_put(const RuinsPass *pass, const char *tag, int frame, SDL_FPoint centre);
 // The frame that a looping sprite shows now, if it began `offset` ticks early.
-int ruins_frame_now(const Easel *easel, const Sprite *sprite, int offset);
+int ruins_frame_now(const RuinsPass *pass, const Sprite *sprite, int offset);
 // Those of equal depth are drawn in the order given.
-void ruins_queue(const Easel *easel, Standing standing);
-void ruins_draw_queue(const Easel *easel);
+void ruins_queue(const RuinsPass *pass, QueuedSprite queued);
+void ruins_draw_queue(const RuinsPass *pass);
 // The light at a place, as a tint no darker than `least`.
-SpriteStyle ruins_lit(const Easel *easel, SDL_FPoint at, float least);
+SpriteStyle ruins_lit(const RuinsPass *pass, SDL_FPoint at, float least);
 // How far a line goes before it meets a wall or a door, up to `most`.
-float ruins_reach(const Easel *easel, SDL_FPoint from, int32_t angle, float most);
+float ruins_reach(const RuinsPass *pass, SDL_FPoint from, int32_t angle, float most);
 // Whether something that blinks is on. It stays on where flashes are switched off.
-bool ruins_blink(const Easel *easel, float period_ticks);
+bool ruins_blink(const RuinsPass *pass, float period_ticks);
 
 // ---- The layers, from the bottom
 
-void ruins_draw_floor(const Easel *easel);
-void ruins_draw_walls(const Easel *easel);
-void ruins_draw_scenery(const Easel *easel);
-void ruins_draw_fittings(const Easel *easel);
-void ruins_draw_light(const Easel *easel);
-void ruins_draw_warnings(const Easel *easel);
-void ruins_queue_scenery(const Easel *easel);
-void ruins_queue_fixtures(const Easel *easel);
-void ruins_queue_raider(const Easel *easel, const Figure *figure);
-void ruins_queue_enemy(const Easel *easel, const Figure *figure);
-void ruins_draw_shot(const Easel *easel, const Figure *figure);
-void ruins_draw_signs(const Easel *easel);
-void ruins_draw_paths(const Easel *easel);
+void ruins_draw_floor(const RuinsPass *pass);
+void ruins_draw_walls(const RuinsPass *pass);
+void ruins_draw_scenery(const RuinsPass *pass);
+void ruins_draw_fittings(const RuinsPass *pass);
+void ruins_draw_light(const RuinsPass *pass);
+void ruins_draw_warnings(const RuinsPass *pass);
+void ruins_queue_scenery(const RuinsPass *pass);
+void ruins_queue_fixtures(const RuinsPass *pass);
+void ruins_queue_raider(const RuinsPass *pass, const Figure *figure);
+void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure);
+void ruins_draw_shot(const RuinsPass *pass, const Figure *figure);
+void ruins_draw_signs(const RuinsPass *pass);
+void ruins_draw_paths(const RuinsPass *pass);
 void ruins_draw_hud(void *state, Stage *stage, const Scene *scene);
 
 // ---- What the layers ask of each other
 
 // Which of the theme's hangings is on the wall in this cell, or -1. The first gives light.
-int ruins_hanging(const Plan *plan, int x, int y);
+int ruins_hanging(const FloorPlan *plan, int x, int y);
 // Whether something of the theme's grows or stands on top of this cell's wall, and whether such things shine.
-bool ruins_crested(const Plan *plan, int x, int y);
-bool ruins_crests_glow(const Easel *easel);
+bool ruins_crested(const FloorPlan *plan, int x, int y);
+bool ruins_crests_glow(const RuinsPass *pass);
 // Whether flames rise from this cell. In a bed of fire only every other has them, so that figures can be
 // seen.
-bool ruins_ablaze(const Plan *plan, int x, int y);
+bool ruins_ablaze(const FloorPlan *plan, int x, int y);
 // Where the flame of a torch in this cell burns.
-SDL_FPoint ruins_torch_flame(const Plan *plan, int x, int y);
+SDL_FPoint ruins_torch_flame(const FloorPlan *plan, int x, int y);
 // The level's, or the first of the Ruins' if that belongs to another world.
 Theme ruins_theme(const Level *level);
-const Sprite *ruins_themed(const Easel *easel, const char *tag);
+const Sprite *ruins_themed(const RuinsPass *pass, const char *tag);
 // The sprite for a figure's state, or for a raider who is being revived.
 const Sprite *ruins_raider_sprite(const Sprites *sprites, const Figure *figure, bool reviving);
 const Sprite *ruins_enemy_sprite(const Sprites *sprites, const Figure *figure, const Actor *actor,
@@ -124,7 +124,7 @@ bool ruins_chest_ready(const World *world, const LevelObject *chest);
 
 void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *event);
 // Runs the timers down, and leaves the trails of whatever moves or burns.
-void ruins_advance(const Easel *easel);
+void ruins_advance(const RuinsPass *pass);
 
 extern const SDL_Color BEAST_COLOURS[BEAST_PHASES];
 

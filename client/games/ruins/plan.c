@@ -18,29 +18,29 @@ bool fixture_next(Fixture *fixture, const Level *level, const World *world) {
     return false;
 }
 
-static int opaque_round(const Plan *plan, int x, int y) {
+static int opaque_round(const FloorPlan *plan, int x, int y) {
     int count = 0;
     for (int i = 0; i < 9; i++) count += plan_opaque(plan, x + i % 3 - 1, y + i / 3 - 1);
     return count;
 }
 
-bool plan_buried(const Plan *plan, int x, int y) {
+bool plan_buried(const FloorPlan *plan, int x, int y) {
     for (int i = 0; i < 9; i++)
         if (!plan_wall(plan, x + i % 3 - 1, y + i / 3 - 1)) return false;
     return true;
 }
 
-bool plan_pillar(const Plan *plan, int x, int y) {
+bool plan_pillar(const FloorPlan *plan, int x, int y) {
     PlanCell cell = plan_cell(plan, x, y);
     return cell.free_standing && !cell.cracked && opaque_round(plan, x, y) == 1;
 }
 
-static PlanCell *cell_in(Plan *plan, SDL_Point at) {
+static PlanCell *cell_in(FloorPlan *plan, SDL_Point at) {
     return &plan->cells[(at.y - plan->area.y) * plan->area.w + at.x - plan->area.x];
 }
 
 // Gathers the walls joined to `first`, and gives up at the plan's edge or once they are too many.
-static void mark_if_free_standing(Plan *plan, SDL_Point first) {
+static void mark_if_free_standing(FloorPlan *plan, SDL_Point first) {
     SDL_Point block[MOST_FREE_STANDING] = {first};
     int count = 1;
     bool small = true;
@@ -57,7 +57,7 @@ static void mark_if_free_standing(Plan *plan, SDL_Point first) {
     for (int i = 0; i < count; i++) cell_in(plan, block[i])->free_standing = small;
 }
 
-void plan_survey(Plan *plan, const Level *level, const World *world, SDL_Rect area) {
+void plan_survey(FloorPlan *plan, const Level *level, const World *world, SDL_Rect area) {
     if (area.w * area.h > plan->capacity) {
         plan->capacity = area.w * area.h;
         plan->cells = memory_resize(plan->cells, (size_t)plan->capacity, sizeof *plan->cells);
@@ -87,7 +87,7 @@ void plan_survey(Plan *plan, const Level *level, const World *world, SDL_Rect ar
                 mark_if_free_standing(plan, (SDL_Point){x, y});
 }
 
-void plan_free(Plan *plan) {
+void plan_free(FloorPlan *plan) {
     free(plan->cells);
-    *plan = (Plan){0};
+    *plan = (FloorPlan){0};
 }

@@ -17,31 +17,31 @@ typedef struct {
     SDL_Rect area; // in the level's cells, and it may reach outside them
     PlanCell *cells;
     int capacity;
-} Plan;
+} FloorPlan;
 
 // The level may be unsealed.
-void plan_survey(Plan *plan, const Level *level, const World *world, SDL_Rect area);
-void plan_free(Plan *plan);
+void plan_survey(FloorPlan *plan, const Level *level, const World *world, SDL_Rect area);
+void plan_free(FloorPlan *plan);
 
 // Whatever is outside the plan is wall.
-static inline PlanCell plan_cell(const Plan *plan, int x, int y) {
+static inline PlanCell plan_cell(const FloorPlan *plan, int x, int y) {
     const SDL_Rect *area = &plan->area;
     if (!SDL_PointInRect(&(SDL_Point){x, y}, area)) return (PlanCell){.terrain = TERRAIN_SOLID};
     return plan->cells[(y - area->y) * area->w + x - area->x];
 }
 
-static inline bool plan_wall(const Plan *plan, int x, int y) {
+static inline bool plan_wall(const FloorPlan *plan, int x, int y) {
     return plan_cell(plan, x, y).terrain == TERRAIN_SOLID;
 }
 
-static inline bool plan_opaque(const Plan *plan, int x, int y) {
+static inline bool plan_opaque(const FloorPlan *plan, int x, int y) {
     return plan_wall(plan, x, y) || plan_cell(plan, x, y).door;
 }
 
 // Whether a cell and the eight round it are all wall.
-bool plan_buried(const Plan *plan, int x, int y);
+bool plan_buried(const FloorPlan *plan, int x, int y);
 // Whether a cell is sound wall, and none of the eight round it is wall or door.
-bool plan_pillar(const Plan *plan, int x, int y);
+bool plan_pillar(const FloorPlan *plan, int x, int y);
 
 // Walks through a level's fixtures, sealed or not. Start with {0}.
 typedef struct {

@@ -42,49 +42,50 @@ const Sprite *ruins_raider_sprite(const Sprites *sprites, const Figure *figure, 
     }
 }
 
-static void queue_aimed(const Easel *easel, Standing standing, int32_t angle) {
-    standing.frame = facing_of(angle, HELD_FACINGS);
-    standing.style.flipped = angle_is_left(angle);
-    ruins_queue(easel, standing);
+static void queue_aimed(const RuinsPass *pass, QueuedSprite queued, int32_t angle) {
+    queued.frame = facing_of(angle, HELD_FACINGS);
+    queued.style.flipped = angle_is_left(angle);
+    ruins_queue(pass, queued);
 }
 
-static void queue_weapon(const Easel *easel, const Figure *figure, const Raider *raider, SpriteStyle style) {
-    const Sprites *sprites = easel->stage->sprites;
-    float since = raider->fired_at > 0 ? fmaxf(easel->scene->tick - (float)raider->fired_at, 0) : INFINITY;
+static void queue_weapon(const RuinsPass *pass, const Figure *figure, const Raider *raider,
+                         SpriteStyle style) {
+    const Sprites *sprites = pass->stage->sprites;
+    float since = raider->fired_at > 0 ? fmaxf(pass->scene->tick - (float)raider->fired_at, 0) : INFINITY;
     SDL_FPoint hand = place_moved(figure_place(figure), 0, -HAND_PX);
-    Standing held = {.depth = figure->y + FOOT_PX + (seen_from_behind(figure) ? -0.1F : 0.1F),
-                     .sprite = ruins_weapon_sprite(sprites, (Weapon)raider->weapon, "_held"),
-                     .at = hand,
-                     .style = style};
-    Standing effect = {.depth = held.depth};
+    QueuedSprite held = {.depth = figure->y + FOOT_PX + (seen_from_behind(figure) ? -0.1F : 0.1F),
+                         .sprite = ruins_weapon_sprite(sprites, (Weapon)raider->weapon, "_held"),
+                         .at = hand,
+                         .style = style};
+    QueuedSprite effect = {.depth = held.depth};
     int32_t down = angle_is_left(figure->aim) ? -1 : 1; // the way that lowers the weapon
     if (raider->weapon == WEAPON_BLADE) {
         // It sweeps down through the arc that it cuts, and is then raised again.
         float swept = since < SWING_TICKS ? fminf(since / 5, 1) : fmaxf(1 - (since - SWING_TICKS) / 9, 0.2F);
-        queue_aimed(easel, held, figure->aim + down * (int32_t)((2 * swept - 1) * BLADE_HALF_ARC));
+        queue_aimed(pass, held, figure->aim + down * (int32_t)((2 * swept - 1) * BLADE_HALF_ARC));
         if (since >= SWING_TICKS) return;
         static const char *const SLASHES[] = {"slash0", "slash1", "slash2"};
         effect.sprite = sprite_in(sprites, "weapons", SLASHES[(int)since * COUNT_OF(SLASHES) / SWING_TICKS]);
         effect.at = hand;
-        queue_aimed(easel, effect, figure->aim);
+        queue_aimed(pass, effect, figure->aim);
         return;
     }
     float kick = fmaxf(1 - since / KICK_TICKS, 0);
     held.at = place_towards(hand, figure->aim, -3 * kick);
-    queue_aimed(easel, held,
-                figure->aim - down * (int32_t)(kick * (float)WEAPONS[raider->weapon].knock / 24));
-    if (since >= MUZZLE_TICKS || !easel->stage->options.flashes) return;
-    effect.sprite = ruins_sprite(easel, raider->weapon == WEAPON_BLASTER ? "muzzle_cold" : "muzzle");
+    queue_aimed(pass, held, figure->aim - down * (int32_t)(kick * (float)WEAPONS[raider->weapon].knock / 24));
+    if (since >= MUZZLE_TICKS || !pass->stage->options.flashes) return;
+    effect.sprite = ruins_sprite(pass, raider->weapon == WEAPON_BLASTER ? "muzzle_cold" : "muzzle");
     effect.frame = frame_pointing(figure->aim);
     effect.at = place_towards(hand, figure->aim, ARMS[raider->weapon].muzzle_px - 2);
-    ruins_queue(easel, effect);
+    ruins_queue(pass, effect);
 }
 
-static int body_frame(const Easel *easel, const Figure *figure, const Raider *raider, const Sprite *sprite) {
+static int body_frame(const RuinsPass *pass, const Figure *figure, const Raider *raider,
+                      const Sprite *sprite) {
     if (figure->state == PLAYER_JUMPING) return sprite_frame_once(sprite, figure->state_ticks);
     if (figure->state == PLAYER_DEAD && raider->revive_ticks > 0)
         return sprite_frame_once(sprite, (float)raider->revive_ticks);
-    if (figure->state == PLAYER_FINISHED) return ruins_frame_now(easel, sprite, figure->id * 9);
+    if (figure->state == PLAYER_FINISHED) return ruins_frame_now(pass, sprite, figure->id * 9);
     if (figure->state != PLAYER_RUNNING) return sprite_frame_at(sprite, figure->state_ticks);
     int frame = sprite_frame_at(sprite, figure->state_ticks * (float)RAIDERS[figure->kind].speed /
                                             (float)RAIDERS[0].speed);
@@ -92,12 +93,12 @@ static int body_frame(const Easel *easel, const Figure *figure, const Raider *ra
     return backwards ? -frame : frame;
 }
 
-void ruins_queue_raider(const Easel *easel, const Figure *figure) {
+void ruins_queue_raider(const RuinsPass *pass, const Figure *figure) {
     static const Raider STRANGER = {.weapon = WEAPON_PISTOL}; // a recorded pose has no gear
-    const World *world = easel->scene->world;
+    const World *world = pass->scene->world;
     bool here = !figure->ghost && figure->id < PARTY_MAX;
     const Raider *raider = here ? &ruins_state(world)->raiders[figure->id] : &STRANGER;
-    float wounded = here ? easel->look->game.wounded[figure->id] : 0;
+    float wounded = here ? pass->ruins->game.wounded[figure->id] : 0;
     SDL_FPoint foot = place_moved(figure_place(figure), 0, FOOT_PX);
     Figure shown = *figure;
     // The world stops as the last of the party falls, and the fall must still be seen.
@@ -106,22 +107,22 @@ void ruins_queue_raider(const Easel *easel, const Figure *figure) {
     bool armed = figure->state != PLAYER_JUMPING && figure->state < PLAYER_DEAD,
          flinching = armed && wounded > WOUND_TICKS - FLINCH_TICKS;
     const Sprite *sprite = flinching
-                               ? raider_sprite(easel->stage->sprites, figure, "hurt")
-                               : ruins_raider_sprite(easel->stage->sprites, &shown, raider->revive_ticks > 0);
-    SpriteStyle style = ruins_lit(easel, figure_place(figure), LEAST_LIGHT);
+                               ? raider_sprite(pass->stage->sprites, figure, "hurt")
+                               : ruins_raider_sprite(pass->stage->sprites, &shown, raider->revive_ticks > 0);
+    SpriteStyle style = ruins_lit(pass, figure_place(figure), LEAST_LIGHT);
     if (world->head.tick < raider->poisoned_until) style.tint = (SDL_Color){150, 255, 120, 255};
-    if (figure->away || figure->ghost || (figure->safe && armed && !flinching && ruins_blink(easel, 10)))
+    if (figure->away || figure->ghost || (figure->safe && armed && !flinching && ruins_blink(pass, 10)))
         style.fade = figure->away || figure->ghost ? 0.5F : 0.25F;
-    ruins_put(easel, "shadow_usual", 0, place_moved(foot, 0, -1));
-    if (here && ruins_party(world) > 1) ruins_put(easel, "ring", figure->id, place_moved(foot, 0, -1));
-    if (armed) queue_weapon(easel, figure, raider, style);
+    ruins_put(pass, "shadow_usual", 0, place_moved(foot, 0, -1));
+    if (here && ruins_party(world) > 1) ruins_put(pass, "ring", figure->id, place_moved(foot, 0, -1));
+    if (armed) queue_weapon(pass, figure, raider, style);
     if (flinching && wounded > WOUND_TICKS - FLINCH_TICKS / 2.0F) style = (SpriteStyle){.white = true};
     style.flipped = figure->state == PLAYER_JUMPING
                         ? figure->vx < 0
                         : figure->state != PLAYER_DEAD && angle_is_left(figure->aim);
-    ruins_queue(easel, (Standing){.depth = foot.y,
-                                  .sprite = sprite,
-                                  .frame = body_frame(easel, &shown, raider, sprite),
-                                  .at = place_moved(foot, 0, 1 - (float)sprite_size(sprite).y / 2),
-                                  .style = style});
+    ruins_queue(pass, (QueuedSprite){.depth = foot.y,
+                                     .sprite = sprite,
+                                     .frame = body_frame(pass, &shown, raider, sprite),
+                                     .at = place_moved(foot, 0, 1 - (float)sprite_size(sprite).y / 2),
+                                     .style = style});
 }

@@ -14,7 +14,7 @@ static const Glow DARK = {0, 0, 0}, WHITE = {1, 1, 1};
 
 static Level *level;
 static World world;
-static Plan plan;
+static FloorPlan plan;
 static LightMap *map;
 
 static int open_hall(void **state) {
