@@ -6,7 +6,6 @@
 #include "client/play/smoothing.h"
 #include "client/play/standings.h"
 #include "shared/base/memory.h"
-#include "shared/games/modes.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
 
@@ -131,7 +130,7 @@ static void accept(Party *party, const SnapshotMessage *snapshot, const Move *pr
     party->arrived = snapshot->input_tick;
     party->has_news = true;
     def->view->outcome = (Outcome)truth->head.outcome;
-    if (truth->head.mode == MODE_SCRAMBLE) standings_sort_by_loot(&def->view->roster, truth);
+    if (MODES[truth->head.mode]->contest) standings_sort_by_loot(&def->view->roster, truth);
 }
 
 static bool receive(Play *play, const Message *message, int64_t now_us) {

@@ -5,7 +5,6 @@
 #include "client/play/play.h"
 #include "client/play/standings.h"
 #include "shared/base/memory.h"
-#include "shared/games/modes.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
 
@@ -43,7 +42,7 @@ static const Level *level_of(const Race *race) {
 }
 
 static void begin_world(Race *race, World *world) {
-    world_init(world, level_of(race), MODE_RACE, race->play.def.view->info.seed);
+    world_init(world, level_of(race), race->play.def.view->info.mode, race->play.def.view->info.seed);
 }
 
 static void step(Race *race, World *world, Controls controls, Events *events) {
@@ -111,14 +110,14 @@ static void advance(Play *play, int64_t now_us, ControlSource source, void *cont
         return;
     }
     if (race->attempt.count == 0) {
-        Controls first = controls_tidied(source(context, &race->world, view->level, 0), MODE_RACE);
+        Controls first = controls_tidied(source(context, &race->world, view->level, 0), view->info.mode);
         if (first.buttons == 0 && !play->def.bot) return;
         race->began_at = now - 0.5; // half way into the first tick, so that this very frame shows it
         take_tick(race, first);
     }
     race->began_at = fmax(race->began_at, now - race->attempt.count - MAX_CATCH_UP_TICKS);
     while (race->attempt.count < now - race->began_at && view->outcome == OUTCOME_PLAYING)
-        take_tick(race, controls_tidied(source(context, &race->world, view->level, 0), MODE_RACE));
+        take_tick(race, controls_tidied(source(context, &race->world, view->level, 0), view->info.mode));
 }
 
 static bool compose(Play *play, int64_t now_us, InputsMessage *message, BitWriter *controls) {

@@ -33,7 +33,7 @@ enum { SCENE_MAX_FIGURES = WORLD_MAX_ACTORS + WORLD_MAX_SHOTS + 80 };
 
 typedef struct {
     const Level *level;     // the room in play
-    const Level *set;       // the whole level, which in the Chamber has the other rooms
+    const Level *set;       // the whole level, which may be a set of rooms
     const World *world;     // for pickups, crumbling ledges and the HUD
     int32_t slot;           // the followed player's, in `world`. That player may be absent.
     float focus_x, focus_y; // where that player is drawn

@@ -6,5 +6,5 @@
 // For each cell, the steps through open cells to the nearest flag. The caller frees it.
 int32_t *standings_map(const Level *level);
 void standings_sort(RosterMessage *roster, const Rivals *rivals, const Level *level, const int32_t *map);
-// The order of a scramble: most bread first.
+// The order of a contest: most loot first.
 void standings_sort_by_loot(RosterMessage *roster, const World *world);

@@ -1,5 +1,6 @@
 // board and replay fetch: the commands that visit a server without playing.
 #include <stdio.h>
+#include <string.h>
 
 #include "client/play/session.h"
 #include "client/tool/tool.h"
@@ -12,8 +13,11 @@ enum { POLL_US = 2000, PATIENCE_US = 120000000, PAGE_PAUSE_US = 100000, PAGES_AT
 
 bool tool_mode(const ToolOptions *options, int32_t *mode, Error *error) {
     *mode = options->mode != NULL ? mode_named(options->mode) : -1;
-    return options->mode == NULL || *mode >= 0 ||
-           error_set(error, "--mode is race, scramble, chamber or ruins, not '%s'", options->mode);
+    if (options->mode == NULL || *mode >= 0) return true;
+    char names[NOTE_SIZE] = "";
+    for (Mode known = 0; MODES[known] != NULL; known++)
+        snprintf(names + strlen(names), sizeof names - strlen(names), "%s, ", MODES[known]->name);
+    return error_set(error, "--mode is one of %snot '%s'", names, options->mode);
 }
 
 static Session *visit(const ToolOptions *options, Error *error) {

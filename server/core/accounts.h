@@ -21,7 +21,7 @@ struct Account {
     StoredBest *bests;
     int32_t best_count;
     bool gear_unsaved;
-    Client *raiding; // the one connection that may change its gear
+    Client *gear_user; // the one connection that may change its gear
     Account *next;
 };
 

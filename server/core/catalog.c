@@ -1,14 +1,13 @@
 #include "server/core/catalog.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "server/core/log.h"
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
-#include "shared/games/ruins/ruins.h"
+#include "shared/games/modes.h"
 #include "shared/level/pack.h"
-
-#define CHAMBER_ID "chamber"
 
 Course *course_create(const char *id, Level *level) {
     Course *course = memory_alloc(1, sizeof *course);
@@ -34,7 +33,7 @@ void course_release(Course *course) {
 }
 
 int32_t course_clears_needed(const Course *course) {
-    return level_count(course->level, OBJECT_BEAST) > 0 ? RUINS_CLEARS_FOR_ARENA : 0;
+    return MODES[course->level->mode]->progress->clears_needed(course->level);
 }
 
 int32_t catalog_find(const Catalog *catalog, const char *id) {
@@ -55,9 +54,19 @@ typedef struct {
     LevelCache *cache;
     const char *folder;
     bool built_in;
-    Level *rooms[LEVEL_MAX_ROOMS];
-    int32_t room_count;
+    struct {
+        int32_t count;
+        Level *rooms[LEVEL_MAX_ROOMS];
+    } sets[MODE_COUNT];
 } Loading;
+
+// The mode whose rooms are played as one set, under the id that this path begins with; or -1.
+static Mode set_of(const char *relative) {
+    char name[LEVEL_ID_SIZE];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(relative, "/"), relative);
+    Mode mode = mode_named(name);
+    return mode >= 0 && MODES[mode]->game->room_size.x > 0 ? mode : -1;
+}
 
 static bool make_id(const Loading *loading, const char *relative, char id[LEVEL_ID_SIZE], Error *error) {
     size_t length = (size_t)(strrchr(relative, '.') - relative);
@@ -65,7 +74,7 @@ static bool make_id(const Loading *loading, const char *relative, char id[LEVEL_
     text_copy(id, length + 1, relative);
     text_make_plain(id);
     if (strncmp(id, relative, length) != 0) return error_set(error, "its name is not plain UTF-8 text");
-    if (strcmp(id, CHAMBER_ID) == 0 || catalog_find(loading->catalog, id) >= 0)
+    if ((set_of(id) >= 0 && strchr(id, '/') == NULL) || catalog_find(loading->catalog, id) >= 0)
         return error_set(error, "another level has the id '%s'; rename the file", id);
     return loading->catalog->count < SERVER_MAX_LEVELS - 1 ||
            error_set(error, "a server has at most %d levels", SERVER_MAX_LEVELS);
@@ -76,7 +85,7 @@ static void load_file(void *context, const char *relative) {
     Catalog *catalog = loading->catalog;
     if (!level_is_file_name(relative)) return;
     Path path = path_join(loading->folder, relative);
-    bool in_chamber = strncmp(relative, CHAMBER_ID "/", sizeof CHAMBER_ID) == 0;
+    Mode set = set_of(relative);
     char id[LEVEL_ID_SIZE];
     Error error;
     if (!make_id(loading, relative, id, &error)) {
@@ -87,15 +96,17 @@ static void load_file(void *context, const char *relative) {
     if (level == NULL) {
         log_line("skipped a level: %s", error.text);
         if (catalog->broken_count < SERVER_MAX_LEVELS)
-            text_copy(catalog->broken[catalog->broken_count++], LEVEL_ID_SIZE, in_chamber ? CHAMBER_ID : id);
-    } else if (!in_chamber || level->mode != MODE_CHAMBER) {
+            text_copy(catalog->broken[catalog->broken_count++], LEVEL_ID_SIZE,
+                      set >= 0 ? MODES[set]->name : id);
+    } else if (level->mode != set) {
         Course *course = course_create(id, level);
         course->built_in = loading->built_in;
         insert(catalog, course);
-    } else if (loading->room_count < LEVEL_MAX_ROOMS) {
-        loading->rooms[loading->room_count++] = level;
+    } else if (loading->sets[set].count < LEVEL_MAX_ROOMS) {
+        loading->sets[set].rooms[loading->sets[set].count++] = level;
     } else {
-        log_line("skipped a level: %s: the Chamber has at most %d rooms", path.text, LEVEL_MAX_ROOMS);
+        log_line("skipped a level: %s: %s has at most %d rooms", path.text, MODES[set]->title,
+                 LEVEL_MAX_ROOMS);
         level_free(level);
     }
 }
@@ -107,8 +118,10 @@ bool catalog_load(Catalog *catalog, const char *hosts_folder, LevelCache *cache,
     loading.folder = hosts_folder;
     loading.built_in = false;
     listed = listed && (loading.folder[0] == '\0' || os_walk(loading.folder, load_file, &loading, error));
-    if (loading.room_count > 0)
-        insert(catalog, course_create(CHAMBER_ID, level_from_rooms(loading.rooms, loading.room_count)));
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        if (loading.sets[mode].count > 0 && catalog->count < SERVER_MAX_LEVELS)
+            insert(catalog, course_create(MODES[mode]->name, level_from_rooms(loading.sets[mode].rooms,
+                                                                              loading.sets[mode].count)));
     catalog->parsed = cache->parsed;
     level_cache_sweep(cache);
     return listed;

@@ -2,7 +2,7 @@
 // are changed by one thread at a time.
 #pragma once
 
-#include "server/core/level_cache.h"
+#include "shared/import/level_cache.h"
 #include "shared/level/build.h"
 #include "shared/protocol/messages.h"
 

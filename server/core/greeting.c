@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "server/core/state.h"
-#include "shared/games/paris/paris.h"
-#include "shared/games/ruins/ruins.h"
+#include "shared/sim/classes.h"
 
 // Who a player is and who owns the name that they ask for.
 typedef struct {
@@ -34,7 +33,7 @@ static LevelEntry describe(const Course *course, const Account *account) {
     const Level *level = course->level;
     LevelEntry entry = {.mode = (int32_t)level->mode,
                         .theme = level->look.theme,
-                        .loot = level_count(level, level->mode == MODE_RUINS ? OBJECT_CRYSTAL : OBJECT_BREAD),
+                        .loot = level_count(level, MODES[level->mode]->game->loot),
                         .clears_needed = course_clears_needed(course)};
     TEXT_COPY(entry.id, course->id);
     TEXT_COPY(entry.title, level->look.title);

@@ -1,6 +1,5 @@
 // A game in one shared world, which steps on the server's clock whether or not the inputs have come.
 #include "server/core/ranking.h"
-#include "shared/games/ruins/ruins.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
 #include "shared/replay/recorder.h"
@@ -158,8 +157,8 @@ static Input input_for(PartyGame *party, Member *member) {
 
 static void keep_progress(const PartyGame *party, Member *member) {
     Account *account = member->client->account;
-    Loadout gear = ruins_state(&party->world)->raiders[member->slot].gear;
-    if (account->raiding != member->client || !party->seats[member->slot].seated) return;
+    if (account->gear_user != member->client || !party->seats[member->slot].seated) return;
+    Loadout gear = *MODES[party->room->mode]->progress->gear(&party->world, member->slot);
     if (!party->room->course->built_in) {
         gear.clears = account->stored.gear.clears;
         gear.victories = account->stored.gear.victories;
@@ -224,19 +223,16 @@ static void rank(PartyGame *party, const Member *leaver) {
                      .party = world->head.peak_party,
                      .flaw = party->standing.flaw,
                      .had_bots = party->standing.had_bots};
-    int32_t most = 1;
-    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) most = int_max(most, world->players[slot].loot);
     FOR_EACH_MEMBER (member, room) {
         if (!member_plays(member) || !party->seats[member->slot].seated) continue;
         const Tenure *tenure = &party->tenures[member->slot];
         if (!tenure->has_share && (leaver != NULL || tenure->told)) continue;
         const Loadout *gear = &member->client->account->stored.gear;
         int32_t loot = MODES[room->mode]->by_party ? world->head.loot : world->players[member->slot].loot;
-        RunPlayer player = {.loot = loot, .won = room->mode == MODE_SCRAMBLE && loot == most};
-        if (room->mode == MODE_RUINS) {
-            player.level = raider_level(gear->experience);
-            account_tell_gear(member->client);
-        }
+        const Progress *progress = MODES[room->mode]->progress;
+        RunPlayer player = {
+            .level = progress->level(gear), .loot = loot, .won = world_won_by(world, member->slot)};
+        if (progress->kept) account_tell_gear(member->client);
         Share share = !tenure->has_share                   ? SHARE_NONE
                       : leaver == NULL || member == leaver ? SHARE_FINAL
                                                            : SHARE_INTERIM;
@@ -301,7 +297,7 @@ static bool tick(void *game) {
     recorder_add(party->recorder, inputs, &party->world);
     count_tenures(party);
     if (MODES[room->mode]->endless && party->world.head.loot > loot_before) deal_shares(party);
-    for (int32_t slot = 0; room->mode == MODE_RUINS && slot < PARTY_MAX; slot++)
+    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
         if (room->members[slot] != NULL) keep_progress(party, room->members[slot]);
     if (party->world.head.outcome != OUTCOME_PLAYING) finish(party);
     return party->recorder == NULL;

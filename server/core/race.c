@@ -1,7 +1,6 @@
 // A race: a world for each racer, which takes one tick for each of their inputs. Rivals are sent as poses.
 #include "server/core/pace.h"
 #include "server/core/ranking.h"
-#include "shared/games/modes.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
 #include "shared/replay/recorder.h"
@@ -36,7 +35,7 @@ static void *create(Room *room) {
     race->room = room;
     race->at_start = (Pose){level->start.x * TILE_PX + TILE_PX / 2, (level->start.y + 1) * TILE_PX,
                             PLAYER_STANDING, false};
-    world_init(&race->first, level, MODE_RACE, room->seed);
+    world_init(&race->first, level, room->mode, room->seed);
     return race;
 }
 

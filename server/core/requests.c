@@ -19,8 +19,8 @@ static void turn_down(Server *server, Client *client, MessageKind kind, const ch
 }
 
 static void reset_progress(Client *client) {
-    if (client->account->raiding != NULL) {
-        client_tell(client, "Leave the raid before you reset your progress.");
+    if (client->account->gear_user != NULL) {
+        client_tell(client, "Leave the game before you reset your progress.");
         return;
     }
     account_set_gear(client->account, &(Loadout){0});

@@ -1,7 +1,5 @@
 #include "server/core/room.h"
 
-#include "shared/games/modes.h"
-
 #include <sodium.h>
 
 enum {
@@ -21,7 +19,8 @@ void room_broadcast(const Room *room, MessageKind kind, const void *body) {
 }
 
 Loadout member_loadout(const Member *member) {
-    Loadout loadout = member->room->mode == MODE_RUINS ? member->client->account->stored.gear : (Loadout){0};
+    Loadout loadout =
+        MODES[member->room->mode]->progress->kept ? member->client->account->stored.gear : (Loadout){0};
     loadout.character = member->character;
     return loadout;
 }

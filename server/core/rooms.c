@@ -114,7 +114,7 @@ static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessa
     Room wanted = {.context = &rooms->context,
                    .secret = join->secret != 0 || join->practice.size > 0,
                    .practice = join->practice.size > 0,
-                   .daily = join->daily != 0 && mode == MODE_CHAMBER,
+                   .daily = join->daily != 0 && mode_has_daily(mode),
                    .mode = mode,
                    .course = course};
     wanted.day = room_day(&wanted);
@@ -191,8 +191,8 @@ void rooms_leave(Rooms *rooms, Client *client) {
     Room *room = member->room;
     if (member_plays(member)) room->class->leave(room->game, member);
     roster_remember(member);
-    if (client->account->raiding == client) {
-        client->account->raiding = NULL;
+    if (client->account->gear_user == client) {
+        client->account->gear_user = NULL;
         account_tell_gear(client);
     }
     --*(member_plays(member) ? &room->player_count : &room->spectator_count);
@@ -207,10 +207,10 @@ void rooms_join(Rooms *rooms, Client *client, const JoinMessage *join) {
     Error error;
     rooms_leave(rooms, client);
     Room *room = find_room(rooms, client, join, &error);
-    bool raids = room != NULL && room->mode == MODE_RUINS && !room->practice && join->spectate == 0 &&
-                 (!client->bot || rooms->context.settings->rank_bots);
-    if (raids && account->raiding != NULL) {
-        error_set(&error, "Your key is in a raid already. Leave that one first.");
+    bool progresses = room != NULL && MODES[room->mode]->progress->kept && !room->practice &&
+                      join->spectate == 0 && (!client->bot || rooms->context.settings->rank_bots);
+    if (progresses && account->gear_user != NULL) {
+        error_set(&error, "Your key is in a game that keeps progress already. Leave that one first.");
         free_if_empty(rooms, room);
         room = NULL;
     }
@@ -218,14 +218,14 @@ void rooms_join(Rooms *rooms, Client *client, const JoinMessage *join) {
         client_refuse(client, REFUSED_JOIN, "%s", error.text);
         return;
     }
-    if (raids) account->raiding = client;
+    if (progresses) account->gear_user = client;
     Member *member = client->member = memory_alloc(1, sizeof *member);
     *member = (Member){.client = client,
                        .room = room,
                        .slot = choose_slot(room, client, join->spectate != 0),
-                       .character = join->character >= 0       ? join->character
-                                    : room->mode == MODE_RUINS ? account->stored.gear.character
-                                                               : 0,
+                       .character = join->character >= 0                ? join->character
+                                    : MODES[room->mode]->progress->kept ? account->stored.gear.character
+                                                                        : 0,
                        .ready = join->ready != 0 || room->phase != PHASE_LOBBY,
                        .vote = NO_VOTE,
                        .heard_at_us = rooms->context.clock->now_us};

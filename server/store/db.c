@@ -196,5 +196,5 @@ Mode column_mode(const Query *query, int column) {
     int64_t mode = column_i64(query, column);
     if (mode >= 0 && mode < MODE_COUNT) return (Mode)mode;
     db_fail_damaged(query->store, "it names an unknown mode");
-    return MODE_RACE;
+    return 0;
 }

@@ -88,7 +88,7 @@ bool store_serve_levels(Store *store, const ServedLevel *levels, int32_t count, 
 typedef struct {
     PublicKey key;
     int32_t level; // of experience, or 0
-    int32_t loot;  // the player's own in a scramble; elsewhere the run's
+    int32_t loot;  // the player's own in a contest; elsewhere the run's
     bool won;      // counts on a board of wins
 } RunPlayer;
 

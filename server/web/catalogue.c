@@ -92,7 +92,7 @@ static bool read_course(Request *request, BoardChoice *choice) {
     const char *board = request_text(request, "board");
     uint64_t version = 0;
     int32_t rules = -1;
-    if (id[0] == '\0') return REFUSE(request, HTTP_BAD_REQUEST, "say which level, as in ?level=chamber");
+    if (id[0] == '\0') return REFUSE(request, HTTP_BAD_REQUEST, "say which level, as in ?level=ID");
     if (!request_id(request, "version", &version) || !request_number(request, "rules", 0, INT32_MAX, &rules))
         return false;
     bool level_known = false;

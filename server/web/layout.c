@@ -1,5 +1,6 @@
 #include "server/web/layout.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "server/web/routes.h"
@@ -83,18 +84,16 @@ ShortText result_text(const BoardChoice *choice, const BoardRow *row) {
 
 ShortText board_label(const BoardChoice *choice) {
     const BoardInfo *board = choice_board(choice);
+    const char *name = MODES[choice->key.mode]->name;
     ShortText label;
     if (board->daily || board->order == ORDER_FASTEST)
         snprintf(label.text, sizeof label.text, board->daily ? "Daily seed" : "Fastest");
+    else if (board->order == ORDER_MOST_WINS)
+        snprintf(label.text, sizeof label.text, "%c%s %s", toupper((unsigned char)name[0]), name + 1,
+                 board->name);
     else
-        snprintf(label.text, sizeof label.text, "%s %s",
-                 board->order == ORDER_MOST_WINS ? "Scramble" : "Most", board->name);
+        snprintf(label.text, sizeof label.text, "Most %s", board->name);
     return label;
-}
-
-const char *place_name(Mode mode) {
-    Mode place = MODES[mode]->level_mode;
-    return place == MODE_RACE ? "Paris" : place == MODE_RUINS ? "The Ruins" : "The Lab";
 }
 
 const char *party_name(int32_t size) {

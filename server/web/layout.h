@@ -16,7 +16,6 @@ static inline int32_t hundredths(int32_t ticks) {
 // What a board ranks by: "1:07.25", "31 bread", "4 wins".
 ShortText result_text(const BoardChoice *choice, const BoardRow *row);
 ShortText board_label(const BoardChoice *choice); // "Fastest", "Most bread"
-const char *place_name(Mode mode);                // "Paris"
 const char *party_name(int32_t size);             // "Solo"; for 0, "Any party"
 // How far a row is behind the record, in what parts them: "+0.25", "−3". Empty for the record.
 ShortText gap_text(const BoardChoice *choice, const BoardRow *row, const BoardRow *record);

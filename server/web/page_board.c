@@ -101,7 +101,7 @@ static void put_heading(const Request *request, const BoardChoice *choice) {
     markup(request->out,
            "<div class=\"heading\">\n"
            "  <h1><small>%s</small> %s</h1>\n",
-           place_name(course->mode), course->title);
+           MODES[course->mode]->game->title, course->title);
     put_medal_marks(request, choice);
     markup(request->out, "</div>\n");
     if (course_level(request, course) == NULL)

@@ -23,22 +23,20 @@ static void put_welcome(const Request *request) {
 }
 
 static void put_about(FILE *out) {
-    markup(
-        out,
-        "<section class=\"paper about\">\n"
-        "  <div>\n"
-        "    <h3>What is Undercrust?</h3>\n"
-        "    <p>A baker's bread has been stolen. Race for it across Paris, follow the crumbs into a lab of "
-        "ever harder rooms, and raid the ruins beneath for crystal. Three 2D games in one, alone or "
-        "with friends.\n"
-        "  </div>\n"
-        "  <div>\n"
-        "    <h3>How to get it</h3>\n"
-        "    <p>It is free and open source, for Linux. Ask this server's host for a copy. In the source "
-        "folder, <code>deploy/play</code> builds the game and opens it; a <code>.deb</code> package "
-        "installs with <code>apt</code>.\n"
-        "  </div>\n"
-        "</section>\n");
+    markup(out,
+           "<section class=\"paper about\">\n"
+           "  <div>\n"
+           "    <h3>What is Undercrust?</h3>\n"
+           "    <p>" GAMES_STORY " Three 2D games in one, alone or "
+           "with friends.\n"
+           "  </div>\n"
+           "  <div>\n"
+           "    <h3>How to get it</h3>\n"
+           "    <p>It is free and open source, for Linux. Ask this server's host for a copy. In the source "
+           "folder, <code>deploy/play</code> builds the game and opens it; a <code>.deb</code> package "
+           "installs with <code>apt</code>.\n"
+           "  </div>\n"
+           "</section>\n");
 }
 
 static void put_room(const Request *request, const LiveRoom *room) {
@@ -129,7 +127,7 @@ static bool put_levels(Request *request, Mode mode) {
     for (int32_t i = 0; i < request->course_count; i++) {
         const StoredCourse *course = &request->courses[i];
         if (course->mode != mode || course_level(request, course) == NULL) continue;
-        if (!begun) markup(request->out, "<h2>%s</h2>\n<ul class=\"cards\">\n", place_name(mode));
+        if (!begun) markup(request->out, "<h2>%s</h2>\n<ul class=\"cards\">\n", MODES[mode]->game->title);
         begun = true;
         if (!put_level(request, course)) return false;
     }
@@ -143,8 +141,9 @@ bool page_home(Request *request) {
     put_welcome(request);
     put_about(request->out);
     put_playing(request);
-    return put_levels(request, MODE_RACE) && put_levels(request, MODE_CHAMBER) &&
-           put_levels(request, MODE_RUINS) && layout_end(request);
+    for (Mode mode = mode_of_next_game(-1); mode >= 0; mode = mode_of_next_game(mode))
+        if (!put_levels(request, mode)) return false;
+    return layout_end(request);
 }
 
 static void put_index_row(const Request *request, const StoredCourse *course, bool current) {

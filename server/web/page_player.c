@@ -5,7 +5,7 @@
 #include "server/web/layout.h"
 #include "server/web/routes.h"
 #include "shared/base/memory.h"
-#include "shared/games/ruins/ruins.h"
+#include "shared/games/modes.h"
 
 enum { MOST_DAYS_SHOWN = 30 };
 
@@ -52,8 +52,11 @@ static void put_tally(const Request *request, const Career *career) {
     const PlayerCard *card = &career->card;
     markup(out, "  <li><b>%d</b> record%s held\n", records, plural(records));
     markup(out, "  <li><b>%lld</b> ranked run%s\n", (long long)card->runs, plural(card->runs));
-    if (card->gear.experience > 0)
-        markup(out, "  <li><b>%d</b> level in the Ruins\n", raider_level(card->gear.experience));
+    for (Mode mode = mode_of_next_game(-1); mode >= 0 && card->gear.experience > 0;
+         mode = mode_of_next_game(mode))
+        if (MODES[mode]->progress->kept)
+            markup(out, "  <li><b>%d</b> level in %s\n", MODES[mode]->progress->level(&card->gear),
+                   MODES[mode]->game->title);
     markup(out, "</ul>\n");
 }
 
@@ -140,7 +143,7 @@ static bool put_cards(Request *request, const Career *career, Mode place) {
             continue;
         if (!begun)
             markup(request->out, "<h2>%s</h2>\n<ul class=\"cards\">\n",
-                   place != MODE_COUNT ? place_name(place) : "Earlier versions");
+                   place != MODE_COUNT ? MODES[place]->game->title : "Earlier versions");
         begun = true;
         if (!put_card(request, career, board)) return false;
     }
@@ -191,8 +194,9 @@ bool page_player(Request *request) {
     put_tally(request, career);
     markup(request->out,
            "<p class=\"aside\">In a chart each step is a new best, and the dashed lines are medals.\n");
-    bool done = put_cards(request, career, MODE_RACE) && put_cards(request, career, MODE_CHAMBER) &&
-                put_cards(request, career, MODE_RUINS);
+    bool done = true;
+    for (Mode mode = mode_of_next_game(-1); mode >= 0 && done; mode = mode_of_next_game(mode))
+        done = put_cards(request, career, mode);
     put_days(request, career);
     done = done && put_cards(request, career, MODE_COUNT);
     free(career);

@@ -120,8 +120,12 @@ static void put_key(FILE *out, const RouteKey *key, int32_t width) {
     }
 }
 
+static bool is_outdoors(const Level *level) {
+    return MODES[level->mode]->view == VIEW_SIDE && MODES[level->mode]->game->room_size.x == 0;
+}
+
 static int32_t sky_of(const Level *level) {
-    return level->mode == MODE_RACE ? SKY_PX : 0;
+    return is_outdoors(level) ? SKY_PX : 0;
 }
 
 static int32_t choose_panels(const Level *level, const Track *track, Panel panels[MOST_ROOMS]) {
@@ -163,7 +167,7 @@ static Frame frame_page(const Level *level, int32_t width, int32_t height) {
 static Frame frame_card(const Level *last, int32_t width, int32_t height) {
     Frame frame = {.width = last->width * TILE_PX, .height = height, .page_width = CARD_WIDTH / 2};
     frame.x = width - frame.width;
-    if (last->mode != MODE_RACE) return frame;
+    if (!is_outdoors(last)) return frame;
     frame.width = int_min(CARD_WIDTH, width);
     frame.height = int_min(CARD_HEIGHT, height);
     frame.x = int_clamp((last->start.x - 2) * TILE_PX, 0, width - frame.width);

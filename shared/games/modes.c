@@ -49,6 +49,7 @@ const char *mode_lacks(const ModeInfo *mode) {
     NEED(progress->clears_needed);
     NEED(game);
     NEED(game->title);
+    NEED(game->chapter);
     NEED(game->objects[OBJECT_START]);
     NEED(game->stock[STOCK_TERRAIN]);
     NEED(game->stock[STOCK_THEME]);
@@ -60,6 +61,13 @@ const char *mode_lacks(const ModeInfo *mode) {
     if (MODES[mode->level_mode] == NULL || MODES[mode->level_mode]->game != mode->game) return "level_mode";
     if (mode->rules->state->size > WORLD_STATE_BYTES) return "room for its state";
     return classes_lack(mode->game);
+}
+
+Mode mode_of_next_game(Mode after) {
+    int32_t chapter = after < 0 ? 1 : MODES[after]->game->chapter + 1;
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        if (MODES[mode]->game->chapter == chapter) return MODES[mode]->level_mode;
+    return -1;
 }
 
 // Before main(), in every program that knows the modes.

@@ -16,5 +16,11 @@
 enum { MODE_TABLE(MODE_ID) MODE_COUNT };
 MODE_TABLE(MODE_DECLARATION)
 
+#define GAMES_STORY                                                                                    \
+    "A baker's bread has been stolen. Race for it across Paris, follow the crumbs into a lab of ever " \
+    "harder rooms, and raid the ruins beneath for crystal."
+
+// The mode of each game's levels, in the order of the story. -1 stands before the first and after the last.
+Mode mode_of_next_game(Mode after);
 // The first member that a definition leaves out or has wrong, or NULL.
 const char *mode_lacks(const ModeInfo *mode);

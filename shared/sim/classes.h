@@ -112,6 +112,7 @@ struct SolveDef;
 // A game's levels: what they hold, and how they are checked, begun and solved. Modes may share one.
 typedef struct GameInfo {
     const char *title;
+    int32_t chapter; // its place in the story, from 1: the order in which games are listed
     const ObjectClass *objects[OBJECT_LIMIT]; // by id
     uint64_t stock[STOCK_OBJECT];             // STOCK() bits of the rest
     ObjectKind loot;                          // the pickup that a run counts, or OBJECT_NONE

@@ -72,7 +72,7 @@ static void one_key_is_in_one_raid_at_a_time(void **state) {
     Guest *first = rig_player(rig, "Twin", "armoury", CLEAN);
     Guest *second = rig_connect(rig, &(GuestDef){.name = "Twin", .key = &first->key});
     assert_false(guest_join(second, READY, "armoury", "Elsewhere"));
-    assert_contains(session_join_request(second->session)->why, "in a raid already");
+    assert_contains(session_join_request(second->session)->why, "keeps progress already");
     link_set_down(first->link, true); // as if that game had crashed
     rig_run(rig, 3);
     assert_true(guest_join(second, READY, "armoury", "Elsewhere"));

@@ -71,6 +71,7 @@ static void check_room(const Check *check) {
 
 const GameInfo CHAMBER_GAME = {
     .title = "The Lab",
+    .chapter = 2,
     .objects = {[OBJECT_START] = &START_CLASS,
                 [OBJECT_FLAG] = &ONLY_FLAG_CLASS,
                 [OBJECT_SWITCH] = &SWITCH_CLASS,

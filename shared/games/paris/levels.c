@@ -28,6 +28,7 @@ static void check_level(const Check *check) {
 
 const GameInfo PARIS_GAME = {
     .title = "Paris",
+    .chapter = 1,
     .objects = {[OBJECT_START] = &START_CLASS,
                 [OBJECT_FLAG] = &FLAG_CLASS,
                 [OBJECT_PLATFORM] = &PLATFORM_CLASS,

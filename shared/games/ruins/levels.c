@@ -30,6 +30,7 @@ static Level *starter(void) {
 
 const GameInfo RUINS_GAME = {
     .title = "The Ruins",
+    .chapter = 3,
     .objects = {[OBJECT_START] = &START_CLASS,
                 [OBJECT_SWITCH] = &SWITCH_CLASS,
                 [OBJECT_DOOR] = &DOOR_CLASS,

@@ -1,4 +1,4 @@
-#include "server/core/level_cache.h"
+#include "shared/import/level_cache.h"
 
 #include <string.h>
 
