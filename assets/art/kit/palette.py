@@ -17,6 +17,8 @@ RAMPS = {
         "wood": "2f1b1c 4d2c25 74452f 9c663d c48f56 e0b878",
         # Paris
         "cream": "5e4038 8a6250 b58b6c d6b088 ebcfa3 f8e7c2 fff8e3",
+        "chalk": "463f66 6b6490 958fb2 bcb5cc ddd5dc f3ece4 fffdf4",
+        "lime": "40364f 6a5768 987f7f c0a58e dec7a2 f1dfb9 fff5d8",
         "crust": "4a2318 7d3d1c b4621f de9230 f5c052 ffe690",
         "zinc": "232842 363f5e 4d5b7c 6a7c9b 8fa2ba b9c8d6 e2ebef",
         "brick": "3f1c26 6b2c2e 9a4636 c26a48 e0966a",

@@ -4,7 +4,7 @@ import numpy as np
 from .picture import Picture, shifted
 
 
-def _blurred(values):
+def blurred(values):
     padded = np.pad(values, 1, "edge")
     return sum(np.roll(padded, (dy, dx), (0, 1)) for dx in (-1, 0, 1) for dy in (-1, 0, 1))[1:-1, 1:-1] / 9
 
@@ -17,7 +17,7 @@ def rounded(shape, tones, depth=3):
         distance += inside
         steps = [(1, 0), (-1, 0), (0, 1), (0, -1)] + [(1, 1), (-1, 1), (1, -1), (-1, -1)] * (ring % 2)
         inside = np.all([inside] + [shifted(inside, dx, dy) for dx, dy in steps], axis=0)
-    down, across = np.gradient(_blurred(_blurred(depth * np.sqrt(1 - (1 - distance / depth) ** 2))))
+    down, across = np.gradient(blurred(blurred(depth * np.sqrt(1 - (1 - distance / depth) ** 2))))
     light = np.clip(0.56 + (across * 0.55 + down * 0.75) * 0.62, 0, 0.999)
     picture = Picture(shape.width, shape.height)
     for index, tone in enumerate(tones):

@@ -120,26 +120,10 @@ def belt(phase):
     return picture
 
 
-def draught(phase):
-    picture = Picture(16, 64, "blue6/72")
-    for x, y, length in ((2, 24, 14), (13, 44, 11)):
-        picture.rect(x, y, 1, length, "white/130")
-    for y in (8, 40):
-        picture.line([(4, y + 5), (8, y + 1), (12, y + 5)], "blue2/200").line([(4, y + 4), (8, y), (12, y + 4)], "white")
-    return picture.rolled(0, -phase * 2)
-
-
-def grate():
-    picture = Picture(16, 16).rect(0, 13, 16, 3, "dusk0")
-    for x in range(1, 16, 3):
-        picture.rect(x, 14, 2, 2, "zinc4").rect(x, 14, 2, 1, "zinc6")
-    return picture
-
-
 def fire(phase):
     picture, angle = Picture(18, 22), phase * math.pi / 3
     for inset, paint in ((0, "fire1"), (1.2, "fire2"), (2.4, "fire3"), (3.6, "fire4")):
-        for middle, tall, lag in ((4.5, 12, 0), (13, 13, 2.2), (8.5, 18, 4.1)):
+        for middle, tall, lag in ((4.5, 14, 0), (13, 15, 2.2), (8.5, 18, 4.1)):
             tall += 2.2 * math.sin(angle + lag) - inset * 3
             for row in range(max(0, round(tall))):
                 t = row / tall
@@ -150,7 +134,9 @@ def fire(phase):
     picture.outline("red0").rect(1, 19, 16, 3, "dusk0")
     for x in range(2, 16, 4):
         picture.rect(x, 19, 3, 2, "fire0").dot(x + (phase + x) % 3, 19, "fire3")
-    return picture
+    glow = Picture(30, 30).ellipse(0, 6, 30, 36, "fire2/36").ellipse(4, 11, 22, 28, "fire2/70")
+    spark = (phase * 5 % 14 + 8, 9 - phase * 3 // 2)
+    return glow.paste(picture, 6, 8).rect(*spark, 1, 2, "fire3")
 
 
 def barge(ends):
@@ -166,19 +152,6 @@ def barge(ends):
         for y in range(24) if ends & bit else ():
             inset = max(0, y - 4) ** 2 // 48
             picture.rect(side - inset + 1 if side else 0, y, inset, 1, None).dot(abs(side - inset), y, "dusk0")
-    return picture
-
-
-def carriage(ends):
-    picture = bands(
-        "dusk0 white zinc5 zinc3 dusk0 " + "red2 " * 11 + "crust4 " + "red1 " * 4 + "red0 red0 dusk0", 16, 24
-    )
-    picture.rect(3, 6, 10, 9, "red0").rect(4, 7, 8, 7, "crust4").rect(4, 7, 8, 3, "crust5")
-    if ends:
-        picture.rect(1 if ends & 1 else 12, 18, 3, 2, "fire4")
-    for bit, x in ((1, 0), (2, 15)):
-        if ends & bit:
-            picture.rect(x, 0, 1, 24, "dusk0").dot(x, 0, None)
     return picture
 
 
@@ -249,15 +222,13 @@ def shards():
 
 
 def draw(sheet):
-    for tag, part in (("ledge", ledge), ("barge", barge), ("carriage", carriage), ("girder", girder)):
+    for tag, part in (("ledge", ledge), ("barge", barge), ("girder", girder)):
         sheet.add(tag, map(part, range(4)))
     sheet.add("ladder", [ladder(False), ladder(True)])
     sheet.add("awning", [awning(ends, sag) for sag in (0, 4, -3) for ends in range(4)])
     sheet.add("crumble", [crumble(0), crumble(1), crumble_gone()])
     sheet.add("shard", shards())
     sheet.add("belt", map(belt, range(8)), 1)
-    sheet.add("draught", map(draught, range(32)), 1)
-    sheet.add("grate", grate())
     sheet.add("fire", map(fire, range(6)), 5)
     sheet.add("flag", map(flag, range(6)), 6)
     sheet.add("checkpoint", checkpoint(None))

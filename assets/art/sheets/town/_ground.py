@@ -214,6 +214,7 @@ def solids():
         "iron": (girder(), top("cream5 cream3 cream2")),
         "tile": (bevelled_tiles(SIDE, SIDE, ("teal0", "teal2", "teal3", "teal4")), platform_edge()),
         "brick": (masonry("brick", 2, 4, [8] * 8, 6), top("cream6 cream5 cream4 cream2", 16)),
+        "landmark": (Picture(SIDE, SIDE, "dusk1/56"), cornice()),  # only a shade, over the set piece's own stone
     }
 
 

@@ -1,6 +1,6 @@
 """The light of each theme. Scenery is painted once, in the palette, and each theme's sheet is that painting
 under its own light and through its own haze."""
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kit import colour, mix
 
@@ -30,15 +30,17 @@ class Light:
         lit = tuple(round(value * (1 + (share - 1) * strength)) for value, share in zip((red, green, blue), self.sun))
         return (*mix((*lit, 255), self.shadow, darkness(paint) * 0.2 * strength)[:3], alpha)
 
-    def on(self, picture, fade=0.0, towards=None, strength=1.0):
+    def on(self, picture, fade=0.0, towards=None, strength=1.0, calm=0.0):
+        """`calm` fades what is dark or lit further still, which leaves black and bright to the play."""
+
         def change(paint):
             if paint in (colour(GLOW), colour(GLOW_DIM)):
                 bright = paint == colour(GLOW)
                 if self.lamps:
-                    return mix("crust5" if bright else "crust4", towards or self.haze, fade * 0.55)
+                    return mix("crust5" if bright else "crust4", towards or self.haze, fade * 0.55 + calm)
                 paint = colour("zinc3" if bright else "zinc2")
             far = towards or mix(self.haze, self.mist, min(1, darkness(paint) ** 2 * 1.6) * (1 - fade**3))
-            return (*mix(self.shine(paint, strength), far, fade)[:3], paint[3])
+            return (*mix(self.shine(paint, strength), far, fade + calm * darkness(paint) ** 2)[:3], paint[3])
 
         return picture.recoloured(change)
 
@@ -48,8 +50,13 @@ class Light:
     def prop(self, picture):
         return self.on(picture, 0.14, self.veil, 0.8)
 
+    def landmark(self, picture):
+        """After dark it is floodlit."""
+        light = replace(self, sun=(0.8, 0.68, 0.6)) if self.dark else self
+        return light.on(picture, 0.34 if self.dark else 0.16, self.veil, 0.9, 0.16)
+
     def wall(self, picture):
-        return self.on(picture, 0.38, self.veil)
+        return self.on(picture, 0.46, self.veil, calm=0.3)
 
 
 LIGHTS = {
@@ -76,7 +83,7 @@ LIGHTS = {
         cloud=("skin4", "red4", "rose2", mix("rose1", "dusk4", 0.4)),
         haze=mix("rose1", "red4", 0.42),
         mist="dusk4",
-        veil=mix("dusk3", "dusk4", 0.6),
+        veil=mix("dusk4", "rose2", 0.28),
         sun=(1, 0.84, 0.74),
         shadow="rose0",
         lamps=True,
@@ -86,7 +93,7 @@ LIGHTS = {
         cloud=("zinc3", "zinc2", mix("blue1", "zinc1", 0.6), mix("blue0", "zinc1", 0.5)),
         haze=mix("blue1", "dusk2", 0.5),
         mist="blue1",
-        veil=mix("blue0", "dusk2", 0.4),
+        veil=mix("blue1", "dusk3", 0.5),
         sun=(0.48, 0.46, 0.72),
         shadow="blue0",
         lamps=True,
@@ -95,7 +102,7 @@ LIGHTS = {
     "metro": Light(
         haze=mix("teal0", "zinc1", 0.4),
         mist="teal0",
-        veil=mix("zinc1", "dusk2", 0.4),
+        veil=mix("zinc1", "dusk3", 0.3),
         sun=(0.95, 0.88, 0.76),
         shadow="teal0",
         lamps=True,

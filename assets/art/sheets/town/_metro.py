@@ -71,11 +71,11 @@ def columns(span, thick, top):
 
 def add_layers(sheet, light):
     wall = station()
-    far, y = light.on(wall, 0.5), wall.coordinates()[1]
+    far, y = light.on(wall, 0.62), wall.coordinates()[1]
     for band in range(1, 5):  # the vault curves away into the dark
         dim = far.dither((140 - band * 14 - y) / 6)
-        far.pixels[dim] = light.on(wall, 0.5 + band * 0.125).pixels[dim]
+        far.pixels[dim] = light.on(wall, 0.62 + band * 0.095).pixels[dim]
     sheet.add("station", far)
-    sheet.add("train", light.on(train(), 0.45))
-    sheet.add("arches", light.on(columns(144, 6, 150), 0.45))
-    sheet.add("columns", light.on(columns(288, 12, 112), 0.3))
+    sheet.add("train", light.on(train(), 0.68))
+    sheet.add("arches", light.on(columns(144, 6, 150), 0.58))
+    sheet.add("columns", light.on(columns(288, 12, 112), 0.46))

@@ -3,6 +3,7 @@ the fountain's."""
 from random import Random
 
 from kit import Picture, grid
+from kit.building import Building
 
 from ._houses import ironwork, shop
 from ._landmarks import arch
@@ -161,21 +162,26 @@ def column():
 
 
 def fountain(phase):
-    picture = Picture(48, 44).rect(22, 10, 4, 26, "cream4").ellipse(20, 26, 8, 9, "cream4")
-    for left, y, width in ((17, 8, 14), (10, 18, 28)):
-        bowl = Picture(48, 44).ellipse(left, y - 5, width, 11, "cream4").rect(0, 0, 48, y, None)
-        picture.paste(bowl)
-    picture.rect(2, 36, 44, 8, "cream4").rect(0, 35, 48, 2, "cream4").bevel("cream6", "cream2")
-    for x in range(7, 44, 8):
-        picture.rect(x, 39, 3, 3, "cream3")
+    """Bronze, on a dry foot, with only threads of spray: nothing about it is like the water that drowns."""
+    b = Building(3, 4, "teal")
+    b.turned(b.box(0, 8, 4, 42) | b.disc(0, 36, 4, 5), 3)
+    for x in (-6, 6, 0):
+        b.statue(x, 9, 17, 3.5 if x else 4)
+    for y, radius in ((30, 17), (46, 9)):
+        b.turned(b.disc(0, y, radius, radius / 3) & (b.y < y), 3)
+        b.turned(b.box(0, y, 2 * radius + 2, 2), 3.5, "crust")
+    b.carved(b.disc(0, 52, 2.5, 3.5), 4, "crust")
+    b.turned(b.taper(0, 3, 24, 6, 40), 4, "lime")
+    b.turned(b.box(0, 9, 44, 2), 5, "lime")
+    b.turned(b.box(0, 0, 30, 3), 4, "lime")
+    picture = b.picture()
     for side in (-1, 1):
-        for start, y, reach, fall in ((0, 2, 10, 15), (13, 18, 7, 16)):
-            for drop in range(14):
-                t = drop / 13
-                picture.dot(
-                    23.5 + side * (start + reach * t), y + fall * t * t, "white" if (drop - phase) % 4 == 0 else "blue4"
-                )
-    return picture.rect(23, phase % 2, 2, 8, "blue5")
+        for start, y, reach, rise, fall in ((1, 7, 13, 14, 39), (17, 33, 3, 0, 19)):
+            for drop in range(20):
+                t = drop / 19
+                if (drop - phase) % 4:
+                    picture.dot(23.5 + side * (start + reach * t), y - rise * t + fall * t * t, "white/200")
+    return picture
 
 
 def metro():

@@ -110,9 +110,34 @@ def house(random, bays, height):
     return picture
 
 
+def monuments():
+    """Those that are also set pieces, each with the layer that it belongs to: a level that has one leaves it out."""
+    return {
+        "sacre_coeur": ("far", Picture(WIDTH, 230).paste(landmarks.sacre_coeur(), 82, 6)),
+        "arc": ("far", Picture(WIDTH, 230).paste(landmarks.triumph(), 560, 84)),
+        "notre_dame": ("middle", Picture(WIDTH, 200).paste(landmarks.notre_dame(), 620, 22)),
+        "moulin": ("middle", Picture(WIDTH, 200).paste(landmarks.windmill(), 430, 62)),
+    }
+
+
+def with_monuments(name, roofs):
+    layer = Picture(roofs.width, roofs.height)
+    for owner, picture in monuments().values():
+        if owner == name:
+            layer.paste(picture)
+    return layer.paste(roofs)
+
+
 def far_city():
+    return with_monuments("far", far_roofs())
+
+
+def middle_city():
+    return with_monuments("middle", middle_roofs())
+
+
+def far_roofs():
     random, layer = Random(2), Picture(WIDTH, 230)
-    layer.paste(landmarks.sacre_coeur(), 82, 6).paste(landmarks.triumph(), 560, 84)
     layer.paste(foliage(110, 30, 4, ("leaf1", "leaf2", "leaf2", "leaf3"), 4), 64, 80)
     for row in range(3):
         x = 0
@@ -124,11 +149,9 @@ def far_city():
     return layer
 
 
-def middle_city():
+def middle_roofs():
     random, layer = Random(7), Picture(WIDTH, 200)
-    layer.paste(landmarks.invalides(), 196, 16).paste(landmarks.notre_dame(), 620, 22).paste(
-        landmarks.windmill(), 430, 62
-    )
+    layer.paste(landmarks.invalides(), 196, 16)
     x = 0
     while x < WIDTH:
         bays = random.randrange(2, 5)
@@ -194,7 +217,10 @@ def add_layers(sheet, theme, light, cities):
     if not light.lamps:
         sheet.add("balloon", light.on(landmarks.balloon(), 0.3))
     sheet.add("clouds", clouds(light))
-    sheet.add("far", misted(far, light, 0.74, 116, 44))
+    mists = {"far": (0.74, 116, 44), "middle": (0.62, 104, 50)}
+    for name, (layer, picture) in monuments().items():
+        sheet.add(name, misted(picture, light, *mists[layer]))
+    sheet.add("far", misted(far, light, *mists["far"]))
     sheet.add("tower", tower(light), 9)
-    sheet.add("middle", misted(middle, light, 0.62, 104, 50))
-    sheet.add("near", misted(near, light, 0.5, 104, 40))
+    sheet.add("middle", misted(middle, light, *mists["middle"]))
+    sheet.add("near", misted(near, light, 0.56, 104, 40))
