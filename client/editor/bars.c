@@ -19,7 +19,7 @@ static const char *const ICON_ROWS[ICON_SIDE] = {
 }; // in the order of the commands, up to COMMAND_ZOOM_IN
 // clang-format on
 
-static void draw_icon(Ui *ui, SDL_Rect box, Command command, SDL_Color colour) {
+static void draw_icon(Ui *ui, SDL_Rect box, EditorCommand command, SDL_Color colour) {
     SDL_Rect icon = box_centred(box, ICON_SIDE, ICON_SIDE);
     for (int y = 0; y < ICON_SIDE; y++)
         for (int x = 0; x < ICON_SIDE; x++)
@@ -29,34 +29,35 @@ static void draw_icon(Ui *ui, SDL_Rect box, Command command, SDL_Color colour) {
 
 bool bar_button(Editor *editor, SDL_Rect box, bool chosen, const char *hint) {
     Ui *ui = &editor->ui;
-    Spot spot = ui_spot(ui, box);
+    Widget widget = ui_widget(ui, box);
     bool hot = editor->in_panels
-                   ? spot.focused
+                   ? widget.focused
                    : ui->live && editor->devices.last == DEVICE_MOUSE && SDL_PointInRect(&ui->pointer, &box);
     ui_round(ui, box, hot ? COLOUR_CREAM : chosen ? COLOUR_GOLD : COLOUR_INK);
     ui_fill(ui, box_inset(box, 1, 1), chosen ? COLOUR_CRUST : hot ? COLOUR_EDGE : COLOUR_RAISED);
     if (hot) error_set(&editor->hint, "%s", hint);
-    return spot.pressed;
+    return widget.pressed;
 }
 
-static void command_button(Editor *editor, SDL_Rect box, Command command, bool chosen) {
+static void command_button(Editor *editor, SDL_Rect box, EditorCommand command, bool chosen) {
     char hint[96];
     snprintf(hint, sizeof hint, "%s (%s)", COMMANDS[command].title, COMMANDS[command].key_label);
     if (bar_button(editor, box, chosen, hint)) command_run(editor, command);
 }
 
-static void word_button(Editor *editor, SDL_Rect box, Command command, SDL_Color colour, const char *word) {
+static void word_button(Editor *editor, SDL_Rect box, EditorCommand command, SDL_Color colour,
+                        const char *word) {
     command_button(editor, box, command, false);
     ui_text(&editor->ui, box, STYLE(SMALL, colour, CENTRE), word);
 }
 
 static void draw_icon_buttons(Editor *editor, SDL_Rect *box) {
     const Draft *draft = editor->draft;
-    for (Command command = 0; command <= COMMAND_ZOOM_IN; command++) {
+    for (EditorCommand command = 0; command <= COMMAND_ZOOM_IN; command++) {
         if (command == COMMAND_UNDO || command == COMMAND_GRID) cut_left(box, GAP);
         SDL_Rect button = cut_left(box, BUTTON_WIDTH);
         bool chosen =
-            command == COMMAND_GRID ? editor->grid : (int)command == COMMAND_TOOL + (int)editor->hand.tool;
+            command == COMMAND_GRID ? editor->grid : (int)command == COMMAND_TOOL + (int)editor->tools.tool;
         bool idle = command == COMMAND_UNDO ? draft->step == 0
                                             : command == COMMAND_REDO && draft->step + 1 == draft->step_count;
         command_button(editor, button, command, chosen);
@@ -92,9 +93,10 @@ void bars_draw_top(Editor *editor, SDL_Rect box) {
 
 static const char *problem_under_cursor(const Editor *editor) {
     const Remarks *problems = &editor->draft->problems;
-    for (int32_t i = 0; i < problems->count && level_contains(editor->draft->level, editor->hand.cursor); i++)
-        if (problems->items[i].cell.x == editor->hand.cursor.x &&
-            problems->items[i].cell.y == editor->hand.cursor.y)
+    for (int32_t i = 0; i < problems->count && level_contains(editor->draft->level, editor->tools.cursor);
+         i++)
+        if (problems->items[i].cell.x == editor->tools.cursor.x &&
+            problems->items[i].cell.y == editor->tools.cursor.y)
             return problems->items[i].text;
     return NULL;
 }
@@ -111,7 +113,7 @@ static const char *usual_hint(const Editor *editor) {
     };
     if (editor->devices.last == DEVICE_PAD)
         return "A: paint   X: erase   B: undo   Y: panels   LB, RB: brush   Back: play   Start: menu";
-    return TOOL_HINTS[editor->hand.tool];
+    return TOOL_HINTS[editor->tools.tool];
 }
 
 void bars_draw_status(Editor *editor, SDL_Rect box) {
@@ -119,7 +121,7 @@ void bars_draw_status(Editor *editor, SDL_Rect box) {
     ui_fill(ui, box, COLOUR_PANEL);
     ui_fill(ui, cut_top(&box, 1), COLOUR_CRUST);
     box = box_inset(box, GAP, 0);
-    Cell cursor = editor->hand.cursor;
+    Cell cursor = editor->tools.cursor;
     if (level_contains(editor->draft->level, cursor))
         ui_textf(ui, cut_right(&box, 44), STYLE(SMALL, COLOUR_GOLD, RIGHT), "%d, %d", cursor.x, cursor.y);
     const char *problem = problem_under_cursor(editor);
@@ -130,18 +132,18 @@ void bars_draw_status(Editor *editor, SDL_Rect box) {
                 problem != NULL ? problem : usual_hint(editor));
 }
 
-static SDL_Rect news_box(Ui *ui, SDL_Rect *board, int width, int height) {
-    cut_top(board, GAP);
-    SDL_Rect box = box_centred(cut_top(board, height + 6), width + 12, height + 6);
+static SDL_Rect news_box(Ui *ui, SDL_Rect *viewport, int width, int height) {
+    cut_top(viewport, GAP);
+    SDL_Rect box = box_centred(cut_top(viewport, height + 6), width + 12, height + 6);
     ui_round(ui, box, COLOUR_CRUST);
     ui_round(ui, box_inset(box, 1, 1), COLOUR_INK);
     return box_inset(box, 6, 3);
 }
 
-void bars_draw_news(Editor *editor, SDL_Rect board) {
+void bars_draw_news(Editor *editor, SDL_Rect viewport) {
     Ui *ui = &editor->ui;
     if (editor->solver != NULL) {
-        SDL_Rect box = news_box(ui, &board, 190, 10);
+        SDL_Rect box = news_box(ui, &viewport, 190, 10);
         ui_text(ui, cut_left(&box, 40), STYLE(SMALL, COLOUR_CREAM, LEFT), "Solving");
         ui_text(ui, cut_right(&box, 46), STYLE(SMALL, COLOUR_MUTED, RIGHT), "Esc stops");
         ui_meter(ui, box_inset(box, 0, 1), (float)solver_percent(editor->solver) / 100, COLOUR_GOOD);
@@ -149,6 +151,6 @@ void bars_draw_news(Editor *editor, SDL_Rect board) {
     if (editor->toast_seconds <= 0) return;
     int width = SDL_min(NEWS_WIDTH, ui_text_width(ui, TEXT_SMALL, editor->toast.text) + 2);
     SDL_Rect box =
-        news_box(ui, &board, width, ui_paragraph_height(ui, width, TEXT_SMALL, editor->toast.text));
+        news_box(ui, &viewport, width, ui_paragraph_height(ui, width, TEXT_SMALL, editor->toast.text));
     ui_paragraph(ui, box, STYLE(SMALL, editor->toast_colour, CENTRE), editor->toast.text);
 }

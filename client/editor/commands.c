@@ -16,12 +16,12 @@ static void toggle_grid(Editor *editor) {
 
 // About the cursor if it shows, or else the middle.
 static void zoom(Editor *editor, int steps) {
-    Board *board = &editor->board;
-    SDL_Rect about = board_cells(board, editor->hand.cursor, editor->hand.cursor);
-    if (!SDL_HasIntersection(&about, &board->area) ||
+    Viewport *viewport = &editor->viewport;
+    SDL_Rect about = viewport_cells(viewport, editor->tools.cursor, editor->tools.cursor);
+    if (!SDL_HasIntersection(&about, &viewport->area) ||
         (editor->devices.last == DEVICE_MOUSE && !input_points_at_board(editor)))
-        about = board->area;
-    board_zoom_by(board, steps, (SDL_Point){about.x + about.w / 2, about.y + about.h / 2});
+        about = viewport->area;
+    viewport_zoom_by(viewport, steps, (SDL_Point){about.x + about.w / 2, about.y + about.h / 2});
 }
 
 static void zoom_out(Editor *editor) {
@@ -33,7 +33,7 @@ static void zoom_in(Editor *editor) {
 }
 
 static void go_to_start(Editor *editor) {
-    editor->hand.cursor = editor->draft->level->start;
+    editor->tools.cursor = editor->draft->level->start;
     editor->needs_framing = true;
 }
 
@@ -57,21 +57,21 @@ static bool is_playable(Editor *editor) {
     return editor->draft->problems.count == 0;
 }
 
-static void ask_for_trial(Editor *editor, Level *trial) {
+static void ask_for_practice(Editor *editor, Level *practice) {
     Error error;
     draft_autosave_now(editor->draft, &error); // no frames come while it lasts
-    level_free(editor->trial);
-    editor->trial = trial;
-    if (trial != NULL) editor->wish = EDITOR_PLAY;
+    level_free(editor->practice);
+    editor->practice = practice;
+    if (practice != NULL) editor->request = EDITOR_PLAY;
 }
 
 static void play_here(Editor *editor) {
     if (is_playable(editor))
-        ask_for_trial(editor, level_started_at(editor->draft->level, editor->hand.cursor));
+        ask_for_practice(editor, level_started_at(editor->draft->level, editor->tools.cursor));
 }
 
 static void play(Editor *editor) {
-    if (is_playable(editor)) ask_for_trial(editor, level_copy(editor->draft->level));
+    if (is_playable(editor)) ask_for_practice(editor, level_copy(editor->draft->level));
 }
 
 static void solve_for(Editor *editor, Aim aim) {
@@ -131,13 +131,13 @@ const CommandClass COMMANDS[COMMAND_COUNT] = {
     [COMMAND_MENU] = {"Menu", "Esc", SDLK_ESCAPE, KMOD_NONE, show_menu},
 };
 
-void command_run(Editor *editor, Command command) {
-    hand_release(&editor->hand, editor->draft);
+void command_run(Editor *editor, EditorCommand command) {
+    tools_release(&editor->tools, editor->draft);
     editor->after_saving = NULL;
     if (COMMANDS[command].run != NULL) {
         COMMANDS[command].run(editor);
     } else {
-        editor->hand.tool = (Tool)(command - COMMAND_TOOL);
-        editor->hand.has_selection &= editor->hand.tool == TOOL_SELECT;
+        editor->tools.tool = (Tool)(command - COMMAND_TOOL);
+        editor->tools.has_selection &= editor->tools.tool == TOOL_SELECT;
     }
 }

@@ -6,7 +6,7 @@
 enum { KEY_ROW_HEIGHT = 10, PROBLEM_HEIGHT = 24 };
 
 void dialog_open(Editor *editor, Dialog *dialog) {
-    if (editor->draft != NULL) hand_release(&editor->hand, editor->draft);
+    if (editor->draft != NULL) tools_release(&editor->tools, editor->draft);
     editor->form = (Form){.dialog = dialog};
     editor->in_panels = false;
     // The press that led here is spent.
@@ -41,8 +41,8 @@ static void close_button(Editor *editor, SDL_Rect *box, const char *label) {
 }
 
 void dialog_menu(Editor *editor) {
-    static const Command ITEMS[] = {COMMAND_SAVE,       COMMAND_SAVE_AS, COMMAND_SETTINGS,
-                                    COMMAND_SOLVE_LOOT, COMMAND_OPEN,    COMMAND_KEYS};
+    static const EditorCommand ITEMS[] = {COMMAND_SAVE,       COMMAND_SAVE_AS, COMMAND_SETTINGS,
+                                          COMMAND_SOLVE_LOOT, COMMAND_OPEN,    COMMAND_KEYS};
     Ui *ui = &editor->ui;
     SDL_Rect box = dialog_frame(editor, 180, (COUNT_OF(ITEMS) + 3) * (ROW_HEIGHT + 2) + 13, "Editor");
     if (ui_button(ui, cut_row(&box), "Back to the level") || ui_take(ui, MENU_BACK))
@@ -91,15 +91,15 @@ void dialog_problems(Editor *editor) {
     ui_list(ui, box, list, problems->count, PROBLEM_HEIGHT);
     for (int i = list->first; i < list->end; i++) {
         Remark problem = problems->items[i];
-        Spot spot = ui_row(ui, list_row(list, i), false);
+        Widget widget = ui_row(ui, list_row(list, i), false);
         problem.text[0] = (char)SDL_toupper(problem.text[0]);
         ui_paragraph(ui, box_inset(list_row(list, i), 6, 2),
-                     STYLE(SMALL, spot.focused ? COLOUR_INK : COLOUR_CREAM, LEFT), problem.text);
-        if (!spot.pressed) continue;
+                     STYLE(SMALL, widget.focused ? COLOUR_INK : COLOUR_CREAM, LEFT), problem.text);
+        if (!widget.pressed) continue;
         dialog_open(editor, NULL);
         if (!level_contains(editor->draft->level, problem.cell)) return;
-        editor->hand.cursor = problem.cell;
-        board_reveal(&editor->board, problem.cell);
+        editor->tools.cursor = problem.cell;
+        viewport_reveal(&editor->viewport, problem.cell);
     }
     close_button(editor, &buttons, "Close");
 }

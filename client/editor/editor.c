@@ -33,7 +33,7 @@ void editor_take_draft(Editor *editor, Draft *draft, bool discard) {
     if (draft == NULL) return;
     dialog_open(editor, NULL);
     SDL_zeroa(editor->last_rows);
-    editor->hand = (Hand){.tool = TOOL_BRUSH, .cursor = draft->level->start};
+    editor->tools = (Tools){.tool = TOOL_BRUSH, .cursor = draft->level->start};
     palette_open_tab(editor, SHEET_TERRAIN);
     editor->needs_framing = true;
     editor_say(editor, COLOUR_CREAM, "Drag to paint, right-drag to erase, F5 to play. F1 lists the keys.");
@@ -74,19 +74,19 @@ Editor *editor_create(const EditorDef *def, Error *error) {
 void editor_destroy(Editor *editor) {
     if (editor == NULL) return;
     editor_take_draft(editor, NULL, false);
-    board_forget(&editor->board);
+    viewport_forget(&editor->viewport);
     palette_forget(editor);
-    level_free(editor->trial);
+    level_free(editor->practice);
     free(editor->listed);
     free(editor);
 }
 
 void editor_event(Editor *editor, const SDL_Event *event) {
     if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
-        board_forget(&editor->board);
+        viewport_forget(&editor->viewport);
         palette_forget(editor);
     }
-    if (editor->wish != EDITOR_STAY || ui_event(&editor->ui, event)) return;
+    if (editor->request != EDITOR_STAY || ui_event(&editor->ui, event)) return;
     devices_event(&editor->devices, event);
     if (editor->draft != NULL && editor->form.dialog == NULL) input_event(editor, event);
 }
@@ -111,32 +111,32 @@ static void update(Editor *editor, float seconds) {
     collect_solution(editor);
     if (!draft_autosave(editor->draft, os_now_us(), &error))
         editor_say(editor, COLOUR_BAD, "No autosave: %s", error.text);
-    if (editor->hand.overflowed) editor_say(editor, COLOUR_BAD, "The level is at its limit for those.");
-    editor->hand.overflowed = false;
+    if (editor->tools.overflowed) editor_say(editor, COLOUR_BAD, "The level is at its limit for those.");
+    editor->tools.overflowed = false;
     editor->toast_seconds -= seconds;
 }
 
 static void draw_workshop(Editor *editor) {
     Ui *ui = &editor->ui;
-    SDL_Rect board = ui->screen, top = cut_top(&board, TOOLBAR_HEIGHT),
-             status = cut_bottom(&board, STATUS_HEIGHT);
-    SDL_Rect palette = cut_left(&board, PALETTE_WIDTH);
-    editor->board.area = ui_to_window(ui, board);
-    if (editor->needs_framing) board_reset(&editor->board, editor->draft->level);
+    SDL_Rect viewport = ui->screen, top = cut_top(&viewport, TOOLBAR_HEIGHT),
+             status = cut_bottom(&viewport, STATUS_HEIGHT);
+    SDL_Rect palette = cut_left(&viewport, PALETTE_WIDTH);
+    editor->viewport.area = ui_to_window(ui, viewport);
+    if (editor->needs_framing) viewport_reset(&editor->viewport, editor->draft->level);
     editor->needs_framing = false;
-    ui_fill(ui, board, COLOUR_INK);
-    board_draw(&editor->board, ui->canvas, editor->view, editor->draft->level, editor->draft->revision);
-    SDL_RenderSetClipRect(ui->canvas->renderer, &editor->board.area);
+    ui_fill(ui, viewport, COLOUR_INK);
+    viewport_draw(&editor->viewport, ui->canvas, editor->view, editor->draft->level, editor->draft->revision);
+    SDL_RenderSetClipRect(ui->canvas->renderer, &editor->viewport.area);
     overlays_draw(editor);
     SDL_RenderSetClipRect(ui->canvas->renderer, NULL);
 
     bool has_dialog = editor->form.dialog != NULL;
     if (!has_dialog && !editor->in_panels) ui->command = MENU_NONE;
-    ui_layer(ui, &editor->panel_focus, !has_dialog && editor->hand.stroke == STROKE_NONE);
+    ui_layer(ui, &editor->panel_focus, !has_dialog && editor->tools.stroke == STROKE_NONE);
     editor->hint.text[0] = '\0';
     palette_draw(editor, palette);
     bars_draw_top(editor, top);
-    bars_draw_news(editor, board);
+    bars_draw_news(editor, viewport);
     bars_draw_status(editor, status);
     if (ui_take(ui, MENU_BACK)) editor->in_panels = false;
 }
@@ -147,7 +147,7 @@ static void draw_backdrop(Editor *editor) {
     canvas_end_world(editor->ui.canvas);
 }
 
-EditorWish editor_frame(Editor *editor, float seconds) {
+EditorRequest editor_frame(Editor *editor, float seconds) {
     Ui *ui = &editor->ui;
     ui_begin(ui, seconds);
     if (editor->draft != NULL) update(editor, seconds);
@@ -162,10 +162,10 @@ EditorWish editor_frame(Editor *editor, float seconds) {
     ui_end(ui);
     devices_begin_frame(&editor->devices, seconds);
 
-    EditorWish wish = editor->wish;
-    editor->wish = EDITOR_STAY;
-    if (wish == EDITOR_PLAY) SDL_zeroa(editor->devices.down); // the trial will get their releases
-    return wish;
+    EditorRequest request = editor->request;
+    editor->request = EDITOR_STAY;
+    if (request == EDITOR_PLAY) SDL_zeroa(editor->devices.down); // the trial will get their releases
+    return request;
 }
 
 Ui *editor_ui(Editor *editor) {
@@ -178,6 +178,6 @@ Feedback editor_take_feedback(Editor *editor) {
     return feedback;
 }
 
-const Level *editor_trial(const Editor *editor) {
-    return editor->trial;
+const Level *editor_practice(const Editor *editor) {
+    return editor->practice;
 }

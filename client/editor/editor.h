@@ -19,7 +19,7 @@ typedef enum {
     EDITOR_STAY,
     EDITOR_PLAY,  // play editor_trial() in practice, and come back on Escape, F5 or the finish
     EDITOR_LEAVE, // the maker has saved, or chosen not to
-} EditorWish;
+} EditorRequest;
 
 // NULL if the file exists and no level can be read from it.
 Editor *editor_create(const EditorDef *def, Error *error);
@@ -29,10 +29,10 @@ void editor_destroy(Editor *editor);
 // Keys, text, the mouse and game controllers.
 void editor_event(Editor *editor, const SDL_Event *event);
 // Between canvas_end_world() and canvas_present().
-EditorWish editor_frame(Editor *editor, float seconds);
+EditorRequest editor_frame(Editor *editor, float seconds);
 // For whoever opens it, who turns SDL's text input on for its fields.
 Ui *editor_ui(Editor *editor);
 // What the maker should hear of the last frame.
 Feedback editor_take_feedback(Editor *editor);
 // After EDITOR_PLAY: a sealed level (in the Chamber, one room), which the editor keeps until its next frame.
-const Level *editor_trial(const Editor *editor);
+const Level *editor_practice(const Editor *editor);

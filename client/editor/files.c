@@ -24,7 +24,7 @@ static Path stem_of(const char *path) {
 }
 
 void dialog_leave(Editor *editor) {
-    editor->wish = EDITOR_LEAVE;
+    editor->request = EDITOR_LEAVE;
 }
 
 static void dialog_new(Editor *editor) {
@@ -55,8 +55,8 @@ void files_start_level(Editor *editor, const char *path) {
 static void list_file(void *context, const char *relative) {
     Editor *editor = context;
     if (!level_is_file_name(relative)) return;
-    editor->listed = memory_resize(editor->listed, (size_t)editor->listed_count + 1, sizeof(Listed));
-    Listed *listed = &editor->listed[editor->listed_count++];
+    editor->listed = memory_resize(editor->listed, (size_t)editor->listed_count + 1, sizeof(ListedLevel));
+    ListedLevel *listed = &editor->listed[editor->listed_count++];
     listed->path = path_join(editor->levels.text, relative);
     listed->unsaved = draft_has_autosave(listed->path.text, editor->autosaves.text);
     TEXT_COPY(listed->name, relative);
@@ -76,16 +76,16 @@ static void dialog_listing(Editor *editor) {
         ui_text(ui, box, STYLE(BODY, COLOUR_MUTED, CENTRE), "None yet. Make the first!");
     ui_list(ui, box, &form->list, editor->listed_count, ROW_HEIGHT);
     for (int i = form->list.first; i < form->list.end; i++) {
-        const Listed *listed = &editor->listed[i];
+        const ListedLevel *listed = &editor->listed[i];
         SDL_Rect row = list_row(&form->list, i);
-        Spot spot = ui_row(ui, row, false);
+        Widget widget = ui_row(ui, row, false);
         row = box_inset(row, 7, 0);
         if (listed->unsaved)
-            ui_text(ui, cut_right(&row, 70), STYLE(SMALL, spot.focused ? COLOUR_INK : COLOUR_GOLD, RIGHT),
+            ui_text(ui, cut_right(&row, 70), STYLE(SMALL, widget.focused ? COLOUR_INK : COLOUR_GOLD, RIGHT),
                     "unsaved work");
-        ui_text(ui, row, STYLE(BODY, spot.focused ? COLOUR_INK : COLOUR_CREAM, LEFT), listed->name);
+        ui_text(ui, row, STYLE(BODY, widget.focused ? COLOUR_INK : COLOUR_CREAM, LEFT), listed->name);
         Draft *draft =
-            spot.pressed ? draft_open(listed->path.text, editor->autosaves.text, &form->fault) : NULL;
+            widget.pressed ? draft_open(listed->path.text, editor->autosaves.text, &form->fault) : NULL;
         if (draft != NULL) editor_take_draft(editor, draft, false);
     }
 }

@@ -12,27 +12,27 @@ static SDL_Point pointer_of(const Editor *editor) {
 
 bool input_points_at_board(const Editor *editor) {
     SDL_Point pointer = pointer_of(editor);
-    return SDL_PointInRect(&pointer, &editor->board.area);
+    return SDL_PointInRect(&pointer, &editor->viewport.area);
 }
 
 static void follow_pointer(Editor *editor) {
-    if (input_points_at_board(editor) || editor->hand.stroke != STROKE_NONE)
-        hand_move(&editor->hand, editor->draft, board_cell_at(&editor->board, pointer_of(editor)));
+    if (input_points_at_board(editor) || editor->tools.stroke != STROKE_NONE)
+        tools_move(&editor->tools, editor->draft, viewport_cell_at(&editor->viewport, pointer_of(editor)));
 }
 
 static void step_cursor(Editor *editor, int32_t dx, int32_t dy) {
     const Level *level = editor->draft->level;
-    Cell to = {int_clamp(editor->hand.cursor.x + dx, 0, level->width - 1),
-               int_clamp(editor->hand.cursor.y + dy, 0, level->height - 1)};
-    hand_move(&editor->hand, editor->draft, to);
-    board_reveal(&editor->board, to);
+    Cell to = {int_clamp(editor->tools.cursor.x + dx, 0, level->width - 1),
+               int_clamp(editor->tools.cursor.y + dy, 0, level->height - 1)};
+    tools_move(&editor->tools, editor->draft, to);
+    viewport_reveal(&editor->viewport, to);
 }
 
 static void press_or_release(Editor *editor, bool down, bool erasing) {
     if (down)
-        hand_press(&editor->hand, editor->draft, erasing);
+        tools_press(&editor->tools, editor->draft, erasing);
     else
-        hand_release(&editor->hand, editor->draft);
+        tools_release(&editor->tools, editor->draft);
 }
 
 static void on_mouse_button(Editor *editor, const SDL_MouseButtonEvent *button) {
@@ -49,7 +49,7 @@ static void on_mouse_button(Editor *editor, const SDL_MouseButtonEvent *button) 
 static void on_motion(Editor *editor, const SDL_MouseMotionEvent *motion) {
     SDL_Point moved = canvas_from_pointer(editor->ui.canvas, motion->xrel, motion->yrel);
     editor->panning &= (motion->state & SDL_BUTTON_MMASK) != 0;
-    if (editor->panning) board_pan(&editor->board, (float)-moved.x, (float)-moved.y);
+    if (editor->panning) viewport_pan(&editor->viewport, (float)-moved.x, (float)-moved.y);
     follow_pointer(editor);
 }
 
@@ -57,8 +57,8 @@ static void on_wheel(Editor *editor, const SDL_MouseWheelEvent *wheel) {
     if (!input_points_at_board(editor)) return;
     bool sideways = (SDL_GetModState() & KMOD_SHIFT) != 0;
     int along = wheel->x - (sideways ? wheel->y : 0);
-    board_pan(&editor->board, (float)(along * WHEEL_PAN_PX * editor->ui.canvas->scale), 0);
-    if (!sideways) board_zoom_by(&editor->board, int_sign(wheel->y), pointer_of(editor));
+    viewport_pan(&editor->viewport, (float)(along * WHEEL_PAN_PX * editor->ui.canvas->scale), 0);
+    if (!sideways) viewport_zoom_by(&editor->viewport, int_sign(wheel->y), pointer_of(editor));
     follow_pointer(editor);
 }
 
@@ -77,15 +77,15 @@ static SDL_Keysym usual_spelling(SDL_Keysym key) {
 
 // Escape undoes the innermost state before it opens the menu.
 static void back_out(Editor *editor) {
-    if (editor->solver == NULL && hand_selected(&editor->hand, editor->draft) != NULL)
-        editor->hand.has_selection = false;
+    if (editor->solver == NULL && tools_selected(&editor->tools, editor->draft) != NULL)
+        editor->tools.has_selection = false;
     else if (editor->solver != NULL || editor->route.ticks > 0)
         editor_stop_solver(editor);
     else
         command_run(editor, COMMAND_MENU);
 }
 
-static void on_board_key(Editor *editor, const SDL_KeyboardEvent *event) {
+static void on_viewport_key(Editor *editor, const SDL_KeyboardEvent *event) {
     SDL_Keycode key = event->keysym.sym;
     bool down = event->state == SDL_PRESSED, erases = key == SDLK_DELETE || key == SDLK_BACKSPACE;
     int32_t stride = (event->keysym.mod & KMOD_SHIFT) != 0 ? STRIDE_TILES : 1;
@@ -94,27 +94,27 @@ static void on_board_key(Editor *editor, const SDL_KeyboardEvent *event) {
     if (event->repeat) return;
     if (down && key == SDLK_ESCAPE)
         back_out(editor);
-    else if (down && erases && hand_selected(&editor->hand, editor->draft) != NULL)
-        hand_remove_selected(&editor->hand, editor->draft);
+    else if (down && erases && tools_selected(&editor->tools, editor->draft) != NULL)
+        tools_remove_selected(&editor->tools, editor->draft);
     else if (erases || key == SDLK_SPACE || key == SDLK_RETURN)
         press_or_release(editor, down, erases);
 }
 
 static void toggle_panels(Editor *editor) {
-    hand_release(&editor->hand, editor->draft);
+    tools_release(&editor->tools, editor->draft);
     editor->in_panels = !editor->in_panels;
     editor->panel_focus.placed = false;
 }
 
 static void on_key(Editor *editor, const SDL_KeyboardEvent *event) {
-    if (!editor->in_panels) on_board_key(editor, event);
+    if (!editor->in_panels) on_viewport_key(editor, event);
     if (event->state != SDL_PRESSED || event->keysym.sym == SDLK_ESCAPE || key_has_alt(event->keysym)) return;
     if (event->keysym.sym == SDLK_TAB && !event->repeat) toggle_panels(editor);
     int32_t digit = (int32_t)event->keysym.scancode - SDL_SCANCODE_1;
     if (digit >= 0 && digit < SHEET_COUNT) palette_open_tab(editor, (SheetKind)digit);
     SDL_Keysym key = usual_spelling(event->keysym);
     if (key.mod & KMOD_CTRL) devices_spend_press(&editor->devices); // Ctrl+S is no pan, and no step down
-    for (Command command = 0; command < COMMAND_COUNT; command++)
+    for (EditorCommand command = 0; command < COMMAND_COUNT; command++)
         if (COMMANDS[command].key == key.sym && COMMANDS[command].modifiers == key.mod &&
             (!event->repeat || command < COMMAND_PLAY_HERE))
             command_run(editor, command);
@@ -123,7 +123,7 @@ static void on_key(Editor *editor, const SDL_KeyboardEvent *event) {
 static void on_pad_button(Editor *editor, const SDL_ControllerButtonEvent *event) {
     static const struct {
         SDL_GameControllerButton button;
-        Command command;
+        EditorCommand command;
     } BUTTONS[] = {{SDL_CONTROLLER_BUTTON_B, COMMAND_UNDO},
                    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, COMMAND_REDO},
                    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, COMMAND_PREVIOUS_BRUSH},
@@ -140,7 +140,7 @@ static void on_pad_button(Editor *editor, const SDL_ControllerButtonEvent *event
 }
 
 void input_event(Editor *editor, const SDL_Event *event) {
-    if (editor->board.area.w == 0) return; // nothing has been shown yet
+    if (editor->viewport.area.w == 0) return; // nothing has been shown yet
     switch (event->type) {
     case SDL_MOUSEMOTION: on_motion(editor, &event->motion); break;
     case SDL_MOUSEWHEEL: on_wheel(editor, &event->wheel); break;
@@ -160,7 +160,7 @@ static SDL_Scancode pan_key(SDL_Keycode letter) {
     static const SDL_Scancode PLACES[] = {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D};
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         SDL_Keycode there = key_meaning_at(PLACES[i]);
-        for (Command command = 0; command < COMMAND_COUNT; command++)
+        for (EditorCommand command = 0; command < COMMAND_COUNT; command++)
             if (COMMANDS[command].key == there && COMMANDS[command].modifiers == KMOD_NONE)
                 return SDL_GetScancodeFromKey(letter);
     }
@@ -182,13 +182,13 @@ void input_frame(Editor *editor, float seconds) {
     float dy = pan_along(devices, SDLK_w, SDLK_s, SDL_CONTROLLER_AXIS_RIGHTY);
     if (dx != 0 || dy != 0) {
         // The cursor keeps its place in the window.
-        SDL_Point corner = {editor->board.area.x, editor->board.area.y};
-        Cell before = board_cell_at(&editor->board, corner), cursor = editor->hand.cursor;
-        board_pan(&editor->board, dx * pace, dy * pace);
-        board_keep_near(&editor->board, editor->draft->level);
-        Cell after = board_cell_at(&editor->board, corner);
-        hand_move(&editor->hand, editor->draft,
-                  (Cell){cursor.x + after.x - before.x, cursor.y + after.y - before.y});
+        SDL_Point corner = {editor->viewport.area.x, editor->viewport.area.y};
+        Cell before = viewport_cell_at(&editor->viewport, corner), cursor = editor->tools.cursor;
+        viewport_pan(&editor->viewport, dx * pace, dy * pace);
+        viewport_keep_near(&editor->viewport, editor->draft->level);
+        Cell after = viewport_cell_at(&editor->viewport, corner);
+        tools_move(&editor->tools, editor->draft,
+                   (Cell){cursor.x + after.x - before.x, cursor.y + after.y - before.y});
     }
     if (devices->last != DEVICE_PAD) return;
     MenuCommand way = devices->frame.menu;

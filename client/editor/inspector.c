@@ -45,19 +45,19 @@ static bool small_button(Editor *editor, SDL_Rect box, const char *label, const 
 }
 
 static void draw_selection(Editor *editor, SDL_Rect *box, LevelObject object) {
-    Hand *hand = &editor->hand;
+    Tools *tools = &editor->tools;
     if (draw_params(editor, box, object_class(object.kind), object.params))
-        hand_change_selected(hand, editor->draft, &object);
+        tools_change_selected(tools, editor->draft, &object);
     cut_top(box, 2);
     if (object_class(object.kind)->has_path) {
         SDL_Rect row = cut_top(box, LINE_HEIGHT);
         if (small_button(editor, cut_left(&row, row.w / 2), "- Point", "Take the last point off the path"))
-            hand_extend_path(hand, editor->draft, false);
+            tools_extend_path(tools, editor->draft, false);
         if (small_button(editor, row, "+ Point", "Add a point to the path, to drag into place"))
-            hand_extend_path(hand, editor->draft, true);
+            tools_extend_path(tools, editor->draft, true);
     }
     if (small_button(editor, cut_top(box, LINE_HEIGHT), "Remove", "Remove the selected object (Delete)"))
-        hand_remove_selected(hand, editor->draft);
+        tools_remove_selected(tools, editor->draft);
 }
 
 static const char *help_for(Meaning meaning) {
@@ -71,8 +71,8 @@ static const char *help_for(Meaning meaning) {
 
 void inspector_draw(Editor *editor, SDL_Rect box) {
     Ui *ui = &editor->ui;
-    Brush *brush = &editor->hand.brush;
-    const LevelObject *selected = hand_selected(&editor->hand, editor->draft);
+    Brush *brush = &editor->tools.brush;
+    const LevelObject *selected = tools_selected(&editor->tools, editor->draft);
     Meaning meaning =
         selected != NULL ? (Meaning){SHEET_OBJECTS, selected->kind} : (Meaning){brush->sheet, brush->row};
     ui_fill(ui, cut_top(&box, 1), COLOUR_RAISED);

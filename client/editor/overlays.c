@@ -26,7 +26,7 @@ static int pen_width(const Editor *editor) {
 }
 
 static SDL_Point middle_of(const Editor *editor, Cell cell) {
-    SDL_Rect box = board_cells(&editor->board, cell, cell);
+    SDL_Rect box = viewport_cells(&editor->viewport, cell, cell);
     return (SDL_Point){box.x + box.w / 2, box.y + box.h / 2};
 }
 
@@ -63,10 +63,10 @@ static void draw_label(const Editor *editor, SDL_Point foot, SDL_Color colour, c
 }
 
 static void draw_grid(const Editor *editor, SDL_Rect whole) {
-    const Board *board = &editor->board;
+    const Viewport *viewport = &editor->viewport;
     SDL_Rect shown;
     int side = whole.w / editor->draft->level->width;
-    if (side < SMALLEST_GRID_PX || !SDL_IntersectRect(&whole, &board->area, &shown)) return;
+    if (side < SMALLEST_GRID_PX || !SDL_IntersectRect(&whole, &viewport->area, &shown)) return;
     SDL_Color minor = {128, 112, 128, 70}, major = {128, 112, 128, 150};
     for (int x = (shown.x - whole.x) / side; whole.x + x * side < shown.x + shown.w; x++)
         paint_fill(editor->ui.canvas, (SDL_Rect){whole.x + x * side, shown.y, 1, shown.h},
@@ -78,7 +78,7 @@ static void draw_grid(const Editor *editor, SDL_Rect whole) {
 
 static void draw_reach(const Editor *editor, const LevelObject *object, ReachShape shape, int32_t tiles,
                        float opacity) {
-    SDL_Rect cell = board_cells(&editor->board, object->cell, object->cell);
+    SDL_Rect cell = viewport_cells(&editor->viewport, object->cell, object->cell);
     SDL_Point middle = middle_of(editor, object->cell);
     int length = tiles * cell.w, pen = pen_width(editor);
     SDL_Color danger = colour_faded(COLOUR_RED, opacity), range = colour_faded(COLOUR_GOLD, opacity);
@@ -111,12 +111,12 @@ static void draw_path(const Editor *editor, const LevelObject *object, float opa
     for (int32_t i = 0; i < object->path_count; i++) {
         Cell to = {object->cell.x + object->path[i].x, object->cell.y + object->path[i].y};
         SDL_Rect deck =
-            board_cells(&editor->board, to, (Cell){to.x + object->params[PLATFORM_WIDTH] - 1, to.y});
+            viewport_cells(&editor->viewport, to, (Cell){to.x + object->params[PLATFORM_WIDTH] - 1, to.y});
         int side = deck.h / 3;
         deck.h /= 2;
         draw_frame(editor, deck, colour);
         draw_line(editor, middle_of(editor, from), middle_of(editor, to), colour);
-        SDL_Rect handle = box_centred(board_cells(&editor->board, to, to), side, side);
+        SDL_Rect handle = box_centred(viewport_cells(&editor->viewport, to, to), side, side);
         paint_fill(editor->ui.canvas, handle, COLOUR_CREAM);
         draw_marked(editor, handle, COLOUR_CRYSTAL);
         from = to;
@@ -128,7 +128,7 @@ static void draw_object(const Editor *editor, const LevelObject *object, float o
         if ((int32_t)REACHES[i].kind == object->kind)
             draw_reach(editor, object, REACHES[i].shape, object->params[REACHES[i].param], opacity);
     draw_path(editor, object, opacity);
-    SDL_Rect cell = board_cells(&editor->board, object->cell, object->cell);
+    SDL_Rect cell = viewport_cells(&editor->viewport, object->cell, object->cell);
     char text[sizeof(ClassName)] = "";
     if (object->kind == OBJECT_DOOR || object->kind == OBJECT_SWITCH)
         snprintf(text, sizeof text, "%d", object->params[0]);
@@ -149,8 +149,8 @@ static void draw_route(const Editor *editor) {
     for (int32_t tick = 0; tick < editor->route.ticks; tick++) {
         Vec at = editor->route.route[tick];
         SDL_Point to =
-            board_to_window(&editor->board, (float)at.x / FIXED_ONE, (float)at.y / FIXED_ONE - lift);
-        if (tick > 0 && SDL_PointInRect(&to, &editor->board.area)) {
+            viewport_to_window(&editor->viewport, (float)at.x / FIXED_ONE, (float)at.y / FIXED_ONE - lift);
+        if (tick > 0 && SDL_PointInRect(&to, &editor->viewport.area)) {
             draw_line(editor, (SDL_Point){from.x, from.y + 2}, (SDL_Point){to.x, to.y + 2}, colour);
             draw_line(editor, from, to, colour_faded(COLOUR_GOOD, (float)colour.a / SDL_ALPHA_OPAQUE));
             char seconds[16];
@@ -163,21 +163,21 @@ static void draw_route(const Editor *editor) {
 }
 
 static void draw_cursor(Editor *editor) {
-    const Hand *hand = &editor->hand;
-    bool erases = hand->tool == TOOL_ERASER || (hand->stroke != STROKE_NONE && hand->erasing);
+    const Tools *tools = &editor->tools;
+    bool erases = tools->tool == TOOL_ERASER || (tools->stroke != STROKE_NONE && tools->erasing);
     bool is_barred =
-        hand->tool == TOOL_BRUSH && !brush_suits(editor->draft->level, &hand->brush, hand->cursor);
+        tools->tool == TOOL_BRUSH && !brush_suits(editor->draft->level, &tools->brush, tools->cursor);
     SDL_Color colour = erases || is_barred ? COLOUR_BAD : COLOUR_CREAM;
-    SDL_Rect box = board_cells(&editor->board, hand->stroke == STROKE_RECTANGLE ? hand->anchor : hand->cursor,
-                               hand->cursor);
-    if (hand->stroke == STROKE_RECTANGLE) {
+    SDL_Rect box = viewport_cells(
+        &editor->viewport, tools->stroke == STROKE_RECTANGLE ? tools->anchor : tools->cursor, tools->cursor);
+    if (tools->stroke == STROKE_RECTANGLE) {
         char size[32];
-        snprintf(size, sizeof size, "%d × %d", abs(hand->cursor.x - hand->anchor.x) + 1,
-                 abs(hand->cursor.y - hand->anchor.y) + 1);
+        snprintf(size, sizeof size, "%d × %d", abs(tools->cursor.x - tools->anchor.x) + 1,
+                 abs(tools->cursor.y - tools->anchor.y) + 1);
         paint_fill(editor->ui.canvas, box, colour_faded(colour, 0.35F));
         draw_label(editor, (SDL_Point){box.x + box.w / 2, box.y}, colour, size);
-    } else if (!is_barred && hand->stroke == STROKE_NONE && hand->tool >= TOOL_BRUSH &&
-               hand->tool <= TOOL_FILL) {
+    } else if (!is_barred && tools->stroke == STROKE_NONE && tools->tool >= TOOL_BRUSH &&
+               tools->tool <= TOOL_FILL) {
         palette_draw_brush(editor, box);
     }
     draw_marked(editor, box, colour);
@@ -185,24 +185,26 @@ static void draw_cursor(Editor *editor) {
 
 void overlays_draw(Editor *editor) {
     const Level *level = editor->draft->level;
-    SDL_Rect whole = board_cells(&editor->board, (Cell){0, 0}, (Cell){level->width - 1, level->height - 1});
+    SDL_Rect whole =
+        viewport_cells(&editor->viewport, (Cell){0, 0}, (Cell){level->width - 1, level->height - 1});
     if (editor->grid) draw_grid(editor, whole);
     draw_frame(editor, box_inset(whole, -pen_width(editor), -pen_width(editor)), COLOUR_BRASS);
     for (int32_t i = 0; i < level->object_count; i++) draw_object(editor, &level->objects[i], 0.6F);
     draw_route(editor);
 
     const Remarks *problems = &editor->draft->problems;
-    for (int32_t i = 0; i < problems->count && editor->hand.stroke == STROKE_NONE; i++)
+    for (int32_t i = 0; i < problems->count && editor->tools.stroke == STROKE_NONE; i++)
         if (level_contains(level, problems->items[i].cell))
-            draw_marked(editor, board_cells(&editor->board, problems->items[i].cell, problems->items[i].cell),
+            draw_marked(editor,
+                        viewport_cells(&editor->viewport, problems->items[i].cell, problems->items[i].cell),
                         colour_faded(COLOUR_BAD, 0.7F + 0.3F * sinf(editor->ui.seconds * 6)));
-    const LevelObject *selected = hand_selected(&editor->hand, editor->draft);
+    const LevelObject *selected = tools_selected(&editor->tools, editor->draft);
     if (selected != NULL) {
         draw_object(editor, selected, 1);
-        draw_marked(editor, board_cells(&editor->board, selected->cell, selected->cell), COLOUR_GOLD);
+        draw_marked(editor, viewport_cells(&editor->viewport, selected->cell, selected->cell), COLOUR_GOLD);
     }
     bool pointer_is_away = editor->devices.last == DEVICE_MOUSE && !input_points_at_board(editor);
-    if (editor->hand.stroke != STROKE_NONE ||
+    if (editor->tools.stroke != STROKE_NONE ||
         (editor->form.dialog == NULL && !editor->in_panels && !pointer_is_away))
         draw_cursor(editor);
 }

@@ -40,8 +40,8 @@ static bool has_rows(const Editor *editor, SheetKind sheet) {
 }
 
 static void take(Editor *editor, Meaning meaning) {
-    hand_release(&editor->hand, editor->draft);
-    hand_take(&editor->hand, brush_of(meaning));
+    tools_release(&editor->tools, editor->draft);
+    tools_take(&editor->tools, brush_of(meaning));
     editor->last_rows[meaning.sheet] = meaning.row;
 }
 
@@ -49,14 +49,14 @@ void palette_open_tab(Editor *editor, SheetKind sheet) {
     if (!has_rows(editor, sheet)) return;
     Meaning meaning = {sheet, editor->last_rows[sheet]};
     while (!suits(editor, meaning)) meaning.row++;
-    bool erasing = editor->hand.tool == TOOL_ERASER; // the tab says what it erases
+    bool erasing = editor->tools.tool == TOOL_ERASER; // the tab says what it erases
     take(editor, meaning);
-    if (erasing) editor->hand.tool = TOOL_ERASER;
+    if (erasing) editor->tools.tool = TOOL_ERASER;
 }
 
 // From the end of a tab it goes on into the next.
 void palette_step(Editor *editor, int step) {
-    Meaning meaning = {editor->hand.brush.sheet, editor->hand.brush.row};
+    Meaning meaning = {editor->tools.brush.sheet, editor->tools.brush.row};
     do {
         meaning.row += step;
         if (meaning.row >= 0 && meaning.row < sheet_rows(meaning.sheet)) continue;
@@ -110,7 +110,7 @@ static void draw_fitted(Editor *editor, Meaning meaning, SDL_Rect box) {
 }
 
 void palette_draw_brush(Editor *editor, SDL_Rect cell) {
-    Meaning meaning = {editor->hand.brush.sheet, editor->hand.brush.row};
+    Meaning meaning = {editor->tools.brush.sheet, editor->tools.brush.row};
     int side = cell.w * sheet_picture_px(meaning.sheet) / TILE_PX;
     SDL_Rect place = {cell.x + (cell.w - side) / 2, cell.y + cell.h - side, side, side};
     if (meaning.sheet == SHEET_OBJECTS)
@@ -123,7 +123,7 @@ static void draw_tabs(Editor *editor, SDL_Rect box) {
     for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++) {
         SDL_Rect tab = {box.x + (int)sheet % 2 * box.w / 2, box.y + (int)sheet / 2 * TAB_HEIGHT, box.w / 2,
                         TAB_HEIGHT};
-        if (bar_button(editor, tab, sheet == editor->hand.brush.sheet, TABS[sheet].hint))
+        if (bar_button(editor, tab, sheet == editor->tools.brush.sheet, TABS[sheet].hint))
             palette_open_tab(editor, sheet);
         ui_text(&editor->ui, tab, STYLE(SMALL, has_rows(editor, sheet) ? COLOUR_CREAM : COLOUR_FAINT, CENTRE),
                 TABS[sheet].name);
@@ -134,12 +134,12 @@ static void draw_tabs(Editor *editor, SDL_Rect box) {
 static int draw_swatches(Editor *editor, SDL_Rect box) {
     Ui *ui = &editor->ui;
     int count = 0;
-    for (Meaning meaning = {editor->hand.brush.sheet, 0}; meaning.row < sheet_rows(meaning.sheet);
+    for (Meaning meaning = {editor->tools.brush.sheet, 0}; meaning.row < sheet_rows(meaning.sheet);
          meaning.row++) {
         if (!suits(editor, meaning)) continue;
         SDL_Rect place = {box.x + count % COLUMNS * SWATCH_SIDE, box.y + count / COLUMNS * SWATCH_SIDE,
                           SWATCH_SIDE, SWATCH_SIDE};
-        bool chosen = meaning.row == editor->hand.brush.row;
+        bool chosen = meaning.row == editor->tools.brush.row;
         if (chosen) ui_prefer(ui, place);
         if (bar_button(editor, place, chosen, palette_title(meaning_row(meaning).name).text))
             take(editor, meaning);

@@ -48,7 +48,7 @@ static void apply(Editor *editor) {
         editor_say(editor, COLOUR_GOLD, "Objects that no longer fit were removed: %d. Undo brings them back.",
                    before->object_count - level->object_count);
     if (MODES[level->mode]->view == VIEW_SIDE)
-        editor->board.centre.y += (float)((level->height - before->height) * TILE_PX);
+        editor->viewport.centre.y += (float)((level->height - before->height) * TILE_PX);
     draft_replace(editor->draft, level);
     dialog_open(editor, NULL);
 }

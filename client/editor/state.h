@@ -2,10 +2,10 @@
 // otherwise.
 #pragma once
 
-#include "client/editor/board.h"
 #include "client/editor/editor.h"
-#include "client/editor/model/hand.h"
+#include "client/editor/model/tools.h"
 #include "client/editor/solver.h"
+#include "client/editor/viewport.h"
 
 enum { TOOLBAR_HEIGHT = 19, STATUS_HEIGHT = 12, PALETTE_WIDTH = 96, SHEET_MAX_ROWS = 64 };
 
@@ -16,7 +16,7 @@ typedef struct {
     Path path;
     char name[LEVEL_TITLE_SIZE];
     bool unsaved;
-} Listed;
+} ListedLevel;
 
 enum {
     FIELD_NAME,
@@ -47,13 +47,13 @@ struct Editor {
     Bindings bindings;
     Devices devices;
     Ui ui;
-    EditorWish wish;
-    Level *trial;
+    EditorRequest request;
+    Level *practice;
 
     Draft *draft; // NULL until a level is chosen
-    Hand hand;
+    Tools tools;
     int32_t last_rows[SHEET_COUNT]; // the brush that each tab of the palette had
-    Board board;
+    Viewport viewport;
     bool needs_framing; // the board is to be reset, once its area is known
     bool grid, panning;
 
@@ -73,7 +73,7 @@ struct Editor {
     Form form;
     Dialog *after_saving; // where the maker was going when asked to save
     Path wanted;          // for a new level, or ""
-    Listed *listed;
+    ListedLevel *listed;
     int listed_count;
 };
 
@@ -108,7 +108,7 @@ typedef enum {
     COMMAND_KEYS,
     COMMAND_MENU,
     COMMAND_COUNT
-} Command;
+} EditorCommand;
 
 typedef struct {
     const char *title, *key_label;
@@ -118,7 +118,7 @@ typedef struct {
 } CommandClass;
 
 extern const CommandClass COMMANDS[COMMAND_COUNT];
-void command_run(Editor *editor, Command command);
+void command_run(Editor *editor, EditorCommand command);
 
 // ---- input.c
 void input_event(Editor *editor, const SDL_Event *event);
@@ -135,7 +135,7 @@ bool bar_button(Editor *editor, SDL_Rect box, bool chosen, const char *hint);
 void bars_draw_top(Editor *editor, SDL_Rect box);
 void bars_draw_status(Editor *editor, SDL_Rect box);
 // The solver's progress and the latest news, over the board.
-void bars_draw_news(Editor *editor, SDL_Rect board);
+void bars_draw_news(Editor *editor, SDL_Rect viewport);
 
 // ---- palette.c
 void palette_draw(Editor *editor, SDL_Rect box);

@@ -5,7 +5,7 @@ void connection_open(Connection *connection, const ConnectionDef *def) {
     connection_close(connection);
     *connection = fresh;
     const Destination *to = &connection->def.destination;
-    connection->dial = dial_start(to, connection->def.profile);
+    connection->search = connection->def.finder->start(to, connection->def.profile);
     if (to->kind == SERVER_REMOTE)
         error_set(&connection->status.why, "Looking up %s", to->address);
     else
@@ -14,7 +14,7 @@ void connection_open(Connection *connection, const ConnectionDef *def) {
 
 void connection_close(Connection *connection) {
     session_destroy(connection->session);
-    dial_end(connection->dial);
+    if (connection->search) connection->def.finder->end(connection->search);
     *connection = (Connection){0};
 }
 
@@ -22,16 +22,16 @@ static bool checks_key(const ConnectionDef *def) {
     return def->destination.kind == SERVER_REMOTE && def->name[0];
 }
 
-static bool begin_session(Connection *connection, const DialResult *dialled, int64_t now_us) {
+static bool begin_session(Connection *connection, const FoundServer *server, int64_t now_us) {
     const ConnectionDef *def = &connection->def;
     Error *why = &connection->status.why;
-    if (!dialled->found) return error_set(why, "%s", dialled->error.text);
+    if (!server->found) return error_set(why, "%s", server->error.text);
     PublicKey known;
     if (checks_key(def) &&
         !profile_server_key(def->profile, def->destination.address, &known, &connection->key_known, why))
         return false;
-    const SessionDef session = {.connect = dialled->connect,
-                                .server = dialled->address,
+    const SessionDef session = {.connect = server->connect,
+                                .server = server->address,
                                 .key = def->name[0] ? def->profile->key : key_generate(),
                                 .known_server_key = connection->key_known ? &known : NULL,
                                 .name = def->name,
@@ -52,9 +52,10 @@ static bool remember_key(Connection *connection) {
 }
 
 void connection_update(Connection *connection, int64_t now_us, ControlSource source, void *context) {
-    const DialResult *dialled = connection->dial ? dial_update(connection->dial, now_us) : NULL;
-    if (!dialled || connection_over(connection)) return;
-    bool well = connection->session || begin_session(connection, dialled, now_us);
+    if (!connection->search) return;
+    const FoundServer *server = connection->def.finder->update(connection->search, now_us);
+    if (!server || connection_over(connection)) return;
+    bool well = connection->session || begin_session(connection, server, now_us);
     if (well) {
         session_update(connection->session, now_us, source, context);
         connection->status = *session_status(connection->session);

@@ -3,11 +3,37 @@
 // scratch.
 #pragma once
 
+#include "client/play/profile.h"
 #include "client/play/session.h"
-#include "client/screens/dial.h"
+#include "client/screens/settings.h"
+
+typedef enum { SERVER_SOLO, SERVER_HOSTED, SERVER_REMOTE } ServerKind;
+
+typedef struct {
+    ServerKind kind;
+    char address[SERVER_ADDRESS_SIZE]; // of a remote one, as typed
+    char name[NAME_SIZE];              // of a hosted one
+    char password[PASSWORD_SIZE];
+} Destination;
+
+typedef struct {
+    bool found;
+    NetConnect connect;
+    Address address;
+    Error error;
+} FoundServer;
+
+// How this build reaches a destination.
+typedef struct {
+    void *(*start)(const Destination *destination, const Profile *profile);
+    // Every frame. It runs any server that it started, and gives NULL until the address is known.
+    const FoundServer *(*update)(void *search, int64_t now_us);
+    void (*end)(void *search);
+} ServerFinder;
 
 typedef struct {
     Destination destination;
+    const ServerFinder *finder;
     const Profile *profile;
     char name[NAME_SIZE]; // empty for a visitor, who shows the server no key of the player's
     PathScratch *scratch;
@@ -15,7 +41,7 @@ typedef struct {
 
 typedef struct {
     ConnectionDef def;
-    Dial *dial;
+    void *search;         // the finder's
     Session *session;     // NULL until the address is known
     SessionStatus status; // the session's, or what came before it
     bool key_known;
@@ -28,5 +54,9 @@ void connection_update(Connection *connection, int64_t now_us, ControlSource sou
 
 // It has stopped trying, and the status says why.
 static inline bool connection_over(const Connection *connection) {
-    return connection->dial && connection->status.state >= SESSION_KEY_CHANGED;
+    return connection->search && connection->status.state >= SESSION_KEY_CHANGED;
+}
+
+static inline bool connection_solo(const Connection *connection) {
+    return connection->def.destination.kind == SERVER_SOLO;
 }

@@ -5,43 +5,44 @@
 
 typedef struct {
     Editor *editor;
-    Level *trial; // until the solo server is there to play it
+    Level *practice; // until the solo server is there to play it
 } Editing;
 
-static void start_trial(App *app) {
-    Editing *editing = app_top(app)->state;
-    game_practise(app, editing->trial, NULL);
-    editing->trial = NULL;
+static void start_practice(Shell *shell) {
+    Editing *editing = stack_top(&shell->stack)->state;
+    game_practise(shell, editing->practice, NULL);
+    editing->practice = NULL;
 }
 
-static bool world(App *app, void *state) {
+static bool world(Shell *shell, void *state) {
     (void)state;
-    audio_play_music(app->audio, MUSIC_NONE);
-    paint_fill(app->canvas, (SDL_Rect){0, 0, app->canvas->width, app->canvas->height}, COLOUR_INK);
+    audio_play_music(shell->media.audio, MUSIC_NONE);
+    paint_fill(shell->ui.canvas, (SDL_Rect){0, 0, shell->ui.canvas->width, shell->ui.canvas->height},
+               COLOUR_INK);
     return true;
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Editing *editing = state;
-    app->hides_pointer = false;
-    EditorWish wish = editor_frame(editing->editor, app->seconds);
-    app->ui.feedback = editor_take_feedback(editing->editor);
-    if (wish == EDITOR_STAY) return;
-    if (wish == EDITOR_LEAVE) {
-        app_pop(app);
+    shell->ui.hides_pointer = false;
+    EditorRequest request = editor_frame(editing->editor, shell->seconds);
+    shell->ui.feedback = editor_take_feedback(editing->editor);
+    if (request == EDITOR_STAY) return;
+    if (request == EDITOR_LEAVE) {
+        screen_pop(shell);
         return;
     }
-    level_free(editing->trial);
-    editing->trial = level_clone(editor_trial(editing->editor));
+    level_free(editing->practice);
+    editing->practice = level_clone(editor_practice(editing->editor));
     Error error;
-    if (level_seal(editing->trial, &error))
-        connect_open(app, &(Destination){.kind = SERVER_SOLO}, start_trial);
+    if (level_seal(editing->practice, &error))
+        connect_open(shell, &(Destination){.kind = SERVER_SOLO}, start_practice);
     else
-        popup_tell(app, "Broken level", error.text);
+        popup_tell(shell, "Broken level", error.text);
 }
 
-static void event(App *app, void *state, const SDL_Event *event) {
-    (void)app;
+static void event(Shell *shell, void *state, const SDL_Event *event) {
+    (void)shell;
     editor_event(((Editing *)state)->editor, event);
 }
 
@@ -49,14 +50,14 @@ static Ui *own_ui(void *state) {
     return editor_ui(((Editing *)state)->editor);
 }
 
-static void close_editor(App *app, void *state) {
-    (void)app;
+static void close_editor(Shell *shell, void *state) {
+    (void)shell;
     Editing *editing = state;
     editor_destroy(editing->editor);
-    level_free(editing->trial);
+    level_free(editing->practice);
 }
 
-bool edit_open(App *app, const char *file, Error *error) {
+bool edit_open(Shell *shell, const char *file, Error *error) {
     static const ScreenClass CLASS = {.name = "editor",
                                       .state_size = sizeof(Editing),
                                       .own_ui = own_ui,
@@ -64,8 +65,9 @@ bool edit_open(App *app, const char *file, Error *error) {
                                       .frame = frame,
                                       .event = event,
                                       .close = close_editor};
-    Editor *editor = editor_create(
-        &(EditorDef){app->canvas, app->sprites, app->view, app->profile.folder.text, file}, error);
-    if (editor) ((Editing *)app_push(app, &CLASS))->editor = editor;
+    Editor *editor = editor_create(&(EditorDef){shell->ui.canvas, shell->ui.sprites, shell->media.view,
+                                                shell->user.profile.folder.text, file},
+                                   error);
+    if (editor) ((Editing *)screen_push(shell, &CLASS))->editor = editor;
     return editor;
 }

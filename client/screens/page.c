@@ -11,10 +11,9 @@ float entrance(float age_seconds) {
     return left * left;
 }
 
-SDL_Rect page_begin(App *app, const char *title) {
-    Ui *ui = &app->ui;
-    float coming = entrance(app->screen_age_seconds);
-    app->wants_shade = true;
+SDL_Rect page_begin(Ui *ui, const char *title) {
+    float coming = entrance(ui->age_seconds);
+    ui->wants_shade = true;
     SDL_Rect space = ui->screen, awning = cut_top(&space, AWNING_HEIGHT);
     paint_awning(ui->canvas, ui_to_window(ui, awning));
     ui->shift.y = (int)(-20 * coming);
@@ -30,58 +29,57 @@ SDL_Rect page_begin(App *app, const char *title) {
                        SDL_min(space.h, PAGE_MAX_HEIGHT));
 }
 
-Control prompt_for_menu(const App *app, MenuCommand command) {
+Control prompt_for_menu(const Ui *ui, MenuCommand command) {
     static const int KEYS[MENU_COUNT] = {[MENU_CONFIRM] = SDL_SCANCODE_RETURN,
                                          [MENU_BACK] = SDL_SCANCODE_ESCAPE,
                                          [MENU_ERASE] = SDL_SCANCODE_DELETE};
     static const int BUTTONS[MENU_COUNT] = {[MENU_CONFIRM] = SDL_CONTROLLER_BUTTON_A,
                                             [MENU_BACK] = SDL_CONTROLLER_BUTTON_B,
                                             [MENU_ERASE] = SDL_CONTROLLER_BUTTON_X};
-    return app->devices.last == DEVICE_PAD ? (Control){CONTROL_BUTTON, BUTTONS[command]}
+    return ui->devices->last == DEVICE_PAD ? (Control){CONTROL_BUTTON, BUTTONS[command]}
                                            : (Control){CONTROL_KEY, KEYS[command]};
 }
 
-Control prompt_for_verb(const App *app, Verb verb) {
-    return bindings_first(&app->settings.bindings, verb, app->devices.last == DEVICE_PAD);
+Control prompt_for_verb(const Ui *ui, Verb verb) {
+    return bindings_first(ui->devices->bindings, verb, ui->devices->last == DEVICE_PAD);
 }
 
-bool prompt(App *app, SDL_Rect *row, Control control, const char *label) {
-    Ui *ui = &app->ui;
+bool prompt(Ui *ui, SDL_Rect *row, Control control, const char *label) {
     SDL_Rect whole = cut_left(row, ui_key_width(ui, control) + ui_text_width(ui, TEXT_SMALL, label) + 12),
              box = whole;
-    bool pointed = ui->live && app->devices.last == DEVICE_MOUSE && SDL_PointInRect(&ui->pointer, &whole);
+    bool pointed = ui->live && ui->devices->last == DEVICE_MOUSE && SDL_PointInRect(&ui->pointer, &whole);
     cut_left(&box, ui_key(ui, box, control) + 3);
     ui_text(ui, box, OUTLINED(SMALL, pointed ? COLOUR_GOLD : COLOUR_CREAM, LEFT), label);
     return ui_clicked(ui, whole);
 }
 
-bool page_end(App *app) {
-    Ui *ui = &app->ui;
+bool page_end(Shell *shell) {
+    Ui *ui = &shell->ui;
     ui->shift.y = 0;
     SDL_Rect screen = ui->screen, foot = cut_bottom(&screen, FOOT_HEIGHT);
     ui_fill(ui, foot, COLOUR_INK);
     ui_fill(ui, cut_top(&foot, 1), COLOUR_CRUST);
     foot = box_inset(foot, MARGIN, 0);
-    bool back = prompt(app, &foot, prompt_for_menu(app, MENU_BACK), "Back");
-    if (ui->spot_count > 0 && app->devices.last != DEVICE_MOUSE)
-        prompt(app, &foot, prompt_for_menu(app, MENU_CONFIRM), "Choose");
-    const WelcomeMessage *welcome =
-        app_session(app) && !app_solo(app) ? session_welcome(app_session(app)) : NULL;
+    bool back = prompt(ui, &foot, prompt_for_menu(ui, MENU_BACK), "Back");
+    if (ui->widget_count > 0 && ui->devices->last != DEVICE_MOUSE)
+        prompt(ui, &foot, prompt_for_menu(ui, MENU_CONFIRM), "Choose");
+    const WelcomeMessage *welcome = shell_session(shell) && !connection_solo(&shell->connection)
+                                        ? session_welcome(shell_session(shell))
+                                        : NULL;
     if (welcome)
         ui_textf(ui, foot, STYLE(SMALL, COLOUR_MUTED, RIGHT), "%s on %s", welcome->name,
                  welcome->server_name);
     else
-        ui_text(ui, foot, STYLE(SMALL, COLOUR_MUTED, RIGHT), app_player_name(app));
+        ui_text(ui, foot, STYLE(SMALL, COLOUR_MUTED, RIGHT), user_name(&shell->user));
     return back || ui_take(ui, MENU_BACK);
 }
 
-SDL_Rect card_begin(App *app, const char *title, int width, int height) {
-    Ui *ui = &app->ui;
-    float coming = entrance(app->screen_age_seconds);
-    if (app_top(app)->class->overlay)
+SDL_Rect card_begin(Ui *ui, const char *title, int width, int height) {
+    float coming = entrance(ui->age_seconds);
+    if (ui->overlaid)
         ui_fill(ui, ui->screen, colour_faded(COLOUR_INK, 0.55F * (1 - coming)));
     else
-        app->wants_shade = true;
+        ui->wants_shade = true;
     ui->shift.y = (int)(12 * coming);
     SDL_Rect box = ui_panel(ui, box_centred(ui->screen, width, SDL_min(height + 38, ui->screen.h)));
     ui_text(ui, cut_top(&box, 18), STYLE(HEADING, COLOUR_GOLD, CENTRE), title);
@@ -90,16 +88,14 @@ SDL_Rect card_begin(App *app, const char *title, int width, int height) {
     return box;
 }
 
-bool waiting_card(App *app, const char *what) {
+bool waiting_card(Ui *ui, const char *what) {
     enum { WIDTH = 260 };
-    Ui *ui = &app->ui;
-    if (app->screen_age_seconds < PATIENCE_SECONDS) return ui_take(ui, MENU_BACK);
+    if (ui->age_seconds < PATIENCE_SECONDS) return ui_take(ui, MENU_BACK);
     int height = ui_paragraph_height(ui, WIDTH - 16, TEXT_BODY, what);
-    SDL_Rect box = card_begin(app, "One moment", WIDTH, height + 50);
+    SDL_Rect box = card_begin(ui, "One moment", WIDTH, height + 50);
     ui_paragraph(ui, cut_top(&box, height), STYLE(BODY, COLOUR_CREAM, CENTRE), what);
     SDL_Rect cancel = box_centred(cut_bottom(&box, ROW_HEIGHT), 90, ROW_HEIGHT);
-    ui_textf(ui, cut_bottom(&box, 14), STYLE(SMALL, COLOUR_FAINT, CENTRE), "%d s",
-             (int)app->screen_age_seconds);
+    ui_textf(ui, cut_bottom(&box, 14), STYLE(SMALL, COLOUR_FAINT, CENTRE), "%d s", (int)ui->age_seconds);
     ui_busy(ui, box);
     return ui_button(ui, cancel, "Cancel") || ui_take(ui, MENU_BACK);
 }

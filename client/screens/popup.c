@@ -11,28 +11,28 @@ typedef struct {
     TextField field;
 } Popup;
 
-static void frame(App *app, void *state);
+static void frame(Shell *shell, void *state);
 
 static const ScreenClass POPUP = {
     .name = "popup", .state_size = sizeof(Popup), .overlay = true, .frame = frame};
 
-static void choose(App *app, Popup *popup, int choice) {
-    app_pop(app);
-    if (popup->def.chosen(app, popup->def.context, choice, field_trimmed(&popup->field), &popup->error))
+static void choose(Shell *shell, Popup *popup, int choice) {
+    screen_pop(shell);
+    if (popup->def.chosen(shell, popup->def.context, choice, field_trimmed(&popup->field), &popup->error))
         return;
-    *(Popup *)app_push(app, &POPUP) = *popup;
-    app_top(app)->age_seconds = 1;
-    app->ui.feedback = FEEDBACK_DENIED;
+    *(Popup *)screen_push(shell, &POPUP) = *popup;
+    stack_top(&shell->stack)->age_seconds = 1;
+    shell->ui.feedback = FEEDBACK_DENIED;
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Popup *popup = state;
     const PopupDef *def = &popup->def;
-    Ui *ui = &app->ui;
+    Ui *ui = &shell->ui;
     int text_height = ui_paragraph_height(ui, WIDTH - 16, TEXT_BODY, popup->text.text);
     int error_height = ui_paragraph_height(ui, WIDTH - 16, TEXT_BODY, popup->error.text);
     SDL_Rect box =
-        card_begin(app, popup->title, WIDTH, text_height + error_height + (def->typed ? 22 : 0) + 26);
+        card_begin(ui, popup->title, WIDTH, text_height + error_height + (def->typed ? 22 : 0) + 26);
     SDL_Rect row = cut_bottom(&box, ROW_HEIGHT);
     ui_paragraph(ui, cut_top(&box, text_height), STYLE(BODY, COLOUR_CREAM, CENTRE), popup->text.text);
     cut_top(&box, GAP);
@@ -48,13 +48,13 @@ static void frame(App *app, void *state) {
     SDL_Rect last = box_column(row, count, count + 1);
     if (def->grave) ui_prefer(ui, last);
     if (ui_button(ui, last, count > 0 ? "Cancel" : "OK") || ui_take(ui, MENU_BACK))
-        app_pop(app);
+        screen_pop(shell);
     else if (choice >= 0)
-        choose(app, popup, choice);
+        choose(shell, popup, choice);
 }
 
-void popup_ask(App *app, const PopupDef *def) {
-    Popup *popup = app_push(app, &POPUP);
+void popup_ask(Shell *shell, const PopupDef *def) {
+    Popup *popup = screen_push(shell, &POPUP);
     popup->def = *def;
     TEXT_COPY(popup->title, def->title);
     TEXT_COPY(popup->text.text, def->text);
@@ -62,6 +62,6 @@ void popup_ask(App *app, const PopupDef *def) {
     popup->field.all_selected = true;
 }
 
-void popup_tell(App *app, const char *title, const char *text) {
-    popup_ask(app, &(PopupDef){.title = title, .text = text});
+void popup_tell(Shell *shell, const char *title, const char *text) {
+    popup_ask(shell, &(PopupDef){.title = title, .text = text});
 }

@@ -16,11 +16,11 @@ typedef struct {
     size_t offset;
     enum { SETTING_TEXT, SETTING_NUMBER, SETTING_SWITCH } type;
     int min, max; // a text's max is its size
-} Setting;
+} SettingKey;
 
 #define SETTING(member, ...) \
     { #member, offsetof(Settings, member), __VA_ARGS__ }
-static const Setting TABLE[] = {
+static const SettingKey TABLE[] = {
     SETTING(name, SETTING_TEXT, 0, NAME_SIZE),
     SETTING(last_level, SETTING_TEXT, 0, LEVEL_ID_SIZE),
     SETTING(baker, SETTING_NUMBER, 0, CHARACTER_COUNT - 1),
@@ -65,7 +65,7 @@ static bool read_text(const json_t *value, char *text, size_t size) {
     return true;
 }
 
-static bool read_setting(Settings *settings, const Setting *setting, const json_t *value) {
+static bool read_setting(Settings *settings, const SettingKey *setting, const json_t *value) {
     void *member = (char *)settings + setting->offset;
     if (setting->type == SETTING_TEXT) return read_text(value, member, (size_t)setting->max);
     if (setting->type == SETTING_SWITCH) {
@@ -175,7 +175,7 @@ SettingsLoad settings_load(Settings *settings, const char *folder, Error *messag
 
 // ---- Writing
 
-static json_t *setting_to_json(const Settings *settings, const Setting *setting) {
+static json_t *setting_to_json(const Settings *settings, const SettingKey *setting) {
     const void *member = (const char *)settings + setting->offset;
     if (setting->type == SETTING_TEXT) return json_string(member);
     return setting->type == SETTING_SWITCH ? json_boolean(*(const bool *)member)
@@ -215,7 +215,7 @@ bool settings_save(const Settings *settings, const char *folder, Error *error) {
 static void merge_values(Settings *into, const Settings *before, const Settings *after) {
     int learnt = after->lessons & ~before->lessons, forgotten = before->lessons & ~after->lessons;
     int lessons = (into->lessons | learnt) & ~forgotten;
-    for (const Setting *setting = TABLE; setting < TABLE + COUNT_OF(TABLE); setting++) {
+    for (const SettingKey *setting = TABLE; setting < TABLE + COUNT_OF(TABLE); setting++) {
         size_t size = setting->type == SETTING_TEXT     ? (size_t)setting->max
                       : setting->type == SETTING_SWITCH ? sizeof(bool)
                                                         : sizeof(int);

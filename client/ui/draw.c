@@ -6,6 +6,8 @@
 #include "shared/base/memory.h"
 #include "shared/sim/world.h"
 
+static const float TOAST_SECONDS = 3, TOAST_SECONDS_A_BYTE = 0.04F;
+
 enum { LINE_SIZE = 1024, KEY_HEIGHT = 12 };
 
 SDL_Rect ui_to_window(const Ui *ui, SDL_Rect box) {
@@ -106,4 +108,12 @@ void ui_meter(Ui *ui, SDL_Rect box, float share, SDL_Color colour) {
     filled.w = (int)((float)filled.w * SDL_clamp(share, 0, 1));
     ui_fill(ui, filled, colour);
     ui_fill(ui, cut_top(&filled, 1), colour_faded(COLOUR_CREAM, 0.5F));
+}
+
+void ui_toast(Ui *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(ui->toast.text, sizeof ui->toast.text, format, arguments);
+    va_end(arguments);
+    ui->toast_seconds = TOAST_SECONDS + TOAST_SECONDS_A_BYTE * (float)strlen(ui->toast.text);
 }

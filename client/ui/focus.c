@@ -78,11 +78,12 @@ static int distance_cost(SDL_Rect from, SDL_Rect to) {
 static void move_focus(Ui *ui, MenuCommand way) {
     SDL_Rect from = ui->focus->box;
     int least = INT_MAX;
-    for (int i = 0; i < ui->spot_count; i++) {
-        int cost = way == MENU_NONE ? distance_cost(from, ui->spots[i]) : move_cost(from, ui->spots[i], way);
+    for (int i = 0; i < ui->widget_count; i++) {
+        int cost =
+            way == MENU_NONE ? distance_cost(from, ui->widgets[i]) : move_cost(from, ui->widgets[i], way);
         if (cost >= least) continue;
         least = cost;
-        ui->focus->box = ui->spots[i];
+        ui->focus->box = ui->widgets[i];
     }
     if (way == MENU_NONE || SDL_RectEquals(&from, &ui->focus->box)) return;
     ui->feedback = FEEDBACK_MOVE;
@@ -91,21 +92,21 @@ static void move_focus(Ui *ui, MenuCommand way) {
 }
 
 static int focused_spot(const Ui *ui) {
-    int index = ui->spot_count - 1;
-    while (index >= 0 && !SDL_RectEquals(&ui->spots[index], &ui->focus->box)) index--;
+    int index = ui->widget_count - 1;
+    while (index >= 0 && !SDL_RectEquals(&ui->widgets[index], &ui->focus->box)) index--;
     return index;
 }
 
 static void close_layer(Ui *ui) {
-    if (!ui->live || ui->spot_count == 0) return;
-    if (!ui->focus->placed) ui->focus->box = ui->preferred.w > 0 ? ui->preferred : ui->spots[0];
+    if (!ui->live || ui->widget_count == 0) return;
+    if (!ui->focus->placed) ui->focus->box = ui->preferred.w > 0 ? ui->preferred : ui->widgets[0];
     ui->focus->placed = true;
-    if (focused_spot(ui) < 0 && ui->focus->count == ui->spot_count)
-        ui->focus->box = ui->spots[ui->focus->index];
+    if (focused_spot(ui) < 0 && ui->focus->count == ui->widget_count)
+        ui->focus->box = ui->widgets[ui->focus->index];
     move_focus(ui, MENU_NONE);
     if (ui->command >= MENU_LEFT && ui->command <= MENU_DOWN) move_focus(ui, ui->command);
     ui->focus->index = focused_spot(ui);
-    ui->focus->count = ui->spot_count;
+    ui->focus->count = ui->widget_count;
     ui->live = false;
 }
 
@@ -113,7 +114,7 @@ void ui_layer(Ui *ui, Focus *focus, bool live) {
     close_layer(ui);
     ui->focus = focus;
     ui->live = live && (!ui->keyboard.field || focus == &ui->keyboard.focus);
-    ui->spot_count = 0;
+    ui->widget_count = 0;
     ui->preferred = (SDL_Rect){0};
     ui->shift = (SDL_Point){0};
 }
@@ -154,9 +155,9 @@ bool ui_clicked(Ui *ui, SDL_Rect box) {
     return true;
 }
 
-Spot ui_spot(Ui *ui, SDL_Rect box) {
-    if (!ui->live) return (Spot){0};
-    if (ui->spot_count < UI_MAX_SPOTS) ui->spots[ui->spot_count++] = box;
+Widget ui_widget(Ui *ui, SDL_Rect box) {
+    if (!ui->live) return (Widget){0};
+    if (ui->widget_count < UI_MAX_WIDGETS) ui->widgets[ui->widget_count++] = box;
     Focus *focus = ui->focus;
     focus->dragging &= ui->devices->down[CONTROL_MOUSE][SDL_BUTTON_LEFT];
     // A nudge of the mouse must not take the focus from a field that is being typed in.
@@ -167,5 +168,5 @@ Spot ui_spot(Ui *ui, SDL_Rect box) {
         ui->feedback = FEEDBACK_MOVE;
     }
     bool focused = focus->placed && SDL_RectEquals(&focus->box, &box);
-    return (Spot){focused, focused && (ui_take(ui, MENU_CONFIRM) || ui_clicked(ui, box))};
+    return (Widget){focused, focused && (ui_take(ui, MENU_CONFIRM) || ui_clicked(ui, box))};
 }

@@ -8,7 +8,7 @@
 #include "client/ui/paint.h"
 #include "client/view/sprite.h"
 
-enum { UI_MAX_SPOTS = 192, ROW_HEIGHT = 18, GAP = 4 };
+enum { UI_MAX_WIDGETS = 192, ROW_HEIGHT = 18, GAP = 4 };
 
 // What the player should hear of a frame.
 typedef enum {
@@ -25,7 +25,7 @@ typedef struct {
     SDL_Rect box;
     bool placed;
     bool dragging;
-    int index, count; // among the last frame's spots, by which it follows a layout that moves
+    int index, count; // among the last frame's widgets, by which it follows a layout that moves
 } Focus;
 
 typedef struct {
@@ -42,15 +42,20 @@ typedef struct {
     SDL_Rect screen; // all that shows
     float seconds;   // since the start, for animations
     Feedback feedback;
+    Error toast;
+    float toast_seconds;
+    bool wants_shade, hides_pointer; // set anew in each frame
 
-    bool live; // what is being drawn takes input
+    bool live;         // what is being drawn takes input
+    bool overlaid;     // the top screen lets the one below show through
+    float age_seconds; // of the screen being drawn
     Focus *focus;
     SDL_Point shift; // added to all that is drawn, for sliding in
     SDL_Point origin, pointer;
     MenuCommand command; // until a widget takes it
     bool clicked;
-    SDL_Rect spots[UI_MAX_SPOTS], preferred;
-    int spot_count;
+    SDL_Rect widgets[UI_MAX_WIDGETS], preferred;
+    int widget_count;
     TextField *typing;
     TextField *composing; // the field in which an input method is at work
     bool mute;            // the last event was a key that is no letter for a field, though SDL may send one
@@ -89,10 +94,10 @@ bool ui_clicked(Ui *ui, SDL_Rect box);
 
 typedef struct {
     bool focused, pressed;
-} Spot;
+} Widget;
 
 // A place that can take the focus, for a widget that the caller draws.
-Spot ui_spot(Ui *ui, SDL_Rect box);
+Widget ui_widget(Ui *ui, SDL_Rect box);
 
 // ---- Drawing
 
@@ -117,6 +122,8 @@ int ui_key_width(Ui *ui, Control control);
 // Crumbs that hop in turn, for a wait.
 void ui_busy(Ui *ui, SDL_Rect box);
 void ui_meter(Ui *ui, SDL_Rect box, float share, SDL_Color colour);
+// A line that shows for a few seconds over any screen.
+void ui_toast(Ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 #define STYLE(size_, colour_, align_) \
     ((TextStyle){.size = TEXT_##size_, .colour = (colour_), .align = ALIGN_##align_})
@@ -143,13 +150,13 @@ typedef struct {
     SDL_Rect top;   // the first one's box
 } List;
 
-// Scrolls `count` rows of that height in the box. The caller then makes a spot of each that shows.
+// Scrolls `count` rows of that height in the box. The caller then makes a widget of each that shows.
 void ui_list(Ui *ui, SDL_Rect box, List *list, int count, int row_height);
 SDL_Rect list_row(const List *list, int index);
-// A spot that is drawn as a list's row, for the caller to write on. `marked` shows without the focus.
-Spot ui_row(Ui *ui, SDL_Rect box, bool marked);
+// A widget that is drawn as a list's row, for the caller to write on. `marked` shows without the focus.
+Widget ui_row(Ui *ui, SDL_Rect box, bool marked);
 
-static inline SDL_Color row_ink(Spot row, SDL_Color usual) {
+static inline SDL_Color row_ink(Widget row, SDL_Color usual) {
     return row.focused ? COLOUR_INK : usual;
 }
 

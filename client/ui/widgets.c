@@ -3,16 +3,16 @@
 
 enum { SLIDER_STEP = 5, SCROLLBAR_WIDTH = 7 };
 
-static ButtonLook look_of(Spot spot) {
-    return spot.focused ? BUTTON_FOCUSED : BUTTON_AT_REST;
+static ButtonLook look_of(Widget widget) {
+    return widget.focused ? BUTTON_FOCUSED : BUTTON_AT_REST;
 }
 
 bool ui_button_if(Ui *ui, SDL_Rect box, const char *label, bool enabled) {
-    Spot spot = ui_spot(ui, box);
-    if (!enabled && spot.focused) ui_round(ui, box_inset(box, -1, -1), COLOUR_BRASS);
-    paint_button(ui->canvas, ui_to_window(ui, box), enabled ? look_of(spot) : BUTTON_DISABLED, label);
-    if (spot.pressed && !enabled) ui->feedback = FEEDBACK_DENIED;
-    return spot.pressed && enabled;
+    Widget widget = ui_widget(ui, box);
+    if (!enabled && widget.focused) ui_round(ui, box_inset(box, -1, -1), COLOUR_BRASS);
+    paint_button(ui->canvas, ui_to_window(ui, box), enabled ? look_of(widget) : BUTTON_DISABLED, label);
+    if (widget.pressed && !enabled) ui->feedback = FEEDBACK_DENIED;
+    return widget.pressed && enabled;
 }
 
 bool ui_button(Ui *ui, SDL_Rect box, const char *label) {
@@ -20,59 +20,59 @@ bool ui_button(Ui *ui, SDL_Rect box, const char *label) {
 }
 
 // Draws a setting's row with its label, and leaves in `box` the place for its value.
-static Spot labelled_row(Ui *ui, SDL_Rect *box, const char *label) {
-    Spot spot = ui_spot(ui, *box);
-    paint_button(ui->canvas, ui_to_window(ui, *box), look_of(spot), "");
+static Widget labelled_row(Ui *ui, SDL_Rect *box, const char *label) {
+    Widget widget = ui_widget(ui, *box);
+    paint_button(ui->canvas, ui_to_window(ui, *box), look_of(widget), "");
     *box = box_inset(*box, 7, 0);
     box->h--;
     if (label[0])
-        ui_text(ui, cut_left(box, box->w / 2), STYLE(BODY, colour_of_label(look_of(spot)), LEFT), label);
-    return spot;
+        ui_text(ui, cut_left(box, box->w / 2), STYLE(BODY, colour_of_label(look_of(widget)), LEFT), label);
+    return widget;
 }
 
-static int take_step(Ui *ui, Spot spot) {
-    return !spot.focused ? 0 : ui_take(ui, MENU_RIGHT) ? 1 : -ui_take(ui, MENU_LEFT);
+static int take_step(Ui *ui, Widget widget) {
+    return !widget.focused ? 0 : ui_take(ui, MENU_RIGHT) ? 1 : -ui_take(ui, MENU_LEFT);
 }
 
 bool ui_toggle(Ui *ui, SDL_Rect box, const char *label, bool *on) {
-    Spot spot = labelled_row(ui, &box, label);
-    *on ^= spot.pressed;
+    Widget widget = labelled_row(ui, &box, label);
+    *on ^= widget.pressed;
     SDL_Rect track = box_centred(cut_right(&box, 20), 20, 10);
     ui_round(ui, track, COLOUR_INK);
     ui_fill(ui, box_inset(track, 1, 1), *on ? COLOUR_GREEN : COLOUR_WELL);
     ui_round(ui, (SDL_Rect){track.x + (*on ? 11 : 1), track.y + 1, 8, 8}, *on ? COLOUR_CREAM : COLOUR_FAINT);
     cut_right(&box, GAP);
-    ui_text(ui, box, STYLE(BODY, colour_of_label(look_of(spot)), RIGHT), *on ? "On" : "Off");
-    return spot.pressed;
+    ui_text(ui, box, STYLE(BODY, colour_of_label(look_of(widget)), RIGHT), *on ? "On" : "Off");
+    return widget.pressed;
 }
 
 bool ui_slider(Ui *ui, SDL_Rect box, const char *label, int *percent) {
     int before = *percent;
-    Spot spot = labelled_row(ui, &box, label);
+    Widget widget = labelled_row(ui, &box, label);
     SDL_Rect figure = cut_right(&box, 22), track = box_centred(box, box.w, 6);
-    if (spot.pressed && ui->devices->last == DEVICE_MOUSE && ui->pointer.x >= track.x - GAP) {
+    if (widget.pressed && ui->devices->last == DEVICE_MOUSE && ui->pointer.x >= track.x - GAP) {
         ui->focus->dragging = true;
     }
-    if (spot.focused && ui->focus->dragging)
+    if (widget.focused && ui->focus->dragging)
         *percent = ((ui->pointer.x - track.x) * 100 / track.w + SLIDER_STEP / 2) / SLIDER_STEP * SLIDER_STEP;
-    *percent = int_clamp(*percent + take_step(ui, spot) * SLIDER_STEP, 0, 100);
-    ui_meter(ui, track, (float)*percent / 100, spot.focused ? COLOUR_RED : COLOUR_BRASS);
+    *percent = int_clamp(*percent + take_step(ui, widget) * SLIDER_STEP, 0, 100);
+    ui_meter(ui, track, (float)*percent / 100, widget.focused ? COLOUR_RED : COLOUR_BRASS);
     SDL_Rect knob = {track.x + (track.w - 6) * *percent / 100, track.y - 2, 6, 10};
     ui_round(ui, knob, COLOUR_INK);
     ui_fill(ui, box_inset(knob, 1, 1), COLOUR_CREAM);
-    ui_textf(ui, figure, STYLE(BODY, colour_of_label(look_of(spot)), RIGHT), "%d", *percent);
+    ui_textf(ui, figure, STYLE(BODY, colour_of_label(look_of(widget)), RIGHT), "%d", *percent);
     return *percent != before;
 }
 
 bool ui_choice(Ui *ui, SDL_Rect box, const char *label, const char *shown, int *value, int count) {
-    Spot spot = labelled_row(ui, &box, label);
-    SDL_Color colour = colour_of_label(look_of(spot));
+    Widget widget = labelled_row(ui, &box, label);
+    SDL_Color colour = colour_of_label(look_of(widget));
     SDL_Rect back = cut_left(&box, 10);
     ui_text(ui, back, STYLE(BODY, colour, LEFT), "◀");
     ui_text(ui, cut_right(&box, 10), STYLE(BODY, colour, RIGHT), "▶");
     ui_text(ui, box, STYLE(BODY, colour, CENTRE), shown);
     bool backwards = ui->devices->last == DEVICE_MOUSE && ui->pointer.x < back.x + 2 * back.w;
-    int step = !spot.pressed ? take_step(ui, spot) : backwards ? -1 : 1;
+    int step = !widget.pressed ? take_step(ui, widget) : backwards ? -1 : 1;
     *value = (*value + step + count) % count;
     return step != 0;
 }
@@ -112,23 +112,23 @@ static void draw_keyboard_icon(Ui *ui, SDL_Rect box) {
 
 bool ui_field(Ui *ui, SDL_Rect box, TextField *field, const char *hint) {
     ScreenKeyboard *keyboard = &ui->keyboard;
-    Spot spot = ui_spot(ui, box);
+    Widget widget = ui_widget(ui, box);
     Device device = ui->devices->last;
     SDL_Rect icon = cut_right(&box, device == DEVICE_MOUSE ? 17 : 0), place = ui_to_window(ui, box);
-    field_draw(field, ui->canvas, place, spot.focused, hint);
+    field_draw(field, ui->canvas, place, widget.focused, hint);
     if (icon.w > 0) draw_keyboard_icon(ui, icon);
-    if (spot.focused) {
+    if (widget.focused) {
         ui->typing = field;
         SDL_Rect pointed = canvas_to_pointer(ui->canvas, place);
         SDL_SetTextInputRect(&pointed);
     }
-    if (spot.focused && keyboard->finished) {
+    if (widget.focused && keyboard->finished) {
         keyboard->finished = false;
         return true;
     }
-    if (spot.pressed && (device == DEVICE_PAD || SDL_PointInRect(&ui->pointer, &icon)))
+    if (widget.pressed && (device == DEVICE_PAD || SDL_PointInRect(&ui->pointer, &icon)))
         *keyboard = (ScreenKeyboard){.field = field};
-    return spot.pressed && device == DEVICE_KEYBOARD;
+    return widget.pressed && device == DEVICE_KEYBOARD;
 }
 
 SDL_Rect list_row(const List *list, int index) {
@@ -164,11 +164,11 @@ void ui_list(Ui *ui, SDL_Rect box, List *list, int count, int row_height) {
             COLOUR_BRASS);
 }
 
-Spot ui_row(Ui *ui, SDL_Rect box, bool marked) {
-    Spot spot = ui_spot(ui, box);
-    if (spot.focused || marked)
-        paint_button(ui->canvas, ui_to_window(ui, box), spot.focused ? BUTTON_FOCUSED : BUTTON_CHOSEN, "");
+Widget ui_row(Ui *ui, SDL_Rect box, bool marked) {
+    Widget widget = ui_widget(ui, box);
+    if (widget.focused || marked)
+        paint_button(ui->canvas, ui_to_window(ui, box), widget.focused ? BUTTON_FOCUSED : BUTTON_CHOSEN, "");
     else
         ui_fill(ui, (SDL_Rect){box.x + 3, box.y + box.h - 1, box.w - 6, 1}, COLOUR_RAISED);
-    return spot;
+    return widget;
 }

@@ -6,26 +6,25 @@ enum { LINE_SECONDS = 9, CHAT_WIDTH = 230, LOG_HEIGHT = 96 };
 typedef struct {
     Game *game;
     TextField field;
-} Typing;
+} ChatInput;
 
-void chat_update(App *app, ChatLog *log) {
-    for (ChatMessage line; session_next_chat(app_session(app), &line);) {
-        if (settings_muted(&app->settings, line.name)) continue;
+void chat_update(Shell *shell, ChatLog *log) {
+    for (ChatMessage line; session_next_chat(shell_session(shell), &line);) {
+        if (settings_muted(&shell->user.settings, line.name)) continue;
         log->lines[log->count % CHAT_LINES] = line;
-        log->heard_at[log->count++ % CHAT_LINES] = app->ui.seconds;
-        audio_cue(app->audio, CUE_CHAT);
+        log->heard_at[log->count++ % CHAT_LINES] = shell->ui.seconds;
+        audio_cue(shell->media.audio, CUE_CHAT);
     }
 }
 
 // The name has a column and a colour of its own, so that no text can pass for another's line or the server's.
-void chat_draw(App *app, const ChatLog *log, SDL_Rect box, bool all) {
-    Ui *ui = &app->ui;
+void chat_draw(Ui *ui, User *user, const ChatLog *log, SDL_Rect box, bool all) {
     int newest = log->count - 1 - log->skipped;
     for (int i = newest; i >= int_max(0, log->count - CHAT_LINES); i--) {
         const ChatMessage *line = &log->lines[i % CHAT_LINES];
         float opacity = all ? 1 : LINE_SECONDS - (ui->seconds - log->heard_at[i % CHAT_LINES]);
         if (opacity <= 0) return;
-        if (settings_muted(&app->settings, line->name)) continue;
+        if (settings_muted(&user->settings, line->name)) continue;
         int name_width = line->name[0] ? int_min(ui_text_width(ui, TEXT_BODY, line->name), box.w / 3) + 5 : 0;
         int height = ui_paragraph_height(ui, box.w - name_width, TEXT_BODY, line->text);
         if (height > box.h && i < newest) return;
@@ -39,11 +38,11 @@ void chat_draw(App *app, const ChatLog *log, SDL_Rect box, bool all) {
     }
 }
 
-static void frame(App *app, void *state) {
-    Typing *typing = state;
-    Ui *ui = &app->ui;
+static void frame(Shell *shell, void *state) {
+    ChatInput *typing = state;
+    Ui *ui = &shell->ui;
     ChatLog *log = &typing->game->chat;
-    int back = ui_take(ui, MENU_UP) - ui_take(ui, MENU_DOWN) - app->devices.frame.wheel;
+    int back = ui_take(ui, MENU_UP) - ui_take(ui, MENU_DOWN) - ui->devices->frame.wheel;
     log->skipped = int_clamp(log->skipped + back, 0, int_max(0, int_min(log->count, CHAT_LINES) - 1));
     bool in_lobby = typing->game->stage == STAGE_LOBBY;
     // Over a game, only the field hides what is behind it.
@@ -53,24 +52,27 @@ static void frame(App *app, void *state) {
     SDL_Rect row = cut_bottom(&box, ROW_HEIGHT), send = cut_right(&row, 40);
     cut_right(&row, 2);
     cut_bottom(&box, GAP);
-    chat_draw(app, log, in_lobby ? box : box_inset(cut_bottom(&screen, LOG_HEIGHT), 2, 2), true);
+    chat_draw(ui, &shell->user, log, in_lobby ? box : box_inset(cut_bottom(&screen, LOG_HEIGHT), 2, 2), true);
     bool sent = ui_field(ui, row, &typing->field, "Say something");
     sent |= ui_button(ui, send, "Say");
-    if (sent && field_trimmed(&typing->field)[0]) session_say(app_session(app), typing->field.text);
-    if (sent || ui_take(ui, MENU_BACK)) app_pop(app);
+    if (sent && field_trimmed(&typing->field)[0]) session_say(shell_session(shell), typing->field.text);
+    if (sent || ui_take(ui, MENU_BACK)) screen_pop(shell);
 }
 
-static void close_chat(App *app, void *state) {
-    (void)app;
-    ((Typing *)state)->game->chat.skipped = 0;
+static void close_chat(Shell *shell, void *state) {
+    (void)shell;
+    ((ChatInput *)state)->game->chat.skipped = 0;
 }
 
-void chat_open(App *app, Game *game) {
-    static const ScreenClass CLASS = {
-        .name = "chat", .state_size = sizeof(Typing), .overlay = true, .frame = frame, .close = close_chat};
-    *(Typing *)app_push(app, &CLASS) = (Typing){.game = game, .field.limit = NOTE_SIZE};
+void chat_open(Shell *shell, Game *game) {
+    static const ScreenClass CLASS = {.name = "chat",
+                                      .state_size = sizeof(ChatInput),
+                                      .overlay = true,
+                                      .frame = frame,
+                                      .close = close_chat};
+    *(ChatInput *)screen_push(shell, &CLASS) = (ChatInput){.game = game, .field.limit = NOTE_SIZE};
 }
 
-bool chat_is_open(App *app) {
-    return app_top(app)->class->frame == frame;
+bool chat_is_open(Stack *stack) {
+    return stack_top(stack)->class->frame == frame;
 }

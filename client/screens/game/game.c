@@ -7,40 +7,17 @@
 // Time to see how it ended, and to let go of the keys, before the results come up.
 static const float VICTORY_SECONDS = 1.0F, DEFEAT_SECONDS = 1.6F;
 
-const Player *game_player(const Game *game) {
-    const Player *player = &game->scene.world->players[int_clamp(game->scene.slot, 0, WORLD_MAX_PLAYERS - 1)];
-    return player->state != PLAYER_ABSENT ? player : NULL;
-}
-
-const RosterEntry *game_own_entry(const Game *game) {
-    return roster_entry(&game->view->roster, game->view->info.slot);
-}
-
-const ResultMessage *game_result(const App *app, const Game *game) {
-    const ResultMessage *result = session_result(app_session(app));
-    return result && result->game == game->view->info.game && result->attempt == game->view->attempt ? result
-                                                                                                     : NULL;
-}
-
-const char *game_title(const App *app, const Game *game) {
-    const char *title = game->view->level->look.title;
-    return title[0] ? title : entry_title(session_welcome(app_session(app)), game->view->info.level_id);
-}
-
-bool game_in_play(App *app) {
-    return app->game && app_top(app)->state == app->game && app->game->stage == STAGE_PLAY;
-}
-
 static Controls take_controls(void *context, const World *world, const Level *level, int32_t slot) {
     (void)level, (void)slot;
-    App *app = context;
-    Game *game = app->game;
-    Controls controls = {.aim = app->devices.aim};
-    if (game_in_play(app)) {
-        SDL_Point pointer = canvas_from_pointer(app->canvas, app->devices.pointer.x, app->devices.pointer.y);
-        SDL_FPoint target = view_to_level(app->view, pointer);
+    Shell *shell = context;
+    Game *game = shell->game;
+    Controls controls = {.aim = shell->ui.devices->aim};
+    if (game_in_play(shell)) {
+        SDL_Point pointer =
+            canvas_from_pointer(shell->ui.canvas, shell->ui.devices->pointer.x, shell->ui.devices->pointer.y);
+        SDL_FPoint target = view_to_level(shell->media.view, pointer);
         controls = devices_take_controls(
-            &app->devices, (Mode)world->head.mode,
+            shell->ui.devices, (Mode)world->head.mode,
             (SDL_FPoint){target.x - game->scene.focus_x, target.y - game->scene.focus_y});
     }
     if (controls.action == ACTION_NONE) {
@@ -50,150 +27,102 @@ static Controls take_controls(void *context, const World *world, const Level *le
     return controls;
 }
 
-static void set_stage(App *app, Game *game, GameStage stage) {
-    if (stage == game->stage) return;
-    game->stage = stage;
-    game->stage_seconds = 0;
-    for (int i = 0; i < app->depth; i++)
-        if (app->screens[i].state == game) app->screens[i].focus = (Focus){0};
-    if (app_top(app)->state == game && stage != STAGE_RESULTS) devices_drop_taps(&app->devices);
-}
-
 // A menu that was opened over the last game gives way to the next, but a half-typed line does not.
-static void begin_game(App *app, Game *game) {
+static void begin_game(Shell *shell, Game *game) {
     const GameView *view = game->view;
-    if (game->stage != STAGE_JOINING && !chat_is_open(app)) app_return_to(app, game);
-    if (game->stage != STAGE_JOINING && app_stage(app)->state == game) app_cut(app);
+    if (game->stage != STAGE_JOINING && !chat_is_open(&shell->stack)) screen_return_to(shell, game);
+    if (game->stage != STAGE_JOINING && stack_world(&shell->stack)->state == game) media_cut(&shell->media);
     game->number = view->info.game;
     game->attempt = -1;
     game->ended = false;
     // A room that was joined by its name alone had no known mode to choose a character for.
     if (view->level->mode == MODE_RACE && !game_spectating(game) &&
-        view->info.loadout.character != app->settings.baker)
-        session_set_character(app_session(app), app->settings.baker);
-    if (!view->info.practice && strcmp(app->settings.last_level, view->info.level_id) != 0) {
-        TEXT_COPY(app->settings.last_level, view->info.level_id);
-        app_keep_settings(app);
+        view->info.loadout.character != shell->user.settings.baker)
+        session_set_character(shell_session(shell), shell->user.settings.baker);
+    if (!view->info.practice && strcmp(shell->user.settings.last_level, view->info.level_id) != 0) {
+        TEXT_COPY(shell->user.settings.last_level, view->info.level_id);
+        user_keep_settings(&shell->user);
     }
 }
 
-static void begin_attempt(App *app, Game *game) {
-    if (app_stage(app)->state == game) view_reset(app->view);
+static void begin_attempt(Stack *stack, Media *media, Game *game) {
+    if (stack_world(stack)->state == game) view_reset(media->view);
     game->attempt = game->view->attempt;
-    game->over_seconds = game->pace.split_seconds = 0;
+    game->over_seconds = game->pacer.split_seconds = 0;
     game->judged = game->bettered = false;
 }
 
-static void follow_stage(App *app, Game *game) {
+static void follow_stage(Shell *shell, Game *game) {
     const GameView *view = game->view;
     if (view->info.game < 0) game->number = -1; // the server lost the room, and will number its games anew
     if (view->info.game >= 0 && (game->stage == STAGE_JOINING || view->info.game != game->number))
-        begin_game(app, game);
-    if (view->attempt != game->attempt) begin_attempt(app, game);
+        begin_game(shell, game);
+    if (view->attempt != game->attempt) begin_attempt(&shell->stack, &shell->media, game);
     bool races = !MODES[view->info.mode]->shared; // a race goes on under its podium
     bool over = view->outcome != OUTCOME_PLAYING || (view->roster.phase == PHASE_PODIUM && !races);
     if (over && game->over_seconds == 0 && !game_spectating(game))
-        audio_cue(app->audio, view->outcome == OUTCOME_LOST ? CUE_JINGLE_LOST : CUE_JINGLE_WON);
-    game->over_seconds = over ? game->over_seconds + app->seconds + 1e-6F : 0;
+        audio_cue(shell->media.audio, view->outcome == OUTCOME_LOST ? CUE_JINGLE_LOST : CUE_JINGLE_WON);
+    game->over_seconds = over ? game->over_seconds + shell->seconds + 1e-6F : 0;
     bool shown = game->over_seconds > (view->outcome == OUTCOME_LOST ? DEFEAT_SECONDS : VICTORY_SECONDS);
     if (races && game_spectating(game)) shown = false;
-    set_stage(app, game,
-              view->roster.phase == PHASE_LOBBY ? STAGE_LOBBY
-              : shown                           ? STAGE_RESULTS
-                                                : STAGE_PLAY);
-    if (view->roster.count > game->members && game->members > 0) audio_cue(app->audio, CUE_JOINED);
+    game_set_stage(&shell->ui, &shell->stack, game,
+                   view->roster.phase == PHASE_LOBBY ? STAGE_LOBBY
+                   : shown                           ? STAGE_RESULTS
+                                                     : STAGE_PLAY);
+    if (view->roster.count > game->members && game->members > 0) audio_cue(shell->media.audio, CUE_JOINED);
     game->members = view->roster.count;
 }
 
-static void play_events(App *app, Game *game) {
-    bool on_show = app_stage(app)->state == game;
-    for (Event event; session_next_event(app_session(app), &event);) {
-        pace_event(game, &event);
+static void play_events(Shell *shell, Game *game) {
+    bool on_show = stack_world(&shell->stack)->state == game;
+    for (Event event; session_next_event(shell_session(shell), &event);) {
+        pacer_event(game, &event);
         if (!on_show) continue;
-        view_event(app->view, &game->scene, &event);
-        audio_event(app->audio, &game->scene, &event);
+        view_event(shell->media.view, &game->scene, &event);
+        audio_event(shell->media.audio, &game->scene, &event);
     }
 }
 
-static void update(App *app, void *state) {
+static void update(Shell *shell, void *state) {
     Game *game = state;
-    Session *session = app_session(app);
+    Session *session = shell_session(shell);
     SessionRequest request = *session_join_request(session);
     if (request.state == REQUEST_REFUSED) {
-        app_close(app, game);
-        popup_tell(app, game->stage == STAGE_JOINING ? "No way in" : "Out of the room", request.why);
+        screen_close(shell, game);
+        popup_tell(shell, game->stage == STAGE_JOINING ? "No way in" : "Out of the room", request.why);
         return;
     }
-    game->stage_seconds += app->seconds;
-    chat_update(app, &game->chat);
+    game->stage_seconds += shell->seconds;
+    chat_update(shell, &game->chat);
     game->view = session_game(session);
     // The roster follows the game in a message of its own.
     bool arrived =
         game->stage != STAGE_JOINING || (request.state == REQUEST_DONE && game->view &&
                                          game->view->roster.count + game->view->roster.spectators > 0);
-    if (!game->view || !arrived || !session_scene(session, app->now_us, &game->scene)) {
+    if (!game->view || !arrived || !session_scene(session, shell->now_us, &game->scene)) {
         game->view = NULL;
         return;
     }
-    follow_stage(app, game);
-    play_events(app, game);
-    pace_update(app, game);
-    trial_update(app, game);
+    follow_stage(shell, game);
+    play_events(shell, game);
+    pacer_update(shell, game);
+    practice_update(shell, game);
     if (game->view)
-        session_set_paused(session,
-                           app_top(app)->state != game && !chat_is_open(app) && game->stage == STAGE_PLAY);
-    if (!game->view || game->view->countdown_ticks > 0 || !game_in_play(app))
-        devices_drop_taps(&app->devices);
+        session_set_paused(session, stack_top(&shell->stack)->state != game && !chat_is_open(&shell->stack) &&
+                                        game->stage == STAGE_PLAY);
+    if (!game->view || game->view->countdown_ticks > 0 || !game_in_play(shell))
+        devices_drop_taps(shell->ui.devices);
 }
 
-static bool world(App *app, void *state) {
+static bool world(Shell *shell, void *state) {
     Game *game = state;
     if (!game->view) return false;
-    pace_add_ghost(app, game);
-    ViewOptions options = app_view_options(app);
-    view_draw_world(app->view, &game->scene, &options, app->seconds);
-    audio_play_music(app->audio, audio_music_for(game->view->level));
-    app->heard = game->view->paused ? NULL : &game->scene;
+    pacer_add_ghost(&shell->user, game);
+    ViewOptions options = media_view_options(&shell->media, &shell->user.settings);
+    view_draw_world(shell->media.view, &game->scene, &options, shell->seconds);
+    audio_play_music(shell->media.audio, audio_music_for(game->view->level));
+    shell->media.heard = game->view->paused ? NULL : &game->scene;
     return true;
-}
-
-static void send_join(App *app, Game *game) {
-    game->view = NULL;
-    set_stage(app, game, STAGE_JOINING);
-    app_cut(app);
-    JoinMessage join = game->join;
-    const LevelEntry *entry = entry_find(session_welcome(app_session(app)), join.level);
-    int32_t mode = entry ? entry->mode : join.mode;
-    join.character = mode < 0 ? -1 : mode == MODE_RUINS ? app->raider : app->settings.baker;
-    session_join(app_session(app), &join);
-}
-
-void game_move_to(App *app, Game *game, const char *level_id) {
-    if (!app_solo(app)) {
-        session_vote(app_session(app), level_id);
-        return;
-    }
-    TEXT_COPY(game->join.level, level_id);
-    send_join(app, game);
-}
-
-void game_join_in(App *app, Game *game) {
-    TEXT_COPY(game->join.room, game->view->info.room);
-    game->join.spectate = game->join.existing = false;
-    game->join.secret = game->view->info.secret;
-    game->join.mode = game->view->info.mode;
-    TEXT_COPY(game->join.level, game->view->info.level_id);
-    send_join(app, game);
-}
-
-void game_again(App *app, Game *game) {
-    bool races = !MODES[game_mode(game)]->shared;
-    if (game->trial.level && (game->trial.displaced || !races))
-        trial_start(app, game);
-    else if (races)
-        session_restart(app_session(app));
-    else
-        game_move_to(app, game, game->view->info.level_id);
 }
 
 // A race is short. In the Chamber a slip of the finger must not end a long run.
@@ -206,61 +135,63 @@ static bool asks_to_restart(const Devices *devices, const Game *game) {
     return game->view->outcome != OUTCOME_PLAYING;
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Game *game = state;
-    Devices *devices = &app->devices;
-    bool live = app->ui.live;
+    Devices *devices = shell->ui.devices;
+    bool live = shell->ui.live;
     if (!game->view) {
-        app->screen_age_seconds = game->stage_seconds;
-        if (waiting_card(app, "Joining the room")) app_close(app, game);
+        shell->ui.age_seconds = game->stage_seconds;
+        if (waiting_card(&shell->ui, "Joining the room")) screen_close(shell, game);
         return;
     }
-    bool from_editor = game->trial.level && !game->trial.file;
+    bool from_editor = game->practice.level && !game->practice.file;
     bool back_key = control_equal(devices->frame.pressed, (Control){CONTROL_KEY, SDL_SCANCODE_F5});
-    bool finished = game->stage == STAGE_RESULTS && app->unrest_seconds <= 0; // a stray click would paint
+    bool finished = game->stage == STAGE_RESULTS && shell->keys_rested; // a stray click would paint
     if (live && from_editor && (back_key || devices_pressed(devices, VERB_PAUSE) || finished)) {
-        app_close(app, game);
+        screen_close(shell, game);
         return;
     }
     if (game->stage == STAGE_LOBBY)
-        lobby_frame(app, game);
+        lobby_frame(shell, game);
     else if (game->stage == STAGE_RESULTS && !from_editor)
-        results_frame(app, game);
+        results_frame(shell, game);
     else
-        hud_draw(app, game);
-    if (!app->ui.live || !game->view) return;
-    if (devices_held(devices, VERB_SCORES) && game->stage != STAGE_LOBBY) scoreboard_draw(app, game);
+        hud_draw(shell, game);
+    if (!shell->ui.live || !game->view) return;
+    if (devices_held(devices, VERB_SCORES) && game->stage != STAGE_LOBBY)
+        scoreboard_draw(&shell->ui, &shell->connection, game);
     if (game->stage != STAGE_PLAY && devices->frame.menu == MENU_CONFIRM) return; // it has pressed a button
-    if (devices_pressed(devices, VERB_CHAT) && !app_solo(app))
-        chat_open(app, game);
+    if (devices_pressed(devices, VERB_CHAT) && !connection_solo(&shell->connection))
+        chat_open(shell, game);
     else if (devices_pressed(devices, VERB_PAUSE))
-        pause_open(app, game);
+        pause_open(shell, game);
     else if (asks_to_restart(devices, game))
-        game_again(app, game);
+        game_again(shell, game);
 }
 
 // Alone, nobody plays on in a window that is out of sight, or with a gamepad that has died.
-static void event(App *app, void *state, const SDL_Event *event) {
+static void event(Shell *shell, void *state, const SDL_Event *event) {
     Game *game = state;
-    bool absent = (event->type == SDL_CONTROLLERDEVICEREMOVED && app->devices.last == DEVICE_PAD) ||
+    bool absent = (event->type == SDL_CONTROLLERDEVICEREMOVED && shell->ui.devices->last == DEVICE_PAD) ||
                   (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MINIMIZED);
     // A solo raid also stops for another window. A race does not, since that would cost it its rank.
     absent |= event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
-              app_solo(app) && !game->trial.level && game->view && MODES[game_mode(game)]->shared;
-    if (absent && game->stage == STAGE_PLAY && game->members == 1) pause_open(app, game);
+              connection_solo(&shell->connection) && !game->practice.level && game->view &&
+              MODES[game_mode(game)]->shared;
+    if (absent && game->stage == STAGE_PLAY && game->members == 1) pause_open(shell, game);
 }
 
-static void close_game(App *app, void *state) {
+static void close_game(Shell *shell, void *state) {
     Game *game = state;
-    if (!connection_over(&app->connection)) session_leave(app_session(app));
-    pace_set(app, &game->pace, NULL);
-    level_free(game->trial.level);
-    app_keep_settings(app); // the hints that were followed
-    app->game = NULL;
-    app->controls = NULL;
+    if (!connection_over(&shell->connection)) session_leave(shell_session(shell));
+    pacer_set(shell, &game->pacer, NULL);
+    level_free(game->practice.level);
+    user_keep_settings(&shell->user); // the hints that were followed
+    shell->game = NULL;
+    shell->controls = NULL;
 }
 
-static Game *open_game(App *app) {
+static Game *open_game(Shell *shell) {
     static const ScreenClass CLASS = {.name = "game",
                                       .state_size = sizeof(Game),
                                       .needs_session = true,
@@ -269,42 +200,19 @@ static Game *open_game(App *app) {
                                       .frame = frame,
                                       .event = event,
                                       .close = close_game};
-    if (app->game) app_close(app, app->game);
-    app->controls = take_controls;
-    return app->game = app_push(app, &CLASS);
+    if (shell->game) screen_close(shell, shell->game);
+    shell->controls = take_controls;
+    return shell->game = screen_push(shell, &CLASS);
 }
 
-void game_join(App *app, const JoinMessage *join) {
-    Game *game = open_game(app);
+void game_join(Shell *shell, const JoinMessage *join) {
+    Game *game = open_game(shell);
     game->join = *join;
-    send_join(app, game);
+    game_send_join(shell, game);
 }
 
-void game_practise(App *app, Level *level, const char *file) {
-    Game *game = open_game(app);
-    game->trial = (Trial){.level = level, .file = file, .stamp = file ? os_file_stamp(file) : 0};
-    trial_start(app, game);
-}
-
-void game_race_ghost(App *app, const char *level_id, Replay *replay) {
-    Game *game = app->game;
-    if (game && game->view && game->view->level->hash == replay->head.level_hash && !game_spectating(game)) {
-        app_return_to(app, game);
-        game_again(app, game);
-    } else {
-        JoinMessage join = {.mode = MODE_RACE, .ready = true};
-        TEXT_COPY(join.level, level_id);
-        game_join(app, &join);
-        game = app->game;
-    }
-    pace_set(app, &game->pace, replay);
-    game->pace.chosen = true;
-}
-
-void game_choose_character(App *app, int32_t character) {
-    Game *game = app->game;
-    if (!game || !game->view) return;
-    session_set_character(app_session(app), character);
-    if (game_mode(game) == MODE_RUINS && game->stage != STAGE_RESULTS)
-        game->action = RAIDERS[character].action;
+void game_practise(Shell *shell, Level *level, const char *file) {
+    Game *game = open_game(shell);
+    game->practice = (Practice){.level = level, .file = file, .stamp = file ? os_file_stamp(file) : 0};
+    practice_start(shell, game);
 }

@@ -15,7 +15,7 @@ typedef struct {
     int64_t checked_at_us;
     bool displaced; // it was reloaded with the start where the player stood
     Error broken;   // why the file's latest save is not being played
-} Trial;
+} Practice;
 
 // The run that the player measures their own against.
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     int32_t split_ticks, split_gap;
     bool split_compared;
     float split_seconds; // left to show it for
-} Pace;
+} Pacer;
 
 typedef struct {
     int lesson;            // 1 + the one that shows, or 0
@@ -57,8 +57,8 @@ struct Game {
     float pointer_still_seconds; // since the pointer moved, or a button was held
     bool judged, ended;          // the verdict has had its jingle, and the beast its ending
     bool bettered;               // the run is a personal best
-    Trial trial;
-    Pace pace;
+    Practice practice;
+    Pacer pacer;
     Hints hints;
     ChatLog chat;
     List list; // of the lobby
@@ -74,45 +74,51 @@ static inline Mode game_mode(const Game *game) {
 }
 
 // The player on the screen, or NULL while they are not in the world.
-const Player *game_player(const Game *game);
+static inline const Player *game_player(const Game *game) {
+    const Player *player = &game->scene.world->players[int_clamp(game->scene.slot, 0, WORLD_MAX_PLAYERS - 1)];
+    return player->state != PLAYER_ABSENT ? player : NULL;
+}
+
 // The player's own line of the roster, or NULL.
 const RosterEntry *game_own_entry(const Game *game);
 // The server's word on the run that is on show, or NULL.
-const ResultMessage *game_result(const App *app, const Game *game);
-const char *game_title(const App *app, const Game *game);
+const ResultMessage *game_result(const Session *session, const Game *game);
+const char *game_title(const Session *session, const Game *game);
+void game_set_stage(Ui *ui, Stack *stack, Game *game, GameStage stage);
+void game_send_join(Shell *shell, Game *game);
 // The same level again: at once where that is the player's own choice, and otherwise as a vote.
-void game_again(App *app, Game *game);
+void game_again(Shell *shell, Game *game);
 // The same for another level.
-void game_move_to(App *app, Game *game, const char *level_id);
+void game_move_to(Shell *shell, Game *game, const char *level_id);
 // A spectator becomes a player.
-void game_join_in(App *app, Game *game);
+void game_join_in(Shell *shell, Game *game);
 
-void trial_start(App *app, Game *game);
-void trial_update(App *app, Game *game);
+void practice_start(Shell *shell, Game *game);
+void practice_update(Shell *shell, Game *game);
 
-void pace_set(App *app, Pace *pace, Replay *replay);
-void pace_update(App *app, Game *game);
-void pace_event(Game *game, const Event *event);
-void pace_add_ghost(const App *app, Game *game);
-void pace_draw_split(App *app, Pace *pace);
+void pacer_set(Shell *shell, Pacer *pacer, Replay *replay);
+void pacer_update(Shell *shell, Game *game);
+void pacer_event(Game *game, const Event *event);
+void pacer_add_ghost(const User *user, Game *game);
+void pacer_draw_split(Shell *shell, Pacer *pacer);
 
-void chat_update(App *app, ChatLog *log);
+void chat_update(Shell *shell, ChatLog *log);
 // The latest lines, upwards from the foot of the box. Unless `all`, they fade with age.
-void chat_draw(App *app, const ChatLog *log, SDL_Rect box, bool all);
-void chat_open(App *app, Game *game);
-bool chat_is_open(App *app);
+void chat_draw(Ui *ui, User *user, const ChatLog *log, SDL_Rect box, bool all);
+void chat_open(Shell *shell, Game *game);
+bool chat_is_open(Stack *stack);
 
 // "12 bread", "0:41.20", or how ready they are.
 ShortText podium_score(const Game *game, const RosterEntry *finisher);
 ShortText roster_score(const Game *game, const RosterEntry *member);
-void room_copy_name(App *app, const GameMessage *info);
-void scoreboard_draw(App *app, const Game *game);
-void players_open(App *app, Game *game);
+void room_copy_name(Ui *ui, const GameMessage *info);
+void scoreboard_draw(Ui *ui, Connection *connection, const Game *game);
+void players_open(Shell *shell, Game *game);
 
-void hints_draw(App *app, Game *game);
-void hud_draw(App *app, Game *game);
-void lobby_frame(App *app, Game *game);
-void receipt_draw(App *app, const Game *game, SDL_Rect box);
-int receipt_height(App *app, const Game *game, int width);
-void results_frame(App *app, Game *game);
-void pause_open(App *app, Game *game);
+void hints_draw(Shell *shell, Game *game);
+void hud_draw(Shell *shell, Game *game);
+void lobby_frame(Shell *shell, Game *game);
+void receipt_draw(Ui *ui, Session *session, const Game *game, SDL_Rect box);
+int receipt_height(Ui *ui, Session *session, const Game *game, int width);
+void results_frame(Shell *shell, Game *game);
+void pause_open(Shell *shell, Game *game);

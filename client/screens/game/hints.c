@@ -168,77 +168,80 @@ static const struct {
 };
 
 // From the side the mouse does not aim, and both hands are on the keyboard.
-static Control key_for(const App *app, const Game *game, Verb verb) {
-    Control first = prompt_for_verb(app, verb), second = app->settings.bindings.controls[verb][1];
+static Control key_for(const Ui *ui, const User *user, const Game *game, Verb verb) {
+    Control first = prompt_for_verb(ui, verb), second = user->settings.bindings.controls[verb][1];
     bool keyboard = MODES[game_mode(game)]->view == VIEW_SIDE && first.kind == CONTROL_MOUSE;
     return keyboard && second.kind == CONTROL_KEY ? second : first;
 }
 
 // Whether its keys exist, and would do what it says.
-static bool can_follow(const App *app, const Game *game, int index) {
+static bool can_follow(const Ui *ui, const User *user, const Game *game, int index) {
     for (int i = 0; i < LESSONS[index].count; i++)
-        if (key_for(app, game, LESSONS[index].verbs[i]).kind == CONTROL_NONE) return false;
+        if (key_for(ui, user, game, LESSONS[index].verbs[i]).kind == CONTROL_NONE) return false;
     bool able = player_active(game_player(game)) && game->view->outcome == OUTCOME_PLAYING;
     return LESSONS[index].modes & IN_MODE(game_mode(game)) && (able || LESSONS[index].needed == has_died) &&
            (LESSONS[index].kind != LESSON_FLEETING || LESSONS[index].needed(game));
 }
 
-static bool is_followed(const App *app, int index) {
+static bool is_followed(const Ui *ui, int index) {
     int used = 0;
     for (int i = 0; i < LESSONS[index].count; i++)
-        used += devices_pressed(&app->devices, LESSONS[index].verbs[i]) ||
-                devices_held(&app->devices, LESSONS[index].verbs[i]);
+        used += devices_pressed(ui->devices, LESSONS[index].verbs[i]) ||
+                devices_held(ui->devices, LESSONS[index].verbs[i]);
     return used >= (LESSONS[index].kind == LESSON_CHORD ? LESSONS[index].count : 1);
 }
 
-static int next_lesson(const App *app, const Game *game) {
+static int next_lesson(const Ui *ui, const User *user, const Game *game) {
     for (int i = 0; i < COUNT_OF(LESSONS); i++)
-        if (!(app->settings.lessons >> i & 1) && can_follow(app, game, i) && LESSONS[i].needed(game))
+        if (!(user->settings.lessons >> i & 1) && can_follow(ui, user, game, i) && LESSONS[i].needed(game))
             return i + 1;
     return 0;
 }
 
 // In the Chamber it is grey, like all but Xylo.
-static void draw_lesson(App *app, const Game *game, int bottom) {
+static void draw_lesson(Ui *ui, User *user, const Game *game, int bottom) {
     static const SDL_Color LAB_INK = {36, 36, 39, 255}, LAB_EDGE = {119, 119, 123, 255};
-    Ui *ui = &app->ui;
     const Hints *hints = &game->hints;
     bool grey = game_mode(game) == MODE_CHAMBER;
     int index = hints->lesson - 1, width = ui_text_width(ui, TEXT_BODY, LESSONS[index].text) + 14;
     for (int i = 0; i < LESSONS[index].count; i++)
-        width += ui_key_width(ui, key_for(app, game, LESSONS[index].verbs[i])) + 2;
+        width += ui_key_width(ui, key_for(ui, user, game, LESSONS[index].verbs[i])) + 2;
     SDL_Rect box = {(ui->screen.w - width) / 2, bottom - 20 + (int)(10 * entrance(hints->seconds)), width,
                     20};
     ui_round(ui, box, hints->obeyed > 0 ? COLOUR_GOOD : grey ? LAB_EDGE : COLOUR_BRASS);
     ui_round(ui, box_inset(box, 1, 1), grey ? LAB_INK : COLOUR_PANEL);
     box = box_inset(box, 5, 0);
     for (int i = 0; i < LESSONS[index].count; i++)
-        cut_left(&box, ui_key(ui, box, key_for(app, game, LESSONS[index].verbs[i])) + 2);
+        cut_left(&box, ui_key(ui, box, key_for(ui, user, game, LESSONS[index].verbs[i])) + 2);
     ui_text(ui, box, STYLE(BODY, hints->obeyed > 0 ? COLOUR_GOOD : COLOUR_CREAM, CENTRE),
             LESSONS[index].text);
 }
 
-void hints_draw(App *app, Game *game) {
+void hints_draw(Shell *shell, Game *game) {
     Hints *hints = &game->hints;
-    if (!app->settings.hints || !app->ui.live || game_spectating(game) || !game_player(game)) return;
+    if (!shell->user.settings.hints || !shell->ui.live || game_spectating(game) || !game_player(game)) return;
     bool lab = game_mode(game) == MODE_CHAMBER;
     if (lab && chamber_tasks(game->scene.world, game->scene.level).choosers > 0)
         return; // it would hide a gift
-    if (hints->lesson > 0 && (hints->obeyed > 0 || is_followed(app, hints->lesson - 1)))
-        hints->obeyed += app->seconds;
-    else if (hints->lesson == 0 || !can_follow(app, game, hints->lesson - 1))
-        *hints = (Hints){.lesson = next_lesson(app, game)};
+    if (hints->lesson > 0 && (hints->obeyed > 0 || is_followed(&shell->ui, hints->lesson - 1)))
+        hints->obeyed += shell->seconds;
+    else if (hints->lesson == 0 || !can_follow(&shell->ui, &shell->user, game, hints->lesson - 1))
+        *hints = (Hints){.lesson = next_lesson(&shell->ui, &shell->user, game)};
     if (hints->lesson == 0) return;
     int index = hints->lesson - 1;
-    hints->seconds += app->seconds;
-    int low = app->ui.screen.h - (game_mode(game) == MODE_RUINS ? 50 : 16);
-    SDL_Point feet = view_to_window(app->view, (SDL_FPoint){game->scene.focus_x, game->scene.focus_y});
-    hints->high |= feet.y / app->canvas->scale > low - 24; // it keeps clear of the player
-    draw_lesson(app, game, lab ? app->ui.screen.h / 2 - 24 : hints->high ? HIGH_BOTTOM : low);
+    hints->seconds += shell->seconds;
+    int low = shell->ui.screen.h - (game_mode(game) == MODE_RUINS ? 50 : 16);
+    SDL_Point feet =
+        view_to_window(shell->media.view, (SDL_FPoint){game->scene.focus_x, game->scene.focus_y});
+    hints->high |= feet.y / shell->ui.canvas->scale > low - 24; // it keeps clear of the player
+    draw_lesson(&shell->ui, &shell->user, game,
+                lab           ? shell->ui.screen.h / 2 - 24
+                : hints->high ? HIGH_BOTTOM
+                              : low);
     // One that is ignored makes way, unless the player has done nothing at all.
     if (hints->obeyed < LINGER_SECONDS &&
         (hints->seconds < GIVE_UP_SECONDS || LESSONS[index].needed == always))
         return;
-    app->settings.lessons |= 1 << index;
+    shell->user.settings.lessons |= 1 << index;
     *hints = (Hints){0};
 }

@@ -5,13 +5,13 @@ enum { STANDINGS_ROWS = 5, STANDINGS_WIDTH = 116, STANDING_HEIGHT = 11 };
 
 static const float GO_SECONDS = 0.7F, NAME_SECONDS = 2.5F, POINTER_REST_SECONDS = 0.4F;
 
-static void draw_countdown(App *app, Game *game) {
-    Ui *ui = &app->ui;
+static void draw_countdown(Shell *shell, Game *game) {
+    Ui *ui = &shell->ui;
     int32_t ticks = game->view->countdown_ticks, count = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    if (count != game->counted) audio_cue(app->audio, count > 0 ? CUE_COUNT_DOWN : CUE_GO);
+    if (count != game->counted) audio_cue(shell->media.audio, count > 0 ? CUE_COUNT_DOWN : CUE_GO);
     if (count == 0 && game->counted > 0) game->go_seconds = GO_SECONDS;
     game->counted = count;
-    game->go_seconds -= app->seconds;
+    game->go_seconds -= shell->seconds;
     SDL_Rect box = {0, ui->screen.h / 3 - 8, ui->screen.w, 32};
     if (count > 0) {
         box.y -= (int)(14 * entrance((float)(count * TICKS_PER_SECOND - ticks) / TICKS_PER_SECOND));
@@ -23,12 +23,11 @@ static void draw_countdown(App *app, Game *game) {
 }
 
 // A street sign names the place, as a game begins.
-static void draw_name(App *app, const Game *game) {
-    Ui *ui = &app->ui;
-    if (game->attempt > 0 || game->stage_seconds > NAME_SECONDS || game->trial.level ||
+static void draw_name(Ui *ui, Session *session, const Game *game) {
+    if (game->attempt > 0 || game->stage_seconds > NAME_SECONDS || game->practice.level ||
         game_mode(game) == MODE_CHAMBER)
         return;
-    const char *title = game_title(app, game);
+    const char *title = game_title(session, game);
     int width = int_min(ui_text_width(ui, TEXT_HEADING, title) + 28, ui->screen.w - 2 * STANDINGS_WIDTH);
     float away = entrance(game->stage_seconds / 2) + entrance((NAME_SECONDS - game->stage_seconds) / 2);
     SDL_Rect plate = {(ui->screen.w - width) / 2, 34 - (int)(64 * away), width, 26};
@@ -50,8 +49,7 @@ static void draw_place(Ui *ui, SDL_Rect *corner, int place, const RosterEntry *m
 }
 
 // A race goes on under its podium, which then takes the place of the standings.
-static void draw_standings(App *app, const Game *game, SDL_Rect *corner) {
-    Ui *ui = &app->ui;
+static void draw_standings(Ui *ui, const Game *game, SDL_Rect *corner) {
     const RosterMessage *roster = &game->view->roster;
     const RosterEntry *own = game_own_entry(game);
     bool has_rivals = roster->count > 1 || roster->podium_count > (own && own->ticks > 0);
@@ -75,38 +73,37 @@ static void draw_standings(App *app, const Game *game, SDL_Rect *corner) {
     }
 }
 
-static void draw_corner(App *app, Game *game) {
-    Ui *ui = &app->ui;
-    bool busy = app->devices.frame.pointer_moved || (app->devices.buttons != 0 && !ui->clicked);
-    game->pointer_still_seconds = busy ? 0 : game->pointer_still_seconds + app->seconds;
+static void draw_corner(Shell *shell, Game *game) {
+    Ui *ui = &shell->ui;
+    bool busy = ui->devices->frame.pointer_moved || (ui->devices->buttons != 0 && !ui->clicked);
+    game->pointer_still_seconds = busy ? 0 : game->pointer_still_seconds + shell->seconds;
     SDL_Rect screen = box_inset(ui->screen, GAP, GAP), corner = cut_right(&screen, STANDINGS_WIDTH);
     const RosterMessage *roster = &game->view->roster;
-    draw_standings(app, game, &corner);
+    draw_standings(ui, game, &corner);
     TextStyle note = OUTLINED(SMALL, COLOUR_CREAM, RIGHT);
     if (game->view->practice) ui_text(ui, cut_top(&corner, 11), note, "Practice: not ranked");
-    if (game->pace.chosen)
-        ui_textf(ui, cut_top(&corner, 11), note, "Ghost: %s", game->pace.replay->head.names[0]);
+    if (game->pacer.chosen)
+        ui_textf(ui, cut_top(&corner, 11), note, "Ghost: %s", game->pacer.replay->head.names[0]);
     if (roster->vote_seconds > 0)
         ui_textf(ui, cut_top(&corner, 11), note, "Next level in %d s", roster->vote_seconds);
     if (roster->spectators > 0) ui_textf(ui, cut_top(&corner, 11), note, "%d watching", roster->spectators);
     // The mouse needs a way to the menu, but a shot that is aimed at this corner must not take it.
-    bool from_editor = game->trial.level && !game->trial.file;
+    bool from_editor = game->practice.level && !game->practice.file;
     bool fires = MODES[game_mode(game)]->by_party && !game_spectating(game);
-    if (!from_editor && app->devices.last != DEVICE_MOUSE) return;
+    if (!from_editor && ui->devices->last != DEVICE_MOUSE) return;
     if (fires && game->pointer_still_seconds < POINTER_REST_SECONDS) ui->clicked = false;
     const char *label = from_editor ? "Back to the editor" : "Menu";
     SDL_Rect foot = cut_bottom(&corner, 14);
-    Control key = prompt_for_verb(app, VERB_PAUSE);
+    Control key = prompt_for_verb(ui, VERB_PAUSE);
     foot = cut_right(&foot, ui_key_width(ui, key) + ui_text_width(ui, TEXT_SMALL, label) + 6);
-    if (!prompt(app, &foot, key, label)) return;
+    if (!prompt(ui, &foot, key, label)) return;
     if (from_editor)
-        app_close(app, game);
+        screen_close(shell, game);
     else
-        pause_open(app, game);
+        pause_open(shell, game);
 }
 
-static void spectate(App *app, Game *game) {
-    Ui *ui = &app->ui;
+static void spectate(Ui *ui, Session *session, Game *game) {
     const RosterMessage *roster = &game->view->roster;
     if (roster->count == 0) return;
     int at = 0;
@@ -117,28 +114,26 @@ static void spectate(App *app, Game *game) {
     ui_text(ui, cut_top(&box, 8), OUTLINED(SMALL, COLOUR_CREAM, CENTRE), "Watching");
     cut_top(&box, 1);
     ui_choice(ui, box, "", roster->members[at].name, &at, roster->count);
-    session_follow(app_session(app), game->followed = roster->members[at].slot);
+    session_follow(session, game->followed = roster->members[at].slot);
 }
 
-static void draw_broken_file(App *app, const Trial *trial) {
-    Ui *ui = &app->ui;
-    if (!trial->broken.text[0]) return;
-    int height = ui_paragraph_height(ui, 360, TEXT_BODY, trial->broken.text);
+static void draw_broken_file(Ui *ui, const Practice *practice) {
+    if (!practice->broken.text[0]) return;
+    int height = ui_paragraph_height(ui, 360, TEXT_BODY, practice->broken.text);
     SDL_Rect box = ui_panel(ui, (SDL_Rect){(ui->screen.w - 376) / 2, 34, 376, height + 28});
     ui_text(ui, cut_top(&box, 13), STYLE(BODY, COLOUR_BAD, LEFT),
             "The file has a problem, so this is still its last good save.");
-    ui_paragraph(ui, box, STYLE(BODY, COLOUR_CREAM, LEFT), trial->broken.text);
+    ui_paragraph(ui, box, STYLE(BODY, COLOUR_CREAM, LEFT), practice->broken.text);
 }
 
-static void draw_crosshair(App *app, const Game *game) {
-    Ui *ui = &app->ui;
+static void draw_crosshair(Ui *ui, Media *media, const Game *game) {
     if (game_mode(game) != MODE_RUINS || game_spectating(game) || !ui->live) return;
-    app->hides_pointer = true;
+    ui->hides_pointer = true;
     SDL_Point at = ui->pointer;
-    if (app->devices.aimer != DEVICE_MOUSE) {
-        Vec reach = vec_from_angle(app->devices.aim, 44);
-        at = view_to_window(app->view, (SDL_FPoint){game->scene.focus_x + (float)reach.x,
-                                                    game->scene.focus_y + (float)reach.y});
+    if (ui->devices->aimer != DEVICE_MOUSE) {
+        Vec reach = vec_from_angle(ui->devices->aim, 44);
+        at = view_to_window(media->view, (SDL_FPoint){game->scene.focus_x + (float)reach.x,
+                                                      game->scene.focus_y + (float)reach.y});
         at =
             (SDL_Point){(at.x - ui->origin.x) / ui->canvas->scale, (at.y - ui->origin.y) / ui->canvas->scale};
     }
@@ -146,33 +141,33 @@ static void draw_crosshair(App *app, const Game *game) {
 }
 
 // The hotbar shows what is carried, but not the keys that use it.
-static void draw_kit_keys(App *app, const Game *game) {
+static void draw_kit_keys(Ui *ui, User *user, const Game *game) {
     static const struct {
         Verb verb;
         const char *label;
     } KEYS[] = {{VERB_USE_HEART, "Heal"}, {VERB_CRAFT_AMMO, "Craft ammo"}, {VERB_CRAFT_HEART, "Craft heart"}};
-    Ui *ui = &app->ui;
-    if (game_mode(game) != MODE_RUINS || game_spectating(game) || !app->settings.hints) return;
+    if (game_mode(game) != MODE_RUINS || game_spectating(game) || !user->settings.hints) return;
     if (!game_player(game) || !player_active(game_player(game))) return;
     SDL_Rect box = {GAP, ui->screen.h - GAP - COUNT_OF(KEYS) * 13, 110, COUNT_OF(KEYS) * 13};
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         SDL_Rect row = cut_top(&box, 13);
-        cut_left(&row, ui_key(ui, row, prompt_for_verb(app, KEYS[i].verb)) + 3);
+        cut_left(&row, ui_key(ui, row, prompt_for_verb(ui, KEYS[i].verb)) + 3);
         ui_text(ui, row, OUTLINED(SMALL, COLOUR_MUTED, LEFT), KEYS[i].label);
     }
 }
 
-void hud_draw(App *app, Game *game) {
-    Ui *ui = &app->ui;
-    view_draw_hud(app->view, &game->scene);
-    draw_name(app, game);
-    draw_countdown(app, game);
-    pace_draw_split(app, &game->pace);
-    draw_broken_file(app, &game->trial);
-    if (!chat_is_open(app)) chat_draw(app, &game->chat, (SDL_Rect){6, ui->screen.h - 122, 200, 72}, false);
-    if (game_spectating(game)) spectate(app, game);
-    hints_draw(app, game);
-    draw_kit_keys(app, game);
-    draw_crosshair(app, game);
-    draw_corner(app, game);
+void hud_draw(Shell *shell, Game *game) {
+    Ui *ui = &shell->ui;
+    view_draw_hud(shell->media.view, &game->scene);
+    draw_name(ui, shell_session(shell), game);
+    draw_countdown(shell, game);
+    pacer_draw_split(shell, &game->pacer);
+    draw_broken_file(ui, &game->practice);
+    if (!chat_is_open(&shell->stack))
+        chat_draw(ui, &shell->user, &game->chat, (SDL_Rect){6, ui->screen.h - 122, 200, 72}, false);
+    if (game_spectating(game)) spectate(ui, shell_session(shell), game);
+    hints_draw(shell, game);
+    draw_kit_keys(ui, &shell->user, game);
+    draw_crosshair(ui, &shell->media, game);
+    draw_corner(shell, game);
 }

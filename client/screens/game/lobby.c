@@ -3,8 +3,7 @@
 
 enum { SEAT_HEIGHT = 28 };
 
-static void member_line(App *app, const Game *game, SDL_Rect row, const RosterEntry *member) {
-    Ui *ui = &app->ui;
+static void member_line(Ui *ui, Session *session, const Game *game, SDL_Rect row, const RosterEntry *member) {
     Mode mode = game_mode(game);
     ui_row(ui, row, member == game_own_entry(game));
     row = box_inset(row, 5, 0);
@@ -18,7 +17,7 @@ static void member_line(App *app, const Game *game, SDL_Rect row, const RosterEn
                             : "Not yet");
     row = box_inset(row, 2, 3);
     ui_text(ui, cut_top(&row, 12), STYLE(BODY, COLOUR_CREAM, LEFT), member->name);
-    const WelcomeMessage *welcome = session_welcome(app_session(app));
+    const WelcomeMessage *welcome = session_welcome(session);
     TextStyle small = STYLE(SMALL, COLOUR_MUTED, LEFT);
     if (member->vote >= 0 && member->vote < welcome->level_count)
         ui_textf(ui, row, small, "Votes for %s", entry_title(welcome, welcome->levels[member->vote].id));
@@ -26,8 +25,7 @@ static void member_line(App *app, const Game *game, SDL_Rect row, const RosterEn
         ui_textf(ui, row, small, "%s · %d ms", character_name(mode, member->character), member->ping_ms);
 }
 
-static void draw_members(App *app, Game *game, SDL_Rect box) {
-    Ui *ui = &app->ui;
+static void draw_members(Ui *ui, Session *session, Game *game, SDL_Rect box) {
     const RosterMessage *roster = &game->view->roster;
     const ModeInfo *mode = MODES[game_mode(game)];
     SDL_Rect head = cut_top(&box, 12);
@@ -40,7 +38,7 @@ static void draw_members(App *app, Game *game, SDL_Rect box) {
     bool live = ui->live;
     ui->live &= game->list.end - game->list.first < roster->count;
     for (int i = game->list.first; i < game->list.end; i++)
-        member_line(app, game, list_row(&game->list, i), &roster->members[i]);
+        member_line(ui, session, game, list_row(&game->list, i), &roster->members[i]);
     ui->live = live;
     for (int seat = roster->count; seat < int_min(mode->max_players, box.h / SEAT_HEIGHT); seat++) {
         SDL_Rect row = box_inset(list_row(&game->list, seat), 1, 2);
@@ -49,14 +47,13 @@ static void draw_members(App *app, Game *game, SDL_Rect box) {
     }
 }
 
-static void draw_notice(App *app, const Game *game, SDL_Rect box) {
-    Ui *ui = &app->ui;
+static void draw_notice(Ui *ui, Session *session, const Game *game, SDL_Rect box) {
     const GameMessage *info = &game->view->info;
     paint_paper(ui->canvas, ui_to_window(ui, box));
     box = box_inset(box, 6, 6);
     ui_textf(ui, cut_top(&box, 11), STYLE(SMALL, COLOUR_RED, CENTRE), "%s%s", MODES[info->mode]->title,
              info->daily ? " · today's seed" : "");
-    ui_text(ui, cut_top(&box, 14), STYLE(BODY, COLOUR_INK, CENTRE), game_title(app, game));
+    ui_text(ui, cut_top(&box, 14), STYLE(BODY, COLOUR_INK, CENTRE), game_title(session, game));
     ui_text(ui, cut_bottom(&box, 18),
             info->secret ? STYLE(HEADING, COLOUR_BLUE, CENTRE) : STYLE(BODY, COLOUR_BLUE, CENTRE),
             info->room);
@@ -64,35 +61,35 @@ static void draw_notice(App *app, const Game *game, SDL_Rect box) {
             info->secret ? "Friends join with the code" : "In the public room");
 }
 
-void lobby_frame(App *app, Game *game) {
-    Ui *ui = &app->ui;
-    app->screen_age_seconds = SDL_min(app->screen_age_seconds, game->stage_seconds);
-    SDL_Rect page = page_begin(app, "Lobby"), side = cut_left(&page, 160);
+void lobby_frame(Shell *shell, Game *game) {
+    Ui *ui = &shell->ui;
+    ui->age_seconds = SDL_min(ui->age_seconds, game->stage_seconds);
+    SDL_Rect page = page_begin(ui, "Lobby"), side = cut_left(&page, 160);
     const RosterEntry *own = game_own_entry(game);
-    draw_notice(app, game, cut_top(&side, 72));
+    draw_notice(ui, shell_session(shell), game, cut_top(&side, 72));
     cut_top(&side, GAP);
     SDL_Rect box = ui_panel(ui, side);
     if (ui_button_if(ui, cut_row(&box), own && own->ready ? "Not ready" : "Ready!", own) && own)
-        session_set_ready(app_session(app), !own->ready);
+        session_set_ready(shell_session(shell), !own->ready);
     if (ui_button_if(ui, cut_row(&box), "Character", own && game_mode(game) != MODE_CHAMBER))
-        characters_open(app, game_mode(game));
-    if (ui_button_if(ui, cut_row(&box), "Vote for a level", own)) levels_open_vote(app);
-    if (ui_button(ui, cut_row(&box), "Chat")) chat_open(app, game);
-    if (ui_button(ui, cut_row(&box), "Players")) players_open(app, game);
+        characters_open(shell, game_mode(game));
+    if (ui_button_if(ui, cut_row(&box), "Vote for a level", own)) levels_open_vote(shell);
+    if (ui_button(ui, cut_row(&box), "Chat")) chat_open(shell, game);
+    if (ui_button(ui, cut_row(&box), "Players")) players_open(shell, game);
     if (ui_button(ui, cut_row(&box), game->view->info.secret ? "Copy the code" : "Copy the room's name"))
-        room_copy_name(app, &game->view->info);
+        room_copy_name(ui, &game->view->info);
     cut_left(&page, GAP + 2);
     game->lobby_chat = cut_bottom(&page, page.h / 3 + 2);
     SDL_Rect talk = ui_panel(ui, game->lobby_chat);
     bool wants_chat =
-        game->chat.count == 0 && prompt(app, &talk, prompt_for_verb(app, VERB_CHAT), "Say bonjour");
-    chat_draw(app, &game->chat, talk, true);
+        game->chat.count == 0 && prompt(ui, &talk, prompt_for_verb(ui, VERB_CHAT), "Say bonjour");
+    chat_draw(ui, &shell->user, &game->chat, talk, true);
     cut_bottom(&page, GAP);
-    draw_members(app, game, ui_panel(ui, page));
+    draw_members(ui, shell_session(shell), game, ui_panel(ui, page));
     if (wants_chat) {
-        chat_open(app, game);
-    } else if (page_end(app)) {
-        devices_spend_press(&app->devices);
-        pause_open(app, game);
+        chat_open(shell, game);
+    } else if (page_end(shell)) {
+        devices_spend_press(ui->devices);
+        pause_open(shell, game);
     }
 }

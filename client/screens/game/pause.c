@@ -13,11 +13,11 @@ typedef enum {
     ITEM_SETTINGS,
     ITEM_LEAVE,
     ITEM_COUNT
-} Item;
+} PauseItem;
 
 // NULL for what this game does not offer.
-static const char *label_of(const App *app, const Game *game, Item item) {
-    bool plays = !game_spectating(game), online = !app_solo(app);
+static const char *label_of(const Connection *connection, const Game *game, PauseItem item) {
+    bool plays = !game_spectating(game), online = !connection_solo(connection);
     Mode mode = game_mode(game);
     switch (item) {
     case ITEM_RESUME: return "Resume";
@@ -29,26 +29,27 @@ static const char *label_of(const App *app, const Game *game, Item item) {
     case ITEM_VOTE: return plays && online ? "Vote for a level" : NULL;
     case ITEM_PLAYERS: return online ? "Players" : NULL;
     case ITEM_CHAT: return online ? "Chat" : NULL;
-    case ITEM_BOARDS: return game->trial.level ? NULL : "Leaderboards";
+    case ITEM_BOARDS: return game->practice.level ? NULL : "Leaderboards";
     case ITEM_SETTINGS: return "Settings";
     default: return online ? "Leave the room" : "Leave";
     }
 }
 
-static void choose(App *app, Game *game, Item item) {
-    if (item == ITEM_RESUME || item == ITEM_JOIN || item == ITEM_RESTART || item == ITEM_CHAT) app_pop(app);
+static void choose(Shell *shell, Game *game, PauseItem item) {
+    if (item == ITEM_RESUME || item == ITEM_JOIN || item == ITEM_RESTART || item == ITEM_CHAT)
+        screen_pop(shell);
     switch (item) {
-    case ITEM_JOIN: game_join_in(app, game); break;
-    case ITEM_RESTART: game_again(app, game); break;
-    case ITEM_CHARACTER: characters_open(app, game_mode(game)); break;
-    case ITEM_VOTE: levels_open_vote(app); break;
-    case ITEM_PLAYERS: players_open(app, game); break;
-    case ITEM_CHAT: chat_open(app, game); break;
+    case ITEM_JOIN: game_join_in(shell, game); break;
+    case ITEM_RESTART: game_again(shell, game); break;
+    case ITEM_CHARACTER: characters_open(shell, game_mode(game)); break;
+    case ITEM_VOTE: levels_open_vote(shell); break;
+    case ITEM_PLAYERS: players_open(shell, game); break;
+    case ITEM_CHAT: chat_open(shell, game); break;
     case ITEM_BOARDS:
-        boards_open(app, game->view->info.level_id, game_mode(game), game->view->info.daily);
+        boards_open(shell, game->view->info.level_id, game_mode(game), game->view->info.daily);
         break;
-    case ITEM_SETTINGS: options_open(app); break;
-    case ITEM_LEAVE: app_close(app, game); break;
+    case ITEM_SETTINGS: options_open(shell); break;
+    case ITEM_LEAVE: screen_close(shell, game); break;
     default: break;
     }
 }
@@ -60,28 +61,30 @@ static const char *note_for(const Game *game) {
                                 : "The world is waiting for you.";
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Game *game = *(Game **)state;
-    Ui *ui = &app->ui;
+    Ui *ui = &shell->ui;
     if (!game->view) {
-        app_pop(app);
+        screen_pop(shell);
         return;
     }
     const char *note = note_for(game);
     int height = note[0] ? 10 : -2;
-    for (Item item = 0; item < ITEM_COUNT; item++) height += label_of(app, game, item) ? ROW_HEIGHT + 2 : 0;
-    SDL_Rect box = card_begin(app, game->view->paused ? "Paused" : "Menu", 190, height);
-    Item chosen = ITEM_COUNT;
-    for (Item item = 0; item < ITEM_COUNT; item++)
-        if (label_of(app, game, item) && ui_button(ui, cut_row(&box), label_of(app, game, item)))
+    for (PauseItem item = 0; item < ITEM_COUNT; item++)
+        height += label_of(&shell->connection, game, item) ? ROW_HEIGHT + 2 : 0;
+    SDL_Rect box = card_begin(ui, game->view->paused ? "Paused" : "Menu", 190, height);
+    PauseItem chosen = ITEM_COUNT;
+    for (PauseItem item = 0; item < ITEM_COUNT; item++)
+        if (label_of(&shell->connection, game, item) &&
+            ui_button(ui, cut_row(&box), label_of(&shell->connection, game, item)))
             chosen = item;
     ui_text(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE), note);
-    if (chosen == ITEM_COUNT && (ui_take(ui, MENU_BACK) || devices_pressed(&app->devices, VERB_PAUSE)))
+    if (chosen == ITEM_COUNT && (ui_take(ui, MENU_BACK) || devices_pressed(ui->devices, VERB_PAUSE)))
         chosen = ITEM_RESUME;
-    choose(app, game, chosen);
+    choose(shell, game, chosen);
 }
 
-void pause_open(App *app, Game *game) {
+void pause_open(Shell *shell, Game *game) {
     static const ScreenClass CLASS = {.name = "pause", .state_size = sizeof(Game *), .frame = frame};
-    *(Game **)app_push(app, &CLASS) = game;
+    *(Game **)screen_push(shell, &CLASS) = game;
 }

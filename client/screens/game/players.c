@@ -29,13 +29,12 @@ ShortText roster_score(const Game *game, const RosterEntry *member) {
     return text;
 }
 
-void room_copy_name(App *app, const GameMessage *info) {
+void room_copy_name(Ui *ui, const GameMessage *info) {
     SDL_SetClipboardText(info->room);
-    app_toast(app, "Copied");
+    ui_toast(ui, "Copied");
 }
 
-static void draw_member(App *app, const Game *game, SDL_Rect row, int index, TextSize size) {
-    Ui *ui = &app->ui;
+static void draw_member(Ui *ui, const Game *game, SDL_Rect row, int index, TextSize size) {
     const RosterEntry *member = &game->view->roster.members[index];
     bool own = member == game_own_entry(game);
     TextStyle style = {.size = size, .colour = COLOUR_FAINT, .align = ALIGN_RIGHT};
@@ -52,99 +51,100 @@ static void draw_member(App *app, const Game *game, SDL_Rect row, int index, Tex
 }
 
 // A full race fits in four columns of small print.
-void scoreboard_draw(App *app, const Game *game) {
+void scoreboard_draw(Ui *ui, Connection *connection, const Game *game) {
     enum { COLUMN_ROWS = 16 };
-    Ui *ui = &app->ui;
     const RosterMessage *roster = &game->view->roster;
     int columns = int_max(1, (roster->count + COLUMN_ROWS - 1) / COLUMN_ROWS),
         rows = int_min(roster->count, COLUMN_ROWS);
     ui->shift = (SDL_Point){0};
     int width = columns == 1 ? 270 : 2 * COLUMN_WIDTH + 20;
     SDL_Rect box = ui_panel(ui, box_centred(ui->screen, width, rows * LINE_HEIGHT + 50));
-    ui_text(ui, cut_top(&box, 18), STYLE(HEADING, COLOUR_GOLD, CENTRE), game_title(app, game));
+    ui_text(ui, cut_top(&box, 18), STYLE(HEADING, COLOUR_GOLD, CENTRE),
+            game_title(connection->session, game));
     ui_textf(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE), "%s · %s",
-             MODES[game_mode(game)]->title, app_solo(app) ? "alone" : game->view->info.room);
+             MODES[game_mode(game)]->title, connection_solo(connection) ? "alone" : game->view->info.room);
     cut_top(&box, 5);
     for (int i = 0; i < roster->count; i++) {
         SDL_Rect row = box_column(box, i / COLUMN_ROWS, columns);
         row = (SDL_Rect){row.x, row.y + i % COLUMN_ROWS * LINE_HEIGHT, row.w, LINE_HEIGHT};
         if (i % 2 == 0) ui_fill(ui, row, COLOUR_WELL);
-        draw_member(app, game, box_inset(row, 2, 0), i, columns > 2 ? TEXT_SMALL : TEXT_BODY);
+        draw_member(ui, game, box_inset(row, 2, 0), i, columns > 2 ? TEXT_SMALL : TEXT_BODY);
     }
 }
 
 // The slot may have changed hands while the question was up.
-static bool vote_to_kick(App *app, void *context, int choice, const char *typed, Error *error) {
+static bool vote_to_kick(Shell *shell, void *context, int choice, const char *typed, Error *error) {
     (void)choice, (void)typed;
     const Players *players = context;
     const GameView *view = players->game->view;
     for (int32_t i = 0; view && i < view->roster.count; i++) {
         if (strcmp(view->roster.members[i].name, players->accused.name) != 0) continue;
-        session_vote_kick(app_session(app), view->roster.members[i].slot);
+        session_vote_kick(shell_session(shell), view->roster.members[i].slot);
         return true;
     }
     return error_set(error, "They have left already.");
 }
 
-static void member_row(App *app, Players *players, int index) {
-    Ui *ui = &app->ui;
+static void member_row(Shell *shell, Players *players, int index) {
+    Ui *ui = &shell->ui;
     const Game *game = players->game;
     const RosterEntry *member = &game->view->roster.members[index];
     SDL_Rect row = list_row(&players->list, index), buttons = box_inset(cut_right(&row, 136), 0, 1);
     cut_right(&row, 8);
-    draw_member(app, game, row, index, TEXT_BODY);
+    draw_member(ui, game, row, index, TEXT_BODY);
     bool other = member != game_own_entry(game);
     if (other && ui->preferred.w == 0) ui_prefer(ui, box_column(buttons, 0, 2));
     if (ui_button_if(ui, box_column(buttons, 0, 2),
-                     settings_muted(&app->settings, member->name) ? "Unmute" : "Mute", other)) {
-        settings_toggle_mute(&app->settings, member->name);
-        app_keep_settings(app);
+                     settings_muted(&shell->user.settings, member->name) ? "Unmute" : "Mute", other)) {
+        settings_toggle_mute(&shell->user.settings, member->name);
+        user_keep_settings(&shell->user);
     }
     if (!ui_button_if(ui, box_column(buttons, 1, 2), "Vote out", other && !game_spectating(game))) return;
     players->accused = *member;
-    popup_ask(app, &(PopupDef){.title = member->name,
-                               .text = "Vote to put this player out of the room? It takes a majority.",
-                               .choices = {"Vote"},
-                               .grave = true,
-                               .chosen = vote_to_kick,
-                               .context = players});
+    popup_ask(shell, &(PopupDef){.title = member->name,
+                                 .text = "Vote to put this player out of the room? It takes a majority.",
+                                 .choices = {"Vote"},
+                                 .grave = true,
+                                 .chosen = vote_to_kick,
+                                 .context = players});
 }
 
 // Spectators speak too, and are on no roster.
-static const char *last_speaker(const App *app, const Game *game) {
+static const char *last_speaker(const Session *session, const Game *game) {
     for (int i = game->chat.count - 1; i >= int_max(0, game->chat.count - CHAT_LINES); i--) {
         const char *name = game->chat.lines[i % CHAT_LINES].name;
-        if (name[0] && strcmp(name, session_welcome(app_session(app))->name) != 0) return name;
+        if (name[0] && strcmp(name, session_welcome(session)->name) != 0) return name;
     }
     return NULL;
 }
 
-static void room_row(App *app, const GameMessage *info, SDL_Rect row) {
-    if (ui_button(&app->ui, cut_right(&row, 136), "Copy")) room_copy_name(app, info);
-    ui_textf(&app->ui, row, STYLE(BODY, COLOUR_GOLD, LEFT), "Friends %s %s",
+static void room_row(Ui *ui, const GameMessage *info, SDL_Rect row) {
+    if (ui_button(ui, cut_right(&row, 136), "Copy")) room_copy_name(ui, info);
+    ui_textf(ui, row, STYLE(BODY, COLOUR_GOLD, LEFT), "Friends %s %s",
              info->secret ? "join with the code" : "find you in", info->room);
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Players *players = state;
-    Ui *ui = &app->ui;
-    SDL_Rect page = page_begin(app, "Players"), box = ui_panel(ui, box_centred(page, 420, page.h));
+    Ui *ui = &shell->ui;
+    SDL_Rect page = page_begin(ui, "Players"), box = ui_panel(ui, box_centred(page, 420, page.h));
     SDL_Rect foot = cut_bottom(&box, ROW_HEIGHT);
     const GameView *view = players->game->view;
-    if (view) room_row(app, &view->info, cut_row(&box));
+    if (view) room_row(ui, &view->info, cut_row(&box));
     ui_text(ui, cut_top(&box, 14), STYLE(SMALL, COLOUR_MUTED, CENTRE),
             "Muting is private, and lasts. Voting someone out takes a majority of the room.");
     ui_list(ui, box, &players->list, view ? view->roster.count : 0, 20);
-    for (int i = players->list.first; i < players->list.end; i++) member_row(app, players, i);
-    const char *speaker = last_speaker(app, players->game);
+    for (int i = players->list.first; i < players->list.end; i++) member_row(shell, players, i);
+    const char *speaker = last_speaker(shell_session(shell), players->game);
     char label[2 * NAME_SIZE];
     snprintf(label, sizeof label, "%s %s, who spoke last",
-             speaker && settings_muted(&app->settings, speaker) ? "Unmute" : "Mute", speaker ? speaker : "");
-    if (speaker && ui_button(ui, foot, label)) settings_toggle_mute(&app->settings, speaker);
-    if (page_end(app)) app_pop(app);
+             speaker && settings_muted(&shell->user.settings, speaker) ? "Unmute" : "Mute",
+             speaker ? speaker : "");
+    if (speaker && ui_button(ui, foot, label)) settings_toggle_mute(&shell->user.settings, speaker);
+    if (page_end(shell)) screen_pop(shell);
 }
 
-void players_open(App *app, Game *game) {
+void players_open(Shell *shell, Game *game) {
     static const ScreenClass CLASS = {.name = "players", .state_size = sizeof(Players), .frame = frame};
-    ((Players *)app_push(app, &CLASS))->game = game;
+    ((Players *)screen_push(shell, &CLASS))->game = game;
 }

@@ -20,8 +20,8 @@ static const char *headline(const Game *game) {
     return game_mode(game) == MODE_RUINS ? "Cleared!" : "Voilà!";
 }
 
-static const char *verdict_text(const App *app, const Game *game) {
-    const ResultMessage *result = game_result(app, game);
+static const char *verdict_text(const Session *session, const Game *game) {
+    const ResultMessage *result = game_result(session, game);
     if (game_spectating(game)) return "You were watching.";
     if (!result) return game->view->practice ? "Practice: not ranked." : "The server is checking the run…";
     if (result->verdict == VERDICT_RANKED) return "Checked and saved. Merci!";
@@ -29,8 +29,8 @@ static const char *verdict_text(const App *app, const Game *game) {
     return result->verdict == VERDICT_WAITING ? "Not saved yet. The server keeps trying." : "Not ranked.";
 }
 
-static int32_t value_of(const App *app, const Game *game, Aim aim) {
-    const ResultMessage *result = game_result(app, game);
+static int32_t value_of(const Session *session, const Game *game, Aim aim) {
+    const ResultMessage *result = game_result(session, game);
     if (result) return aim == AIM_TIME ? result->ticks : result->loot;
     const WorldHeader *head = &game->scene.world->head;
     if (aim == AIM_LOOT && game_mode(game) == MODE_SCRAMBLE)
@@ -70,12 +70,11 @@ static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const St
                  standing->next_name);
 }
 
-static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) {
-    Ui *ui = &app->ui;
+static void draw_score(Ui *ui, Session *session, const Game *game, SDL_Rect box, int32_t index) {
     const ModeInfo *mode = MODES[game_mode(game)];
     const BoardInfo *board = &mode->boards[index];
     Aim aim = board_aim(board);
-    int32_t value = value_of(app, game, aim);
+    int32_t value = value_of(session, game, aim);
     const int32_t *targets = game->view->level->look.medals[aim];
     bool medals =
         targets[MEDAL_GOLD] > 0 && game->view->outcome == OUTCOME_WON && game_mode(game) != MODE_SCRAMBLE;
@@ -102,8 +101,8 @@ static void draw_score(App *app, const Game *game, SDL_Rect box, int32_t index) 
     if (game_mode(game) == MODE_CHAMBER && !board->daily)
         ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%d points",
                  chamber_state(game->scene.world)->score);
-    const ResultMessage *result = game_result(app, game);
-    const LevelEntry *entry = entry_find(session_welcome(app_session(app)), game->view->info.level_id);
+    const ResultMessage *result = game_result(session, game);
+    const LevelEntry *entry = entry_find(session_welcome(session), game->view->info.level_id);
     if (!result || result->verdict != VERDICT_RANKED) return;
     if (index >= result->board_count || result->boards[index].rank == 0)
         ui_text(ui, box, STYLE(SMALL, COLOUR_PENCIL, LEFT),
@@ -119,34 +118,33 @@ static int32_t score_count(const Game *game) {
 }
 
 // It leaves room for a standing that may still come.
-static int score_height(const App *app, const Game *game) {
-    const ResultMessage *result = game_result(app, game);
+static int score_height(const Session *session, const Game *game) {
+    const ResultMessage *result = game_result(session, game);
     bool unranked =
         game_spectating(game) || game->view->practice || (result && result->verdict == VERDICT_UNRANKED);
     return unranked ? 32 : SCORE_HEIGHT;
 }
 
-int receipt_height(App *app, const Game *game, int width) {
-    return HEAD_HEIGHT + score_count(game) * (score_height(app, game) + RULE_HEIGHT) + MARGIN +
-           ui_paragraph_height(&app->ui, width - 2 * MARGIN, TEXT_SMALL, verdict_text(app, game));
+int receipt_height(Ui *ui, Session *session, const Game *game, int width) {
+    return HEAD_HEIGHT + score_count(game) * (score_height(session, game) + RULE_HEIGHT) + MARGIN +
+           ui_paragraph_height(ui, width - 2 * MARGIN, TEXT_SMALL, verdict_text(session, game));
 }
 
-void receipt_draw(App *app, const Game *game, SDL_Rect box) {
-    Ui *ui = &app->ui;
+void receipt_draw(Ui *ui, Session *session, const Game *game, SDL_Rect box) {
     paint_paper(ui->canvas, ui_to_window(ui, box));
     box = box_inset(box, MARGIN, 0);
     cut_top(&box, 7);
     ui_text(ui, cut_top(&box, 9), STYLE(SMALL, COLOUR_PENCIL, CENTRE), "BOULANGERIE UNDERCRUST");
     ui_text(ui, cut_top(&box, 17), STYLE(HEADING, COLOUR_RED, CENTRE), headline(game));
-    ui_text(ui, cut_top(&box, 12), STYLE(BODY, COLOUR_INK, CENTRE), game_title(app, game));
+    ui_text(ui, cut_top(&box, 12), STYLE(BODY, COLOUR_INK, CENTRE), game_title(session, game));
     rule(ui, &box);
     for (int32_t i = 0; i < score_count(game); i++) {
-        draw_score(app, game, cut_top(&box, score_height(app, game)), i);
+        draw_score(ui, session, game, cut_top(&box, score_height(session, game)), i);
         rule(ui, &box);
     }
-    const ResultMessage *result = game_result(app, game);
+    const ResultMessage *result = game_result(session, game);
     SDL_Color colour = !result                             ? COLOUR_PENCIL
                        : result->verdict == VERDICT_RANKED ? COLOUR_GREEN
                                                            : COLOUR_RED;
-    ui_paragraph(ui, box, STYLE(SMALL, colour, CENTRE), verdict_text(app, game));
+    ui_paragraph(ui, box, STYLE(SMALL, colour, CENTRE), verdict_text(session, game));
 }

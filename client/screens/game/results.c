@@ -6,15 +6,16 @@
 
 enum { RECEIPT_WIDTH = 174, SIDE_WIDTH = 248, PODIUM_HEIGHT = 142, PARTY_HEIGHT = 68 };
 
-static void celebrate(App *app, Game *game) {
-    const ResultMessage *result = game_result(app, game);
+static void celebrate(Media *media, Session *session, Game *game) {
+    const ResultMessage *result = game_result(session, game);
     if (game->judged || !result || result->verdict != VERDICT_RANKED) return;
     game->judged = true;
     for (int32_t i = 0; i < result->board_count; i++) {
         if (!result->boards[i].improved) continue;
         game->bettered = true;
-        audio_cue(app->audio, result->boards[i].rank == 1 && result->boards[i].players > 1 ? CUE_JINGLE_RECORD
-                                                                                           : CUE_MEDAL);
+        audio_cue(media->audio, result->boards[i].rank == 1 && result->boards[i].players > 1
+                                    ? CUE_JINGLE_RECORD
+                                    : CUE_MEDAL);
         return;
     }
 }
@@ -74,18 +75,17 @@ static void draw_confetti(Ui *ui, float seconds) {
 }
 
 // The next open level of the same kind, or NULL after the last.
-static const LevelEntry *next_level(const App *app, const Game *game) {
-    const WelcomeMessage *welcome = session_welcome(app_session(app));
+static const LevelEntry *next_level(const Session *session, const Game *game) {
+    const WelcomeMessage *welcome = session_welcome(session);
     const LevelEntry *entry = entry_find(welcome, game->view->info.level_id);
     for (const LevelEntry *next = entry; entry && ++next < welcome->levels + welcome->level_count;)
         if (next->mode == entry->mode && next->clears_needed <= welcome->gear.clears) return next;
     return NULL;
 }
 
-static void draw_votes(App *app, const Game *game, SDL_Rect box) {
-    Ui *ui = &app->ui;
+static void draw_votes(Ui *ui, Session *session, const Game *game, SDL_Rect box) {
     const RosterMessage *roster = &game->view->roster;
-    const WelcomeMessage *welcome = session_welcome(app_session(app));
+    const WelcomeMessage *welcome = session_welcome(session);
     int counts[SERVER_MAX_LEVELS] = {0}, leader = 0, voters = 0;
     for (const RosterEntry *member = roster->members; member < roster->members + roster->count; member++) {
         voters += !member->bot && !member->away;
@@ -105,75 +105,79 @@ static void draw_votes(App *app, const Game *game, SDL_Rect box) {
                  entry_title(welcome, welcome->levels[leader].id));
 }
 
-static void offer_choices(App *app, Game *game, SDL_Rect box) {
-    Ui *ui = &app->ui;
-    bool solo = app_solo(app), plays = !game_spectating(game), votes = !solo && game->members > 1;
+static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
+    Ui *ui = &shell->ui;
+    bool solo = connection_solo(&shell->connection), plays = !game_spectating(game),
+         votes = !solo && game->members > 1;
     bool ruins = game_mode(game) == MODE_RUINS, races = game_mode(game) == MODE_RACE;
-    const LevelEntry *next = game->view->outcome == OUTCOME_WON ? next_level(app, game) : NULL;
+    const LevelEntry *next =
+        game->view->outcome == OUTCOME_WON ? next_level(shell_session(shell), game) : NULL;
     SDL_Rect first = cut_row(&box), second = cut_row(&box), third = cut_row(&box);
-    if (!solo) draw_votes(app, game, box);
+    if (!solo) draw_votes(ui, shell_session(shell), game, box);
     if (next && !(races && votes)) ui_prefer(ui, box_column(first, 1, 2));
     const char *again = races                              ? "Run again"
                         : votes                            ? "Vote: again"
                         : game_mode(game) == MODE_SCRAMBLE ? "Next round"
                                                            : "Try again";
     if (ui_button_if(ui, next ? box_column(first, 0, 2) : first, again, plays)) {
-        game_again(app, game);
+        game_again(shell, game);
     } else if (next && ui_button_if(ui, box_column(first, 1, 2),
                                     votes   ? "Vote: next"
                                     : ruins ? "Next dungeon"
                                             : "Next level",
                                     plays)) {
-        game_move_to(app, game, next->id);
-    } else if (ui_button_if(ui, box_column(second, 0, 2), "Leaderboards", !game->trial.level)) {
-        boards_open(app, game->view->info.level_id, game_mode(game), game->view->info.daily);
+        game_move_to(shell, game, next->id);
+    } else if (ui_button_if(ui, box_column(second, 0, 2), "Leaderboards", !game->practice.level)) {
+        boards_open(shell, game->view->info.level_id, game_mode(game), game->view->info.daily);
     } else if (solo ? ui_button(ui, box_column(second, 1, 2),
-                                game->trial.level ? "Leave"
-                                : ruins           ? "All dungeons"
-                                                  : "All levels")
+                                game->practice.level ? "Leave"
+                                : ruins              ? "All dungeons"
+                                                     : "All levels")
                     : ui_button(ui, box_column(third, 1, 2), "Leave the room")) {
-        app_close(app, game);
+        screen_close(shell, game);
     } else if (!solo && ui_button_if(ui, box_column(second, 1, 2), votes ? "Vote: another" : "Choose a level",
                                      plays)) {
-        levels_open_vote(app);
+        levels_open_vote(shell);
     } else if (!solo && ui_button(ui, box_column(third, 0, 2), "Chat")) {
-        chat_open(app, game);
+        chat_open(shell, game);
     } else if (ui_take(ui, MENU_BACK)) {
-        pause_open(app, game);
+        pause_open(shell, game);
     }
 }
 
-void results_frame(App *app, Game *game) {
-    Ui *ui = &app->ui;
+void results_frame(Shell *shell, Game *game) {
+    Ui *ui = &shell->ui;
     if (ui->live && !game->ended && game->view->outcome == OUTCOME_WON &&
         level_count(game->view->level, OBJECT_BEAST) > 0) {
         game->ended = true;
-        ending_open(app);
+        ending_open(shell, credits_open);
         return;
     }
-    app->wants_shade = true;
-    celebrate(app, game);
+    ui->wants_shade = true;
+    celebrate(&shell->media, shell_session(shell), game);
     if (game->bettered) draw_confetti(ui, game->stage_seconds);
     float coming = entrance(game->stage_seconds / 2);
     SDL_Rect space = box_centred(ui->screen, RECEIPT_WIDTH + 16 + SIDE_WIDTH, 236),
              left = cut_left(&space, RECEIPT_WIDTH);
     ui->shift.y = (int)(-(float)ui->screen.h * coming);
-    receipt_draw(app, game, box_centred(left, left.w, receipt_height(app, game, left.w)));
+    receipt_draw(ui, shell_session(shell), game,
+                 box_centred(left, left.w, receipt_height(ui, shell_session(shell), game, left.w)));
     ui->shift.y = (int)((float)ui->screen.h * coming);
     cut_left(&space, 16);
-    int menu_height = app_solo(app) ? 52 : 86;
+    int menu_height = connection_solo(&shell->connection) ? 52 : 86;
     bool contest =
         !MODES[game_mode(game)]->by_party && (game->members > 1 || game->view->roster.podium_count > 1);
     int people_height = contest ? PODIUM_HEIGHT : PARTY_HEIGHT;
     SDL_Rect side = box_centred(space, space.w, people_height + menu_height);
-    side.y -= app_solo(app) ? 0 : 12;
+    side.y -= connection_solo(&shell->connection) ? 0 : 12;
     (contest ? draw_podium : draw_party)(ui, game, box_inset(cut_top(&side, people_height), 4, 0));
     // Nothing is chosen before it can be seen.
     if (coming > 0 && ui->live) {
         ui->command = MENU_NONE;
         ui->clicked = false;
     }
-    if (!chat_is_open(app))
-        chat_draw(app, &game->chat, (SDL_Rect){space.x, side.y + side.h + 2, space.w, 24}, false);
-    offer_choices(app, game, ui_panel(ui, side));
+    if (!chat_is_open(&shell->stack))
+        chat_draw(ui, &shell->user, &game->chat, (SDL_Rect){space.x, side.y + side.h + 2, space.w, 24},
+                  false);
+    offer_choices(shell, game, ui_panel(ui, side));
 }

@@ -24,65 +24,65 @@ static bool at_end(const Watch *watch) {
     return playback_tick(watch->playback) >= watch->replay->head.ticks;
 }
 
-static bool world(App *app, void *state) {
+static bool world(Shell *shell, void *state) {
     Watch *watch = state;
-    bool running = !watch->paused && !app_top(app)->focus.dragging;
-    double seconds = running ? (double)app->seconds * SPEEDS[watch->speed].rate : 0;
+    bool running = !watch->paused && !stack_top(&shell->stack)->focus.dragging;
+    double seconds = running ? (double)shell->seconds * SPEEDS[watch->speed].rate : 0;
     playback_advance(watch->playback, seconds * TICKS_PER_SECOND);
     playback_scene(watch->playback, &watch->scene);
     for (Event event; playback_next_event(watch->playback, &event);) {
-        view_event(app->view, &watch->scene, &event);
-        audio_event(app->audio, &watch->scene, &event);
+        view_event(shell->media.view, &watch->scene, &event);
+        audio_event(shell->media.audio, &watch->scene, &event);
     }
-    ViewOptions options = app_view_options(app);
-    view_draw_world(app->view, &watch->scene, &options, (float)seconds);
-    audio_play_music(app->audio, audio_music_for(watch->replay->level));
-    app->heard = running && !at_end(watch) ? &watch->scene : NULL;
+    ViewOptions options = media_view_options(&shell->media, &shell->user.settings);
+    view_draw_world(shell->media.view, &watch->scene, &options, (float)seconds);
+    audio_play_music(shell->media.audio, audio_music_for(watch->replay->level));
+    shell->media.heard = running && !at_end(watch) ? &watch->scene : NULL;
     return true;
 }
 
-static void seek(App *app, Watch *watch, double tick) {
+static void seek(Media *media, Watch *watch, double tick) {
     tick = SDL_clamp(tick, 0, watch->replay->head.ticks);
     if (tick == playback_tick(watch->playback)) return;
     playback_seek(watch->playback, tick);
-    view_reset(app->view);
+    view_reset(media->view);
 }
 
-static void play_or_pause(App *app, Watch *watch) {
+static void play_or_pause(Media *media, Watch *watch) {
     watch->paused = !watch->paused && !at_end(watch);
-    if (at_end(watch)) seek(app, watch, 0);
+    if (at_end(watch)) seek(media, watch, 0);
 }
 
-static void timeline(App *app, Watch *watch, SDL_Rect row) {
-    Ui *ui = &app->ui;
+static void timeline(Ui *ui, Media *media, Watch *watch, SDL_Rect row) {
     int32_t ticks = int_max(watch->replay->head.ticks, 1);
     double tick = playback_tick(watch->playback);
     ui_text(ui, cut_left(&row, 44), STYLE(BODY, COLOUR_CREAM, LEFT), ticks_to_text((int32_t)tick).text);
     ui_text(ui, cut_right(&row, 44), STYLE(BODY, COLOUR_MUTED, RIGHT), ticks_to_text(ticks).text);
-    Spot spot = ui_spot(ui, row);
+    Widget widget = ui_widget(ui, row);
     SDL_Rect track = box_centred(row, row.w, 6);
-    ui_meter(ui, track, (float)(tick / ticks), spot.focused ? COLOUR_GOLD : COLOUR_CRUST);
+    ui_meter(ui, track, (float)(tick / ticks), widget.focused ? COLOUR_GOLD : COLOUR_CRUST);
     SDL_Rect knob = {track.x + (int)((track.w - 6) * tick / ticks), track.y - 3, 6, 12};
     ui_round(ui, knob, COLOUR_INK);
-    ui_fill(ui, box_inset(knob, 1, 1), spot.focused ? COLOUR_CREAM : COLOUR_FAINT);
-    if (!spot.focused) return;
-    ui->focus->dragging |= spot.pressed && app->devices.last == DEVICE_MOUSE;
+    ui_fill(ui, box_inset(knob, 1, 1), widget.focused ? COLOUR_CREAM : COLOUR_FAINT);
+    if (!widget.focused) return;
+    ui->focus->dragging |= widget.pressed && ui->devices->last == DEVICE_MOUSE;
     int step = ui_take(ui, MENU_RIGHT) - ui_take(ui, MENU_LEFT);
     if (ui->focus->dragging)
-        seek(app, watch, (double)(ui->pointer.x - track.x) * ticks / track.w);
-    else if (spot.pressed)
-        play_or_pause(app, watch);
+        seek(media, watch, (double)(ui->pointer.x - track.x) * ticks / track.w);
+    else if (widget.pressed)
+        play_or_pause(media, watch);
     else if (step != 0)
-        seek(app, watch, tick + step * int_max(SEEK_TICKS, ticks / 50));
+        seek(media, watch, tick + step * int_max(SEEK_TICKS, ticks / 50));
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Watch *watch = state;
-    Ui *ui = &app->ui;
+    Ui *ui = &shell->ui;
     const Replay *replay = watch->replay;
-    view_draw_hud(app->view, &watch->scene);
-    bool stirred = app->devices.frame.pressed.kind != CONTROL_NONE || app->devices.frame.pointer_moved;
-    watch->idle_seconds = stirred || watch->paused || at_end(watch) ? 0 : watch->idle_seconds + app->seconds;
+    view_draw_hud(shell->media.view, &watch->scene);
+    bool stirred = ui->devices->frame.pressed.kind != CONTROL_NONE || ui->devices->frame.pointer_moved;
+    watch->idle_seconds =
+        stirred || watch->paused || at_end(watch) ? 0 : watch->idle_seconds + shell->seconds;
 
     SDL_Rect screen = box_inset(ui->screen, GAP, GAP), corner = cut_right(&screen, 150);
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
@@ -98,30 +98,30 @@ static void frame(App *app, void *state) {
     ui->shift.y = (int)((BAR_HEIGHT + 12) * (1 - entrance(SDL_max(0, watch->idle_seconds - IDLE_SECONDS))));
     screen = box_inset(ui->screen, GAP, GAP);
     SDL_Rect box = ui_panel(ui, box_centred(cut_bottom(&screen, BAR_HEIGHT + 4), 380, BAR_HEIGHT + 4));
-    timeline(app, watch, cut_top(&box, 14));
+    timeline(ui, &shell->media, watch, cut_top(&box, 14));
     SDL_Rect row = cut_bottom(&box, ROW_HEIGHT);
     if (ui_button(ui, box_column(row, 0, 5), at_end(watch) ? "Again" : watch->paused ? "Play" : "Pause"))
-        play_or_pause(app, watch);
+        play_or_pause(&shell->media, watch);
     watch->speed -= ui_button(ui, box_column(row, 1, 5), "Slower") || ui_take(ui, MENU_PREVIOUS_TAB);
     watch->speed += ui_button(ui, box_column(row, 3, 5), "Faster") || ui_take(ui, MENU_NEXT_TAB);
     watch->speed = int_clamp(watch->speed, 0, COUNT_OF(SPEEDS) - 1);
     ui_text(ui, box_column(row, 2, 5), STYLE(BODY, COLOUR_GOLD, CENTRE), SPEEDS[watch->speed].name);
-    if (ui_button(ui, box_column(row, 4, 5), "Back") || ui_take(ui, MENU_BACK)) app_pop(app);
+    if (ui_button(ui, box_column(row, 4, 5), "Back") || ui_take(ui, MENU_BACK)) screen_pop(shell);
 }
 
-static void close_watch(App *app, void *state) {
-    (void)app;
+static void close_watch(Shell *shell, void *state) {
+    (void)shell;
     Watch *watch = state;
     playback_destroy(watch->playback);
     replay_free(watch->replay);
 }
 
-void watch_open(App *app, Replay *replay) {
+void watch_open(Shell *shell, Replay *replay) {
     static const ScreenClass CLASS = {
         .name = "replay", .state_size = sizeof(Watch), .world = world, .frame = frame, .close = close_watch};
-    Watch *watch = app_push(app, &CLASS);
+    Watch *watch = screen_push(shell, &CLASS);
     watch->replay = replay;
-    watch->playback = playback_create(replay, app->scratch);
+    watch->playback = playback_create(replay, shell->scratch);
     watch->speed = USUAL_SPEED;
     playback_scene(watch->playback, &watch->scene);
 }

@@ -1,7 +1,7 @@
 // Leaderboards, a page at a time. A row's run can be watched, raced or saved.
 #include <stdio.h>
 
-#include "client/screens/menus/postcard.h"
+#include "client/screens/menus/preview.h"
 #include "client/screens/scores.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
@@ -9,7 +9,7 @@
 // More rows are asked for than are shown, so that a page can begin and end between parties.
 enum { PAGE_ROWS = 10, ASKED_ROWS = 2 * PAGE_ROWS };
 
-typedef enum { USE_WATCH, USE_SAVE, USE_RACE } Use;
+typedef enum { USE_WATCH, USE_SAVE, USE_RACE } ReplayUse;
 
 typedef struct {
     BoardQuery query;
@@ -19,11 +19,11 @@ typedef struct {
     int32_t wanted;     // the board's row that was asked to come first
     bool answered, waiting;
     BoardRow chosen;
-    Use use;
-    Postcard postcard;
+    ReplayUse use;
+    Preview preview;
 } Boards;
 
-static void ask(App *app, Boards *boards, int32_t offset, bool around_me) {
+static void ask(Session *session, Boards *boards, int32_t offset, bool around_me) {
     BoardQuery *query = &boards->query;
     TEXT_COPY(query->name, MODES[query->mode]->boards[boards->board].name);
     query->party = boards->party;
@@ -31,7 +31,7 @@ static void ask(App *app, Boards *boards, int32_t offset, bool around_me) {
     query->offset = int_max(offset - 1, 0);
     query->around_me = around_me;
     boards->waiting = true;
-    session_ask_board(app_session(app), query);
+    session_ask_board(session, query);
 }
 
 // Whether that row of the answer is a teammate of the one above it.
@@ -54,7 +54,7 @@ static void take_page(Boards *boards, const BoardMessage *page) {
 }
 
 // The level's id and the name come from a server, so only their harmless characters reach a file's name.
-static Path replay_path(const App *app, const Boards *boards) {
+static Path replay_path(const User *user, const Boards *boards) {
     char name[LEVEL_ID_SIZE + NAME_SIZE];
     snprintf(name, 160, "%.60s %s %s", boards->query.level, ticks_to_text(boards->chosen.ticks).text,
              boards->chosen.name);
@@ -63,47 +63,48 @@ static Path replay_path(const App *app, const Boards *boards) {
     size_t length = strlen(name);
     snprintf(name + length, sizeof name - length, " %.8s" REPLAY_EXTENSION,
              id_to_text(boards->chosen.run).text);
-    return path_join(path_join(app->profile.folder.text, "replays").text, name);
+    return path_join(path_join(user->profile.folder.text, "replays").text, name);
 }
 
-static void use_replay(App *app, const Boards *boards, Replay *replay) {
+static void use_replay(Shell *shell, const Boards *boards, Replay *replay) {
     if (boards->use == USE_WATCH) {
-        watch_open(app, replay);
+        watch_open(shell, replay);
     } else if (boards->use == USE_RACE) {
-        game_race_ghost(app, boards->query.level, replay);
+        game_race_ghost(shell, boards->query.level, replay);
     } else {
-        Path path = replay_path(app, boards);
+        Path path = replay_path(&shell->user, boards);
         Error error;
         if (os_make_folder(path_parent(path.text).text, &error) && replay_write(replay, path.text, &error))
-            app_toast(app, "Saved under Replays");
+            ui_toast(&shell->ui, "Saved under Replays");
         else
-            popup_tell(app, "Not saved", error.text);
+            popup_tell(shell, "Not saved", error.text);
         replay_free(replay);
     }
 }
 
-static void fetch_frame(App *app, void *state) {
+static void fetch_frame(Shell *shell, void *state) {
     const Boards *boards = *(Boards **)state;
-    const SessionRequest *request = session_replay_request(app_session(app));
-    Replay *replay = session_take_replay(app_session(app));
-    if (!replay && request->state != REQUEST_REFUSED && !waiting_card(app, "Fetching the replay")) return;
-    app_pop(app);
-    if (replay) use_replay(app, boards, replay);
-    if (request->state == REQUEST_REFUSED) popup_tell(app, "No replay", request->why);
+    const SessionRequest *request = session_replay_request(shell_session(shell));
+    Replay *replay = session_take_replay(shell_session(shell));
+    if (!replay && request->state != REQUEST_REFUSED && !waiting_card(&shell->ui, "Fetching the replay"))
+        return;
+    screen_pop(shell);
+    if (replay) use_replay(shell, boards, replay);
+    if (request->state == REQUEST_REFUSED) popup_tell(shell, "No replay", request->why);
 }
 
-static bool fetch(App *app, void *context, int choice, const char *typed, Error *error) {
+static bool fetch(Shell *shell, void *context, int choice, const char *typed, Error *error) {
     static const ScreenClass FETCHING = {
         .name = "fetching", .state_size = sizeof(Boards *), .overlay = true, .frame = fetch_frame};
     (void)typed, (void)error;
     Boards *boards = context;
-    boards->use = (Use)choice;
-    session_ask_replay(app_session(app), boards->chosen.run);
-    *(Boards **)app_push(app, &FETCHING) = boards;
+    boards->use = (ReplayUse)choice;
+    session_ask_replay(shell_session(shell), boards->chosen.run);
+    *(Boards **)screen_push(shell, &FETCHING) = boards;
     return true;
 }
 
-static void offer_run(App *app, Boards *boards, int32_t index) {
+static void offer_run(Shell *shell, Boards *boards, int32_t index) {
     const ModeInfo *mode = MODES[boards->query.mode];
     const BoardMessage *page = &boards->page;
     const BoardRow *row = &page->rows[index];
@@ -119,16 +120,16 @@ static void offer_run(App *app, Boards *boards, int32_t index) {
         SDL_strlcat(text, page->rows[index].name, sizeof text);
         joint = ", ";
     } while (continues_party(page, ++index));
-    popup_ask(app, &(PopupDef){.title = row->name,
-                               .text = text,
-                               .choices = {"Watch", "Save to a file", mode->shared ? NULL : "Race it"},
-                               .chosen = fetch,
-                               .context = boards});
+    popup_ask(shell, &(PopupDef){.title = row->name,
+                                 .text = text,
+                                 .choices = {"Watch", "Save to a file", mode->shared ? NULL : "Race it"},
+                                 .chosen = fetch,
+                                 .context = boards});
 }
 
 // The headings go through the same cuts as the rows, with a NULL row. What a party shares is shown once.
 static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRow *row, bool teammate,
-                       Spot spot) {
+                       Widget widget) {
     const ModeInfo *mode = MODES[boards->query.mode];
     BoardOrder order = mode->boards[boards->board].order;
     const BoardRow *shown = row ? row : &(BoardRow){0};
@@ -152,7 +153,7 @@ static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRo
         if (teammate && !columns[i].personal) continue;
         if (row)
             ui_text(ui, cell,
-                    STYLE(BODY, row_ink(spot, columns[i].ranks ? COLOUR_GOLD : COLOUR_MUTED), RIGHT),
+                    STYLE(BODY, row_ink(widget, columns[i].ranks ? COLOUR_GOLD : COLOUR_MUTED), RIGHT),
                     columns[i].value.text);
         else
             ui_text(ui, cell, STYLE(SMALL, COLOUR_FAINT, RIGHT), word_to_title(columns[i].heading).text);
@@ -161,19 +162,19 @@ static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRo
     SDL_Rect rank = cut_left(&box, row->rank > 999 ? 44 : 20);
     static const char *const CUPS[] = {"medals/first", "medals/second", "medals/third"};
     if (teammate)
-        ui_text(ui, rank, STYLE(BODY, row_ink(spot, COLOUR_BRASS), CENTRE), "&");
+        ui_text(ui, rank, STYLE(BODY, row_ink(widget, COLOUR_BRASS), CENTRE), "&");
     else if (row->rank >= 1 && row->rank <= COUNT_OF(CUPS))
         ui_sprite(ui, rank, CUPS[row->rank - 1], 1);
     else
-        ui_textf(ui, rank, STYLE(BODY, row_ink(spot, COLOUR_MUTED), CENTRE), "%d", row->rank);
+        ui_textf(ui, rank, STYLE(BODY, row_ink(widget, COLOUR_MUTED), CENTRE), "%d", row->rank);
     cut_left(&box, GAP);
-    cut_left(&box, ui_text(ui, box, STYLE(BODY, row_ink(spot, COLOUR_CREAM), LEFT), row->name) + GAP);
-    if (row->own && box.w > 20) ui_text(ui, box, STYLE(SMALL, row_ink(spot, COLOUR_GOOD), LEFT), "YOU");
+    cut_left(&box, ui_text(ui, box, STYLE(BODY, row_ink(widget, COLOUR_CREAM), LEFT), row->name) + GAP);
+    if (row->own && box.w > 20) ui_text(ui, box, STYLE(SMALL, row_ink(widget, COLOUR_GOOD), LEFT), "YOU");
 }
 
-static void draw_table(App *app, Boards *boards, SDL_Rect box) {
-    Ui *ui = &app->ui;
-    const SessionRequest *request = session_board_request(app_session(app));
+static void draw_table(Shell *shell, Boards *boards, SDL_Rect box) {
+    Ui *ui = &shell->ui;
+    const SessionRequest *request = session_board_request(shell_session(shell));
     const BoardMessage *page = &boards->page;
     if (request->state == REQUEST_REFUSED) {
         empty_note(ui, box, "No board", request->why);
@@ -185,18 +186,18 @@ static void draw_table(App *app, Boards *boards, SDL_Rect box) {
                        ? "Win a round, and the first place is yours."
                        : "The first run to be ranked here takes first place.");
     } else {
-        draw_cells(ui, cut_top(&box, 11), boards, NULL, false, (Spot){0});
+        draw_cells(ui, cut_top(&box, 11), boards, NULL, false, (Widget){0});
         int height = box.h / PAGE_ROWS;
         for (int32_t i = boards->first; i < boards->end; i++) {
             const BoardRow *row = &page->rows[i];
             SDL_Rect line = cut_top(&box, height);
             if (i == boards->first || row->own) ui_prefer(ui, line);
-            Spot spot = ui_row(ui, line, row->own);
+            Widget widget = ui_row(ui, line, row->own);
             // No rule parts teammates.
-            if (continues_party(page, i + 1) && !spot.focused && !row->own)
+            if (continues_party(page, i + 1) && !widget.focused && !row->own)
                 ui_fill(ui, (SDL_Rect){line.x, line.y + line.h - 1, line.w, 1}, COLOUR_PANEL);
-            draw_cells(ui, line, boards, row, i > boards->first && continues_party(page, i), spot);
-            if (spot.pressed) offer_run(app, boards, i);
+            draw_cells(ui, line, boards, row, i > boards->first && continues_party(page, i), widget);
+            if (widget.pressed) offer_run(shell, boards, i);
         }
         for (int32_t vacant = boards->end - boards->first; vacant < PAGE_ROWS; vacant++) {
             SDL_Rect line = cut_top(&box, height);
@@ -207,30 +208,32 @@ static void draw_table(App *app, Boards *boards, SDL_Rect box) {
     }
 }
 
-static void draw_side(App *app, Boards *boards, SDL_Rect box) {
+static void draw_side(Shell *shell, Boards *boards, SDL_Rect box) {
     static const char *const PARTIES[PARTY_MAX + 1] = {"Any party", "Alone", "Two players", "Three players",
                                                        "Four players"};
-    Ui *ui = &app->ui;
+    Ui *ui = &shell->ui;
     const BoardMessage *page = &boards->page;
     int32_t offset = page->query.offset + boards->first, end = page->query.offset + boards->end;
     const ModeInfo *mode = MODES[boards->query.mode];
-    const LevelEntry *entry = entry_find(session_welcome(app_session(app)), boards->query.level);
+    const LevelEntry *entry = entry_find(session_welcome(shell_session(shell)), boards->query.level);
     SDL_Rect picture = cut_top(&box, box.h - 54 - (ROW_HEIGHT + 2) * (4 + mode->by_party));
     ui_fill(ui, picture, COLOUR_PAPER);
-    if (entry) postcard_draw(&boards->postcard, app, box_inset(picture, 2, 2), entry);
+    if (entry)
+        preview_draw(&boards->preview, ui, &shell->user, shell->seconds, box_inset(picture, 2, 2), entry);
     cut_top(&box, 3);
-    const char *title = entry_title(session_welcome(app_session(app)), boards->query.level);
+    const char *title = entry_title(session_welcome(shell_session(shell)), boards->query.level);
     ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE),
             strcmp(title, mode->title) != 0 ? mode->title : "");
     ui_paragraph(ui, cut_top(&box, 28), STYLE(BODY, COLOUR_GOLD, CENTRE), title);
-    if (ui_button(ui, cut_row(&box), "Top")) ask(app, boards, 0, false);
-    if (ui_button(ui, cut_row(&box), "Around me")) ask(app, boards, 0, true);
+    if (ui_button(ui, cut_row(&box), "Top")) ask(shell_session(shell), boards, 0, false);
+    if (ui_button(ui, cut_row(&box), "Around me")) ask(shell_session(shell), boards, 0, true);
     if (ui_button_if(ui, cut_row(&box), "Previous page", offset > 0))
-        ask(app, boards, offset - PAGE_ROWS, false);
-    if (ui_button_if(ui, cut_row(&box), "Next page", end < page->total)) ask(app, boards, end, false);
+        ask(shell_session(shell), boards, offset - PAGE_ROWS, false);
+    if (ui_button_if(ui, cut_row(&box), "Next page", end < page->total))
+        ask(shell_session(shell), boards, end, false);
     if (mode->by_party &&
         ui_choice(ui, cut_row(&box), "", PARTIES[boards->party], &boards->party, PARTY_MAX + 1))
-        ask(app, boards, 0, false);
+        ask(shell_session(shell), boards, 0, false);
     SDL_Rect foot = cut_bottom(&box, 12);
     if (boards->waiting)
         ui_busy(ui, foot);
@@ -238,17 +241,17 @@ static void draw_side(App *app, Boards *boards, SDL_Rect box) {
         ui_textf(ui, foot, STYLE(SMALL, COLOUR_MUTED, CENTRE), "%d–%d of %d", offset + 1, end, page->total);
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Boards *boards = state;
-    Ui *ui = &app->ui;
+    Ui *ui = &shell->ui;
     Mode mode = (Mode)boards->query.mode;
-    const BoardMessage *answer = session_board(app_session(app));
+    const BoardMessage *answer = session_board(shell_session(shell));
     if (boards->waiting && answer) {
         if (!boards->answered) *ui->focus = (Focus){0};
         take_page(boards, answer);
     }
-    boards->waiting = session_board_request(app_session(app))->state == REQUEST_WAITING;
-    SDL_Rect page = page_begin(app, "Leaderboards"), side = cut_right(&page, 126);
+    boards->waiting = session_board_request(shell_session(shell))->state == REQUEST_WAITING;
+    SDL_Rect page = page_begin(ui, "Leaderboards"), side = cut_right(&page, 126);
     cut_right(&page, GAP);
     ShortText titles[MODE_MAX_BOARDS];
     const char *names[MODE_MAX_BOARDS];
@@ -258,27 +261,27 @@ static void frame(App *app, void *state) {
     }
     if (ui_tabs(ui, cut_row(&page), names, mode_board_count(mode), &boards->board)) {
         boards->answered = false;
-        ask(app, boards, 0, false);
+        ask(shell_session(shell), boards, 0, false);
     }
-    draw_table(app, boards, ui_panel(ui, page));
-    draw_side(app, boards, ui_panel(ui, side));
-    if (page_end(app)) app_pop(app);
+    draw_table(shell, boards, ui_panel(ui, page));
+    draw_side(shell, boards, ui_panel(ui, side));
+    if (page_end(shell)) screen_pop(shell);
 }
 
-static void close_boards(App *app, void *state) {
-    (void)app;
-    postcard_free(&((Boards *)state)->postcard);
+static void close_boards(Shell *shell, void *state) {
+    (void)shell;
+    preview_free(&((Boards *)state)->preview);
 }
 
-void boards_open(App *app, const char *level_id, Mode mode, int32_t board) {
+void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board) {
     static const ScreenClass CLASS = {.name = "boards",
                                       .state_size = sizeof(Boards),
                                       .needs_session = true,
                                       .frame = frame,
                                       .close = close_boards};
-    Boards *boards = app_push(app, &CLASS);
+    Boards *boards = screen_push(shell, &CLASS);
     boards->query = (BoardQuery){.mode = (int32_t)mode, .count = ASKED_ROWS};
     TEXT_COPY(boards->query.level, level_id);
     boards->board = board;
-    ask(app, boards, 0, false);
+    ask(shell_session(shell), boards, 0, false);
 }

@@ -11,11 +11,6 @@ static const struct {
     {"Rémi", "The apprentice. He is almost sure that he locked the door."},
 };
 
-int32_t character_chosen(const App *app, Mode mode) {
-    if (mode != MODE_RUINS) return app->settings.baker;
-    return app->raider >= 0 ? app->raider : session_welcome(app_session(app))->gear.character;
-}
-
 const char *character_name(Mode mode, int32_t character) {
     return mode == MODE_CHAMBER ? "Xylo"
            : mode == MODE_RUINS ? RAIDERS[character].name
@@ -46,50 +41,50 @@ static void draw_figure(Ui *ui, SDL_Rect row, const char *label, int32_t value, 
 }
 
 // Speeds are a percentage of the first raider's.
-static void draw_figures(App *app, SDL_Rect box, int32_t character) {
-    Loadout gear = session_welcome(app_session(app))->gear;
+static void draw_figures(Ui *ui, Session *session, SDL_Rect box, int32_t character) {
+    Loadout gear = session_welcome(session)->gear;
     int32_t health[CHARACTER_COUNT], speed[CHARACTER_COUNT], most_health = 0, most_speed = 0;
     for (int32_t i = 0; i < CHARACTER_COUNT; i++) {
         gear.character = i;
         most_health = int_max(most_health, health[i] = raider_max_health(&gear));
         most_speed = int_max(most_speed, speed[i] = 100 * RAIDERS[i].speed / RAIDERS[0].speed);
     }
-    draw_figure(&app->ui, cut_top(&box, 10), "Health", health[character], most_health, COLOUR_RED);
-    draw_figure(&app->ui, cut_top(&box, 10), "Speed", speed[character], most_speed, COLOUR_GOOD);
+    draw_figure(ui, cut_top(&box, 10), "Health", health[character], most_health, COLOUR_RED);
+    draw_figure(ui, cut_top(&box, 10), "Speed", speed[character], most_speed, COLOUR_GOOD);
 }
 
-static bool character_card(App *app, SDL_Rect card, Mode mode, int32_t character) {
-    Ui *ui = &app->ui;
-    bool chosen = character == character_chosen(app, mode);
+static bool character_card(Shell *shell, SDL_Rect card, Mode mode, int32_t character) {
+    Ui *ui = &shell->ui;
+    bool chosen = character == character_chosen(&shell->user, shell_session(shell), mode);
     if (chosen) ui_prefer(ui, card);
-    Spot spot = ui_spot(ui, card);
-    card.y -= spot.focused ? 3 : 0;
-    if (spot.focused) ui_round(ui, box_inset(card, -2, -2), COLOUR_GOLD);
+    Widget widget = ui_widget(ui, card);
+    card.y -= widget.focused ? 3 : 0;
+    if (widget.focused) ui_round(ui, box_inset(card, -2, -2), COLOUR_GOLD);
     SDL_Rect box = ui_panel(ui, card), stage = cut_top(&box, 78);
-    ui_round(ui, stage, spot.focused ? COLOUR_BLUE : COLOUR_WELL);
+    ui_round(ui, stage, widget.focused ? COLOUR_BLUE : COLOUR_WELL);
     ui_sprite(ui, box_column(stage, 0, 2), character_portrait(mode, character).text, 1);
-    ui_sprite(ui, box_column(stage, 1, 2), character_figure(mode, character, spot.focused).text, 2);
-    ui_text(ui, cut_top(&box, 22), STYLE(HEADING, spot.focused ? COLOUR_GOLD : COLOUR_CREAM, CENTRE),
+    ui_sprite(ui, box_column(stage, 1, 2), character_figure(mode, character, widget.focused).text, 2);
+    ui_text(ui, cut_top(&box, 22), STYLE(HEADING, widget.focused ? COLOUR_GOLD : COLOUR_CREAM, CENTRE),
             character_name(mode, character));
     ui_text(ui, cut_bottom(&box, 10), STYLE(SMALL, COLOUR_GOOD, CENTRE), chosen ? "✓ Your choice" : "");
-    if (mode == MODE_RUINS) draw_figures(app, cut_top(&box, 23), character);
+    if (mode == MODE_RUINS) draw_figures(ui, shell_session(shell), cut_top(&box, 23), character);
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_MUTED, CENTRE),
                  mode == MODE_RUINS ? RAIDERS[character].help : BAKERS[character].help);
-    return spot.pressed;
+    return widget.pressed;
 }
 
-static bool reset_progress(App *app, void *context, int choice, const char *typed, Error *error) {
+static bool reset_progress(Shell *shell, void *context, int choice, const char *typed, Error *error) {
     (void)context, (void)choice, (void)typed, (void)error;
-    session_reset_progress(app_session(app));
+    session_reset_progress(shell_session(shell));
     return true;
 }
 
-static void draw_progress(App *app, SDL_Rect row) {
-    Ui *ui = &app->ui;
-    const Loadout *gear = &session_welcome(app_session(app))->gear;
-    if (!session_game(app_session(app)) && ui_button(ui, cut_right(&row, 120), "Reset progress"))
+static void draw_progress(Shell *shell, SDL_Rect row) {
+    Ui *ui = &shell->ui;
+    const Loadout *gear = &session_welcome(shell_session(shell))->gear;
+    if (!session_game(shell_session(shell)) && ui_button(ui, cut_right(&row, 120), "Reset progress"))
         popup_ask(
-            app,
+            shell,
             &(PopupDef){.title = "Start afresh?",
                         .text = "Your level, weapons, crystals and clears on this server are gone for good. "
                                 "Your records stay on the boards.",
@@ -108,31 +103,31 @@ static void draw_progress(App *app, SDL_Rect row) {
     ui_text(ui, row, STYLE(BODY, COLOUR_CREAM, CENTRE), "It stays with you when you switch.");
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Mode mode = *(Mode *)state;
-    Ui *ui = &app->ui;
-    SDL_Rect page = box_centred(page_begin(app, mode == MODE_RUINS ? "Your raider" : "Your baker"), 450,
+    Ui *ui = &shell->ui;
+    SDL_Rect page = box_centred(page_begin(ui, mode == MODE_RUINS ? "Your raider" : "Your baker"), 450,
                                 mode == MODE_RUINS ? 210 : 196);
     SDL_Rect foot = cut_bottom(&page, ROW_HEIGHT);
     cut_bottom(&page, 6);
     int32_t chosen = -1;
     for (int32_t i = 0; i < CHARACTER_COUNT; i++)
-        if (character_card(app, box_inset(box_column(page, i, CHARACTER_COUNT), 2, 0), mode, i)) chosen = i;
+        if (character_card(shell, box_inset(box_column(page, i, CHARACTER_COUNT), 2, 0), mode, i)) chosen = i;
     if (mode == MODE_RUINS)
-        draw_progress(app, foot);
+        draw_progress(shell, foot);
     else
         ui_text(ui, foot, OUTLINED(BODY, COLOUR_CREAM, CENTRE),
                 "All three run and jump alike, so the boards stay fair.");
     if (chosen >= 0) {
-        *(mode == MODE_RUINS ? &app->raider : &app->settings.baker) = chosen;
-        app_keep_settings(app);
-        game_choose_character(app, chosen);
+        *(mode == MODE_RUINS ? &shell->user.raider : &shell->user.settings.baker) = chosen;
+        user_keep_settings(&shell->user);
+        game_choose_character(shell, chosen);
     }
-    if (page_end(app) || chosen >= 0) app_pop(app);
+    if (page_end(shell) || chosen >= 0) screen_pop(shell);
 }
 
-void characters_open(App *app, Mode mode) {
+void characters_open(Shell *shell, Mode mode) {
     static const ScreenClass CLASS = {
         .name = "characters", .state_size = sizeof(Mode), .needs_session = true, .frame = frame};
-    *(Mode *)app_push(app, &CLASS) = mode;
+    *(Mode *)screen_push(shell, &CLASS) = mode;
 }

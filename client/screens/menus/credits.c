@@ -11,10 +11,10 @@ static const struct {
     {MODE_RUINS, "Ruin Raider", "", "for the Ruins"},
 };
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     (void)state;
-    Ui *ui = &app->ui;
-    SDL_Rect page = page_begin(app, "Credits");
+    Ui *ui = &shell->ui;
+    SDL_Rect page = page_begin(ui, "Credits");
     SDL_Rect box = ui_panel(ui, box_centred(page, 450, 212));
     ui_text(ui, cut_top(&box, 16), STYLE(BODY, COLOUR_MUTED, CENTRE),
             "Undercrust was inspired by three games");
@@ -35,13 +35,13 @@ static void frame(App *app, void *state) {
         "Its code, art, music and levels are its own, and free under the MIT licence.\n"
         "It stands on SDL, ENet, SQLite, libsodium, Jansson, utf8proc, zlib, Zstandard and other free "
         "libraries. Scripts other than Latin are set in GNU Unifont.");
-    if (page_end(app))
-        app_pop(app);
+    if (page_end(shell))
+        screen_pop(shell);
     else if (story)
-        story_open(app, NULL);
+        story_open(shell, NULL);
 }
 
-void credits_open(App *app) {
+void credits_open(Shell *shell) {
     static const ScreenClass CLASS = {.name = "credits", .frame = frame};
-    app_push(app, &CLASS);
+    screen_push(shell, &CLASS);
 }

@@ -8,24 +8,24 @@ typedef struct {
     TextField name, password;
 } Host;
 
-static void start(App *app, Host *host) {
+static void start(Shell *shell, Host *host) {
     Name name;
     Error error;
     if (!name_parse(field_trimmed(&host->name), &name, &error)) {
-        popup_tell(app, "The server's name", error.text);
+        popup_tell(shell, "The server's name", error.text);
         return;
     }
     Destination destination = {.kind = SERVER_HOSTED};
     TEXT_COPY(destination.name, name.shown);
     TEXT_COPY(destination.password, field_trimmed(&host->password));
-    app_pop(app);
-    connect_open(app, &destination, rooms_open);
+    screen_pop(shell);
+    connect_open(shell, &destination, rooms_open);
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Host *host = state;
-    Ui *ui = &app->ui;
-    SDL_Rect box = ui_panel(ui, box_centred(page_begin(app, "Host a game"), 340, 164));
+    Ui *ui = &shell->ui;
+    SDL_Rect box = ui_panel(ui, box_centred(page_begin(ui, "Host a game"), 340, 164));
     SDL_Rect row = cut_row(&box);
     ui_text(ui, cut_left(&row, 80), STYLE(BODY, COLOUR_GOLD, LEFT), "Server's name");
     ui_field(ui, row, &host->name, "");
@@ -43,15 +43,15 @@ static void frame(App *app, void *state) {
         "Your own levels are hosted too.",
         USUAL_PORT);
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_CREAM, LEFT), text);
-    if (page_end(app))
-        app_pop(app);
+    if (page_end(shell))
+        screen_pop(shell);
     else if (open)
-        start(app, host);
+        start(shell, host);
 }
 
-void hosting_open(App *app) {
+void hosting_open(Shell *shell) {
     static const ScreenClass CLASS = {.name = "host", .state_size = sizeof(Host), .frame = frame};
-    Host *host = app_push(app, &CLASS);
-    host->name = field_with(app_player_name(app), NAME_SIZE);
+    Host *host = screen_push(shell, &CLASS);
+    host->name = field_with(user_name(&shell->user), NAME_SIZE);
     host->password.limit = PASSWORD_SIZE;
 }

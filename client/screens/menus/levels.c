@@ -1,7 +1,7 @@
 // Choosing a level, with the player's medals and bests.
 #include <stdio.h>
 
-#include "client/screens/menus/postcard.h"
+#include "client/screens/menus/preview.h"
 #include "client/screens/scores.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
@@ -21,11 +21,11 @@ typedef struct {
     bool follow; // the focus and the list should go to the selected row
     char last_level[LEVEL_ID_SIZE];
     List list;
-    Postcard postcard;
+    Preview preview;
 } Levels;
 
-static int list_choices(const App *app, const Levels *levels, Choice choices[2 * SERVER_MAX_LEVELS]) {
-    const WelcomeMessage *welcome = session_welcome(app_session(app));
+static int list_choices(const Session *session, const Levels *levels, Choice choices[2 * SERVER_MAX_LEVELS]) {
+    const WelcomeMessage *welcome = session_welcome(session);
     Mode mode = TAB_MODES[levels->tab];
     int count = 0;
     for (const LevelEntry *entry = welcome->levels; entry < welcome->levels + welcome->level_count; entry++) {
@@ -37,50 +37,50 @@ static int list_choices(const App *app, const Levels *levels, Choice choices[2 *
 }
 
 // It opens on the level played last, and moves on with the player.
-static void select_last_level(const App *app, Levels *levels) {
-    const LevelEntry *last = entry_find(session_welcome(app_session(app)), app->settings.last_level);
-    TEXT_COPY(levels->last_level, app->settings.last_level);
+static void select_last_level(const User *user, const Session *session, Levels *levels) {
+    const LevelEntry *last = entry_find(session_welcome(session), user->settings.last_level);
+    TEXT_COPY(levels->last_level, user->settings.last_level);
     levels->follow = true;
     while (last && !levels->voting &&
            MODES[TAB_MODES[levels->tab]]->level_mode != MODES[last->mode]->level_mode)
         levels->tab = (levels->tab + 1) % COUNT_OF(TAB_MODES);
     Choice choices[2 * SERVER_MAX_LEVELS];
-    for (int i = list_choices(app, levels, choices) - 1; i >= 0; i--)
+    for (int i = list_choices(session, levels, choices) - 1; i >= 0; i--)
         if (choices[i].entry == last) levels->selected = i;
 }
 
-static const char *title_of(const App *app, Choice choice) {
-    return choice.daily ? "Today's seed" : entry_title(session_welcome(app_session(app)), choice.entry->id);
+static const char *title_of(const Session *session, Choice choice) {
+    return choice.daily ? "Today's seed" : entry_title(session_welcome(session), choice.entry->id);
 }
 
-static int32_t clears_missing(const App *app, Choice choice) {
-    return choice.entry->clears_needed - session_welcome(app_session(app))->gear.clears;
+static int32_t clears_missing(const Session *session, Choice choice) {
+    return choice.entry->clears_needed - session_welcome(session)->gear.clears;
 }
 
-static void choose(App *app, Levels *levels, Choice choice) {
-    if (clears_missing(app, choice) > 0) {
-        app->ui.feedback = FEEDBACK_DENIED;
+static void choose(Shell *shell, Levels *levels, Choice choice) {
+    if (clears_missing(shell_session(shell), choice) > 0) {
+        shell->ui.feedback = FEEDBACK_DENIED;
     } else if (levels->voting) {
-        session_vote(app_session(app), choice.entry->id);
-        app_pop(app);
+        session_vote(shell_session(shell), choice.entry->id);
+        screen_pop(shell);
     } else {
         JoinMessage join = levels->join;
         TEXT_COPY(join.level, choice.entry->id);
         join.mode = (int32_t)TAB_MODES[levels->tab];
         join.daily = choice.daily;
-        if (!app_solo(app)) app_pop(app); // online, leaving a room leads back to the server's hall
-        game_join(app, &join);
+        if (!connection_solo(&shell->connection))
+            screen_pop(shell); // online, leaving a room leads back to the server's hall
+        shell->join(shell, &join);
     }
 }
 
-static Spot level_row(App *app, Levels *levels, Choice choice, int index) {
-    Ui *ui = &app->ui;
+static Widget level_row(Ui *ui, Session *session, Levels *levels, Choice choice, int index) {
     SDL_Rect row = list_row(&levels->list, index);
     if (levels->follow && index == levels->selected) *ui->focus = (Focus){.box = row, .placed = true};
-    Spot spot = ui_row(ui, row, index == levels->selected);
+    Widget widget = ui_row(ui, row, index == levels->selected);
     row = box_inset(row, 6, 0);
     row.h--;
-    bool locked = clears_missing(app, choice) > 0;
+    bool locked = clears_missing(session, choice) > 0;
     if (locked) ui_sprite(ui, cut_right(&row, 14), "ui/lock", 1);
     for (Aim aim = AIM_COUNT; aim-- > 0 && !locked && TAB_MODES[levels->tab] != MODE_SCRAMBLE;) {
         const int32_t *targets = entry_targets(choice.entry, aim);
@@ -90,12 +90,12 @@ static Spot level_row(App *app, Levels *levels, Choice choice, int index) {
     }
     if (!locked && choice.entry->medals[0] == 0 && choice.entry->best_ticks > 0 &&
         choice.entry->mode != MODE_CHAMBER)
-        ui_text(ui, cut_right(&row, 12), STYLE(BODY, row_ink(spot, COLOUR_GOOD), CENTRE), "✓");
-    ui_textf(ui, cut_left(&row, index < 99 ? 14 : 20), STYLE(SMALL, row_ink(spot, COLOUR_BRASS), LEFT), "%d",
-             index + 1);
-    ui_text(ui, row, STYLE(BODY, row_ink(spot, locked ? COLOUR_FAINT : COLOUR_CREAM), LEFT),
-            title_of(app, choice));
-    return spot;
+        ui_text(ui, cut_right(&row, 12), STYLE(BODY, row_ink(widget, COLOUR_GOOD), CENTRE), "✓");
+    ui_textf(ui, cut_left(&row, index < 99 ? 14 : 20), STYLE(SMALL, row_ink(widget, COLOUR_BRASS), LEFT),
+             "%d", index + 1);
+    ui_text(ui, row, STYLE(BODY, row_ink(widget, locked ? COLOUR_FAINT : COLOUR_CREAM), LEFT),
+            title_of(session, choice));
+    return widget;
 }
 
 static void draw_best(Ui *ui, SDL_Rect box, const LevelEntry *entry, const BoardInfo *board) {
@@ -120,10 +120,9 @@ static void draw_best(Ui *ui, SDL_Rect box, const LevelEntry *entry, const Board
                  "%s at %s", word_to_title(medal_name(next)).text, aim_to_text(aim, targets[next]).text);
 }
 
-static void draw_note(App *app, SDL_Rect box, Mode mode, Choice choice) {
-    Ui *ui = &app->ui;
+static void draw_note(Ui *ui, Session *session, SDL_Rect box, Mode mode, Choice choice) {
     TextStyle note = STYLE(BODY, COLOUR_INK, LEFT);
-    int32_t missing = clears_missing(app, choice);
+    int32_t missing = clears_missing(session, choice);
     if (missing > 0) {
         char text[NOTE_SIZE];
         snprintf(text, sizeof text, "Sealed. Clear %d more %s to open the way.", missing,
@@ -148,36 +147,36 @@ static void draw_note(App *app, SDL_Rect box, Mode mode, Choice choice) {
     }
 }
 
-static void draw_details(App *app, Levels *levels, SDL_Rect box, Choice choice) {
-    Ui *ui = &app->ui;
+static void draw_details(Shell *shell, Levels *levels, SDL_Rect box, Choice choice) {
+    Ui *ui = &shell->ui;
     Mode mode = TAB_MODES[levels->tab];
     SDL_Rect row = cut_bottom(&box, ROW_HEIGHT + 2);
     cut_bottom(&box, GAP);
     ui_round(ui, box, COLOUR_INK);
     ui_round(ui, box_inset(box, 1, 1), COLOUR_PAPER);
     box = box_inset(box, 6, 6);
-    draw_note(app, cut_bottom(&box, 36), mode, choice);
+    draw_note(ui, shell_session(shell), cut_bottom(&box, 36), mode, choice);
     cut_bottom(&box, GAP);
     ui_fill(ui, box_inset(box, -1, -1), COLOUR_INK);
-    postcard_draw(&levels->postcard, app, box, choice.entry);
+    preview_draw(&levels->preview, ui, &shell->user, shell->seconds, box, choice.entry);
     SDL_Rect band = cut_top(&box, 19);
     ui_fill(ui, band, colour_faded(COLOUR_INK, 0.8F));
     band.y--;
-    ui_text(ui, box_inset(band, 4, 0), STYLE(HEADING, COLOUR_CREAM, CENTRE), title_of(app, choice));
+    ui_text(ui, box_inset(band, 4, 0), STYLE(HEADING, COLOUR_CREAM, CENTRE),
+            title_of(shell_session(shell), choice));
 
     int columns = mode == MODE_CHAMBER ? 1 : 2;
     if (ui_button(ui, box_column(row, 0, columns), "Leaderboards"))
-        boards_open(app, choice.entry->id, mode, choice.daily);
+        boards_open(shell, choice.entry->id, mode, choice.daily);
     if (mode == MODE_CHAMBER) return;
     char label[NAME_SIZE];
     snprintf(label, sizeof label, "%s: %s", mode == MODE_RUINS ? "Raider" : "Baker",
-             character_name(mode, character_chosen(app, mode)));
-    if (ui_button(ui, box_column(row, 1, columns), label)) characters_open(app, mode);
+             character_name(mode, character_chosen(&shell->user, shell_session(shell), mode)));
+    if (ui_button(ui, box_column(row, 1, columns), label)) characters_open(shell, mode);
 }
 
-static void draw_tally(App *app, SDL_Rect row, Mode mode, const Choice *choices, int count) {
-    Ui *ui = &app->ui;
-    const Loadout *gear = &session_welcome(app_session(app))->gear;
+static void draw_tally(Ui *ui, Session *session, SDL_Rect row, Mode mode, const Choice *choices, int count) {
+    const Loadout *gear = &session_welcome(session)->gear;
     TextStyle style = STYLE(SMALL, COLOUR_MUTED, CENTRE);
     if (mode == MODE_RUINS)
         ui_textf(ui, row, style, "Level %d · Clears %d · Crystals %d", raider_level(gear->experience),
@@ -194,30 +193,31 @@ static void draw_tally(App *app, SDL_Rect row, Mode mode, const Choice *choices,
     }
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Levels *levels = state;
-    Ui *ui = &app->ui;
-    if (strcmp(levels->last_level, app->settings.last_level) != 0) select_last_level(app, levels);
-    SDL_Rect page = page_begin(app, levels->voting ? "Where next?" : "Where to?");
-    if (!levels->voting &&
-        ui_tabs(ui, cut_row(&page), TAB_NAMES, COUNT_OF(TAB_NAMES) - app_solo(app), &levels->tab)) {
+    Ui *ui = &shell->ui;
+    if (strcmp(levels->last_level, shell->user.settings.last_level) != 0)
+        select_last_level(&shell->user, shell_session(shell), levels);
+    SDL_Rect page = page_begin(ui, levels->voting ? "Where next?" : "Where to?");
+    if (!levels->voting && ui_tabs(ui, cut_row(&page), TAB_NAMES,
+                                   COUNT_OF(TAB_NAMES) - connection_solo(&shell->connection), &levels->tab)) {
         levels->selected = 0;
         levels->follow = true;
     }
     cut_top(&page, 2);
     Choice choices[2 * SERVER_MAX_LEVELS];
-    int count = list_choices(app, levels, choices), chosen = -1;
+    int count = list_choices(shell_session(shell), levels, choices), chosen = -1;
     levels->selected = int_clamp(levels->selected, 0, int_max(0, count - 1));
     SDL_Rect box = ui_panel(ui, cut_left(&page, count > 0 ? 190 : page.w));
-    draw_tally(app, cut_bottom(&box, 16), TAB_MODES[levels->tab], choices, count);
+    draw_tally(ui, shell_session(shell), cut_bottom(&box, 16), TAB_MODES[levels->tab], choices, count);
     if (count == 0) empty_note(ui, box, "Nothing here", "This server has no levels of this kind.");
     int row_height = int_clamp(box.h / int_max(count, 1), ROW_HEIGHT, 26);
     if (levels->follow) levels->list.first = levels->selected - box.h / row_height / 2;
     ui_list(ui, box, &levels->list, count, row_height);
     for (int i = levels->list.first; i < levels->list.end; i++) {
-        Spot spot = level_row(app, levels, choices[i], i);
-        if (spot.focused && !levels->follow) levels->selected = i;
-        if (spot.pressed) chosen = i;
+        Widget widget = level_row(ui, shell_session(shell), levels, choices[i], i);
+        if (widget.focused && !levels->follow) levels->selected = i;
+        if (widget.pressed) chosen = i;
     }
     if (TAB_MODES[levels->tab] == MODE_CHAMBER && count <= 2) {
         cut_top(&box, 2 * row_height + GAP);
@@ -231,16 +231,16 @@ static void frame(App *app, void *state) {
     levels->follow =
         ui->focus->box.x > box.x + box.w && ui->focus->box.x <= page.x + GAP && ui_take(ui, MENU_LEFT);
     cut_left(&page, GAP);
-    if (count > 0) draw_details(app, levels, page, choices[levels->selected]);
-    if (page_end(app))
-        app_pop(app);
+    if (count > 0) draw_details(shell, levels, page, choices[levels->selected]);
+    if (page_end(shell))
+        screen_pop(shell);
     else if (chosen >= 0)
-        choose(app, levels, choices[chosen]);
+        choose(shell, levels, choices[chosen]);
 }
 
-static void close_levels(App *app, void *state) {
-    (void)app;
-    postcard_free(&((Levels *)state)->postcard);
+static void close_levels(Shell *shell, void *state) {
+    (void)shell;
+    preview_free(&((Levels *)state)->preview);
 }
 
 static const ScreenClass LEVELS = {.name = "levels",
@@ -249,19 +249,19 @@ static const ScreenClass LEVELS = {.name = "levels",
                                    .frame = frame,
                                    .close = close_levels};
 
-void levels_open(App *app, const JoinMessage *join) {
-    Levels *levels = app_push(app, &LEVELS);
+void levels_open(Shell *shell, const JoinMessage *join) {
+    Levels *levels = screen_push(shell, &LEVELS);
     levels->join = *join;
-    select_last_level(app, levels);
+    select_last_level(&shell->user, shell_session(shell), levels);
 }
 
-void levels_open_solo(App *app) {
-    levels_open(app, &(JoinMessage){.ready = true});
+void levels_open_solo(Shell *shell) {
+    levels_open(shell, &(JoinMessage){.ready = true});
 }
 
-void levels_open_vote(App *app) {
-    Levels *levels = app_push(app, &LEVELS);
+void levels_open_vote(Shell *shell) {
+    Levels *levels = screen_push(shell, &LEVELS);
     levels->voting = true;
-    while (TAB_MODES[levels->tab] != (Mode)session_game(app_session(app))->info.mode) levels->tab++;
-    select_last_level(app, levels);
+    while (TAB_MODES[levels->tab] != (Mode)session_game(shell_session(shell))->info.mode) levels->tab++;
+    select_last_level(&shell->user, shell_session(shell), levels);
 }

@@ -8,11 +8,11 @@ static SDL_Rect section(Ui *ui, SDL_Rect box, const char *title) {
     return box;
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     (void)state;
-    Ui *ui = &app->ui;
-    Settings *settings = &app->settings;
-    SDL_Rect page = box_centred(page_begin(app, "Settings"), 456, 210);
+    Ui *ui = &shell->ui;
+    Settings *settings = &shell->user.settings;
+    SDL_Rect page = box_centred(page_begin(ui, "Settings"), 456, 210);
     SDL_Rect left = box_column(page, 0, 2), right = box_column(page, 1, 2);
 
     SDL_Rect box = section(ui, cut_top(&left, 93), "Sound");
@@ -33,26 +33,26 @@ static void frame(App *app, void *state) {
     cut_top(&right, GAP);
     box = section(ui, right, "You");
     bool controls = ui_button(ui, cut_row(&box), "Controls");
-    bool in_game = app->game;
+    bool in_game = shell->game;
     bool player = ui_button_if(ui, cut_row(&box), "Name and key", !in_game);
     cut_top(&box, GAP);
     ui_paragraph(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE),
                  in_game ? "Leave the game to change your name."
                          : "Each server keeps its own records, under your key.");
 
-    if (changed) app_apply_settings(app);
-    if (page_end(app))
-        app_pop(app);
+    shell->user.changed |= changed;
+    if (page_end(shell))
+        screen_pop(shell);
     else if (controls || player)
-        (controls ? controls_open : player_open)(app);
+        (controls ? controls_open : player_open)(shell);
 }
 
-static void close_options(App *app, void *state) {
+static void close_options(Shell *shell, void *state) {
     (void)state;
-    app_keep_settings(app);
+    user_keep_settings(&shell->user);
 }
 
-void options_open(App *app) {
+void options_open(Shell *shell) {
     static const ScreenClass CLASS = {.name = "settings", .frame = frame, .close = close_options};
-    app_push(app, &CLASS);
+    screen_push(shell, &CLASS);
 }

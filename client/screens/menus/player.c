@@ -3,18 +3,18 @@
 #include "shared/base/memory.h"
 
 // The next session has the new name or key.
-static void start_afresh(App *app) {
-    connection_close(&app->connection);
+static void start_afresh(Connection *connection) {
+    connection_close(connection);
 }
 
-static bool rename_player(App *app, void *context, int choice, const char *typed, Error *error) {
+static bool rename_player(Shell *shell, void *context, int choice, const char *typed, Error *error) {
     (void)context, (void)choice;
     Name name;
     if (!name_parse(typed, &name, error)) return false;
-    TEXT_COPY(app->settings.name, name.shown);
-    app->def.name = NULL;
-    app_keep_settings(app);
-    start_afresh(app);
+    TEXT_COPY(shell->user.settings.name, name.shown);
+    shell->user.name_flag = NULL;
+    user_keep_settings(&shell->user);
+    start_afresh(&shell->connection);
     return true;
 }
 
@@ -26,20 +26,20 @@ static Path typed_path(const char *typed) {
     return home && strncmp(typed, "~/", 2) == 0 ? path_join(home, typed + 2) : path;
 }
 
-static bool export_key(App *app, void *context, int choice, const char *typed, Error *error) {
+static bool export_key(Shell *shell, void *context, int choice, const char *typed, Error *error) {
     (void)context, (void)choice;
     Path path = typed_path(typed);
     if (os_exists(path.text)) return error_set(error, "That file exists already. Choose another name.");
-    if (!profile_export_key(&app->profile, path.text, error)) return false;
-    app_toast(app, "Your key is in %s", path.text);
+    if (!profile_export_key(&shell->user.profile, path.text, error)) return false;
+    ui_toast(&shell->ui, "Your key is in %s", path.text);
     return true;
 }
 
-static bool import_key(App *app, void *context, int choice, const char *typed, Error *error) {
+static bool import_key(Shell *shell, void *context, int choice, const char *typed, Error *error) {
     (void)context, (void)choice;
-    if (!profile_import_key(&app->profile, typed_path(typed).text, error)) return false;
-    start_afresh(app);
-    app_toast(app, "That is your key now. The old one is kept in %s", app->profile.folder.text);
+    if (!profile_import_key(&shell->user.profile, typed_path(typed).text, error)) return false;
+    start_afresh(&shell->connection);
+    ui_toast(&shell->ui, "That is your key now. The old one is kept in %s", shell->user.profile.folder.text);
     return true;
 }
 
@@ -63,20 +63,20 @@ static const PopupDef IMPORT = {
     .limit = FIELD_SIZE,
     .chosen = import_key};
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     (void)state;
-    Ui *ui = &app->ui;
-    SDL_Rect box = ui_panel(ui, box_centred(page_begin(app, "Name and key"), 360, 150));
+    Ui *ui = &shell->ui;
+    SDL_Rect box = ui_panel(ui, box_centred(page_begin(ui, "Name and key"), 360, 150));
     SDL_Rect card = cut_top(&box, 60);
     ui_round(ui, card, COLOUR_PAPER);
     card = box_inset(card, 6, 6);
     SDL_Rect photo = cut_left(&card, 48);
     ui_fill(ui, photo, COLOUR_BLUE);
-    ui_sprite(ui, photo, character_portrait(MODE_RACE, app->settings.baker).text, 1);
+    ui_sprite(ui, photo, character_portrait(MODE_RACE, shell->user.settings.baker).text, 1);
     cut_left(&card, 8);
     ui_text(ui, cut_top(&card, 9), STYLE(SMALL, COLOUR_RED, LEFT), "CARTE DE BOULANGER");
-    ui_text(ui, cut_top(&card, 21), STYLE(HEADING, COLOUR_INK, LEFT), app_player_name(app));
-    KeyText key = key_to_text(&app->profile.key.public_key);
+    ui_text(ui, cut_top(&card, 21), STYLE(HEADING, COLOUR_INK, LEFT), user_name(&shell->user));
+    KeyText key = key_to_text(&shell->user.profile.key.public_key);
     ui_textf(ui, cut_top(&card, 9), STYLE(SMALL, COLOUR_PENCIL, LEFT), "%.32s", key.text);
     ui_text(ui, card, STYLE(SMALL, COLOUR_PENCIL, LEFT), key.text + KEY_SIZE);
     SDL_Rect row = cut_bottom(&box, ROW_HEIGHT);
@@ -89,17 +89,17 @@ static void frame(App *app, void *state) {
     PopupDef asked = {0};
     if (ui_button(ui, box_column(row, 0, 3), "Change name")) {
         asked = RENAME;
-        asked.typed = app_player_name(app);
+        asked.typed = user_name(&shell->user);
     }
     if (ui_button(ui, box_column(row, 1, 3), "Export key")) asked = EXPORT;
     if (ui_button(ui, box_column(row, 2, 3), "Import key")) asked = IMPORT;
-    if (page_end(app))
-        app_pop(app);
+    if (page_end(shell))
+        screen_pop(shell);
     else if (asked.title)
-        popup_ask(app, &asked);
+        popup_ask(shell, &asked);
 }
 
-void player_open(App *app) {
+void player_open(Shell *shell) {
     static const ScreenClass CLASS = {.name = "player", .frame = frame};
-    app_push(app, &CLASS);
+    screen_push(shell, &CLASS);
 }

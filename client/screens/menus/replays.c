@@ -13,78 +13,78 @@ typedef struct {
     int count;
     int doomed; // the one that the player is being asked about
     List list;
-} Shelf;
+} ReplayList;
 
 static void add_file(void *context, const char *relative) {
-    Shelf *shelf = context;
+    ReplayList *replays = context;
     const char *extension = strrchr(relative, '.');
     if (!extension || SDL_strcasecmp(extension, REPLAY_EXTENSION) != 0) return;
-    shelf->names = memory_grow(shelf->names, shelf->count, FILE_NAME_SIZE);
-    text_copy(shelf->names[shelf->count++], FILE_NAME_SIZE, relative);
+    replays->names = memory_grow(replays->names, replays->count, FILE_NAME_SIZE);
+    text_copy(replays->names[replays->count++], FILE_NAME_SIZE, relative);
 }
 
-static void watch(App *app, const Shelf *shelf, int index) {
+static void watch(Shell *shell, const ReplayList *replays, int index) {
     Error error;
-    Replay *replay = replay_read(path_join(shelf->folder.text, shelf->names[index]).text, &error);
+    Replay *replay = replay_read(path_join(replays->folder.text, replays->names[index]).text, &error);
     if (replay)
-        watch_open(app, replay);
+        watch_open(shell, replay);
     else
-        popup_tell(app, "Replay", error.text);
+        popup_tell(shell, "Replay", error.text);
 }
 
-static bool erase(App *app, void *context, int choice, const char *typed, Error *error) {
-    (void)app, (void)choice, (void)typed;
-    Shelf *shelf = context;
-    if (remove(path_join(shelf->folder.text, shelf->names[shelf->doomed]).text) != 0)
+static bool erase(Shell *shell, void *context, int choice, const char *typed, Error *error) {
+    (void)shell, (void)choice, (void)typed;
+    ReplayList *replays = context;
+    if (remove(path_join(replays->folder.text, replays->names[replays->doomed]).text) != 0)
         return error_set(error, "It cannot be deleted: %s.", strerror(errno));
-    memmove(shelf->names + shelf->doomed, shelf->names + shelf->doomed + 1,
-            (size_t)(--shelf->count - shelf->doomed) * FILE_NAME_SIZE);
+    memmove(replays->names + replays->doomed, replays->names + replays->doomed + 1,
+            (size_t)(--replays->count - replays->doomed) * FILE_NAME_SIZE);
     return true;
 }
 
-static void frame(App *app, void *state) {
-    Shelf *shelf = state;
-    Ui *ui = &app->ui;
-    SDL_Rect page = page_begin(app, "Replays"), box = ui_panel(ui, box_centred(page, 380, page.h));
-    ui_text(ui, cut_bottom(&box, 10), STYLE(SMALL, COLOUR_FAINT, CENTRE), shelf->folder.text);
-    if (shelf->count == 0)
+static void frame(Shell *shell, void *state) {
+    ReplayList *replays = state;
+    Ui *ui = &shell->ui;
+    SDL_Rect page = page_begin(ui, "Replays"), box = ui_panel(ui, box_centred(page, 380, page.h));
+    ui_text(ui, cut_bottom(&box, 10), STYLE(SMALL, COLOUR_FAINT, CENTRE), replays->folder.text);
+    if (replays->count == 0)
         empty_note(ui, box, "Nothing saved yet",
                    "Choose a row of a board and save it, and the run will be here to watch.");
-    ui_list(ui, box, &shelf->list, shelf->count, ROW_HEIGHT);
+    ui_list(ui, box, &replays->list, replays->count, ROW_HEIGHT);
     int chosen = -1, doomed = -1;
-    for (int i = shelf->list.first; i < shelf->list.end; i++) {
-        SDL_Rect row = list_row(&shelf->list, i), bin = cut_right(&row, 44);
-        Spot spot = ui_row(ui, row, false), binned = ui_row(ui, bin, false);
-        ui_textf(ui, box_inset(row, 8, 0), STYLE(BODY, row_ink(spot, COLOUR_CREAM), LEFT), "▶  %.*s",
-                 (int)(strlen(shelf->names[i]) - strlen(REPLAY_EXTENSION)), shelf->names[i]);
+    for (int i = replays->list.first; i < replays->list.end; i++) {
+        SDL_Rect row = list_row(&replays->list, i), bin = cut_right(&row, 44);
+        Widget widget = ui_row(ui, row, false), binned = ui_row(ui, bin, false);
+        ui_textf(ui, box_inset(row, 8, 0), STYLE(BODY, row_ink(widget, COLOUR_CREAM), LEFT), "▶  %.*s",
+                 (int)(strlen(replays->names[i]) - strlen(REPLAY_EXTENSION)), replays->names[i]);
         ui_text(ui, bin, STYLE(SMALL, row_ink(binned, COLOUR_MUTED), CENTRE), "Delete");
-        if (spot.pressed) chosen = i;
-        if (binned.pressed) doomed = shelf->doomed = i;
+        if (widget.pressed) chosen = i;
+        if (binned.pressed) doomed = replays->doomed = i;
     }
-    if (page_end(app))
-        app_pop(app);
+    if (page_end(shell))
+        screen_pop(shell);
     else if (chosen >= 0)
-        watch(app, shelf, chosen);
+        watch(shell, replays, chosen);
     else if (doomed >= 0)
-        popup_ask(app, &(PopupDef){.title = "Delete this replay?",
-                                   .text = shelf->names[doomed],
-                                   .choices = {"Delete"},
-                                   .grave = true,
-                                   .chosen = erase,
-                                   .context = shelf});
+        popup_ask(shell, &(PopupDef){.title = "Delete this replay?",
+                                     .text = replays->names[doomed],
+                                     .choices = {"Delete"},
+                                     .grave = true,
+                                     .chosen = erase,
+                                     .context = replays});
 }
 
-static void close_shelf(App *app, void *state) {
-    (void)app;
-    free(((Shelf *)state)->names);
+static void close_replays(Shell *shell, void *state) {
+    (void)shell;
+    free(((ReplayList *)state)->names);
 }
 
-void replays_open(App *app) {
+void replays_open(Shell *shell) {
     static const ScreenClass CLASS = {
-        .name = "replays", .state_size = sizeof(Shelf), .frame = frame, .close = close_shelf};
-    Shelf *shelf = app_push(app, &CLASS);
-    shelf->folder = path_join(app->profile.folder.text, "replays");
+        .name = "replays", .state_size = sizeof(ReplayList), .frame = frame, .close = close_replays};
+    ReplayList *replays = screen_push(shell, &CLASS);
+    replays->folder = path_join(shell->user.profile.folder.text, "replays");
     Error error;
-    if (os_exists(shelf->folder.text) && !os_walk(shelf->folder.text, add_file, shelf, &error))
-        app_toast(app, "%s", error.text);
+    if (os_exists(replays->folder.text) && !os_walk(replays->folder.text, add_file, replays, &error))
+        ui_toast(&shell->ui, "%s", error.text);
 }

@@ -8,13 +8,13 @@ enum { REFRESH_US = 3000000 };
 typedef struct {
     List list;
     int64_t asked_at_us;
-} Hall;
+} RoomList;
 
-static void update(App *app, void *state) {
-    Hall *hall = state;
-    if (app_top(app)->state != state || app->now_us - hall->asked_at_us < REFRESH_US) return;
-    hall->asked_at_us = app->now_us;
-    session_ask_rooms(app_session(app));
+static void update(Shell *shell, void *state) {
+    RoomList *menu = state;
+    if (stack_top(&shell->stack)->state != state || shell->now_us - menu->asked_at_us < REFRESH_US) return;
+    menu->asked_at_us = shell->now_us;
+    session_ask_rooms(shell_session(shell));
 }
 
 static bool name_room(JoinMessage *join, const char *typed, Error *error) {
@@ -24,92 +24,92 @@ static bool name_room(JoinMessage *join, const char *typed, Error *error) {
     return true;
 }
 
-static bool create_room(App *app, void *context, int choice, const char *typed, Error *error) {
+static bool create_room(Shell *shell, void *context, int choice, const char *typed, Error *error) {
     (void)context;
     JoinMessage join = {.secret = choice == 1};
     if (!join.secret && !name_room(&join, typed, error)) return false;
-    const RoomsMessage *rooms = session_rooms(app_session(app));
+    const RoomsMessage *rooms = session_rooms(shell_session(shell));
     for (int32_t i = 0; rooms && i < rooms->count; i++)
         if (SDL_strcasecmp(rooms->rooms[i].name, join.room) == 0)
             return error_set(error, "There is a room of that name already. Choose another.");
-    levels_open(app, &join);
+    levels_open(shell, &join);
     return true;
 }
 
-static bool enter_room(App *app, void *context, int choice, const char *typed, Error *error) {
+static bool enter_room(Shell *shell, void *context, int choice, const char *typed, Error *error) {
     (void)context;
     JoinMessage join = {.mode = -1, .existing = true, .secret = true, .spectate = choice == 1};
     if (!name_room(&join, typed, error)) return false;
-    game_join(app, &join);
+    shell->join(shell, &join);
     return true;
 }
 
-static void room_row(App *app, SDL_Rect row, const RoomEntry *room) {
+static void room_row(Shell *shell, SDL_Rect row, const RoomEntry *room) {
     static const char *const PHASES[PHASE_COUNT] = {"In the lobby", "Starting", "Playing", "Voting"};
-    Ui *ui = &app->ui;
+    Ui *ui = &shell->ui;
     SDL_Rect eye = cut_right(&row, 40);
-    Spot spot = ui_row(ui, row, false), watch = ui_row(ui, eye, false);
+    Widget widget = ui_row(ui, row, false), watch = ui_row(ui, eye, false);
     ui_text(ui, eye, STYLE(SMALL, row_ink(watch, COLOUR_MUTED), CENTRE), "Watch");
     row = box_inset(row, 8, 2);
     SDL_Rect figures = cut_right(&row, 54);
-    ui_text(ui, cut_top(&row, 12), STYLE(BODY, row_ink(spot, COLOUR_CREAM), LEFT), room->name);
+    ui_text(ui, cut_top(&row, 12), STYLE(BODY, row_ink(widget, COLOUR_CREAM), LEFT), room->name);
     const char *mode = MODES[room->mode]->title,
-               *level = entry_title(session_welcome(app_session(app)), room->level_id);
-    ui_textf(ui, row, STYLE(SMALL, row_ink(spot, COLOUR_MUTED), LEFT),
+               *level = entry_title(session_welcome(shell_session(shell)), room->level_id);
+    ui_textf(ui, row, STYLE(SMALL, row_ink(widget, COLOUR_MUTED), LEFT),
              strcmp(mode, level) == 0 ? "%s" : "%s · %s", mode, level);
-    ui_textf(ui, cut_top(&figures, 12), STYLE(BODY, row_ink(spot, COLOUR_GOLD), RIGHT), "%d/%d",
+    ui_textf(ui, cut_top(&figures, 12), STYLE(BODY, row_ink(widget, COLOUR_GOLD), RIGHT), "%d/%d",
              room->players, MODES[room->mode]->max_players);
-    ui_text(ui, figures, STYLE(SMALL, row_ink(spot, COLOUR_MUTED), RIGHT), PHASES[room->phase]);
-    if (!spot.pressed && !watch.pressed) return;
+    ui_text(ui, figures, STYLE(SMALL, row_ink(widget, COLOUR_MUTED), RIGHT), PHASES[room->phase]);
+    if (!widget.pressed && !watch.pressed) return;
     JoinMessage join = {.mode = room->mode, .existing = true, .spectate = watch.pressed};
     TEXT_COPY(join.room, room->name);
     TEXT_COPY(join.level, room->level_id);
-    game_join(app, &join);
+    shell->join(shell, &join);
 }
 
-static bool leave(App *app, void *context, int choice, const char *typed, Error *error) {
+static bool leave(Shell *shell, void *context, int choice, const char *typed, Error *error) {
     (void)context, (void)choice, (void)typed, (void)error;
-    app_pop(app);
-    connection_close(&app->connection);
+    screen_pop(shell);
+    connection_close(&shell->connection);
     return true;
 }
 
-static void ways_in(App *app, SDL_Rect box) {
-    Ui *ui = &app->ui;
-    if (ui_button(ui, cut_row(&box), "Pick a level")) levels_open(app, &(JoinMessage){.ready = true});
+static void ways_in(Shell *shell, SDL_Rect box) {
+    Ui *ui = &shell->ui;
+    if (ui_button(ui, cut_row(&box), "Pick a level")) levels_open(shell, &(JoinMessage){.ready = true});
     if (ui_button(ui, cut_row(&box), "New room"))
         popup_ask(
-            app,
+            shell,
             &(PopupDef){.title = "New room",
                         .text = "A public room is listed under this name. A private one gets a code instead, "
                                 "for you to pass on.",
                         .choices = {"Public", "Private"},
-                        .typed = app_player_name(app),
+                        .typed = user_name(&shell->user),
                         .limit = NAME_SIZE,
                         .chosen = create_room});
     if (ui_button(ui, cut_row(&box), "Join by code"))
-        popup_ask(app, &(PopupDef){.title = "Private room",
-                                   .text = "Type the code that you were given.",
-                                   .choices = {"Join", "Watch"},
-                                   .typed = "",
-                                   .limit = NAME_SIZE,
-                                   .chosen = enter_room});
+        popup_ask(shell, &(PopupDef){.title = "Private room",
+                                     .text = "Type the code that you were given.",
+                                     .choices = {"Join", "Watch"},
+                                     .typed = "",
+                                     .limit = NAME_SIZE,
+                                     .chosen = enter_room});
 }
 
-static void frame(App *app, void *state) {
-    Hall *hall = state;
-    Ui *ui = &app->ui;
-    const WelcomeMessage *welcome = session_welcome(app_session(app));
-    bool hosting = app->connection.def.destination.kind == SERVER_HOSTED;
-    SDL_Rect page = page_begin(app, welcome->server_name), side = cut_left(&page, 150);
-    ways_in(app, ui_panel(ui, cut_top(&side, 72)));
+static void frame(Shell *shell, void *state) {
+    RoomList *menu = state;
+    Ui *ui = &shell->ui;
+    const WelcomeMessage *welcome = session_welcome(shell_session(shell));
+    bool hosting = shell->connection.def.destination.kind == SERVER_HOSTED;
+    SDL_Rect page = page_begin(ui, welcome->server_name), side = cut_left(&page, 150);
+    ways_in(shell, ui_panel(ui, cut_top(&side, 72)));
     cut_top(&side, GAP);
     paint_paper(ui->canvas, ui_to_window(ui, side));
     side = box_inset(side, 8, 7);
     ui_text(ui, cut_top(&side, 14), STYLE(SMALL, COLOUR_RED, CENTRE), "~ MOT DU JOUR ~");
     ui_textf(ui, cut_bottom(&side, 10), STYLE(SMALL, COLOUR_PENCIL, CENTRE),
              hosting ? "You are hosting, on port %d" : "Ping %d ms",
-             hosting ? USUAL_PORT : session_stats(app_session(app)).ping_ms);
+             hosting ? USUAL_PORT : session_stats(shell_session(shell)).ping_ms);
     cut_top(&side, ui_paragraph(ui, side, STYLE(BODY, COLOUR_INK, CENTRE),
                                 welcome->motd[0] ? welcome->motd : "Welcome! The bread is still warm."));
     if (side.h >= 52) ui_sprite(ui, side, character_portrait(MODE_RACE, 0).text, 1);
@@ -117,29 +117,32 @@ static void frame(App *app, void *state) {
     cut_left(&page, GAP + 2);
     SDL_Rect box = ui_panel(ui, page);
     ui_text(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_MUTED, LEFT), "PUBLIC ROOMS");
-    const RoomsMessage *rooms = session_rooms(app_session(app));
+    const RoomsMessage *rooms = session_rooms(shell_session(shell));
     if (!rooms) {
         ui_busy(ui, box);
     } else {
         if (rooms->count == 0)
             empty_note(ui, box, "Nobody is playing yet", "Pick a level, and others can join you there.");
-        ui_list(ui, box, &hall->list, rooms->count, 26);
-        for (int i = hall->list.first; i < hall->list.end; i++)
-            room_row(app, list_row(&hall->list, i), &rooms->rooms[i]);
+        ui_list(ui, box, &menu->list, rooms->count, 26);
+        for (int i = menu->list.first; i < menu->list.end; i++)
+            room_row(shell, list_row(&menu->list, i), &rooms->rooms[i]);
     }
-    if (!page_end(app)) return;
+    if (!page_end(shell)) return;
     if (hosting)
-        popup_ask(app, &(PopupDef){.title = "Stop hosting",
-                                   .text = "The server closes for everyone who is on it.",
-                                   .choices = {"Stop"},
-                                   .grave = true,
-                                   .chosen = leave});
+        popup_ask(shell, &(PopupDef){.title = "Stop hosting",
+                                     .text = "The server closes for everyone who is on it.",
+                                     .choices = {"Stop"},
+                                     .grave = true,
+                                     .chosen = leave});
     else
-        leave(app, NULL, 0, NULL, NULL);
+        leave(shell, NULL, 0, NULL, NULL);
 }
 
-void rooms_open(App *app) {
-    static const ScreenClass CLASS = {
-        .name = "rooms", .state_size = sizeof(Hall), .needs_session = true, .update = update, .frame = frame};
-    ((Hall *)app_push(app, &CLASS))->asked_at_us = app->now_us - REFRESH_US;
+void rooms_open(Shell *shell) {
+    static const ScreenClass CLASS = {.name = "rooms",
+                                      .state_size = sizeof(RoomList),
+                                      .needs_session = true,
+                                      .update = update,
+                                      .frame = frame};
+    ((RoomList *)screen_push(shell, &CLASS))->asked_at_us = shell->now_us - REFRESH_US;
 }

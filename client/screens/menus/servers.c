@@ -8,97 +8,94 @@ typedef struct {
     char address[SERVER_ADDRESS_SIZE], name[NAME_SIZE];
     int32_t ping_ms, players, max_players;
     bool answered;
-} Sighting;
+} Probe;
 
 typedef struct {
-    Sighting sightings[MAX_SERVERS];
+    Probe probes[MAX_SERVERS];
     int count;
     bool fresh; // they were asked since this screen last came to the top
     List list;
     TextField address;
 } Servers;
 
-static void end_visits(App *app, void *state) {
-    (void)app;
+static void end_visits(Shell *shell, void *state) {
+    (void)shell;
     Servers *servers = state;
-    for (int i = 0; i < servers->count; i++) connection_close(&servers->sightings[i].visit);
+    for (int i = 0; i < servers->count; i++) connection_close(&servers->probes[i].visit);
     servers->fresh = false;
 }
 
-static void visit_all(App *app, Servers *servers) {
-    end_visits(app, servers);
+static void visit_all(Shell *shell, Servers *servers) {
+    end_visits(shell, servers);
     servers->count = 0;
     servers->fresh = true;
     for (int favourites = 1; favourites >= 0; favourites--) {
-        for (int i = 0; i < app->settings.server_count; i++) {
-            if (app->settings.servers[i].favourite != favourites) continue;
-            Sighting *sighting = &servers->sightings[servers->count++];
-            *sighting = (Sighting){0};
-            TEXT_COPY(sighting->address, app->settings.servers[i].address);
-            ConnectionDef def = {
-                .destination.kind = SERVER_REMOTE, .profile = &app->profile, .scratch = app->scratch};
-            TEXT_COPY(def.destination.address, sighting->address);
-            connection_open(&sighting->visit, &def);
+        for (int i = 0; i < shell->user.settings.server_count; i++) {
+            if (shell->user.settings.servers[i].favourite != favourites) continue;
+            Probe *probe = &servers->probes[servers->count++];
+            *probe = (Probe){0};
+            TEXT_COPY(probe->address, shell->user.settings.servers[i].address);
+            ConnectionDef def = {.destination.kind = SERVER_REMOTE,
+                                 .finder = shell->finder,
+                                 .profile = &shell->user.profile,
+                                 .scratch = shell->scratch};
+            TEXT_COPY(def.destination.address, probe->address);
+            connection_open(&probe->visit, &def);
         }
     }
 }
 
-static void update(App *app, void *state) {
+static void update(Shell *shell, void *state) {
     Servers *servers = state;
-    if (!servers->fresh && app_top(app)->state == state) visit_all(app, servers);
-    for (Sighting *sighting = servers->sightings; sighting < servers->sightings + servers->count;
-         sighting++) {
-        Connection *visit = &sighting->visit;
-        connection_update(visit, app->now_us, NULL, NULL);
+    if (!servers->fresh && stack_top(&shell->stack)->state == state) visit_all(shell, servers);
+    for (Probe *probe = servers->probes; probe < servers->probes + servers->count; probe++) {
+        Connection *visit = &probe->visit;
+        connection_update(visit, shell->now_us, NULL, NULL);
         if (visit->status.state == SESSION_ONLINE) {
             const WelcomeMessage *welcome = session_welcome(visit->session);
-            TEXT_COPY(sighting->name, welcome->server_name);
-            sighting->ping_ms = session_stats(visit->session).ping_ms;
-            sighting->players = welcome->players;
-            sighting->max_players = welcome->max_players;
-            sighting->answered = true;
+            TEXT_COPY(probe->name, welcome->server_name);
+            probe->ping_ms = session_stats(visit->session).ping_ms;
+            probe->players = welcome->players;
+            probe->max_players = welcome->max_players;
+            probe->answered = true;
         }
-        if (sighting->answered || connection_over(visit)) connection_close(visit);
+        if (probe->answered || connection_over(visit)) connection_close(visit);
     }
 }
 
-static void join(App *app, Servers *servers, const char *address) {
+static void join(Shell *shell, Servers *servers, const char *address) {
     Destination destination = {.kind = SERVER_REMOTE};
     TEXT_COPY(destination.address, address);
-    end_visits(app, servers);
-    connect_open(app, &destination, rooms_open);
+    end_visits(shell, servers);
+    connect_open(shell, &destination, rooms_open);
 }
 
-static void draw_sighting(Ui *ui, SDL_Rect row, Spot spot, const Sighting *sighting) {
+static void draw_probe(Ui *ui, SDL_Rect row, Widget widget, const Probe *probe) {
     row = box_inset(row, 8, 2);
     SDL_Rect figures = cut_right(&row, 76), ping = cut_top(&figures, 12);
-    ui_text(ui, cut_top(&row, 12), STYLE(BODY, row_ink(spot, COLOUR_CREAM), LEFT),
-            sighting->answered ? sighting->name : sighting->address);
-    TextStyle small = STYLE(SMALL, row_ink(spot, COLOUR_MUTED), LEFT);
-    ui_text(ui, row, small,
-            sighting->answered     ? sighting->address
-            : sighting->visit.dial ? "Asking…"
-                                   : "No answer");
-    if (!sighting->answered) return;
-    SDL_Color colour = sighting->ping_ms < 80    ? COLOUR_GOOD
-                       : sighting->ping_ms < 200 ? COLOUR_GOLD
-                                                 : COLOUR_BAD;
-    ui_textf(ui, ping, STYLE(BODY, row_ink(spot, colour), RIGHT), "%d ms", sighting->ping_ms);
+    ui_text(ui, cut_top(&row, 12), STYLE(BODY, row_ink(widget, COLOUR_CREAM), LEFT),
+            probe->answered ? probe->name : probe->address);
+    TextStyle small = STYLE(SMALL, row_ink(widget, COLOUR_MUTED), LEFT);
+    ui_text(ui, row, small, probe->answered ? probe->address : probe->visit.search ? "Asking…" : "No answer");
+    if (!probe->answered) return;
+    SDL_Color colour = probe->ping_ms < 80 ? COLOUR_GOOD : probe->ping_ms < 200 ? COLOUR_GOLD : COLOUR_BAD;
+    ui_textf(ui, ping, STYLE(BODY, row_ink(widget, colour), RIGHT), "%d ms", probe->ping_ms);
     small.align = ALIGN_RIGHT;
-    ui_textf(ui, figures, small, "%d of %d players", sighting->players, sighting->max_players);
+    ui_textf(ui, figures, small, "%d of %d players", probe->players, probe->max_players);
 }
 
-static void server_row(App *app, Servers *servers, int index) {
-    Ui *ui = &app->ui;
-    Settings *settings = &app->settings;
-    const Sighting *sighting = &servers->sightings[index];
+static void server_row(Shell *shell, Servers *servers, int index) {
+    Ui *ui = &shell->ui;
+    Settings *settings = &shell->user.settings;
+    const Probe *probe = &servers->probes[index];
     int known = 0;
-    while (known < settings->server_count && strcmp(settings->servers[known].address, sighting->address) != 0)
+    while (known < settings->server_count && strcmp(settings->servers[known].address, probe->address) != 0)
         known++;
     if (known == settings->server_count) return;
     SDL_Rect row = list_row(&servers->list, index), cross = cut_right(&row, 20), star = cut_right(&row, 20);
-    Spot spot = ui_row(ui, row, false), starred = ui_row(ui, star, false), crossed = ui_row(ui, cross, false);
-    draw_sighting(ui, row, spot, sighting);
+    Widget widget = ui_row(ui, row, false), starred = ui_row(ui, star, false),
+           crossed = ui_row(ui, cross, false);
+    draw_probe(ui, row, widget, probe);
     bool *favourite = &settings->servers[known].favourite;
     *favourite ^= starred.pressed;
     ui_text(ui, star,
@@ -113,14 +110,14 @@ static void server_row(App *app, Servers *servers, int index) {
         settings_forget_server(settings, known);
         servers->fresh = false;
     }
-    if (starred.pressed || crossed.pressed) app_keep_settings(app);
-    if (spot.pressed) join(app, servers, sighting->address);
+    if (starred.pressed || crossed.pressed) user_keep_settings(&shell->user);
+    if (widget.pressed) join(shell, servers, probe->address);
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Servers *servers = state;
-    Ui *ui = &app->ui;
-    SDL_Rect page = page_begin(app, "Online"), side = cut_right(&page, 160);
+    Ui *ui = &shell->ui;
+    SDL_Rect page = page_begin(ui, "Online"), side = cut_right(&page, 160);
     cut_right(&page, GAP);
     SDL_Rect box = ui_panel(ui, page);
     ui_text(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_MUTED, LEFT), "FAVOURITE AND RECENT SERVERS");
@@ -128,7 +125,7 @@ static void frame(App *app, void *state) {
         empty_note(ui, box, "No servers yet",
                    "Type the address that a friend gave you, or host a game yourself.");
     ui_list(ui, box, &servers->list, servers->count, 26);
-    for (int i = servers->list.first; i < servers->list.end; i++) server_row(app, servers, i);
+    for (int i = servers->list.first; i < servers->list.end; i++) server_row(shell, servers, i);
 
     box = ui_panel(ui, cut_top(&side, 96));
     ui_text(ui, cut_row(&box), STYLE(HEADING, COLOUR_GOLD, LEFT), "Join");
@@ -146,19 +143,19 @@ static void frame(App *app, void *state) {
                   friends.h / 24);
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_MUTED, LEFT),
                  "Friends join this computer, and race or raid with you.");
-    if (page_end(app))
-        app_pop(app);
+    if (page_end(shell))
+        screen_pop(shell);
     else if (host)
-        hosting_open(app);
+        hosting_open(shell);
     else if (entered && field_trimmed(&servers->address)[0])
-        join(app, servers, servers->address.text);
+        join(shell, servers, servers->address.text);
 }
 
-void servers_open(App *app) {
+void servers_open(Shell *shell) {
     static const ScreenClass CLASS = {.name = "servers",
                                       .state_size = sizeof(Servers),
                                       .update = update,
                                       .frame = frame,
                                       .close = end_visits};
-    ((Servers *)app_push(app, &CLASS))->address.limit = SERVER_ADDRESS_SIZE;
+    ((Servers *)screen_push(shell, &CLASS))->address.limit = SERVER_ADDRESS_SIZE;
 }

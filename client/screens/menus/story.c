@@ -6,9 +6,9 @@ enum { PANEL_WIDTH = 320, PANEL_HEIGHT = 150, LETTERS_A_SECOND = 45, READING_SEC
 
 typedef struct {
     const char *picture, *caption;
-} Panel;
+} StoryPanel;
 
-static const Panel OPENING[] = {
+static const StoryPanel OPENING[] = {
     {"story/1", "Paris, at dawn. Gaston, Margot and Rémi have been up since three, and every shelf is full."},
     {"story/2",
      "That night a black car takes the lot. It takes the corners badly, and it rains bread all over town."},
@@ -18,24 +18,24 @@ static const Panel OPENING[] = {
      "And under that lie the ruins, where the crystal grows. But first things first: get the bread back."},
 };
 
-static const Panel ENDING[] = {
+static const StoryPanel ENDING[] = {
     {"ending/1", "The ArctBeast is dust, the laboratory stands open, and the table is laid for everyone."},
     {"ending/1", "You keep the beast's heart: a quarter more health, for good. The bread, they say, has "
                  "never been better."},
 };
 
 typedef struct {
-    const Panel *panels;
+    const StoryPanel *panels;
     int count, shown;
     float seconds; // that it has shown for
     const char *farewell;
     Continuation *then;
 } Story;
 
-static bool world(App *app, void *state) {
+static bool world(Shell *shell, void *state) {
     (void)state;
-    audio_play_music(app->audio, MUSIC_TITLE);
-    view_draw_backdrop(app->view, THEME_NIGHT, app->ui.seconds * 8);
+    audio_play_music(shell->media.audio, MUSIC_TITLE);
+    view_draw_backdrop(shell->media.view, THEME_NIGHT, shell->ui.seconds * 8);
     return true;
 }
 
@@ -46,7 +46,7 @@ static void turn_to(Story *story, int panel) {
 }
 
 static void draw_panel(Ui *ui, const Story *story, SDL_Rect box) {
-    const Panel *panel = &story->panels[story->shown];
+    const StoryPanel *panel = &story->panels[story->shown];
     ui_round(ui, box_inset(box, -1, -1), COLOUR_INK);
     ui_round(ui, box, COLOUR_PAPER);
     box = box_inset(box, 6, 6);
@@ -67,11 +67,11 @@ static void draw_panel(Ui *ui, const Story *story, SDL_Rect box) {
     }
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     Story *story = state;
-    Ui *ui = &app->ui;
-    app->wants_shade = true;
-    story->seconds += app->seconds;
+    Ui *ui = &shell->ui;
+    ui->wants_shade = true;
+    story->seconds += shell->seconds;
     SDL_Rect box = box_centred(ui->screen, PANEL_WIDTH + 12, PANEL_HEIGHT + 68), row = cut_bottom(&box, 20);
     cut_bottom(&box, 8);
     draw_panel(ui, story, box);
@@ -88,28 +88,28 @@ static void frame(App *app, void *state) {
     if (ui_clicked(ui, cut_left(&row, 20)) || ui_take(ui, MENU_RIGHT)) step = 1;
     if (step != 0) turn_to(story, story->shown + step);
     bool last = story->shown == story->count - 1;
-    bool skipped = !last && prompt(app, &skip, prompt_for_menu(app, MENU_BACK), "Skip");
+    bool skipped = !last && prompt(ui, &skip, prompt_for_menu(ui, MENU_BACK), "Skip");
     bool pressed = ui_button(ui, onward, last ? story->farewell : "Next");
     if (pressed) turn_to(story, story->shown + 1);
     if (!(pressed && last) && !skipped && !ui_take(ui, MENU_BACK)) return;
-    app_pop(app);
-    if (story->then) story->then(app);
+    screen_pop(shell);
+    if (story->then) story->then(shell);
 }
 
 static const ScreenClass STORY = {
     .name = "story", .state_size = sizeof(Story), .world = world, .frame = frame};
 
-void story_open(App *app, Continuation *then) {
-    *(Story *)app_push(app, &STORY) = (Story){.panels = OPENING,
-                                              .count = COUNT_OF(OPENING),
-                                              .farewell = then ? "After them!" : "Back",
-                                              .then = then};
-    app->settings.story_seen = true;
-    app_keep_settings(app);
+void story_open(Shell *shell, Continuation *then) {
+    *(Story *)screen_push(shell, &STORY) = (Story){.panels = OPENING,
+                                                   .count = COUNT_OF(OPENING),
+                                                   .farewell = then ? "After them!" : "Back",
+                                                   .then = then};
+    shell->user.settings.story_seen = true;
+    user_keep_settings(&shell->user);
 }
 
-void ending_open(App *app) {
-    *(Story *)app_push(app, &STORY) =
-        (Story){.panels = ENDING, .count = COUNT_OF(ENDING), .farewell = "Fin", .then = credits_open};
-    audio_cue(app->audio, CUE_JINGLE_ENDING);
+void ending_open(Shell *shell, Continuation *then) {
+    *(Story *)screen_push(shell, &STORY) =
+        (Story){.panels = ENDING, .count = COUNT_OF(ENDING), .farewell = "Fin", .then = then};
+    audio_cue(shell->media.audio, CUE_JINGLE_ENDING);
 }

@@ -11,46 +11,46 @@ typedef struct {
     Scene scene;
 } Title;
 
-static bool world(App *app, void *state) {
+static bool world(Shell *shell, void *state) {
     Title *title = state;
-    audio_play_music(app->audio, MUSIC_TITLE);
+    audio_play_music(shell->media.audio, MUSIC_TITLE);
     if (!title->playback) {
-        view_draw_backdrop(app->view, THEME_SUNSET, app->ui.seconds * 20);
+        view_draw_backdrop(shell->media.view, THEME_SUNSET, shell->ui.seconds * 20);
         return true;
     }
-    playback_advance(title->playback, (double)app->seconds * TICKS_PER_SECOND);
+    playback_advance(title->playback, (double)shell->seconds * TICKS_PER_SECOND);
     playback_scene(title->playback, &title->scene);
     for (Event event; playback_next_event(title->playback, &event);)
-        view_event(app->view, &title->scene, &event);
-    view_draw_world(app->view, &title->scene, &(ViewOptions){.brightness = 0.5F}, app->seconds);
+        view_event(shell->media.view, &title->scene, &event);
+    view_draw_world(shell->media.view, &title->scene, &(ViewOptions){.brightness = 0.5F}, shell->seconds);
     return true;
 }
 
-static void update(App *app, void *state) {
+static void update(Shell *shell, void *state) {
     Title *title = state;
     if (!title->playback || playback_tick(title->playback) < title->replay->head.ticks) return;
     playback_seek(title->playback, 0);
-    app_cut(app);
+    media_cut(&shell->media);
 }
 
-static void play_alone(App *app) {
-    connect_open(app, &(Destination){.kind = SERVER_SOLO}, levels_open_solo);
+static void play_alone(Shell *shell) {
+    connect_open(shell, &(Destination){.kind = SERVER_SOLO}, levels_open_solo);
 }
 
-static void play(App *app) {
-    if (app->settings.story_seen)
-        play_alone(app);
+static void play(Shell *shell) {
+    if (shell->user.settings.story_seen)
+        play_alone(shell);
     else
-        story_open(app, play_alone);
+        story_open(shell, play_alone);
 }
 
-static void edit(App *app) {
+static void edit(Shell *shell) {
     Error error;
-    if (!edit_open(app, NULL, &error)) popup_tell(app, "Editor", error.text);
+    if (!edit_open(shell, NULL, &error)) popup_tell(shell, "Editor", error.text);
 }
 
-static void quit(App *app) {
-    app->quit = true;
+static void quit(Shell *shell) {
+    shell->quit = true;
 }
 
 static const struct {
@@ -66,10 +66,10 @@ static void draw_logo(Ui *ui, SDL_Rect box, float coming) {
     ui->shift.y = 0;
 }
 
-static void frame(App *app, void *state) {
+static void frame(Shell *shell, void *state) {
     (void)state;
-    Ui *ui = &app->ui;
-    float coming = entrance(app->screen_age_seconds / 2);
+    Ui *ui = &shell->ui;
+    float coming = entrance(ui->age_seconds / 2);
     SDL_Rect space = ui->screen;
     draw_logo(ui, cut_top(&space, space.h * 2 / 5), coming);
 
@@ -90,31 +90,31 @@ static void frame(App *app, void *state) {
 
     ui_text(ui, box_inset(foot, 8, 0), STYLE(SMALL, COLOUR_FAINT, RIGHT), "Version " UNDERCRUST_VERSION);
     char greeting[2 * NAME_SIZE];
-    snprintf(greeting, sizeof greeting, "Bonjour, %s! Not your name?", app_player_name(app));
+    snprintf(greeting, sizeof greeting, "Bonjour, %s! Not your name?", user_name(&shell->user));
     SDL_Rect chip = box_centred(foot, ui_text_width(ui, TEXT_SMALL, greeting) + 12, 11);
     chip.x = 2;
-    Spot name = ui_spot(ui, chip);
+    Widget name = ui_widget(ui, chip);
     if (name.focused) ui_round(ui, chip, COLOUR_GOLD);
     ui_text(ui, chip, STYLE(SMALL, name.focused ? COLOUR_INK : COLOUR_MUTED, CENTRE), greeting);
     if (name.pressed) chosen = player_open;
-    if (chosen) chosen(app);
+    if (chosen) chosen(shell);
 }
 
-static void close_title(App *app, void *state) {
-    (void)app;
+static void close_title(Shell *shell, void *state) {
+    (void)shell;
     Title *title = state;
     if (title->playback) playback_destroy(title->playback);
     replay_free(title->replay);
 }
 
-void title_open(App *app) {
+void title_open(Shell *shell) {
     static const ScreenClass CLASS = {.name = "title",
                                       .state_size = sizeof(Title),
                                       .update = update,
                                       .world = world,
                                       .frame = frame,
                                       .close = close_title};
-    Title *title = app_push(app, &CLASS);
+    Title *title = screen_push(shell, &CLASS);
     title->replay = replay_read(os_shipped_path("assets/title.run").text, &(Error){0});
-    if (title->replay) title->playback = playback_create(title->replay, app->scratch);
+    if (title->replay) title->playback = playback_create(title->replay, shell->scratch);
 }

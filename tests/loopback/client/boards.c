@@ -1,9 +1,9 @@
 // Ranks, parties and pictures, as the boards and the results show them.
-#include "client/screens/menus/postcard.h"
+#include "client/screens/menus/preview.h"
 #include "client/screens/scores.h"
 #include "shared/base/memory.h"
 #include "shared/games/paris/paris.h"
-#include "tests/loopback/client/theatre.h"
+#include "tests/loopback/client/harness.h"
 
 static const char VAULT[] = "#########\n#S  *  X#\n#########\n";
 
@@ -13,11 +13,11 @@ static void raid(Rig *rig, App *app, const char *name, double delay) {
     TEXT_COPY(join.room, name);
     Guest *party[PARTY_MAX];
     int count = PARTY_MAX - (app != NULL);
-    dial_crowd(rig, party, count, name, &join);
+    join_crowd(rig, party, count, name, &join);
     RUN_UNTIL(rig, 5, session_game(party[0]->session) && guest_game(party[0])->roster.count == count);
     if (app) {
         join.ready = true;
-        game_join(app, &join);
+        game_join(&app->shell, &join);
         PLAY_UNTIL(app, at_stage(app, STAGE_LOBBY));
     }
     for (int i = 0; i < count; i++) session_set_ready(party[i]->session, true);
@@ -40,7 +40,7 @@ static void a_party_stands_together_under_one_rank(void **state) {
     rig_start(rig);
     raid(rig, NULL, "Silver", 1);
     raid(rig, NULL, "Bronze", 2);
-    App *app = theatre_open(rig, (AppDef){.connect = "rig"});
+    App *app = harness_open(rig, (AppDef){.connect = "rig"});
     await_screen(app, "rooms");
     raid(rig, app, "Gold", 0); // the player joins last, and only stands by
     assert_true(shown("1st of 3") == 2 && shown("Your party holds the record") == 2);
@@ -69,10 +69,10 @@ static void a_refused_replay_says_why(void **state) {
     rig_add_text(rig, "vault", MODE_RUINS, VAULT);
     rig_start(rig);
     raid(rig, NULL, "Gone", 0);
-    App *app = theatre_open(rig, (AppDef){.connect = "rig"});
+    App *app = harness_open(rig, (AppDef){.connect = "rig"});
     await_screen(app, "rooms");
-    Session *session = app_session(app);
-    boards_open(app, "vault", MODE_RUINS, 0);
+    Session *session = shell_session(&app->shell);
+    boards_open(&app->shell, "vault", MODE_RUINS, 0);
     for (; session_board_request(session)->state == REQUEST_WAITING; rig_step(rig))
         session_update(session, rig->now_us, NULL, NULL);
     ((BoardMessage *)session_board(session))->rows[0].run++; // to one that the server has no replay of
@@ -98,15 +98,16 @@ static void a_postcard_keeps_only_the_part_that_it_shows(void **state) {
     rig->levels = path_join(rig->folder.text, "levels");
     assert_true(os_make_folder(rig->levels.text, &(Error){0}));
     rig_add_level(rig, "vast", level);
-    App *app = theatre_open(rig, (AppDef){.profile = rig->folder.text});
-    static Postcard postcard;
+    App *app = harness_open(rig, (AppDef){.profile = rig->folder.text});
+    static Preview preview;
     app_frame(app);
-    postcard_draw(&postcard, app, (SDL_Rect){0, 0, 200, 100}, &(LevelEntry){.id = "vast"});
-    const Level *kept = postcard.level;
+    preview_draw(&preview, &app->shell.ui, &app->shell.user, app->shell.seconds, (SDL_Rect){0, 0, 200, 100},
+                 &(LevelEntry){.id = "vast"});
+    const Level *kept = preview.level;
     assert_true(kept && kept->width <= 128 && kept->height <= 128);
     assert_int_equal(level_terrain(kept, kept->start.x, kept->start.y + 1), TERRAIN_SOLID);
     assert_true(kept->pickups.count == 1 && kept->pickups.items[0].cell.x == kept->start.x + 3);
-    postcard_free(&postcard);
+    preview_free(&preview);
     driver_stop(app);
 }
 

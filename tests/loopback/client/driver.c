@@ -1,6 +1,6 @@
 #include "tests/loopback/client/driver.h"
 
-#include "client/screens/screens.h"
+#include "client/app/finder.h"
 #include "shared/base/memory.h"
 
 const char TINY_LEVEL[] = "-1,-1,-1,-1,-1,-1,-1,-1\n"
@@ -27,6 +27,7 @@ App *driver_start(AppDef def) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", true);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    def.finder = def.finder ? def.finder : &NATIVE_FINDER;
     def.mode = -1;
     def.width = CANVAS_WIDTH;
     def.height = CANVAS_HEIGHT;
@@ -86,10 +87,11 @@ void write_text(const char *path, const char *text) {
 }
 
 void await_screen(App *app, const char *name) {
-    AWAIT(app, strcmp(app_top(app)->class->name, name) == 0 && app_top(app)->focus.placed);
+    AWAIT(app, strcmp(stack_top(&app->shell.stack)->class->name, name) == 0 &&
+                   stack_top(&app->shell.stack)->focus.placed);
     app_frame(app);
 }
 
 void await_play(App *app) {
-    AWAIT(app, game_in_play(app));
+    AWAIT(app, game_in_play(&app->shell));
 }

@@ -2,7 +2,7 @@
 // gamepad.
 #pragma once
 
-#include "client/screens/app.h"
+#include "client/app/app.h"
 #include "tests/support/support.h"
 
 // Five steps over two loaves to the flag, in the format of Where's My Bread.
@@ -32,7 +32,7 @@ void write_text(const char *path, const char *text);
 #define AWAIT(app, condition)                                       \
     for (int64_t since = os_now_us(); !(condition); app_frame(app)) \
         if (os_now_us() - since > 60000000)                         \
-    fail_msg("still on \"%s\", waiting for %s", app_top(app)->class->name, #condition)
+    fail_msg("still on \"%s\", waiting for %s", stack_top(&(app)->shell.stack)->class->name, #condition)
 
 // Until that screen is on top, and has settled.
 void await_screen(App *app, const char *name);

@@ -1,6 +1,6 @@
 // The fullest room of each mode, played and watched, from its lobby to its podium and its last leaver.
 #include "shared/base/memory.h"
-#include "tests/loopback/client/theatre.h"
+#include "tests/loopback/client/harness.h"
 
 typedef struct {
     Rig *rig;
@@ -41,7 +41,7 @@ static void fill(House *house) {
     int32_t seats = MODES[house->mode]->max_players;
     App *app = house->app;
     house->count = seats - !house->watching;
-    dial_crowd(house->rig, house->crowd, house->count, "Wwwwwwwwwwwwwwww", &join);
+    join_crowd(house->rig, house->crowd, house->count, "Wwwwwwwwwwwwwwww", &join);
     for (int i = 0; i < house->count; i++) {
         PLAY_UNTIL(app, session_game(house->crowd[i]->session));
         house->crowd[i]->source = mill;
@@ -49,12 +49,12 @@ static void fill(House *house) {
     }
     await_screen(app, "rooms");
     join.spectate = house->watching;
-    game_join(app, &join); // so a player has the last slot
-    PLAY_UNTIL(app, at_stage(app, STAGE_LOBBY) && app->game->members == seats);
-    assert_int_equal(app->game->view->info.slot, house->watching ? -1 : seats - 1);
+    game_join(&app->shell, &join); // so a player has the last slot
+    PLAY_UNTIL(app, at_stage(app, STAGE_LOBBY) && app->shell.game->members == seats);
+    assert_int_equal(app->shell.game->view->info.slot, house->watching ? -1 : seats - 1);
     for (int i = 0; i < house->count; i++) session_set_ready(house->crowd[i]->session, true);
     if (!house->watching) click_on(app, "Ready!");
-    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY) && app->game->view->roster.phase == PHASE_PLAYING);
+    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY) && app->shell.game->view->roster.phase == PHASE_PLAYING);
 }
 
 static int32_t followed_slot(const Game *game) {
@@ -71,14 +71,14 @@ static void follow_each(House *house) {
     for (int turn = 0; unseen != 0; turn++) {
         assert_true(turn < 30 * house->count);
         key_tap(app, SDL_SCANCODE_RIGHT);
-        if (followed_slot(app->game) >= 0) unseen &= ~(UINT64_C(1) << followed_slot(app->game));
+        if (followed_slot(app->shell.game) >= 0) unseen &= ~(UINT64_C(1) << followed_slot(app->shell.game));
     }
 }
 
 static void read_the_lists(House *house) {
     App *app = house->app;
     key_set(app, SDL_SCANCODE_TAB, true);
-    assert_true(shown("Wwww") >= app->game->members - 1);
+    assert_true(shown("Wwww") >= app->shell.game->members - 1);
     key_set(app, SDL_SCANCODE_TAB, false);
     key_tap(app, SDL_SCANCODE_P);
     await_screen(app, "pause");
@@ -89,42 +89,42 @@ static void read_the_lists(House *house) {
 
 static void leave(House *house, int staying) {
     while (house->count > staying) session_leave(house->crowd[--house->count]->session);
-    PLAY_UNTIL(house->app, house->app->game->members == staying + !house->watching);
+    PLAY_UNTIL(house->app, house->app->shell.game->members == staying + !house->watching);
 }
 
 static void perform(Rig *rig, Mode mode, bool watching) {
     add_level(rig, mode);
     rig_start(rig);
     last_stretch = false;
-    App *app = theatre_open(rig, (AppDef){.connect = "rig"});
+    App *app = harness_open(rig, (AppDef){.connect = "rig"});
     House house = {.rig = rig, .app = app, .mode = mode, .watching = watching};
-    theatre_set_rate(10);
+    harness_set_rate(10);
     fill(&house);
-    theatre_set_rate(30);
+    harness_set_rate(30);
     if (watching) follow_each(&house);
-    theatre_set_rate(10);
+    harness_set_rate(10);
     read_the_lists(&house);
     leave(&house, house.count - 1);
-    app_return_to(app, app->game);
+    screen_return_to(&app->shell, app->shell.game);
 
     last_stretch = true;
     if (!watching) key_set(app, SDL_SCANCODE_D, true);
-    theatre_set_rate(mode == MODE_SCRAMBLE ? 2 : 10);
-    PLAY_UNTIL(app, app->game->view->roster.phase == PHASE_PODIUM);
-    theatre_set_rate(10);
+    harness_set_rate(mode == MODE_SCRAMBLE ? 2 : 10);
+    PLAY_UNTIL(app, app->shell.game->view->roster.phase == PHASE_PODIUM);
+    harness_set_rate(10);
     if (!watching || mode != MODE_RACE) {
-        PLAY_UNTIL(app, at_stage(app, STAGE_RESULTS) && app->game->stage_seconds > 0.5F);
+        PLAY_UNTIL(app, at_stage(app, STAGE_RESULTS) && app->shell.game->stage_seconds > 0.5F);
         assert_int_equal(shown("ui/podium"), !MODES[mode]->by_party);
         assert_true(shown("Wwww") >= 2);
     }
     key_set(app, SDL_SCANCODE_D, false);
-    theatre_run(app, 0.8);
+    harness_run(app, 0.8);
     read_the_lists(&house);
     leave(&house, 1);
-    app_return_to(app, app->game);
-    theatre_run(app, 0.3);
+    screen_return_to(&app->shell, app->shell.game);
+    harness_run(app, 0.3);
     while (house.count > 0) session_leave(house.crowd[--house.count]->session);
-    theatre_run(app, 1);
+    harness_run(app, 1);
     driver_stop(app);
 }
 

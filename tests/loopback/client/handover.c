@@ -1,29 +1,29 @@
 // What keys do where one screen gives way to another.
-#include "tests/loopback/client/theatre.h"
+#include "tests/loopback/client/harness.h"
 
 static App *sprint(Rig *rig) {
     rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
     rig_start(rig);
-    App *app = theatre_open(rig, (AppDef){.level = "sprint"});
+    App *app = harness_open(rig, (AppDef){.level = "sprint"});
     await_play(app);
     return app;
 }
 
 static void hammer(App *app, SDL_Scancode key, double seconds) {
-    for (int64_t since = theatre_now_us(); (double)(theatre_now_us() - since) < seconds * 1e6;) {
+    for (int64_t since = harness_now_us(); (double)(harness_now_us() - since) < seconds * 1e6;) {
         key_tap(app, key);
-        theatre_run(app, 0.25);
+        harness_run(app, 0.25);
     }
 }
 
 static void a_hammered_jump_leaves_the_results_up_until_it_has_rested(void **state) {
     App *app = sprint(*state);
     key_set(app, SDL_SCANCODE_D, true);
-    PLAY_UNTIL(app, app->game->view->outcome == OUTCOME_WON);
+    PLAY_UNTIL(app, app->shell.game->view->outcome == OUTCOME_WON);
     key_set(app, SDL_SCANCODE_D, false);
     hammer(app, SDL_SCANCODE_SPACE, 4);
-    assert_true(at_stage(app, STAGE_RESULTS) && app->game->view->outcome == OUTCOME_WON);
-    theatre_run(app, 0.7);
+    assert_true(at_stage(app, STAGE_RESULTS) && app->shell.game->view->outcome == OUTCOME_WON);
+    harness_run(app, 0.7);
     key_tap(app, SDL_SCANCODE_SPACE);
     PLAY_UNTIL(app, at_stage(app, STAGE_PLAY));
     driver_stop(app);
@@ -32,13 +32,13 @@ static void a_hammered_jump_leaves_the_results_up_until_it_has_rested(void **sta
 static void a_held_direction_does_not_move_the_focus(void **state) {
     App *app = sprint(*state);
     key_set(app, SDL_SCANCODE_D, true);
-    PLAY_UNTIL(app, app->game->view->outcome == OUTCOME_WON);
+    PLAY_UNTIL(app, app->shell.game->view->outcome == OUTCOME_WON);
     key_set(app, SDL_SCANCODE_S, true);
-    PLAY_UNTIL(app, at_stage(app, STAGE_RESULTS) && app_top(app)->focus.placed);
-    int first = app_top(app)->focus.index;
+    PLAY_UNTIL(app, at_stage(app, STAGE_RESULTS) && stack_top(&app->shell.stack)->focus.placed);
+    int first = stack_top(&app->shell.stack)->focus.index;
     for (int frame = 0; frame < 30; frame++) {
         app_frame(app);
-        assert_int_equal(app_top(app)->focus.index, first);
+        assert_int_equal(stack_top(&app->shell.stack)->focus.index, first);
     }
     driver_stop(app);
 }
@@ -47,15 +47,15 @@ static void a_hammered_jump_does_not_dismiss_bad_news(void **state) {
     Rig *rig = *state;
     rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
     rig_start(rig);
-    App *app = theatre_open(rig, (AppDef){.connect = "rig", .level = "sprint"});
+    App *app = harness_open(rig, (AppDef){.connect = "rig", .level = "sprint"});
     await_play(app);
     Guest *voters[2];
-    dial_crowd(rig, voters, COUNT_OF(voters), "Voter",
+    join_crowd(rig, voters, COUNT_OF(voters), "Voter",
                &(JoinMessage){.level = "sprint", .mode = -1, .ready = true});
-    PLAY_UNTIL(app, app->game->members == 3);
+    PLAY_UNTIL(app, app->shell.game->members == 3);
     hammer(app, SDL_SCANCODE_SPACE, 0.5);
     for (int i = 0; i < COUNT_OF(voters); i++)
-        session_vote_kick(voters[i]->session, app->game->view->info.slot);
+        session_vote_kick(voters[i]->session, app->shell.game->view->info.slot);
     hammer(app, SDL_SCANCODE_SPACE, 2);
     assert_true(on_top(app, "popup") && shown("voted you out"));
     key_tap(app, SDL_SCANCODE_RETURN); // no key of play, so it is meant
@@ -69,22 +69,22 @@ static void a_menu_that_the_player_opens_answers_at_once(void **state) {
     key_tap(app, SDL_SCANCODE_ESCAPE);
     await_screen(app, "pause");
     key_tap(app, SDL_SCANCODE_SPACE);
-    assert_true(game_in_play(app));
+    assert_true(game_in_play(&app->shell));
     driver_stop(app);
 }
 
 static void enter_turns_a_page_of_the_story(void **state) {
     rig_start(*state);
-    App *app = theatre_open(*state, (AppDef){0});
+    App *app = harness_open(*state, (AppDef){0});
     click_on(app, "Play");
     static const char *const PAGES[] = {"story/1", "story/2", "story/3", "story/4"};
     for (int i = 0; i < COUNT_OF(PAGES); i++) {
-        theatre_run(app, 0.1);
+        harness_run(app, 0.1);
         assert_true(shown(PAGES[i]));
         key_tap(app, SDL_SCANCODE_RETURN);
     }
     PLAY_UNTIL(app, on_top(app, "levels"));
-    story_open(app, NULL);
+    story_open(&app->shell, NULL);
     click_on(app, "Skip");
     assert_true(on_top(app, "levels"));
     driver_stop(app);
@@ -95,15 +95,15 @@ static void restart_retries_the_chamber_only_once_it_is_over(void **state) {
     rig_add_level(rig, "ink",
                   chamber_room("# S             R          F #", "#####~~~######################"));
     rig_start(rig);
-    App *app = theatre_open(rig, (AppDef){.level = "ink"});
-    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY) && app->game->scene.world->head.tick > 0);
-    int32_t first = app->game->number;
+    App *app = harness_open(rig, (AppDef){.level = "ink"});
+    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY) && app->shell.game->scene.world->head.tick > 0);
+    int32_t first = app->shell.game->number;
     key_tap(app, SDL_SCANCODE_R);
     key_set(app, SDL_SCANCODE_D, true);
     PLAY_UNTIL(app, at_stage(app, STAGE_RESULTS));
-    assert_int_equal(app->game->number, first);
+    assert_int_equal(app->shell.game->number, first);
     key_tap(app, SDL_SCANCODE_R);
-    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY) && app->game->number != first);
+    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY) && app->shell.game->number != first);
     driver_stop(app);
 }
 

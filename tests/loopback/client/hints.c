@@ -1,15 +1,15 @@
 // What the screen tells a player is true, and comes in time.
 #include "shared/games/chamber/chamber.h"
-#include "tests/loopback/client/theatre.h"
+#include "tests/loopback/client/harness.h"
 
 // Their bits in the settings.
 enum { LESSON_MOVE = 0, LESSON_SHOOT = 8, LESSON_DROP = 9, LESSON_HEART = 13 };
 
 static App *learner(Rig *rig, const char *level, int lesson) {
     rig_start(rig);
-    App *app = theatre_open(rig, (AppDef){.connect = "rig", .level = level});
-    app->settings.lessons = ~(1 << lesson);
-    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY) && game_player(app->game));
+    App *app = harness_open(rig, (AppDef){.connect = "rig", .level = level});
+    app->shell.user.settings.lessons = ~(1 << lesson);
+    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY) && game_player(app->shell.game));
     return app;
 }
 
@@ -17,12 +17,12 @@ static void a_raider_who_is_down_is_not_told_to_heal(void **state) {
     Rig *rig = *state;
     rig_add_text(rig, "den", MODE_RUINS, "X*x  cSc  c\n");
     App *app = learner(rig, "den", LESSON_HEART);
-    theatre_set_rate(10);
+    harness_set_rate(10);
     PLAY_UNTIL(app, shown("Use a heart"));
     assert_true(shown("Heal"));
-    PLAY_UNTIL(app, game_player(app->game)->state == PLAYER_DEAD);
-    assert_true(game_in_play(app) && !shown("Use a heart") && !shown("Heal"));
-    assert_false(app->settings.lessons >> LESSON_HEART & 1);
+    PLAY_UNTIL(app, game_player(app->shell.game)->state == PLAYER_DEAD);
+    assert_true(game_in_play(&app->shell) && !shown("Use a heart") && !shown("Heal"));
+    assert_false(app->shell.user.settings.lessons >> LESSON_HEART & 1);
     driver_stop(app);
 }
 
@@ -31,10 +31,10 @@ static void shooting_from_the_side_is_taught_with_a_key(void **state) {
     rig_add_level(rig, "easy",
                   chamber_room("# S F           R            #", "##############################"));
     App *app = learner(rig, "easy", LESSON_SHOOT);
-    theatre_set_rate(10);
+    harness_set_rate(10);
     for (int turn = 0; !shown("Shoot"); turn++) { // to and fro past the flag
         assert_true(turn < 300);
-        bool right = app->game->scene.focus_x < 4 * TILE_PX;
+        bool right = app->shell.game->scene.focus_x < 4 * TILE_PX;
         key_set(app, SDL_SCANCODE_D, right);
     }
     assert_true(shown("X") && !shown("click"));
@@ -47,12 +47,12 @@ static void a_jump_alone_does_not_follow_the_hint_to_drop(void **state) {
     App *app = learner(rig, "ledge", LESSON_DROP);
     PLAY_UNTIL(app, shown("drop through"));
     key_tap(app, SDL_SCANCODE_SPACE);
-    theatre_run(app, 1.5);
+    harness_run(app, 1.5);
     assert_true(shown("drop through"));
     key_set(app, SDL_SCANCODE_S, true);
     key_tap(app, SDL_SCANCODE_SPACE);
-    theatre_run(app, 1.5);
-    assert_true(app->settings.lessons >> LESSON_DROP & 1);
+    harness_run(app, 1.5);
+    assert_true(app->shell.user.settings.lessons >> LESSON_DROP & 1);
     driver_stop(app);
 }
 
@@ -65,15 +65,15 @@ static void every_gift_is_read_from_the_start(void **state) {
     }
     rig_add_level(*state, "gifts", room);
     App *app = learner(*state, "gifts", LESSON_MOVE);
-    PLAY_UNTIL(app, app->game->scene.world->head.tick > 10);
+    PLAY_UNTIL(app, app->shell.game->scene.world->head.tick > 10);
     assert_true(shown("harder") && shown("faster") && shown("Stand at a gift"));
-    assert_int_equal(app->game->hints.lesson, 0);
+    assert_int_equal(app->shell.game->hints.lesson, 0);
     driver_stop(app);
 }
 
 static void the_settings_promise_no_records_across_servers(void **state) {
     rig_start(*state);
-    App *app = theatre_open(*state, (AppDef){0});
+    App *app = harness_open(*state, (AppDef){0});
     click_on(app, "Settings");
     app_frame(app);
     assert_true(shown("Each server keeps its own"));

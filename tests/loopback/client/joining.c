@@ -9,7 +9,7 @@ static ServerProcess server;
 static bool knows_key(const App *app, const PublicKey *key) {
     PublicKey kept;
     bool known;
-    assert_true(profile_server_key(&app->profile, server.text.text, &kept, &known, &(Error){0}));
+    assert_true(profile_server_key(&app->shell.user.profile, server.text.text, &kept, &known, &(Error){0}));
     return known && key_equal(&kept, key);
 }
 
@@ -19,13 +19,13 @@ static void a_password_is_asked_for_until_it_is_right(void **state) {
     App *app = driver_start((AppDef){.profile = profile.text, .connect = server.text.text});
     static const char *const TRIES[] = {"brioche", "pain"};
     for (int i = 0; i < COUNT_OF(TRIES); i++) {
-        AWAIT(app, app->connection.status.state == SESSION_NEEDS_PASSWORD && app->devices.typing);
+        AWAIT(app, app->shell.connection.status.state == SESSION_NEEDS_PASSWORD && app->devices.typing);
         driver_type(app, TRIES[i]);
         driver_press(app, PRESS_CONFIRM);
     }
     await_screen(app, "rooms");
-    assert_true(knows_key(app, &app->connection.status.server_key));
-    assert_string_equal(app->settings.servers[0].address, server.text.text);
+    assert_true(knows_key(app, &app->shell.connection.status.server_key));
+    assert_string_equal(app->shell.user.settings.servers[0].address, server.text.text);
     driver_stop(app);
 }
 
@@ -36,15 +36,15 @@ static void a_pasted_link_joins_and_is_kept_as_an_address(void **state) {
     snprintf(link, sizeof link, "\u00a0http://me:pain@%s/boards?level=chamber", server.text.text);
     App *app = driver_start((AppDef){.profile = profile.text, .connect = link, .password = "pain"});
     await_screen(app, "rooms");
-    assert_true(knows_key(app, &app->connection.status.server_key));
-    assert_string_equal(app->settings.servers[0].address, server.text.text);
+    assert_true(knows_key(app, &app->shell.connection.status.server_key));
+    assert_string_equal(app->shell.user.settings.servers[0].address, server.text.text);
     driver_stop(app);
 }
 
 static App *meet_changed_key(const Path *profile) {
     App *app =
         driver_start((AppDef){.profile = profile->text, .connect = server.text.text, .password = "pain"});
-    AWAIT(app, app->connection.status.state == SESSION_KEY_CHANGED);
+    AWAIT(app, app->shell.connection.status.state == SESSION_KEY_CHANGED);
     await_screen(app, "connecting");
     return app;
 }
@@ -67,7 +67,7 @@ static void a_changed_key_is_trusted_only_by_choice(void **state) {
     driver_press(app, PRESS_LEFT);
     driver_press(app, PRESS_CONFIRM);
     await_screen(app, "rooms");
-    assert_true(knows_key(app, &app->connection.status.server_key) && !knows_key(app, &old));
+    assert_true(knows_key(app, &app->shell.connection.status.server_key) && !knows_key(app, &old));
     driver_stop(app);
 }
 
@@ -77,7 +77,7 @@ static void a_level_that_the_server_lacks_is_a_message(void **state) {
     App *app = driver_start((AppDef){
         .profile = profile.text, .connect = server.text.text, .password = "pain", .level = "nowhere"});
     await_screen(app, "popup");
-    assert_contains(session_join_request(app_session(app))->why, "nowhere");
+    assert_contains(session_join_request(shell_session(&app->shell))->why, "nowhere");
     driver_press(app, PRESS_CONFIRM);
     await_screen(app, "rooms");
     driver_stop(app);

@@ -22,10 +22,11 @@ static void three_presses_to_play(App *app) {
 
 static ResultMessage run_to_the_flag(App *app) {
     driver_hold(app, PRESS_RIGHT, true);
-    AWAIT(app, app->game->view->outcome == OUTCOME_WON);
+    AWAIT(app, app->shell.game->view->outcome == OUTCOME_WON);
     driver_hold(app, PRESS_RIGHT, false);
-    AWAIT(app, game_result(app, app->game) && game_result(app, app->game)->verdict != VERDICT_WAITING);
-    return *game_result(app, app->game);
+    AWAIT(app, game_result(shell_session(&app->shell), app->shell.game) &&
+                   game_result(shell_session(&app->shell), app->shell.game)->verdict != VERDICT_WAITING);
+    return *game_result(shell_session(&app->shell), app->shell.game);
 }
 
 static void play_through(bool with_pad) {
@@ -36,12 +37,12 @@ static void play_through(bool with_pad) {
     ResultMessage result = run_to_the_flag(app);
     assert_int_equal(result.verdict, VERDICT_RANKED);
 
-    AWAIT(app, app->game->stage == STAGE_RESULTS && app->game->stage_seconds > 0.5F);
+    AWAIT(app, app->shell.game->stage == STAGE_RESULTS && app->shell.game->stage_seconds > 0.5F);
     driver_press(app, PRESS_DOWN);
     driver_press(app, PRESS_CONFIRM);
     await_screen(app, "boards");
-    AWAIT(app, session_board(app_session(app)));
-    const BoardMessage *board = session_board(app_session(app));
+    AWAIT(app, session_board(shell_session(&app->shell)));
+    const BoardMessage *board = session_board(shell_session(&app->shell));
     assert_int_equal(board->total, 1);
     assert_string_equal(board->rows[0].name, "Zoë");
     assert_true(board->rows[0].own && board->rows[0].ticks == result.ticks && board->rows[0].loot == 2);
@@ -72,15 +73,15 @@ static void the_best_run_becomes_the_ghost_and_a_pause_makes_practice(void **sta
     await_play(app);
     ResultMessage best = run_to_the_flag(app);
     driver_press(app, PRESS_RESTART);
-    AWAIT(app, app->game->pace.ghost);
-    assert_int_equal(app->game->pace.replay->head.ticks, best.ticks);
+    AWAIT(app, app->shell.game->pacer.ghost);
+    assert_int_equal(app->shell.game->pacer.replay->head.ticks, best.ticks);
 
     driver_press(app, PRESS_LEFT);
     driver_press(app, PRESS_MENU);
     await_screen(app, "pause");
-    int32_t tick = app->game->scene.world->head.tick;
+    int32_t tick = app->shell.game->scene.world->head.tick;
     for (int frame = 0; frame < 5; frame++) app_frame(app);
-    assert_true(tick > 0 && app->game->scene.world->head.tick == tick);
+    assert_true(tick > 0 && app->shell.game->scene.world->head.tick == tick);
     driver_press(app, PRESS_CONFIRM);
     assert_int_equal(run_to_the_flag(app).verdict, VERDICT_UNRANKED);
     driver_stop(app);

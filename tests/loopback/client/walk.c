@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "shared/base/memory.h"
-#include "tests/loopback/client/theatre.h"
+#include "tests/loopback/client/harness.h"
 
 enum { MOST_STEPS = 50000, TRIED_SIZE = 4096 };
 
@@ -25,25 +25,26 @@ static int roll(Walk *walk, int sides) {
     return random_below(&walk->random, sides);
 }
 
-static int *tries(Walk *walk, uint64_t place, int spot) {
-    return &walk->tried[hash_add(place, (uint64_t)spot) % TRIED_SIZE];
+static int *tries(Walk *walk, uint64_t place, int widget) {
+    return &walk->tried[hash_add(place, (uint64_t)widget) % TRIED_SIZE];
 }
 
 // The widget that has been clicked least, on the screen as it was reached, so that the walk gets everywhere.
 static void click_a_widget(Walk *walk) {
     App *app = walk->app;
-    uint64_t place = app_solo(app);
-    for (int i = 0; i < app->depth; i++)
-        place = hash_bytes(place, (const uint8_t *)app->screens[i].class->name,
-                           strlen(app->screens[i].class->name));
+    uint64_t place = connection_solo(&app->shell.connection);
+    for (int i = 0; i < app->shell.stack.depth; i++)
+        place = hash_bytes(place, (const uint8_t *)app->shell.stack.screens[i].class->name,
+                           strlen(app->shell.stack.screens[i].class->name));
     // One more than the widgets stands for going back.
-    int count = app->ui.spot_count, start = roll(walk, count + 1), chosen = start;
+    int count = app->shell.ui.widget_count, start = roll(walk, count + 1), chosen = start;
     for (int i = 1; i <= count; i++) {
-        int spot = (start + i) % (count + 1);
-        if (*tries(walk, place, spot) < *tries(walk, place, chosen)) chosen = spot;
+        int widget = (start + i) % (count + 1);
+        if (*tries(walk, place, widget) < *tries(walk, place, chosen)) chosen = widget;
     }
     ++*tries(walk, place, chosen);
-    SDL_Rect box = chosen < count ? ui_to_window(&app->ui, app->ui.spots[chosen]) : (SDL_Rect){0};
+    SDL_Rect box =
+        chosen < count ? ui_to_window(&app->shell.ui, app->shell.ui.widgets[chosen]) : (SDL_Rect){0};
     if (chosen < count)
         click_at(app, (SDL_Point){box.x + box.w / 2, box.y + box.h / 2});
     else
@@ -83,7 +84,8 @@ static void use_the_gamepad(Walk *walk) {
 static void note_screen(Walk *walk) {
     int index = 0;
     while (index < COUNT_OF(SCREENS) && !on_top(walk->app, SCREENS[index])) index++;
-    if (index == COUNT_OF(SCREENS)) fail_msg("SCREENS lacks \"%s\"", app_top(walk->app)->class->name);
+    if (index == COUNT_OF(SCREENS))
+        fail_msg("SCREENS lacks \"%s\"", stack_top(&walk->app->shell.stack)->class->name);
     walk->reached |= 1U << index;
 }
 
@@ -92,14 +94,16 @@ static void take_step(Walk *walk) {
                                                 click_a_widget, use_the_keyboard, use_the_keyboard,
                                                 use_the_mouse,  use_the_gamepad};
     App *app = walk->app;
-    if (!app->game)
-        TEXT_COPY(app->settings.last_level, "sprint"); // so the levels open on the one with a board
-    if (on_top(app, "editor"))                         // it has tests of its own, and can write anywhere
-        app_pop(app);
+    if (!app->shell.game)
+        TEXT_COPY(app->shell.user.settings.last_level,
+                  "sprint");   // so the levels open on the one with a board
+    if (on_top(app, "editor")) // it has tests of its own, and can write anywhere
+        screen_pop(&app->shell);
     else
         WAYS[roll(walk, COUNT_OF(WAYS))](walk);
     note_screen(walk);
-    if (app_top(app)->age_seconds == 0 || SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) app_frame(app);
+    if (stack_top(&app->shell.stack)->age_seconds == 0 || SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT))
+        app_frame(app);
     note_screen(walk);
 }
 
@@ -124,8 +128,8 @@ static void every_screen_is_reached_and_none_breaks(void **state) {
     add_regulars(*state);
     static Walk walk;
     walk =
-        (Walk){.app = theatre_open(*state, (AppDef){.profile = home.text}), .random = random_stream(seed, 0)};
-    theatre_set_rate(10);
+        (Walk){.app = harness_open(*state, (AppDef){.profile = home.text}), .random = random_stream(seed, 0)};
+    harness_set_rate(10);
     int steps = 0;
     for (; steps < least_steps || (steps < MOST_STEPS && walk.reached + 1 != 1U << COUNT_OF(SCREENS));
          steps++)
@@ -140,7 +144,7 @@ static void every_screen_is_reached_and_none_breaks(void **state) {
 int main(int count, char **arguments) {
     if (count > 1) seed = (uint32_t)SDL_atoi(arguments[1]);
     if (count > 2) least_steps = SDL_atoi(arguments[2]);
-    theatre_skip_pixels();
+    harness_skip_pixels();
     const struct CMUnitTest tests[] = {rig_test(every_screen_is_reached_and_none_breaks)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

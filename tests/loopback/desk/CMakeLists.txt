@@ -4,5 +4,5 @@ endif()
 
 foreach(test keyboard profile os_alone)
   undercrust_test(${test} window_driver)
-  add_dependencies(desk-${test} undercrust-server)
 endforeach()
+add_dependencies(desk-keyboard undercrust-server)

@@ -24,8 +24,8 @@ static void burst(const char *keys, Uint16 modifiers) {
 }
 
 static bool was_said(const App *app, const char *text) {
-    for (int i = 0; i < app->game->chat.count; i++)
-        if (strcmp(app->game->chat.lines[i].text, text) == 0) return true;
+    for (int i = 0; i < app->shell.game->chat.count; i++)
+        if (strcmp(app->shell.game->chat.lines[i].text, text) == 0) return true;
     return false;
 }
 
@@ -40,7 +40,7 @@ static void lines_typed_in_the_chat_keys_frame_arrive_whole(void **state) {
     assert_false(SDL_IsTextInputActive()); // an input method gets no key of play
     burst("ttwo loaves\rtplease\r", 0);
     AWAIT(app, was_said(app, "two loaves") && was_said(app, "please"));
-    assert_true(game_in_play(app) && !SDL_IsTextInputActive());
+    assert_true(game_in_play(&app->shell) && !SDL_IsTextInputActive());
     driver_stop(app);
     server_process_end(&server, SIGTERM);
 }
@@ -49,12 +49,12 @@ static void so_do_letters_behind_the_key_that_opens_any_field(void **state) {
     (void)state;
     Path profile = scratch_folder();
     App *app = driver_start((AppDef){.profile = profile.text});
-    player_open(app);
+    player_open(&app->shell);
     await_screen(app, "player");
     burst(" rye\r", 0);
-    AWAIT(app, strcmp(app->settings.name, "rye") == 0);
+    AWAIT(app, strcmp(app->shell.user.settings.name, "rye") == 0);
 
-    assert_true(edit_open(app, NULL, &(Error){0}));
+    assert_true(edit_open(&app->shell, NULL, &(Error){0}));
     burst("\rquai\r", 0);
     burst("s", KMOD_LCTRL | KMOD_LSHIFT);
     burst("pont\r", 0);
@@ -72,9 +72,9 @@ static void down_and_jump_in_one_frame_drop_through_a_ledge(void **state) {
     level_free(level);
     App *app = driver_start((AppDef){.profile = profile.text, .level = file.text});
     await_play(app);
-    AWAIT(app, app->game->view->countdown_ticks == 0);
+    AWAIT(app, app->shell.game->view->countdown_ticks == 0);
     burst("s ", 0);
-    AWAIT(app, game_player(app->game) && game_player(app->game)->body.y == 6 * TILE);
+    AWAIT(app, game_player(app->shell.game) && game_player(app->shell.game)->body.y == 6 * TILE);
     driver_stop(app);
 }
 

@@ -4,7 +4,6 @@
 #include <spawn.h>
 #include <sys/socket.h>
 
-#include "client/screens/screens.h"
 #include "tests/loopback/client/driver.h"
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name, readability-non-const-parameter)
@@ -36,15 +35,15 @@ static void a_race_is_ranked_and_is_there_the_next_time(void **state) {
     App *app = driver_start(def);
     await_play(app);
     driver_hold(app, PRESS_RIGHT, true);
-    AWAIT(app, session_result(app_session(app)) != NULL &&
-                   session_result(app_session(app))->verdict != VERDICT_WAITING);
-    ResultMessage result = *session_result(app_session(app));
+    AWAIT(app, session_result(shell_session(&app->shell)) != NULL &&
+                   session_result(shell_session(&app->shell))->verdict != VERDICT_WAITING);
+    ResultMessage result = *session_result(shell_session(&app->shell));
     assert_int_equal(result.verdict, VERDICT_RANKED);
     driver_stop(app);
 
     app = driver_start(def);
     await_play(app);
-    assert_int_equal(session_game(app_session(app))->info.best_run, result.run);
+    assert_int_equal(session_game(shell_session(&app->shell))->info.best_run, result.run);
     driver_stop(app);
 }
 

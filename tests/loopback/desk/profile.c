@@ -1,5 +1,5 @@
 // The game on a profile that it cannot write, or that another window has.
-#include "client/screens/screens.h"
+#include "client/app/own_server.h"
 #include "tests/loopback/client/driver.h"
 
 static void a_profile_that_cannot_be_made_is_a_message_and_then_a_game(void **state) {
@@ -10,7 +10,7 @@ static void a_profile_that_cannot_be_made_is_a_message_and_then_a_game(void **st
     await_screen(app, "popup");
     driver_press(app, PRESS_CONFIRM);
     await_play(app);
-    Path stand_in = app->profile.stand_in;
+    Path stand_in = app->shell.user.profile.stand_in;
     assert_true(os_exists(stand_in.text));
     driver_stop(app);
     assert_false(os_exists(stand_in.text));
@@ -20,11 +20,11 @@ static void a_change_in_one_window_leaves_the_others(void **state) {
     (void)state;
     Path profile = scratch_folder();
     App *app = driver_start((AppDef){.profile = profile.text});
-    Settings other = app->settings;
+    Settings other = app->shell.user.settings;
     other.brightness = 5;
     assert_true(settings_save(&other, profile.text, &(Error){0}));
-    app->settings.music_volume = 10;
-    app_keep_settings(app);
+    app->shell.user.settings.music_volume = 10;
+    user_keep_settings(&app->shell.user);
     driver_stop(app);
     assert_int_equal(settings_load(&other, profile.text, &(Error){0}), SETTINGS_READ);
     assert_true(other.brightness == 5 && other.music_volume == 10);

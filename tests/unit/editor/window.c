@@ -6,14 +6,14 @@
 static EditorDef def;
 static Path profile;
 static Editor *editor;
-static EditorWish wish;
+static EditorRequest request;
 static Error error;
 
 static void frame(void) {
     canvas_begin(def.canvas);
     canvas_end_world(def.canvas);
-    EditorWish now = editor_frame(editor, 0.01F);
-    if (now != EDITOR_STAY) wish = now;
+    EditorRequest now = editor_frame(editor, 0.01F);
+    if (now != EDITOR_STAY) request = now;
 }
 
 // A dialog that has just opened takes a frame to place its focus, and another to hand a field the text.
@@ -49,7 +49,7 @@ static void pad(Uint8 button) {
 }
 
 static void drag(Uint8 button, Cell from, Cell to) {
-    SDL_Rect a = board_cells(&editor->board, from, from), b = board_cells(&editor->board, to, to);
+    SDL_Rect a = viewport_cells(&editor->viewport, from, from), b = viewport_cells(&editor->viewport, to, to);
     send((SDL_Event){
         .button = {.type = SDL_MOUSEBUTTONDOWN, .button = button, .state = SDL_PRESSED, .x = a.x, .y = a.y}});
     send((SDL_Event){
@@ -62,7 +62,7 @@ static void open_editor(const char *file) {
     def.file = file;
     editor = editor_create(&def, &error);
     assert_non_null(editor);
-    wish = EDITOR_STAY;
+    request = EDITOR_STAY;
     frame();
     frame();
 }
@@ -84,7 +84,7 @@ static Terrain terrain_at(int32_t x, int32_t y) {
 
 static void take_object(ObjectKind kind) {
     key(SDLK_4, 0);
-    while (editor->hand.brush.row != (int32_t)kind) palette_step(editor, 1);
+    while (editor->tools.brush.row != (int32_t)kind) palette_step(editor, 1);
 }
 
 static void a_level_drawn_with_the_mouse_is_saved_and_loads(void **state) {
@@ -123,8 +123,8 @@ static void keys_alone_paint_undo_and_play_from_the_cursor(void **state) {
     assert_int_equal(terrain_at(8, 14), TERRAIN_SOLID);
     key(SDLK_RIGHT, 0);
     key(SDLK_F5, 0);
-    assert_int_equal(wish, EDITOR_PLAY);
-    assert_int_equal(editor_trial(editor)->start.x, 9);
+    assert_int_equal(request, EDITOR_PLAY);
+    assert_int_equal(editor_practice(editor)->start.x, 9);
     assert_int_equal(editor->draft->level->start.x, 2);
 }
 
@@ -148,9 +148,9 @@ static void a_problem_stops_a_trial_and_leads_to_its_cell(void **state) {
     key(SDLK_SPACE, 0);
     key(SDLK_RIGHT, KMOD_LSHIFT);
     key(SDLK_F5, 0);
-    assert_int_equal(wish, EDITOR_STAY);
+    assert_int_equal(request, EDITOR_STAY);
     key(SDLK_RETURN, 0);
-    assert_int_equal(editor->hand.cursor.x, 2);
+    assert_int_equal(editor->tools.cursor.x, 2);
 }
 
 static void the_solver_runs_beside_the_editor_and_leaves_a_route(void **state) {
@@ -176,10 +176,10 @@ static void leaving_asks_about_changes_and_closing_keeps_them(void **state) {
     key(SDLK_ESCAPE, 0);
     key(SDLK_UP, 0);
     key(SDLK_RETURN, 0);
-    assert_int_equal(wish, EDITOR_STAY);
+    assert_int_equal(request, EDITOR_STAY);
     key(SDLK_DOWN, 0);
     key(SDLK_RETURN, 0);
-    assert_int_equal(wish, EDITOR_LEAVE);
+    assert_int_equal(request, EDITOR_LEAVE);
     open_editor(file.text);
     assert_int_equal(terrain_at(2, 13), TERRAIN_EMPTY);
 }
@@ -224,7 +224,7 @@ static void shortcuts_go_by_place_on_a_russian_layout(void **state) {
     key(L'я', KMOD_LCTRL);
     assert_int_equal(editor->draft->step, 0);
     key(L'к', 0);
-    assert_int_equal(editor->hand.tool, TOOL_RECTANGLE);
+    assert_int_equal(editor->tools.tool, TOOL_RECTANGLE);
     assert_string_equal(control_label((Control){CONTROL_KEY, SDL_SCANCODE_T}).text, "T");
 
     set_key(L'ы', KMOD_LCTRL | KMOD_LSHIFT, true);
@@ -244,13 +244,13 @@ static void shortcuts_go_by_letter_on_azerty_and_altgr_is_none(void **state) {
     key(SDLK_z, KMOD_LCTRL);
     assert_int_equal(editor->draft->step, 0);
     key(SDLK_e, KMOD_RALT);
-    assert_int_equal(editor->hand.tool, TOOL_BRUSH);
+    assert_int_equal(editor->tools.tool, TOOL_BRUSH);
 }
 
 static bool pans(SDL_Keycode letter) {
-    SDL_Rect before = board_cells(&editor->board, (Cell){0}, (Cell){0});
+    SDL_Rect before = viewport_cells(&editor->viewport, (Cell){0}, (Cell){0});
     key(letter, 0);
-    return board_cells(&editor->board, (Cell){0}, (Cell){0}).x != before.x;
+    return viewport_cells(&editor->viewport, (Cell){0}, (Cell){0}).x != before.x;
 }
 
 static void no_key_both_pans_and_takes_a_tool_on_dvorak(void **state) {
@@ -258,7 +258,7 @@ static void no_key_both_pans_and_takes_a_tool_on_dvorak(void **state) {
     start_level();
     layout = DVORAK;
     assert_false(pans(SDLK_e));
-    assert_int_equal(editor->hand.tool, TOOL_ERASER);
+    assert_int_equal(editor->tools.tool, TOOL_ERASER);
     assert_true(pans(SDLK_d));
     layout = AZERTY;
     assert_true(pans(SDLK_q));

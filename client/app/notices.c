@@ -1,5 +1,5 @@
 // What is drawn over every screen.
-#include "client/screens/screens.h"
+#include "client/app/app.h"
 
 enum { NOTICE_TOP = 44, NOTICE_AT_FOOT = -1, NOTICE_MAX_WIDTH = 300 };
 
@@ -24,8 +24,9 @@ static void figure(Ui *ui, SDL_Rect *box, const char *label, double value, int d
 }
 
 static void draw_network(App *app) {
-    Ui *ui = &app->ui;
-    SessionStats stats = app_session(app) ? session_stats(app_session(app)) : (SessionStats){0};
+    Ui *ui = &app->shell.ui;
+    SessionStats stats =
+        shell_session(&app->shell) ? session_stats(shell_session(&app->shell)) : (SessionStats){0};
     SDL_Rect box = {ui->screen.w - 104 - GAP, ui->screen.h / 2 - 14, 104, 71};
     ui_round(ui, box, colour_faded(COLOUR_INK, 0.85F));
     box = box_inset(box, 5, 4);
@@ -39,19 +40,19 @@ static void draw_network(App *app) {
 }
 
 void notices_draw(App *app) {
-    Ui *ui = &app->ui;
-    const SessionStatus *status = &app->connection.status;
+    Ui *ui = &app->shell.ui;
+    const SessionStatus *status = &app->shell.connection.status;
     int top = NOTICE_TOP;
     if (app->shows_network) draw_network(app);
     if (status->state == SESSION_STALLED || status->state == SESSION_RECONNECTING) {
         Error line = status->why;
-        Control way_out = app->game ? prompt_for_verb(app, VERB_PAUSE) : prompt_for_menu(app, MENU_BACK);
+        Control way_out = app->shell.game ? prompt_for_verb(ui, VERB_PAUSE) : prompt_for_menu(ui, MENU_BACK);
         if (status->state == SESSION_RECONNECTING)
             error_set(&line, "%s for %d s more. To leave, press %s.", status->why.text, status->seconds_left,
                       control_label(way_out).text);
         top += draw_notice(ui, top, COLOUR_RED, line.text, true);
     }
-    app->toast_seconds -= app->seconds;
-    if (app->wants_shade) top = NOTICE_AT_FOOT; // a menu has its controls at the top
-    if (app->toast_seconds > 0) draw_notice(ui, top, COLOUR_BRASS, app->toast.text, false);
+    ui->toast_seconds -= app->shell.seconds;
+    if (ui->wants_shade) top = NOTICE_AT_FOOT; // a menu has its controls at the top
+    if (ui->toast_seconds > 0) draw_notice(ui, top, COLOUR_BRASS, ui->toast.text, false);
 }

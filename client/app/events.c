@@ -1,9 +1,9 @@
 // Which of SDL's events a frame takes, and when SDL makes text of keys.
-#include "client/screens/screens.h"
+#include "client/app/app.h"
 
 Ui *app_input_ui(App *app) {
-    Screen *top = app_top(app);
-    return top->class->own_ui ? top->class->own_ui(top->state) : &app->ui;
+    Screen *top = stack_top(&app->shell.stack);
+    return top->class->own_ui ? top->class->own_ui(top->state) : &app->shell.ui;
 }
 
 // SDL makes no text of the keys that it reads while text input is off, and it reads all that are waiting at
@@ -14,7 +14,8 @@ int app_watch_event(void *context, SDL_Event *event) {
     App *app = context;
     Control control = key ? (Control){CONTROL_KEY, (int)event->key.keysym.scancode}
                           : (Control){CONTROL_MOUSE, event->button.button};
-    bool may_open = !game_in_play(app) || bindings_has(&app->settings.bindings, VERB_CHAT, control);
+    bool may_open =
+        !game_in_play(&app->shell) || bindings_has(&app->shell.user.settings.bindings, VERB_CHAT, control);
     // Where text input brings up a keyboard on the screen, it waits for the field.
     if (may_open && !SDL_IsTextInputActive() && !SDL_HasScreenKeyboardSupport()) SDL_StartTextInput();
     return 0;
@@ -28,26 +29,26 @@ static bool keys_wait(void) {
 static bool frame_is_full(App *app) {
     const Ui *ui = app_input_ui(app);
     const FrameInput *frame = &ui->devices->frame;
-    if (game_in_play(app)) return frame->verbs & (1U << VERB_PAUSE | 1U << VERB_CHAT);
-    if (ui != &app->ui || ui->devices->typing) return frame->clicked || frame->menu != MENU_NONE;
+    if (game_in_play(&app->shell)) return frame->verbs & (1U << VERB_PAUSE | 1U << VERB_CHAT);
+    if (ui != &app->shell.ui || ui->devices->typing) return frame->clicked || frame->menu != MENU_NONE;
     return frame->pressed.kind != CONTROL_NONE && frame->pressed.kind != CONTROL_WHEEL;
 }
 
 static bool waits_for_focus(App *app) {
-    return app_input_ui(app)->settling_frames > 0 && !game_in_play(app) && keys_wait();
+    return app_input_ui(app)->settling_frames > 0 && !game_in_play(&app->shell) && keys_wait();
 }
 
 void app_take_events(App *app) {
-    devices_begin_frame(&app->devices, app->seconds);
+    devices_begin_frame(&app->devices, app->shell.seconds);
     SDL_PumpEvents();
     SDL_Event event;
     while (!waits_for_focus(app) &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
-        app->quit |= event.type == SDL_QUIT;
+        app->shell.quit |= event.type == SDL_QUIT;
         if (event.type == SDL_RENDER_DEVICE_RESET) fonts_forget(app->canvas->fonts);
-        if (!ui_event(&app->ui, &event)) devices_event(&app->devices, &event);
-        Screen *top = app_top(app);
-        if (top->class->event) top->class->event(app, top->state, &event);
+        if (!ui_event(&app->shell.ui, &event)) devices_event(&app->devices, &event);
+        Screen *top = stack_top(&app->shell.stack);
+        if (top->class->event) top->class->event(&app->shell, top->state, &event);
         if (frame_is_full(app)) break;
     }
 }
@@ -58,7 +59,8 @@ void app_switch_text_input(App *app) {
     const Ui *ui = app_input_ui(app);
     if (ui->devices->typing) {
         if (!SDL_IsTextInputActive()) SDL_StartTextInput();
-    } else if (SDL_IsTextInputActive() && (game_in_play(app) || ui->settling_frames == 0) && !keys_wait()) {
+    } else if (SDL_IsTextInputActive() && (game_in_play(&app->shell) || ui->settling_frames == 0) &&
+               !keys_wait()) {
         SDL_StopTextInput();
     }
 }

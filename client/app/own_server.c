@@ -1,4 +1,4 @@
-#include "client/screens/own_server.h"
+#include "client/app/own_server.h"
 
 #include "server/core/log.h"
 #include "server/core/server.h"

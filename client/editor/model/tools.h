@@ -1,4 +1,4 @@
-// The maker's hand: a tool and a brush over a cell, pressed, moved and released by a mouse, keys or a
+// The tool and the brush in use, over a cell, pressed, moved and released by a mouse, keys or a
 // gamepad. A whole stroke is one step of the draft's history.
 #pragma once
 
@@ -28,19 +28,19 @@ typedef struct {
     Cell anchor;     // where the stroke began; of a dragged object, the offset at which it is held
     int32_t point;   // of the selection's path, while one is dragged
     bool overflowed; // an object was past the level's limit; whoever says so clears it
-} Hand;
+} Tools;
 
 // With `erasing`, any tool takes away instead.
-void hand_press(Hand *hand, Draft *draft, bool erasing);
-void hand_move(Hand *hand, Draft *draft, Cell cell);
-void hand_release(Hand *hand, Draft *draft);
+void tools_press(Tools *tools, Draft *draft, bool erasing);
+void tools_move(Tools *tools, Draft *draft, Cell cell);
+void tools_release(Tools *tools, Draft *draft);
 // Takes up a row of the palette, and a tool that can paint it.
-void hand_take(Hand *hand, Brush brush);
+void tools_take(Tools *tools, Brush brush);
 
 // NULL if there is none, or an undo has taken it away.
-const LevelObject *hand_selected(const Hand *hand, const Draft *draft);
+const LevelObject *tools_selected(const Tools *tools, const Draft *draft);
 // Each is a step of its own.
-void hand_change_selected(Hand *hand, Draft *draft, const LevelObject *changed);
-void hand_remove_selected(Hand *hand, Draft *draft);
+void tools_change_selected(Tools *tools, Draft *draft, const LevelObject *changed);
+void tools_remove_selected(Tools *tools, Draft *draft);
 // Adds a point at the end of the selection's path, or takes the last away.
-void hand_extend_path(Hand *hand, Draft *draft, bool longer);
+void tools_extend_path(Tools *tools, Draft *draft, bool longer);

@@ -15,23 +15,23 @@ typedef struct {
     int32_t revision;
     Scene scene;
     World world;
-} Board;
+} Viewport;
 
-SDL_Point board_to_window(const Board *board, float x, float y);
+SDL_Point viewport_to_window(const Viewport *viewport, float x, float y);
 // The window pixels of the cells between two corners, in any order.
-SDL_Rect board_cells(const Board *board, Cell corner, Cell opposite);
-Cell board_cell_at(const Board *board, SDL_Point window);
+SDL_Rect viewport_cells(const Viewport *viewport, Cell corner, Cell opposite);
+Cell viewport_cell_at(const Viewport *viewport, SDL_Point window);
 
 // Looks at the start, as closely as shows a screenful of the level.
-void board_reset(Board *board, const Level *level);
-void board_pan(Board *board, float window_dx, float window_dy);
+void viewport_reset(Viewport *viewport, const Level *level);
+void viewport_pan(Viewport *viewport, float window_dx, float window_dy);
 // Brings the centre back into the level. Drawing does so too.
-void board_keep_near(Board *board, const Level *level);
+void viewport_keep_near(Viewport *viewport, const Level *level);
 // Keeps the point of the level that is under `fixed` there.
-void board_zoom_by(Board *board, int steps, SDL_Point fixed);
+void viewport_zoom_by(Viewport *viewport, int steps, SDL_Point fixed);
 // Pans no further than it takes to show the cell and its neighbours.
-void board_reveal(Board *board, Cell cell);
+void viewport_reveal(Viewport *viewport, Cell cell);
 
-void board_draw(Board *board, Canvas *canvas, View *view, const Level *level, int32_t revision);
+void viewport_draw(Viewport *viewport, Canvas *canvas, View *view, const Level *level, int32_t revision);
 // Frees the picture. The next drawing makes another.
-void board_forget(Board *board);
+void viewport_forget(Viewport *viewport);

@@ -1,34 +1,35 @@
 // From the command line to the first screen.
-#include "client/screens/screens.h"
+#include "client/app/app.h"
 #include "shared/base/memory.h"
 #include "shared/import/load.h"
 
-static void join_as_told(App *app) {
-    const AppDef *def = &app->def;
-    (def->connect ? rooms_open : levels_open_solo)(app);
+static void join_as_told(Shell *shell) {
+    const AppDef *def = &((App *)shell)->def;
+    (def->connect ? rooms_open : levels_open_solo)(shell);
     if (!def->level && !def->room && def->mode < 0) return;
     JoinMessage join = {.mode = def->mode, .ready = def->level || !def->connect};
     TEXT_COPY(join.level, def->level ? def->level : "");
     TEXT_COPY(join.room, def->room ? def->room : "");
-    game_join(app, &join);
+    game_join(shell, &join);
 }
 
-static void practise_file(App *app) {
+static void practise_file(Shell *shell) {
+    const char *file = ((App *)shell)->def.level;
     Error error;
-    Level *level = level_load(app->def.level, &error);
+    Level *level = level_load(file, &error);
     if (level)
-        game_practise(app, level, app->def.level);
+        game_practise(shell, level, file);
     else
-        popup_tell(app, "Broken level", error.text);
+        popup_tell(shell, "Broken level", error.text);
 }
 
 bool launch(App *app, Error *error) {
     const AppDef *def = &app->def;
-    title_open(app);
-    if (def->edit) return edit_open(app, def->edit, error);
+    title_open(&app->shell);
+    if (def->edit) return edit_open(&app->shell, def->edit, error);
     if (def->replay) {
         Replay *replay = replay_read(def->replay, error);
-        if (replay) watch_open(app, replay);
+        if (replay) watch_open(&app->shell, replay);
         return replay;
     }
     Destination destination = {.kind = def->connect ? SERVER_REMOTE : SERVER_SOLO};
@@ -38,9 +39,9 @@ bool launch(App *app, Error *error) {
         Level *level = level_load(def->level, error);
         if (!level) return false;
         level_free(level);
-        connect_open(app, &destination, practise_file);
+        connect_open(&app->shell, &destination, practise_file);
     } else if (def->connect || def->level || def->room || def->mode >= 0) {
-        connect_open(app, &destination, join_as_told);
+        connect_open(&app->shell, &destination, join_as_told);
     }
     return true;
 }

@@ -1,7 +1,7 @@
 // A moving picture of a level, for choosing it by. It starts as {0}.
 #pragma once
 
-#include "client/screens/app.h"
+#include "client/screens/shell.h"
 
 typedef struct {
     View *view; // its own, so that the game behind the menu keeps its camera
@@ -11,7 +11,7 @@ typedef struct {
     World world;
     Scene scene;
     float seconds;
-} Postcard;
+} Preview;
 
-void postcard_draw(Postcard *postcard, App *app, SDL_Rect box, const LevelEntry *entry);
-void postcard_free(Postcard *postcard);
+void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect box, const LevelEntry *entry);
+void preview_free(Preview *preview);

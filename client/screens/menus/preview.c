@@ -1,4 +1,4 @@
-#include "client/screens/menus/postcard.h"
+#include "client/screens/menus/preview.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -12,11 +12,11 @@ enum { DRIFT_PX_A_SECOND = 14, KEPT_SIDE = 128 }; // cells: a picture shows a th
 typedef struct {
     const char *wanted;
     Path folder, found;
-} Search;
+} FileSearch;
 
 // The level's own file, or for a set of rooms the last in its folder.
 static void consider(void *context, const char *relative) {
-    Search *search = context;
+    FileSearch *search = context;
     size_t length = strlen(search->wanted);
     if (level_is_file_name(relative) && strncmp(relative, search->wanted, length) == 0 &&
         (relative[length] == '/' || relative + length == strrchr(relative, '.')))
@@ -24,8 +24,8 @@ static void consider(void *context, const char *relative) {
 }
 
 // The id comes from a server, so it is only ever compared with the names of files, never opened.
-static Level *load_copy(const App *app, const char *id) {
-    Search search = {.wanted = id, .folder = path_join(app->profile.folder.text, "levels")};
+static Level *load_copy(const User *user, const char *id) {
+    FileSearch search = {.wanted = id, .folder = path_join(user->profile.folder.text, "levels")};
     Error error;
     os_walk(search.folder.text, consider, &search, &error);
     search.folder = os_shipped_path("levels");
@@ -72,25 +72,25 @@ static Level *cropped(Level *whole) {
     return part;
 }
 
-static void show(Postcard *postcard, App *app, const LevelEntry *entry) {
-    if (!postcard->view) {
-        postcard->view = view_create(app->canvas, app->sprites);
-        postcard->picture = SDL_CreateTexture(app->canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                              SDL_TEXTUREACCESS_TARGET, CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
+static void show(Preview *preview, Ui *ui, User *user, const LevelEntry *entry) {
+    if (!preview->view) {
+        preview->view = view_create(ui->canvas, ui->sprites);
+        preview->picture = SDL_CreateTexture(ui->canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                             SDL_TEXTUREACCESS_TARGET, CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
     }
-    TEXT_COPY(postcard->id, entry->id);
-    level_free(postcard->level);
-    postcard->level = cropped(load_copy(app, entry->id));
-    postcard->seconds = 0;
-    view_reset(postcard->view);
-    if (postcard->level) scene_of_level(&postcard->scene, postcard->level, &postcard->world);
+    TEXT_COPY(preview->id, entry->id);
+    level_free(preview->level);
+    preview->level = cropped(load_copy(user, entry->id));
+    preview->seconds = 0;
+    view_reset(preview->view);
+    if (preview->level) scene_of_level(&preview->scene, preview->level, &preview->world);
 }
 
 // It sways about its subject, and shows the sky above it rather than the ground below.
-static SDL_Rect part_shown(const Postcard *postcard, SDL_Rect box) {
-    const Level *level = postcard->level;
+static SDL_Rect part_shown(const Preview *preview, SDL_Rect box) {
+    const Level *level = preview->level;
     int sway = box.w / 2;
-    float drift = (float)sway * (1 - cosf(postcard->seconds * DRIFT_PX_A_SECOND * 2 / (float)sway)) / 2;
+    float drift = (float)sway * (1 - cosf(preview->seconds * DRIFT_PX_A_SECOND * 2 / (float)sway)) / 2;
     int above = MODES[level->mode]->view == VIEW_SIDE ? box.h - 2 * TILE_PX + 6 : box.h / 2;
     int x = int_clamp(subject(level).x * TILE_PX - box.w / 3 - sway / 2, 0,
                       int_max(0, level->width * TILE_PX - box.w - sway));
@@ -98,26 +98,27 @@ static SDL_Rect part_shown(const Postcard *postcard, SDL_Rect box) {
     return (SDL_Rect){int_min(x + (int)drift, int_max(0, level->width * TILE_PX - box.w)), y, box.w, box.h};
 }
 
-void postcard_draw(Postcard *postcard, App *app, SDL_Rect box, const LevelEntry *entry) {
-    Canvas *canvas = app->canvas;
-    if (!postcard->view || strcmp(postcard->id, entry->id) != 0) show(postcard, app, entry);
-    postcard->seconds += app->seconds;
-    SDL_Rect from = {0, 0, box.w, box.h}, to = ui_to_window(&app->ui, box);
-    SDL_SetRenderTarget(canvas->renderer, postcard->picture);
+void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect box,
+                  const LevelEntry *entry) {
+    Canvas *canvas = ui->canvas;
+    if (!preview->view || strcmp(preview->id, entry->id) != 0) show(preview, ui, user, entry);
+    preview->seconds += seconds;
+    SDL_Rect from = {0, 0, box.w, box.h}, to = ui_to_window(ui, box);
+    SDL_SetRenderTarget(canvas->renderer, preview->picture);
     paint_fill(canvas, from, COLOUR_INK);
-    if (postcard->level) {
-        postcard->scene.tick = postcard->seconds * TICKS_PER_SECOND;
-        view_draw_still(postcard->view, &postcard->scene, part_shown(postcard, box));
+    if (preview->level) {
+        preview->scene.tick = preview->seconds * TICKS_PER_SECOND;
+        view_draw_still(preview->view, &preview->scene, part_shown(preview, box));
     } else {
-        view_draw_backdrop(postcard->view, (Theme)entry->theme, postcard->seconds * DRIFT_PX_A_SECOND);
+        view_draw_backdrop(preview->view, (Theme)entry->theme, preview->seconds * DRIFT_PX_A_SECOND);
         from.y = (canvas->height - box.h) * 2 / 3;
     }
     SDL_SetRenderTarget(canvas->renderer, NULL);
-    SDL_RenderCopy(canvas->renderer, postcard->picture, &from, &to);
+    SDL_RenderCopy(canvas->renderer, preview->picture, &from, &to);
 }
 
-void postcard_free(Postcard *postcard) {
-    view_destroy(postcard->view);
-    if (postcard->picture) SDL_DestroyTexture(postcard->picture);
-    level_free(postcard->level);
+void preview_free(Preview *preview) {
+    view_destroy(preview->view);
+    if (preview->picture) SDL_DestroyTexture(preview->picture);
+    level_free(preview->level);
 }

@@ -1,7 +1,8 @@
 #include <getopt.h>
 #include <stdio.h>
 
-#include "client/screens/app.h"
+#include "client/app/app.h"
+#include "client/app/finder.h"
 #include "shared/base/memory.h"
 #include "shared/import/load.h"
 
@@ -90,7 +91,7 @@ static int fail(Error *error, int status) {
 }
 
 int main(int argc, char **argv) {
-    AppDef def = {.mode = -1};
+    AppDef def = {.finder = &NATIVE_FINDER, .mode = -1};
     Error error;
     for (int flag; (flag = getopt_long(argc, argv, "", FLAGS, NULL)) != -1;) {
         if (flag == 'h' || flag == 'v') {

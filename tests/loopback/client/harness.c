@@ -1,4 +1,4 @@
-#include "tests/loopback/client/theatre.h"
+#include "tests/loopback/client/harness.h"
 
 #include "shared/base/memory.h"
 #include "shared/games/chamber/chamber.h"
@@ -16,26 +16,18 @@ static struct {
 } lines[MAX_LINES];
 static int line_count;
 
-// ---- In place of client/screens/dial.c
-
-struct Dial {
-    DialResult result;
-};
-
-Dial *dial_start(const Destination *destination, const Profile *profile) {
+static void *find_rig(const Destination *destination, const Profile *profile) {
     (void)destination, (void)profile;
-    return memory_copy(&(Dial){{.found = true, .connect = udp_connect, .address = playing_on->address}},
-                       sizeof(Dial));
+    return memory_copy(&(FoundServer){.found = true, .connect = udp_connect, .address = playing_on->address},
+                       sizeof(FoundServer));
 }
 
-const DialResult *dial_update(Dial *dial, int64_t now_us) {
+static const FoundServer *found_rig(void *search, int64_t now_us) {
     (void)now_us;
-    return &dial->result;
+    return search;
 }
 
-void dial_end(Dial *dial) {
-    free(dial);
-}
+static const ServerFinder RIG_FINDER = {find_rig, found_rig, free};
 
 // ---- Put in front of the real functions by the linker's --wrap
 
@@ -98,32 +90,33 @@ int wrap_SDL_RenderFillRect(SDL_Renderer *renderer, const SDL_Rect *box) {
 
 // ---- For the tests
 
-App *theatre_open(Rig *rig, AppDef def) {
+App *harness_open(Rig *rig, AppDef def) {
     static Path profile;
     profile = scratch_folder();
     playing_on = rig;
-    theatre_set_rate(USUAL_RATE);
+    harness_set_rate(USUAL_RATE);
     def.profile = def.profile ? def.profile : profile.text;
+    def.finder = &RIG_FINDER;
     def.name = "Zoë";
     App *app = driver_start(def);
-    app->now_us = rig->now_us;
+    app->shell.now_us = rig->now_us;
     return app;
 }
 
-void theatre_set_rate(int frames_a_second) {
+void harness_set_rate(int frames_a_second) {
     frame_seconds = 1.0 / frames_a_second;
 }
 
-void theatre_run(App *app, double seconds) {
+void harness_run(App *app, double seconds) {
     for (int64_t until_us = playing_on->now_us + (int64_t)(seconds * 1e6); playing_on->now_us < until_us;)
         app_frame(app);
 }
 
-int64_t theatre_now_us(void) {
+int64_t harness_now_us(void) {
     return playing_on->now_us;
 }
 
-void theatre_skip_pixels(void) {
+void harness_skip_pixels(void) {
     skips_pixels = true;
 }
 
@@ -139,7 +132,7 @@ int shown(const char *text) {
 }
 
 void click_on(App *app, const char *text) {
-    theatre_run(app, 0.5);
+    harness_run(app, 0.5);
     for (int i = 0; i < line_count; i++) {
         if (!text_contains(lines[i].text, text)) continue;
         click_at(app, lines[i].at);
@@ -173,7 +166,7 @@ void click_at(App *app, SDL_Point at) {
     app_frame(app);
 }
 
-void dial_crowd(Rig *rig, Guest **crowd, int count, const char *prefix, const JoinMessage *join) {
+void join_crowd(Rig *rig, Guest **crowd, int count, const char *prefix, const JoinMessage *join) {
     for (int i = 0; i < count; i++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "%s %d", prefix, i + 1);

@@ -1,2 +1,0 @@
-add_executable(undercrust main.c)
-target_link_libraries(undercrust PRIVATE screens)

@@ -1,0 +1,46 @@
+// The whole game in its window: start-up, and the loop that runs the screens. The App owns all that it points
+// to, but for what its definition points to.
+#pragma once
+
+#include "client/screens/screens.h"
+
+// As the command line's flags. Texts are NULL where not given.
+typedef struct {
+    const char *connect, *password, *name, *room, *level, *profile, *replay, *edit;
+    int32_t mode;      // or -1
+    int width, height; // of the window; 0 suits the screen
+    const ServerFinder *finder;
+} AppDef;
+
+typedef struct {
+    Shell shell; // first, so that a continuation of client/app can find its App
+    AppDef def;
+    Canvas *canvas;
+    Sprites *sprites;
+    Devices devices;
+    SDL_Texture *wipe; // the last picture of the world, which opens like an iris on the next
+    float wipe_seconds, shade;
+    float unrest_seconds; // left before the keys of play count as let go
+    bool shows_network;
+} App;
+
+App *app_create(const AppDef *def, Error *error);
+void app_destroy(App *app);
+// Takes the input, plays on and draws. False once the player has left.
+bool app_step(App *app);
+// A step, and a wait until the next is due.
+bool app_frame(App *app);
+
+// ---- For app.c
+
+// Opens the title, and over it whatever the command line asks for.
+bool launch(App *app, Error *error);
+void app_draw(App *app);
+// Toasts, the state of the connection and its figures.
+void notices_draw(App *app);
+// The Ui that the top screen answers with.
+Ui *app_input_ui(App *app);
+// An SDL event watch, with the App as context.
+int app_watch_event(void *context, SDL_Event *event);
+void app_take_events(App *app);
+void app_switch_text_input(App *app);
