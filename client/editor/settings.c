@@ -16,7 +16,7 @@ static TextField *medal_field(Editor *editor, Aim aim, Medal medal) {
 
 static bool read_medals(Editor *editor, LevelLook *look) {
     for (Aim aim = 0; aim < AIM_COUNT; aim++)
-        for (Medal medal = 0; medal < MEDAL_NONE; medal++) {
+        for (Medal medal = medal_highest(aim); medal < MEDAL_NONE; medal++) {
             const char *text = field_trimmed(medal_field(editor, aim, medal));
             double number = 0;
             if (text[0] != '\0' && (!word_to_number(text, &number) || number < 0 || number > MEDAL_MAX ||
@@ -72,7 +72,6 @@ static void choose_theme(Editor *editor, SDL_Rect row) {
 }
 
 static void dialog_settings(Editor *editor) {
-    static const char *const MEDALS[MEDAL_NONE] = {"gold", "silver", "bronze"};
     Ui *ui = &editor->ui;
     TextField *fields = editor->form.fields;
     const ModeInfo *mode = MODES[editor->draft->level->mode];
@@ -84,12 +83,13 @@ static void dialog_settings(Editor *editor) {
     done |= ui_field(ui, box_column(row, 1, 3), &fields[FIELD_HEIGHT], "height");
     ui_text(ui, box_column(row, 2, 3), STYLE(SMALL, COLOUR_FAINT, LEFT), "tiles across, down");
     if (!mode->endless)
-        ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_FAINT, LEFT), "Medals: gold, silver and bronze");
+        ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_FAINT, LEFT),
+                "Medals: author, gold, silver and bronze");
     for (Aim aim = 0; aim < AIM_COUNT && !mode->endless; aim++) {
         row = labelled(ui, &box, aim == AIM_TIME ? "Seconds" : palette_title(mode->loot).text);
-        for (Medal medal = 0; medal < MEDAL_NONE; medal++)
+        for (Medal medal = medal_highest(aim); medal < MEDAL_NONE; medal++)
             done |= ui_field(ui, box_column(row, (int)medal, MEDAL_NONE), medal_field(editor, aim, medal),
-                             MEDALS[medal]);
+                             medal_name(medal));
     }
     if (dialog_buttons(editor, &box, "Apply", NULL) || done) apply(editor);
 }

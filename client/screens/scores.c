@@ -7,12 +7,9 @@
 #include "shared/base/memory.h"
 
 const char *medal_sprite(Medal medal) {
-    static const char *const SPRITES[] = {"medals/gold", "medals/silver", "medals/bronze", "medals/none"};
+    static const char *const SPRITES[] = {"medals/author", "medals/gold", "medals/silver", "medals/bronze",
+                                          "medals/none"};
     return SPRITES[medal];
-}
-
-const char *medal_name(Medal medal) {
-    return strchr(medal_sprite(medal), '/') + 1;
 }
 
 const LevelEntry *entry_find(const WelcomeMessage *welcome, const char *id) {

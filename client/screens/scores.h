@@ -5,7 +5,6 @@
 #include "shared/protocol/messages.h"
 
 const char *medal_sprite(Medal medal);
-const char *medal_name(Medal medal);
 
 static inline const int32_t *entry_targets(const LevelEntry *entry, Aim aim) {
     return &entry->medals[aim * MEDAL_NONE];

@@ -5,6 +5,7 @@
 
 #include "client/tool/tool.h"
 #include "shared/base/os.h"
+#include "shared/base/text.h"
 #include "shared/import/load.h"
 #include "shared/protocol/name.h"
 
@@ -27,6 +28,15 @@ static json_t *describe_remarks(const char *file, const Remarks *remarks) {
     return list;
 }
 
+// In ticks; null for a medal that the level does not offer.
+static json_t *describe_medals(const int32_t ticks[MEDAL_NONE]) {
+    json_t *medals = json_object();
+    for (Medal medal = 0; medal < MEDAL_NONE; medal++)
+        json_object_set_new(medals, medal_name(medal),
+                            ticks[medal] > 0 ? json_integer(ticks[medal]) : json_null());
+    return medals;
+}
+
 static json_t *describe(const char *file, const LevelReport *report) {
     static const Level UNREAD = {0};
     const Level *level = report->level != NULL ? report->level : &UNREAD;
@@ -41,10 +51,11 @@ static json_t *describe(const char *file, const LevelReport *report) {
                                                 layer->tiles, "objects", layer->objects));
     char hash[24];
     snprintf(hash, sizeof hash, "%016" PRIx64, level->hash);
-    return json_pack("{so ss? si si ss? si so so so so}", "title", plain(level->look.title), "mode",
+    return json_pack("{so ss? si si ss? si so so so so so}", "title", plain(level->look.title), "mode",
                      level != &UNREAD ? MODES[level->mode]->name : NULL, "width", level->width, "height",
                      level->height, "hash", report->sealed ? hash : NULL, "solid", solid, "objects", objects,
-                     "layers", layers, "problems", describe_remarks(file, &report->problems), "notes",
+                     "layers", layers, "medals", describe_medals(level->look.medals[AIM_TIME]), "problems",
+                     describe_remarks(file, &report->problems), "notes",
                      describe_remarks(file, &report->notes));
 }
 
@@ -71,6 +82,10 @@ static void print_for_people(json_t *facts) {
     }
     json_object_foreach(json_object_get(facts, "objects"), name, item) {
         printf("%6d %s\n", (int)json_integer_value(item), name);
+    }
+    json_object_foreach(json_object_get(facts, "medals"), name, item) {
+        if (!json_is_null(item))
+            printf("%s medal at %s\n", name, ticks_to_text((int32_t)json_integer_value(item)).text);
     }
     json_array_foreach(json_object_get(facts, "notes"), i, item)
         printf("note: %s\n", json_string_value(item));

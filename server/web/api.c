@@ -94,7 +94,7 @@ static json_t *placing_json(const Request *request, const BoardChoice *choice, c
                            json_pack("{ss si ss? si ss? so}", "board", choice_board(choice)->name, "party",
                                      choice->key.party, "day",
                                      choice->key.day != 0 ? day_to_text(choice->key.day).text : NULL, "total",
-                                     placing->total, "medal", medal != MEDAL_NONE ? MEDAL_NAMES[medal] : NULL,
+                                     placing->total, "medal", medal != MEDAL_NONE ? medal_name(medal) : NULL,
                                      "best", row_json(&placing->best)));
     return json;
 }

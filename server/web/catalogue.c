@@ -6,8 +6,6 @@
 #include "shared/games/modes.h"
 #include "shared/level/pack.h"
 
-const char *const MEDAL_NAMES[MEDAL_NONE] = {"gold", "silver", "bronze"};
-
 static bool course_has(const StoredCourse *course, const BoardKey *key) {
     return course->mode == key->mode && course->rules_version == key->rules_version &&
            course->level_hash == key->level_hash && strcmp(course->level_id, key->level_id) == 0;

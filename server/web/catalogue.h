@@ -37,7 +37,6 @@ bool choice_load_medals(Request *request, BoardChoice *choice);
 // What each medal takes on the board, in ticks or loot, with 0 for one that is not offered; or NULL.
 const int32_t *choice_medals(const BoardChoice *choice);
 Medal choice_medal(const BoardChoice *choice, const BoardRow *row);
-extern const char *const MEDAL_NAMES[MEDAL_NONE];
 
 // The store lists a row for each player. This many, from the first, made one run together.
 int32_t party_length(const ListedRow *rows, int32_t count);

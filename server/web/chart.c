@@ -28,7 +28,7 @@ static int32_t y_of(const Scale *scale, int32_t value) {
 // From the first result to the best, or on to the next medal that there is to win.
 static Scale scale_for(BoardOrder order, int32_t first, int32_t last, const int32_t *marks) {
     Scale scale = {order, first, last};
-    for (Medal medal = MEDAL_GOLD; marks != NULL && medal < MEDAL_NONE; medal++)
+    for (Medal medal = MEDAL_AUTHOR; marks != NULL && medal < MEDAL_NONE; medal++)
         if (marks[medal] != 0 && is_better(&scale, marks[medal], last)) scale.best = marks[medal];
     return scale;
 }
@@ -47,10 +47,10 @@ static void put_level_line(FILE *out, const Scale *scale, int32_t value, const c
 static void put_rules(FILE *out, const Scale *scale, const int32_t *marks) {
     put_level_line(out, scale, scale->best, "", true);
     if (scale->worst != scale->best) put_level_line(out, scale, scale->worst, "", true);
-    for (Medal medal = MEDAL_GOLD; marks != NULL && medal < MEDAL_NONE; medal++)
+    for (Medal medal = MEDAL_AUTHOR; marks != NULL && medal < MEDAL_NONE; medal++)
         if (marks[medal] != 0 && !is_better(scale, marks[medal], scale->best) &&
             !is_better(scale, scale->worst, marks[medal]))
-            put_level_line(out, scale, marks[medal], MEDAL_NAMES[medal], false);
+            put_level_line(out, scale, marks[medal], medal_name(medal), false);
 }
 
 // Steps are evenly spaced: by date, an evening's ten bests would be one blot.

@@ -136,7 +136,7 @@ ShortText version_text(const Request *request, const StoredCourse *course) {
 void put_medal(FILE *out, Medal medal) {
     if (medal != MEDAL_NONE)
         markup(out, "<img class=\"medal\" src=\"art?name=medal-%s\" alt=\"%s medal\" title=\"%s medal\">",
-               MEDAL_NAMES[medal], MEDAL_NAMES[medal], MEDAL_NAMES[medal]);
+               medal_name(medal), medal_name(medal), medal_name(medal));
 }
 
 void put_player(FILE *out, int64_t player, const char *name) {

@@ -86,7 +86,7 @@ static void put_medal_marks(const Request *request, const BoardChoice *choice) {
     const int32_t *marks = choice_medals(choice);
     if (marks == NULL) return;
     markup(request->out, "  <ul class=\"marks\">");
-    for (Medal medal = MEDAL_GOLD; medal < MEDAL_NONE; medal++) {
+    for (Medal medal = MEDAL_AUTHOR; medal < MEDAL_NONE; medal++) {
         if (marks[medal] == 0) continue;
         markup(request->out, "<li>");
         put_medal(request->out, medal);

@@ -44,10 +44,10 @@ static void put_tally(const Request *request, const Career *career) {
         records += first && record;
     }
     markup(out, "<ul class=\"tally\">\n");
-    for (Medal medal = MEDAL_GOLD; medal < MEDAL_NONE; medal++) {
+    for (Medal medal = MEDAL_AUTHOR; medal < MEDAL_NONE; medal++) {
         markup(out, "  <li><b>");
         put_medal(out, medal);
-        markup(out, "%d</b> %s\n", medals[medal], MEDAL_NAMES[medal]);
+        markup(out, "%d</b> %s\n", medals[medal], medal_name(medal));
     }
     const PlayerCard *card = &career->card;
     markup(out, "  <li><b>%d</b> record%s held\n", records, plural(records));

@@ -10,8 +10,8 @@
 #include "shared/sim/world.h"
 
 const char *const MEDAL_PROPERTIES[AIM_COUNT][MEDAL_NONE] = {
-    [AIM_TIME] = {"gold_seconds", "silver_seconds", "bronze_seconds"},
-    [AIM_LOOT] = {"gold_loot", "silver_loot", "bronze_loot"},
+    [AIM_TIME] = {"author_seconds", "gold_seconds", "silver_seconds", "bronze_seconds"},
+    [AIM_LOOT] = {NULL, "gold_loot", "silver_loot", "bronze_loot"},
 };
 
 // A title may come from a file's name, which can hold what XML cannot.
@@ -44,7 +44,7 @@ static void put_properties(FILE *out, const Level *level) {
     put_escaped(out, level->look.title);
     fprintf(out, "\"/>\n  <property name=\"theme\" value=\"%s\"/>\n", THEMES[level->look.theme]);
     for (Aim aim = 0; aim < AIM_COUNT; aim++)
-        for (Medal medal = 0; medal < MEDAL_NONE; medal++) {
+        for (Medal medal = medal_highest(aim); medal < MEDAL_NONE; medal++) {
             int32_t mark = level->look.medals[aim][medal];
             if (mark == 0) continue;
             fprintf(out, "  <property name=\"%s\" ", MEDAL_PROPERTIES[aim][medal]);

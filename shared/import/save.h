@@ -7,7 +7,7 @@
 enum { LEVEL_FILE_FORMAT = 1, MEDAL_MAX = 99999 }; // seconds, or loot
 #define LEVEL_FILE_BACKGROUND "#b8cfe0"
 
-// The map properties that hold LevelLook.medals.
+// The map properties that hold LevelLook.medals, from each aim's medal_highest() on.
 extern const char *const MEDAL_PROPERTIES[AIM_COUNT][MEDAL_NONE];
 
 // TMX text that finds the game's tilesets in the folder `tilesets`. The level need not be sealed or playable.

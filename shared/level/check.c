@@ -130,9 +130,9 @@ static void check_look(const Check *check) {
             int32_t mark = level->look.medals[aim][medal];
             if (mark == 0) continue;
             if (better != 0 && (aim == AIM_TIME ? mark < better : mark > better))
-                remarks_add(check->problems, NO_CELL, "the medals are out of order; gold must take the %s",
-                            aim == AIM_TIME ? "fewest seconds and bronze the most"
-                                            : "most loot and bronze the least");
+                remarks_add(check->problems, NO_CELL, "the medals are out of order; %s",
+                            aim == AIM_TIME ? "the seconds must rise from author to gold, silver and bronze"
+                                            : "gold must take the most loot and bronze the least");
             better = mark;
         }
     }

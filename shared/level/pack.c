@@ -64,7 +64,7 @@ static void put_map(BitWriter *writer, const Level *level) {
     bits_put_number(writer, (uint32_t)level->look.theme);
     for (int32_t aim = 0; aim < PACKED_AIMS; aim++)
         for (int32_t medal = 0; medal < PACKED_MEDALS; medal++)
-            bits_put_number(writer, (uint32_t)level->look.medals[aim][medal]);
+            bits_put_number(writer, (uint32_t)level->look.medals[aim][MEDAL_GOLD + medal]);
     bits_put_bytes(writer, level->terrain, cells);
     bits_put_bytes(writer, level->look.materials, cells);
     bits_put_bytes(writer, level->look.props, cells);
@@ -93,7 +93,7 @@ static Level *get_map(BitReader *reader, bool is_room, Error *error) {
     level->look.theme = bits_get_up_to(reader, THEME_COUNT - 1);
     for (int32_t aim = 0; aim < PACKED_AIMS; aim++)
         for (int32_t medal = 0; medal < PACKED_MEDALS; medal++)
-            level->look.medals[aim][medal] = bits_get_up_to(reader, INT32_MAX);
+            level->look.medals[aim][MEDAL_GOLD + medal] = bits_get_up_to(reader, INT32_MAX);
     size_t cells = (size_t)width * (size_t)height;
     get_cells(reader, level->terrain, cells, TERRAIN_COUNT);
     get_cells(reader, level->look.materials, cells, MATERIAL_COUNT);
@@ -105,11 +105,18 @@ static Level *get_map(BitReader *reader, bool is_room, Error *error) {
     return NULL;
 }
 
+// It follows the last map, and only where there is one.
+static void put_author_time(BitWriter *writer, const Level *level) {
+    int32_t ticks = level->look.medals[AIM_TIME][MEDAL_AUTHOR];
+    if (ticks > 0) bits_put(writer, (uint32_t)ticks, 31);
+}
+
 Bytes level_pack(const Level *level) {
     BitWriter writer = {0};
     bits_put_number(&writer, (uint32_t)level->room_count);
     if (level->room_count == 0) put_map(&writer, level);
     for (int32_t i = 0; i < level->room_count; i++) put_map(&writer, level->rooms[i]);
+    put_author_time(&writer, level);
     Bytes plain = bits_written(&writer);
     size_t capacity = ZSTD_compressBound(plain.size);
     uint8_t *packed = memory_alloc(capacity + 1, 1);
@@ -145,6 +152,8 @@ Level *level_unpack(const uint8_t *data, size_t size, Error *error) {
     if (ZSTD_decompress(plain, (size_t)plain_size, data + 1, size - 1) == plain_size) {
         BitReader reader = bits_reader(plain, (size_t)plain_size);
         level = get_level(&reader, error);
+        if (level != NULL && !bits_finished(&reader))
+            level->look.medals[AIM_TIME][MEDAL_AUTHOR] = (int32_t)bits_get(&reader, 31);
     }
     free(plain);
     return level;

@@ -36,17 +36,34 @@ typedef struct {
 } ObjectList;
 
 typedef enum { AIM_TIME, AIM_LOOT, AIM_COUNT } Aim;
-typedef enum { MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_NONE } Medal;
+typedef enum { MEDAL_AUTHOR, MEDAL_GOLD, MEDAL_SILVER, MEDAL_BRONZE, MEDAL_NONE } Medal;
+
+// Only a time can earn the author's medal.
+static inline Medal medal_highest(Aim aim) {
+    return aim == AIM_TIME ? MEDAL_AUTHOR : MEDAL_GOLD;
+}
+
+static inline const char *medal_name(Medal medal) {
+    static const char *const NAMES[] = {"author", "gold", "silver", "bronze", "none"};
+    return NAMES[medal];
+}
 
 static inline Aim board_aim(const BoardInfo *board) {
     return board->order == ORDER_FASTEST ? AIM_TIME : AIM_LOOT;
 }
 
-// `targets` are one aim's three. A `value` of 0 is no result.
+// `targets` are one aim's. A `value` of 0 is no result.
 static inline Medal medal_won(const int32_t targets[MEDAL_NONE], Aim aim, int32_t value) {
-    for (Medal medal = MEDAL_GOLD; medal < MEDAL_NONE && value > 0; medal++)
+    for (Medal medal = MEDAL_AUTHOR; medal < MEDAL_NONE && value > 0; medal++)
         if (targets[medal] > 0 && (aim == AIM_TIME ? value <= targets[medal] : value >= targets[medal]))
             return medal;
+    return MEDAL_NONE;
+}
+
+// The least medal on offer that is better than `won`, or MEDAL_NONE.
+static inline Medal medal_next(const int32_t targets[MEDAL_NONE], Medal won) {
+    for (Medal medal = won; medal-- > MEDAL_AUTHOR;)
+        if (targets[medal] > 0) return medal;
     return MEDAL_NONE;
 }
 

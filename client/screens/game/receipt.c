@@ -85,9 +85,10 @@ static void draw_score(Ui *ui, Session *session, const Game *game, SDL_Rect box,
         place.y -= (int)(12 * entrance(SDL_max(0, game->stage_seconds - 0.3F)));
         medal_on_paper(ui, place, medal);
         cut_right(&top, 2);
-        if (medal != MEDAL_GOLD && targets[medal - 1] > 0)
+        Medal next = medal_next(targets, medal);
+        if (next != MEDAL_NONE)
             ui_textf(ui, (SDL_Rect){top.x, top.y + 2, top.w, 9}, STYLE(SMALL, COLOUR_RED, RIGHT), "%s at %s",
-                     medal_name(medal - 1), aim_to_text(aim, targets[medal - 1]).text);
+                     medal_name(next), aim_to_text(aim, targets[next]).text);
     }
     cut_top(&top, 2);
     ui_text(ui, cut_top(&top, 9), STYLE(SMALL, COLOUR_PENCIL, LEFT),

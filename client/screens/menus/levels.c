@@ -88,7 +88,7 @@ static Widget level_row(Ui *ui, Session *session, Levels *levels, Choice choice,
             ui_sprite(ui, cut_right(&row, 14),
                       medal_sprite(medal_won(targets, aim, entry_best(choice.entry, aim))), 1);
     }
-    if (!locked && choice.entry->medals[0] == 0 && choice.entry->best_ticks > 0 &&
+    if (!locked && choice.entry->medals[MEDAL_GOLD] == 0 && choice.entry->best_ticks > 0 &&
         choice.entry->mode != MODE_CHAMBER)
         ui_text(ui, cut_right(&row, 12), STYLE(BODY, row_ink(widget, COLOUR_GOOD), CENTRE), "✓");
     ui_textf(ui, cut_left(&row, index < 99 ? 14 : 20), STYLE(SMALL, row_ink(widget, COLOUR_BRASS), LEFT),
@@ -114,9 +114,10 @@ static void draw_best(Ui *ui, SDL_Rect box, const LevelEntry *entry, const Board
     cut_top(&value, 4);
     if (aim == AIM_LOOT && entry->loot > 0)
         ui_textf(ui, value, STYLE(BODY, COLOUR_PENCIL, LEFT), " / %d", entry->loot);
-    Medal next = medal == MEDAL_GOLD ? MEDAL_GOLD : medal - 1;
-    if (targets[next] > 0)
-        ui_textf(ui, cut_top(&box, 9), STYLE(SMALL, medal == MEDAL_GOLD ? COLOUR_GREEN : COLOUR_RED, LEFT),
+    Medal next = medal_next(targets, medal);
+    if (next == MEDAL_NONE) next = medal;
+    if (next != MEDAL_NONE)
+        ui_textf(ui, cut_top(&box, 9), STYLE(SMALL, next == medal ? COLOUR_GREEN : COLOUR_RED, LEFT),
                  "%s at %s", word_to_title(medal_name(next)).text, aim_to_text(aim, targets[next]).text);
 }
 
@@ -186,7 +187,7 @@ static void draw_tally(Ui *ui, Session *session, SDL_Rect row, Mode mode, const 
     for (int i = 0; i < count; i++)
         for (Aim aim = 0; aim < AIM_COUNT; aim++)
             won[medal_won(entry_targets(choices[i].entry, aim), aim, entry_best(choices[i].entry, aim))]++;
-    row = box_centred(row, 3 * 40 - 10, row.h);
+    row = box_centred(row, MEDAL_NONE * 40 - 10, row.h);
     for (Medal medal = 0; medal < MEDAL_NONE; medal++) {
         ui_sprite(ui, cut_left(&row, 14), medal_sprite(medal), 1);
         ui_textf(ui, cut_left(&row, 26), STYLE(BODY, COLOUR_MUTED, LEFT), " ×%d", won[medal]);

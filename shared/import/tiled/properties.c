@@ -100,7 +100,7 @@ static void read_mode_and_theme(Reader *reader, const json_t *map) {
 
 static void read_medals(Reader *reader, const json_t *map) {
     for (Aim aim = 0; aim < AIM_COUNT; aim++)
-        for (Medal medal = 0; medal < MEDAL_NONE; medal++) {
+        for (Medal medal = medal_highest(aim); medal < MEDAL_NONE; medal++) {
             ParamClass param = {.name = MEDAL_PROPERTIES[aim][medal], .max = MEDAL_MAX};
             const json_t *value = node_property(map, param.name);
             int32_t *mark = &reader->report->level->look.medals[aim][medal];
@@ -132,6 +132,9 @@ void properties_to_level(Reader *reader, const json_t *map) {
         reader_note(reader, &MAP, "the title is cut to %d bytes", LEVEL_TITLE_SIZE - 1);
 
     const char *known[4 + AIM_COUNT * MEDAL_NONE] = {"undercrust_format", "mode", "theme", "title"};
-    memcpy(&known[4], MEDAL_PROPERTIES, sizeof MEDAL_PROPERTIES);
-    check_names(reader, &MAP, map, known, COUNT_OF(known));
+    int32_t count = 4;
+    for (Aim aim = 0; aim < AIM_COUNT; aim++)
+        for (Medal medal = medal_highest(aim); medal < MEDAL_NONE; medal++)
+            known[count++] = MEDAL_PROPERTIES[aim][medal];
+    check_names(reader, &MAP, map, known, count);
 }

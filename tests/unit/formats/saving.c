@@ -34,6 +34,7 @@ static Level *random_level(Mode mode, Random random) {
     TEXT_COPY(level->look.title, "L'Île <de> \"la\" Cité & co");
     level->look.theme = random_below(&random, THEME_COUNT);
     level->look.medals[AIM_TIME][MEDAL_SILVER] = random_below(&random, 100000);
+    level->look.medals[AIM_TIME][MEDAL_AUTHOR] = level->look.medals[AIM_TIME][MEDAL_SILVER] % 3 * 7;
     level->look.medals[AIM_LOOT][MEDAL_GOLD] = random_below(&random, 100);
     for (int32_t i = 0; i < WIDTH * HEIGHT; i++) {
         level->terrain[i] = (uint8_t)random_below(&random, TERRAIN_COUNT);

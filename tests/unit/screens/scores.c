@@ -3,7 +3,13 @@
 
 static void a_medal_is_won_on_its_target(void **state) {
     (void)state;
-    const int32_t times[] = {100, 200, 300}, loaves[] = {30, 20, 10}, unset[] = {0, 0, 0};
+    const int32_t times[] = {90, 100, 200, 300}, loaves[] = {0, 30, 20, 10}, unset[MEDAL_NONE] = {0};
+    assert_int_equal(medal_won(times, AIM_TIME, 90), MEDAL_AUTHOR);
+    assert_int_equal(medal_won(loaves, AIM_LOOT, 31), MEDAL_GOLD);
+    assert_int_equal(medal_next(times, MEDAL_NONE), MEDAL_BRONZE);
+    assert_int_equal(medal_next(times, MEDAL_GOLD), MEDAL_AUTHOR);
+    assert_int_equal(medal_next(times, MEDAL_AUTHOR), MEDAL_NONE);
+    assert_int_equal(medal_next(loaves, MEDAL_GOLD), MEDAL_NONE);
     assert_int_equal(medal_won(times, AIM_TIME, 100), MEDAL_GOLD);
     assert_int_equal(medal_won(times, AIM_TIME, 101), MEDAL_SILVER);
     assert_int_equal(medal_won(times, AIM_TIME, 301), MEDAL_NONE);
