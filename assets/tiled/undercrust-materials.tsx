@@ -11,4 +11,5 @@
  <tile id="7" type="material_tile"/>
  <tile id="8" type="material_brick"/>
  <tile id="9" type="material_moss"/>
+ <tile id="10" type="material_landmark"/>
 </tileset>

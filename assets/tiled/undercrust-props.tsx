@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="props" tilewidth="64" tileheight="64" tilecount="24" columns="8">
+<tileset version="1.8" name="props" tilewidth="64" tileheight="64" tilecount="40" columns="8">
  <tileoffset x="-24" y="0"/>
- <image source="undercrust-props.png" width="512" height="192"/>
+ <image source="undercrust-props.png" width="512" height="320"/>
  <tile id="0" type="prop_tree"/>
  <tile id="1" type="prop_bush"/>
  <tile id="2" type="prop_flowers"/>
@@ -23,4 +23,16 @@
  <tile id="18" type="prop_mushrooms"/>
  <tile id="19" type="prop_web"/>
  <tile id="20" type="prop_statue"/>
+ <tile id="21" type="prop_sacre_coeur"/>
+ <tile id="22" type="prop_moulin"/>
+ <tile id="23" type="prop_arc"/>
+ <tile id="24" type="prop_obelisk"/>
+ <tile id="25" type="prop_guimard"/>
+ <tile id="26" type="prop_notre_dame"/>
+ <tile id="27" type="prop_luxembourg"/>
+ <tile id="28" type="prop_louvre"/>
+ <tile id="29" type="prop_opera"/>
+ <tile id="30" type="prop_station"/>
+ <tile id="31" type="prop_warehouse"/>
+ <tile id="32" type="prop_pantheon"/>
 </tileset>

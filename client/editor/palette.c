@@ -111,9 +111,15 @@ static void draw_fitted(Editor *editor, Meaning meaning, SDL_Rect box) {
 
 void palette_draw_brush(Editor *editor, SDL_Rect cell) {
     Meaning meaning = {editor->tools.brush.sheet, editor->tools.brush.row};
-    int side = cell.w * sheet_picture_px(meaning.sheet) / TILE_PX;
-    SDL_Rect place = {cell.x + (cell.w - side) / 2, cell.y + cell.h - side, side, side};
-    if (meaning.sheet == SHEET_OBJECTS)
+    const Sprite *landmark =
+        swatch_landmark(editor->ui.sprites, (Theme)editor->draft->level->look.theme, meaning);
+    int side = sheet_picture_px(meaning.sheet);
+    SDL_Point size = landmark != NULL ? sprite_size(landmark) : (SDL_Point){side, side};
+    int width = cell.w * size.x / TILE_PX, height = cell.h * size.y / TILE_PX;
+    SDL_Rect place = {cell.x + (cell.w - width) / 2, cell.y + cell.h - height, width, height};
+    if (landmark != NULL)
+        sprite_draw_styled(landmark, 0, place, (SpriteStyle){.fade = 0.3F});
+    else if (meaning.sheet == SHEET_OBJECTS)
         draw_fitted(editor, meaning, place);
     else
         SDL_RenderCopy(editor->ui.canvas->renderer, swatch_of(editor, meaning)->texture, NULL, &place);

@@ -42,6 +42,10 @@ static void draw_cell(View *view, Theme theme, Meaning meaning, int side) {
     level_free(level);
 }
 
+const Sprite *swatch_landmark(const Sprites *sprites, Theme theme, Meaning meaning) {
+    return meaning.sheet == SHEET_PROPS ? sprite_of_landmark(sprites, (Prop)meaning.row, theme, false) : NULL;
+}
+
 static SDL_Surface *photograph(Canvas *canvas, View *view, const Sprites *sprites, Theme theme,
                                Meaning meaning) {
     SDL_Renderer *renderer = canvas->renderer;
@@ -51,8 +55,9 @@ static SDL_Surface *photograph(Canvas *canvas, View *view, const Sprites *sprite
     SDL_SetRenderTarget(renderer, texture);
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0);
     SDL_RenderClear(renderer);
-    if (meaning.sheet == SHEET_OBJECTS) {
-        const Sprite *sprite = sprite_of_object(sprites, (ObjectKind)meaning.row);
+    const Sprite *sprite = meaning.sheet == SHEET_OBJECTS ? sprite_of_object(sprites, (ObjectKind)meaning.row)
+                                                          : swatch_landmark(sprites, theme, meaning);
+    if (sprite != NULL) {
         sprite_draw_styled(sprite, 0, swatch_fit(sprite_size(sprite), (SDL_Rect){0, 0, side, side}),
                            (SpriteStyle){0});
     } else {
@@ -67,7 +72,9 @@ static SDL_Surface *photograph(Canvas *canvas, View *view, const Sprites *sprite
 
 SDL_Surface *swatch_render(Canvas *canvas, View *view, const Sprites *sprites, Theme theme, Meaning meaning) {
     SDL_Surface *swatch = photograph(canvas, view, sprites, theme, meaning);
-    if (meaning.sheet == SHEET_OBJECTS || meaning.sheet == SHEET_MATERIALS) return swatch;
+    if (meaning.sheet == SHEET_OBJECTS || meaning.sheet == SHEET_MATERIALS ||
+        swatch_landmark(sprites, theme, meaning) != NULL)
+        return swatch;
     SDL_Surface *bare = photograph(canvas, view, sprites, theme, (Meaning){meaning.sheet, 0});
     Uint32 *pixels = swatch->pixels;
     for (int i = 0; i < swatch->w * swatch->h; i++)

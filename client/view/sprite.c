@@ -17,7 +17,8 @@ typedef struct SpriteSheet {
     Sprites *owner;
     uint64_t used; // the owner's count of draws, at its last
     SDL_Renderer *renderer;
-    SDL_Surface *image;
+    Path picture; // its pixels are read again for each texture, so a sheet that is not in use takes no room
+    SDL_Point size;
     SDL_Texture *copies[COPY_COUNT]; // each is made when it is first drawn
     Aseprite listing;
 } SpriteSheet;
@@ -53,21 +54,34 @@ static void find_opaque_rows(const SDL_Surface *image, AsepriteFrame *frame) {
     }
 }
 
+static SDL_Surface *read_pixels(const SpriteSheet *sheet) {
+    SDL_Surface *image = IMG_Load(sheet->picture.text);
+    SDL_Surface *pixels = image != NULL ? SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(image);
+    return pixels;
+}
+
+static bool read_listing(SpriteSheet *sheet, const char *listing, Error *error) {
+    if (sheet->size.x > ASEPRITE_MAX_SIDE || sheet->size.y > ASEPRITE_MAX_SIDE)
+        return error_set(error, "%s is over %d pixels a side", sheet->picture.text, ASEPRITE_MAX_SIDE);
+    return aseprite_read(&sheet->listing, listing, sheet->size, error);
+}
+
 static bool load_sheet(SheetLoader *loading, const char *file, int stem_length) {
     Sprites *sprites = loading->sprites;
     SpriteSheet *sheet = memory_alloc(1, sizeof *sheet);
     *sheet = (SpriteSheet){.next = sprites->sheets, .owner = sprites, .renderer = loading->renderer};
     sprites->sheets = sheet;
-    Path picture = path_join(loading->folder, file), listing;
+    sheet->picture = path_join(loading->folder, file);
+    Path listing;
     snprintf(listing.text, sizeof listing.text, "%s/%.*s.json", loading->folder, stem_length, file);
-    sheet->image = IMG_Load(picture.text);
-    if (sheet->image == NULL) return error_set(loading->error, "%s: %s", picture.text, IMG_GetError());
-    SDL_Point size = {sheet->image->w, sheet->image->h};
-    if (size.x > ASEPRITE_MAX_SIDE || size.y > ASEPRITE_MAX_SIDE)
-        return error_set(loading->error, "%s is over %d pixels a side", picture.text, ASEPRITE_MAX_SIDE);
-    if (!aseprite_read(&sheet->listing, listing.text, size, loading->error)) return false;
-    SDL_Surface *pixels = SDL_ConvertSurfaceFormat(sheet->image, SDL_PIXELFORMAT_ARGB8888, 0);
-    if (pixels == NULL) return error_set(loading->error, "%s: %s", picture.text, SDL_GetError());
+    SDL_Surface *pixels = read_pixels(sheet);
+    if (pixels == NULL) return error_set(loading->error, "%s: %s", sheet->picture.text, SDL_GetError());
+    sheet->size = (SDL_Point){pixels->w, pixels->h};
+    if (!read_listing(sheet, listing.text, loading->error)) {
+        SDL_FreeSurface(pixels);
+        return false;
+    }
     sprites->items =
         memory_resize(sprites->items, sprites->count + (size_t)sheet->listing.tag_count, sizeof(Sprite));
     for (int i = 0; i < sheet->listing.tag_count; i++) {
@@ -115,7 +129,7 @@ static void drop_copies(SpriteSheet *sheet) {
         if (sheet->copies[i] == NULL) continue;
         SDL_DestroyTexture(sheet->copies[i]);
         sheet->copies[i] = NULL;
-        sheet->owner->texture_pixels -= sheet->image->w * sheet->image->h;
+        sheet->owner->texture_pixels -= sheet->size.x * sheet->size.y;
     }
 }
 
@@ -124,7 +138,6 @@ void sprites_free(Sprites *sprites) {
     for (SpriteSheet *sheet = sprites->sheets, *next; sheet != NULL; sheet = next) {
         next = sheet->next;
         drop_copies(sheet);
-        SDL_FreeSurface(sheet->image);
         aseprite_free(&sheet->listing);
         free(sheet);
     }
@@ -139,6 +152,12 @@ const Sprite *sprite_find(const Sprites *sprites, const char *name) {
 const Sprite *sprite_in(const Sprites *sprites, const char *sheet, const char *tag) {
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%s/%s", sheet, tag);
+    return sprite_find(sprites, name);
+}
+
+const Sprite *sprite_of_landmark(const Sprites *sprites, Prop prop, Theme theme, bool moving) {
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "landmark_%s/%s%s", PROPS[prop], THEMES[theme], moving ? "_moving" : "");
     return sprite_find(sprites, name);
 }
 
@@ -183,7 +202,7 @@ static SDL_Texture *sheet_copy(SpriteSheet *sheet, int copy) {
     sheet->used = ++sheet->owner->draws;
     if (sheet->copies[copy] != NULL) return sheet->copies[copy];
     make_room(sheet->owner);
-    SDL_Surface *image = SDL_ConvertSurfaceFormat(sheet->image, SDL_PIXELFORMAT_ARGB8888, 0);
+    SDL_Surface *image = read_pixels(sheet);
     if (image == NULL) return NULL;
     for (int y = 0; y < image->h && copy != 0; y++) {
         uint32_t *row = (uint32_t *)image->pixels + y * (image->pitch / 4);
@@ -196,7 +215,7 @@ static SDL_Texture *sheet_copy(SpriteSheet *sheet, int copy) {
         }
     }
     sheet->copies[copy] = texture_from_picture(sheet->renderer, image);
-    if (sheet->copies[copy] != NULL) sheet->owner->texture_pixels += image->w * image->h;
+    if (sheet->copies[copy] != NULL) sheet->owner->texture_pixels += sheet->size.x * sheet->size.y;
     SDL_FreeSurface(image);
     return sheet->copies[copy];
 }
@@ -219,7 +238,7 @@ void sprite_draw_styled(const Sprite *sprite, int frame, SDL_Rect to, SpriteStyl
     SDL_Rect source = frame_of(sprite, frame)->source;
     SDL_Point offset = frame_of(sprite, frame)->offset, size = sprite->tag->size;
     if (style.flipped) {
-        source.x = sheet->image->w - source.x - source.w;
+        source.x = sheet->size.x - source.x - source.w;
         offset.x = size.x - offset.x - source.w;
     }
     int left = offset.x * to.w / size.x, top = offset.y * to.h / size.y;

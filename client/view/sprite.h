@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/view/canvas.h"
-#include "shared/sim/classes.h"
+#include "shared/level/scenery.h"
 
 typedef struct Sprites Sprites;
 typedef struct Sprite Sprite; // one animation; it belongs to the Sprites
@@ -13,6 +13,8 @@ void sprites_free(Sprites *sprites);
 const Sprite *sprite_find(const Sprites *sprites, const char *name);
 // What stands for a class in palettes and lists.
 const Sprite *sprite_of_object(const Sprites *sprites, ObjectKind kind);
+// A landmark in a theme's light, or the part of it that moves. NULL for any other prop.
+const Sprite *sprite_of_landmark(const Sprites *sprites, Prop prop, Theme theme, bool moving);
 
 SDL_Point sprite_size(const Sprite *sprite);
 int sprite_frame_count(const Sprite *sprite);

@@ -32,6 +32,7 @@ typedef enum {
     MATERIAL_TILE = 8,
     MATERIAL_BRICK = 9,
     MATERIAL_MOSS = 10,
+    MATERIAL_LANDMARK = 11, // footing through which a landmark shows
     MATERIAL_COUNT
 } Material;
 
@@ -58,12 +59,29 @@ typedef enum {
     PROP_MUSHROOMS = 19,
     PROP_WEB = 20,
     PROP_STATUE = 21,
+    PROP_SACRE_COEUR = 22,
+    PROP_MOULIN = 23,
+    PROP_ARC = 24,
+    PROP_OBELISK = 25,
+    PROP_GUIMARD = 26,
+    PROP_NOTRE_DAME = 27,
+    PROP_LUXEMBOURG = 28,
+    PROP_LOUVRE = 29,
+    PROP_OPERA = 30,
+    PROP_STATION = 31,
+    PROP_WAREHOUSE = 32,
+    PROP_PANTHEON = 33,
     PROP_COUNT
 } Prop;
 
 _Static_assert(PROP_COUNT <= 64, "a game's stock has a bit for each");
 
 extern const char *const THEMES[THEME_COUNT], *const MATERIALS[MATERIAL_COUNT], *const PROPS[PROP_COUNT];
+
+// A landmark is a prop as large as a building, with a sheet of its own.
+static inline bool prop_is_landmark(Prop prop) {
+    return prop >= PROP_SACRE_COEUR && prop <= PROP_PANTHEON;
+}
 
 Theme theme_usual(Mode mode);
 

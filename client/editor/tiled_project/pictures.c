@@ -32,8 +32,9 @@ static SDL_Surface *tile_of_meaning(Canvas *canvas, View *view, const Sprites *s
 // As many letters as fit. A second word leaves its initial: BELL and BELR.
 static void put_label(SDL_Surface *tile, const char *name, bool on_plate) {
     char label[sizeof(ClassName)];
-    size_t room = (size_t)tile->w / (LETTER_WIDTH + 1), length = SDL_min(strcspn(name, "_"), room);
-    const char *second = strchr(name, '_');
+    size_t room = (size_t)tile->w / (LETTER_WIDTH + 1), length = strlen(name);
+    const char *second = length > room ? strchr(name, '_') : NULL;
+    if (length > room) length = SDL_min(strcspn(name, "_"), room);
     memcpy(label, name, length);
     if (second != NULL) label[length - 1] = second[1];
     int width = (int)length * (LETTER_WIDTH + 1), left = (tile->w - width + 1) / 2,

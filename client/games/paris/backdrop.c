@@ -14,6 +14,7 @@ typedef struct {
     float drift;        // pixels a tick
     float alone_at;     // above 0, there is only one, and it starts this far across the picture
     bool fills_up, fills_down;
+    Prop landmark; // a level that has it up close does not see it far off as well
 } BackdropLayer;
 
 static const BackdropLayer LAYERS[] = {
@@ -22,10 +23,14 @@ static const BackdropLayer LAYERS[] = {
     {"orb", {0.004F, 0.02F}, 105, .alone_at = 0.56F},
     {"clouds", {0.03F, 0.03F}, 140, .drift = 0.035F},
     {"balloon", {0.04F, 0.04F}, 175, .drift = -0.03F, .alone_at = 0.42F},
+    {"sacre_coeur", {0.06F, 0.05F}, .landmark = PROP_SACRE_COEUR},
+    {"arc", {0.06F, 0.05F}, .landmark = PROP_ARC},
     {"far", {0.06F, 0.05F}, 0, .fills_down = true},
     {"tower", {0.035F, 0.07F}, 2, .alone_at = 0.74F},
     {"station", {0.2F, 0.1F}, -20, .fills_up = true, .fills_down = true},
     {"train", {0.24F, 0.1F}, 42, .drift = 2},
+    {"notre_dame", {0.14F, 0.11F}, .landmark = PROP_NOTRE_DAME},
+    {"moulin", {0.14F, 0.11F}, .landmark = PROP_MOULIN},
     {"middle", {0.14F, 0.11F}, 0, .fills_down = true},
     {"near", {0.3F, 0.22F}, 0, .fills_down = true},
     {"arches", {0.36F, 0.16F}, 0, .fills_up = true, .fills_down = true},
@@ -51,14 +56,22 @@ static void draw_layer(const Stage *stage, const BackdropLayer *layer, const Spr
     }
 }
 
+static bool is_in_level(const BackdropLayer *layer, const Level *level) {
+    if (level == NULL) return false;
+    if (strcmp(layer->tag, "tower") == 0) return level->height > level->width; // nothing else is such a climb
+    return layer->landmark != PROP_NONE && memchr(level->look.props, (int)layer->landmark,
+                                                  (size_t)level->width * (size_t)level->height) != NULL;
+}
+
 void paris_draw_layers(const Stage *stage, const ThemeArt *art, float scroll_px, int ground_y,
-                       bool with_tower) {
-    // The common foot is half the smallest picture below the middle, when the street is a little below it.
+                       const Level *level) {
+    // The common foot is half the smallest picture below the middle, when the street is where the camera
+    // keeps it.
     int middle = stage->part.h > CANVAS_MAX_HEIGHT ? ground_y - 80 : stage->part.h / 2;
-    int foot = middle + CANVAS_HEIGHT / 2, sunk = int_clamp(ground_y - middle - 50, 0, MAX_SUNK_PX);
+    int foot = middle + CANVAS_HEIGHT / 2, sunk = int_clamp(ground_y - middle - 80, 0, MAX_SUNK_PX);
     for (const BackdropLayer *layer = LAYERS; layer < LAYERS + COUNT_OF(LAYERS); layer++) {
         const Sprite *sprite = sprite_in(stage->sprites, art->sheet, layer->tag);
-        if (sprite != NULL && (with_tower || strcmp(layer->tag, "tower") != 0))
+        if (sprite != NULL && !is_in_level(layer, level))
             draw_layer(stage, layer, sprite, scroll_px,
                        foot - layer->raised_px + (int)((float)sunk * layer->follows.y));
     }

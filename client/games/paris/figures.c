@@ -1,4 +1,4 @@
-// What moves: bakers and their ghosts, the mafia, cars, dogs, shots and platforms.
+// What moves: bakers and their ghosts, the mafia, cars, dogs and shots.
 #include <math.h>
 #include <stdio.h>
 
@@ -9,11 +9,10 @@
 enum {
     TALLEST_BAKER_PX = 22,
     GUN_HEIGHT_PX = 11,
-    BARGE_DRAUGHT_CELLS = 1, // a platform with water this near below it is a barge, or in the Métro a train
     FIGURE_REACH_PX = 48,
 };
 
-static const SDL_Color DANGER = {207, 47, 63, 150}, DASH = {255, 220, 208, 255}, CABLE = {54, 63, 94, 255};
+static const SDL_Color DANGER = {207, 47, 63, 150}, DASH = {255, 220, 208, 255};
 
 static const char *const BAKER_TAGS[PLAYER_STATE_COUNT] = {
     [PLAYER_ABSENT] = "stand",   [PLAYER_STANDING] = "stand", [PLAYER_RUNNING] = "run",
@@ -184,50 +183,4 @@ void paris_draw_figures(const ParisPass *pass, Depth depth) {
                       : figure->type == FIGURE_SHOT ? DEPTH_SHOTS
                                                     : DEPTH_OTHERS))
             draw_figure(pass, figure);
-}
-
-static bool is_barge(const Level *level, const LevelObject *platform) {
-    for (int i = 0; i < platform->path_count; i++)
-        if (platform->path[i].y != 0) return false;
-    for (int below = 0; below <= BARGE_DRAUGHT_CELLS; below++)
-        if (level_terrain(level, platform->cell.x, platform->cell.y + below) == TERRAIN_WATER) return true;
-    return false;
-}
-
-// The rail shows where a platform will go.
-static void draw_rail(const ParisPass *pass, const LevelObject *platform) {
-    const Stage *stage = pass->stage;
-    const Sprite *wheel = sprite_find(stage->sprites, "paris/wheel");
-    SDL_Point home = {platform->cell.x * TILE_PX + platform->params[PLATFORM_WIDTH] * TILE_PX / 2,
-                      platform->cell.y * TILE_PX + 4},
-              from = home;
-    SDL_SetRenderDrawColor(stage->canvas->renderer, CABLE.r, CABLE.g, CABLE.b, CABLE.a);
-    for (int i = 0; i <= platform->path_count; i++) {
-        SDL_Point to = from;
-        if (i < platform->path_count)
-            to = (SDL_Point){home.x + platform->path[i].x * TILE_PX, home.y + platform->path[i].y * TILE_PX};
-        SDL_RenderDrawLine(stage->canvas->renderer, from.x - stage->part.x, from.y - stage->part.y,
-                           to.x - stage->part.x, to.y - stage->part.y);
-        stage_centre(stage, wheel, 0, (SDL_FPoint){(float)from.x, (float)from.y}, (SpriteStyle){0});
-        from = to;
-    }
-}
-
-void paris_draw_platforms(const ParisPass *pass) {
-    const Scene *scene = pass->scene;
-    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        if (figure->type != FIGURE_ACTOR || figure->kind != OBJECT_PLATFORM) continue;
-        int width = figure->object->params[PLATFORM_WIDTH],
-            left = (int)floorf(figure->x) - width * TILE_PX / 2;
-        bool barge = is_barge(pass->level, figure->object);
-        if (!barge) draw_rail(pass, figure->object);
-        if (!stage_sees(pass->stage, figure->x, figure->y, width * TILE_PX + FIGURE_REACH_PX)) continue;
-        const Sprite *sprite =
-            sprite_find(pass->stage->sprites, !barge                                   ? "paris/girder"
-                                              : pass->level->look.theme == THEME_METRO ? "paris/carriage"
-                                                                                       : "paris/barge");
-        for (int i = 0; i < width; i++)
-            stage_put(pass->stage, sprite, (i == 0 ? END_LEFT : 0) | (i == width - 1 ? END_RIGHT : 0),
-                      left + i * TILE_PX, (int)floorf(figure->y));
-    }
 }

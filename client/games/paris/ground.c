@@ -7,6 +7,9 @@ enum {
     FIND_CELLS = 2,
     FIND_PITCH_X = 7,
     FIND_PITCH_Y = 3,
+    CELLAR_WIDTH = 4,
+    CELLAR_HEIGHT = 2,
+    CELLAR_PITCH = 11,
 };
 
 // A bit for each of the nine cells round a solid one that is joined to it, row by row.
@@ -26,14 +29,15 @@ static bool is_crate(const Level *level, int x, int y) {
     return run <= MAX_CRATES;
 }
 
-// Crates and ironwork stand on the ground, which goes on under them.
+// Crates, ironwork and landmarks stand on the ground, which goes on under them.
 static int joined_round(const Level *level, Cell at, Material material) {
     int joined = 0;
     for (int i = 0; i < 9; i++) {
         int x = at.x + i % 3 - 1, y = at.y + i / 3 - 1;
         DrawnCell drawn = drawn_cell(level, x, y);
-        bool stands = y < at.y && drawn.terrain == TERRAIN_SOLID && drawn.material != material &&
-                      (drawn.material == MATERIAL_IRON || is_crate(level, x, y));
+        bool stands =
+            y < at.y && drawn.terrain == TERRAIN_SOLID && drawn.material != material &&
+            (drawn.material == MATERIAL_IRON || drawn.material == MATERIAL_LANDMARK || is_crate(level, x, y));
         joined |= (TERRAINS[drawn.terrain].solid && !stands) << i;
     }
     return joined;
@@ -45,7 +49,7 @@ static void draw_edges(const ParisPass *pass, Cell at, Material material) {
     int joined = joined_round(pass->level, at, material), deep = 0;
     for (int i = 0; i < COUNT_OF(CORNER_SHIFTS); i++)
         deep |= ((joined >> CORNER_SHIFTS[i] & CORNER) == CORNER) << i;
-    if (deep != 0 && material != MATERIAL_HOUSE && material != MATERIAL_ROOF)
+    if (deep != 0 && material != MATERIAL_HOUSE && material != MATERIAL_ROOF && material != MATERIAL_LANDMARK)
         paris_put(pass, art->depths, deep, at);
     const Sprite *top = art->tops[1][material];
     if ((joined & NORTH) == 0 && top != NULL &&
@@ -57,15 +61,37 @@ static void draw_edges(const ParisPass *pass, Cell at, Material material) {
     if (open != 0) paris_put(pass, art->edges, open, at);
 }
 
-// The ground is cut into plots, and some have a find in them, if it lies well inside one material.
+static bool is_all(const Level *level, SDL_Rect cells, Material material) {
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++)
+            if (!is_solid(level, x, y, material)) return false;
+    return true;
+}
+
+// Cellars lie one cell under flat ground, where the camera sees them. `at` is the top left cell of one.
+static void draw_cellar(const ParisPass *pass, Cell at) {
+    const Level *level = pass->level;
+    Material material = drawn_cell(level, at.x, at.y).material;
+    if (solid_at(level, at.x, at.y - 2) ||
+        !level_contains(level, (Cell){at.x + CELLAR_WIDTH - 1, at.y + CELLAR_HEIGHT - 1}) ||
+        !is_all(level, (SDL_Rect){at.x - 1, at.y - 1, CELLAR_WIDTH + 2, CELLAR_HEIGHT + 2}, material))
+        return;
+    paris_put(pass, pass->art->cellars[material], at.x / CELLAR_PITCH, at);
+}
+
+// The ground is cut into plots, and some have a find in them, if it lies well inside one material and below
+// the cellars.
 static void draw_find(const ParisPass *pass, Cell plot) {
     int noise = cell_noise(plot.x, plot.y);
     Cell at = {plot.x * FIND_PITCH_X + noise / 64 % (FIND_PITCH_X - FIND_CELLS), plot.y * FIND_PITCH_Y};
     Material material = drawn_cell(pass->level, at.x, at.y).material;
     if (noise % 5 > 1 || !level_contains(pass->level, (Cell){at.x + 1, at.y + 1})) return;
-    for (int y = at.y - 1; y <= at.y + FIND_CELLS; y++)
-        for (int x = at.x - 1; x <= at.x + FIND_CELLS; x++)
-            if (!is_solid(pass->level, x, y, material)) return;
+    int cover = CELLAR_HEIGHT + 1;
+    if (!is_all(pass->level,
+                (SDL_Rect){at.x - CELLAR_WIDTH + 1, at.y - cover, FIND_CELLS + CELLAR_WIDTH,
+                           cover + FIND_CELLS + 1},
+                material))
+        return;
     paris_put(pass, pass->art->finds[material], noise / 5, at);
 }
 
@@ -89,4 +115,8 @@ void paris_draw_solids(const ParisPass *pass) {
     for (int y = cells.y / FIND_PITCH_Y; y <= (cells.y + cells.h) / FIND_PITCH_Y; y++)
         for (int x = cells.x / FIND_PITCH_X; x <= (cells.x + cells.w) / FIND_PITCH_X; x++)
             draw_find(pass, (Cell){x, y});
+    for (int plot = cells.x / CELLAR_PITCH; plot <= (cells.x + cells.w) / CELLAR_PITCH; plot++) {
+        int x = plot * CELLAR_PITCH + cell_noise(plot, 0) % (CELLAR_PITCH - CELLAR_WIDTH - 1);
+        for (int y = cells.y; y < cells.y + cells.h; y++) draw_cellar(pass, (Cell){x, y});
+    }
 }

@@ -7,9 +7,7 @@
 #include <stdio.h>
 
 // The camera, in pixels from the player's feet.
-static const float LEAD_PX = 60, LEAD_PX_A_TICK = 2.2F, REST_Y = -36, FALLING_Y = 44, JUMP_SLACK_PX = 62;
-static const float HURRYING_PX_A_TICK = 1.2F, HIGHEST_BOUNCE_PX = 112;
-enum { SKY_PX = 1 << 16, PEER_TICKS = 50 }; // a long duck looks down
+static const float LEAD_PX = 60, LEAD_PX_A_TICK = 2.2F, HURRYING_PX_A_TICK = 1.2F;
 
 static const Sprite *find(const Sprites *sprites, const ThemeArt *art, const char *prefix, const char *name) {
     char tag[64];
@@ -21,6 +19,7 @@ static void find_art(ThemeArt *art, const Sprites *sprites, Theme theme) {
     static const char *const HOUSE_PARTS[HOUSE_PART_COUNT] = {
         "plaster",  "window",    "balcony",  "porthole",  "corner", "eaves",
         "low_door", "high_door", "low_shop", "high_shop", "dormer"};
+    art->theme = theme;
     snprintf(art->sheet, sizeof art->sheet, "paris_%s", THEMES[theme]);
     for (int solid = 0; solid < 2; solid++) {
         for (int i = 0; i < MATERIAL_COUNT; i++) {
@@ -34,6 +33,7 @@ static void find_art(ThemeArt *art, const Sprites *sprites, Theme theme) {
         art->features[0][i] = find(sprites, art, "low", MATERIALS[i]);
         art->features[1][i] = find(sprites, art, "high", MATERIALS[i]);
         art->finds[i] = find(sprites, art, "finds", MATERIALS[i]);
+        art->cellars[i] = find(sprites, art, "cellar", MATERIALS[i]);
     }
     for (int i = 0; i < PROP_COUNT; i++) {
         art->props[0][i] = find(sprites, art, "distant", PROPS[i]);
@@ -69,26 +69,16 @@ static const ThemeArt *art_of(const ParisDrawState *paris, int32_t theme) {
     return &paris->themes[theme < COUNT_OF(paris->themes) ? theme : THEME_NOON];
 }
 
-// A jump leaves the picture level. It follows a fall at once, and looks down to where that will end.
 static void aim_camera(void *state, const Stage *stage, const Scene *scene, CameraAim *aim) {
     ParisDrawState *paris = state;
     const Player *player = &scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)];
-    bool airborne = player->state == PLAYER_JUMPING || player->state == PLAYER_FALLING;
     float speed = (float)(player->body.vx + player->lift.x) / FIXED_ONE, *lead = &paris->game.lead_px;
     if (!paris->game.led) *lead = LEAD_PX / 2;
-    if (!paris->game.led || !airborne) paris->game.ground_y = scene->focus_y;
-    paris->game.ground_y = fminf(paris->game.ground_y, scene->focus_y + HIGHEST_BOUNCE_PX);
     paris->game.led = true;
     if (fabsf(speed) > HURRYING_PX_A_TICK && player_active(player))
         *lead = SDL_clamp(*lead + copysignf(LEAD_PX_A_TICK, speed) * stage->ticks, -LEAD_PX, LEAD_PX);
-    float fallen = scene->focus_y - paris->game.ground_y;
-    aim->lead = (SDL_FPoint){*lead, REST_Y + SDL_clamp(fallen - TILE_PX, 0, FALLING_Y - REST_Y)};
-    if (player->state == PLAYER_DUCKING && scene->tick - (float)player->state_since > PEER_TICKS)
-        aim->lead.y = FALLING_Y;
-    aim->slack_y = airborne && fallen <= 0 ? JUMP_SLACK_PX : 0;
-    int sky = scene->level->look.theme == THEME_METRO ? 0 : SKY_PX;
-    aim->bounds.y -= sky;
-    aim->bounds.h += sky;
+    aim->lead.x = *lead;
+    paris_frame_height(&paris->game.framing, stage, scene, aim);
 }
 
 static void run_down(float *ticks_left, float ticks) {
@@ -120,28 +110,28 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     const Level *level = scene->level;
     const ParisPass pass = {stage, scene, level, paris, art_of(paris, level->look.theme)};
     pass_time(paris, stage->ticks);
-    bool on_the_tower = level->height > level->width; // nothing else in Paris is such a climb
     // The city stands at the start's height, or at the foot of a level that starts high above it.
     int ground_row = int_max(level->start.y + 1, level->height - 12);
-    paris_draw_layers(stage, pass.art, (float)stage->part.x, ground_row * TILE_PX - stage->part.y,
-                      !on_the_tower);
+    paris_draw_layers(stage, pass.art, (float)stage->part.x, ground_row * TILE_PX - stage->part.y, level);
     paris_draw_walls(&pass);
+    paris_draw_landmarks(&pass);
     paris_draw_props(&pass);
     paris_draw_solids(&pass);
     paris_draw_terrain(&pass);
     paris_draw_pigeons(&pass, &paris->game.pigeons);
     paris_draw_figures(&pass, DEPTH_GHOSTS); // so that a crowd hides neither bread nor enemies
     paris_draw_fixtures(&pass);
-    paris_draw_platforms(&pass);
+    paris_draw_platforms(&pass, false);
     for (Depth depth = DEPTH_OTHERS; depth < DEPTH_COUNT; depth++) paris_draw_figures(&pass, depth);
     paris_draw_water(&pass);
+    paris_draw_platforms(&pass, true);
     paris_leave_trails(&pass);
     stage_draw_particles(stage);
     dim_beyond_sides(stage, level);
 }
 
 static void draw_backdrop(void *state, Stage *stage, Theme theme, float scroll_px) {
-    paris_draw_layers(stage, art_of(state, (int32_t)theme), scroll_px, stage->part.h - TILE_PX, true);
+    paris_draw_layers(stage, art_of(state, (int32_t)theme), scroll_px, stage->part.h - TILE_PX, NULL);
 }
 
 const Painter PARIS_PAINTER = {

@@ -23,10 +23,11 @@ typedef enum {
 
 // The sprites of one theme that are drawn cell by cell. Pairs are for the wall behind, then for solids.
 typedef struct {
+    Theme theme;
     char sheet[24];
     const Sprite *patterns[2][MATERIAL_COUNT], *tops[2][MATERIAL_COUNT], *house[2][HOUSE_PART_COUNT];
     const Sprite *features[2][MATERIAL_COUNT]; // on the floor, then higher up
-    const Sprite *finds[MATERIAL_COUNT], *props[2][PROP_COUNT];
+    const Sprite *finds[MATERIAL_COUNT], *cellars[MATERIAL_COUNT], *props[2][PROP_COUNT];
     const Sprite *edges, *depths, *shadows, *returns, *skirting, *glazing, *beams, *murk, *mansard, *crate,
         *waves, *deep, *falls, *halo;
 } ThemeArt;
@@ -50,11 +51,18 @@ typedef struct {
 } Pigeons;
 
 typedef struct {
+    bool begun;
+    float ground_y; // where the player last stood
+    float sunk_px;  // to show the way down
+} Framing;
+
+typedef struct {
     ThemeArt themes[THEME_METRO + 1];
     struct {
         PlayerTimers players[WORLD_MAX_PLAYERS];
-        float lead_px, ground_y; // for the camera
+        float lead_px; // for the camera
         bool led;
+        Framing framing;
         Cell awning; // the last one bounced on
         float bounce, loot_pop, health_pop;
         Pigeons pigeons;
@@ -84,6 +92,7 @@ static inline DrawnCell drawn_cell(const Level *level, int x, int y) {
     int32_t index = int_clamp(y, 0, level->height - 1) * level->width + int_clamp(x, 0, level->width - 1);
     DrawnCell drawn = {level->terrain[index], level->look.materials[index]};
     if (drawn.material == MATERIAL_MOSS) drawn.material = MATERIAL_GRASS;
+    if (drawn.material == MATERIAL_LANDMARK && drawn.terrain != TERRAIN_SOLID) drawn.material = MATERIAL_NONE;
     if (drawn.terrain == TERRAIN_SOLID && drawn.material == MATERIAL_NONE)
         drawn.material = underground ? MATERIAL_TILE : MATERIAL_STREET;
     return drawn;
@@ -93,11 +102,20 @@ static inline bool solid_at(const Level *level, int x, int y) {
     return drawn_cell(level, x, y).terrain == TERRAIN_SOLID;
 }
 
+static inline SDL_FPoint foot_of(Cell cell) {
+    return (SDL_FPoint){((float)cell.x + 0.5F) * TILE_PX, (float)(cell.y + 1) * TILE_PX};
+}
+
+// ---- framing.c
+
+// Sets the vertical part of `aim`, whose lead already says which way the camera looks.
+void paris_frame_height(Framing *framing, const Stage *stage, const Scene *scene, CameraAim *aim);
+
 // ---- backdrop.c
 
-// `ground_y` is where the street lies in the picture; the layers sink as it does.
+// `ground_y` is where the street lies in the picture; the layers sink as it does. `level` may be NULL.
 void paris_draw_layers(const Stage *stage, const ThemeArt *art, float scroll_px, int ground_y,
-                       bool with_tower);
+                       const Level *level);
 
 // ---- cells.c
 
@@ -120,9 +138,18 @@ void paris_draw_dormer(const ParisPass *pass, Cell at, bool solid);
 
 void paris_draw_pigeons(const ParisPass *pass, Pigeons *pigeons);
 
+// ---- props.c
+
+void paris_draw_landmarks(const ParisPass *pass);
+void paris_draw_props(const ParisPass *pass);
+
+// ---- platforms.c
+
+// A train in a flooded tunnel is drawn over the water, and all else under it.
+void paris_draw_platforms(const ParisPass *pass, bool over_water);
+
 // ---- things.c
 
-void paris_draw_props(const ParisPass *pass);
 void paris_draw_terrain(const ParisPass *pass);
 void paris_draw_fixtures(const ParisPass *pass);
 void paris_draw_water(const ParisPass *pass);
@@ -133,7 +160,6 @@ typedef enum { DEPTH_GHOSTS, DEPTH_OTHERS, DEPTH_OWN, DEPTH_SHOTS, DEPTH_COUNT }
 
 // The sprite for a player or an enemy.
 const Sprite *paris_figure_sprite(const Sprites *sprites, const Figure *figure, bool hunched);
-void paris_draw_platforms(const ParisPass *pass);
 void paris_draw_figures(const ParisPass *pass, Depth depth);
 
 // ---- effects.c

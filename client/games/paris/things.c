@@ -1,4 +1,4 @@
-// What stands in a cell: props, the terrains that are not plain ground, bread, checkpoints and the flag.
+// What stands in a cell: the terrains that are not plain ground, bread, checkpoints and the flag.
 #include <math.h>
 
 #include "client/games/paris/painting.h"
@@ -6,8 +6,7 @@
 #include "shared/level/build.h"
 
 enum {
-    PROP_REACH_CELLS = 5, // no prop is taller or wider
-    SPARE_PROP_CELLS = 6, // between the props that an undecorated street is given
+    FIXTURE_REACH_CELLS = 5, // the flag is the tallest
     AWNING_LIP_PX = 4,
     CRUMBLE_RETURN_TICKS = 24,
     BELT_PX_A_TICK_TENTHS = 16,
@@ -15,45 +14,6 @@ enum {
 
 static const Sprite *thing(const ParisPass *pass, const char *tag) {
     return sprite_in(pass->stage->sprites, "paris", tag);
-}
-
-static SDL_FPoint foot_of(Cell cell) {
-    return (SDL_FPoint){((float)cell.x + 0.5F) * TILE_PX, (float)(cell.y + 1) * TILE_PX};
-}
-
-// A street that has been left bare gets lamps and trees of its own.
-static Prop spare_prop(const Level *level, Cell at) {
-    static const Prop CHOICES[] = {PROP_TREE, PROP_BENCH, PROP_TREE, PROP_COLUMN, PROP_TABLE, PROP_BUSH};
-    if (at.x % SPARE_PROP_CELLS != 3 || at.y + 1 >= level->height || level->look.theme == THEME_METRO ||
-        !solid_at(level, at.x, at.y + 1) ||
-        level->look.materials[(at.y + 1) * level->width + at.x] != MATERIAL_NONE)
-        return PROP_NONE;
-    for (int x = int_max(0, at.x - 2 * SPARE_PROP_CELLS);
-         x < int_min(level->width, at.x + 2 * SPARE_PROP_CELLS); x++)
-        if (level->look.props[at.y * level->width + x] != PROP_NONE) return PROP_NONE;
-    for (int x = at.x - 1; x <= at.x + 1; x++)
-        for (int y = at.y - 3; y <= at.y + 1; y++)
-            if (level_terrain(level, x, y) != (y > at.y ? TERRAIN_SOLID : TERRAIN_EMPTY)) return PROP_NONE;
-    return at.x / SPARE_PROP_CELLS % 3 == 0 ? PROP_LAMP : CHOICES[cell_noise(at.x, at.y) % COUNT_OF(CHOICES)];
-}
-
-void paris_draw_props(const ParisPass *pass) {
-    const Level *level = pass->level;
-    SDL_Rect cells = stage_cells(pass->stage, PROP_REACH_CELLS);
-    for (int y = int_max(cells.y, 0); y < int_min(cells.y + cells.h, level->height); y++)
-        for (int x = int_max(cells.x, 0); x < int_min(cells.x + cells.w, level->width); x++) {
-            Prop prop = level->look.props[y * level->width + x];
-            if (prop == PROP_NONE) prop = spare_prop(level, (Cell){x, y});
-            if (prop == PROP_NONE) continue;
-            // One that stands on the wall behind fades with it, so that the wall's top is not taken for
-            // ground.
-            const Sprite *sprite = pass->art->props[level_terrain(level, x, y + 1) != TERRAIN_EMPTY][prop];
-            SDL_FPoint foot = foot_of((Cell){x, y});
-            int frame =
-                prop == PROP_FOUNTAIN ? sprite_frame_at(sprite, pass->stage->clock) : cell_noise(x, y);
-            if (prop == PROP_LAMP) stage_stand(pass->stage, pass->art->halo, 0, foot, 0, (SpriteStyle){0});
-            stage_stand(pass->stage, sprite, frame, foot, 0, (SpriteStyle){0});
-        }
 }
 
 static int free_ends(const Level *level, Cell at) {
@@ -86,10 +46,11 @@ static void draw_crumble(const ParisPass *pass, Cell at) {
 }
 
 static void draw_draught(const ParisPass *pass, Cell at) {
-    const Sprite *sprite = thing(pass, "draught");
-    paris_put_cell(pass, sprite, sprite_frame_at(sprite, pass->stage->clock) + at.x * 13, at, at);
+    bool top = level_terrain(pass->level, at.x, at.y - 1) != TERRAIN_DRAUGHT;
+    const Sprite *air = thing(pass, top ? "draught_top" : "draught"), *grate = thing(pass, "grate");
+    paris_put_cell(pass, air, sprite_frame_at(air, pass->stage->clock) + at.x * 13, at, at);
     if (solid_at(pass->level, at.x, at.y + 1))
-        stage_put(pass->stage, thing(pass, "grate"), 0, at.x * TILE_PX, at.y * TILE_PX);
+        paris_put(pass, grate, sprite_frame_at(grate, pass->stage->clock), (Cell){at.x, at.y + 1});
 }
 
 static void draw_terrain(const ParisPass *pass, Cell at, Terrain terrain) {
@@ -190,7 +151,7 @@ static void draw_fixture(const ParisPass *pass, const LevelObject *object) {
 
 void paris_draw_fixtures(const ParisPass *pass) {
     const Level *level = pass->level;
-    SDL_Rect cells = stage_cells(pass->stage, PROP_REACH_CELLS);
+    SDL_Rect cells = stage_cells(pass->stage, FIXTURE_REACH_CELLS);
     for (int y = int_max(cells.y, 0); y < int_min(cells.y + cells.h, level->height); y++)
         for (int x = int_max(cells.x, 0); x < int_min(cells.x + cells.w, level->width); x++) {
             int code = level->fixture_at[y * level->width + x];

@@ -48,6 +48,7 @@ static void every_terrain_material_and_prop_has_its_own_look_in_every_theme(void
         for (int i = 2; i < 2 * MATERIAL_COUNT; i++) {
             level->terrain[cell] = i % 2 ? TERRAIN_SOLID : TERRAIN_EMPTY;
             level->look.materials[cell] = (uint8_t)(i / 2);
+            if (i == 2 * MATERIAL_LANDMARK) continue; // it is no wall
             if (in_paris(modes_with(STOCK_MATERIAL, i / 2))) assert_new_look(&looks, level, MATERIALS[i / 2]);
         }
         level->terrain[cell] = level->look.materials[cell] = 0;
@@ -168,7 +169,8 @@ static void a_cell_looks_the_same_whatever_part_is_drawn(void **state) {
         Level *level = random_level(&random);
         // Nothing distant shows, since that does move.
         for (int i = 0; i < level->width * level->height; i++)
-            if (level->look.materials[i] == MATERIAL_NONE || level->look.materials[i] == MATERIAL_IRON)
+            if (level->look.materials[i] == MATERIAL_NONE || level->look.materials[i] == MATERIAL_IRON ||
+                level->look.materials[i] == MATERIAL_LANDMARK)
                 level->look.materials[i] = MATERIAL_BRICK;
         level->look.theme = THEME_METRO;
         scene_of_level(&scene, level, &world);

@@ -288,7 +288,7 @@ def luxembourg():
 
 def louvre():
     """The pyramid's sides are at 45 degrees, and meet over the right edge of its cell."""
-    b = Building(25, 9, "lime")
+    b = Building(25, 8, "lime")
     b.move_middle(8)
     b.mansard(0, 80, 380, 16, 370)
     for side in (-1, 1):

@@ -1,0 +1,150 @@
+// Paris's scenery, and how the camera frames it.
+#include <string.h>
+
+#include "client/games/paris/painting.h"
+#include "shared/base/memory.h"
+#include "shared/games/paris/paris.h"
+#include "tests/unit/view/studio.h"
+
+enum { COLUMNS = 260, ROWS = 40, GROUND = 30 };
+static const Cell SPOT = {40, GROUND - 1};
+
+static World world;
+static Scene scene;
+
+static void fill(const Level *level, uint8_t *cells, SDL_Rect rect, int value) {
+    for (int y = rect.y; y < rect.y + rect.h; y++)
+        memset(&cells[y * level->width + rect.x], value, (size_t)rect.w);
+}
+
+static void put(const Level *level, uint8_t *cells, Cell at, int value) {
+    cells[at.y * level->width + at.x] = (uint8_t)value;
+}
+
+// Flat stone, which gets no props of its own.
+static Level *street(Cell start) {
+    Error error;
+    Level *level = level_create(MODE_RACE, COLUMNS, ROWS, &error);
+    SDL_Rect ground = {0, GROUND, COLUMNS, ROWS - GROUND};
+    fill(level, level->terrain, ground, TERRAIN_SOLID);
+    fill(level, level->look.materials, ground, MATERIAL_STONE);
+    level_add(level, level_object(OBJECT_START, start));
+    assert_true(level_seal(level, &error));
+    return level;
+}
+
+static uint64_t draw_part(const Level *level, SDL_Rect part) {
+    scene_of_level(&scene, level, &world);
+    canvas_begin(studio.canvas);
+    view_draw_still(studio.view, &scene, part);
+    return studio_hash((SDL_Rect){0, 0, part.w, part.h});
+}
+
+static uint64_t draw_cell(const Level *level, Cell at) {
+    return draw_part(level, (SDL_Rect){at.x * TILE_PX, at.y * TILE_PX, TILE_PX, TILE_PX});
+}
+
+static void a_landmark_shows_to_its_edges_when_its_own_cell_is_out_of_sight(void **state) {
+    (void)state;
+    Level *level = street((Cell){1, SPOT.y});
+    fill(level, level->look.materials, (SDL_Rect){0, 0, COLUMNS, GROUND}, MATERIAL_ROOF); // hides the skyline
+    for (Prop prop = PROP_SACRE_COEUR; prop_is_landmark(prop); prop++) {
+        const Sprite *sprite = sprite_of_landmark(studio.sprites, prop, (Theme)level->look.theme, false);
+        SDL_Point size = sprite_size(sprite);
+        assert_int_equal(size.x % (2 * TILE_PX), TILE_PX); // or its terraces would miss the cells
+        int left = SPOT.x * TILE_PX + (TILE_PX - size.x) / 2, top = GROUND * TILE_PX - size.y;
+        const SDL_Rect EDGES[] = {{left, top, size.x, TILE_PX},
+                                  {left, top, 2 * TILE_PX, size.y},
+                                  {left + size.x - 2 * TILE_PX, top, 2 * TILE_PX, size.y}};
+        for (int i = 0; i < COUNT_OF(EDGES); i++) {
+            put(level, level->look.props, SPOT, PROP_NONE);
+            uint64_t bare = draw_part(level, EDGES[i]);
+            put(level, level->look.props, SPOT, (int)prop);
+            if (draw_part(level, EDGES[i]) == bare) fail_msg("%s lacks edge %d", PROPS[prop], i);
+        }
+    }
+    level_free(level);
+}
+
+// From two places, which between them see all of the skyline.
+static uint64_t skyline_hash(const Level *level) {
+    SDL_Rect part = {0, GROUND * TILE_PX - 214, CANVAS_WIDTH, CANVAS_HEIGHT};
+    uint64_t first = draw_part(level, part);
+    part.x = 3000;
+    return first + draw_part(level, part);
+}
+
+static void a_landmark_in_a_level_is_left_off_its_skyline(void **state) {
+    (void)state;
+    Level *level = street((Cell){1, SPOT.y});
+    uint64_t whole = skyline_hash(level);
+    for (Prop prop = PROP_SACRE_COEUR; prop_is_landmark(prop); prop++) {
+        put(level, level->look.props, (Cell){100, SPOT.y}, (int)prop);
+        bool on_skyline =
+            prop == PROP_SACRE_COEUR || prop == PROP_MOULIN || prop == PROP_ARC || prop == PROP_NOTRE_DAME;
+        assert_int_equal(skyline_hash(level) != whole, on_skyline);
+    }
+    level_free(level);
+}
+
+static void a_landmark_shows_through_footing_of_its_own_material_only(void **state) {
+    (void)state;
+    Level *level = street((Cell){1, SPOT.y});
+    put(level, level->terrain, SPOT, TERRAIN_SOLID);
+    for (int own = 0; own < 2; own++) {
+        put(level, level->look.materials, SPOT, own ? MATERIAL_LANDMARK : MATERIAL_BRICK);
+        put(level, level->look.props, SPOT, PROP_OPERA);
+        uint64_t opera = draw_cell(level, SPOT);
+        put(level, level->look.props, SPOT, PROP_WAREHOUSE);
+        assert_int_equal(draw_cell(level, SPOT) != opera, own);
+    }
+    level_free(level);
+}
+
+static void a_platform_three_cells_over_the_metros_floor_is_a_train_down_to_it(void **state) {
+    (void)state;
+    for (int i = 0; i < 2; i++) {
+        Error error;
+        Level *level = street((Cell){1, SPOT.y});
+        level->look.theme = i == 0 ? THEME_NOON : THEME_METRO;
+        uint64_t bare = draw_cell(level, SPOT);
+        level_add(level, level_object(OBJECT_PLATFORM, (Cell){SPOT.x, GROUND - 3}));
+        assert_true(level_seal(level, &error));
+        assert_int_equal(draw_cell(level, SPOT) != bare, i);
+        level_free(level);
+    }
+}
+
+// Where the street is in the picture, in percent from the top, with the player at the start.
+static int street_percent(const Level *level) {
+    PathScratch *scratch = memory_alloc(1, path_scratch_size());
+    world_init(&world, level, MODE_RACE, 1);
+    world_step_alone(&world, level, (Controls){0}, scratch, NULL);
+    free(scratch);
+    scene_from_worlds(&scene, level, &world, &world, 0, 0);
+    view_reset(studio.view);
+    canvas_begin(studio.canvas);
+    view_draw_world(studio.view, &scene, &(ViewOptions){0}, 0);
+    return view_to_window(studio.view, (SDL_FPoint){0, GROUND * TILE_PX}).y * 100 / CANVAS_HEIGHT;
+}
+
+static void the_street_lies_low_in_the_picture_and_stays_in_it_from_a_ledge(void **state) {
+    (void)state;
+    for (int height = 0; height <= 6; height++) {
+        Level *level = street((Cell){SPOT.x, SPOT.y - height});
+        if (height > 0) put(level, level->terrain, (Cell){SPOT.x, GROUND - height}, TERRAIN_LEDGE);
+        assert_in_range(street_percent(level), 76, height == 0 ? 82 : 92);
+        level_free(level);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_landmark_shows_to_its_edges_when_its_own_cell_is_out_of_sight),
+        cmocka_unit_test(a_landmark_in_a_level_is_left_off_its_skyline),
+        cmocka_unit_test(a_landmark_shows_through_footing_of_its_own_material_only),
+        cmocka_unit_test(a_platform_three_cells_over_the_metros_floor_is_a_train_down_to_it),
+        cmocka_unit_test(the_street_lies_low_in_the_picture_and_stays_in_it_from_a_ledge),
+    };
+    return cmocka_run_group_tests(tests, studio_open, studio_close);
+}
