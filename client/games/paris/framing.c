@@ -10,7 +10,7 @@ static const float GROUND_SHARE = 0.29F;
 // In pixels from the player's feet.
 static const float FALLING_Y = 44, JUMP_SLACK_PX = 62, HIGHEST_BOUNCE_PX = 112;
 // A dip that is shallower than this, on average, is in the picture already.
-static const float SEEN_DIP_PX = 22, SINK_PX_A_TICK = 1.5F;
+static const float SEEN_DIP_PX = 22, SINK_PX_A_TICK = 2;
 enum { BEHIND_CELLS = 2, AHEAD_CELLS = 11, DEEPEST_CELLS = 7 };
 enum { SKY_PX = 1 << 16, PEER_TICKS = 50 }; // a long duck looks down
 

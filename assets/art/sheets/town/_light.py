@@ -52,11 +52,11 @@ class Light:
 
     def landmark(self, picture):
         """After dark it is floodlit."""
-        light = replace(self, sun=(0.8, 0.68, 0.6)) if self.dark else self
-        return light.on(picture, 0.34 if self.dark else 0.16, self.veil, 0.9, 0.16)
+        light = replace(self, sun=(0.98, 0.8, 0.62)) if self.dark else self
+        return light.on(picture, 0.26 if self.dark else 0.16, self.veil, 0.9, 0.1)
 
     def wall(self, picture):
-        return self.on(picture, 0.46, self.veil, calm=0.3)
+        return self.on(picture, 0.44, self.veil, calm=0.24)
 
 
 LIGHTS = {
@@ -83,7 +83,7 @@ LIGHTS = {
         cloud=("skin4", "red4", "rose2", mix("rose1", "dusk4", 0.4)),
         haze=mix("rose1", "red4", 0.42),
         mist="dusk4",
-        veil=mix("dusk4", "rose2", 0.28),
+        veil=mix("dusk4", "rose1", 0.25),
         sun=(1, 0.84, 0.74),
         shadow="rose0",
         lamps=True,
