@@ -157,7 +157,7 @@ const Sprite *sprite_in(const Sprites *sprites, const char *sheet, const char *t
 
 const Sprite *sprite_of_landmark(const Sprites *sprites, Prop prop, Theme theme, bool moving) {
     char name[NAME_SIZE];
-    snprintf(name, sizeof name, "landmark_%s/%s%s", PROPS[prop], THEMES[theme], moving ? "_moving" : "");
+    snprintf(name, sizeof name, "landmark_%s_%s/%s", PROPS[prop], THEMES[theme], moving ? "moving" : "still");
     return sprite_find(sprites, name);
 }
 

@@ -1,4 +1,5 @@
-"""A sheet for each set piece, landmark_NAME, with a tag for each theme. What moves has the tags THEME_moving."""
+"""A sheet for each set piece in each theme, landmark_NAME_THEME, with the tags "still" and perhaps "moving".
+They are small so that one can be read between two frames, when it comes into sight."""
 from . import _haunts, _monuments
 from ._light import LIGHTS
 
@@ -20,9 +21,9 @@ PIECES = (
 
 def draw(sheet):
     for piece in PIECES:
-        out, picture = sheet.sibling(f"landmark_{piece.__name__}"), piece()
+        picture = piece()
         for theme, light in LIGHTS.items():
-            out.add(theme, light.landmark(picture))
+            sheet.sibling(f"landmark_{piece.__name__}_{theme}").add("still", light.landmark(picture))
     sails = [_haunts.sails(frame) for frame in range(_haunts.SAIL_FRAMES)]
     for theme, light in LIGHTS.items():
-        sheet.sibling("landmark_moulin").add(f"{theme}_moving", map(light.landmark, sails), 6)
+        sheet.sibling(f"landmark_moulin_{theme}").add("moving", map(light.landmark, sails), 6)
