@@ -55,23 +55,23 @@ static void warn(App *app, const char *title, Error message) {
 App *app_create(const AppDef *def, Error *error) {
     App *app = memory_alloc(1, sizeof *app);
     app->def = *def;
-    app->shell = (Shell){
-        .user = {.name_flag = def->name, .ui = &app->shell.ui}, .finder = def->finder, .join = game_join};
-    app->devices = devices_create(&app->shell.user.settings.bindings);
+    app->shell = (Shell){.finder = def->finder, .join = game_join};
+    User *user = &app->shell.user;
+    *user = (User){.name_flag = def->name, .ui = &app->shell.ui};
+    app->devices = devices_create(&user->settings.bindings);
     app->shell.scratch = memory_alloc(1, path_scratch_size());
     Error unwritable;
-    if (!profile_open_for_play(&app->shell.user.profile, def->profile, &unwritable, error) ||
+    if (!profile_open_for_play(&user->profile, def->profile, &unwritable, error) ||
         !open_window(app, error)) {
         app_destroy(app);
         return NULL;
     }
     Error message;
-    SettingsLoad load =
-        settings_load(&app->shell.user.settings, app->shell.user.profile.folder.text, &message);
-    app->shell.user.saved = app->shell.user.settings;
-    app->shell.user.unsavable = load == SETTINGS_STUCK || unwritable.text[0];
+    SettingsLoad load = settings_load(&user->settings, user->profile.folder.text, &message);
+    user->saved = user->settings;
+    user->unsavable = load == SETTINGS_STUCK || unwritable.text[0];
     apply_settings(app);
-    user_keep_settings(&app->shell.user);
+    user_keep_settings(user);
     app->shell.now_us = os_now_us();
     if (!launch(app, error)) {
         app_destroy(app);
@@ -83,15 +83,15 @@ App *app_create(const AppDef *def, Error *error) {
     return app;
 }
 
-static void free_closed(App *app) {
-    while (app->shell.stack.closed_count > 0) free(app->shell.stack.closed[--app->shell.stack.closed_count]);
+static void free_closed(Stack *stack) {
+    while (stack->closed_count > 0) free(stack->closed[--stack->closed_count]);
 }
 
 void app_destroy(App *app) {
     if (!app) return;
     SDL_DelEventWatch(app_watch_event, app);
     while (app->shell.stack.depth > 0) screen_pop(&app->shell);
-    free_closed(app);
+    free_closed(&app->shell.stack);
     connection_close(&app->shell.connection);
     profile_close(&app->shell.user.profile);
     if (app->shell.media.audio) audio_destroy(app->shell.media.audio);
@@ -137,15 +137,14 @@ static void update(App *app) {
             shell->stack.screens[i].class->update(shell, shell->stack.screens[i].state);
 }
 
-static void sound_feedback(App *app) {
+static void sound_feedback(Ui *ui, Audio *audio) {
     static const Cue CUES[] = {[FEEDBACK_MOVE] = CUE_MOVE,
                                [FEEDBACK_CONFIRM] = CUE_CONFIRM,
                                [FEEDBACK_BACK] = CUE_BACK,
                                [FEEDBACK_DENIED] = CUE_DENIED,
                                [FEEDBACK_TYPE] = CUE_TYPE};
-    if (app->shell.ui.feedback != FEEDBACK_NONE)
-        audio_cue(app->shell.media.audio, CUES[app->shell.ui.feedback]);
-    app->shell.ui.feedback = FEEDBACK_NONE;
+    if (ui->feedback != FEEDBACK_NONE) audio_cue(audio, CUES[ui->feedback]);
+    ui->feedback = FEEDBACK_NONE;
 }
 
 static bool minimised(const App *app) {
@@ -182,10 +181,10 @@ bool app_step(App *app) {
     if (shell->user.changed) apply_settings(app);
     app_switch_text_input(app);
     SDL_ShowCursor(!shell->ui.hides_pointer);
-    sound_feedback(app);
+    sound_feedback(&shell->ui, shell->media.audio);
     audio_update(shell->media.audio, shell->stack.closed_count == 0 ? shell->media.heard : NULL,
                  shell->seconds);
-    free_closed(app);
+    free_closed(&shell->stack);
     return !shell->quit;
 }
 

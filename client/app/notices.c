@@ -23,10 +23,8 @@ static void figure(Ui *ui, SDL_Rect *box, const char *label, double value, int d
     ui_textf(ui, row, STYLE(SMALL, COLOUR_CREAM, RIGHT), "%.*f%s", decimals, value, unit);
 }
 
-static void draw_network(App *app) {
-    Ui *ui = &app->shell.ui;
-    SessionStats stats =
-        shell_session(&app->shell) ? session_stats(shell_session(&app->shell)) : (SessionStats){0};
+static void draw_network(Ui *ui, const Session *session) {
+    SessionStats stats = session ? session_stats(session) : (SessionStats){0};
     SDL_Rect box = {ui->screen.w - 104 - GAP, ui->screen.h / 2 - 14, 104, 71};
     ui_round(ui, box, colour_faded(COLOUR_INK, 0.85F));
     box = box_inset(box, 5, 4);
@@ -43,7 +41,7 @@ void notices_draw(App *app) {
     Ui *ui = &app->shell.ui;
     const SessionStatus *status = &app->shell.connection.status;
     int top = NOTICE_TOP;
-    if (app->shows_network) draw_network(app);
+    if (app->shows_network) draw_network(ui, shell_session(&app->shell));
     if (status->state == SESSION_STALLED || status->state == SESSION_RECONNECTING) {
         Error line = status->why;
         Control way_out = app->shell.game ? prompt_for_verb(ui, VERB_PAUSE) : prompt_for_menu(ui, MENU_BACK);

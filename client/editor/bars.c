@@ -1,4 +1,4 @@
-// The toolbar, the status line, and the news over the board.
+// The toolbar, the status line, and the news over the viewport.
 #include "client/editor/state.h"
 
 #include <stdio.h>
@@ -27,22 +27,10 @@ static void draw_icon(Ui *ui, SDL_Rect box, EditorCommand command, SDL_Color col
                 ui_fill(ui, (SDL_Rect){icon.x + x, icon.y + y, 1, 1}, colour);
 }
 
-bool bar_button(Editor *editor, SDL_Rect box, bool chosen, const char *hint) {
-    Ui *ui = &editor->ui;
-    Widget widget = ui_widget(ui, box);
-    bool hot = editor->in_panels
-                   ? widget.focused
-                   : ui->live && editor->devices.last == DEVICE_MOUSE && SDL_PointInRect(&ui->pointer, &box);
-    ui_round(ui, box, hot ? COLOUR_CREAM : chosen ? COLOUR_GOLD : COLOUR_INK);
-    ui_fill(ui, box_inset(box, 1, 1), chosen ? COLOUR_CRUST : hot ? COLOUR_EDGE : COLOUR_RAISED);
-    if (hot) error_set(&editor->hint, "%s", hint);
-    return widget.pressed;
-}
-
 static void command_button(Editor *editor, SDL_Rect box, EditorCommand command, bool chosen) {
     char hint[96];
     snprintf(hint, sizeof hint, "%s (%s)", COMMANDS[command].title, COMMANDS[command].key_label);
-    if (bar_button(editor, box, chosen, hint)) command_run(editor, command);
+    if (editor_button(editor, box, chosen, hint)) command_run(editor, command);
 }
 
 static void word_button(Editor *editor, SDL_Rect box, EditorCommand command, SDL_Color colour,
@@ -148,9 +136,9 @@ void bars_draw_news(Editor *editor, SDL_Rect viewport) {
         ui_text(ui, cut_right(&box, 46), STYLE(SMALL, COLOUR_MUTED, RIGHT), "Esc stops");
         ui_meter(ui, box_inset(box, 0, 1), (float)solver_percent(editor->solver) / 100, COLOUR_GOOD);
     }
-    if (editor->toast_seconds <= 0) return;
-    int width = SDL_min(NEWS_WIDTH, ui_text_width(ui, TEXT_SMALL, editor->toast.text) + 2);
+    if (editor->ui.toast_seconds <= 0) return;
+    int width = SDL_min(NEWS_WIDTH, ui_text_width(ui, TEXT_SMALL, editor->ui.toast.text) + 2);
     SDL_Rect box =
-        news_box(ui, &viewport, width, ui_paragraph_height(ui, width, TEXT_SMALL, editor->toast.text));
-    ui_paragraph(ui, box, STYLE(SMALL, editor->toast_colour, CENTRE), editor->toast.text);
+        news_box(ui, &viewport, width, ui_paragraph_height(ui, width, TEXT_SMALL, editor->ui.toast.text));
+    ui_paragraph(ui, box, STYLE(SMALL, editor->toast_colour, CENTRE), editor->ui.toast.text);
 }

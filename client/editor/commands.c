@@ -2,6 +2,8 @@
 
 #include "shared/level/pack.h"
 
+enum { KEY_ROW_HEIGHT = 10 };
+
 static void undo(Editor *editor) {
     if (!draft_undo(editor->draft)) editor_say(editor, COLOUR_MUTED, "Nothing to undo");
 }
@@ -19,7 +21,7 @@ static void zoom(Editor *editor, int steps) {
     Viewport *viewport = &editor->viewport;
     SDL_Rect about = viewport_cells(viewport, editor->tools.cursor, editor->tools.cursor);
     if (!SDL_HasIntersection(&about, &viewport->area) ||
-        (editor->devices.last == DEVICE_MOUSE && !input_points_at_board(editor)))
+        (editor->devices.last == DEVICE_MOUSE && !editor_points_at_viewport(editor)))
         about = viewport->area;
     viewport_zoom_by(viewport, steps, (SDL_Point){about.x + about.w / 2, about.y + about.h / 2});
 }
@@ -79,7 +81,7 @@ static void solve_for(Editor *editor, Aim aim) {
     editor_stop_solver(editor);
     if (was_running || !is_playable(editor)) return;
     editor->route_hash = editor->draft->level->hash;
-    editor->toast_seconds = 0;
+    editor->ui.toast_seconds = 0;
     editor->solver = solver_start(editor->draft->level, aim);
 }
 
@@ -93,6 +95,47 @@ static void solve_loot(Editor *editor) {
 
 static void open_another(Editor *editor) {
     files_finish_then(editor, dialog_levels);
+}
+
+static void dialog_menu(Editor *editor) {
+    static const EditorCommand ITEMS[] = {COMMAND_SAVE,       COMMAND_SAVE_AS, COMMAND_SETTINGS,
+                                          COMMAND_SOLVE_LOOT, COMMAND_OPEN,    COMMAND_KEYS};
+    Ui *ui = &editor->ui;
+    SDL_Rect box = dialog_frame(editor, 180, (COUNT_OF(ITEMS) + 3) * (ROW_HEIGHT + 2) + 13, "Editor");
+    if (ui_button(ui, cut_row(&box), "Back to the level") || ui_take(ui, MENU_BACK))
+        dialog_open(editor, NULL);
+    for (int32_t i = 0; i < COUNT_OF(ITEMS); i++) {
+        if (!ui_button(ui, cut_row(&box), COMMANDS[ITEMS[i]].title)) continue;
+        dialog_open(editor, NULL);
+        command_run(editor, ITEMS[i]);
+    }
+    if (ui_button(ui, cut_row(&box), "Leave the editor")) files_finish_then(editor, dialog_leave);
+}
+
+static void key_row(Ui *ui, SDL_Rect box, int index, const char *key, const char *title) {
+    int rows = box.h / KEY_ROW_HEIGHT;
+    SDL_Rect row = box_column((SDL_Rect){box.x, box.y + index % rows * KEY_ROW_HEIGHT, box.w, KEY_ROW_HEIGHT},
+                              index / rows, 2);
+    ui_text(ui, cut_left(&row, 76), STYLE(SMALL, COLOUR_GOLD, RIGHT), key);
+    cut_left(&row, 6);
+    ui_text(ui, row, STYLE(SMALL, COLOUR_CREAM, LEFT), title);
+}
+
+static void dialog_keys(Editor *editor) {
+    static const char *const OTHERS[][2] = {
+        {"Click, Space", "Use the tool; hold to drag"},
+        {"Right click, Del", "Erase with the tool"},
+        {"Arrows", "Move the cursor; Shift: by 5"},
+        {"WASD, middle drag", "Pan"},
+        {"Wheel", "Zoom; Shift: pan"},
+        {"1 to 4", "Tabs of the palette"},
+        {"Tab", "To the panels and back"},
+    };
+    SDL_Rect box = dialog_frame(editor, 430, 222, "Keys");
+    dialog_close_button(editor, &box, "Close");
+    for (int i = 0; i < COUNT_OF(OTHERS); i++) key_row(&editor->ui, box, i, OTHERS[i][0], OTHERS[i][1]);
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        key_row(&editor->ui, box, COUNT_OF(OTHERS) + i, COMMANDS[i].key_label, COMMANDS[i].title);
 }
 
 static void show_keys(Editor *editor) {

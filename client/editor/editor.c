@@ -1,52 +1,8 @@
 #include "client/editor/state.h"
 
-#include <stdio.h>
-
 #include "shared/base/memory.h"
-#include "shared/protocol/name.h"
 
-static const float TOAST_SECONDS = 2.5F, TOAST_SECONDS_A_LETTER = 0.05F, BACKDROP_PX_A_SECOND = 12;
-
-void editor_say(Editor *editor, SDL_Color colour, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(editor->toast.text, sizeof editor->toast.text, format, arguments);
-    va_end(arguments);
-    text_make_plain(editor->toast.text);
-    editor->toast.text[0] = (char)SDL_toupper(editor->toast.text[0]);
-    editor->toast_colour = colour;
-    editor->toast_seconds = TOAST_SECONDS + TOAST_SECONDS_A_LETTER * (float)strlen(editor->toast.text);
-}
-
-void editor_stop_solver(Editor *editor) {
-    Error error;
-    solution_free(&editor->route);
-    if (editor->solver != NULL) solver_finish(editor->solver, &editor->route, &error);
-    editor->solver = NULL;
-    solution_free(&editor->route);
-}
-
-void editor_take_draft(Editor *editor, Draft *draft, bool discard) {
-    editor_stop_solver(editor);
-    draft_close(editor->draft, discard);
-    editor->draft = draft;
-    if (draft == NULL) return;
-    dialog_open(editor, NULL);
-    SDL_zeroa(editor->last_rows);
-    editor->tools = (Tools){.tool = TOOL_BRUSH, .cursor = draft->level->start};
-    palette_open_tab(editor, SHEET_TERRAIN);
-    editor->needs_framing = true;
-    editor_say(editor, COLOUR_CREAM, "Drag to paint, right-drag to erase, F5 to play. F1 lists the keys.");
-    if (draft->recovered)
-        editor_say(editor, COLOUR_GOLD,
-                   "Your unsaved work was recovered. Undo goes back to the saved level.");
-    Error reason;
-    if (draft_may_overwrite(draft, &reason)) return;
-    char text[2 * sizeof reason];
-    snprintf(text, sizeof text,
-             "%s So it will leave this file as it is, and save your work under a new name.", reason.text);
-    dialog_tell(editor, text);
-}
+static const float BACKDROP_PX_A_SECOND = 12;
 
 Editor *editor_create(const EditorDef *def, Error *error) {
     Editor *editor = memory_alloc(1, sizeof *editor);
@@ -113,7 +69,7 @@ static void update(Editor *editor, float seconds) {
         editor_say(editor, COLOUR_BAD, "No autosave: %s", error.text);
     if (editor->tools.overflowed) editor_say(editor, COLOUR_BAD, "The level is at its limit for those.");
     editor->tools.overflowed = false;
-    editor->toast_seconds -= seconds;
+    editor->ui.toast_seconds -= seconds;
 }
 
 static void draw_workshop(Editor *editor) {
@@ -164,7 +120,7 @@ EditorRequest editor_frame(Editor *editor, float seconds) {
 
     EditorRequest request = editor->request;
     editor->request = EDITOR_STAY;
-    if (request == EDITOR_PLAY) SDL_zeroa(editor->devices.down); // the trial will get their releases
+    if (request == EDITOR_PLAY) SDL_zeroa(editor->devices.down); // the game will get their releases
     return request;
 }
 

@@ -1,4 +1,4 @@
-// The level editor. It takes SDL's events and draws the whole window; whoever opens it runs the trials that
+// The level editor. It takes SDL's events and draws the whole window; whoever opens it plays the levels that
 // it asks for. It borrows the canvas, the sprites and the view.
 #pragma once
 

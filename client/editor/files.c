@@ -17,6 +17,28 @@ static const struct {
     {MODE_CHAMBER, "Chamber room", "One screen of the lab, dealt among the other rooms as a round."},
 };
 
+void editor_take_draft(Editor *editor, Draft *draft, bool discard) {
+    editor_stop_solver(editor);
+    draft_close(editor->draft, discard);
+    editor->draft = draft;
+    if (draft == NULL) return;
+    dialog_open(editor, NULL);
+    SDL_zeroa(editor->last_rows);
+    editor->tools = (Tools){.tool = TOOL_BRUSH, .cursor = draft->level->start};
+    palette_open_tab(editor, SHEET_TERRAIN);
+    editor->needs_framing = true;
+    editor_say(editor, COLOUR_CREAM, "Drag to paint, right-drag to erase, F5 to play. F1 lists the keys.");
+    if (draft->recovered)
+        editor_say(editor, COLOUR_GOLD,
+                   "Your unsaved work was recovered. Undo goes back to the saved level.");
+    Error reason;
+    if (draft_may_overwrite(draft, &reason)) return;
+    char text[2 * sizeof reason];
+    snprintf(text, sizeof text,
+             "%s So it will leave this file as it is, and save your work under a new name.", reason.text);
+    dialog_tell(editor, text);
+}
+
 static Path stem_of(const char *path) {
     Path stem = path_join("", path_name(path));
     if (level_is_file_name(stem.text)) *strrchr(stem.text, '.') = '\0';

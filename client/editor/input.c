@@ -1,23 +1,14 @@
-// The mouse, keys and gamepad on the board. It takes events one by one, so that no part of a stroke is lost.
+// The mouse, keys and gamepad in the viewport. Events come one by one, so that no part of a stroke is lost.
 #include "client/editor/state.h"
 
 #include "client/input/keys.h"
-#include "shared/base/memory.h"
 
 enum { STRIDE_TILES = 5, PAN_PX_A_SECOND = 360, WHEEL_PAN_PX = 32 };
 
-static SDL_Point pointer_of(const Editor *editor) {
-    return canvas_from_pointer(editor->ui.canvas, editor->devices.pointer.x, editor->devices.pointer.y);
-}
-
-bool input_points_at_board(const Editor *editor) {
-    SDL_Point pointer = pointer_of(editor);
-    return SDL_PointInRect(&pointer, &editor->viewport.area);
-}
-
 static void follow_pointer(Editor *editor) {
-    if (input_points_at_board(editor) || editor->tools.stroke != STROKE_NONE)
-        tools_move(&editor->tools, editor->draft, viewport_cell_at(&editor->viewport, pointer_of(editor)));
+    if (editor_points_at_viewport(editor) || editor->tools.stroke != STROKE_NONE)
+        tools_move(&editor->tools, editor->draft,
+                   viewport_cell_at(&editor->viewport, editor_pointer(editor)));
 }
 
 static void step_cursor(Editor *editor, int32_t dx, int32_t dy) {
@@ -38,7 +29,7 @@ static void press_or_release(Editor *editor, bool down, bool erasing) {
 static void on_mouse_button(Editor *editor, const SDL_MouseButtonEvent *button) {
     bool down = button->state == SDL_PRESSED;
     if (down) editor->in_panels = false;
-    if (down && !input_points_at_board(editor)) return;
+    if (down && !editor_points_at_viewport(editor)) return;
     follow_pointer(editor);
     if (button->button == SDL_BUTTON_MIDDLE)
         editor->panning = down;
@@ -54,11 +45,11 @@ static void on_motion(Editor *editor, const SDL_MouseMotionEvent *motion) {
 }
 
 static void on_wheel(Editor *editor, const SDL_MouseWheelEvent *wheel) {
-    if (!input_points_at_board(editor)) return;
+    if (!editor_points_at_viewport(editor)) return;
     bool sideways = (SDL_GetModState() & KMOD_SHIFT) != 0;
     int along = wheel->x - (sideways ? wheel->y : 0);
     viewport_pan(&editor->viewport, (float)(along * WHEEL_PAN_PX * editor->ui.canvas->scale), 0);
-    if (!sideways) viewport_zoom_by(&editor->viewport, int_sign(wheel->y), pointer_of(editor));
+    if (!sideways) viewport_zoom_by(&editor->viewport, int_sign(wheel->y), editor_pointer(editor));
     follow_pointer(editor);
 }
 

@@ -9,11 +9,11 @@ enum { LINE_HEIGHT = 12, ARROW_WIDTH = 10, VALUE_WIDTH = 34, LONG_STEP = 10 };
 static bool param_row(Editor *editor, SDL_Rect row, const ParamClass *param, int32_t *value) {
     Ui *ui = &editor->ui;
     char hint[160];
-    snprintf(hint, sizeof hint, "%s: %s", palette_title(param->name).text, param->help);
+    snprintf(hint, sizeof hint, "%s: %s", editor_title_case(param->name).text, param->help);
     SDL_Rect more = cut_right(&row, ARROW_WIDTH), shown = cut_right(&row, VALUE_WIDTH),
              less = cut_right(&row, ARROW_WIDTH);
-    int32_t step = -bar_button(editor, less, false, hint);
-    step += bar_button(editor, more, false, hint);
+    int32_t step = -editor_button(editor, less, false, hint);
+    step += editor_button(editor, more, false, hint);
     SDL_Rect whole = {row.x, row.y, more.x + more.w - row.x, row.h};
     if (ui->live && SDL_PointInRect(&ui->pointer, &whole)) step -= editor->devices.frame.wheel;
     ui_text(ui, row, STYLE(SMALL, COLOUR_MUTED, LEFT), param->name);
@@ -39,7 +39,7 @@ static bool draw_params(Editor *editor, SDL_Rect *box, const ObjectClass *class,
 }
 
 static bool small_button(Editor *editor, SDL_Rect box, const char *label, const char *hint) {
-    bool pressed = bar_button(editor, box, false, hint);
+    bool pressed = editor_button(editor, box, false, hint);
     ui_text(&editor->ui, box, STYLE(SMALL, COLOUR_CREAM, CENTRE), label);
     return pressed;
 }
@@ -77,7 +77,7 @@ void inspector_draw(Editor *editor, SDL_Rect box) {
         selected != NULL ? (Meaning){SHEET_OBJECTS, selected->kind} : (Meaning){brush->sheet, brush->row};
     ui_fill(ui, cut_top(&box, 1), COLOUR_RAISED);
     SDL_Rect heading = cut_top(&box, 15);
-    ui_text(ui, heading, STYLE(BODY, COLOUR_GOLD, LEFT), palette_title(meaning_row(meaning).name).text);
+    ui_text(ui, heading, STYLE(BODY, COLOUR_GOLD, LEFT), editor_title_case(meaning_row(meaning).name).text);
     if (selected != NULL)
         draw_selection(editor, &box, *selected);
     else if (meaning.sheet == SHEET_OBJECTS)

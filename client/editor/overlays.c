@@ -203,7 +203,7 @@ void overlays_draw(Editor *editor) {
         draw_object(editor, selected, 1);
         draw_marked(editor, viewport_cells(&editor->viewport, selected->cell, selected->cell), COLOUR_GOLD);
     }
-    bool pointer_is_away = editor->devices.last == DEVICE_MOUSE && !input_points_at_board(editor);
+    bool pointer_is_away = editor->devices.last == DEVICE_MOUSE && !editor_points_at_viewport(editor);
     if (editor->tools.stroke != STROKE_NONE ||
         (editor->form.dialog == NULL && !editor->in_panels && !pointer_is_away))
         draw_cursor(editor);

@@ -20,14 +20,6 @@ static const struct {
     [SHEET_OBJECTS] = {"Objects", "The start, the goal, loot and enemies (4)"},
 };
 
-ClassName palette_title(const char *name) {
-    ClassName title;
-    TEXT_COPY(title.text, name);
-    for (char *gap = title.text; (gap = strchr(gap, '_')) != NULL;) *gap = ' ';
-    title.text[0] = (char)SDL_toupper(title.text[0]);
-    return title;
-}
-
 static bool suits(const Editor *editor, Meaning meaning) {
     return meaning.row >= SHEETS[meaning.sheet].first_row &&
            (meaning_row(meaning).modes & IN_MODE(editor->draft->level->mode)) != 0;
@@ -129,7 +121,7 @@ static void draw_tabs(Editor *editor, SDL_Rect box) {
     for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++) {
         SDL_Rect tab = {box.x + (int)sheet % 2 * box.w / 2, box.y + (int)sheet / 2 * TAB_HEIGHT, box.w / 2,
                         TAB_HEIGHT};
-        if (bar_button(editor, tab, sheet == editor->tools.brush.sheet, TABS[sheet].hint))
+        if (editor_button(editor, tab, sheet == editor->tools.brush.sheet, TABS[sheet].hint))
             palette_open_tab(editor, sheet);
         ui_text(&editor->ui, tab, STYLE(SMALL, has_rows(editor, sheet) ? COLOUR_CREAM : COLOUR_FAINT, CENTRE),
                 TABS[sheet].name);
@@ -147,7 +139,7 @@ static int draw_swatches(Editor *editor, SDL_Rect box) {
                           SWATCH_SIDE, SWATCH_SIDE};
         bool chosen = meaning.row == editor->tools.brush.row;
         if (chosen) ui_prefer(ui, place);
-        if (bar_button(editor, place, chosen, palette_title(meaning_row(meaning).name).text))
+        if (editor_button(editor, place, chosen, editor_title_case(meaning_row(meaning).name).text))
             take(editor, meaning);
         draw_fitted(editor, meaning, ui_to_window(ui, box_inset(place, 1, 1)));
         count++;

@@ -66,7 +66,8 @@ static void choose_theme(Editor *editor, SDL_Rect row) {
         if ((modes_with(STOCK_THEME, theme) & IN_MODE(editor->draft->level->mode)) != 0)
             suited[count++] = theme;
     }
-    if (ui_choice(&editor->ui, row, "", palette_title(THEMES[editor->form.choice]).text, &chosen, count) &&
+    if (ui_choice(&editor->ui, row, "", editor_title_case(THEMES[editor->form.choice]).text, &chosen,
+                  count) &&
         chosen < count)
         editor->form.choice = suited[chosen];
 }
@@ -86,7 +87,7 @@ static void dialog_settings(Editor *editor) {
         ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_FAINT, LEFT),
                 "Medals: author, gold, silver and bronze");
     for (Aim aim = 0; aim < AIM_COUNT && !mode->endless; aim++) {
-        row = labelled(ui, &box, aim == AIM_TIME ? "Seconds" : palette_title(mode->loot).text);
+        row = labelled(ui, &box, aim == AIM_TIME ? "Seconds" : editor_title_case(mode->loot).text);
         for (Medal medal = medal_highest(aim); medal < MEDAL_NONE; medal++)
             done |= ui_field(ui, box_column(row, (int)medal, MEDAL_NONE), medal_field(editor, aim, medal),
                              medal_name(medal));

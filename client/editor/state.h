@@ -54,15 +54,13 @@ struct Editor {
     Tools tools;
     int32_t last_rows[SHEET_COUNT]; // the brush that each tab of the palette had
     Viewport viewport;
-    bool needs_framing; // the board is to be reset, once its area is known
+    bool needs_framing; // the viewport is to be reset, once its area is known
     bool grid, panning;
 
     bool in_panels; // keys and the gamepad move the focus there, not the cursor
     Focus panel_focus;
-    Error hint;  // about what is under the pointer, for this frame
-    Error toast; // the latest news
+    Error hint; // about what is under the pointer, for this frame
     SDL_Color toast_colour;
-    float toast_seconds;
     Swatch swatches[SHEET_OBJECTS][SHEET_MAX_ROWS];
     int32_t swatch_theme;
 
@@ -77,13 +75,17 @@ struct Editor {
     int listed_count;
 };
 
-// ---- editor.c
+// ---- state.c
 void editor_say(Editor *editor, SDL_Color colour, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-// Takes over the draft, which may be NULL, and closes the one before.
-void editor_take_draft(Editor *editor, Draft *draft, bool discard);
 // Takes the route away too.
 void editor_stop_solver(Editor *editor);
+SDL_Point editor_pointer(const Editor *editor);
+bool editor_points_at_viewport(const Editor *editor);
+// A flat button. Its `hint` shows in the status line while it has the focus or the pointer.
+bool editor_button(Editor *editor, SDL_Rect box, bool chosen, const char *hint);
+// "Belt left"
+ClassName editor_title_case(const char *name);
 
 // ---- commands.c: all that a key, a button or a menu can ask for
 typedef enum {
@@ -124,17 +126,14 @@ void command_run(Editor *editor, EditorCommand command);
 void input_event(Editor *editor, const SDL_Event *event);
 // What goes on while a key or a stick is held.
 void input_frame(Editor *editor, float seconds);
-bool input_points_at_board(const Editor *editor);
 
 // ---- overlays.c
 void overlays_draw(Editor *editor);
 
 // ---- bars.c
-// A flat button. Its `hint` shows in the status line while it has the focus or the pointer.
-bool bar_button(Editor *editor, SDL_Rect box, bool chosen, const char *hint);
 void bars_draw_top(Editor *editor, SDL_Rect box);
 void bars_draw_status(Editor *editor, SDL_Rect box);
-// The solver's progress and the latest news, over the board.
+// The solver's progress and the latest news, over the viewport.
 void bars_draw_news(Editor *editor, SDL_Rect viewport);
 
 // ---- palette.c
@@ -144,8 +143,6 @@ void palette_step(Editor *editor, int step);
 // The brush as it would look in that cell, which is in window pixels.
 void palette_draw_brush(Editor *editor, SDL_Rect cell);
 void palette_forget(Editor *editor);
-// "Belt left"
-ClassName palette_title(const char *name);
 
 // ---- inspector.c
 void inspector_draw(Editor *editor, SDL_Rect box);
@@ -157,13 +154,16 @@ void dialog_open(Editor *editor, Dialog *dialog);
 SDL_Rect dialog_frame(Editor *editor, int width, int height, const char *title);
 // A bottom row of a refusal, if there is one, a button and Cancel. Gives whether that button was pressed.
 bool dialog_buttons(Editor *editor, SDL_Rect *box, const char *label, Dialog *on_cancel);
-Dialog dialog_menu, dialog_keys, dialog_problems;
+void dialog_close_button(Editor *editor, SDL_Rect *box, const char *label);
+Dialog dialog_problems;
 void dialog_tell(Editor *editor, const char *text);
 
 // ---- settings.c
 void settings_open(Editor *editor);
 
 // ---- files.c
+// Takes over the draft, which may be NULL, and closes the one before.
+void editor_take_draft(Editor *editor, Draft *draft, bool discard);
 Dialog dialog_levels, dialog_leave;
 // For a file that does not exist yet; or with "", for one in the profile.
 void files_start_level(Editor *editor, const char *path);

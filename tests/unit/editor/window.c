@@ -160,7 +160,7 @@ static void the_solver_runs_beside_the_editor_and_leaves_a_route(void **state) {
     while (editor->solver != NULL && solver_percent(editor->solver) >= 0) SDL_Delay(5);
     frame();
     assert_true(editor->route.ticks > 0);
-    assert_contains(editor->toast.text, "Solved");
+    assert_contains(editor->ui.toast.text, "Solved");
     key(SDLK_ESCAPE, 0);
     assert_int_equal(editor->route.ticks, 0);
     key(SDLK_F7, 0); // to be cancelled by closing
