@@ -53,7 +53,7 @@ if(UNDERCRUST_CLIENT)
   pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET SDL2_ttf)
   pkg_check_modules(SDL2_MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
   add_compile_definitions(SDL_DISABLE_IMMINTRIN_H) # most of the time that it takes to read SDL.h
-  list(APPEND folders client/view client/audio client/input client/ui client/editor client/screens client/app)
+  list(APPEND folders client/view client/audio client/input client/ui client/games client/editor client/screens client/app)
 endif()
 foreach(folder ${folders} deploy)
   add_subdirectory(${folder})

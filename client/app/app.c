@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 #include <stdio.h>
 
+#include "client/games/looks.h"
 #include "client/input/drop.h"
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
@@ -38,8 +39,8 @@ static bool open_window(App *app, Error *error) {
     SDL_StopTextInput();
     app->wipe = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                                   CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
-    app->shell.media.view = view_create(app->canvas, app->sprites);
-    app->shell.media.audio = audio_create();
+    app->shell.media.view = view_create(app->canvas, app->sprites, painter_of);
+    app->shell.media.audio = audio_create(sounds_of);
     app->shell.ui = (Ui){.canvas = app->canvas, .sprites = app->sprites, .devices = &app->devices};
     canvas_begin(app->canvas); // the first wipe opens from black
     canvas_end_world(app->canvas);

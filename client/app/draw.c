@@ -29,8 +29,8 @@ static void draw_wipe(App *app) {
         for (int right = 0; right < 2; right++) {
             SDL_Rect old = {right ? middle + rim : 0, y, middle - rim + right, 1};
             if (old.w > 0) SDL_RenderCopy(canvas->renderer, app->wipe, &old, &old);
-            paint_fill(canvas, (SDL_Rect){right ? middle + hole : middle - rim, y, rim - hole, 1},
-                       COLOUR_INK);
+            canvas_fill(canvas, (SDL_Rect){right ? middle + hole : middle - rim, y, rim - hole, 1},
+                        COLOUR_INK);
         }
     }
 }
@@ -49,8 +49,8 @@ static void draw_world(App *app) {
         app->shade + (shell->ui.wants_shade ? 1.0F : -1.0F) * SHADE_A_SECOND * shell->seconds, 0, 1);
     shell->ui.wants_shade = false;
     if (app->shade > 0)
-        paint_fill(canvas, (SDL_Rect){0, 0, canvas->width, canvas->height},
-                   colour_faded(COLOUR_INK, app->shade * FULL_SHADE));
+        canvas_fill(canvas, (SDL_Rect){0, 0, canvas->width, canvas->height},
+                    colour_faded(COLOUR_INK, app->shade * FULL_SHADE));
     draw_wipe(app);
     canvas_end_world(canvas);
 }

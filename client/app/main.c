@@ -15,7 +15,7 @@ static const char USAGE[] =
     "  --password TEXT        that server's password; the game asks if it is left out\n"
     "  --name NAME            go by this name, for this run\n"
     "  --room NAME            join that room, or create it\n"
-    "  --mode MODE            race, scramble, chamber or ruins; the level's own unless given\n"
+    "  --mode MODE            one of the modes below; the level's own unless given\n"
     "  --level ID             skip the menus and play that level\n"
     "  --level FILE           practise a level file, which reloads when it changes\n"
     "  --replay FILE          watch a replay\n"
@@ -25,6 +25,15 @@ static const char USAGE[] =
     "  --help, --version\n"
     "\n"
     "Exit status: 0 done, 1 failed, 2 wrong usage.\n";
+
+static const char *mode_names(void) {
+    static char names[NOTE_SIZE];
+    for (Mode mode = 0; MODES[mode] != NULL; mode++) {
+        SDL_strlcat(names, mode == 0 ? "" : MODES[mode + 1] != NULL ? ", " : " or ", sizeof names);
+        SDL_strlcat(names, MODES[mode]->name, sizeof names);
+    }
+    return names;
+}
 
 static const struct option FLAGS[] = {{"connect", required_argument, NULL, 'c'},
                                       {"password", required_argument, NULL, 'w'},
@@ -64,7 +73,7 @@ static bool read_flag(int flag, const char *value, AppDef *def, Error *error) {
                error_set(error, "a password has at most %d bytes", PASSWORD_SIZE - 1);
     case 'm':
         def->mode = mode_named(value);
-        return def->mode >= 0 || error_set(error, "--mode takes race, scramble, chamber or ruins");
+        return def->mode >= 0 || error_set(error, "--mode takes %s", mode_names());
     case 'W':
         return read_size(value, def) ||
                error_set(error, "--window takes a size such as 1280x720, from 480x270 up");
@@ -95,7 +104,10 @@ int main(int argc, char **argv) {
     Error error;
     for (int flag; (flag = getopt_long(argc, argv, "", FLAGS, NULL)) != -1;) {
         if (flag == 'h' || flag == 'v') {
-            fputs(flag == 'h' ? USAGE : "undercrust " UNDERCRUST_VERSION "\n", stdout);
+            if (flag == 'h')
+                printf("%sModes: %s.\n", USAGE, mode_names());
+            else
+                puts("undercrust " UNDERCRUST_VERSION);
             return EXIT_SUCCESS;
         }
         if (!read_flag(flag, optarg, &def, &error)) return fail(&error, EXIT_USAGE);

@@ -19,7 +19,7 @@ struct Audio {
     Bank bank;
     Mixer mixer;
     Listener listener;
-    Music wanted, playing;
+    const char *wanted, *playing;
     Mix_Music *stream;
 };
 
@@ -38,9 +38,10 @@ static int load(void *context) {
     return 0;
 }
 
-Audio *audio_create(void) {
+Audio *audio_create(SoundsOf *sounds_of) {
     Audio *audio = memory_alloc(1, sizeof *audio);
-    audio->listener = (Listener){.bank = &audio->bank, .mixer = &audio->mixer};
+    audio->listener = (Listener){.bank = &audio->bank, .mixer = &audio->mixer, .sounds_of = sounds_of};
+    audio->wanted = audio->playing = MUSIC_NONE;
     audio->lock = SDL_CreateMutex();
     audio_set_volumes(audio, 1, 1, 1);
     if (Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
@@ -81,7 +82,7 @@ void audio_set_volumes(Audio *audio, float master, float music, float effects) {
     SDL_UnlockMutex(audio->lock);
 }
 
-void audio_play_music(Audio *audio, Music music) {
+void audio_play_music(Audio *audio, const char *music) {
     audio->wanted = music;
 }
 
@@ -103,7 +104,7 @@ static void change_music(Audio *audio) {
     Mix_FreeMusic(audio->stream);
     audio->stream = NULL;
     audio->playing = audio->wanted;
-    if (audio->playing == MUSIC_NONE) return;
+    if (!audio->playing[0]) return;
     Path path = music_path(audio->playing);
     audio->stream = Mix_LoadMUS(path.text);
     if (!audio->stream || Mix_PlayMusic(audio->stream, -1) != 0)
@@ -114,8 +115,9 @@ void audio_update(Audio *audio, const Scene *scene, float seconds) {
     if (!audio_ready(audio)) return;
     SDL_LockMutex(audio->lock);
     listener_update(&audio->listener, scene, seconds);
-    audio->mixer.music_on = audio->wanted == audio->playing && audio->stream;
+    bool changing = strcmp(audio->wanted, audio->playing) != 0;
+    audio->mixer.music_on = !changing && audio->stream;
     bool silent = audio->mixer.music_fade == 0;
     SDL_UnlockMutex(audio->lock);
-    if (audio->wanted != audio->playing && silent) change_music(audio);
+    if (changing && silent) change_music(audio);
 }

@@ -5,15 +5,11 @@
 
 typedef struct Audio Audio;
 
-typedef enum {
-    MUSIC_NONE,
-    MUSIC_TITLE,
-    MUSIC_PARIS,
-    MUSIC_CHAMBER,
-    MUSIC_RUINS,
-    MUSIC_BOSS,
-    MUSIC_COUNT
-} Music;
+typedef const struct SoundSet *SoundsOf(Mode mode);
+
+// Music goes by the name of its file, in a static string.
+#define MUSIC_NONE ""
+#define MUSIC_TITLE "title"
 
 // Sounds that belong to no place in a world. The music dips under the jingles.
 typedef enum {
@@ -34,15 +30,14 @@ typedef enum {
     CUE_COUNT
 } Cue;
 
-Audio *audio_create(void);
+Audio *audio_create(SoundsOf *sounds_of);
 void audio_destroy(Audio *audio);
 // Whether there is a device, and its sounds have loaded. That takes a moment, on another thread.
 bool audio_ready(Audio *audio);
 // Each from 0 to 1.
 void audio_set_volumes(Audio *audio, float master, float music, float effects);
 // Fades to it, unless it is playing already.
-void audio_play_music(Audio *audio, Music music);
-Music audio_music_for(const Level *level);
+void audio_play_music(Audio *audio, const char *music);
 void audio_cue(Audio *audio, Cue cue);
 // Placed in stereo by where it happened.
 void audio_event(Audio *audio, const Scene *scene, const Event *event);

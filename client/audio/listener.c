@@ -3,8 +3,6 @@
 #include <math.h>
 
 #include "client/audio/sounds.h"
-#include "shared/games/paris/paris.h"
-#include "shared/games/ruins/ruins.h"
 
 enum {
     NEAR_PX = 64,     // nothing fades within this,
@@ -18,10 +16,13 @@ enum {
 static const float WIDEST_PAN = 0.8F; // a sound in one ear alone is tiring on headphones
 static const float TEAMMATE_GAIN = 0.6F, NEWS_GAIN = 0.5F, RUN_SECONDS = 1.5F;
 
+static const SoundSet *sounds_in(const Listener *listener, const Scene *scene) {
+    return listener->sounds_of(scene->world->head.mode);
+}
+
 // The gain and the pan of a sound at this point.
-static SoundDef placed(const Scene *scene, float x, float y) {
-    float across = x - scene->focus_x, distance = hypotf(across, y - scene->focus_y);
-    if (scene->level->mode == MODE_CHAMBER) distance /= 2; // the whole room is always in view
+static SoundDef placed(const SoundSet *sounds, const Scene *scene, float x, float y) {
+    float across = x - scene->focus_x, distance = hypotf(across, y - scene->focus_y) / (float)sounds->earshot;
     float nearness = fmaxf(0, fminf(1, (EARSHOT_PX - distance) / (EARSHOT_PX - NEAR_PX)));
     return (SoundDef){.gain = nearness * sqrtf(nearness),
                       .pan = WIDEST_PAN * fmaxf(-1, fminf(across / FULL_PAN_PX, 1))};
@@ -29,7 +30,7 @@ static SoundDef placed(const Scene *scene, float x, float y) {
 
 // Without a speed, a sound of several takes is also detuned a little. Those of one take are tunes.
 static void start(Listener *listener, const char *name, SoundDef play) {
-    play.sound = bank_find(listener->bank, name);
+    play.sound = name ? bank_find(listener->bank, name) : NULL;
     if (!play.sound || play.gain <= 0) return;
     int32_t *plays = &listener->plays[play.sound - listener->bank->sounds];
     play.take = *plays = (*plays + 1) % play.sound->take_count;
@@ -51,7 +52,7 @@ static bool by_a_player(const Event *event) {
 }
 
 // What concerns the whole party is heard from any distance.
-static bool is_news(const Event *event) {
+static bool is_news(const SoundSet *sounds, const Event *event) {
     switch (event->kind) {
     case EVENT_DIED:
     case EVENT_REVIVED:
@@ -59,7 +60,7 @@ static bool is_news(const Event *event) {
     case EVENT_FINISHED:
     case EVENT_FLAG_RAISED:
     case EVENT_ROOM_CHANGED: return true;
-    default: return !by_a_player(event) && event->what == OBJECT_BEAST;
+    default: return !by_a_player(event) && sounds_of_object(sounds, event->what)->carries;
     }
 }
 
@@ -73,12 +74,12 @@ static float next_in_run(Listener *listener) {
 }
 
 void listener_event(Listener *listener, const Scene *scene, const Event *event) {
-    SoundDef play = placed(scene, (float)event->x / FIXED_ONE, (float)event->y / FIXED_ONE);
-    bool loot =
-        event->kind == EVENT_PICKED_UP && (event->what == OBJECT_BREAD || event->what == OBJECT_CRYSTAL);
+    const SoundSet *sounds = sounds_in(listener, scene);
+    SoundDef play = placed(sounds, scene, (float)event->x / FIXED_ONE, (float)event->y / FIXED_ONE);
+    bool loot = event->kind == EVENT_PICKED_UP && event->what == MODES[scene->level->mode]->game->loot;
     if (by_a_player(event) && event->who == scene->slot) {
         play = (SoundDef){.rank = RANK_OWN, .gain = 1, .speed = loot ? next_in_run(listener) : 0};
-    } else if (is_news(event)) {
+    } else if (is_news(sounds, event)) {
         play.rank = RANK_WARNING;
         play.gain = fmaxf(play.gain, NEWS_GAIN);
     } else if (event->kind == EVENT_ENEMY_WARNED) {
@@ -89,7 +90,7 @@ void listener_event(Listener *listener, const Scene *scene, const Event *event) 
         play.gain *= by_a_player(event) ? TEAMMATE_GAIN : 1;
     }
     if (loot && play.speed == 0) play.speed = 1;
-    start(listener, sound_of_event(scene, event), play);
+    start(listener, sound_of_event(sounds, scene, event), play);
 }
 
 // ---- What goes on
@@ -101,26 +102,31 @@ static float pace_of(const Figure *player) {
 }
 
 static void hear_feet(Listener *listener, const Scene *scene, const Figure *player, float seconds) {
+    const SoundSet *sounds = sounds_in(listener, scene);
     bool climbing = player->state == PLAYER_CLIMBING;
     float *to_step = &listener->to_step[player->id], pace = pace_of(player);
     *to_step -= pace * TICKS_PER_SECOND * seconds / (climbing ? CLIMB_STRIDE_PX : WALK_STRIDE_PX);
     if (pace == 0) *to_step = 0.4F; // the first step comes early, but not on top of a landing
     if (*to_step > 0) return;
     *to_step = 1 + fmodf(*to_step, 1);
-    SoundDef play = placed(scene, player->x, player->y);
+    SoundDef play = placed(sounds, scene, player->x, player->y);
     play.rank = player->own ? RANK_OWN : RANK_AMBIENT;
     play.gain *= player->own ? 1 : TEAMMATE_GAIN;
-    start(listener, sound_of_step(scene, climbing), play);
+    start(listener, climbing ? sounds->usual[EVENT_GRABBED] : sounds->step, play);
 }
 
 typedef struct {
     int32_t key;
+    const char *name;
     SoundDef play;
 } Engine;
 
 // Keeps the loudest, in order. An engine's pitch follows its speed, and drops as it goes by.
-static void consider_car(Engine engines[MAX_ENGINES], const Scene *scene, const Figure *car) {
-    Engine engine = {1 + car->id, placed(scene, car->x, car->y)};
+static void consider_engine(Engine engines[MAX_ENGINES], const SoundSet *sounds, const Scene *scene,
+                            const Figure *car) {
+    const char *name = sounds->object(car->kind)->engine;
+    if (!name) return;
+    Engine engine = {1 + car->id, name, placed(sounds, scene, car->x, car->y)};
     float approach = -car->vx * fmaxf(-1, fminf((car->x - scene->focus_x) / NEAR_PX, 1));
     engine.play.gain *= engine.play.gain;
     engine.play.speed = (0.8F + 0.4F * fabsf(car->vx) + 0.02F * (float)(car->id % 4)) * exp2f(approach / 20);
@@ -137,14 +143,14 @@ void listener_update(Listener *listener, const Scene *scene, float seconds) {
     if (!scene) return;
     Engine engines[MAX_ENGINES] = {0};
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        if (figure->type == FIGURE_ACTOR && figure->kind == OBJECT_CAR) consider_car(engines, scene, figure);
+        if (figure->type == FIGURE_ACTOR) consider_engine(engines, sounds_in(listener, scene), scene, figure);
         // A finished world stands still, with its players in mid-stride.
         if (figure->type == FIGURE_PLAYER && !figure->ghost && !figure->away &&
             scene->world->head.outcome == OUTCOME_PLAYING)
             hear_feet(listener, scene, figure, seconds);
     }
     for (Engine *engine = engines; engine < engines + MAX_ENGINES && engine->key != 0; engine++) {
-        engine->play.sound = bank_find(listener->bank, ENGINE_SOUND);
+        engine->play.sound = bank_find(listener->bank, engine->name);
         if (engine->play.sound) mixer_hold(listener->mixer, engine->key, engine->play);
     }
 }

@@ -1,5 +1,5 @@
 // Hears a game from the followed player's place, and tells the mixer what to play, where and how loud. It
-// borrows the bank and the mixer; the rest starts zeroed.
+// borrows the bank, the mixer and the games' sounds; the rest starts zeroed.
 #pragma once
 
 #include "client/audio/audio.h"
@@ -8,9 +8,10 @@
 typedef struct {
     const Bank *bank;
     Mixer *mixer;
+    SoundsOf *sounds_of;
     Random random;
     int32_t plays[BANK_MAX_SOUNDS]; // of each sound, whose takes come in turn
-    int32_t run;                    // loaves or crystals picked up in quick succession
+    int32_t run;                    // loot picked up in quick succession
     float run_seconds;              // left in which to add to it
     // By a player's figure's id: the share of a stride that is left before their next footfall.
     float to_step[GHOST_ID + 1];

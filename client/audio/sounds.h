@@ -4,11 +4,30 @@
 #include "client/audio/audio.h"
 #include "shared/base/os.h"
 
-#define ENGINE_SOUND "engine"
+typedef struct {
+    const char *events[EVENT_KIND_COUNT]; // in place of the usual, where it is the event's `what`
+    const char *engine;                   // a loop that it gives off, pitched by its speed
+    bool carries;                         // it is heard from any distance
+} ObjectSounds;
 
-// Every kind of event has one, in every world and whatever its `what`.
-const char *sound_of_event(const Scene *scene, const Event *event);
+// For an event whose `what` is no class, or whose sound depends on the world. It comes before the others.
+typedef struct {
+    int32_t kind, what;
+    const char *name;                                      // NULL past the last rule
+    bool (*holds)(const World *world, const Event *event); // NULL for always
+} SoundRule;
+
+// A game's sounds. An event that has none is silent.
+typedef struct SoundSet {
+    const char *music, *step;
+    int earshot; // how many times further than usual sounds carry
+    const ObjectSounds *(*object)(ObjectKind kind);
+    const SoundRule *rules; // may be NULL
+    const char *usual[EVENT_KIND_COUNT];
+} SoundSet;
+
+// `kind` may be any number.
+const ObjectSounds *sounds_of_object(const SoundSet *sounds, ObjectKind kind);
+const char *sound_of_event(const SoundSet *sounds, const Scene *scene, const Event *event);
 const char *sound_of_cue(Cue cue);
-const char *sound_of_step(const Scene *scene, bool climbing);
-// Of any but MUSIC_NONE.
-Path music_path(Music music);
+Path music_path(const char *music);

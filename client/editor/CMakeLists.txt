@@ -1,3 +1,3 @@
 add_subdirectory(model)
-undercrust_library(editor editor_model ui protocol)
+undercrust_library(editor editor_model looks protocol)
 add_subdirectory(tiled_project)

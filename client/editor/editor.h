@@ -34,5 +34,5 @@ EditorRequest editor_frame(Editor *editor, float seconds);
 Ui *editor_ui(Editor *editor);
 // What the maker should hear of the last frame.
 Feedback editor_take_feedback(Editor *editor);
-// After EDITOR_PLAY: a sealed level (in the Chamber, one room), which the editor keeps until its next frame.
+// After EDITOR_PLAY: a sealed level (of a set of rooms, one), which the editor keeps until its next frame.
 const Level *editor_practice(const Editor *editor);

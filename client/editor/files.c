@@ -3,19 +3,11 @@
 
 #include <stdio.h>
 
+#include "client/games/looks.h"
 #include "shared/base/memory.h"
 #include "shared/import/load.h"
 #include "shared/import/words.h"
 #include "shared/protocol/name.h"
-
-static const struct {
-    Mode mode;
-    const char *title, *help;
-} KINDS[] = {
-    {MODE_RACE, "Paris", "From the side, to a flag, with bread on the way. For races and scrambles."},
-    {MODE_RUINS, "Ruins", "From above: crystals to find, enemies to fight and a chest to bank them in."},
-    {MODE_CHAMBER, "Chamber room", "One screen of the lab, dealt among the other rooms as a round."},
-};
 
 void editor_take_draft(Editor *editor, Draft *draft, bool discard) {
     editor_stop_solver(editor);
@@ -55,15 +47,19 @@ static void dialog_new(Editor *editor) {
     const char *wanted = editor->wanted.text;
     SDL_Rect box = dialog_frame(editor, 280, 150, "New level");
     bool done = ui_field(ui, cut_row(&box), &form->fields[FIELD_NAME], "Its title");
-    ui_choice(ui, cut_row(&box), "Kind", KINDS[form->choice].title, &form->choice, COUNT_OF(KINDS));
-    ui_paragraph(ui, cut_top(&box, 26), STYLE(BODY, COLOUR_MUTED, LEFT), KINDS[form->choice].help);
+    Mode kinds[MODE_LIMIT] = {0};
+    int count = 0;
+    for (Mode mode = 0; MODES[mode] != NULL; mode++)
+        if (MODES[mode]->level_mode == mode) kinds[count++] = mode;
+    ui_choice(ui, cut_row(&box), "Kind", look_of(kinds[form->choice])->editor.title, &form->choice, count);
+    ui_paragraph(ui, cut_top(&box, 26), STYLE(BODY, COLOUR_MUTED, LEFT),
+                 look_of(kinds[form->choice])->editor.help);
     if (!dialog_buttons(editor, &box, "Create", wanted[0] != '\0' ? dialog_leave : dialog_levels) && !done)
         return;
     const char *title = field_trimmed(&form->fields[FIELD_NAME]);
     if (title[0] == '\0') title = "New level";
     Path path = wanted[0] != '\0' ? editor->wanted : draft_free_path(editor->levels.text, title);
-    Draft *draft =
-        draft_create(path.text, editor->autosaves.text, KINDS[form->choice].mode, title, &form->fault);
+    Draft *draft = draft_create(path.text, editor->autosaves.text, kinds[form->choice], title, &form->fault);
     if (draft != NULL) editor_take_draft(editor, draft, false);
 }
 

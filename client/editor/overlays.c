@@ -1,25 +1,12 @@
 // What is drawn over the level: the grid, what objects reach, the route, problems and the cursor. All of it
 // is in window pixels.
 #include "client/editor/state.h"
-#include "shared/games/chamber/chamber.h"
-#include "shared/games/paris/paris.h"
+#include "client/games/looks.h"
 
 #include <math.h>
 #include <stdio.h>
 
 enum { SMALLEST_GRID_PX = 8, MAJOR_LINE_TILES = 10, CIRCLE_SIDES = 48, MAX_TIME_MARKS = 20 };
-
-typedef enum { REACH_VISION, REACH_ALONG, REACH_ROUND } ReachShape;
-
-static const struct {
-    ObjectKind kind;
-    int32_t param; // in tiles
-    ReachShape shape;
-} REACHES[] = {
-    {OBJECT_MAFIA, MAFIA_SIGHT, REACH_VISION},  {OBJECT_MAFIA, MAFIA_PATROL, REACH_ALONG},
-    {OBJECT_CAR, CAR_RANGE, REACH_ALONG},       {OBJECT_DOG, DOG_SIGHT, REACH_ROUND},
-    {OBJECT_TURRET, TURRET_SIGHT, REACH_ROUND},
-};
 
 static int pen_width(const Editor *editor) {
     return (editor->ui.canvas->scale + 1) / 2;
@@ -33,7 +20,7 @@ static SDL_Point middle_of(const Editor *editor, Cell cell) {
 static void draw_line(const Editor *editor, SDL_Point from, SDL_Point to, SDL_Color colour) {
     SDL_Renderer *renderer = editor->ui.canvas->renderer;
     bool steep = abs(to.y - from.y) > abs(to.x - from.x);
-    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+    canvas_set_colour(editor->ui.canvas, colour);
     for (int i = 0; i <= pen_width(editor); i++)
         SDL_RenderDrawLine(renderer, from.x + i * steep, from.y + i * !steep, to.x + i * steep,
                            to.y + i * !steep);
@@ -45,7 +32,7 @@ static void draw_frame(const Editor *editor, SDL_Rect box, SDL_Color colour) {
                               {box.x, box.y + box.h - pen, box.w, pen},
                               {box.x, box.y, pen, box.h},
                               {box.x + box.w - pen, box.y, pen, box.h}};
-    for (int32_t i = 0; i < COUNT_OF(sides); i++) paint_fill(editor->ui.canvas, sides[i], colour);
+    for (int32_t i = 0; i < COUNT_OF(sides); i++) canvas_fill(editor->ui.canvas, sides[i], colour);
 }
 
 // A frame that shows on any background.
@@ -69,11 +56,11 @@ static void draw_grid(const Editor *editor, SDL_Rect whole) {
     if (side < SMALLEST_GRID_PX || !SDL_IntersectRect(&whole, &viewport->area, &shown)) return;
     SDL_Color minor = {128, 112, 128, 70}, major = {128, 112, 128, 150};
     for (int x = (shown.x - whole.x) / side; whole.x + x * side < shown.x + shown.w; x++)
-        paint_fill(editor->ui.canvas, (SDL_Rect){whole.x + x * side, shown.y, 1, shown.h},
-                   x % MAJOR_LINE_TILES ? minor : major);
+        canvas_fill(editor->ui.canvas, (SDL_Rect){whole.x + x * side, shown.y, 1, shown.h},
+                    x % MAJOR_LINE_TILES ? minor : major);
     for (int y = (shown.y - whole.y) / side; whole.y + y * side < shown.y + shown.h; y++)
-        paint_fill(editor->ui.canvas, (SDL_Rect){shown.x, whole.y + y * side, shown.w, 1},
-                   y % MAJOR_LINE_TILES ? minor : major);
+        canvas_fill(editor->ui.canvas, (SDL_Rect){shown.x, whole.y + y * side, shown.w, 1},
+                    y % MAJOR_LINE_TILES ? minor : major);
 }
 
 static void draw_reach(const Editor *editor, const LevelObject *object, ReachShape shape, int32_t tiles,
@@ -85,7 +72,7 @@ static void draw_reach(const Editor *editor, const LevelObject *object, ReachSha
     if (shape == REACH_VISION) {
         SDL_Rect box = {middle.x - (object->params[ENEMY_FACING] ? 0 : length), cell.y - cell.h, length,
                         2 * cell.h};
-        paint_fill(editor->ui.canvas, box, colour_faded(danger, 0.25F));
+        canvas_fill(editor->ui.canvas, box, colour_faded(danger, 0.25F));
         draw_frame(editor, box, danger);
     } else if (shape == REACH_ALONG) {
         int ground = cell.y + cell.h;
@@ -117,24 +104,24 @@ static void draw_path(const Editor *editor, const LevelObject *object, float opa
         draw_frame(editor, deck, colour);
         draw_line(editor, middle_of(editor, from), middle_of(editor, to), colour);
         SDL_Rect handle = box_centred(viewport_cells(&editor->viewport, to, to), side, side);
-        paint_fill(editor->ui.canvas, handle, COLOUR_CREAM);
+        canvas_fill(editor->ui.canvas, handle, COLOUR_CREAM);
         draw_marked(editor, handle, COLOUR_CRYSTAL);
         from = to;
     }
 }
 
 static void draw_object(const Editor *editor, const LevelObject *object, float opacity) {
-    for (int32_t i = 0; i < COUNT_OF(REACHES); i++)
-        if ((int32_t)REACHES[i].kind == object->kind)
-            draw_reach(editor, object, REACHES[i].shape, object->params[REACHES[i].param], opacity);
+    const ObjectClass *class = object_class(object->kind);
+    const ReachShape *reaches = look_of(editor->draft->level->mode)->object(object->kind)->reaches;
+    for (int32_t i = OBJECT_MAX_PARAMS; i-- > 0;)
+        if (reaches[i] != REACH_NONE) draw_reach(editor, object, reaches[i], object->params[i], opacity);
     draw_path(editor, object, opacity);
     SDL_Rect cell = viewport_cells(&editor->viewport, object->cell, object->cell);
     char text[sizeof(ClassName)] = "";
     if (object->kind == OBJECT_DOOR || object->kind == OBJECT_SWITCH)
         snprintf(text, sizeof text, "%d", object->params[0]);
-    if (object->kind == OBJECT_ROOM)
-        snprintf(text, sizeof text, "%s",
-                 object_class(OBJECT_ROOM)->params[ROOM_KIND].words[object->params[ROOM_KIND]]);
+    if (class->unplaced && class->params[0].words != NULL)
+        snprintf(text, sizeof text, "%s", class->params[0].words[object->params[0]]);
     if (text[0] != '\0')
         draw_label(editor, (SDL_Point){cell.x + cell.w / 2, cell.y + cell.h}, COLOUR_GOLD, text);
 }
@@ -174,7 +161,7 @@ static void draw_cursor(Editor *editor) {
         char size[32];
         snprintf(size, sizeof size, "%d × %d", abs(tools->cursor.x - tools->anchor.x) + 1,
                  abs(tools->cursor.y - tools->anchor.y) + 1);
-        paint_fill(editor->ui.canvas, box, colour_faded(colour, 0.35F));
+        canvas_fill(editor->ui.canvas, box, colour_faded(colour, 0.35F));
         draw_label(editor, (SDL_Point){box.x + box.w / 2, box.y}, colour, size);
     } else if (!is_barred && tools->stroke == STROKE_NONE && tools->tool >= TOOL_BRUSH &&
                tools->tool <= TOOL_FILL) {

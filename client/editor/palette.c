@@ -2,7 +2,8 @@
 #include "client/editor/state.h"
 
 #include "client/editor/swatch.h"
-#include "client/view/painter.h"
+
+#include "client/games/looks.h"
 #include "shared/base/memory.h"
 
 enum { COLUMNS = 5, SWATCH_SIDE = 18, TAB_HEIGHT = 12 };
@@ -81,12 +82,8 @@ static const Swatch *swatch_of(Editor *editor, Meaning meaning) {
 
 // A class that several modes share looks as it does in this one.
 static const Sprite *icon_of(const Editor *editor, ObjectKind kind) {
-    Mode mode = editor->draft->level->mode;
-    const Painter *painter = mode == MODE_RUINS     ? &RUINS_PAINTER
-                             : mode == MODE_CHAMBER ? &CHAMBER_PAINTER
-                                                    : &PARIS_PAINTER;
-    return painter->icons[kind] != NULL ? sprite_find(editor->ui.sprites, painter->icons[kind])
-                                        : sprite_of_object(editor->ui.sprites, kind);
+    const char *icon = look_of(editor->draft->level->mode)->object(kind)->icon;
+    return icon != NULL ? sprite_find(editor->ui.sprites, icon) : sprite_of_object(editor->ui.sprites, kind);
 }
 
 // `box` is in window pixels, where an object's own sprite is sharper than a swatch.

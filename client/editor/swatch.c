@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "client/games/looks.h"
 #include "shared/base/memory.h"
 #include "shared/level/build.h"
 

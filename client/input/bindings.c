@@ -12,44 +12,34 @@
 #define WHEEL(down) {CONTROL_WHEEL, down}
 #define PAD(name) {CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_##name}
 #define AXIS(name, positive) {CONTROL_AXIS, 2 * SDL_CONTROLLER_AXIS_##name + (positive)}
-// clang-format on
 
-enum {
-    RACE = IN_MODE(MODE_RACE),
-    CHAMBER = IN_MODE(MODE_CHAMBER),
-    RUINS = IN_MODE(MODE_RUINS),
-    SIDE = RACE | IN_MODE(MODE_SCRAMBLE) | CHAMBER,
-    ALL = SIDE | RUINS,
-};
-
-// clang-format off
 const VerbClass VERBS[VERB_COUNT] = {
-    {"left", "Left", ALL, BUTTON_LEFT, 0, {KEY(A), KEY(LEFT), AXIS(LEFTX, 0), PAD(DPAD_LEFT)}},
-    {"right", "Right", ALL, BUTTON_RIGHT, 0, {KEY(D), KEY(RIGHT), AXIS(LEFTX, 1), PAD(DPAD_RIGHT)}},
-    {"up", "Up, climb", ALL, BUTTON_UP, 0, {KEY(W), KEY(UP), AXIS(LEFTY, 0), PAD(DPAD_UP)}},
-    {"down", "Down, duck", ALL, BUTTON_DOWN, 0, {KEY(S), KEY(DOWN), AXIS(LEFTY, 1), PAD(DPAD_DOWN)}},
-    {"jump", "Jump", SIDE, BUTTON_JUMP, 0, {KEY(SPACE), KEY(Z), PAD(A), PAD(B)}},
-    {"restart", "Restart", RACE | CHAMBER, 0, 0, {KEY(R), NONE, PAD(Y)}},
-    {"fire", "Fire", CHAMBER | RUINS, BUTTON_FIRE, 0, {MOUSE(LEFT), KEY(X), AXIS(TRIGGERRIGHT, 1), PAD(X)}},
-    {"run", "Run (Chamber)", CHAMBER, BUTTON_RUN, 0, {KEY(LSHIFT), KEY(RSHIFT), AXIS(TRIGGERLEFT, 1)}},
-    {"grab", "Cling (Chamber)", CHAMBER, BUTTON_GRAB, 0, {KEY(C), MOUSE(RIGHT), PAD(RIGHTSHOULDER), PAD(LEFTSHOULDER)}},
-    {"dodge", "Dodge (Ruins)", RUINS, BUTTON_JUMP, 0, {KEY(SPACE), MOUSE(RIGHT), AXIS(TRIGGERLEFT, 1), PAD(A)}},
-    {"next_weapon", "Next weapon", RUINS, 0, ACTION_NEXT_WEAPON, {WHEEL(1), NONE, PAD(RIGHTSHOULDER)}},
-    {"previous_weapon", "Previous weapon", RUINS, 0, ACTION_PREVIOUS_WEAPON, {WHEEL(0), NONE, PAD(LEFTSHOULDER)}},
-    {"blade", "Blade", RUINS, 0, ACTION_BLADE, {KEY(1)}},
-    {"pistol", "Pistol", RUINS, 0, ACTION_PISTOL, {KEY(2)}},
-    {"heavy", "Heavy pistol", RUINS, 0, ACTION_HEAVY, {KEY(3)}},
-    {"shotgun", "Shotgun", RUINS, 0, ACTION_SHOTGUN, {KEY(4)}},
-    {"blaster", "Arctium blaster", RUINS, 0, ACTION_BLASTER, {KEY(5)}},
-    {"use_heart", "Use a heart", RUINS, 0, ACTION_USE_HEART, {KEY(Q), NONE, PAD(B)}},
-    {"craft_ammo", "Craft ammunition", RUINS, 0, ACTION_CRAFT_AMMO, {KEY(R), NONE, PAD(Y)}},
-    {"craft_heart", "Craft a heart", RUINS, 0, ACTION_CRAFT_HEART, {KEY(F), NONE, PAD(RIGHTSTICK)}},
-    {"pause", "Menu", ALL, 0, 0, {KEY(ESCAPE), KEY(P), PAD(START)}},
-    {"scores", "Scoreboard", ALL, 0, 0, {KEY(TAB), NONE, PAD(BACK)}},
-    {"chat", "Chat", ALL, 0, 0, {KEY(T), NONE, PAD(LEFTSTICK)}},
-    {"network", "Network figures", ALL, 0, 0, {KEY(F3)}},
-    {"paths", "Enemies' paths", ALL, 0, 0, {KEY(F4)}},
-    {"fullscreen", "Fullscreen", ALL, 0, 0, {KEY(F11)}},
+    {"left", "Left", BUTTON_LEFT, {KEY(A), KEY(LEFT), AXIS(LEFTX, 0), PAD(DPAD_LEFT)}},
+    {"right", "Right", BUTTON_RIGHT, {KEY(D), KEY(RIGHT), AXIS(LEFTX, 1), PAD(DPAD_RIGHT)}},
+    {"up", "Up, climb", BUTTON_UP, {KEY(W), KEY(UP), AXIS(LEFTY, 0), PAD(DPAD_UP)}},
+    {"down", "Down, duck", BUTTON_DOWN, {KEY(S), KEY(DOWN), AXIS(LEFTY, 1), PAD(DPAD_DOWN)}},
+    {"jump", "Jump", BUTTON_JUMP, {KEY(SPACE), KEY(Z), PAD(A), PAD(B)}},
+    {"restart", "Restart", 0, {KEY(R), NONE, PAD(Y)}},
+    {"fire", "Fire", BUTTON_FIRE, {MOUSE(LEFT), KEY(X), AXIS(TRIGGERRIGHT, 1), PAD(X)}},
+    {"run", "Run", BUTTON_RUN, {KEY(LSHIFT), KEY(RSHIFT), AXIS(TRIGGERLEFT, 1)}},
+    {"grab", "Cling", BUTTON_GRAB, {KEY(C), MOUSE(RIGHT), PAD(RIGHTSHOULDER), PAD(LEFTSHOULDER)}},
+    {"dodge", "Dodge", BUTTON_JUMP, {KEY(SPACE), MOUSE(RIGHT), AXIS(TRIGGERLEFT, 1), PAD(A)}},
+    {"next_weapon", "Next weapon", 0, {WHEEL(1), NONE, PAD(RIGHTSHOULDER)}},
+    {"previous_weapon", "Previous weapon", 0, {WHEEL(0), NONE, PAD(LEFTSHOULDER)}},
+    {"blade", "Blade", 0, {KEY(1)}},
+    {"pistol", "Pistol", 0, {KEY(2)}},
+    {"heavy", "Heavy pistol", 0, {KEY(3)}},
+    {"shotgun", "Shotgun", 0, {KEY(4)}},
+    {"blaster", "Arctium blaster", 0, {KEY(5)}},
+    {"use_heart", "Use a heart", 0, {KEY(Q), NONE, PAD(B)}},
+    {"craft_ammo", "Craft ammunition", 0, {KEY(R), NONE, PAD(Y)}},
+    {"craft_heart", "Craft a heart", 0, {KEY(F), NONE, PAD(RIGHTSTICK)}},
+    {"pause", "Menu", 0, {KEY(ESCAPE), KEY(P), PAD(START)}},
+    {"scores", "Scoreboard", 0, {KEY(TAB), NONE, PAD(BACK)}},
+    {"chat", "Chat", 0, {KEY(T), NONE, PAD(LEFTSTICK)}},
+    {"network", "Network figures", 0, {KEY(F3)}},
+    {"paths", "Enemies' paths", 0, {KEY(F4)}},
+    {"fullscreen", "Fullscreen", 0, {KEY(F11)}},
 };
 // clang-format on
 
@@ -82,23 +72,23 @@ bool bindings_has(const Bindings *bindings, Verb verb, Control control) {
     return false;
 }
 
-static bool clashes(const Bindings *bindings, Verb verb, Control control) {
+static bool clashes(const Bindings *bindings, Verb verb, Control control, VerbsMeet *meet) {
     for (Verb other = 0; other < VERB_COUNT; other++)
-        if ((VERBS[other].modes & VERBS[verb].modes) && bindings_has(bindings, other, control)) return true;
+        if (meet(other, verb) && bindings_has(bindings, other, control)) return true;
     return false;
 }
 
-Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control) {
+Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control, VerbsMeet *meet) {
     Control old = bindings->controls[verb][slot];
     bindings->controls[verb][slot] = control;
     Verb robbed = VERB_COUNT;
     for (Verb other = 0; other < VERB_COUNT && control.kind != CONTROL_NONE; other++) {
-        for (int at = 0; at < BINDING_SLOTS && (VERBS[other].modes & VERBS[verb].modes); at++) {
+        for (int at = 0; at < BINDING_SLOTS && meet(other, verb); at++) {
             Control *rival = &bindings->controls[other][at];
             if ((other == verb && at == slot) || !control_equal(*rival, control)) continue;
             *rival = (Control)NONE;
             bool bare = bindings_first(bindings, other, control_on_pad(control)).kind == CONTROL_NONE;
-            if ((bare || other == verb) && !clashes(bindings, other, old)) *rival = old;
+            if ((bare || other == verb) && !clashes(bindings, other, old, meet)) *rival = old;
             if (other != verb) robbed = other;
         }
     }

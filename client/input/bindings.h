@@ -4,8 +4,10 @@
 #include <SDL.h>
 
 #include "shared/base/text.h"
-#include "shared/games/ruins/ruins.h"
+
 #include "shared/sim/input.h"
+
+enum { HOTBAR_SLOTS = 5 };
 
 typedef enum {
     VERB_LEFT,
@@ -20,8 +22,8 @@ typedef enum {
     VERB_DODGE,
     VERB_NEXT_WEAPON,
     VERB_PREVIOUS_WEAPON,
-    VERB_WEAPON, // plus a Weapon
-    VERB_USE_HEART = VERB_WEAPON + WEAPON_COUNT,
+    VERB_WEAPON, // plus a slot of the hotbar
+    VERB_USE_HEART = VERB_WEAPON + HOTBAR_SLOTS,
     VERB_CRAFT_AMMO,
     VERB_CRAFT_HEART,
     VERB_PAUSE,
@@ -53,13 +55,31 @@ enum { DESK_SLOTS = 2, BINDING_SLOTS = 4 };
 
 typedef struct {
     const char *name, *title;
-    uint32_t modes; // IN_MODE bits of where it is used. Verbs that never meet may share a control.
     int32_t button; // the Button that it holds, or 0
-    int32_t action; // the Action that it does
     Control usual[BINDING_SLOTS];
 } VerbClass;
 
 extern const VerbClass VERBS[VERB_COUNT];
+
+#define VERB_BIT(name) (1U << VERB_##name)
+// The four directions, and all from VERB_PAUSE on.
+#define COMMON_VERBS \
+    (VERB_BIT(LEFT) | VERB_BIT(RIGHT) | VERB_BIT(UP) | VERB_BIT(DOWN) | ~(VERB_BIT(PAUSE) - 1))
+
+// What a mode makes of the verbs.
+typedef struct {
+    uint32_t verbs;                 // a bit for each that it uses, beside those with an action
+    int32_t actions[VERB_COUNT];    // the Controls.action of a press
+    const char *titles[VERB_COUNT]; // where a verb's own would not tell it from another
+    bool aims;
+} ControlScheme;
+
+static inline bool scheme_has(const ControlScheme *scheme, Verb verb) {
+    return scheme->verbs >> verb & 1 || scheme->actions[verb] != ACTION_NONE;
+}
+
+// Whether some mode uses both. Verbs that never meet may share a control.
+typedef bool VerbsMeet(Verb one, Verb other);
 
 typedef struct {
     Control controls[VERB_COUNT][BINDING_SLOTS];
@@ -68,7 +88,7 @@ typedef struct {
 Bindings bindings_usual(void);
 // A verb that the control would clash with loses it, and if it has no other gets the slot's old control.
 // Gives that verb, or VERB_COUNT.
-Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control);
+Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control, VerbsMeet *meet);
 bool bindings_has(const Bindings *bindings, Verb verb, Control control);
 // The verb's first control on that kind of device; CONTROL_NONE without one.
 Control bindings_first(const Bindings *bindings, Verb verb, bool pad);

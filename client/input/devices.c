@@ -183,20 +183,20 @@ static SDL_FPoint aim_direction(const Devices *devices, int32_t buttons, SDL_FPo
                         (float)(!!(buttons & BUTTON_DOWN) - !!(buttons & BUTTON_UP))};
 }
 
-Controls devices_take_controls(Devices *devices, Mode mode, SDL_FPoint to_pointer) {
+Controls devices_take_controls(Devices *devices, const ControlScheme *scheme, SDL_FPoint to_pointer) {
     Controls controls = {0};
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         const VerbClass *class = &VERBS[verb];
-        if (!(class->modes & IN_MODE(mode))) {
+        if (!scheme_has(scheme, verb)) {
             devices->taps[verb] = 0;
         } else if (class->button != 0) {
             controls.buttons |= take_button(devices, verb) ? class->button : 0;
         } else if (devices->taps[verb] > 0 && controls.action == ACTION_NONE) {
             devices->taps[verb]--;
-            controls.action = class->action;
+            controls.action = scheme->actions[verb];
         }
     }
-    if (MODES[mode]->view == VIEW_TOP) {
+    if (scheme->aims) {
         SDL_FPoint way = aim_direction(devices, controls.buttons, to_pointer);
         if (way.x != 0 || way.y != 0)
             devices->aim =

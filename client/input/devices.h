@@ -61,7 +61,7 @@ static inline bool devices_pressed(const Devices *devices, Verb verb) {
 
 // The next tick's controls. Every press reaches a tick, however short it was. `to_pointer` leads from the
 // player to the mouse.
-Controls devices_take_controls(Devices *devices, Mode mode, SDL_FPoint to_pointer);
+Controls devices_take_controls(Devices *devices, const ControlScheme *scheme, SDL_FPoint to_pointer);
 // Forgets the presses that are waiting for a tick: they were meant for a menu.
 void devices_drop_taps(Devices *devices);
 // The frame's press has had its effect. It does nothing more, even while it stays down.

@@ -17,8 +17,8 @@ static void start_practice(Shell *shell) {
 static bool world(Shell *shell, void *state) {
     (void)state;
     audio_play_music(shell->media.audio, MUSIC_NONE);
-    paint_fill(shell->ui.canvas, (SDL_Rect){0, 0, shell->ui.canvas->width, shell->ui.canvas->height},
-               COLOUR_INK);
+    canvas_fill(shell->ui.canvas, (SDL_Rect){0, 0, shell->ui.canvas->width, shell->ui.canvas->height},
+                COLOUR_INK);
     return true;
 }
 

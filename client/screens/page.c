@@ -102,7 +102,7 @@ bool waiting_card(Ui *ui, const char *what) {
 
 void empty_note(Ui *ui, SDL_Rect box, const char *title, const char *text) {
     box = box_centred(box, SDL_min(box.w - 16, 250), 84);
-    ui_sprite(ui, cut_top(&box, 32), "paris/bread", 2);
+    ui_sprite(ui, cut_top(&box, 32), LOOKS[0]->object(LOOKS[0]->mode->game->loot)->icon, 2);
     ui_text(ui, cut_top(&box, 16), STYLE(BODY, COLOUR_GOLD, CENTRE), title);
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_MUTED, CENTRE), text);
 }

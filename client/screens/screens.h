@@ -1,6 +1,7 @@
 // Every screen, by the function that opens it, and the furniture that they share.
 #pragma once
 
+#include "client/games/looks.h"
 #include "client/screens/shell.h"
 
 // ---- Furniture
@@ -46,7 +47,7 @@ void popup_tell(Shell *shell, const char *title, const char *text);
 void title_open(Shell *shell);
 typedef void Continuation(Shell *shell);
 void story_open(Shell *shell, Continuation *then);
-void ending_open(Shell *shell, Continuation *then);
+void ending_open(Shell *shell, const StoryPanel *panels, Continuation *then);
 void credits_open(Shell *shell);
 void options_open(Shell *shell);
 void controls_open(Shell *shell);
@@ -65,10 +66,7 @@ void levels_open_solo(Shell *shell);
 // Choosing the room's next level.
 void levels_open_vote(Shell *shell);
 void characters_open(Shell *shell, Mode mode);
-const char *character_name(Mode mode, int32_t character);
-ShortText character_portrait(Mode mode, int32_t character);
-// The sprite of a whole figure, at rest or in triumph.
-ShortText character_figure(Mode mode, int32_t character, bool cheering);
+
 void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board);
 
 // ---- Play

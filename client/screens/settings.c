@@ -4,6 +4,7 @@
 #include <sodium.h>
 #include <stdio.h>
 
+#include "client/games/looks.h"
 #include "client/play/profile.h"
 #include "shared/base/memory.h"
 
@@ -230,7 +231,7 @@ static void merge_bindings(Bindings *into, const Bindings *before, const Binding
     for (Verb verb = 0; verb < VERB_COUNT; verb++)
         for (int slot = 0; slot < BINDING_SLOTS; slot++)
             if (!control_equal(before->controls[verb][slot], after->controls[verb][slot]))
-                bindings_set(into, verb, slot, after->controls[verb][slot]);
+                bindings_set(into, verb, slot, after->controls[verb][slot], verbs_meet);
 }
 
 static int find_server(const Settings *settings, const char *address) {

@@ -60,8 +60,8 @@ void user_keep_settings(User *user) {
 }
 
 int32_t character_chosen(const User *user, const Session *session, Mode mode) {
-    if (mode != MODE_RUINS) return user->settings.baker;
-    return user->raider >= 0 ? user->raider : session_welcome(session)->gear.character;
+    if (!MODES[mode]->progress->kept) return user->settings.baker;
+    return user->kept_character >= 0 ? user->kept_character : session_welcome(session)->gear.character;
 }
 
 void media_cut(Media *media) {

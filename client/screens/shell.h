@@ -50,8 +50,8 @@ typedef struct {
     Settings settings, saved; // the second as this window last read or saved them
     bool unsavable, changed;  // the loop puts changed settings into effect
     const char *name_flag;    // --name, or NULL
-    int32_t raider; // the character chosen for the ruins, or -1 for the one that the server has saved
-    Ui *ui;         // is told when saving fails
+    int32_t kept_character;   // chosen for a mode that keeps progress, or -1 for the one that the server has
+    Ui *ui;                   // is told when saving fails
 } User;
 
 // The world's picture and sound.

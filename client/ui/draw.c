@@ -17,7 +17,7 @@ SDL_Rect ui_to_window(const Ui *ui, SDL_Rect box) {
 }
 
 void ui_fill(Ui *ui, SDL_Rect box, SDL_Color colour) {
-    paint_fill(ui->canvas, ui_to_window(ui, box), colour);
+    canvas_fill(ui->canvas, ui_to_window(ui, box), colour);
 }
 
 void ui_round(Ui *ui, SDL_Rect box, SDL_Color colour) {

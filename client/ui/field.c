@@ -137,18 +137,19 @@ void field_draw(const TextField *field, Canvas *canvas, SDL_Rect box, bool focus
     while (before[first] && text_width(canvas, TEXT_BODY, before + first) + composed > room)
         first = step_on(before, first);
     if (focused && field->all_selected)
-        paint_fill(canvas,
-                   (SDL_Rect){left - px, top, text_width(canvas, TEXT_BODY, before + first) + 2 * px, height},
-                   COLOUR_BLUE);
+        canvas_fill(
+            canvas,
+            (SDL_Rect){left - px, top, text_width(canvas, TEXT_BODY, before + first) + 2 * px, height},
+            COLOUR_BLUE);
     style.colour = COLOUR_CREAM;
     int x = left + text_draw(canvas, left, top, style, before + first) + (before[0] ? px : 0);
     if (composed > 0) {
         text_draw(canvas, x, top, (TextStyle){.size = TEXT_BODY, .colour = COLOUR_GOLD}, field->composing);
-        paint_fill(canvas, (SDL_Rect){x, top + height - px, composed, px}, COLOUR_GOLD);
+        canvas_fill(canvas, (SDL_Rect){x, top + height - px, composed, px}, COLOUR_GOLD);
         x += composed;
     }
     style.max_width = left + room - x;
     if (style.max_width > 8 * px) text_draw(canvas, x, top, style, after);
     if (focused && SDL_GetTicks() / BLINK_MS % 2 == 0)
-        paint_fill(canvas, (SDL_Rect){x, top + px, px, height - px}, COLOUR_GOLD);
+        canvas_fill(canvas, (SDL_Rect){x, top + px, px, height - px}, COLOUR_GOLD);
 }

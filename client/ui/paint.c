@@ -38,32 +38,22 @@ static SDL_Rect shortened(SDL_Rect box, int top, int bottom) {
     return (SDL_Rect){box.x, box.y + top, box.w, box.h - top - bottom};
 }
 
-void paint_fill(Canvas *canvas, SDL_Rect box, SDL_Color colour) {
-    if (box.w <= 0 || box.h <= 0) return;
-    // The software renderer fills many times faster when it need not blend.
-    bool opaque = colour.a == SDL_ALPHA_OPAQUE;
-    SDL_SetRenderDrawBlendMode(canvas->renderer, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
-    SDL_RenderFillRect(canvas->renderer, &box);
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
-}
-
 void paint_round(Canvas *canvas, SDL_Rect box, int radius, SDL_Color colour) {
     int px = canvas->scale;
     for (int row = 0; row < radius; row++) {
         int inset = (row == 0 ? radius : SDL_max(1, radius - row - (radius > 2))) * px;
         SDL_Rect line = {box.x + inset, box.y + row * px, box.w - 2 * inset, px};
-        paint_fill(canvas, line, colour);
+        canvas_fill(canvas, line, colour);
         line.y = box.y + box.h - (row + 1) * px;
-        paint_fill(canvas, line, colour);
+        canvas_fill(canvas, line, colour);
     }
-    paint_fill(canvas, shortened(box, radius * px, radius * px), colour);
+    canvas_fill(canvas, shortened(box, radius * px, radius * px), colour);
 }
 
 static void paint_shadow(Canvas *canvas, SDL_Rect box) {
     int px = canvas->scale;
-    paint_fill(canvas, (SDL_Rect){box.x + 3 * px, box.y + box.h - px, box.w - 3 * px, 3 * px}, SHADOW);
-    paint_fill(canvas, (SDL_Rect){box.x + box.w, box.y + 4 * px, 2 * px, box.h - 3 * px}, SHADOW);
+    canvas_fill(canvas, (SDL_Rect){box.x + 3 * px, box.y + box.h - px, box.w - 3 * px, 3 * px}, SHADOW);
+    canvas_fill(canvas, (SDL_Rect){box.x + box.w, box.y + 4 * px, 2 * px, box.h - 3 * px}, SHADOW);
 }
 
 void paint_panel(Canvas *canvas, SDL_Rect box) {
@@ -72,17 +62,17 @@ void paint_panel(Canvas *canvas, SDL_Rect box) {
     paint_round(canvas, box, 2, COLOUR_INK);
     paint_round(canvas, shrunk(box, px), 1, COLOUR_CRUST);
     paint_round(canvas, (SDL_Rect){box.x + px, box.y + px, box.w - 3 * px, box.h - 3 * px}, 1, COLOUR_BRASS);
-    paint_fill(canvas, shrunk(box, 2 * px), COLOUR_INK);
+    canvas_fill(canvas, shrunk(box, 2 * px), COLOUR_INK);
     SDL_Rect board = shrunk(box, 3 * px);
-    paint_fill(canvas, board, COLOUR_PANEL);
+    canvas_fill(canvas, board, COLOUR_PANEL);
     for (int corner = 0; corner < 4; corner++) {
         bool right = corner & 1, low = corner & 2;
         for (int row = 0; row < 3; row++) {
             int width = (3 - row) * px;
-            paint_fill(canvas,
-                       (SDL_Rect){right ? board.x + board.w - width : board.x,
-                                  low ? board.y + board.h - (row + 1) * px : board.y + row * px, width, px},
-                       corner == 0 ? COLOUR_BRASS : COLOUR_CRUST);
+            canvas_fill(canvas,
+                        (SDL_Rect){right ? board.x + board.w - width : board.x,
+                                   low ? board.y + board.h - (row + 1) * px : board.y + row * px, width, px},
+                        corner == 0 ? COLOUR_BRASS : COLOUR_CRUST);
         }
     }
 }
@@ -101,8 +91,8 @@ static void paint_scores(Canvas *canvas, SDL_Rect box, int room) {
         int x = slash % 2 ? box.x + box.w - along - 5 * px : box.x + along;
         for (int step = 0; step < 4; step++) {
             int y = box.y + (box.h / px / 2 + 1 - 2 * step + 1) * px;
-            paint_fill(canvas, (SDL_Rect){x + step * px, y - px, px, 2 * px}, COLOUR_CREAM);
-            paint_fill(canvas, (SDL_Rect){x + (step + 1) * px, y - px, px, 2 * px}, COLOUR_BRASS);
+            canvas_fill(canvas, (SDL_Rect){x + step * px, y - px, px, 2 * px}, COLOUR_CREAM);
+            canvas_fill(canvas, (SDL_Rect){x + (step + 1) * px, y - px, px, 2 * px}, COLOUR_BRASS);
         }
     }
 }
@@ -132,7 +122,7 @@ void paint_button(Canvas *canvas, SDL_Rect box, ButtonLook look, const char *lab
 
 void paint_well(Canvas *canvas, SDL_Rect box, bool focused) {
     paint_round(canvas, box, 1, focused ? COLOUR_GOLD : COLOUR_EDGE);
-    paint_fill(canvas, shrunk(box, canvas->scale), COLOUR_INK);
+    canvas_fill(canvas, shrunk(box, canvas->scale), COLOUR_INK);
 }
 
 void paint_key(Canvas *canvas, SDL_Rect box, bool round, const char *label) {
@@ -148,15 +138,15 @@ void paint_paper(Canvas *canvas, SDL_Rect box) {
     enum { TOOTH = 6 };
     int px = canvas->scale;
     SDL_Rect sheet = shortened(box, 3 * px, 3 * px);
-    paint_fill(canvas, (SDL_Rect){sheet.x + sheet.w, sheet.y + 2 * px, 3 * px, sheet.h}, SHADOW);
-    paint_fill(canvas, sheet, COLOUR_PAPER);
-    paint_fill(canvas, (SDL_Rect){sheet.x + sheet.w - px, sheet.y, px, sheet.h}, COLOUR_PAPER_SHADE);
+    canvas_fill(canvas, (SDL_Rect){sheet.x + sheet.w, sheet.y + 2 * px, 3 * px, sheet.h}, SHADOW);
+    canvas_fill(canvas, sheet, COLOUR_PAPER);
+    canvas_fill(canvas, (SDL_Rect){sheet.x + sheet.w - px, sheet.y, px, sheet.h}, COLOUR_PAPER_SHADE);
     for (int x = box.x; x + TOOTH * px <= box.x + box.w; x += TOOTH * px) {
         for (int row = 0; row < 3; row++) {
             SDL_Rect line = {x + row * px, sheet.y - (row + 1) * px, (TOOTH - 1 - 2 * row) * px, px};
-            paint_fill(canvas, line, COLOUR_PAPER);
+            canvas_fill(canvas, line, COLOUR_PAPER);
             line.y = sheet.y + sheet.h + row * px;
-            paint_fill(canvas, line, row == 0 ? COLOUR_PAPER : COLOUR_PAPER_SHADE);
+            canvas_fill(canvas, line, row == 0 ? COLOUR_PAPER : COLOUR_PAPER_SHADE);
         }
     }
 }
@@ -172,9 +162,9 @@ void paint_awning(Canvas *canvas, SDL_Rect box) {
         paint_round(canvas, (SDL_Rect){x, scallop.y + 3 * px, width, scallop.h}, 5, SHADOW);
         paint_round(canvas, scallop, 5, shaded);
         paint_round(canvas, shortened(scallop, 0, px), 5, lit);
-        paint_fill(canvas, (SDL_Rect){x, box.y, width, fold - box.y}, lit);
-        paint_fill(canvas, (SDL_Rect){x, box.y, width, 3 * px}, shaded);
-        paint_fill(canvas, (SDL_Rect){x, fold, width, px}, shaded);
+        canvas_fill(canvas, (SDL_Rect){x, box.y, width, fold - box.y}, lit);
+        canvas_fill(canvas, (SDL_Rect){x, box.y, width, 3 * px}, shaded);
+        canvas_fill(canvas, (SDL_Rect){x, fold, width, px}, shaded);
     }
 }
 
@@ -186,8 +176,8 @@ void paint_plate(Canvas *canvas, SDL_Rect box) {
     paint_round(canvas, shrunk(box, 3 * px), 2, COLOUR_PAPER);
     paint_round(canvas, shrunk(box, 4 * px), 2, COLOUR_BLUE);
     for (int corner = 0; corner < 4; corner++)
-        paint_fill(canvas,
-                   (SDL_Rect){box.x + (corner & 1 ? box.w - 3 * px : 2 * px),
-                              box.y + (corner & 2 ? box.h - 3 * px : 2 * px), px, px},
-                   COLOUR_GOLD);
+        canvas_fill(canvas,
+                    (SDL_Rect){box.x + (corner & 1 ? box.w - 3 * px : 2 * px),
+                               box.y + (corner & 2 ? box.h - 3 * px : 2 * px), px, px},
+                    COLOUR_GOLD);
 }

@@ -16,7 +16,6 @@ SDL_Color colour_faded(SDL_Color colour, float opacity);
 // The colour of a label on a button.
 SDL_Color colour_of_label(ButtonLook look);
 
-void paint_fill(Canvas *canvas, SDL_Rect box, SDL_Color colour);
 // With `radius` steps cut from each corner.
 void paint_round(Canvas *canvas, SDL_Rect box, int radius, SDL_Color colour);
 // A bistro's board in a brass frame.

@@ -36,7 +36,6 @@ static bool open_window(Canvas *canvas, int width, int height) {
     SDL_SetWindowMinimumSize(canvas->window, CANVAS_WIDTH, CANVAS_HEIGHT);
     canvas->renderer = SDL_CreateRenderer(canvas->window, -1, SDL_RENDERER_TARGETTEXTURE);
     if (!canvas->renderer) return false;
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
     canvas->world = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                                       CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
     return canvas->world;
@@ -101,6 +100,18 @@ void canvas_end_world(Canvas *canvas) {
 
 void canvas_present(Canvas *canvas) {
     SDL_RenderPresent(canvas->renderer);
+}
+
+// The software renderer fills many times faster when it need not blend.
+void canvas_set_colour(Canvas *canvas, SDL_Color colour) {
+    SDL_SetRenderDrawBlendMode(canvas->renderer,
+                               colour.a < SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+}
+
+void canvas_fill(Canvas *canvas, SDL_Rect box, SDL_Color colour) {
+    canvas_set_colour(canvas, colour);
+    if (!SDL_RectEmpty(&box)) SDL_RenderFillRect(canvas->renderer, &box);
 }
 
 SDL_Point canvas_from_pointer(const Canvas *canvas, int x, int y) {

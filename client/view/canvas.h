@@ -35,6 +35,9 @@ void canvas_destroy(Canvas *canvas);
 void canvas_begin(Canvas *canvas);
 void canvas_end_world(Canvas *canvas);
 void canvas_present(Canvas *canvas);
+// For SDL's lines and rectangles, and for one rectangle. Both blend, where the colour is half clear.
+void canvas_set_colour(Canvas *canvas, SDL_Color colour);
+void canvas_fill(Canvas *canvas, SDL_Rect box, SDL_Color colour);
 // Where a point of one of SDL's mouse events lies in real pixels, which differ on a high-DPI screen.
 SDL_Point canvas_from_pointer(const Canvas *canvas, int x, int y);
 SDL_Rect canvas_to_pointer(const Canvas *canvas, SDL_Rect box);

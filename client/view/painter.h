@@ -1,5 +1,5 @@
-// The seam between the view and the three worlds. The view owns the stage, with its camera and particles,
-// and calls the painter of the level's mode. A painter owns its state.
+// The seam between the view and the games. The view owns the stage, with its camera and particles,
+// and calls the painter of the scene's mode. A painter owns its state.
 #pragma once
 
 #include "client/view/camera.h"
@@ -19,8 +19,9 @@ typedef struct {
     Particles particles;
 } Stage;
 
-// Any function may be NULL. `state` is `state_size` bytes, all zero when it is handed to create().
-typedef struct {
+// The first four functions may be NULL. `state` is `state_size` bytes, all zero when it is handed to
+// create().
+typedef struct Painter {
     size_t state_size;
     void (*create)(void *state, Stage *stage);
     void (*destroy)(void *state); // frees what the state holds, not the state
@@ -35,11 +36,8 @@ typedef struct {
     // Fills a picture the size of `stage->part`.
     void (*draw_backdrop)(void *state, Stage *stage, Theme theme, float scroll_px);
     int name_height_px; // of a name's foot, over its player's position
-    const char
-        *icons[OBJECT_LIMIT]; // sprites for sprite_of_object(), which asks Paris, the ruins, then the lab
+    bool nameless_dead; // the dead are not drawn at their place, so neither are their names
 } Painter;
-
-extern const Painter PARIS_PAINTER, CHAMBER_PAINTER, RUINS_PAINTER;
 
 // ---- stage.c. Places are in level pixels.
 

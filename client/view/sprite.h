@@ -11,8 +11,6 @@ Sprites *sprites_load(Canvas *canvas, Error *error);
 void sprites_free(Sprites *sprites);
 // By "sheet/tag", or NULL. Drawing NULL draws nothing.
 const Sprite *sprite_find(const Sprites *sprites, const char *name);
-// What stands for a class in palettes and lists.
-const Sprite *sprite_of_object(const Sprites *sprites, ObjectKind kind);
 // A landmark in a theme's light, or the part of it that moves. NULL for any other prop.
 const Sprite *sprite_of_landmark(const Sprites *sprites, Prop prop, Theme theme, bool moving);
 

@@ -39,12 +39,8 @@ void stage_centre(const Stage *stage, const Sprite *sprite, int frame, SDL_FPoin
 }
 
 void stage_fill(const Stage *stage, SDL_Rect rect, SDL_Color colour) {
-    SDL_Renderer *renderer = stage->canvas->renderer;
-    SDL_SetRenderDrawBlendMode(renderer, colour.a < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
-    if (!SDL_RectEmpty(&rect))
-        SDL_RenderFillRect(renderer,
-                           &(SDL_Rect){rect.x - stage->part.x, rect.y - stage->part.y, rect.w, rect.h});
+    canvas_fill(stage->canvas, (SDL_Rect){rect.x - stage->part.x, rect.y - stage->part.y, rect.w, rect.h},
+                colour);
 }
 
 void stage_burst(Stage *stage, const Burst *burst, SDL_FPoint at) {

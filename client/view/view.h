@@ -1,4 +1,4 @@
-// Drawing a game: the camera, the dressed level, figures, particles, light and the HUD. A view borrows the
+// Drawing a game: the camera, the level, figures, particles, light and the HUD. A view borrows the
 // canvas and the sprites, and keeps no pointer into a scene between frames.
 #pragma once
 
@@ -10,11 +10,13 @@ typedef struct View View;
 
 typedef struct {
     bool shake, flashes;
-    float brightness; // of the ruins, from 0 to 1; the usual is 0.5
+    float brightness; // of dark places, from 0 to 1; the usual is 0.5
     bool paths;       // draw the enemies' waypoints
 } ViewOptions;
 
-View *view_create(Canvas *canvas, const Sprites *sprites);
+typedef const struct Painter *PainterOf(Mode mode);
+
+View *view_create(Canvas *canvas, const Sprites *sprites, PainterOf *painter_of);
 void view_destroy(View *view);
 // For a new game, a restart or a seek: the camera jumps, and the particles go.
 void view_reset(View *view);

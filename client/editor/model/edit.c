@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/games/chamber/chamber.h"
+
 #include "shared/level/check.h"
 
 enum { NEW_PATH_TILES = 4 };
@@ -40,7 +40,7 @@ bool brush_pick(const Level *level, Cell cell, SheetKind first, Brush *brush) {
 }
 
 static bool is_fixture(int32_t kind) {
-    return object_class(kind)->role <= ROLE_BARRIER && kind != OBJECT_ROOM;
+    return object_class(kind)->role <= ROLE_BARRIER && !object_class(kind)->unplaced;
 }
 
 static bool is_at(const LevelObject *object, Cell cell) {
@@ -94,7 +94,7 @@ bool brush_suits(const Level *level, const Brush *brush, Cell cell) {
     if (!brush->erases &&
         (meaning_row((Meaning){brush->sheet, brush->row}).modes & IN_MODE(level->mode)) == 0)
         return false;
-    bool needs_air = brush->sheet == SHEET_OBJECTS && !brush->erases && brush->row != OBJECT_ROOM;
+    bool needs_air = brush->sheet == SHEET_OBJECTS && !brush->erases && !object_class(brush->row)->unplaced;
     return level_contains(level, cell) &&
            !(needs_air && TERRAINS[level->terrain[index_of(level, cell)]].solid);
 }

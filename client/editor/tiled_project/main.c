@@ -4,6 +4,7 @@
 
 #include "client/editor/tiled_project/files.h"
 #include "client/editor/tiled_project/pictures.h"
+#include "client/games/looks.h"
 #include "shared/base/os.h"
 
 static _Noreturn void fail(const char *message) {
@@ -27,7 +28,7 @@ int main(int argc, char **argv) {
     Canvas *canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT, &error);
     Sprites *sprites = canvas != NULL ? sprites_load(canvas, &error) : NULL;
     if (sprites == NULL) fail(error.text);
-    View *view = view_create(canvas, sprites);
+    View *view = view_create(canvas, sprites, painter_of);
     for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++) {
         char name[64];
         snprintf(name, sizeof name, "undercrust-%s.png", SHEETS[sheet].name);

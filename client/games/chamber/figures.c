@@ -8,31 +8,6 @@ enum { FLASH_TICKS = 5, GUN_TICKS = 10, BLINK_TICKS = 4, BUBBLE_LIFT_PX = 10, DI
 static const float RUN_PX_PER_TICK = 2.25F; // faster than this is a run
 static const float STRETCH_KEPT = 0.82F;    // each tick
 
-typedef struct {
-    const char *tags[ACTOR_STATE_COUNT]; // the idle one serves where there is none
-    float sink_px;                       // of the sprite's foot under the body's
-    float alarm_px;                      // of the warning sign over it
-} MonsterArt;
-
-static const MonsterArt MONSTERS[OBJECT_LIMIT] = {
-    [OBJECT_WALKER] = {.tags = {[ACTOR_IDLE] = "walker_idle",
-                                [ACTOR_MOVING] = "walker_walk",
-                                [ACTOR_STUNNED] = "walker_stunned"}},
-    [OBJECT_LEAPER] = {.tags = {[ACTOR_IDLE] = "leaper_idle",
-                                [ACTOR_MOVING] = "leaper_walk",
-                                [ACTOR_WARNING] = "leaper_warn",
-                                [ACTOR_LEAPING] = "leaper_leap",
-                                [ACTOR_STUNNED] = "leaper_stunned"},
-                       .alarm_px = 18},
-    [OBJECT_FLYER] = {.tags = {[ACTOR_IDLE] = "flyer_idle",
-                               [ACTOR_CHASING] = "flyer_fly",
-                               [ACTOR_WARNING] = "flyer_warn",
-                               [ACTOR_ATTACKING] = "flyer_dive",
-                               [ACTOR_STUNNED] = "flyer_stunned"},
-                      .sink_px = 8,
-                      .alarm_px = 17},
-};
-
 static const Burst STRIDE = {
     .count = 1, .sprite = "lab/puff", .drift = {0, -0.15F}, .speed = 0.2F, .life = 14};
 
@@ -57,7 +32,7 @@ static void draw_path(const Stage *stage, const Level *room, const Actor *actor)
 }
 
 static void draw_monster(const Stage *stage, const Scene *scene, const Figure *figure, float grown) {
-    const MonsterArt *art = &MONSTERS[figure->kind];
+    const ChamberArt *art = &CHAMBER_ART[figure->kind];
     const char *tag = art->tags[art->tags[figure->state] != NULL ? figure->state : ACTOR_IDLE];
     const Sprite *sprite = lab_sprite(stage, tag);
     const Actor *actor = &scene->world->actors[figure->id];
@@ -83,7 +58,7 @@ void lab_draw_actors(const Stage *stage, const Scene *scene, float grown) {
         if (figure->type != FIGURE_ACTOR) continue;
         if (figure->kind == OBJECT_PLATFORM)
             draw_platform(stage, figure, grown);
-        else if (MONSTERS[figure->kind].tags[ACTOR_IDLE] != NULL)
+        else if (CHAMBER_ART[figure->kind].tags[ACTOR_IDLE] != NULL)
             draw_monster(stage, scene, figure, grown);
     }
 }

@@ -82,7 +82,7 @@ static void draw_gift(const Stage *stage, const Scene *scene, const LevelObject 
 
 // What only the editor shows.
 static void draw_unseen(const Stage *stage, const Level *room, const LevelObject *object) {
-    const char *icon = CHAMBER_PAINTER.icons[object->kind];
+    const char *icon = CHAMBER_ART[object->kind].look.icon;
     bool late = object_class(object->kind)->role == ROLE_ENEMY && object->params[MONSTER_ROUND] > 1;
     if (late || object->kind == OBJECT_START || object->kind == OBJECT_FLAG || object->kind == OBJECT_ROOM) {
         SDL_FPoint foot = lab_cell_foot(object->cell);

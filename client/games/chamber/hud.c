@@ -107,7 +107,7 @@ static void put_label(const Stage *stage, SDL_FPoint over, TextSize size, const 
     const SDL_Rect plate[] = {
         {row.x - half, at.y - height / 2, 2 * half, height - scale},
         {row.x - half + scale, at.y - height / 2 - scale, 2 * (half - scale), height + scale}};
-    SDL_SetRenderDrawColor(canvas->renderer, LAB_INK.r, LAB_INK.g, LAB_INK.b, LAB_INK.a);
+    canvas_set_colour(canvas, LAB_INK);
     SDL_RenderFillRects(canvas->renderer, plate, COUNT_OF(plate));
     put_text(&row, size, ALIGN_CENTRE, LAB_PAPER, text);
 }

@@ -1,7 +1,7 @@
 // What the files that draw the Chamber share. The painter in painter.c owns the ChamberDrawState.
 #pragma once
 
-#include "client/view/painter.h"
+#include "client/games/look.h"
 #include "shared/games/chamber/query.h"
 
 enum { LAB_CELLS = CHAMBER_WIDTH * CHAMBER_HEIGHT, LAB_STAINS = 24, BLOCK_ALONE = 15 };
@@ -73,6 +73,18 @@ static inline float lab_share(float ticks, float length) {
 static inline float lab_ease(float share) {
     return share * share * (3 - 2 * share);
 }
+
+// ---- look.c and painter.c
+
+typedef struct {
+    ObjectLook look;
+    const char *tags[ACTOR_STATE_COUNT]; // of a monster; the idle one serves where there is none
+    float sink_px;                       // of the sprite's foot under the body's
+    float alarm_px;                      // of the warning sign over it
+} ChamberArt;
+
+extern const ChamberArt CHAMBER_ART[OBJECT_LIMIT];
+extern const Painter CHAMBER_PAINTER;
 
 // ---- room.c
 

@@ -20,22 +20,6 @@ static const char *const BAKER_TAGS[PLAYER_STATE_COUNT] = {
     [PLAYER_CLIMBING] = "climb", [PLAYER_SHOOTING] = "throw", [PLAYER_DEAD] = "dead",
     [PLAYER_FINISHED] = "cheer"};
 
-// A state that is left out looks idle.
-static const char *const ENEMY_SPRITES[OBJECT_LIMIT][ACTOR_STATE_COUNT] = {
-    [OBJECT_MAFIA] = {[ACTOR_IDLE] = "mafia/idle",
-                      [ACTOR_MOVING] = "mafia/walk",
-                      [ACTOR_WARNING] = "mafia/warn",
-                      [ACTOR_ATTACKING] = "mafia/fire",
-                      [ACTOR_STUNNED] = "mafia/stunned"},
-    [OBJECT_DOG] = {[ACTOR_IDLE] = "dog/idle",
-                    [ACTOR_MOVING] = "dog/walk",
-                    [ACTOR_CHASING] = "dog/run",
-                    [ACTOR_LEAPING] = "dog/leap",
-                    [ACTOR_WARNING] = "dog/bark",
-                    [ACTOR_ATTACKING] = "dog/bite",
-                    [ACTOR_STUNNED] = "dog/stunned"},
-};
-
 static const Sprite *baker_sprite(const Sprites *sprites, const Figure *figure, const char *tag,
                                   bool hunched) {
     char name[48];
@@ -53,7 +37,7 @@ const Sprite *paris_figure_sprite(const Sprites *sprites, const Figure *figure, 
         bool fast = figure->object->params[CAR_SPEED] >= (CAR_SLOW + CAR_FAST) / 2;
         return sprite_in(sprites, "cars", CARS[fast][figure->state == ACTOR_MOVING]);
     }
-    const char *const *names = ENEMY_SPRITES[figure->kind];
+    const char *const *names = PARIS_ART[figure->kind].sprites;
     const char *name = names[figure->state] != NULL ? names[figure->state] : names[ACTOR_IDLE];
     return name != NULL ? sprite_find(sprites, name) : NULL;
 }
@@ -120,7 +104,7 @@ static void draw_aim(const ParisPass *pass, const Figure *man) {
 
 static void draw_mood(const ParisPass *pass, const Figure *figure) {
     const Stage *stage = pass->stage;
-    float age = figure->state_ticks, head = figure->y - (figure->kind == OBJECT_MAFIA ? 22 : 13);
+    float age = figure->state_ticks, head = figure->y - PARIS_ART[figure->kind].height_px;
     if (figure->state == ACTOR_WARNING) {
         const Sprite *alert = sprite_find(stage->sprites, "paris/alert");
         stage_stand(stage, alert, stage->options.flashes ? sprite_frame_at(alert, age) : 0,

@@ -23,9 +23,8 @@ static void draw_plate(HudCursor *cursor, int width) {
                               {x, y + 2 * unit, width, height - 4 * unit},
                               {x + unit, y + height - 2 * unit, width - 2 * unit, unit},
                               {x + 2 * unit, y + height - unit, width - 4 * unit, unit}};
-    SDL_Renderer *renderer = cursor->stage->canvas->renderer;
-    SDL_SetRenderDrawColor(renderer, PLATE.r, PLATE.g, PLATE.b, PLATE.a);
-    SDL_RenderFillRects(renderer, bands, COUNT_OF(bands));
+    canvas_set_colour(cursor->stage->canvas, PLATE);
+    SDL_RenderFillRects(cursor->stage->canvas->renderer, bands, COUNT_OF(bands));
     cursor->at.x += PADDING * unit;
 }
 

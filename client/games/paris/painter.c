@@ -144,12 +144,4 @@ const Painter PARIS_PAINTER = {
     .draw_hud = paris_draw_hud,
     .draw_backdrop = draw_backdrop,
     .name_height_px = 26,
-    .icons = {[OBJECT_START] = "baker0/stand",
-              [OBJECT_FLAG] = "paris/flag_icon",
-              [OBJECT_CHECKPOINT] = "paris/checkpoint_icon",
-              [OBJECT_BREAD] = "paris/bread",
-              [OBJECT_PLATFORM] = "paris/lift",
-              [OBJECT_MAFIA] = "mafia/icon",
-              [OBJECT_CAR] = "cars/slow_idle",
-              [OBJECT_DOG] = "dog/walk"},
 };

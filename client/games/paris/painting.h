@@ -1,7 +1,7 @@
 // What the files that draw Paris share. The view owns the state, which borrows its sprites.
 #pragma once
 
-#include "client/view/painter.h"
+#include "client/games/look.h"
 
 // Which ends of a row of like cells are free. Sprites that run along a row have a frame for each.
 enum { END_LEFT = 1, END_RIGHT = 2, END_COUNT = 4 };
@@ -110,6 +110,17 @@ static inline SDL_FPoint foot_of(Cell cell) {
 
 // Sets the vertical part of `aim`, whose lead already says which way the camera looks.
 void paris_frame_height(Framing *framing, const Stage *stage, const Scene *scene, CameraAim *aim);
+
+// ---- look.c and painter.c
+
+typedef struct {
+    ObjectLook look;
+    const char *sprites[ACTOR_STATE_COUNT]; // of an enemy; a state that is left out looks idle
+    float height_px;                        // of the signs over it
+} ParisArt;
+
+extern const ParisArt PARIS_ART[OBJECT_LIMIT];
+extern const Painter PARIS_PAINTER;
 
 // ---- backdrop.c
 

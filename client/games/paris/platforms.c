@@ -39,7 +39,7 @@ static void draw_rail(const ParisPass *pass, const LevelObject *platform) {
     SDL_Point home = {platform->cell.x * TILE_PX + platform->params[PLATFORM_WIDTH] * TILE_PX / 2,
                       platform->cell.y * TILE_PX + 4},
               from = home;
-    SDL_SetRenderDrawColor(stage->canvas->renderer, CABLE.r, CABLE.g, CABLE.b, CABLE.a);
+    canvas_set_colour(stage->canvas, CABLE);
     for (int i = 0; i <= platform->path_count; i++) {
         SDL_Point to = from;
         if (i < platform->path_count)

@@ -1,6 +1,7 @@
 // What stands in a cell: the terrains that are not plain ground, bread, checkpoints and the flag.
 #include <math.h>
 
+#include "client/games/looks.h"
 #include "client/games/paris/painting.h"
 #include "shared/games/paris/paris.h"
 #include "shared/level/build.h"

@@ -22,20 +22,6 @@ static const Burst MENDING = {
 static const Burst BUBBLES = {
     .count = 1, .sprite = "ruins/bubble", .scatter = {5, 4}, .drift = {0, -0.4F}, .life = 30};
 
-// What an enemy is made of.
-static const struct {
-    SDL_Color bits;
-    const char *burst, *stain;
-} REMAINS[OBJECT_LIMIT] = {
-    [OBJECT_CRAWLER] = {{194, 106, 72, 255}, "ruins/pop", "stain_red"},
-    [OBJECT_SPIDER] = {{192, 124, 245, 255}, "ruins/pop", "stain_violet"},
-    [OBJECT_TURRET] = {{245, 192, 82, 255}, "ruins/blast", "stain_soot"},
-    [OBJECT_CHARGER] = {{143, 162, 186, 255}, "ruins/pop", "stain_red"},
-    [OBJECT_SPITTER] = {{140, 198, 83, 255}, "ruins/pop", "stain_green"},
-    [OBJECT_NEST] = {{232, 128, 154, 255}, "ruins/blast", "stain_red"},
-    [OBJECT_BEAST] = {{180, 255, 246, 255}, "ruins/shatter", "stain_soot"},
-};
-
 static void play(const RuinsPass *pass, const char *sprite, SDL_FPoint at, float ticks) {
     stage_burst(pass->stage, &(Burst){.count = 1, .sprite = sprite, .life = ticks}, at);
 }
@@ -184,10 +170,10 @@ static void raider_event(const RuinsPass *pass, const Event *event, SDL_FPoint a
 }
 
 static void enemy_died(const RuinsPass *pass, ObjectKind kind, SDL_FPoint at) {
-    bool large = ENEMIES[kind].radius > PX(6);
-    play(pass, REMAINS[kind].burst, at, large ? 18 : 13);
-    spray(pass, at, large ? 20 : 10, large ? 3 : 2.2F, REMAINS[kind].bits);
-    stain(pass, at, REMAINS[kind].stain);
+    bool large = enemy_is_large(kind);
+    play(pass, RUINS_ART[kind].burst, at, large ? 18 : 13);
+    spray(pass, at, large ? 20 : 10, large ? 3 : 2.2F, RUINS_ART[kind].bits);
+    stain(pass, at, RUINS_ART[kind].stain);
     flash(pass, at, large ? 90 : 44, WARM, large ? 16 : 8);
     shake(pass, at, large ? 3 : 1);
     if (kind != OBJECT_BEAST) return;
@@ -219,25 +205,25 @@ static void enemy_event(const RuinsPass *pass, const Event *event, SDL_FPoint at
             place_moved(at, 0, -12));
         break;
     case EVENT_ENEMY_ATTACKED:
-        if (event->what == OBJECT_TURRET) flash(pass, at, 56, (Glow){1.2F, 0.4F, 0.2F}, 6);
+        if (RUINS_ART[event->what].swivels) flash(pass, at, 56, (Glow){1.2F, 0.4F, 0.2F}, 6);
         if (is_beast) shake(pass, at, 2);
         break;
     case EVENT_ENEMY_HURT:
         play(pass, is_beast ? "ruins/shatter" : "ruins/hit", at, 9);
-        spray(pass, at, is_beast ? 14 : 4, is_beast ? 3.2F : 1.7F, REMAINS[event->what].bits);
+        spray(pass, at, is_beast ? 14 : 4, is_beast ? 3.2F : 1.7F, RUINS_ART[event->what].bits);
         if (is_beast) shake(pass, at, 3);
         break;
     case EVENT_ENEMY_UNHURT: spray(pass, at, 3, 2, STONE); break;
     case EVENT_ENEMY_STUNNED:
         stage_burst(pass->stage, &DUST, at);
-        if (!is_beast && event->what != OBJECT_CHARGER) break;
+        if (!RUINS_ART[event->what].heavy) break;
         spray(pass, at, 12, 2.6F, STONE);
         shake(pass, at, is_beast ? 7 : 3);
         break;
     case EVENT_ENEMY_ENRAGED:
         if (beast != NULL) announce(pass, ROARS[beast_phase(beast)]);
         break;
-    case EVENT_ENEMY_HATCHED: spray(pass, at, 8, 1.5F, REMAINS[OBJECT_NEST].bits); break;
+    case EVENT_ENEMY_HATCHED: spray(pass, at, 8, 1.5F, RUINS_ART[OBJECT_NEST].bits); break;
     case EVENT_ENEMY_DIED: enemy_died(pass, (ObjectKind)event->what, at); break;
     default: break;
     }
@@ -257,7 +243,8 @@ void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *eve
     if (event->kind < EVENT_ENEMY_NOTICED) {
         if (event->who >= 0 && event->who < PARTY_MAX) raider_event(&pass, event, at);
     } else if (event->kind <= EVENT_ENEMY_HATCHED) {
-        if (event->what >= OBJECT_CRAWLER && event->what < object_kinds()) enemy_event(&pass, event, at);
+        if (object_class(event->what) != NULL && RUINS_ART[event->what].burst != NULL)
+            enemy_event(&pass, event, at);
     } else if (event->kind == EVENT_SHOT_STOPPED) {
         spray(&pass, at, event->what == SHOT_PELLET ? 1 : 4, 1.3F,
               event->what == SHOT_SPIT                                     ? ACID
@@ -308,8 +295,9 @@ static void trail(const RuinsPass *pass, const Figure *figure) {
             stage_every(stage, 7))
             stage_burst(stage, &BUBBLES, place_moved(at, 0, -6));
     } else if (figure->type == FIGURE_ACTOR) {
-        rushing = figure->state == ACTOR_LEAPING ||
-                  (figure->state == ACTOR_ATTACKING && figure->kind == OBJECT_CHARGER);
+        rushing =
+            figure->state == ACTOR_LEAPING || (figure->state == ACTOR_ATTACKING &&
+                                               RUINS_ART[figure->kind].heavy && figure->kind != OBJECT_BEAST);
         if (figure->kind == OBJECT_BEAST) trail_beast(pass, figure);
     } else if ((figure->kind == SHOT_BLASTER || figure->kind == SHOT_RETURNED) && stage_every(stage, 1)) {
         stage_burst(stage, &(Burst){.count = 1, .colour = ICE, .size = 2, .scatter = {3, 3}, .life = 20}, at);

@@ -18,7 +18,7 @@ static bool walking(const Figure *figure) {
 static int32_t heading(const Figure *figure) {
     static const int32_t IDLE_HEADINGS[] = {0, 1, 3, 4, 3, 1};
     // The idle look about them, but not those whose front matters.
-    if (figure->state == ACTOR_IDLE && ENEMIES[figure->kind].radius <= PX(6))
+    if (figure->state == ACTOR_IDLE && !enemy_is_large(figure->kind))
         return IDLE_HEADINGS[(figure->id +
                               (int)fminf(figure->state_ticks + (float)figure->id * 47, WORLD_MAX_TICKS) /
                                   IDLE_TURN_TICKS) %
@@ -62,10 +62,10 @@ const Sprite *ruins_enemy_sprite(const Sprites *sprites, const Figure *figure, c
 
 static int enemy_frame(const RuinsPass *pass, const Figure *figure, const Actor *actor,
                        const Sprite *sprite) {
-    if (figure->kind == OBJECT_TURRET) return frame_pointing(figure->aim);
+    if (RUINS_ART[figure->kind].swivels) return frame_pointing(figure->aim);
     // What winds up plays once; what paws the ground or roars goes round.
     bool winds_up =
-        figure->kind == OBJECT_BEAST ? beast_move(actor) < BEAST_CHARGE : figure->kind != OBJECT_CHARGER;
+        figure->kind == OBJECT_BEAST ? beast_move(actor) < BEAST_CHARGE : !RUINS_ART[figure->kind].heavy;
     if (figure->state == ACTOR_WARNING && winds_up) return sprite_frame_once(sprite, figure->state_ticks);
     if (figure->state > ACTOR_CHASING) return sprite_frame_at(sprite, figure->state_ticks);
     return ruins_frame_now(pass, sprite, figure->id * 7);
@@ -80,11 +80,11 @@ void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure) {
                          .at = figure_place(figure)};
     body.frame = enemy_frame(pass, figure, actor, body.sprite);
     ruins_put(pass,
-              beast                                  ? "shadow_huge"
-              : ENEMIES[figure->kind].radius > PX(6) ? "shadow_large"
-                                                     : "shadow_usual",
+              beast                          ? "shadow_huge"
+              : enemy_is_large(figure->kind) ? "shadow_large"
+                                             : "shadow_usual",
               0, place_moved(body.at, 1, beast ? 8 : 4));
-    if (dying || (figure->state == ACTOR_WARNING && figure->kind != OBJECT_TURRET))
+    if (dying || (figure->state == ACTOR_WARNING && !RUINS_ART[figure->kind].swivels))
         body.at.x += (float)((int)figure->state_ticks / 2 % 2);
     bool struck = actor->hurt_at > 0 && pass->scene->tick - (float)actor->hurt_at < FLASH_TICKS &&
                   pass->scene->world->head.outcome == OUTCOME_PLAYING;

@@ -32,12 +32,8 @@ typedef struct {
 
 static void fill(const Hud *hud, SDL_Rect rect, SDL_Color colour) {
     int scale = hud->canvas->scale;
-    SDL_SetRenderDrawBlendMode(hud->canvas->renderer,
-                               colour.a < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(hud->canvas->renderer, colour.r, colour.g, colour.b, colour.a);
-    if (!SDL_RectEmpty(&rect))
-        SDL_RenderFillRect(hud->canvas->renderer,
-                           &(SDL_Rect){rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale});
+    canvas_fill(hud->canvas, (SDL_Rect){rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale},
+                colour);
 }
 
 static void draw_plate(const Hud *hud, SDL_Rect rect) {

@@ -3,12 +3,6 @@
 
 enum { ONE_STRAY_IN = 61 };
 
-typedef struct {
-    float radius;
-    Glow glow;
-    float flicker; // the share of its light that comes and goes
-} LampClass;
-
 static const LampClass TORCH = {82, {1.25F, 0.88F, 0.26F}, 0.16F}, FIRE = {48, {0.6F, 0.3F, 0.04F}, 0.25F},
                        MUSHROOMS = {38, {0.12F, 0.55F, 0.45F}, 0.05F},
                        WATER = {34, {0.04F, 0.13F, 0.16F}, 0.2F}, LANTERN = {62, {0.55F, 0.52F, 0.36F}, 0},
@@ -26,13 +20,6 @@ static const struct {
     [THEME_CISTERN] = {{0.32F, 0.44F, 0.52F}, {44, {0.15F, 0.6F, 0.5F}, 0.05F}, {0.14F, 0.36F, 0.32F}},
     [THEME_FORGE] = {{0.46F, 0.37F, 0.42F}, {52, {0.9F, 0.45F, 0.1F}, 0.25F}, {0.36F, 0.12F, 0.04F}},
     [THEME_ARENA] = {{0.38F, 0.41F, 0.56F}, {54, {0.55F, 0.25F, 0.9F}, 0.08F}, {0.08F, 0.22F, 0.36F}},
-};
-
-static const LampClass OBJECT_LAMPS[OBJECT_LIMIT] = {
-    [OBJECT_CHEST] = {52, {0.7F, 0.55F, 0.25F}, 0.04F}, [OBJECT_SWITCH] = {30, {0.5F, 0.5F, 0.4F}, 0},
-    [OBJECT_CRYSTAL] = {44, {0.15F, 0.7F, 1}, 0.12F},   [OBJECT_HEART] = {38, {1, 0.15F, 0.25F}, 0.15F},
-    [OBJECT_AMMO] = {20, {0.35F, 0.3F, 0.12F}, 0},      [OBJECT_WEAPON] = {48, {0.9F, 0.8F, 0.4F}, 0.08F},
-    [OBJECT_NEST] = {44, {0.8F, 0.3F, 0.25F}, 0.2F},    [OBJECT_SPITTER] = {24, {0.25F, 0.45F, 0.05F}, 0.1F},
 };
 
 static const LampClass SHOT_LAMPS[SHOT_LIMIT] = {
@@ -101,7 +88,7 @@ static void shine_raider(const RuinsPass *pass, const Figure *figure) {
 static void shine_enemy(const RuinsPass *pass, const Figure *figure) {
     const Actor *actor = &pass->scene->world->actors[figure->id];
     if (figure->kind != OBJECT_BEAST) {
-        shine(pass, figure->state == ACTOR_WARNING ? &WARNING : &OBJECT_LAMPS[figure->kind],
+        shine(pass, figure->state == ACTOR_WARNING ? &WARNING : &RUINS_ART[figure->kind].lamp,
               figure_place(figure), figure->id * 37);
         return;
     }
@@ -134,7 +121,7 @@ void ruins_draw_light(const RuinsPass *pass) {
     for (Fixture fixture = {0}; fixture_next(&fixture, scene->level, scene->world);) {
         Cell cell = fixture.object->cell;
         if (!fixture.spent)
-            shine(pass, &OBJECT_LAMPS[fixture.object->kind], cell_place(cell.x, cell.y),
+            shine(pass, &RUINS_ART[fixture.object->kind].lamp, cell_place(cell.x, cell.y),
                   cell_noise(cell.x, cell.y));
     }
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {

@@ -5,8 +5,8 @@
 
 #include <math.h>
 
+#include "client/games/look.h"
 #include "client/games/ruins/light.h"
-#include "client/view/painter.h"
 #include "shared/games/ruins/query.h"
 
 enum {
@@ -65,6 +65,41 @@ typedef struct {
     Stage *stage;
     const Scene *scene;
 } RuinsPass;
+
+typedef struct {
+    float radius;
+    Glow glow;
+    float flicker; // the share of its light that comes and goes
+} LampClass;
+
+typedef enum {
+    WARNING_AIM,  // a ray for each shot, or else chevrons along its lunge
+    WARNING_LANE, // chevrons between edges as wide as its body
+    WARNING_DIAL, // a circle that fills
+    WARNING_MOVE, // whichever suits the beast's move
+} WarningShape;
+
+// A class's row in objects.c. An enemy's sheet has the name of its class.
+typedef struct {
+    ObjectLook look;
+    LampClass lamp;
+    SDL_Color bits; // what an enemy is made of, and what its death leaves
+    const char *burst, *stain;
+    struct {
+        WarningShape shape;
+        float most_px;    // a shot's ray shows no more of its way than this; 0 for all of it
+        SDL_Color colour; // in place of red and then yellow
+    } warning;
+    bool swivels; // a gun, with a frame for each way that it points
+    bool heavy;   // it paws the ground, raises dust, and shakes the room when it hits a wall
+} RuinsArt;
+
+extern const RuinsArt RUINS_ART[OBJECT_LIMIT];
+extern const Painter RUINS_PAINTER;
+
+static inline bool enemy_is_large(ObjectKind kind) {
+    return ENEMIES[kind].radius > PX(6);
+}
 
 // ---- pass.c
 

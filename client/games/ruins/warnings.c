@@ -1,19 +1,21 @@
 // What is drawn over the dark to be read: where an attack will go, the signs over heads, and enemies' paths.
 #include "client/games/ruins/painting.h"
 
-enum { LOCKED_TICKS = 16, FAN_STEP = 56, BAR_TICKS = 150, NOTICE_TICKS = 30, CHEVRON_STEP_PX = 12 };
+enum { BAR_TICKS = 150, NOTICE_TICKS = 30, CHEVRON_STEP_PX = 12 };
+enum { TARGET_RADIUS_PX = 13, DIAL_RADIUS_PX = 18, SUMMONS_RADIUS_PX = 44, RING_START_PX = 40 };
 
-static const SDL_Color DANGER = {242, 89, 78, 255}, IMMINENT = {255, 243, 161, 255},
-                       ACID = {203, 229, 121, 255}, INK = {27, 18, 38, 255}, MENDING = {140, 198, 83, 255},
-                       PALE = {255, 248, 227, 255}, PATH = {79, 227, 238, 255};
+// Shares: of a warning that is never shown as imminent, of a lunge that is marked, and of a first wave's rays
+// that a later wave's have.
+static const float EARLY_SHARE = 0.6F, LUNGE_SHARE = 0.7F, LATER_WAVE_SHARE = 0.67F;
+
+static const SDL_Color DANGER = {242, 89, 78, 255}, IMMINENT = {255, 243, 161, 255}, INK = {27, 18, 38, 255},
+                       MENDING = {140, 198, 83, 255}, PALE = {255, 248, 227, 255}, PATH = {79, 227, 238, 255};
 
 static void draw_line(const RuinsPass *pass, SDL_FPoint from, SDL_FPoint to, SDL_Color colour) {
     const Stage *stage = pass->stage;
     SDL_Point a = {(int)floorf(from.x), (int)floorf(from.y)}, b = {(int)floorf(to.x), (int)floorf(to.y)};
     if (!SDL_IntersectRectAndLine(&stage->part, &a.x, &a.y, &b.x, &b.y)) return;
-    SDL_SetRenderDrawBlendMode(stage->canvas->renderer,
-                               colour.a < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(stage->canvas->renderer, colour.r, colour.g, colour.b, colour.a);
+    canvas_set_colour(stage->canvas, colour);
     SDL_RenderDrawLine(stage->canvas->renderer, a.x - stage->part.x, a.y - stage->part.y, b.x - stage->part.x,
                        b.y - stage->part.y);
 }
@@ -26,8 +28,10 @@ static void draw_dot(const RuinsPass *pass, SDL_FPoint at, int size, SDL_Color c
 // An attack that is on its way.
 typedef struct {
     const RuinsPass *pass;
+    const Actor *actor;
     SDL_FPoint from;
-    float clear_px; // of the attacker's own body
+    float length_px; // of the attack
+    float clear_px;  // of the attacker's own body
     float ticks;
     bool imminent;
     SDL_Color colour;
@@ -71,36 +75,38 @@ static void draw_circle(const RuinsPass *pass, SDL_FPoint at, float radius, floa
         draw_dot(pass, place_towards(at, i * ANGLE_TURN / count - ANGLE_TURN / 4, radius), 2, colour);
 }
 
-static float attack_length(const Figure *figure) {
-    return (float)(ENEMIES[figure->kind].attack_speed * ENEMIES[figure->kind].attack_ticks) / FIXED_ONE;
+// A ray for every shot of every wave.
+static void draw_fans(const AttackWarning *warning, float most_px) {
+    float length = most_px > 0 ? fminf(warning->length_px, most_px) : warning->length_px;
+    for (int32_t beat = 0; beat < ATTACK_BEATS; beat++) {
+        Fan fan = enemy_fan(warning->actor, beat);
+        for (int32_t shot = 0; shot < fan.count; shot++)
+            draw_ray(warning, fan_angle(fan, shot), beat > 0 ? length * LATER_WAVE_SHARE : length);
+    }
 }
 
-static void warn_of_beast(const AttackWarning *warning, const Figure *beast, BeastMove move) {
+static void warn_of_beast(const AttackWarning *warning, const Figure *beast) {
     const Scene *scene = warning->pass->scene;
-    switch (move) {
+    switch (beast_move(warning->actor)) {
     case BEAST_HURL:
         for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
             if (figure->type != FIGURE_PLAYER || figure->state >= PLAYER_DEAD || figure->away) continue;
             draw_ray(warning, angle_towards(warning->from, figure_place(figure)),
-                     hypotf(figure->x - beast->x, figure->y - beast->y) - 14);
-            draw_circle(warning->pass, figure_place(figure), 13, 1, warning->colour);
+                     hypotf(figure->x - beast->x, figure->y - beast->y) - TARGET_RADIUS_PX - 1);
+            draw_circle(warning->pass, figure_place(figure), TARGET_RADIUS_PX, 1, warning->colour);
         }
         break;
-    case BEAST_FAN:
-        for (int i = -2; i <= 2; i++) draw_ray(warning, beast->aim + i * FAN_STEP, 130);
-        break;
-    case BEAST_RING:
-        for (int i = 0; i < 16; i++)
-            draw_ray(warning, beast->aim + (2 * i + 1) * ANGLE_TURN / 32, 40 + warning->ticks);
-        break;
+    case BEAST_FAN: draw_fans(warning, RUINS_ART[OBJECT_BEAST].warning.most_px); break;
+    case BEAST_RING: draw_fans(warning, RING_START_PX + warning->ticks); break;
     case BEAST_CHARGE:
-        draw_lane(warning, beast->aim, 24 * TILE_PX, (float)ENEMIES[OBJECT_BEAST].radius / FIXED_ONE);
+        draw_lane(warning, beast->aim, warning->length_px, (float)ENEMIES[OBJECT_BEAST].radius / FIXED_ONE);
         break;
     case BEAST_SUMMON:
-        draw_circle(warning->pass, warning->from, 44, 1, BEAST_COLOURS[1]);
-        for (int i = 0; i < 4; i++)
+        draw_circle(warning->pass, warning->from, SUMMONS_RADIUS_PX, 1, BEAST_COLOURS[1]);
+        for (int32_t i = 0, count = beast_summons(scene->world); i < count; i++)
             stage_centre(warning->pass->stage, sprite_find(warning->pass->stage->sprites, "spider/icon"), 0,
-                         place_towards(warning->from, i * ANGLE_TURN / 4 + (int32_t)(warning->ticks * 4), 44),
+                         place_towards(warning->from, i * ANGLE_TURN / count + (int32_t)(warning->ticks * 4),
+                                       SUMMONS_RADIUS_PX),
                          (SpriteStyle){.white = true, .tint = BEAST_COLOURS[1], .fade = 0.3F});
         break;
     case BEAST_ROAR: break;
@@ -109,24 +115,28 @@ static void warn_of_beast(const AttackWarning *warning, const Figure *beast, Bea
 
 static void warn(const RuinsPass *pass, const Figure *figure) {
     const Actor *actor = &pass->scene->world->actors[figure->id];
-    float whole = (float)enemy_warning_ticks(actor), radius = (float)ENEMIES[figure->kind].radius / FIXED_ONE;
-    AttackWarning warning = {pass,
-                             figure_place(figure),
-                             radius + 2,
-                             figure->state_ticks,
-                             figure->state_ticks > fmaxf(whole - LOCKED_TICKS, whole * 0.6F),
-                             DANGER};
-    if (warning.imminent) warning.colour = IMMINENT;
-    switch (figure->kind) {
-    case OBJECT_TURRET: draw_ray(&warning, figure->aim, 20 * TILE_PX); break;
-    case OBJECT_CHARGER: draw_lane(&warning, figure->aim, attack_length(figure), radius); break;
-    case OBJECT_SPITTER:
-        warning.colour = ACID;
-        for (int i = -1; i <= 1; i++) draw_ray(&warning, figure->aim + i * FAN_STEP, 44);
+    const EnemyClass *class = &ENEMIES[figure->kind];
+    const RuinsArt *art = &RUINS_ART[figure->kind];
+    float whole = (float)enemy_warning_ticks(actor), radius = (float)class->radius / FIXED_ONE;
+    AttackWarning warning = {.pass = pass,
+                             .actor = actor,
+                             .from = figure_place(figure),
+                             .length_px = (float)enemy_attack_length(actor) / FIXED_ONE,
+                             .clear_px = radius + 2,
+                             .ticks = figure->state_ticks,
+                             .imminent = figure->state_ticks >
+                                         fmaxf(whole - (float)class->lock_ticks, whole * EARLY_SHARE)};
+    warning.colour = art->warning.colour.a > 0 ? art->warning.colour : warning.imminent ? IMMINENT : DANGER;
+    switch (art->warning.shape) {
+    case WARNING_AIM:
+        draw_fans(&warning, art->warning.most_px);
+        if (class->shots == 0) draw_lane(&warning, figure->aim, warning.length_px * LUNGE_SHARE, 0);
         break;
-    case OBJECT_NEST: draw_circle(pass, warning.from, 18, figure->state_ticks / whole, DANGER); break;
-    case OBJECT_BEAST: warn_of_beast(&warning, figure, beast_move(actor)); break;
-    default: draw_lane(&warning, figure->aim, attack_length(figure) * 0.7F, 0);
+    case WARNING_LANE: draw_lane(&warning, figure->aim, warning.length_px, radius); break;
+    case WARNING_DIAL:
+        draw_circle(pass, warning.from, DIAL_RADIUS_PX, figure->state_ticks / whole, DANGER);
+        break;
+    case WARNING_MOVE: warn_of_beast(&warning, figure); break;
     }
 }
 
@@ -156,7 +166,7 @@ void ruins_draw_warnings(const RuinsPass *pass) {
         if (figure->state == ACTOR_WARNING) warn(pass, figure);
         if (figure->kind == OBJECT_BEAST && scene->world->actors[figure->id].health == 0)
             draw_rays(pass, figure);
-        if (figure->state == ACTOR_CHASING && figure->kind == OBJECT_TURRET)
+        if (figure->state == ACTOR_CHASING && RUINS_ART[figure->kind].swivels)
             draw_line(pass, at,
                       place_towards(at, figure->aim, ruins_reach(pass, at, figure->aim, 10 * TILE_PX)),
                       (SDL_Color){242, 89, 78, 80});
@@ -179,7 +189,7 @@ static void sign_enemy(const RuinsPass *pass, const Figure *figure) {
     if (!beast && actor->hurt_at > 0 && pass->scene->tick - (float)actor->hurt_at < BAR_TICKS)
         draw_bar(pass, place_moved(figure_place(figure), 0, 11), 14,
                  (float)actor->health / (float)class->health, DANGER);
-    if (figure->state == ACTOR_WARNING && !beast && figure->kind != OBJECT_NEST)
+    if (figure->state == ACTOR_WARNING && !beast && RUINS_ART[figure->kind].warning.shape != WARNING_DIAL)
         ruins_put(pass, "danger", !ruins_blink(pass, 10), head);
     bool dazed = figure->state == ACTOR_STUNNED && actor->health > 0 &&
                  (beast || actor->timer - actor->state_since > NOTICE_TICKS);

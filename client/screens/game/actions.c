@@ -37,7 +37,9 @@ void game_send_join(Shell *shell, Game *game) {
     JoinMessage join = game->join;
     const LevelEntry *entry = entry_find(session_welcome(shell_session(shell)), join.level);
     int32_t mode = entry ? entry->mode : join.mode;
-    join.character = mode < 0 ? -1 : mode == MODE_RUINS ? shell->user.raider : shell->user.settings.baker;
+    join.character = mode < 0                      ? -1
+                     : MODES[mode]->progress->kept ? shell->user.kept_character
+                                                   : shell->user.settings.baker;
     session_join(shell_session(shell), &join);
 }
 
@@ -75,7 +77,7 @@ void game_race_ghost(Shell *shell, const char *level_id, Replay *replay) {
         screen_return_to(shell, game);
         game_again(shell, game);
     } else {
-        JoinMessage join = {.mode = MODE_RACE, .ready = true};
+        JoinMessage join = {.mode = replay->head.mode, .ready = true};
         TEXT_COPY(join.level, level_id);
         shell->join(shell, &join);
         game = shell->game;
@@ -88,6 +90,5 @@ void game_choose_character(Shell *shell, int32_t character) {
     Game *game = shell->game;
     if (!game || !game->view) return;
     session_set_character(shell_session(shell), character);
-    if (game_mode(game) == MODE_RUINS && game->stage != STAGE_RESULTS)
-        game->action = RAIDERS[character].action;
+    if (game->stage != STAGE_RESULTS) game->action = game_look(game)->cast->character(character).action;
 }

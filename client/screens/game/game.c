@@ -17,7 +17,7 @@ static Controls take_controls(void *context, const World *world, const Level *le
             canvas_from_pointer(shell->ui.canvas, shell->ui.devices->pointer.x, shell->ui.devices->pointer.y);
         SDL_FPoint target = view_to_level(shell->media.view, pointer);
         controls = devices_take_controls(
-            shell->ui.devices, (Mode)world->head.mode,
+            shell->ui.devices, look_of(world->head.mode)->controls,
             (SDL_FPoint){target.x - game->scene.focus_x, target.y - game->scene.focus_y});
     }
     if (controls.action == ACTION_NONE) {
@@ -34,9 +34,10 @@ static void begin_game(Shell *shell, Game *game) {
     if (game->stage != STAGE_JOINING && stack_world(&shell->stack)->state == game) media_cut(&shell->media);
     game->number = view->info.game;
     game->attempt = -1;
+    game->hints = (Hints){0}; // they may be another mode's
     game->ended = false;
     // A room that was joined by its name alone had no known mode to choose a character for.
-    if (view->level->mode == MODE_RACE && !game_spectating(game) &&
+    if (game_look(game)->cast->change && !MODES[game_mode(game)]->progress->kept && !game_spectating(game) &&
         view->info.loadout.character != shell->user.settings.baker)
         session_set_character(shell_session(shell), shell->user.settings.baker);
     if (!view->info.practice && strcmp(shell->user.settings.last_level, view->info.level_id) != 0) {
@@ -120,17 +121,19 @@ static bool world(Shell *shell, void *state) {
     pacer_add_ghost(&shell->user, game);
     ViewOptions options = media_view_options(&shell->media, &shell->user.settings);
     view_draw_world(shell->media.view, &game->scene, &options, shell->seconds);
-    audio_play_music(shell->media.audio, audio_music_for(game->view->level));
+    audio_play_music(shell->media.audio, music_of(game_mode(game), game->view->level));
     shell->media.heard = game->view->paused ? NULL : &game->scene;
     return true;
 }
 
-// A race is short. In the Chamber a slip of the finger must not end a long run.
+// A race is short. In a shared world a slip of the finger must not end a long run.
 static bool asks_to_restart(const Devices *devices, const Game *game) {
     if (!devices_pressed(devices, VERB_RESTART) || game_spectating(game)) return false;
-    if (game_mode(game) != MODE_CHAMBER) return game_mode(game) == MODE_RACE;
+    if (!scheme_has(game_look(game)->controls, VERB_RESTART)) return false;
+    if (!MODES[game_mode(game)]->shared) return true;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) // saved bindings may give the key to a move as well
-        if (VERBS[verb].button && VERBS[verb].modes & IN_MODE(MODE_CHAMBER) && devices_pressed(devices, verb))
+        if (VERBS[verb].button && scheme_has(game_look(game)->controls, verb) &&
+            devices_pressed(devices, verb))
             return false;
     return game->view->outcome != OUTCOME_PLAYING;
 }

@@ -29,7 +29,7 @@ typedef struct {
 } Pacer;
 
 typedef struct {
-    int lesson;            // 1 + the one that shows, or 0
+    const Lesson *lesson;  // the one that shows, or NULL
     float seconds, obeyed; // for how long it has, and since it was followed
     bool high;             // at the top of the screen
 } Hints;
@@ -55,7 +55,7 @@ struct Game {
     int32_t counted;           // the countdown's last number
     float go_seconds;
     float pointer_still_seconds; // since the pointer moved, or a button was held
-    bool judged, ended;          // the verdict has had its jingle, and the beast its ending
+    bool judged, ended;          // the verdict has had its jingle, and a boss its ending
     bool bettered;               // the run is a personal best
     Practice practice;
     Pacer pacer;
@@ -71,6 +71,15 @@ static inline bool game_spectating(const Game *game) {
 
 static inline Mode game_mode(const Game *game) {
     return (Mode)game->view->info.mode;
+}
+
+static inline const Look *game_look(const Game *game) {
+    return look_of(game_mode(game));
+}
+
+static inline ShortText member_figure(const Game *game, const RosterEntry *member, bool cheering) {
+    const Cast *cast = game_look(game)->cast;
+    return character_figure(cast, cast->change ? member->character : member->slot, cheering);
 }
 
 // The player on the screen, or NULL while they are not in the world.

@@ -25,7 +25,7 @@ static void draw_countdown(Shell *shell, Game *game) {
 // A street sign names the place, as a game begins.
 static void draw_name(Ui *ui, Session *session, const Game *game) {
     if (game->attempt > 0 || game->stage_seconds > NAME_SECONDS || game->practice.level ||
-        game_mode(game) == MODE_CHAMBER)
+        !game_look(game)->hud.announces_level)
         return;
     const char *title = game_title(session, game);
     int width = int_min(ui_text_width(ui, TEXT_HEADING, title) + 28, ui->screen.w - 2 * STANDINGS_WIDTH);
@@ -110,7 +110,7 @@ static void spectate(Ui *ui, Session *session, Game *game) {
     for (int i = 0; i < roster->count; i++)
         if (roster->members[i].slot == game->followed) at = i;
     SDL_Rect box = box_centred(ui->screen, 190, 26);
-    box.y = ui->screen.h - (game_mode(game) == MODE_RUINS ? 72 : 46);
+    box.y = ui->screen.h - game_look(game)->hud.foot_px - box.h;
     ui_text(ui, cut_top(&box, 8), OUTLINED(SMALL, COLOUR_CREAM, CENTRE), "Watching");
     cut_top(&box, 1);
     ui_choice(ui, box, "", roster->members[at].name, &at, roster->count);
@@ -127,7 +127,7 @@ static void draw_broken_file(Ui *ui, const Practice *practice) {
 }
 
 static void draw_crosshair(Ui *ui, Media *media, const Game *game) {
-    if (game_mode(game) != MODE_RUINS || game_spectating(game) || !ui->live) return;
+    if (!game_look(game)->hud.crosshair || game_spectating(game) || !ui->live) return;
     ui->hides_pointer = true;
     SDL_Point at = ui->pointer;
     if (ui->devices->aimer != DEVICE_MOUSE) {
@@ -137,22 +137,20 @@ static void draw_crosshair(Ui *ui, Media *media, const Game *game) {
         at =
             (SDL_Point){(at.x - ui->origin.x) / ui->canvas->scale, (at.y - ui->origin.y) / ui->canvas->scale};
     }
-    ui_sprite(ui, (SDL_Rect){at.x, at.y, 1, 1}, "ruins/reticle", 1);
+    ui_sprite(ui, (SDL_Rect){at.x, at.y, 1, 1}, game_look(game)->hud.crosshair, 1);
 }
 
-// The hotbar shows what is carried, but not the keys that use it.
 static void draw_kit_keys(Ui *ui, User *user, const Game *game) {
-    static const struct {
-        Verb verb;
-        const char *label;
-    } KEYS[] = {{VERB_USE_HEART, "Heal"}, {VERB_CRAFT_AMMO, "Craft ammo"}, {VERB_CRAFT_HEART, "Craft heart"}};
-    if (game_mode(game) != MODE_RUINS || game_spectating(game) || !user->settings.hints) return;
+    const KeyLabel *keys = game_look(game)->hud.keys;
+    if (!keys || game_spectating(game) || !user->settings.hints) return;
     if (!game_player(game) || !player_active(game_player(game))) return;
-    SDL_Rect box = {GAP, ui->screen.h - GAP - COUNT_OF(KEYS) * 13, 110, COUNT_OF(KEYS) * 13};
-    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+    int count = 0;
+    while (keys[count].label) count++;
+    SDL_Rect box = {GAP, ui->screen.h - GAP - count * 13, 110, count * 13};
+    for (int i = 0; i < count; i++) {
         SDL_Rect row = cut_top(&box, 13);
-        cut_left(&row, ui_key(ui, row, prompt_for_verb(ui, KEYS[i].verb)) + 3);
-        ui_text(ui, row, OUTLINED(SMALL, COLOUR_MUTED, LEFT), KEYS[i].label);
+        cut_left(&row, ui_key(ui, row, prompt_for_verb(ui, keys[i].verb)) + 3);
+        ui_text(ui, row, OUTLINED(SMALL, COLOUR_MUTED, LEFT), keys[i].label);
     }
 }
 

@@ -4,13 +4,9 @@
 enum { SEAT_HEIGHT = 28 };
 
 static void member_line(Ui *ui, Session *session, const Game *game, SDL_Rect row, const RosterEntry *member) {
-    Mode mode = game_mode(game);
     ui_row(ui, row, member == game_own_entry(game));
     row = box_inset(row, 5, 0);
-    ui_sprite(
-        ui, cut_left(&row, 26),
-        character_figure(mode, mode == MODE_CHAMBER ? member->slot : member->character, member->ready).text,
-        1);
+    ui_sprite(ui, cut_left(&row, 26), member_figure(game, member, member->ready).text, 1);
     ui_text(ui, cut_right(&row, 48), STYLE(BODY, member->ready ? COLOUR_GOOD : COLOUR_FAINT, RIGHT),
             member->away    ? "Away"
             : member->ready ? "✓ Ready"
@@ -22,7 +18,8 @@ static void member_line(Ui *ui, Session *session, const Game *game, SDL_Rect row
     if (member->vote >= 0 && member->vote < welcome->level_count)
         ui_textf(ui, row, small, "Votes for %s", entry_title(welcome, welcome->levels[member->vote].id));
     else
-        ui_textf(ui, row, small, "%s · %d ms", character_name(mode, member->character), member->ping_ms);
+        ui_textf(ui, row, small, "%s · %d ms", game_look(game)->cast->character(member->character).name,
+                 member->ping_ms);
 }
 
 static void draw_members(Ui *ui, Session *session, Game *game, SDL_Rect box) {
@@ -71,7 +68,7 @@ void lobby_frame(Shell *shell, Game *game) {
     SDL_Rect box = ui_panel(ui, side);
     if (ui_button_if(ui, cut_row(&box), own && own->ready ? "Not ready" : "Ready!", own) && own)
         session_set_ready(shell_session(shell), !own->ready);
-    if (ui_button_if(ui, cut_row(&box), "Character", own && game_mode(game) != MODE_CHAMBER))
+    if (ui_button_if(ui, cut_row(&box), "Character", own && game_look(game)->cast->change))
         characters_open(shell, game_mode(game));
     if (ui_button_if(ui, cut_row(&box), "Vote for a level", own)) levels_open_vote(shell);
     if (ui_button(ui, cut_row(&box), "Chat")) chat_open(shell, game);

@@ -15,7 +15,7 @@ void pacer_update(Shell *shell, Game *game) {
     if (pacer->replay && pacer->replay->head.level_hash != view->level->hash) pacer_set(shell, pacer, NULL);
     // A screen above may be fetching a replay of its own, and the session has room for one.
     if (stack_top(&shell->stack)->state != game) pacer->awaited = 0;
-    if (stack_top(&shell->stack)->state != game || pacer->chosen || game_mode(game) != MODE_RACE ||
+    if (stack_top(&shell->stack)->state != game || pacer->chosen || MODES[game_mode(game)]->shared ||
         game_spectating(game))
         return;
     uint64_t best = view->info.best_run;
@@ -29,7 +29,7 @@ void pacer_update(Shell *shell, Game *game) {
 }
 
 void pacer_event(Game *game, const Event *event) {
-    if (event->kind != EVENT_CHECKPOINT || game_mode(game) != MODE_RACE) return;
+    if (event->kind != EVENT_CHECKPOINT || MODES[game_mode(game)]->shared) return;
     Pacer *pacer = &game->pacer;
     int32_t theirs = pacer->ghost ? ghost_split(pacer->ghost, event->serial) : -1;
     pacer->split_ticks = game->scene.world->head.tick;

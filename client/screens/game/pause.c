@@ -23,9 +23,8 @@ static const char *label_of(const Connection *connection, const Game *game, Paus
     case ITEM_RESUME: return "Resume";
     case ITEM_JOIN: return !plays && game->members < MODES[mode]->max_players ? "Join in" : NULL;
     case ITEM_RESTART:
-        return plays && game->stage != STAGE_LOBBY && (mode == MODE_RACE || !online) ? "Restart" : NULL;
-    case ITEM_CHARACTER:
-        return !plays || mode == MODE_CHAMBER ? NULL : mode == MODE_RUINS ? "Switch raider" : "Change baker";
+        return plays && game->stage != STAGE_LOBBY && (!MODES[mode]->shared || !online) ? "Restart" : NULL;
+    case ITEM_CHARACTER: return plays ? game_look(game)->cast->change : NULL;
     case ITEM_VOTE: return plays && online ? "Vote for a level" : NULL;
     case ITEM_PLAYERS: return online ? "Players" : NULL;
     case ITEM_CHAT: return online ? "Chat" : NULL;

@@ -23,7 +23,7 @@ ShortText roster_score(const Game *game, const RosterEntry *member) {
     if (!MODES[game_mode(game)]->shared)
         return member->ticks > 0 ? ticks_to_text(member->ticks) : (ShortText){""};
     const Player *player = &world->players[int_min(member->slot, WORLD_MAX_PLAYERS - 1)];
-    if (game_mode(game) == MODE_SCRAMBLE) return aim_to_text(AIM_LOOT, player->loot);
+    if (MODES[game_mode(game)]->contest) return aim_to_text(AIM_LOOT, player->loot);
     ShortText text;
     snprintf(text.text, sizeof text.text, "%d %s", player->kills, player->kills == 1 ? "kill" : "kills");
     return text;

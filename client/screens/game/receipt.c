@@ -1,6 +1,5 @@
 // A run's result, printed as the bakery's till would.
 #include "client/screens/game/game.h"
-#include "shared/games/chamber/chamber.h"
 
 enum { MARGIN = 10, HEAD_HEIGHT = 52, SCORE_HEIGHT = 54, RULE_HEIGHT = 7 };
 
@@ -13,11 +12,9 @@ static void rule(Ui *ui, SDL_Rect *box) {
 static const char *headline(const Game *game) {
     const RosterMessage *roster = &game->view->roster;
     const RosterEntry *own = game_own_entry(game);
-    if (game_mode(game) == MODE_SCRAMBLE)
-        return own && own->loot > 0 && own->loot == roster->members[0].loot ? "You win!" : "Time's up!";
-    if (game_mode(game) == MODE_CHAMBER) return "Test over";
-    if (game->view->outcome != OUTCOME_WON) return "Defeated";
-    return game_mode(game) == MODE_RUINS ? "Cleared!" : "Voilà!";
+    bool won = MODES[game_mode(game)]->contest ? own && own->loot > 0 && own->loot == roster->members[0].loot
+                                               : game->view->outcome == OUTCOME_WON;
+    return won ? game_look(game)->results.won : game_look(game)->results.lost;
 }
 
 static const char *verdict_text(const Session *session, const Game *game) {
@@ -33,7 +30,7 @@ static int32_t value_of(const Session *session, const Game *game, Aim aim) {
     const ResultMessage *result = game_result(session, game);
     if (result) return aim == AIM_TIME ? result->ticks : result->loot;
     const WorldHeader *head = &game->scene.world->head;
-    if (aim == AIM_LOOT && game_mode(game) == MODE_SCRAMBLE)
+    if (aim == AIM_LOOT && MODES[game_mode(game)]->contest)
         return game_player(game) ? game_player(game)->loot : 0;
     return aim == AIM_TIME ? head->tick : head->loot;
 }
@@ -76,8 +73,7 @@ static void draw_score(Ui *ui, Session *session, const Game *game, SDL_Rect box,
     Aim aim = board_aim(board);
     int32_t value = value_of(session, game, aim);
     const int32_t *targets = game->view->level->look.medals[aim];
-    bool medals =
-        targets[MEDAL_GOLD] > 0 && game->view->outcome == OUTCOME_WON && game_mode(game) != MODE_SCRAMBLE;
+    bool medals = targets[MEDAL_GOLD] > 0 && game->view->outcome == OUTCOME_WON && !mode->contest;
     SDL_Rect top = cut_top(&box, 32);
     if (medals) {
         Medal medal = medal_won(targets, aim, value);
@@ -97,11 +93,11 @@ static void draw_score(Ui *ui, Session *session, const Game *game, SDL_Rect box,
     const RosterMessage *roster = &game->view->roster;
     int32_t ahead = 0;
     while (ahead < roster->count && roster->members[ahead].loot > value) ahead++;
-    if (game_mode(game) == MODE_SCRAMBLE && game_own_entry(game))
+    if (mode->contest && game_own_entry(game))
         ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%s this round", rank_to_text(ahead + 1).text);
-    if (game_mode(game) == MODE_CHAMBER && !board->daily)
+    if (game_look(game)->results.points && !board->daily)
         ui_textf(ui, top, STYLE(BODY, COLOUR_PENCIL, RIGHT), "%d points",
-                 chamber_state(game->scene.world)->score);
+                 game_look(game)->results.points(game->scene.world));
     const ResultMessage *result = game_result(session, game);
     const LevelEntry *entry = entry_find(session_welcome(session), game->view->info.level_id);
     if (!result || result->verdict != VERDICT_RANKED) return;

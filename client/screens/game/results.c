@@ -1,8 +1,8 @@
 // After a run: the receipt, the podium, and what to do next.
 #include <math.h>
+#include <stdio.h>
 
 #include "client/screens/game/game.h"
-#include "shared/level/build.h"
 
 enum { RECEIPT_WIDTH = 174, SIDE_WIDTH = 248, PODIUM_HEIGHT = 142, PARTY_HEIGHT = 68 };
 
@@ -23,9 +23,7 @@ static void celebrate(Media *media, Session *session, Game *game) {
 // Gives the place left above their name.
 static SDL_Rect draw_figure(Ui *ui, const Game *game, SDL_Rect place, const RosterEntry *member,
                             const char *score, bool cheering) {
-    Mode mode = game_mode(game);
-    ShortText name =
-        character_figure(mode, mode == MODE_CHAMBER ? member->slot : member->character, cheering);
+    ShortText name = member_figure(game, member, cheering);
     ui_sprite(ui, cut_bottom(&place, 2 * sprite_size(sprite_find(ui->sprites, name.text)).y), name.text, 2);
     ui_text(ui, cut_bottom(&place, 10), OUTLINED(SMALL, COLOUR_GOLD, CENTRE), score);
     const RosterEntry *own = game_own_entry(game);
@@ -109,30 +107,23 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     Ui *ui = &shell->ui;
     bool solo = connection_solo(&shell->connection), plays = !game_spectating(game),
          votes = !solo && game->members > 1;
-    bool ruins = game_mode(game) == MODE_RUINS, races = game_mode(game) == MODE_RACE;
+    bool races = !MODES[game_mode(game)]->shared;
+    char onward[NAME_SIZE], all[NAME_SIZE];
+    snprintf(onward, sizeof onward, "Next %s", game_look(game)->menu.level_noun);
+    snprintf(all, sizeof all, "All %ss", game_look(game)->menu.level_noun);
     const LevelEntry *next =
         game->view->outcome == OUTCOME_WON ? next_level(shell_session(shell), game) : NULL;
     SDL_Rect first = cut_row(&box), second = cut_row(&box), third = cut_row(&box);
     if (!solo) draw_votes(ui, shell_session(shell), game, box);
     if (next && !(races && votes)) ui_prefer(ui, box_column(first, 1, 2));
-    const char *again = races                              ? "Run again"
-                        : votes                            ? "Vote: again"
-                        : game_mode(game) == MODE_SCRAMBLE ? "Next round"
-                                                           : "Try again";
+    const char *again = votes && !races ? "Vote: again" : game_look(game)->results.again;
     if (ui_button_if(ui, next ? box_column(first, 0, 2) : first, again, plays)) {
         game_again(shell, game);
-    } else if (next && ui_button_if(ui, box_column(first, 1, 2),
-                                    votes   ? "Vote: next"
-                                    : ruins ? "Next dungeon"
-                                            : "Next level",
-                                    plays)) {
+    } else if (next && ui_button_if(ui, box_column(first, 1, 2), votes ? "Vote: next" : onward, plays)) {
         game_move_to(shell, game, next->id);
     } else if (ui_button_if(ui, box_column(second, 0, 2), "Leaderboards", !game->practice.level)) {
         boards_open(shell, game->view->info.level_id, game_mode(game), game->view->info.daily);
-    } else if (solo ? ui_button(ui, box_column(second, 1, 2),
-                                game->practice.level ? "Leave"
-                                : ruins              ? "All dungeons"
-                                                     : "All levels")
+    } else if (solo ? ui_button(ui, box_column(second, 1, 2), game->practice.level ? "Leave" : all)
                     : ui_button(ui, box_column(third, 1, 2), "Leave the room")) {
         screen_close(shell, game);
     } else if (!solo && ui_button_if(ui, box_column(second, 1, 2), votes ? "Vote: another" : "Choose a level",
@@ -147,10 +138,10 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
 
 void results_frame(Shell *shell, Game *game) {
     Ui *ui = &shell->ui;
-    if (ui->live && !game->ended && game->view->outcome == OUTCOME_WON &&
-        level_count(game->view->level, OBJECT_BEAST) > 0) {
+    const LevelObject *boss = level_boss(game->view->level);
+    if (ui->live && !game->ended && game->view->outcome == OUTCOME_WON && boss) {
         game->ended = true;
-        ending_open(shell, credits_open);
+        ending_open(shell, look_of(game->view->level->mode)->object(boss->kind)->boss->ending, credits_open);
         return;
     }
     ui->wants_shade = true;

@@ -142,7 +142,8 @@ static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRo
         {"time", ticks_to_text(shown->ticks), order != ORDER_MOST_WINS, order == ORDER_FASTEST, false},
         {mode->loot, aim_to_text(AIM_LOOT, shown->loot), order != ORDER_MOST_WINS, order == ORDER_MOST_LOOT,
          false},
-        {"level", aim_to_text(AIM_LOOT, shown->level), boards->query.mode == MODE_RUINS, false, true},
+        {"level", aim_to_text(AIM_LOOT, shown->level), MODES[boards->query.mode]->progress->kept, false,
+         true},
         {"party", aim_to_text(AIM_LOOT, shown->party), mode->by_party, false, false},
     };
     box = box_inset(box, 6, 0);

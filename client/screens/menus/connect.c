@@ -125,7 +125,7 @@ void connect_open(Shell *shell, const Destination *destination, Continuation *th
         TEXT_COPY(def.destination.address, host_port_to_text(&place).text);
     TEXT_COPY(def.name, user_name(&shell->user));
     connection_open(&shell->connection, &def);
-    shell->user.raider = -1;
+    shell->user.kept_character = -1;
     push(shell, then);
 }
 

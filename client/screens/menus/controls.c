@@ -1,4 +1,5 @@
 // Rebinding.
+#include "client/games/looks.h"
 #include "client/screens/screens.h"
 
 enum { LISTEN_SECONDS = 5 };
@@ -13,9 +14,9 @@ typedef struct {
 } Binding;
 
 static void rebind(Ui *ui, User *user, Verb verb, int slot, Control control) {
-    Verb robbed = bindings_set(&user->settings.bindings, verb, slot, control);
+    Verb robbed = bindings_set(&user->settings.bindings, verb, slot, control, verbs_meet);
     if (robbed != VERB_COUNT)
-        ui_toast(ui, "%s is no longer for \"%s\".", control_label(control).text, VERBS[robbed].title);
+        ui_toast(ui, "%s is no longer for \"%s\".", control_label(control).text, verb_title(robbed));
     user_keep_settings(user);
 }
 
@@ -24,7 +25,7 @@ static void await_press(Shell *shell, void *state) {
     const Binding *binding = state;
     Ui *ui = &shell->ui;
     bool for_pad = binding->slot >= DESK_SLOTS;
-    SDL_Rect box = card_begin(ui, VERBS[binding->verb].title, 240, 58);
+    SDL_Rect box = card_begin(ui, verb_title(binding->verb), 240, 58);
     ui_text(ui, cut_top(&box, 16), STYLE(BODY, COLOUR_CREAM, CENTRE),
             for_pad ? "Press a button, or push a stick" : "Press a key or a mouse button");
     ui_meter(ui, box_inset(cut_top(&box, 10), 20, 2), 1 - ui->age_seconds / LISTEN_SECONDS, COLOUR_BRASS);
@@ -58,7 +59,7 @@ static void verb_row(Shell *shell, SDL_Rect row, Verb verb) {
     Ui *ui = &shell->ui;
     bool on_row = ui->focus->box.y == row.y;
     ui_text(ui, cut_left(&row, 110), STYLE(BODY, on_row ? COLOUR_GOLD : COLOUR_CREAM, LEFT),
-            VERBS[verb].title);
+            verb_title(verb));
     for (int slot = 0; slot < BINDING_SLOTS; slot++) {
         SDL_Rect cell = box_column(row, slot, BINDING_SLOTS);
         Control control = shell->user.settings.bindings.controls[verb][slot];

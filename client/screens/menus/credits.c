@@ -1,16 +1,6 @@
 // Who and what the game owes its thanks to.
 #include "client/screens/screens.h"
 
-static const struct {
-    Mode mode;
-    const char *game, *makers, *for_what;
-} INSPIRATIONS[] = {
-    {MODE_RACE, "Where's My Bread", "Simon Lee", "for Paris"},
-    {MODE_CHAMBER, "Xylo", "Liva Stubbe Teglbjærg\nRasmus R. Nagel\nAugust Knut Gustaf Almgren",
-     "for the Chamber"},
-    {MODE_RUINS, "Ruin Raider", "", "for the Ruins"},
-};
-
 static void frame(Shell *shell, void *state) {
     (void)state;
     Ui *ui = &shell->ui;
@@ -19,13 +9,18 @@ static void frame(Shell *shell, void *state) {
     ui_text(ui, cut_top(&box, 16), STYLE(BODY, COLOUR_MUTED, CENTRE),
             "Undercrust was inspired by three games");
     SDL_Rect columns = cut_top(&box, 120);
-    for (int i = 0; i < COUNT_OF(INSPIRATIONS); i++) {
-        SDL_Rect column = box_column(columns, i, COUNT_OF(INSPIRATIONS));
+    const Look *inspired[MODE_LIMIT];
+    int count = 0;
+    for (int i = 0; LOOKS[i]; i++)
+        if (LOOKS[i]->inspiration.game) inspired[count++] = LOOKS[i];
+    for (int i = 0; i < count; i++) {
+        SDL_Rect column = box_column(columns, i, count);
         ui_round(ui, column, COLOUR_WELL);
-        ui_sprite(ui, cut_top(&column, 56), character_portrait(INSPIRATIONS[i].mode, 0).text, 1);
-        ui_text(ui, cut_top(&column, 9), STYLE(SMALL, COLOUR_FAINT, CENTRE), INSPIRATIONS[i].for_what);
-        ui_text(ui, cut_top(&column, 14), STYLE(BODY, COLOUR_GOLD, CENTRE), INSPIRATIONS[i].game);
-        ui_paragraph(ui, column, STYLE(BODY, COLOUR_CREAM, CENTRE), INSPIRATIONS[i].makers);
+        ui_sprite(ui, cut_top(&column, 56), character_portrait(inspired[i]->cast, 0).text, 1);
+        ui_text(ui, cut_top(&column, 9), STYLE(SMALL, COLOUR_FAINT, CENTRE),
+                inspired[i]->inspiration.for_what);
+        ui_text(ui, cut_top(&column, 14), STYLE(BODY, COLOUR_GOLD, CENTRE), inspired[i]->inspiration.game);
+        ui_paragraph(ui, column, STYLE(BODY, COLOUR_CREAM, CENTRE), inspired[i]->inspiration.makers);
     }
     bool story =
         ui_button(ui, box_centred(cut_bottom(&box, ROW_HEIGHT), 130, ROW_HEIGHT), "The story so far");

@@ -6,9 +6,6 @@
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
-static const Mode TAB_MODES[] = {MODE_RACE, MODE_CHAMBER, MODE_RUINS, MODE_SCRAMBLE};
-static const char *const TAB_NAMES[] = {"Paris", "The Chamber", "The Ruins", "Scramble"};
-
 typedef struct {
     const LevelEntry *entry;
     bool daily;
@@ -17,7 +14,9 @@ typedef struct {
 typedef struct {
     JoinMessage join;
     bool voting;
-    int tab, selected;
+    Mode tabs[MODE_LIMIT];
+    const char *tab_names[MODE_LIMIT];
+    int tab_count, tab, selected;
     bool follow; // the focus and the list should go to the selected row
     char last_level[LEVEL_ID_SIZE];
     List list;
@@ -26,7 +25,7 @@ typedef struct {
 
 static int list_choices(const Session *session, const Levels *levels, Choice choices[2 * SERVER_MAX_LEVELS]) {
     const WelcomeMessage *welcome = session_welcome(session);
-    Mode mode = TAB_MODES[levels->tab];
+    Mode mode = levels->tabs[levels->tab];
     int count = 0;
     for (const LevelEntry *entry = welcome->levels; entry < welcome->levels + welcome->level_count; entry++) {
         if ((Mode)entry->mode != MODES[mode]->level_mode) continue;
@@ -41,9 +40,10 @@ static void select_last_level(const User *user, const Session *session, Levels *
     const LevelEntry *last = entry_find(session_welcome(session), user->settings.last_level);
     TEXT_COPY(levels->last_level, user->settings.last_level);
     levels->follow = true;
-    while (last && !levels->voting &&
-           MODES[TAB_MODES[levels->tab]]->level_mode != MODES[last->mode]->level_mode)
-        levels->tab = (levels->tab + 1) % COUNT_OF(TAB_MODES);
+    for (int i = 0; last && !levels->voting && i < levels->tab_count &&
+                    MODES[levels->tabs[levels->tab]]->level_mode != MODES[last->mode]->level_mode;
+         i++)
+        levels->tab = (levels->tab + 1) % levels->tab_count;
     Choice choices[2 * SERVER_MAX_LEVELS];
     for (int i = list_choices(session, levels, choices) - 1; i >= 0; i--)
         if (choices[i].entry == last) levels->selected = i;
@@ -66,7 +66,7 @@ static void choose(Shell *shell, Levels *levels, Choice choice) {
     } else {
         JoinMessage join = levels->join;
         TEXT_COPY(join.level, choice.entry->id);
-        join.mode = (int32_t)TAB_MODES[levels->tab];
+        join.mode = (int32_t)levels->tabs[levels->tab];
         join.daily = choice.daily;
         if (!connection_solo(&shell->connection))
             screen_pop(shell); // online, leaving a room leads back to the server's hall
@@ -82,14 +82,14 @@ static Widget level_row(Ui *ui, Session *session, Levels *levels, Choice choice,
     row.h--;
     bool locked = clears_missing(session, choice) > 0;
     if (locked) ui_sprite(ui, cut_right(&row, 14), "ui/lock", 1);
-    for (Aim aim = AIM_COUNT; aim-- > 0 && !locked && TAB_MODES[levels->tab] != MODE_SCRAMBLE;) {
+    for (Aim aim = AIM_COUNT; aim-- > 0 && !locked && !MODES[levels->tabs[levels->tab]]->contest;) {
         const int32_t *targets = entry_targets(choice.entry, aim);
         if (targets[MEDAL_GOLD] > 0)
             ui_sprite(ui, cut_right(&row, 14),
                       medal_sprite(medal_won(targets, aim, entry_best(choice.entry, aim))), 1);
     }
     if (!locked && choice.entry->medals[MEDAL_GOLD] == 0 && choice.entry->best_ticks > 0 &&
-        choice.entry->mode != MODE_CHAMBER)
+        !MODES[choice.entry->mode]->endless)
         ui_text(ui, cut_right(&row, 12), STYLE(BODY, row_ink(widget, COLOUR_GOOD), CENTRE), "✓");
     ui_textf(ui, cut_left(&row, index < 99 ? 14 : 20), STYLE(SMALL, row_ink(widget, COLOUR_BRASS), LEFT),
              "%d", index + 1);
@@ -122,26 +122,21 @@ static void draw_best(Ui *ui, SDL_Rect box, const LevelEntry *entry, const Board
 }
 
 static void draw_note(Ui *ui, Session *session, SDL_Rect box, Mode mode, Choice choice) {
+    const Look *look = look_of(mode);
     TextStyle note = STYLE(BODY, COLOUR_INK, LEFT);
     int32_t missing = clears_missing(session, choice);
     if (missing > 0) {
         char text[NOTE_SIZE];
-        snprintf(text, sizeof text, "Sealed. Clear %d more %s to open the way.", missing,
-                 missing == 1 ? "dungeon" : "dungeons");
+        snprintf(text, sizeof text, "Sealed. Clear %d more %s%s to open the way.", missing,
+                 look->menu.level_noun, missing == 1 ? "" : "s");
         ui_sprite(ui, cut_left(&box, 30), "ui/lock", 2);
         ui_paragraph(ui, box_inset(box, 3, 5), note, text);
-    } else if (mode == MODE_SCRAMBLE) {
-        ui_paragraph(
-            ui, box, note,
-            "Two to eight bakers in one street, for one minute. A loaf goes to whoever gets there first.");
-    } else if (choice.daily) {
-        ui_paragraph(
-            ui, box, note,
-            "The same rooms in the same order for everyone, with a board of its own. It changes every day.");
+    } else if (look->menu.note || choice.daily) {
+        ui_paragraph(ui, box, note, choice.daily ? look->menu.daily_note : look->menu.note);
     } else {
-        for (int i = 0; i < MODE_MAX_BOARDS; i++) {
+        for (int i = 0; i < mode_board_count(mode); i++) {
             if (MODES[mode]->boards[i].daily)
-                ui_paragraph(ui, box_column(box, i, 2), note, "As many rounds as you can, on one life.");
+                ui_paragraph(ui, box_column(box, i, 2), note, look->menu.beside_daily);
             else
                 draw_best(ui, box_column(box, i, 2), choice.entry, &MODES[mode]->boards[i]);
         }
@@ -150,7 +145,7 @@ static void draw_note(Ui *ui, Session *session, SDL_Rect box, Mode mode, Choice 
 
 static void draw_details(Shell *shell, Levels *levels, SDL_Rect box, Choice choice) {
     Ui *ui = &shell->ui;
-    Mode mode = TAB_MODES[levels->tab];
+    Mode mode = levels->tabs[levels->tab];
     SDL_Rect row = cut_bottom(&box, ROW_HEIGHT + 2);
     cut_bottom(&box, GAP);
     ui_round(ui, box, COLOUR_INK);
@@ -166,23 +161,21 @@ static void draw_details(Shell *shell, Levels *levels, SDL_Rect box, Choice choi
     ui_text(ui, box_inset(band, 4, 0), STYLE(HEADING, COLOUR_CREAM, CENTRE),
             title_of(shell_session(shell), choice));
 
-    int columns = mode == MODE_CHAMBER ? 1 : 2;
+    const Cast *cast = look_of(mode)->cast;
+    int columns = cast->change ? 2 : 1;
     if (ui_button(ui, box_column(row, 0, columns), "Leaderboards"))
         boards_open(shell, choice.entry->id, mode, choice.daily);
-    if (mode == MODE_CHAMBER) return;
+    if (!cast->change) return;
     char label[NAME_SIZE];
-    snprintf(label, sizeof label, "%s: %s", mode == MODE_RUINS ? "Raider" : "Baker",
-             character_name(mode, character_chosen(&shell->user, shell_session(shell), mode)));
+    snprintf(label, sizeof label, "%s: %s", word_to_title(cast->noun).text,
+             cast->character(character_chosen(&shell->user, shell_session(shell), mode)).name);
     if (ui_button(ui, box_column(row, 1, columns), label)) characters_open(shell, mode);
 }
 
 static void draw_tally(Ui *ui, Session *session, SDL_Rect row, Mode mode, const Choice *choices, int count) {
-    const Loadout *gear = &session_welcome(session)->gear;
-    TextStyle style = STYLE(SMALL, COLOUR_MUTED, CENTRE);
-    if (mode == MODE_RUINS)
-        ui_textf(ui, row, style, "Level %d · Clears %d · Crystals %d", raider_level(gear->experience),
-                 gear->clears, gear->crystals);
-    if (mode != MODE_RACE) return;
+    const Look *look = look_of(mode);
+    if (look->menu.draw_tally) look->menu.draw_tally(ui, row, &session_welcome(session)->gear);
+    if (!look->menu.counts_medals) return;
     int won[MEDAL_NONE + 1] = {0};
     for (int i = 0; i < count; i++)
         for (Aim aim = 0; aim < AIM_COUNT; aim++)
@@ -200,8 +193,7 @@ static void frame(Shell *shell, void *state) {
     if (strcmp(levels->last_level, shell->user.settings.last_level) != 0)
         select_last_level(&shell->user, shell_session(shell), levels);
     SDL_Rect page = page_begin(ui, levels->voting ? "Where next?" : "Where to?");
-    if (!levels->voting && ui_tabs(ui, cut_row(&page), TAB_NAMES,
-                                   COUNT_OF(TAB_NAMES) - connection_solo(&shell->connection), &levels->tab)) {
+    if (!levels->voting && ui_tabs(ui, cut_row(&page), levels->tab_names, levels->tab_count, &levels->tab)) {
         levels->selected = 0;
         levels->follow = true;
     }
@@ -210,7 +202,7 @@ static void frame(Shell *shell, void *state) {
     int count = list_choices(shell_session(shell), levels, choices), chosen = -1;
     levels->selected = int_clamp(levels->selected, 0, int_max(0, count - 1));
     SDL_Rect box = ui_panel(ui, cut_left(&page, count > 0 ? 190 : page.w));
-    draw_tally(ui, shell_session(shell), cut_bottom(&box, 16), TAB_MODES[levels->tab], choices, count);
+    draw_tally(ui, shell_session(shell), cut_bottom(&box, 16), levels->tabs[levels->tab], choices, count);
     if (count == 0) empty_note(ui, box, "Nothing here", "This server has no levels of this kind.");
     int row_height = int_clamp(box.h / int_max(count, 1), ROW_HEIGHT, 26);
     if (levels->follow) levels->list.first = levels->selected - box.h / row_height / 2;
@@ -220,13 +212,12 @@ static void frame(Shell *shell, void *state) {
         if (widget.focused && !levels->follow) levels->selected = i;
         if (widget.pressed) chosen = i;
     }
-    if (TAB_MODES[levels->tab] == MODE_CHAMBER && count <= 2) {
+    const Look *look = look_of(levels->tabs[levels->tab]);
+    if (look->menu.intro && count <= 2) {
         cut_top(&box, 2 * row_height + GAP);
-        ui_sprite(ui, cut_top(&box, box.h - 44), character_portrait(MODE_CHAMBER, 0).text, 1);
+        ui_sprite(ui, cut_top(&box, box.h - 44), character_portrait(look->cast, 0).text, 1);
         box.h += 16;
-        ui_paragraph(
-            ui, box, STYLE(BODY, COLOUR_MUTED, CENTRE),
-            "Xylo is shut in a laboratory. Touch the flag, and the room slides into something worse.");
+        ui_paragraph(ui, box, STYLE(BODY, COLOUR_MUTED, CENTRE), look->menu.intro);
     }
     // Coming back from the buttons, the focus finds the same level.
     levels->follow =
@@ -250,8 +241,18 @@ static const ScreenClass LEVELS = {.name = "levels",
                                    .frame = frame,
                                    .close = close_levels};
 
-void levels_open(Shell *shell, const JoinMessage *join) {
+static Levels *open_levels(Shell *shell) {
     Levels *levels = screen_push(shell, &LEVELS);
+    for (int i = 0; LOOKS[i]; i++) {
+        if (connection_solo(&shell->connection) && LOOKS[i]->mode->min_players > 1) continue;
+        levels->tab_names[levels->tab_count] = LOOKS[i]->menu.tab;
+        levels->tabs[levels->tab_count++] = mode_named(LOOKS[i]->mode->name);
+    }
+    return levels;
+}
+
+void levels_open(Shell *shell, const JoinMessage *join) {
+    Levels *levels = open_levels(shell);
     levels->join = *join;
     select_last_level(&shell->user, shell_session(shell), levels);
 }
@@ -261,8 +262,8 @@ void levels_open_solo(Shell *shell) {
 }
 
 void levels_open_vote(Shell *shell) {
-    Levels *levels = screen_push(shell, &LEVELS);
+    Levels *levels = open_levels(shell);
     levels->voting = true;
-    while (TAB_MODES[levels->tab] != (Mode)session_game(shell_session(shell))->info.mode) levels->tab++;
+    while (levels->tabs[levels->tab] != (Mode)session_game(shell_session(shell))->info.mode) levels->tab++;
     select_last_level(&shell->user, shell_session(shell), levels);
 }

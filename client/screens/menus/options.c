@@ -24,7 +24,7 @@ static void frame(Shell *shell, void *state) {
     changed |= ui_toggle(ui, cut_row(&box), "Fullscreen", &settings->fullscreen);
     ui_toggle(ui, cut_row(&box), "Screen shake", &settings->shake);
     ui_toggle(ui, cut_row(&box), "Flashes", &settings->flashes);
-    ui_slider(ui, cut_row(&box), "Light in the Ruins", &settings->brightness);
+    ui_slider(ui, cut_row(&box), BRIGHTNESS_LABEL, &settings->brightness);
 
     box = section(ui, cut_top(&right, 93), "Play");
     ui_toggle(ui, cut_row(&box), "Ghost of your best", &settings->ghost);

@@ -72,7 +72,7 @@ static void frame(Shell *shell, void *state) {
     card = box_inset(card, 6, 6);
     SDL_Rect photo = cut_left(&card, 48);
     ui_fill(ui, photo, COLOUR_BLUE);
-    ui_sprite(ui, photo, character_portrait(MODE_RACE, shell->user.settings.baker).text, 1);
+    ui_sprite(ui, photo, character_portrait(LOOKS[0]->cast, shell->user.settings.baker).text, 1);
     cut_left(&card, 8);
     ui_text(ui, cut_top(&card, 9), STYLE(SMALL, COLOUR_RED, LEFT), "CARTE DE BOULANGER");
     ui_text(ui, cut_top(&card, 21), STYLE(HEADING, COLOUR_INK, LEFT), user_name(&shell->user));

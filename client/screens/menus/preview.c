@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "client/games/looks.h"
 #include "shared/base/memory.h"
 #include "shared/import/load.h"
 #include "shared/level/build.h"
@@ -34,9 +35,8 @@ static Level *load_copy(const User *user, const char *id) {
 }
 
 static Cell subject(const Level *level) {
-    for (int32_t i = 0; i < level->actors.count; i++)
-        if (level->actors.items[i].kind == OBJECT_BEAST) return level->actors.items[i].cell;
-    return level->start;
+    const LevelObject *boss = level_boss(level);
+    return boss ? boss->cell : level->start;
 }
 
 static bool lies_within(const Level *level, const LevelObject *object) {
@@ -74,7 +74,7 @@ static Level *cropped(Level *whole) {
 
 static void show(Preview *preview, Ui *ui, User *user, const LevelEntry *entry) {
     if (!preview->view) {
-        preview->view = view_create(ui->canvas, ui->sprites);
+        preview->view = view_create(ui->canvas, ui->sprites, painter_of);
         preview->picture = SDL_CreateTexture(ui->canvas->renderer, SDL_PIXELFORMAT_RGB888,
                                              SDL_TEXTUREACCESS_TARGET, CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
     }
@@ -105,7 +105,7 @@ void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect 
     preview->seconds += seconds;
     SDL_Rect from = {0, 0, box.w, box.h}, to = ui_to_window(ui, box);
     SDL_SetRenderTarget(canvas->renderer, preview->picture);
-    paint_fill(canvas, from, COLOUR_INK);
+    canvas_fill(canvas, from, COLOUR_INK);
     if (preview->level) {
         preview->scene.tick = preview->seconds * TICKS_PER_SECOND;
         view_draw_still(preview->view, &preview->scene, part_shown(preview, box));

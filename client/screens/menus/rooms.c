@@ -112,7 +112,7 @@ static void frame(Shell *shell, void *state) {
              hosting ? USUAL_PORT : session_stats(shell_session(shell)).ping_ms);
     cut_top(&side, ui_paragraph(ui, side, STYLE(BODY, COLOUR_INK, CENTRE),
                                 welcome->motd[0] ? welcome->motd : "Welcome! The bread is still warm."));
-    if (side.h >= 52) ui_sprite(ui, side, character_portrait(MODE_RACE, 0).text, 1);
+    if (side.h >= 52) ui_sprite(ui, side, character_portrait(LOOKS[0]->cast, 0).text, 1);
 
     cut_left(&page, GAP + 2);
     SDL_Rect box = ui_panel(ui, page);

@@ -139,8 +139,8 @@ static void frame(Shell *shell, void *state) {
     cut_top(&box, GAP);
     SDL_Rect friends = cut_bottom(&box, box.h >= 72 ? 48 : 24);
     for (int32_t i = 0; i < CHARACTER_COUNT; i++)
-        ui_sprite(ui, box_column(friends, i, CHARACTER_COUNT), character_figure(MODE_RACE, i, false).text,
-                  friends.h / 24);
+        ui_sprite(ui, box_column(friends, i, CHARACTER_COUNT),
+                  character_figure(LOOKS[0]->cast, i, false).text, friends.h / 24);
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_MUTED, LEFT),
                  "Friends join this computer, and race or raid with you.");
     if (page_end(shell))

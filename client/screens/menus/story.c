@@ -5,26 +5,6 @@
 enum { PANEL_WIDTH = 320, PANEL_HEIGHT = 150, LETTERS_A_SECOND = 45, READING_SECONDS = 3 };
 
 typedef struct {
-    const char *picture, *caption;
-} StoryPanel;
-
-static const StoryPanel OPENING[] = {
-    {"story/1", "Paris, at dawn. Gaston, Margot and Rémi have been up since three, and every shelf is full."},
-    {"story/2",
-     "That night a black car takes the lot. It takes the corners badly, and it rains bread all over town."},
-    {"story/3",
-     "The crumbs lead under the street, to a grey laboratory where someone small would like to be let out."},
-    {"story/4",
-     "And under that lie the ruins, where the crystal grows. But first things first: get the bread back."},
-};
-
-static const StoryPanel ENDING[] = {
-    {"ending/1", "The ArctBeast is dust, the laboratory stands open, and the table is laid for everyone."},
-    {"ending/1", "You keep the beast's heart: a quarter more health, for good. The bread, they say, has "
-                 "never been better."},
-};
-
-typedef struct {
     const StoryPanel *panels;
     int count, shown;
     float seconds; // that it has shown for
@@ -99,17 +79,23 @@ static void frame(Shell *shell, void *state) {
 static const ScreenClass STORY = {
     .name = "story", .state_size = sizeof(Story), .world = world, .frame = frame};
 
+static int count_panels(const StoryPanel *panels) {
+    int count = 0;
+    while (panels[count].caption) count++;
+    return count;
+}
+
 void story_open(Shell *shell, Continuation *then) {
-    *(Story *)screen_push(shell, &STORY) = (Story){.panels = OPENING,
-                                                   .count = COUNT_OF(OPENING),
+    *(Story *)screen_push(shell, &STORY) = (Story){.panels = OPENING_STORY,
+                                                   .count = count_panels(OPENING_STORY),
                                                    .farewell = then ? "After them!" : "Back",
                                                    .then = then};
     shell->user.settings.story_seen = true;
     user_keep_settings(&shell->user);
 }
 
-void ending_open(Shell *shell, Continuation *then) {
+void ending_open(Shell *shell, const StoryPanel *panels, Continuation *then) {
     *(Story *)screen_push(shell, &STORY) =
-        (Story){.panels = ENDING, .count = COUNT_OF(ENDING), .farewell = "Fin", .then = then};
+        (Story){.panels = panels, .count = count_panels(panels), .farewell = "Fin", .then = then};
     audio_cue(shell->media.audio, CUE_JINGLE_ENDING);
 }

@@ -1,5 +1,5 @@
 if(NOT UNDERCRUST_CLIENT)
   return()
 endif()
-undercrust_bench(overview view import)
-undercrust_bench(frame view import)
+undercrust_bench(overview looks import)
+undercrust_bench(frame looks import)

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "client/games/looks.h"
 #include "client/view/view.h"
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
@@ -170,7 +171,7 @@ static bool run(Bench *bench, const char *path, Error *error) {
     Sprites *sprites = bench->canvas != NULL ? sprites_load(bench->canvas, error) : NULL;
     bool measured = false;
     if (sprites != NULL) {
-        bench->view = view_create(bench->canvas, sprites);
+        bench->view = view_create(bench->canvas, sprites, painter_of);
         printf("loading: %.0f ms\n", (double)(os_thread_cpu_ns() - start_ns) / 1e6);
         measured = path != NULL ? measure(bench, path, level_from_file(bench, path, error), error)
                                 : measure(bench, "64 racers", crowded_street(error), error) &&

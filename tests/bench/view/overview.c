@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/games/looks.h"
 #include "client/view/view.h"
 #include "shared/base/text.h"
 #include "shared/import/load.h"
@@ -60,7 +61,7 @@ static bool save_overview(const Level *level, const int32_t numbers[NUMBER_COUNT
     if (sprites != NULL) {
         static Scene scene;
         static World world;
-        View *view = view_create(canvas, sprites);
+        View *view = view_create(canvas, sprites, painter_of);
         scene_of_level(&scene, level, &world);
         saved = draw(canvas, view, &scene, layout, out, error);
         view_destroy(view);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "client/screens/game/game.h"
+#include "shared/games/modes.h"
 #include "tests/loopback/client/driver.h"
 #include "tests/loopback/rig.h"
 

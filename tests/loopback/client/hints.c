@@ -67,7 +67,7 @@ static void every_gift_is_read_from_the_start(void **state) {
     App *app = learner(*state, "gifts", LESSON_MOVE);
     PLAY_UNTIL(app, app->shell.game->scene.world->head.tick > 10);
     assert_true(shown("harder") && shown("faster") && shown("Stand at a gift"));
-    assert_int_equal(app->shell.game->hints.lesson, 0);
+    assert_null(app->shell.game->hints.lesson);
     driver_stop(app);
 }
 

@@ -28,7 +28,7 @@ int booth_close(void **state) {
     return 0;
 }
 
-Piece booth_piece(Music music) {
+Piece booth_piece(const char *music) {
     Path path = music_path(music);
     Mix_Chunk *chunk = Mix_LoadWAV(path.text);
     assert_non_null(chunk);
@@ -46,7 +46,7 @@ Scene *booth_scene(Mode mode) {
     static Level level;
     static World world;
     static Scene scene;
-    level.mode = mode;
+    level.mode = world.head.mode = mode;
     scene = (Scene){.level = &level, .set = &level, .world = &world};
     return &scene;
 }

@@ -1,7 +1,7 @@
 // What the tests of sound share: the shipped sounds, decoded without a device, and a scene to hear.
 #pragma once
 
-#include "client/audio/sounds.h"
+#include "client/games/looks.h"
 #include "tests/support/support.h"
 #include "tests/unit/audio/meter.h"
 
@@ -18,7 +18,7 @@ typedef struct {
 } Piece;
 
 // The caller frees the file's samples. SDL_mixer must be open.
-Piece booth_piece(Music music);
+Piece booth_piece(const char *music);
 
 // An empty scene, heard by the player in slot 0 at the origin. It lasts until the next call.
 Scene *booth_scene(Mode mode);

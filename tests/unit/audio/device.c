@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <math.h>
 
+#include "client/games/looks.h"
 #include "client/play/playback.h"
 #include "shared/base/memory.h"
 #include "shared/games/ruins/ruins.h"
@@ -20,7 +21,7 @@ static int open_device(void **state) {
     SDL_setenv("SDL_DISKAUDIODELAY", "0", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", os_pipe_open().text, 1);
     tape = (Clip){memory_alloc((size_t)2 * TAPE_SECONDS * AUDIO_RATE, sizeof(float)), 0};
-    audio = audio_create();
+    audio = audio_create(sounds_of);
     while (!audio_ready(audio)) SDL_Delay(10);
     return 0;
 }
@@ -61,9 +62,9 @@ static int32_t start_of(Clip piece) {
 
 static void music_comes_round_without_a_sample_lost_or_added(void **state) {
     (void)state;
-    Piece piece = booth_piece(MUSIC_CHAMBER);
+    Piece piece = booth_piece("chamber");
     Clip loop = piece.loop;
-    audio_play_music(audio, MUSIC_CHAMBER);
+    audio_play_music(audio, "chamber");
     record(NULL, piece.file.frames / TICK_FRAMES + 2 * SECOND);
     int32_t seam = start_of(loop) + loop.frames, before = loop.frames - AUDIO_RATE;
     assert_true(same(clip_part(tape, seam - AUDIO_RATE, AUDIO_RATE), clip_part(loop, before, AUDIO_RATE)));
@@ -76,10 +77,10 @@ static void music_comes_round_without_a_sample_lost_or_added(void **state) {
 
 static void one_piece_fades_out_and_the_next_begins(void **state) {
     (void)state;
-    Clip next = booth_piece(MUSIC_BOSS).file;
+    Clip next = booth_piece("boss").file;
     audio_play_music(audio, MUSIC_TITLE);
     int32_t asked = record(NULL, 2 * SECOND).frames;
-    audio_play_music(audio, MUSIC_BOSS);
+    audio_play_music(audio, "boss");
     record(NULL, 3 * SECOND);
     int32_t start = start_of(next);
     assert_in_range(start - asked, AUDIO_RATE / 2, 3 * AUDIO_RATE / 2);
@@ -118,7 +119,7 @@ static void record_replay(const char *name) {
     Playback *playback = playback_create(replay, scratch);
     assert_true(playback_simulated(playback));
     static Scene scene;
-    audio_play_music(audio, audio_music_for(replay->level));
+    audio_play_music(audio, music_of(replay->head.mode, replay->level));
     for (int32_t tick = 0; tick < int_min(replay->head.ticks, 60 * SECOND); tick++) {
         playback_advance(playback, 1);
         playback_scene(playback, &scene);
@@ -141,7 +142,7 @@ static void a_game_at_full_volume_rises_over_its_music_without_clipping(void **s
 static void without_a_device_every_call_still_works(void **state) {
     (void)state;
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
-    audio = audio_create();
+    audio = audio_create(sounds_of);
     audio_set_volumes(audio, 1, 1, 1);
     audio_play_music(audio, MUSIC_TITLE);
     audio_cue(audio, CUE_GO);

@@ -23,12 +23,14 @@ static void the_meter_reads_the_standards_tone_and_hears_a_click(void **state) {
 
 static void pieces_last_a_minute_are_equally_loud_and_loop_cleanly(void **state) {
     (void)state;
-    for (Music music = MUSIC_TITLE; music < MUSIC_COUNT; music++) {
+    static const char *const PIECES[] = {MUSIC_TITLE, "paris", "chamber", "ruins", "boss"};
+    for (int32_t i = 0; i < COUNT_OF(PIECES); i++) {
+        const char *music = PIECES[i];
         Piece piece = booth_piece(music);
         double seconds = (double)piece.loop.frames / AUDIO_RATE, loudness = meter_loudness(piece.loop),
                peak = meter_peak(piece.loop), seam = meter_seam(piece.loop);
-        print_message("%s: %.0f s, %.1f LUFS, peak %.1f dB, seam %.2f\n",
-                      strrchr(music_path(music).text, '/') + 1, seconds, loudness, peak, seam);
+        print_message("%s: %.0f s, %.1f LUFS, peak %.1f dB, seam %.2f\n", music, seconds, loudness, peak,
+                      seam);
         assert_between(seconds, 60, 180);
         assert_between(loudness, -18.5, -17.5);
         assert_between(peak, -12, -1);
@@ -60,7 +62,7 @@ static void effects_neither_clip_nor_end_in_a_click(void **state) {
         for (int32_t take = 0; take < sound->take_count; take++) {
             Clip clip = clip_of(&sound->takes[take]);
             double peak = meter_peak(clip);
-            bool loops = strstr(sound->name, ENGINE_SOUND) || strcmp(sound->name, "wind") == 0;
+            bool loops = strstr(sound->name, "engine") || strcmp(sound->name, "wind") == 0;
             bool ends_well =
                 loops ? meter_seam(clip) <= 1 : meter_peak(clip_part(clip, clip.frames - 8, 8)) < -55;
             if (peak < -30 || peak > -1 || !ends_well)
@@ -71,7 +73,7 @@ static void effects_neither_clip_nor_end_in_a_click(void **state) {
 }
 
 static void use(const Bank *bank, const char *name, bool used[BANK_MAX_SOUNDS]) {
-    assert_non_null(name);
+    if (!name) return;
     const Sound *sound = bank_find(bank, name);
     if (sound)
         used[sound - bank->sounds] = true;
@@ -79,7 +81,7 @@ static void use(const Bank *bank, const char *name, bool used[BANK_MAX_SOUNDS]) 
         fail_msg("there is no file for %s", name);
 }
 
-static void everything_has_a_sound_and_every_sound_a_use(void **state) {
+static void every_sound_has_a_file_and_every_file_a_use(void **state) {
     const Bank *bank = *state;
     bool used[BANK_MAX_SOUNDS] = {0};
     static const World DYING_MID_CHARGE = {.head.actor_count = 1, .actors[0].state = ACTOR_LEAPING};
@@ -89,12 +91,16 @@ static void everything_has_a_sound_and_every_sound_a_use(void **state) {
         for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++)
             for (int32_t what = -2; what <= object_kinds(); what++)
                 for (int32_t who = -1; who <= 1; who++)
-                    use(bank, sound_of_event(scene, &(Event){.kind = kind, .who = who, .what = what}), used);
-        use(bank, sound_of_step(scene, false), used);
-        use(bank, sound_of_step(scene, true), used);
+                    use(bank,
+                        sound_of_event(sounds_of(mode), scene,
+                                       &(Event){.kind = kind, .who = who, .what = what}),
+                        used);
+        use(bank, sounds_of(mode)->step, used);
+        for (ObjectKind kind = 0; kind < object_kinds(); kind++)
+            use(bank, sounds_of(mode)->object(kind)->engine, used);
     }
     for (Cue cue = 0; cue < CUE_COUNT; cue++) use(bank, sound_of_cue(cue), used);
-    use(bank, ENGINE_SOUND, used);
+
     static const char *const SPARE[] = {"slide",      "long_jump",   "dive",       "wall_kick", "baker_roll",
                                         "stumble",    "bonk",        "boost",      "wind",      "loaf_spill",
                                         "bread_back", "rush",        "van_engine", "van_throw", "van_hit",
@@ -110,14 +116,14 @@ static void each_world_and_the_beast_have_their_own_music(void **state) {
     static const struct {
         Mode mode;
         const char *rows;
-        Music music;
-    } CASES[] = {{MODE_RACE, "S F\n###\n", MUSIC_PARIS},
-                 {MODE_CHAMBER, "SRF\n###\n", MUSIC_CHAMBER},
-                 {MODE_RUINS, "ScX\n", MUSIC_RUINS},
-                 {MODE_RUINS, "ScB\n", MUSIC_BOSS}};
+        const char *music;
+    } CASES[] = {{MODE_RACE, "S F\n###\n", "paris"},
+                 {MODE_CHAMBER, "SRF\n###\n", "chamber"},
+                 {MODE_RUINS, "ScX\n", "ruins"},
+                 {MODE_RUINS, "ScB\n", "boss"}};
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         Level *level = level_from_text(CASES[i].mode, CASES[i].rows);
-        assert_int_equal(audio_music_for(level), CASES[i].music);
+        assert_string_equal(music_of(CASES[i].mode, level), CASES[i].music);
         level_free(level);
     }
 }
@@ -128,7 +134,7 @@ int main(void) {
         cmocka_unit_test(pieces_last_a_minute_are_equally_loud_and_loop_cleanly),
         cmocka_unit_test(jingles_are_as_loud_as_the_music),
         cmocka_unit_test(effects_neither_clip_nor_end_in_a_click),
-        cmocka_unit_test(everything_has_a_sound_and_every_sound_a_use),
+        cmocka_unit_test(every_sound_has_a_file_and_every_file_a_use),
         cmocka_unit_test(each_world_and_the_beast_have_their_own_music),
     };
     return cmocka_run_group_tests(tests, booth_open, booth_close);

@@ -15,7 +15,7 @@ static Scene *scene;
 
 static void begin(void **state, Mode mode) {
     mixer = (Mixer){.music_volume = 1, .effects_volume = 1};
-    listener = (Listener){.bank = *state, .mixer = &mixer};
+    listener = (Listener){.bank = *state, .mixer = &mixer, .sounds_of = sounds_of};
     scene = booth_scene(mode);
 }
 
@@ -148,10 +148,10 @@ static void an_engine_follows_its_car_and_stops_with_the_scene(void **state) {
     Figure *car = &scene->figures[scene->figure_count++];
     *car = (Figure){.type = FIGURE_ACTOR, .kind = OBJECT_CAR, .x = -120, .vx = 1};
     assert_between(lean_right(hear(3 * SECOND)), -20, -4);
-    float coming = voice_named(ENGINE_SOUND)->speed;
+    float coming = voice_named("engine")->speed;
     car->x = 120;
     assert_between(lean_right(hear(SECOND)), 4, 20);
-    assert_true(voice_named(ENGINE_SOUND)->speed < coming);
+    assert_true(voice_named("engine")->speed < coming);
     scene = NULL;
     hear(SECOND);
     assert_true(isinf(meter_peak(hear(1))));

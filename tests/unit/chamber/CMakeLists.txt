@@ -6,5 +6,5 @@ foreach(test xylo walls monsters rounds party rooms properties)
 endforeach()
 
 if(UNDERCRUST_CLIENT)
-  undercrust_test(drawing lab_rig view)
+  undercrust_test(drawing lab_rig looks)
 endif()

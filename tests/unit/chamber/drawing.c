@@ -1,5 +1,6 @@
 // The Chamber's picture, read back from a window that is never shown.
 #include "client/games/chamber/painting.h"
+#include "client/games/looks.h"
 #include "tests/unit/chamber/rig.h"
 
 static Canvas *canvas;
@@ -14,7 +15,7 @@ static int open_view(void **state) {
     canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT, &error);
     sprites = canvas != NULL ? sprites_load(canvas, &error) : NULL;
     if (sprites == NULL) fail_msg("%s", error.text);
-    view = view_create(canvas, sprites);
+    view = view_create(canvas, sprites, painter_of);
     return 0;
 }
 

@@ -1,5 +1,6 @@
 // The whole editor in a window that is never shown, driven by the events of each kind of device.
 #include "client/editor/state.h"
+#include "client/games/looks.h"
 #include "shared/import/load.h"
 #include "tests/support/support.h"
 
@@ -274,7 +275,7 @@ static int open_window(void **state) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     def.canvas = canvas_create(CANVAS_WIDTH, CANVAS_HEIGHT, &error);
     def.sprites = *state = def.canvas != NULL ? sprites_load(def.canvas, &error) : NULL;
-    def.view = view_create(def.canvas, def.sprites);
+    def.view = view_create(def.canvas, def.sprites, painter_of);
     return def.sprites == NULL;
 }
 

@@ -1,4 +1,5 @@
 #include "client/input/bindings.h"
+#include "client/games/looks.h"
 #include "shared/base/random.h"
 #include "tests/support/support.h"
 
@@ -11,7 +12,8 @@ static void assert_no_clash(const Bindings *bindings) {
         for (int b = 0; b < a; b++) {
             const VerbClass *first = &VERBS[a / BINDING_SLOTS], *second = &VERBS[b / BINDING_SLOTS];
             Control control = bindings->controls[a / BINDING_SLOTS][a % BINDING_SLOTS];
-            if (control.kind != CONTROL_NONE && (first->modes & second->modes) &&
+            if (control.kind != CONTROL_NONE &&
+                verbs_meet((Verb)(a / BINDING_SLOTS), (Verb)(b / BINDING_SLOTS)) &&
                 control_equal(control, bindings->controls[b / BINDING_SLOTS][b % BINDING_SLOTS]))
                 fail_msg("%s does both %s and %s", control_to_text(control).text, first->name, second->name);
         }
@@ -32,18 +34,20 @@ static void every_verb_of_play_has_a_key_and_a_button(void **state) {
 static void taking_a_verbs_only_key_swaps_the_two_where_that_is_safe(void **state) {
     (void)state;
     Bindings bindings = bindings_usual();
-    assert_int_equal(bindings_set(&bindings, VERB_RESTART, 0, key(SDL_SCANCODE_TAB)), VERB_SCORES);
+    assert_int_equal(bindings_set(&bindings, VERB_RESTART, 0, key(SDL_SCANCODE_TAB), verbs_meet),
+                     VERB_SCORES);
     assert_true(control_equal(bindings_first(&bindings, VERB_RESTART, false), key(SDL_SCANCODE_TAB)));
     // R also crafts in the ruins, where the scoreboard is used too.
     assert_int_equal(bindings_first(&bindings, VERB_SCORES, false).kind, CONTROL_NONE);
-    assert_int_equal(bindings_set(&bindings, VERB_USE_HEART, 0, key(SDL_SCANCODE_F)), VERB_CRAFT_HEART);
+    assert_int_equal(bindings_set(&bindings, VERB_USE_HEART, 0, key(SDL_SCANCODE_F), verbs_meet),
+                     VERB_CRAFT_HEART);
     assert_true(control_equal(bindings_first(&bindings, VERB_CRAFT_HEART, false), key(SDL_SCANCODE_Q)));
 }
 
 static void verbs_of_different_modes_share_a_key(void **state) {
     (void)state;
     Bindings bindings = bindings_usual();
-    assert_int_equal(bindings_set(&bindings, VERB_GRAB, 0, key(SDL_SCANCODE_Q)), VERB_COUNT);
+    assert_int_equal(bindings_set(&bindings, VERB_GRAB, 0, key(SDL_SCANCODE_Q), verbs_meet), VERB_COUNT);
     assert_true(control_equal(bindings_first(&bindings, VERB_USE_HEART, false), key(SDL_SCANCODE_Q)));
 }
 
@@ -55,7 +59,7 @@ static void no_rebinding_makes_one_key_do_two_things(void **state) {
         Verb verb = (Verb)random_below(&random, VERB_COUNT);
         int slot = random_below(&random, DESK_SLOTS);
         Control control = key((SDL_Scancode)(SDL_SCANCODE_A + random_below(&random, 26)));
-        bindings_set(&bindings, verb, slot, control);
+        bindings_set(&bindings, verb, slot, control, verbs_meet);
         assert_true(control_equal(bindings.controls[verb][slot], control));
         assert_no_clash(&bindings);
     }

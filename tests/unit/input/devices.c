@@ -1,4 +1,6 @@
 #include "client/input/devices.h"
+#include "client/games/looks.h"
+#include "shared/games/ruins/ruins.h"
 #include "tests/support/support.h"
 
 static Bindings bindings;
@@ -29,7 +31,7 @@ static void push_axis(SDL_GameControllerAxis axis, int percent) {
 }
 
 static Controls tick(Mode mode) {
-    return devices_take_controls(&devices, mode, (SDL_FPoint){0, -50});
+    return devices_take_controls(&devices, look_of(mode)->controls, (SDL_FPoint){0, -50});
 }
 
 static void a_tap_between_two_ticks_is_not_lost(void **state) {
@@ -70,7 +72,7 @@ static void play_goes_by_a_keys_place_not_its_letter(void **state) {
 
 static void a_rebound_key_takes_over(void **state) {
     (void)state;
-    bindings_set(&bindings, VERB_JUMP, 0, (Control){CONTROL_KEY, SDL_SCANCODE_K});
+    bindings_set(&bindings, VERB_JUMP, 0, (Control){CONTROL_KEY, SDL_SCANCODE_K}, verbs_meet);
     tap(SDL_SCANCODE_SPACE);
     assert_int_equal(tick(MODE_RACE).buttons, 0);
     tap(SDL_SCANCODE_K);

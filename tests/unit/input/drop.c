@@ -1,5 +1,6 @@
 #include "client/input/drop.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "tests/support/support.h"
 
 static const char LEDGE[] =

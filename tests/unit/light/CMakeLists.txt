@@ -1,5 +1,5 @@
 if(NOT UNDERCRUST_CLIENT)
   return()
 endif()
-undercrust_test(shadows view)
+undercrust_test(shadows looks)
 undercrust_test(raid studio protocol)

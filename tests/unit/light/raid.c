@@ -1,4 +1,5 @@
 // The Ruins as they are drawn.
+#include "client/games/looks.h"
 #include "client/games/ruins/painting.h"
 #include "shared/base/memory.h"
 #include "shared/protocol/fields.h"
@@ -264,6 +265,68 @@ static void each_theme_has_its_own_backdrop(void **state) {
     }
 }
 
+// Whether a warning's ray passes the point at this angle and distance.
+static bool ray_at(SDL_FPoint from, int32_t angle, float distance_px) {
+    enum { YELLOW = 0xfff3a1, GREEN = 0xcbe579 };
+    SDL_Point at = view_to_window(studio.view, place_towards(from, angle, distance_px));
+    for (int i = 0; i < 9; i++) {
+        uint32_t colour = studio_pixel(at.x + i % 3 - 1, at.y + i / 3 - 1) & 0xffffff;
+        if (colour == YELLOW || colour == GREEN) return true;
+    }
+    return false;
+}
+
+static void a_warning_has_one_ray_for_each_shot_that_is_then_fired(void **state) {
+    (void)state;
+    enum { SIDE = 15, AIM = ANGLE_TURN / 16 };
+    static const struct {
+        char letter;
+        int32_t phase, shots;
+        float distance_px;
+    } ATTACKS[] = {{'T', 0, 1, 40}, {'p', 0, 3, 40}, {'B', 3, 5, 64}, {'B', 10, 11, 64}, {'B', 17, 32, 64}};
+    PathScratch *scratch = memory_alloc(1, path_scratch_size());
+    for (int32_t i = 0; i < COUNT_OF(ATTACKS); i++) {
+        char rows[SIDE * (SIDE + 1) + 1] = "";
+        for (int at = 0; at < SIDE * (SIDE + 1); at++) rows[at] = at % (SIDE + 1) == SIDE ? '\n' : '.';
+        rows[SIDE / 2 * (SIDE + 1) + 1] = 'S';
+        rows[SIDE / 2 * (SIDE + 2)] = ATTACKS[i].letter;
+        Level *level = level_from_text(MODE_RUINS, rows);
+        seat_party(level, 1);
+        Actor *enemy = &world.actors[0];
+        enemy->phase = ATTACKS[i].phase;
+        enemy->state = ACTOR_WARNING;
+        enemy->aim = AIM;
+        enemy->target = 0;
+        world.head.tick = enemy->state_since + enemy_warning_ticks(enemy) - 1;
+        world.players[0].safe_until = WORLD_MAX_TICKS;
+        draw_live(level, USUAL, NULL);
+        SDL_FPoint from = {(float)enemy->body.x / FIXED_ONE, (float)enemy->body.y / FIXED_ONE};
+        int32_t rays = 0;
+        for (int32_t angle = 0; angle < ANGLE_TURN; angle += ANGLE_TURN / 128)
+            rays += ray_at(from, angle, ATTACKS[i].distance_px) &&
+                    !ray_at(from, angle - ANGLE_TURN / 128, ATTACKS[i].distance_px);
+        assert_int_equal(rays, ATTACKS[i].shots);
+
+        bool fired[ANGLE_TURN] = {0};
+        int32_t ways = 0;
+        while (enemy->state == ACTOR_WARNING || enemy->state == ACTOR_ATTACKING) {
+            world_step(&world, level, (Input[WORLD_MAX_PLAYERS]){{.seat = SEAT_TAKEN}}, scratch, NULL);
+            scene_from_worlds(&scene, level, &world, &world, 1, 0);
+            for (const Figure *shot = scene.figures; shot < scene.figures + scene.figure_count; shot++) {
+                if (shot->type != FIGURE_SHOT || shot->state_ticks > 1) continue;
+                int32_t angle = angle_towards((SDL_FPoint){0, 0}, (SDL_FPoint){shot->vx, shot->vy});
+                assert_true(ray_at(from, angle, ATTACKS[i].distance_px));
+                bool *way = &fired[wrapped(angle + 2, ANGLE_TURN) / 4];
+                ways += !*way;
+                *way = true;
+            }
+        }
+        assert_int_equal(ways, rays);
+        level_free(level);
+    }
+    free(scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_terrain_material_and_prop_has_its_own_look_in_every_theme),
@@ -274,6 +337,7 @@ int main(void) {
         cmocka_unit_test(the_flashlight_and_the_brightness_setting_show_in_the_picture),
         cmocka_unit_test(paths_show_waypoints_or_else_the_line_to_the_target),
         cmocka_unit_test(flashes_and_shake_each_obey_their_option),
+        cmocka_unit_test(a_warning_has_one_ray_for_each_shot_that_is_then_fired),
         cmocka_unit_test(any_world_that_fits_is_drawn),
         cmocka_unit_test(each_theme_has_its_own_backdrop),
     };

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "client/games/looks.h"
 #include "shared/base/memory.h"
 #include "tests/support/support.h"
 
@@ -28,8 +29,8 @@ static void everything_comes_back_as_it_was_saved(void **state) {
     TEXT_COPY(saved.name, "山田 \"Zoë\"");
     saved.music_volume = 15;
     saved.shake = false;
-    bindings_set(&saved.bindings, VERB_JUMP, 0, (Control){CONTROL_MOUSE, SDL_BUTTON_X1});
-    bindings_set(&saved.bindings, VERB_CHAT, 2, (Control){0});
+    bindings_set(&saved.bindings, VERB_JUMP, 0, (Control){CONTROL_MOUSE, SDL_BUTTON_X1}, verbs_meet);
+    bindings_set(&saved.bindings, VERB_CHAT, 2, (Control){0}, verbs_meet);
     settings_remember_server(&saved, "bakery.example:4000");
     saved.servers[0].favourite = true;
     settings_toggle_mute(&saved, "Loud");
@@ -134,8 +135,8 @@ static void two_windows_keep_each_others_changes(void **state) {
     TEXT_COPY(one.now.name, "Rye");
     one.now.music_volume = 15;
     one.now.lessons = 1;
-    bindings_set(&one.now.bindings, VERB_JUMP, 0, k);
-    bindings_set(&one.now.bindings, VERB_UP, 0, l);
+    bindings_set(&one.now.bindings, VERB_JUMP, 0, k, verbs_meet);
+    bindings_set(&one.now.bindings, VERB_UP, 0, l, verbs_meet);
     settings_forget_server(&one.now, 0);
     one.now.servers[0].favourite = true;
     settings_remember_server(&one.now, "d");
@@ -144,7 +145,7 @@ static void two_windows_keep_each_others_changes(void **state) {
     keep(&one, &folder);
     two.now.shake = false;
     two.now.lessons = 4;
-    bindings_set(&two.now.bindings, VERB_CHAT, 0, l);
+    bindings_set(&two.now.bindings, VERB_CHAT, 0, l, verbs_meet);
     settings_remember_server(&two.now, "c");
     settings_toggle_mute(&two.now, "Rude");
     keep(&two, &folder);

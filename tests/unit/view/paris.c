@@ -1,4 +1,5 @@
 #include "shared/games/paris/paris.h"
+#include "client/games/looks.h"
 #include "client/games/paris/painting.h"
 #include "shared/base/memory.h"
 #include "tests/unit/view/studio.h"

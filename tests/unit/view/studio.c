@@ -1,5 +1,6 @@
 #include "tests/unit/view/studio.h"
 
+#include "client/games/looks.h"
 #include "shared/base/hash.h"
 
 Studio studio;
@@ -14,7 +15,7 @@ int studio_open(void **state) {
         print_error("%s\n", error.text);
         return 1;
     }
-    studio.view = view_create(studio.canvas, studio.sprites);
+    studio.view = view_create(studio.canvas, studio.sprites, painter_of);
     return 0;
 }
 

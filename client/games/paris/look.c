@@ -1,0 +1,152 @@
+// The looks of the race and the scramble.
+#include "client/games/paris/painting.h"
+#include "shared/games/paris/paris.h"
+
+const ParisArt PARIS_ART[OBJECT_LIMIT] = {
+    [OBJECT_START] = {.look = {.icon = "baker0/stand"}},
+    [OBJECT_FLAG] = {.look = {.icon = "paris/flag_icon"}},
+    [OBJECT_CHECKPOINT] = {.look = {.icon = "paris/checkpoint_icon"}},
+    [OBJECT_BREAD] = {.look = {.icon = "paris/bread"}},
+    [OBJECT_PLATFORM] = {.look = {.icon = "paris/lift"}},
+    [OBJECT_MAFIA] = {.look = {.icon = "mafia/icon",
+                               .reaches = {[MAFIA_SIGHT] = REACH_VISION, [MAFIA_PATROL] = REACH_ALONG}},
+                      .sprites = {[ACTOR_IDLE] = "mafia/idle",
+                                  [ACTOR_MOVING] = "mafia/walk",
+                                  [ACTOR_WARNING] = "mafia/warn",
+                                  [ACTOR_ATTACKING] = "mafia/fire",
+                                  [ACTOR_STUNNED] = "mafia/stunned"},
+                      .height_px = 22},
+    [OBJECT_CAR] = {.look = {.icon = "cars/slow_idle",
+                             .sounds = {.events = {[EVENT_ENEMY_WARNED] = "horn", [EVENT_DIED] = "run_over"},
+                                        .engine = "engine"},
+                             .reaches = {[CAR_RANGE] = REACH_ALONG}},
+                    .height_px = 13},
+    [OBJECT_DOG] =
+        {.look = {.icon = "dog/walk",
+                  .sounds.events = {[EVENT_ENEMY_ATTACKED] = "bite", [EVENT_ENEMY_STUNNED] = "yelp"},
+                  .reaches = {[DOG_SIGHT] = REACH_ROUND}},
+         .sprites = {[ACTOR_IDLE] = "dog/idle",
+                     [ACTOR_MOVING] = "dog/walk",
+                     [ACTOR_CHASING] = "dog/run",
+                     [ACTOR_LEAPING] = "dog/leap",
+                     [ACTOR_WARNING] = "dog/bark",
+                     [ACTOR_ATTACKING] = "dog/bite",
+                     [ACTOR_STUNNED] = "dog/stunned"},
+         .height_px = 13},
+};
+
+static const ObjectLook *object_look(ObjectKind kind) {
+    return &PARIS_ART[kind].look;
+}
+
+static const ObjectSounds *object_sounds(ObjectKind kind) {
+    return &PARIS_ART[kind].look.sounds;
+}
+
+static const SoundSet SOUNDS = {
+    .music = "paris",
+    .step = "step",
+    .earshot = 1,
+    .object = object_sounds,
+    .rules = (const SoundRule[]){{EVENT_BOUNCED, OBJECT_NONE, "awning", NULL}, {0}},
+    .usual = {[EVENT_SPAWNED] = "appear",
+              [EVENT_JUMPED] = "jump",
+              [EVENT_LANDED] = "land",
+              [EVENT_BOUNCED] = "stomp",
+              [EVENT_GRABBED] = "rung",
+              [EVENT_HURT] = "hurt",
+              [EVENT_DIED] = "die",
+              [EVENT_SPLASHED] = "splash",
+              [EVENT_PICKED_UP] = "bread",
+              [EVENT_CHECKPOINT] = "checkpoint",
+              [EVENT_SWITCHED] = "lever",
+              [EVENT_FINISHED] = "finish",
+              [EVENT_ENEMY_NOTICED] = "bark",
+              [EVENT_ENEMY_WARNED] = "gun_cocked",
+              [EVENT_ENEMY_ATTACKED] = "gunshot",
+              [EVENT_ENEMY_STUNNED] = "dazed",
+              [EVENT_ENEMY_HATCHED] = "hatch",
+              [EVENT_SHOT_STOPPED] = "ricochet",
+              [EVENT_CRUMBLED] = "crumble",
+              [EVENT_OPENED] = "stone_door"},
+};
+
+static bool gunman_near(const Scene *scene) {
+    return enemy_near(scene, OBJECT_MAFIA);
+}
+
+static bool ladder_near(const Scene *scene) {
+    return terrain_near(scene, TERRAIN_LADDER, 3, 0);
+}
+
+static bool has_died(const Scene *scene) {
+    return scene_player(scene)->state == PLAYER_DEAD;
+}
+
+static const Lesson LESSON_ROWS[] = {
+    MOVE_LESSON,
+    {1, "Jump. Hold it to go higher.", NULL, 1, {VERB_JUMP}, LESSON_LASTING},
+    {2, "Duck under his shot, or jump it", gunman_near, 1, {VERB_DOWN}, LESSON_LASTING},
+    {3, "Climb", ladder_near, 1, {VERB_UP}, LESSON_LASTING},
+    {4, "Start again at once", has_died, 1, {VERB_RESTART}, LESSON_DEATH},
+    DROP_LESSON,
+    COMPANY_LESSON(NULL),
+    {0},
+};
+
+static const Lessons LESSONS = {.rows = LESSON_ROWS, .foot_px = 16};
+
+static CharacterLook baker(int32_t number) {
+    static const CharacterLook ROWS[CHARACTER_COUNT] = {
+        {"Gaston", "Forty years at the oven, and never a loaf lost.", ACTION_NONE},
+        {"Margot", "Knows every roof in Paris, and most of the cats.", ACTION_NONE},
+        {"Rémi", "The apprentice. He is almost sure that he locked the door.", ACTION_NONE},
+    };
+    return ROWS[number];
+}
+
+static void draw_foot(Ui *ui, SDL_Rect row, const Loadout *gear) {
+    (void)gear;
+    ui_text(ui, row, OUTLINED(BODY, COLOUR_CREAM, CENTRE),
+            "All three run and jump alike, so the boards stay fair.");
+}
+
+static const Cast BAKERS = {.noun = "baker",
+                            .character = baker,
+                            .change = "Change baker",
+                            .page_height = 196,
+                            .draw_foot = draw_foot};
+
+#define BAKER_VERBS (COMMON_VERBS | VERB_BIT(JUMP))
+
+const Look RACE_LOOK = {
+    .mode = &RACE_MODE,
+    .painter = &PARIS_PAINTER,
+    .sounds = &SOUNDS,
+    .object = object_look,
+    .cast = &BAKERS,
+    .lessons = &LESSONS,
+    .hud = {.foot_px = 20, .announces_level = true},
+    .controls = &(const ControlScheme){.verbs = BAKER_VERBS | VERB_BIT(RESTART)},
+    .results = {.won = "Voilà!", .lost = "Defeated", .again = "Run again"},
+    .menu = {.tab = "Paris", .level_noun = "level", .counts_medals = true},
+    .editor = {"Paris", "From the side, to a flag, with bread on the way. For races and scrambles."},
+    .inspiration = {"Where's My Bread", "Simon Lee", "for Paris"},
+};
+
+const Look SCRAMBLE_LOOK = {
+    .mode = &SCRAMBLE_MODE,
+    .painter = &PARIS_PAINTER,
+    .sounds = &SOUNDS,
+    .object = object_look,
+    .cast = &BAKERS,
+    .lessons = &LESSONS,
+    .hud = {.foot_px = 20, .announces_level = true},
+    .controls = &(const ControlScheme){.verbs = BAKER_VERBS},
+    .results = {.won = "You win!", .lost = "Time's up!", .again = "Next round"},
+    .menu =
+        {.tab = "Scramble",
+         .level_noun = "level",
+         .note =
+             "Two to eight bakers in one street, for one minute. A loaf goes to whoever gets there first."},
+};
