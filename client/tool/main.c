@@ -13,7 +13,7 @@ static const char USAGE[] =
     "Usage: undercrust-tool COMMAND [--json]\n"
     "\n"
     "  level check FILE                 report what a level holds, and every problem\n"
-    "  level solve FILE --out RUN [--aim time|bread]\n"
+    "  level solve FILE --out RUN [--aim time|bread] [--moves all|plain]\n"
     "                                   search for a run that finishes it\n"
     "  replay verify RUN [--level FILE] simulate a replay again\n"
     "  replay fetch --connect ADDRESS --run ID --out RUN [--password TEXT]\n"
@@ -40,7 +40,7 @@ typedef struct {
 
 static const ToolCommand COMMANDS[] = {
     {"level check", tool_level_check, true, "", ""},
-    {"level solve", tool_level_solve, true, "o", "a"},
+    {"level solve", tool_level_solve, true, "o", "aM"},
     {"replay verify", tool_replay_verify, true, "", "l"},
     {"replay fetch", tool_replay_fetch, false, "cio", "w"},
     {"board", tool_board, false, "cl", "bmyNw"},
@@ -69,6 +69,7 @@ static const Flag FLAGS[] = {
     {"name", 'n', AT(name), 0},
     {"profile", 'P', AT(profile), 0},
     {"aim", 'a', AT(aim), 0},
+    {"moves", 'M', AT(moves), 0},
     {"run", 'i', AT(run), 0},
     {"count", 'N', AT(count), 4000},
     {"room-size", 'z', AT(room_size), 64},

@@ -40,6 +40,11 @@ int tool_level_solve(const ToolOptions *options) {
         error_set(&error, "--aim is time or bread, not '%s'", options->aim);
         return tool_misused(&error);
     }
+    def.plain = options->moves != NULL && strcmp(options->moves, "plain") == 0;
+    if (options->moves != NULL && !def.plain && strcmp(options->moves, "all") != 0) {
+        error_set(&error, "--moves is all or plain, not '%s'", options->moves);
+        return tool_misused(&error);
+    }
     Level *level = level_load(options->file, &error);
     Solution solution;
     bool done = level != NULL && level_solve(level, &def, &solution, &error);

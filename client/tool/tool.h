@@ -10,7 +10,8 @@ enum { EXIT_USAGE = 2 };
 // Texts are NULL, and numbers 0, where the flag was not given.
 typedef struct {
     const char *file; // the one argument that is not a flag
-    const char *out, *level, *connect, *password, *board, *mode, *room, *play, *name, *profile, *aim, *run;
+    const char *out, *level, *connect, *password, *board, *mode, *room, *play, *name, *profile, *aim, *moves,
+        *run;
     int32_t count, room_size, seconds, party, seed;
     bool json;
 } ToolOptions;

@@ -184,6 +184,8 @@ static void index_cells(Level *level) {
 bool level_seal(Level *level, Error *error) {
     if (!sort_objects(level, error)) return false;
     index_cells(level);
+    level->sloped = false;
+    for (size_t i = 0; i < cell_count(level); i++) level->sloped |= terrain_rise_px(level->terrain[i]) != 0;
     uint64_t hash = hash_add(hash_add(0, (uint64_t)level->mode), (uint64_t)level->width);
     hash = hash_bytes(hash, level->terrain, cell_count(level));
     for (int32_t i = 0; i < level->object_count; i++) {

@@ -146,7 +146,10 @@ uint64_t search_key(const World *world, const Level *level) {
         player->state,
         player->rise_ticks > 0,
         player->coyote_ticks > 1,
-        player->controls.buttons & BUTTON_JUMP,
+        player->controls.buttons & (BUTTON_JUMP | BUTTON_SLIDE),
+        int_floor_div(player->dive_height, PX(8)),
+        player_in_move(player) ? player->facing * (1 + player->buffer_ticks) : 0,
+        player->state == PLAYER_CLINGING || player->state == PLAYER_STUMBLING ? player->state_since : 0,
         player->health,
         world->head.channels,
         waiting_may_help(world, world_room(world, level)) ? world->head.tick : 0,
@@ -205,7 +208,7 @@ static int32_t branch(Searcher *searcher, const Quest *quest, const Layer *layer
                 .parent = parent,
                 .cell = cell_of(player->body.x, player->body.y - 1),
                 .buttons = moves[move],
-                .grounded = player->state != PLAYER_JUMPING && player->state != PLAYER_FALLING};
+                .grounded = !player_airborne(player)};
         }
     }
     return count;

@@ -10,14 +10,17 @@
 enum {
     ENERGY_PLUNGE,   // falls straight down
     ENERGY_FALL,     // falls, and may drift across
-    ENERGY_APEX = 5, // up to here, it can keep its height but not gain any
+    ENERGY_APEX = 9, // up to here, it can keep its height but not gain any
     ENERGY_DRAUGHT = ENERGY_APEX + 1,
+    ENERGY_KICK = ENERGY_APEX + 2,
     ENERGY_JUMP = ENERGY_APEX + 3,
     ENERGY_STOMP = ENERGY_APEX + 4,
     ENERGY_BOUNCE = ENERGY_APEX + 5,
     ENERGIES,
 };
 
+// A body that does not leap has fewer steps at its apex, so it skips the energies below this.
+enum { ENERGY_PLAIN_GLIDE = ENERGY_APEX - 3, KICK_TILES = 6 };
 enum { SKY_ROWS = 7, MARGIN_STEPS = 48, MAX_STEPS = WORLD_MAX_TICKS / 6, NO_WAY = UINT16_MAX };
 
 typedef struct {
@@ -28,6 +31,7 @@ typedef struct {
 
 struct Distances {
     const Level *room;
+    int32_t least_glide; // the least energy that keeps its height for a step
     Cell first_goal;
     Spot *spots;
     int32_t *queue; // spot * ENERGIES + energy, for every place settled
@@ -46,14 +50,22 @@ static bool is_open(const Distances *field, int32_t x, int32_t y) {
     return spot != NULL && spot->open;
 }
 
-static uint8_t terrain_launch(const Level *room, bool clings, int32_t x, int32_t y) {
+static bool between_walls(const Level *room, int32_t x, int32_t y) {
+    for (int32_t side = -1; side <= 1; side += 2)
+        for (int32_t gap = 2; gap <= KICK_TILES && TERRAINS[level_terrain(room, x - side, y)].solid; gap++)
+            if (TERRAINS[level_terrain(room, x + side * gap, y)].solid) return true;
+    return false;
+}
+
+static uint8_t terrain_launch(const Level *room, Agility agility, int32_t x, int32_t y) {
     Terrain here = level_terrain(room, x, y), under = level_terrain(room, x, y + 1);
-    bool at_wall = clings && (level_terrain(room, x - 1, y) == TERRAIN_SOLID ||
-                              level_terrain(room, x + 1, y) == TERRAIN_SOLID);
+    bool at_wall = agility == AGILITY_CLINGS && (level_terrain(room, x - 1, y) == TERRAIN_SOLID ||
+                                                 level_terrain(room, x + 1, y) == TERRAIN_SOLID);
     if (under == TERRAIN_AWNING) return ENERGY_BOUNCE;
     if (TERRAINS[under].solid || under == TERRAIN_LEDGE || under == TERRAIN_CRUMBLE ||
         under == TERRAIN_LADDER || here == TERRAIN_LADDER || at_wall)
         return ENERGY_JUMP;
+    if (agility == AGILITY_LEAPS && between_walls(room, x, y)) return ENERGY_KICK;
     return here == TERRAIN_DRAUGHT ? ENERGY_DRAUGHT : 0;
 }
 
@@ -77,9 +89,10 @@ static void add_platform(Distances *field, const LevelObject *platform) {
     }
 }
 
-Distances *distances_create(const Level *room, bool clings, ObjectKind stomped) {
+Distances *distances_create(const Level *room, Agility agility, ObjectKind stomped) {
     Distances *field = memory_alloc(1, sizeof *field);
     field->room = room;
+    field->least_glide = agility == AGILITY_LEAPS ? ENERGY_FALL + 1 : ENERGY_PLAIN_GLIDE;
     field->spots = memory_alloc((size_t)room->width * (size_t)(room->height + SKY_ROWS), sizeof(Spot));
     for (int32_t y = -SKY_ROWS; y < room->height; y++)
         for (int32_t x = 0; x < room->width; x++) {
@@ -87,7 +100,7 @@ Distances *distances_create(const Level *room, bool clings, ObjectKind stomped) 
             Terrain terrain = level_terrain(room, x, y);
             memset(spot->steps, 0xff, sizeof spot->steps);
             spot->open = !TERRAINS[terrain].solid && terrain != TERRAIN_WATER;
-            spot->launch = terrain_launch(room, clings, x, y);
+            spot->launch = terrain_launch(room, agility, x, y);
         }
     for (int32_t i = 0; i < room->actors.count; i++) {
         const LevelObject *actor = &room->actors.items[i];
@@ -129,7 +142,7 @@ static bool falls_into(const Distances *field, int32_t x, int32_t y) {
 // Settles every place from which one step leads to `to` with `energy` left.
 static void settle_before(Distances *field, Cell to, int32_t energy, int32_t steps) {
     for (int32_t x = to.x - 1; x <= to.x + 1; x++) {
-        if (x != to.x) settle(field, (Cell){x, to.y}, int_max(energy, ENERGY_FALL) + 1, steps);
+        if (x != to.x) settle(field, (Cell){x, to.y}, int_max(energy + 1, field->least_glide), steps);
         if (is_open(field, x, to.y) || is_open(field, to.x, to.y + 1))
             settle(field, (Cell){x, to.y + 1}, int_max(energy, ENERGY_APEX) + 1, steps);
         if (energy > ENERGY_FALL) continue;
@@ -141,12 +154,15 @@ static void settle_before(Distances *field, Cell to, int32_t energy, int32_t ste
     }
 }
 
-static int32_t energy_of(const Player *player) {
+static int32_t energy_of(const Distances *field, const Player *player) {
     const Body *body = &player->body;
-    if ((player->state != PLAYER_JUMPING && player->state != PLAYER_FALLING) || player->coyote_ticks > 1)
+    if (!player_airborne(player) || player->coyote_ticks > 1 || player->state == PLAYER_CLINGING)
         return ENERGY_JUMP;
-    if (body->vy >= 0) return int_max(ENERGY_FALL, ENERGY_APEX - 1 - body->vy * 3 / SIDE_MAX_FALL);
+    if (body->vy >= 0)
+        return int_max(ENERGY_FALL,
+                       ENERGY_APEX - 1 - body->vy * (ENERGY_APEX - field->least_glide) / SIDE_MAX_FALL);
     Fixed rise = -body->vy * player->rise_ticks + body->vy * body->vy / (2 * SIDE_GRAVITY) + PX(4);
+    if (player->state == PLAYER_LEAPING) rise += int_min(-body->vy * 6, TILE); // it floats
     return int_min(ENERGY_APEX + tile_of(body->y - 1) - tile_of(body->y - 1 - rise), ENERGY_BOUNCE);
 }
 
@@ -169,7 +185,8 @@ int32_t distances_spread(Distances *field, const Cell *goals, int32_t count, con
         int32_t index = field->queue[next] / ENERGIES, energy = field->queue[next] % ENERGIES;
         int32_t steps = field->spots[index].steps[energy], width = field->room->width;
         if (steps == MAX_STEPS ||
-            (from != NULL && steps > steps_from(field, cell_of_player(from), energy_of(from)) + MARGIN_STEPS))
+            (from != NULL &&
+             steps > steps_from(field, cell_of_player(from), energy_of(field, from)) + MARGIN_STEPS))
             break;
         settle_before(field, (Cell){index % width, index / width - SKY_ROWS}, energy, steps + 1);
     }
@@ -189,7 +206,7 @@ int32_t distances_at(const Distances *field, Cell cell) {
 
 int32_t distances_of(const Distances *field, const Player *player) {
     Cell cell = cell_of_player(player);
-    int32_t energy = energy_of(player), here = distance_from(field, cell, energy);
+    int32_t energy = energy_of(field, player), here = distance_from(field, cell, energy);
     // Within the cell, it pays to be on the side that leads on.
     Vec centre = cell_centre(cell);
     int32_t right = distance_from(field, (Cell){cell.x + 1, cell.y}, energy) < here;

@@ -11,9 +11,14 @@ enum { DISTANCE_ASTRAY = 1 << 24 };
 
 typedef struct Distances Distances;
 
-// `clings` is whether the body climbs walls, and `stomped` the enemy whose head it bounces off, or
-// OBJECT_NONE.
-Distances *distances_create(const Level *room, bool clings, ObjectKind stomped);
+typedef enum {
+    AGILITY_PLAIN,
+    AGILITY_CLINGS, // it climbs walls
+    AGILITY_LEAPS,  // it crosses wider gaps, and kicks its way up between two walls
+} Agility;
+
+// `stomped` is the enemy whose head the body bounces off, or OBJECT_NONE.
+Distances *distances_create(const Level *room, Agility agility, ObjectKind stomped);
 void distances_destroy(Distances *field);
 // Later maps lead round this cell.
 void distances_close(Distances *field, Cell cell);

@@ -12,6 +12,7 @@ typedef struct SolveDef {
     // Called often, with the share of the way covered. Returning false cancels. May be NULL.
     bool (*progress)(void *context, int32_t percent);
     void *context;
+    bool plain; // never presses BUTTON_SLIDE
 } SolveDef;
 
 typedef struct Solution {

@@ -20,6 +20,12 @@ typedef enum {
     TERRAIN_DRAUGHT = 10,
     TERRAIN_GLASS = 11,
     TERRAIN_WEB = 12,
+    TERRAIN_SLOPE_UP = 13, // as met going right
+    TERRAIN_SLOPE_DOWN = 14,
+    TERRAIN_RAMP_UP_LOW = 15,
+    TERRAIN_RAMP_UP_HIGH = 16,
+    TERRAIN_RAMP_DOWN_HIGH = 17,
+    TERRAIN_RAMP_DOWN_LOW = 18,
     TERRAIN_COUNT
 } Terrain;
 
@@ -27,9 +33,15 @@ typedef struct {
     const char *name;
     bool solid; // stops bodies, shots and sight
     const char *help;
+    int32_t left_px, right_px; // the height of a slope at its cell's edges
 } TerrainClass;
 
 extern const TerrainClass TERRAINS[TERRAIN_COUNT];
+
+// From left to right across its cell; 0 for all but slopes.
+static inline int32_t terrain_rise_px(Terrain terrain) {
+    return TERRAINS[terrain].right_px - TERRAINS[terrain].left_px;
+}
 
 // A class's id. They count on from 0 through all the games, so a new class takes the next that is free.
 typedef int32_t ObjectKind;

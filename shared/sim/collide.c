@@ -29,7 +29,7 @@ bool box_in_wall(const Step *step, Box box) {
             if (world_solid(step->world, step->level, x, y) ||
                 (water_stops && level_terrain(step->level, x, y) == TERRAIN_WATER))
                 return true;
-    return false;
+    return step->level->sloped && slope_sinking(step->level, box).depth > 0;
 }
 
 bool box_touches_terrain(const Step *step, Box box, Terrain terrain) {
@@ -47,6 +47,7 @@ static Fixed room_in_cell(Fixed low, Fixed high, Fixed by) {
 bool body_move_x(const Step *step, Body *body, Size size, Fixed by) {
     Box box = body_box(step, body, size);
     by = int_clamp(by, -MAX_SPEED, MAX_SPEED);
+    if (slope_is_near(step->level, box, (Vec){by, 0})) return slope_move(step, body, size, (Vec){by, 0});
     Fixed free_by = room_in_cell(box.left, box.right, by), edge = (by > 0 ? box.right - 1 : box.left) + by;
     bool stopped =
         int_abs(by) > int_abs(free_by) && box_in_wall(step, (Box){edge, box.top, edge + 1, box.bottom});
@@ -57,6 +58,7 @@ bool body_move_x(const Step *step, Body *body, Size size, Fixed by) {
 bool body_move_y(const Step *step, Body *body, Size size, Fixed by) {
     Box box = body_box(step, body, size);
     by = int_clamp(by, -MAX_SPEED, MAX_SPEED);
+    if (slope_is_near(step->level, box, (Vec){0, by})) return slope_move(step, body, size, (Vec){0, by});
     Fixed free_by = room_in_cell(box.top, box.bottom, by), edge = (by > 0 ? box.bottom - 1 : box.top) + by;
     bool stopped =
         int_abs(by) > int_abs(free_by) && box_in_wall(step, (Box){box.left, edge, box.right, edge + 1});

@@ -10,7 +10,15 @@ typedef enum {
     EVENT_JUMPED,
     EVENT_LANDED,
     EVENT_BOUNCED,
-    EVENT_GRABBED,   // a ladder or a wall
+    EVENT_GRABBED, // a ladder or a wall
+    EVENT_SLID,
+    EVENT_LEAPT,
+    EVENT_DIVED,
+    EVENT_ROLLED,
+    EVENT_KICKED,  // off a wall
+    EVENT_BOOSTED, // a dive's height became speed
+    EVENT_STUMBLED,
+    EVENT_BONKED,
     EVENT_FIRED,     // `what` is a weapon, or -1 where there is only one
     EVENT_DRY_FIRED, // also a heart or a craft that cannot be afforded
     EVENT_ARMED,     // `what` is the weapon now in hand

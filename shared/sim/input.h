@@ -16,9 +16,10 @@ typedef enum {
     BUTTON_DOWN = 1 << 3,
     BUTTON_JUMP = 1 << 4,
     BUTTON_FIRE = 1 << 5,
-    BUTTON_RUN = 1 << 6,  // for those who otherwise walk
-    BUTTON_GRAB = 1 << 7, // cling to a wall
-    BUTTON_ALL = (1 << 8) - 1,
+    BUTTON_RUN = 1 << 6,   // for those who otherwise walk
+    BUTTON_GRAB = 1 << 7,  // cling to a wall
+    BUTTON_SLIDE = 1 << 8, // or dive
+    BUTTON_ALL = (1 << 9) - 1,
 } Button;
 
 // An action is done once, in the tick that carries it. A game numbers its own, and ignores any other.

@@ -32,7 +32,8 @@ bool shot_advance(Step *step, Shot *shot, int32_t life_ticks) {
     for (int32_t half = 1; half <= 2; half++) {
         Vec next = {start.x + start.vx * half / 2, start.y + start.vy * half / 2};
         Cell cell = cell_of(next.x, next.y);
-        if (world_solid(step->world, step->level, cell.x, cell.y)) {
+        if (world_solid(step->world, step->level, cell.x, cell.y) ||
+            slope_sinking(step->level, (Box){next.x, next.y, next.x + 1, next.y + 1}).depth > 0) {
             const LevelObject *fixture = fixture_in(step->level, cell);
             if (fixture != NULL && fixture->kind == OBJECT_CRACKED && shot->owner >= 0)
                 barrier_open(step, fixture);

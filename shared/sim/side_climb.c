@@ -6,8 +6,14 @@ static bool ladder_at(const Step *step, Fixed x, Fixed y) {
     return level_terrain(step->level, tile_of(x), tile_of(y)) == TERRAIN_LADDER;
 }
 
-static bool takes_hold(const Step *step, const Player *player, int32_t down) {
+static int32_t down_held(const Player *player) {
+    int32_t buttons = player->controls.buttons;
+    return ((buttons & BUTTON_DOWN) != 0) - ((buttons & BUTTON_UP) != 0);
+}
+
+bool side_takes_ladder(const Step *step, const Player *player) {
     const Body *body = &player->body;
+    int32_t down = down_held(player);
     if (player->shoved_ticks > 0 || player->rise_ticks > 0) return false;
     if (down < 0) return ladder_at(step, body->x, body->y - 1);
     return down > 0 && body->y % TILE == 0 && ladder_at(step, body->x, body->y);
@@ -16,10 +22,10 @@ static bool takes_hold(const Step *step, const Player *player, int32_t down) {
 bool side_climb_ladder(Step *step, Player *player, const Physique *physique) {
     Body *body = &player->body;
     int32_t buttons = player->controls.buttons;
-    int32_t down = ((buttons & BUTTON_DOWN) != 0) - ((buttons & BUTTON_UP) != 0);
+    int32_t down = down_held(player);
     int32_t across = ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
     if (player->state != PLAYER_CLIMBING) {
-        if (!takes_hold(step, player, down)) return false;
+        if (!side_takes_ladder(step, player)) return false;
         player_set_state(step, player, PLAYER_CLIMBING);
         player_emit(step, player, EVENT_GRABBED, -1, ++player->jumps);
         player->lift = (Vec){0, 0};
@@ -33,11 +39,15 @@ bool side_climb_ladder(Step *step, Player *player, const Physique *physique) {
         return false;
     }
     Fixed middle = tile_of(body->x) * TILE + TILE / 2, top = tile_of(body->y - 1) * TILE;
-    body_move_x(step, body, side_size(player), int_clamp(middle - body->x, -CENTRING_SPEED, CENTRING_SPEED));
+    body_move_x(step, body, side_bulk(step, player),
+                int_clamp(middle - body->x, -CENTRING_SPEED, CENTRING_SPEED));
     body->vy = down < 0 ? -CLIMB_UP_SPEED : down * CLIMB_DOWN_SPEED;
-    bool stopped = body_move_y(step, body, side_size(player), body->vy);
+    bool stopped = body_move_y(step, body, side_bulk(step, player), body->vy);
     bool off_the_end = !ladder_at(step, body->x, body->y - 1);
-    if (off_the_end && down < 0) body->y = top;
+    if (off_the_end && down < 0) {
+        body->y = top;
+        body->y -= slope_sinking(step->level, side_box(step, player)).depth;
+    }
     if (off_the_end || (stopped && down > 0)) {
         body->vy = 0;
         player_set_state(step, player, PLAYER_FALLING);

@@ -29,18 +29,31 @@ static Terrain floor_under(const Step *step, Fixed x, Fixed half_width, int32_t 
 }
 
 Terrain side_footing(const Step *step, const Body *body, Size size) {
-    if (body->y % TILE != 0) return TERRAIN_EMPTY;
-    return floor_under(step, body->x, size.half_width, body->y / TILE);
+    Terrain flat =
+        body->y % TILE == 0 ? floor_under(step, body->x, size.half_width, body->y / TILE) : TERRAIN_EMPTY;
+    if (flat != TERRAIN_EMPTY || !step->level->sloped) return flat;
+    Box soles = {body->x - size.half_width, body->y, body->x + size.half_width, body->y + 1};
+    return slope_sinking(step->level, soles).slope;
 }
 
 bool side_move_y(const Step *step, Body *body, Size size, Fixed by) {
     int32_t row = tile_of(body->y - 1) + 1;
     if (by > 0 && body->y + int_min(by, MAX_SPEED) >= row * TILE &&
         floor_under(step, body->x, size.half_width, row) != TERRAIN_EMPTY) {
-        body->y = row * TILE;
+        if (step->level->sloped)
+            body_move_y(step, body, size, row * TILE - body->y);
+        else
+            body->y = row * TILE;
         return true;
     }
     return body_move_y(step, body, size, by);
+}
+
+void side_follow_slope(const Step *step, Body *body, Size size, Fixed across, bool was_on_slope) {
+    Body lower = *body;
+    if (side_move_y(step, &lower, size, int_abs(across) + PX(1)) &&
+        (was_on_slope || terrain_rise_px(side_footing(step, &lower, size)) != 0))
+        *body = lower;
 }
 
 static bool meets(const Step *step, const Actor *actor, const Body *body, Size size, Fixed from_y) {
@@ -56,10 +69,11 @@ int32_t side_platform_met(const Step *step, const Player *player, Fixed from_y) 
     const World *world = step->world;
     // Where two platforms cross, a rider stays with their own.
     if (player->riding > 0 &&
-        meets(step, &world->actors[player->riding - 1], &player->body, side_size(player), from_y))
+        meets(step, &world->actors[player->riding - 1], &player->body, side_bulk(step, player), from_y))
         return player->riding;
     FOR_EACH_BIT (index, world->awake, world->head.actor_count)
-        if (meets(step, &world->actors[index], &player->body, side_size(player), from_y)) return 1 + index;
+        if (meets(step, &world->actors[index], &player->body, side_bulk(step, player), from_y))
+            return 1 + index;
     return 0;
 }
 
@@ -67,9 +81,9 @@ void side_carry(const Step *step, Player *player) {
     if (player->riding > 0) {
         const Body *deck = &step->world->actors[player->riding - 1].body;
         player->lift = (Vec){deck->vx, deck->vy};
-        side_move_y(step, &player->body, side_size(player), deck->vy);
+        side_move_y(step, &player->body, side_bulk(step, player), deck->vy);
     }
-    if (player->lift.x != 0 && body_move_x(step, &player->body, side_size(player), player->lift.x))
+    if (player->lift.x != 0 && body_move_x(step, &player->body, side_bulk(step, player), player->lift.x))
         player->lift.x = 0;
 }
 
@@ -116,7 +130,7 @@ bool side_actor_walk(const Step *step, Actor *actor, Fixed speed) {
     int32_t ahead = tile_of(body->x + actor->facing * (size.half_width + speed)), row = tile_of(body->y);
     Terrain waded = level_terrain(step->level, ahead, row - 1);
     bool walked = side_is_floor(step, ahead, row) && waded != TERRAIN_WATER && waded != TERRAIN_FIRE &&
-                  !body_move_x(step, body, size, actor->facing * speed);
+                  terrain_rise_px(waded) == 0 && !body_move_x(step, body, size, actor->facing * speed);
     body->vx = walked ? actor->facing * speed : 0;
     return walked;
 }

@@ -41,6 +41,7 @@ void player_place(Step *step, Player *player, Cell cell) {
     bool from_side = MODES[step->world->head.mode]->view == VIEW_SIDE;
     player->body = (Body){centre.x, from_side ? centre.y + TILE / 2 : centre.y, 0, 0};
     player->lift = (Vec){0, 0};
+    player->dive_height = player->kept_speed = 0;
     player->riding = player->coyote_ticks = player->buffer_ticks = player->rise_ticks = player->shoved_ticks =
         0;
     player_set_state(step, player, PLAYER_STANDING);

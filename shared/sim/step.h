@@ -84,6 +84,21 @@ bool body_move_y(const Step *step, Body *body, Size size, Fixed by);
 // Whether no wall stands on the line.
 bool sight_clear(const Step *step, Vec from, Vec to);
 
+// ---- slope.c
+
+typedef struct {
+    Fixed depth;
+    Terrain slope;
+} Sinking;
+
+// The y of a slope's surface at `x`, or at the nearer edge of its cell. For other terrain, the cell's floor.
+Fixed slope_surface(Terrain slope, Cell cell, Fixed x);
+// The slope that a box is deepest in; a depth of 0 and TERRAIN_EMPTY if it is in none.
+Sinking slope_sinking(const Level *level, Box box);
+bool slope_is_near(const Level *level, Box box, Vec by);
+// As body_move_x() or body_move_y(), for a move along one axis that may meet a slope. Across, it climbs.
+bool slope_move(const Step *step, Body *body, Size size, Vec by);
+
 // ---- fixtures.c
 
 enum { MAX_TOUCHED = 12 };

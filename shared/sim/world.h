@@ -32,6 +32,13 @@ typedef enum {
     PLAYER_SHOOTING = 7,
     PLAYER_DEAD = 8, // or downed
     PLAYER_FINISHED = 9,
+    // The moves of BUTTON_SLIDE.
+    PLAYER_SLIDING = 10,
+    PLAYER_LEAPING = 11,
+    PLAYER_DIVING = 12,
+    PLAYER_ROLLING = 13,
+    PLAYER_CLINGING = 14,
+    PLAYER_STUMBLING = 15,
     PLAYER_STATE_COUNT
 } PlayerState;
 
@@ -55,7 +62,11 @@ typedef struct {
     int32_t checkpoint;           // 1 + the marker last touched, or 0
     int32_t loot, kills;          // picked up and killed by this player
     int32_t jumps, shots, wounds; // running counts, which tell events apart
+    Fixed dive_height;            // dived and not yet turned into speed, or DIVE_SPOILED
+    Fixed kept_speed;             // while clinging
 } Player;
+
+enum { DIVE_SPOILED = -1, DIVE_MAX_HEIGHT = 16 * TILE };
 
 typedef enum {
     ACTOR_GONE = 0,
@@ -200,5 +211,11 @@ static inline bool player_active(const Player *player) {
 }
 
 static inline bool player_airborne(const Player *player) {
-    return player->state == PLAYER_JUMPING || player->state == PLAYER_FALLING;
+    return player->state == PLAYER_JUMPING || player->state == PLAYER_FALLING ||
+           player->state == PLAYER_LEAPING || player->state == PLAYER_DIVING ||
+           player->state == PLAYER_CLINGING;
+}
+
+static inline bool player_in_move(const Player *player) {
+    return player->state >= PLAYER_SLIDING && player->state <= PLAYER_STUMBLING;
 }

@@ -61,6 +61,8 @@ static const Field PLAYER[] = {
     FIELD_COUNT(25, Player, jumps),
     FIELD_COUNT(26, Player, shots),
     FIELD_COUNT(27, Player, wounds),
+    FIELD_WIDE(28, Player, dive_height, DIVE_SPOILED, DIVE_MAX_HEIGHT, 11),
+    SPEED(29, Player, kept_speed),
 };
 static const FieldTable PLAYER_FIELDS = FIELD_TABLE(Player, PLAYER, 28);
 

@@ -51,7 +51,8 @@ Level *chance_level(Mode mode, Random *random) {
 void chance_inputs(Mode mode, Random *random, Input inputs[WORLD_MAX_PLAYERS]) {
     for (Input *input = inputs; input < inputs + mode_seats(MODES[mode]); input++) {
         input->controls.action = ACTION_NONE;
-        if (random_below(random, 4) == 0) input->controls.buttons ^= 1 << random_below(random, 8);
+        if (random_below(random, 4) == 0)
+            input->controls.buttons ^= 1 << random_below(random, __builtin_popcount(BUTTON_ALL));
         if (MODES[mode]->view == VIEW_TOP && random_below(random, 8) == 0) {
             input->controls.aim = random_below(random, ANGLE_TURN);
             input->controls.action = random_below(random, ACTION_COUNT);

@@ -15,10 +15,12 @@ enum {
 static const SDL_Color DANGER = {207, 47, 63, 150}, DASH = {255, 220, 208, 255};
 
 static const char *const BAKER_TAGS[PLAYER_STATE_COUNT] = {
-    [PLAYER_ABSENT] = "stand",   [PLAYER_STANDING] = "stand", [PLAYER_RUNNING] = "run",
-    [PLAYER_JUMPING] = "jump",   [PLAYER_FALLING] = "fall",   [PLAYER_DUCKING] = "duck",
-    [PLAYER_CLIMBING] = "climb", [PLAYER_SHOOTING] = "throw", [PLAYER_DEAD] = "dead",
-    [PLAYER_FINISHED] = "cheer"};
+    [PLAYER_ABSENT] = "stand",     [PLAYER_STANDING] = "stand", [PLAYER_RUNNING] = "run",
+    [PLAYER_JUMPING] = "jump",     [PLAYER_FALLING] = "fall",   [PLAYER_DUCKING] = "duck",
+    [PLAYER_CLIMBING] = "climb",   [PLAYER_SHOOTING] = "throw", [PLAYER_DEAD] = "dead",
+    [PLAYER_FINISHED] = "cheer",   [PLAYER_SLIDING] = "slide",  [PLAYER_LEAPING] = "long_jump",
+    [PLAYER_DIVING] = "dive",      [PLAYER_ROLLING] = "roll",   [PLAYER_CLINGING] = "cling",
+    [PLAYER_STUMBLING] = "stumble"};
 
 static const Sprite *baker_sprite(const Sprites *sprites, const Figure *figure, const char *tag,
                                   bool hunched) {

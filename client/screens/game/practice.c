@@ -26,8 +26,8 @@ static void reload(Shell *shell, Game *game) {
     level_free(practice->level);
     practice->level = level;
     const Player *player = game_player(game);
-    bool under_way =
-        player && player->state < PLAYER_DEAD && (game->scene.world->head.tick > 0 || practice->displaced);
+    bool under_way = player && player->state != PLAYER_DEAD && player->state != PLAYER_FINISHED &&
+                     (game->scene.world->head.tick > 0 || practice->displaced);
     // From the side a body's place is its feet, which touch the cell below.
     Level *moved = under_way ? level_started_at(level, cell_of(player->body.x, player->body.y - 1)) : NULL;
     practice->displaced = moved;

@@ -38,7 +38,7 @@ static const Distances *map_to(Round *round, Cell goal, int32_t channels) {
         if (map->goal.x == goal.x && map->goal.y == goal.y && map->channels == channels) return map->field;
         distances_destroy(map->field);
     }
-    *map = (Map){distances_create(room, true, OBJECT_NONE), goal, channels};
+    *map = (Map){distances_create(room, AGILITY_CLINGS, OBJECT_NONE), goal, channels};
     for (int32_t i = 0; i < room->barriers.count; i++) {
         const LevelObject *barrier = &room->barriers.items[i];
         int32_t channel = barrier->params[DOOR_CHANNEL];

@@ -123,7 +123,7 @@ static Physique physique_of(const Player *player, const Xylo *xylo) {
     Fixed haste =
         SPEED_PER_GIFT * xylo_gifts(xylo, GIFT_SPEED) + player_airborne(player) * springs * GLIDE_PER_GIFT;
     return (Physique){WALK_SPEED + haste / 2, SIDE_RUN_SPEED + haste,
-                      SIDE_JUMP_SPEED + springs * JUMP_PER_GIFT, true};
+                      SIDE_JUMP_SPEED + springs * JUMP_PER_GIFT, true, NULL};
 }
 
 void xylo_play(Step *step, Player *player, Controls before) {

@@ -4,8 +4,9 @@
 
 enum { BARK_TICKS = 24, BITE_REST_TICKS = 50, STUNNED_TICKS = 120, LEAP_HEIGHT = PX(14) };
 
-static Vec feet_in(Cell cell) {
-    return (Vec){cell.x * TILE + TILE / 2, (cell.y + 1) * TILE};
+static Vec feet_in(const Step *step, Cell cell) {
+    Fixed x = cell_centre(cell).x;
+    return (Vec){x, slope_surface(level_terrain(step->level, cell.x, cell.y), cell, x)};
 }
 
 static bool within(Cell centre, Cell cell, int32_t x, int32_t y) {
@@ -45,16 +46,18 @@ static void change_state(const Step *step, Actor *dog, ActorState state) {
 
 static void follow_link(Step *step, Actor *dog) {
     Cell from = cell_of_code(step->level, dog->phase), to = cell_of_code(step->level, dog->waypoints[0]);
-    Vec start = feet_in(from), end = feet_in(to);
-    int64_t whole = dog_link_ticks(from, to), done = int_min(++dog->timer, (int32_t)whole),
+    Vec start = feet_in(step, from), end = feet_in(step, to);
+    int64_t whole = dog_link_ticks(step, from, to), done = int_min(++dog->timer, (int32_t)whole),
             left = whole - done;
-    bool walking = from.y == to.y && int_abs(to.x - from.x) == 1;
+    bool walking = dog_walks(step, from, to);
     // Upwards it rises first and crosses late; downwards the reverse. Either way it clears the corner.
     int64_t late = done * done, early = whole * whole - left * left, even = done * whole;
-    int64_t across = to.y == from.y  ? even
-                     : to.y < from.y ? late
-                                     : early,
-            down = to.y < from.y ? early : late;
+    int64_t across = walking || to.y == from.y ? even
+                     : to.y < from.y           ? late
+                                               : early,
+            down = walking         ? even
+                   : to.y < from.y ? early
+                                   : late;
     Vec at = {start.x + (Fixed)((end.x - start.x) * across / (whole * whole)),
               start.y + (Fixed)(((end.y - start.y) * down - (walking ? 0 : 4 * LEAP_HEIGHT * done * left)) /
                                 (whole * whole))};

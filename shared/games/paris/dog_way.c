@@ -37,9 +37,15 @@ bool dog_ground_below(const Step *step, Cell *cell) {
     return false;
 }
 
-int32_t dog_link_ticks(Cell from, Cell to) {
+bool dog_walks(const Step *step, Cell from, Cell to) {
+    Cell lower = from.y > to.y ? from : to, upper = from.y > to.y ? to : from;
+    int32_t rise_px = terrain_rise_px(level_terrain(step->level, lower.x, lower.y)) * (upper.x - lower.x);
+    return int_abs(to.x - from.x) == 1 && lower.y - upper.y <= (rise_px > 0);
+}
+
+int32_t dog_link_ticks(const Step *step, Cell from, Cell to) {
     int32_t across = int_abs(to.x - from.x), down = int_abs(to.y - from.y);
-    return WALK_TICKS * across + (across == 1 && down == 0 ? 0 : 8 + 3 * down);
+    return WALK_TICKS * across + (dog_walks(step, from, to) ? 0 : 8) + 3 * down;
 }
 
 // Up from one end, across a row above both, and down to the other.
@@ -70,7 +76,8 @@ static int32_t estimate(const Search *search, int32_t node) {
 }
 
 static void relax(Search *search, int32_t from, Cell to) {
-    int32_t node = node_at(search, to), cost = search->cost[from] + dog_link_ticks(cell_at(search, from), to);
+    int32_t node = node_at(search, to),
+            cost = search->cost[from] + dog_link_ticks(search->step, cell_at(search, from), to);
     if (node < 0 || search->closed[node] || cost >= search->cost[node]) return;
     if (search->cost[node] == UNSEEN) search->open[search->open_count++] = (int16_t)node;
     search->cost[node] = (int16_t)cost;

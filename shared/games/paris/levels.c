@@ -22,7 +22,32 @@ static Level *starter(void) {
     return level;
 }
 
+static bool is_slope(const Level *level, int32_t x, int32_t y) {
+    return terrain_rise_px(level_terrain(level, x, y)) != 0;
+}
+
+static void check_slopes(const Check *check) {
+    const Level *level = check->level;
+    for (int32_t i = 0; i < level->width * (level->height - 1); i++) {
+        Cell cell = {i % level->width, i / level->width};
+        if (!is_slope(level, cell.x, cell.y) || TERRAINS[level_terrain(level, cell.x, cell.y + 1)].solid)
+            continue;
+        remarks_add(check->problems, cell,
+                    "the slope at %d, %d has nothing under it; make the cell below solid", cell.x, cell.y);
+        break;
+    }
+    for (const LevelObject *object = level->objects; object < level->objects + level->object_count;
+         object++) {
+        const ObjectClass *class = object_class(object->kind);
+        Cell cell = object->cell;
+        if ((class->role == ROLE_MARKER || class->role == ROLE_ENEMY) && !class->unplaced &&
+            (is_slope(level, cell.x, cell.y) || is_slope(level, cell.x, cell.y + 1)))
+            check_blame(check, object, "is on a slope; move it to level ground");
+    }
+}
+
 static void check_level(const Check *check) {
+    check_slopes(check);
     check_require(check, OBJECT_FLAG, "where the run ends");
 }
 
@@ -38,7 +63,10 @@ const GameInfo PARIS_GAME = {
             [STOCK_TERRAIN] = STOCK(TERRAIN_EMPTY) | STOCK(TERRAIN_SOLID) | STOCK(TERRAIN_WATER) |
                               STOCK(TERRAIN_FIRE) | STOCK(TERRAIN_LEDGE) | STOCK(TERRAIN_LADDER) |
                               STOCK(TERRAIN_AWNING) | STOCK(TERRAIN_CRUMBLE) | STOCK(TERRAIN_BELT_LEFT) |
-                              STOCK(TERRAIN_BELT_RIGHT) | STOCK(TERRAIN_DRAUGHT),
+                              STOCK(TERRAIN_BELT_RIGHT) | STOCK(TERRAIN_DRAUGHT) | STOCK(TERRAIN_SLOPE_UP) |
+                              STOCK(TERRAIN_SLOPE_DOWN) | STOCK(TERRAIN_RAMP_UP_LOW) |
+                              STOCK(TERRAIN_RAMP_UP_HIGH) | STOCK(TERRAIN_RAMP_DOWN_HIGH) |
+                              STOCK(TERRAIN_RAMP_DOWN_LOW),
             [STOCK_THEME] = STOCK(THEME_MORNING) | STOCK(THEME_NOON) | STOCK(THEME_SUNSET) |
                             STOCK(THEME_NIGHT) | STOCK(THEME_METRO),
             [STOCK_MATERIAL] = STOCK(MATERIAL_NONE) | STOCK(MATERIAL_STREET) | STOCK(MATERIAL_GRASS) |

@@ -1,4 +1,5 @@
 // The race and the scramble.
+#include "shared/games/paris/moves.h"
 #include "shared/games/paris/street.h"
 
 enum {
@@ -11,7 +12,7 @@ enum {
     STOMP_SPEED = 1050,
 };
 
-static const Physique BAKER = {SIDE_RUN_SPEED, SIDE_RUN_SPEED, SIDE_JUMP_SPEED, false};
+static const Physique BAKER = {SIDE_RUN_SPEED, SIDE_RUN_SPEED, SIDE_JUMP_SPEED, false, paris_moves};
 
 static void spawn(Step *step, Player *player) {
     const Level *level = step->level;
@@ -71,9 +72,11 @@ bool paris_stomped(Step *step, Actor *enemy) {
     Box head = actor_box(step, enemy);
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {
         Player *player = &step->world->players[slot];
+        Fixed reach = player->state == PLAYER_DIVING ? DIVE_REACH : 0;
         if (!player_active(player) || player->body.vy <= 0 ||
             player->body.y - player->body.vy > head.top + PX(2) ||
-            !box_overlaps(head, side_box(step, player)))
+            !box_overlaps((Box){head.left - reach, head.top, head.right + reach, head.bottom},
+                          side_box(step, player)))
             continue;
         side_bounce(step, player, STOMP_SPEED, enemy->kind);
         enemy->body.vx = 0;

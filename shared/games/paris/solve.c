@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/games/paris/moves.h"
 #include "shared/games/paris/street.h"
 #include "shared/search/beam.h"
 #include "shared/search/distances.h"
@@ -19,6 +20,7 @@ enum {
     BREAD_PASSES = 4,
     BATCH_PX = 12 * TILE_PX, // loaves this close in their distance from the flag are taken nearest first
     HURRY_PX = 30 * TILE_PX, // how much earlier the next pass goes for a loaf that was missed
+    SPEED_TICKS = 30,        // about how long speed lasts, and so what it is worth
     UNTAKEN_PX = 4 * DISTANCE_ASTRAY,
 };
 
@@ -26,6 +28,8 @@ typedef struct {
     const Level *level;
     const SolveDef *def;
     Searcher *searcher;
+    bool slides;
+    Agility agility; // that its maps suppose
     Distances *to_flag, *to_loaves;
     int32_t whole_px, percent;
     bool cancelled;
@@ -43,11 +47,30 @@ static Terrain terrain_by(const Race *race, const Player *player, int32_t dx, in
     return level_terrain(race->level, tile_of(player->body.x) + dx, tile_of(player->body.y - 1) + dy);
 }
 
+// In a move few keys matter, and a press of the others is a mistake.
+static int32_t chain_moves(const Player *player, bool ladder, uint16_t *buttons) {
+    uint16_t ahead = player->facing > 0 ? BUTTON_RIGHT : BUTTON_LEFT;
+    uint16_t back = ahead ^ (BUTTON_LEFT | BUTTON_RIGHT);
+    int32_t count = 0;
+    if (player->state == PLAYER_CLINGING) buttons[count++] = back | BUTTON_JUMP;
+    buttons[count++] = player->state == PLAYER_CLINGING ? back : ahead;
+    if (player->state == PLAYER_CLINGING) return count;
+    buttons[count++] = ahead | BUTTON_JUMP;
+    buttons[count++] = back;
+    if (player->state == PLAYER_ROLLING || player->state == PLAYER_LEAPING)
+        buttons[count++] = ahead | BUTTON_SLIDE;
+    if (player_airborne(player)) buttons[count++] = BUTTON_JUMP; // for a kick, which turns the baker round
+    if (player->state == PLAYER_LEAPING && ladder) buttons[count++] = BUTTON_UP;
+    return count;
+}
+
 static int32_t moves(void *context, const World *world, uint16_t buttons[QUEST_MAX_MOVES]) {
+    const Race *race = context;
     const Player *player = &world->players[0];
     bool ladder = false;
     for (int32_t around = 0; around < 9; around++)
         ladder |= terrain_by(context, player, around % 3 - 1, around / 3 - 1) == TERRAIN_LADDER;
+    if (player_in_move(player)) return chain_moves(player, ladder, buttons);
     static const uint16_t WAYS[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
     int32_t count = 0;
     for (int32_t i = 0; i < COUNT_OF(WAYS); i++) {
@@ -57,6 +80,7 @@ static int32_t moves(void *context, const World *world, uint16_t buttons[QUEST_M
         bool ahead = WAYS[i] == (player->facing > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
         if (player_airborne(player) ? ahead && player->body.vy > 0 : WAYS[i] == 0)
             buttons[count++] = WAYS[i] | BUTTON_DOWN;
+        if (race->slides && ahead) buttons[count++] = WAYS[i] | BUTTON_SLIDE;
     }
     if (player->state == PLAYER_DUCKING) buttons[count++] = BUTTON_DOWN | BUTTON_JUMP;
     return count;
@@ -76,11 +100,22 @@ static uint64_t key(void *context, const World *world) {
     return search_key(world, race->level) + (wanted_taken(race, world) >= 0);
 }
 
+// Speed that leads on counts as ground already covered.
+static int32_t distance_at_speed(const Distances *field, const Player *player) {
+    int32_t here = distances_of(field, player);
+    Fixed extra = paris_speed_earned(player) - SIDE_RUN_SPEED, lacking = TOP_SPEED - SIDE_RUN_SPEED;
+    if (extra <= 0 || here >= DISTANCE_ASTRAY) return here + lacking * SPEED_TICKS / FIXED_ONE;
+    Player behind = *player;
+    behind.body.x -= player->facing * TILE;
+    bool leads_on = player->state == PLAYER_CLINGING || distances_of(field, &behind) >= here;
+    return here + (lacking - leads_on * extra) * SPEED_TICKS / FIXED_ONE;
+}
+
 static int32_t flag_distance(void *context, const World *world) {
     const Race *race = context;
     if (world->head.outcome == OUTCOME_WON) return QUEST_DONE;
     if (world->head.outcome == OUTCOME_LOST || !player_active(&world->players[0])) return QUEST_LOST;
-    return distances_of(race->to_flag, &world->players[0]);
+    return (race->slides ? distance_at_speed : distances_of)(race->to_flag, &world->players[0]);
 }
 
 // A loaf counts only once the baker is back on firm ground, with a way on to the flag.
@@ -248,7 +283,7 @@ static void survey_loaves(Race *race) {
 // A loaf may be missed because the way back to it had closed, so each pass goes earlier for those.
 static void improve_by_bread(Race *race, Trail *trail, Solution *best) {
     const ObjectList *loaves = &race->level->pickups;
-    race->to_loaves = distances_create(race->level, false, OBJECT_MAFIA);
+    race->to_loaves = distances_create(race->level, race->agility, OBJECT_MAFIA);
     survey_loaves(race);
     bool cheap = true;
     for (int32_t pass = 0; pass < BREAD_PASSES && best->loot < loaves->count && cheap; pass++) {
@@ -273,27 +308,37 @@ static void map_flags(Race *race) {
     distances_spread(race->to_flag, race->goals, count, NULL);
 }
 
+// A search for the flag from the start, with a new map.
+static bool first_run(Race *race, Trail *trail, Agility agility, bool slides) {
+    if (race->to_flag != NULL) distances_destroy(race->to_flag);
+    race->slides = slides;
+    race->agility = agility;
+    race->to_flag = distances_create(race->level, agility, OBJECT_MAFIA);
+    map_flags(race);
+    rewind_to(race, trail, 0);
+    Player baker = baker_at(race, &trail->end);
+    race->whole_px = distances_of(race->to_flag, &baker);
+    allow(race, FLAG_BUDGET);
+    return reach_flag(race, trail, FLAG_ATTEMPTS + (race->def->aim == AIM_LOOT));
+}
+
 bool solve_race(const Level *level, const SolveDef *def, Solution *solution, Error *error) {
     Race *race = memory_alloc(1, sizeof *race);
     Trail *trail = memory_alloc(1, sizeof *trail);
     race->level = level;
     race->def = def;
     race->searcher = searcher_create(level, 0);
-    race->to_flag = distances_create(level, false, OBJECT_MAFIA);
-    map_flags(race);
-    rewind_to(race, trail, 0);
-    Player baker = baker_at(race, &trail->end);
-    race->whole_px = distances_of(race->to_flag, &baker);
-
-    allow(race, FLAG_BUDGET);
-    bool solved = reach_flag(race, trail, FLAG_ATTEMPTS + (def->aim == AIM_LOOT));
+    // The map of leaps may promise a way that is not there, and speed may lead a search astray.
+    bool solved = !def->plain && (first_run(race, trail, AGILITY_LEAPS, true) ||
+                                  first_run(race, trail, AGILITY_PLAIN, true));
+    solved = solved || first_run(race, trail, AGILITY_PLAIN, false);
     if (solved) *solution = search_solution(race->searcher, trail);
     if (solved && def->aim == AIM_LOOT) improve_by_bread(race, trail, solution);
     if (race->cancelled) {
         solution_free(solution);
         solved = error_set(error, "the search was cancelled");
     } else if (!solved) {
-        baker = baker_at(race, &trail->end);
+        Player baker = baker_at(race, &trail->end);
         error_set(error, "found no way to the flag: the search got as far as column %d, row %d%s",
                   tile_of(baker.body.x), tile_of(baker.body.y - 1),
                   searcher_spend(race->searcher, 0) ? "" : ", where it reached its limit of work");

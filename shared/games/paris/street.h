@@ -19,7 +19,9 @@ enum { DOG_RANGE_X = 14, DOG_RANGE_Y = 9 };
 // Where a dog could stand: this cell or the first under it. False over water, fire or a pit.
 bool dog_ground_below(const Step *step, Cell *cell);
 // The ticks that a dog takes from one cell to the next on its way.
-int32_t dog_link_ticks(Cell from, Cell to);
+int32_t dog_link_ticks(const Step *step, Cell from, Cell to);
+// Whether that link is a step along the ground, level or sloping, and not a leap.
+bool dog_walks(const Step *step, Cell from, Cell to);
 // A* over walk, drop and jump links. Where `goal` is out of reach it leads to the nearest cell that is not.
 // Gives how many of the first cells after `from` it wrote.
 int32_t dog_find_way(const Step *step, Cell home, Cell from, Cell goal, Cell way[ACTOR_WAYPOINTS]);

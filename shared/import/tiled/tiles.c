@@ -145,7 +145,7 @@ void tiles_gather(Reader *reader, const Layer *layer) {
 typedef struct {
     const Block *block;
     Place place;
-    bool told_art, told_stray, told_outside, told_nudge, told_flip, told_belt;
+    bool told_art, told_stray, told_outside, told_nudge, told_flip, told_turn;
 } Painting;
 
 // The tile, with its faults told, if it has a part in the level.
@@ -208,13 +208,18 @@ static void tell_of_flip(Reader *reader, Painting *painting, const Tile *tile, C
     if (!painting->told_flip) remarks_add(&reader->report->extras, NO_CELL, "flipped tiles");
     painting->told_flip = true;
     Meaning meaning = tile->class.meaning;
-    if (painting->told_belt || meaning.sheet != SHEET_TERRAIN ||
-        (meaning.row != TERRAIN_BELT_LEFT && meaning.row != TERRAIN_BELT_RIGHT))
-        return;
+    if (painting->told_turn || meaning.sheet != SHEET_TERRAIN) return;
+    if (terrain_rise_px((Terrain)meaning.row) != 0) {
+        reader_problem(reader, &painting->place,
+                       "the slope at %d, %d is flipped or turned; paint the slope that has that shape",
+                       cell.x, cell.y);
+        painting->told_turn = true;
+    }
+    if (meaning.row != TERRAIN_BELT_LEFT && meaning.row != TERRAIN_BELT_RIGHT) return;
     reader_note(reader, &painting->place,
                 "flipping the belt at %d, %d does not turn it round; paint the other belt for that", cell.x,
                 cell.y);
-    painting->told_belt = true;
+    painting->told_turn = true;
 }
 
 void tiles_put(Reader *reader, const Block *block) {

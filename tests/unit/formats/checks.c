@@ -80,6 +80,15 @@ static void the_look_must_make_sense(void **state) {
     assert_check(level, "out of order");
 }
 
+static void a_slope_has_ground_under_it_and_only_bread_on_it(void **state) {
+    (void)state;
+    assert_check(level_from_text(MODE_RACE, "  b F\nS {##\n#####\n"), NULL);
+    assert_check(level_from_text(MODE_RACE, "    F\nS {##\n## ##\n"),
+                 "the slope at 2, 1 has nothing under it");
+    assert_check(level_from_text(MODE_RACE, "  K F\nS {##\n#####\n"), "the checkpoint at 2, 0 is on a slope");
+    assert_check(level_from_text(MODE_RACE, "  M F\nS {##\n#####\n"), "the mafia at 2, 0 is on a slope");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_mode_needs_its_own_things),
@@ -88,6 +97,7 @@ int main(void) {
         cmocka_unit_test(a_chamber_room_is_closed_and_has_what_its_kind_needs),
         cmocka_unit_test(objects_need_room),
         cmocka_unit_test(the_look_must_make_sense),
+        cmocka_unit_test(a_slope_has_ground_under_it_and_only_bread_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -142,6 +142,14 @@ static void a_map_can_name_only_tilesets_and_templates_and_no_cycle(void **state
                   "it is not a tileset");
 }
 
+static void a_flipped_slope_is_refused(void **state) {
+    (void)state;
+    const LevelReport *report = sample_read(
+        "a.tmx",
+        MAP("<tileset firstgid='1'><tile id='0' type='slope_up'/></tileset>" LAYER("", "1,2147483649")));
+    assert_remark(&report->problems, "the slope at 1, 0 is flipped");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_problem_has_its_place_and_its_fix),
@@ -152,6 +160,7 @@ int main(void) {
         cmocka_unit_test(another_games_class_gets_a_note_and_hides_no_slip),
         cmocka_unit_test(entities_are_never_loaded),
         cmocka_unit_test(a_map_can_name_only_tilesets_and_templates_and_no_cycle),
+        cmocka_unit_test(a_flipped_slope_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,11 +5,11 @@
 #include "tests/support/support.h"
 
 // Frees the level.
-static WorldHeader solve_and_play(Level *level, Aim aim) {
+static WorldHeader solve_by(Level *level, const SolveDef *def) {
     static World world;
     Solution solution;
     Error error;
-    if (!level_solve(level, &(SolveDef){.aim = aim}, &solution, &error)) fail_msg("%s", error.text);
+    if (!level_solve(level, def, &solution, &error)) fail_msg("%s", error.text);
     PathScratch *scratch = memory_alloc(path_scratch_size(), 1);
     world_init(&world, level, level->mode, world_level_seed(level));
     for (int32_t tick = 0, changed_at = -SOLVE_HOLD_TICKS; tick < solution.ticks; tick++) {
@@ -17,6 +17,7 @@ static WorldHeader solve_and_play(Level *level, Aim aim) {
             assert_true(tick - changed_at >= SOLVE_HOLD_TICKS);
             changed_at = tick;
         }
+        assert_false(def->plain && (solution.controls[tick].buttons & BUTTON_SLIDE) != 0);
         world_step_alone(&world, level, solution.controls[tick], scratch, NULL);
         assert_int_equal(world.players[0].body.x, solution.route[tick].x);
     }
@@ -27,6 +28,10 @@ static WorldHeader solve_and_play(Level *level, Aim aim) {
     solution_free(&solution);
     level_free(level);
     return world.head;
+}
+
+static WorldHeader solve_and_play(Level *level, Aim aim) {
+    return solve_by(level, &(SolveDef){.aim = aim, .plain = true});
 }
 
 static WorldHeader race(Aim aim, const char *rows) {
@@ -123,7 +128,7 @@ static bool cancel_half_way(void *context, int32_t percent) {
 static void progress_rises_and_can_cancel(void **state) {
     (void)state;
     int32_t last = 0;
-    Error error = refusal(MODE_RACE, &(SolveDef){AIM_TIME, cancel_half_way, &last},
+    Error error = refusal(MODE_RACE, &(SolveDef){AIM_TIME, cancel_half_way, &last, false},
                           "S                   F\n"
                           "#####################\n");
     assert_contains(error.text, "cancelled");
@@ -139,6 +144,33 @@ static void a_raid_is_left_to_the_pilot(void **state) {
     assert_contains(refusal(MODE_RUINS, &(SolveDef){0}, "S*#X\n").text, "ran out of time");
 }
 
+static void with_the_moves_it_chains_them(void **state) {
+    (void)state;
+    const char *rows = "S                                   ([##])                                      F\n"
+                       "####################~~~###############################~~~~#######################\n";
+    int32_t chained = solve_by(level_from_text(MODE_RACE, rows), &(SolveDef){0}).tick;
+    assert_in_range(race(AIM_TIME, rows).tick * 100 / chained, 170, 210);
+}
+
+static void it_finds_what_only_the_moves_can_cross(void **state) {
+    (void)state;
+    static const char *const LEVELS[] = {"S                                  F\n"
+                                         "#####################~~~~~~~~~~~####\n",
+                                         "          #    F\n"
+                                         "          #   ##\n"
+                                         "          #   ##\n"
+                                         "          #   ##\n"
+                                         "          #   ##\n"
+                                         "          #   ##\n"
+                                         "              ##\n"
+                                         "S             ##\n"
+                                         "################\n"};
+    for (int32_t i = 0; i < COUNT_OF(LEVELS); i++) {
+        solve_by(level_from_text(MODE_RACE, LEVELS[i]), &(SolveDef){0});
+        assert_contains(refusal(MODE_RACE, &(SolveDef){.plain = true}, LEVELS[i]).text, "found no way");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_run_loses_no_time),
@@ -149,6 +181,8 @@ int main(void) {
         cmocka_unit_test(an_impossible_level_is_told_how_far_the_search_got),
         cmocka_unit_test(progress_rises_and_can_cancel),
         cmocka_unit_test(a_raid_is_left_to_the_pilot),
+        cmocka_unit_test(with_the_moves_it_chains_them),
+        cmocka_unit_test(it_finds_what_only_the_moves_can_cross),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
