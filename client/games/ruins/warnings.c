@@ -1,8 +1,15 @@
 // What is drawn over the dark to be read: where an attack will go, the signs over heads, and enemies' paths.
 #include "client/games/ruins/painting.h"
 
-enum { BAR_TICKS = 150, NOTICE_TICKS = 30, CHEVRON_STEP_PX = 12 };
+enum { IMMINENT_TICKS = 16, BAR_TICKS = 150, NOTICE_TICKS = 30, CHEVRON_STEP_PX = 12 };
 enum { TARGET_RADIUS_PX = 13, DIAL_RADIUS_PX = 18, SUMMONS_RADIUS_PX = 44, RING_START_PX = 40 };
+enum {
+    TRACKING_LINE_PX = 10 * TILE_PX,
+    BLADE_LINE_PX = 30,
+    GUN_LINE_PX = 72,
+    FIRST_DOT_PX = 28,
+    DOT_STEP_PX = 10
+};
 
 // Shares: of a warning that is never shown as imminent, of a lunge that is marked, and of a first wave's rays
 // that a later wave's have.
@@ -124,8 +131,8 @@ static void warn(const RuinsPass *pass, const Figure *figure) {
                              .length_px = (float)enemy_attack_length(actor) / FIXED_ONE,
                              .clear_px = radius + 2,
                              .ticks = figure->state_ticks,
-                             .imminent = figure->state_ticks >
-                                         fmaxf(whole - (float)class->lock_ticks, whole * EARLY_SHARE)};
+                             .imminent =
+                                 figure->state_ticks > fmaxf(whole - IMMINENT_TICKS, whole * EARLY_SHARE)};
     warning.colour = art->warning.colour.a > 0 ? art->warning.colour : warning.imminent ? IMMINENT : DANGER;
     switch (art->warning.shape) {
     case WARNING_AIM:
@@ -168,7 +175,7 @@ void ruins_draw_warnings(const RuinsPass *pass) {
             draw_rays(pass, figure);
         if (figure->state == ACTOR_CHASING && RUINS_ART[figure->kind].swivels)
             draw_line(pass, at,
-                      place_towards(at, figure->aim, ruins_reach(pass, at, figure->aim, 10 * TILE_PX)),
+                      place_towards(at, figure->aim, ruins_reach(pass, at, figure->aim, TRACKING_LINE_PX)),
                       (SDL_Color){242, 89, 78, 80});
     }
 }
@@ -219,8 +226,9 @@ static void sign_raider(const RuinsPass *pass, const Figure *figure) {
     float winded = (float)raider->dodge_ready_at - pass->scene->tick;
     if (winded > 0) draw_bar(pass, place_moved(at, 0, 9), 10, 1 - winded / DODGE_COOLDOWN_TICKS, PALE);
     // The line of fire, which is all that a gamepad has to aim by.
-    float reach = ruins_reach(pass, at, figure->aim, raider->weapon == WEAPON_BLADE ? 30 : 72);
-    for (int far = 28; far < (int)reach; far += 10)
+    float reach =
+        ruins_reach(pass, at, figure->aim, raider->weapon == WEAPON_BLADE ? BLADE_LINE_PX : GUN_LINE_PX);
+    for (int far = FIRST_DOT_PX; far < (int)reach; far += DOT_STEP_PX)
         draw_dot(pass, place_towards(place_moved(at, 0, -HAND_PX), figure->aim, (float)far), 1,
                  (SDL_Color){255, 248, 227, 200});
 }

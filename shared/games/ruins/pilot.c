@@ -41,11 +41,11 @@ static void destroy(void *state) {
     free(pilot);
 }
 
-static int32_t choose_action(const Glance *glance, int32_t weapon) {
-    const Raider *raider = glance->raider;
+static int32_t choose_action(const Situation *situation, int32_t weapon) {
+    const Raider *raider = situation->raider;
     const Loadout *gear = &raider->gear;
     bool hurt = raider->missing > WHOLE_HEALTH * (100 - HEAL_BELOW_PERCENT) / 100;
-    if (hurt && gear->hearts > 0 && glance->world->head.tick >= raider->heart_ready_at)
+    if (hurt && gear->hearts > 0 && situation->world->head.tick >= raider->heart_ready_at)
         return ACTION_USE_HEART;
     if (weapon != raider->weapon) return WEAPONS[weapon].action;
     bool wants_heart = hurt && gear->hearts == 0;
@@ -56,49 +56,52 @@ static int32_t choose_action(const Glance *glance, int32_t weapon) {
 }
 
 // Whether it has gone too long without getting anywhere. Then caution and fights are put aside for a while.
-static bool is_impatient(RaidPilot *pilot, const Glance *glance) {
-    const World *world = glance->world;
+static bool is_impatient(RaidPilot *pilot, const Situation *situation) {
+    const World *world = situation->world;
     int32_t gains = pilot->route.changes;
-    for (int32_t i = 0; i < glance->level->actors.count; i++) gains += world->actors[i].health;
+    for (int32_t i = 0; i < situation->level->actors.count; i++) gains += world->actors[i].health;
     if (gains != pilot->gains || pilot->clock - pilot->gained_at > PATIENCE_TICKS + RECKLESS_TICKS)
         pilot->gained_at = pilot->clock;
     pilot->gains = gains;
     return pilot->clock - pilot->gained_at > PATIENCE_TICKS;
 }
 
-static bool is_stuck(RaidPilot *pilot, const Glance *glance, bool means_to_stay) {
+static bool is_stuck(RaidPilot *pilot, const Situation *situation, bool means_to_stay) {
     bool stuck = pilot->clock - pilot->spot_since > STUCK_TICKS;
-    if (stuck || means_to_stay || !vec_within(vec_between(pilot->spot, glance->at), TILE)) {
-        pilot->spot = glance->at;
+    if (stuck || means_to_stay || !vec_within(vec_between(pilot->spot, situation->at), TILE)) {
+        pilot->spot = situation->at;
         pilot->spot_since = pilot->clock;
     }
     return stuck;
 }
 
-static Controls decide(RaidPilot *pilot, const Glance *glance) {
-    Walk walk = {route_follow(&pilot->route, glance), false, pilot->hold_ticks, pilot->held.buttons};
-    Fight fight = fight_choose(glance);
-    Vec ahead = vec_between(glance->at, walk.leg.point);
+static Controls decide(RaidPilot *pilot, const Situation *situation) {
+    Walk walk = {route_follow(&pilot->route, situation), false, pilot->hold_ticks, pilot->held.buttons};
+    Fight fight = fight_choose(situation);
+    Vec ahead = vec_between(situation->at, walk.leg.point);
     bool rescuing = pilot->route.errand == ERRAND_RESCUE;
-    bool impatient = is_impatient(pilot, glance);
+    bool impatient = is_impatient(pilot, situation);
     walk.reckless = impatient && fight.engaged;
     if (fight.engaged && !impatient && !rescuing) walk.leg = (Leg){.point = fight.stand};
     if (walk.leg.cracked && vec_within(ahead, BLADE_REACH + TILE / 4) && (!fight.engaged || impatient))
-        fight = (Fight){
-            .fire = glance->raider->weapon == WEAPON_BLADE, .aim = vec_angle(ahead), .weapon = WEAPON_BLADE};
-    else if (!fight.engaged && raider_can_fire(&glance->raider->gear, WEAPON_PISTOL))
+        fight = (Fight){.fire = situation->raider->weapon == WEAPON_BLADE,
+                        .aim = vec_angle(ahead),
+                        .weapon = WEAPON_BLADE};
+    else if (!fight.engaged && raider_can_fire(&situation->raider->gear, WEAPON_PISTOL))
         fight.weapon = WEAPON_PISTOL;
-    if (is_stuck(pilot, glance, fight.engaged || (rescuing && pilot->route.count <= 1)))
-        walk.leg.point = vec_plus(glance->at, vec_from_angle(random_below(&pilot->random, ANGLE_TURN), TILE));
+    if (is_stuck(pilot, situation, fight.engaged || (rescuing && pilot->route.count <= 1)))
+        walk.leg.point =
+            vec_plus(situation->at, vec_from_angle(random_below(&pilot->random, ANGLE_TURN), TILE));
 
-    Controls controls = {.buttons = feet_choose(glance, &walk), .aim = pilot->held.aim};
+    Controls controls = {.buttons = feet_choose(situation, &walk), .aim = pilot->held.aim};
     if (fight.aim >= 0)
         controls.aim =
             (fight.aim + ANGLE_TURN + random_below(&pilot->random, 2 * SHAKE + 1) - SHAKE) % ANGLE_TURN;
     else if (controls.buttons != 0)
         controls.aim = vec_angle(ahead);
     if (fight.fire) controls.buttons |= BUTTON_FIRE;
-    if (pilot->clock - pilot->acted_at >= ACTION_TICKS) controls.action = choose_action(glance, fight.weapon);
+    if (pilot->clock - pilot->acted_at >= ACTION_TICKS)
+        controls.action = choose_action(situation, fight.weapon);
     if (controls.action != ACTION_NONE) pilot->acted_at = pilot->clock;
     return controls;
 }
@@ -115,7 +118,7 @@ static Controls steer(void *state, const World *world, const Level *level, int32
     }
     const Player *me = &world->players[slot];
     pilot->held =
-        decide(pilot, &(Glance){world, level, me, &ruins_state(world)->raiders[slot], body_at(&me->body)});
+        decide(pilot, &(Situation){world, level, me, &ruins_state(world)->raiders[slot], body_at(&me->body)});
     return pilot->held;
 }
 

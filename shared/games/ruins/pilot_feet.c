@@ -35,22 +35,22 @@ static void add(Threats *threats, Threat threat) {
     if (threats->count < MAX_THREATS) threats->items[threats->count++] = threat;
 }
 
-static void add_flight(Threats *threats, const Glance *glance, Vec from, Vec velocity, int32_t ticks,
+static void add_flight(Threats *threats, const Situation *situation, Vec from, Vec velocity, int32_t ticks,
                        Fixed radius) {
     radius += RAIDER_RADIUS;
     add(threats, (Threat){from, {velocity.x * ticks, velocity.y * ticks}, radius + MARGIN, STRIKE_WEIGHT});
     int32_t soon = int_min(ticks, DODGE_WITHIN_TICKS);
     threats->imminent |=
-        vec_within(vec_to_segment(glance->at, from, (Vec){velocity.x * soon, velocity.y * soon}), radius);
+        vec_within(vec_to_segment(situation->at, from, (Vec){velocity.x * soon, velocity.y * soon}), radius);
 }
 
-static void add_enemy(Threats *threats, const Glance *glance, const Actor *enemy) {
+static void add_enemy(Threats *threats, const Situation *situation, const Actor *enemy) {
     const EnemyClass *class = &ENEMIES[enemy->kind];
     Vec at = body_at(&enemy->body);
     bool is_beast = enemy->kind == OBJECT_BEAST;
     bool shoots = class->shots > 0;
     bool rushes = is_beast ? beast_move(enemy) == BEAST_CHARGE : !shoots && class->attack_speed > 0;
-    int32_t age = glance->world->head.tick - enemy->state_since;
+    int32_t age = situation->world->head.tick - enemy->state_since;
     int32_t ticks = is_beast || shoots ? TICKS_PER_SECOND : class->attack_ticks;
     Vec velocity = vec_from_angle(enemy->aim, class->attack_speed);
     if (enemy->state == ACTOR_WARNING && (rushes || enemy->kind == OBJECT_TURRET)) {
@@ -60,27 +60,28 @@ static void add_enemy(Threats *threats, const Glance *glance, const Actor *enemy
                                   class->radius + RAIDER_RADIUS + MARGIN,
                                   STRIKE_WEIGHT});
     } else if (rushes && (enemy->state == ACTOR_ATTACKING || enemy->state == ACTOR_LEAPING)) {
-        add_flight(threats, glance, at, velocity, int_clamp(ticks - age, 1, ticks), class->radius);
+        add_flight(threats, situation, at, velocity, int_clamp(ticks - age, 1, ticks), class->radius);
     }
     if (is_beast)
         add(threats, (Threat){at, {0, 0}, 3 * TILE, STRIKE_WEIGHT / 2});
-    else if (rushes && enemy->state != ACTOR_STUNNED && glance->raider->weapon != WEAPON_BLADE)
+    else if (rushes && enemy->state != ACTOR_STUNNED && situation->raider->weapon != WEAPON_BLADE)
         add(threats, (Threat){at, {0, 0}, 4 * TILE, CROWD_WEIGHT});
 }
 
-static void find_threats(Threats *threats, const Glance *glance) {
-    const World *world = glance->world;
+static void find_threats(Threats *threats, const Situation *situation) {
+    const World *world = situation->world;
     FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) {
         const Shot *shot = &world->shots[index];
-        if (shot->owner < 0 && vec_within(body_offset(&glance->me->body, &shot->body), THREAT_RANGE))
-            add_flight(threats, glance, body_at(&shot->body), (Vec){shot->body.vx, shot->body.vy},
+        if (shot->owner < 0 && vec_within(body_offset(&situation->me->body, &shot->body), THREAT_RANGE))
+            add_flight(threats, situation, body_at(&shot->body), (Vec){shot->body.vx, shot->body.vy},
                        SHOT_AHEAD_TICKS, shot->kind == SHOT_CRYSTAL ? CRYSTAL_RADIUS : PX(2));
     }
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         const Actor *enemy = &world->actors[index];
-        if (!enemy_at_rest(enemy) && vec_within(body_offset(&glance->me->body, &enemy->body), THREAT_RANGE) &&
-            ruins_lane_clear(world, glance->level, glance->at, body_at(&enemy->body), 1, LANE_SHOTS))
-            add_enemy(threats, glance, enemy);
+        if (!enemy_at_rest(enemy) &&
+            vec_within(body_offset(&situation->me->body, &enemy->body), THREAT_RANGE) &&
+            ruins_lane_clear(world, situation->level, situation->at, body_at(&enemy->body), 1, LANE_SHOTS))
+            add_enemy(threats, situation, enemy);
     }
 }
 
@@ -95,45 +96,48 @@ static int32_t danger_at(const Threats *threats, Vec at) {
     return danger;
 }
 
-static Vec walk_for(const Glance *glance, Vec from, Vec velocity, int32_t ticks) {
+static Vec walk_for(const Situation *situation, Vec from, Vec velocity, int32_t ticks) {
     for (; ticks > 0; ticks -= SAMPLE_TICKS) {
         int32_t part = int_min(ticks, SAMPLE_TICKS);
-        from = raider_walked(glance->world, glance->level, from, (Vec){velocity.x * part, velocity.y * part});
+        from = raider_walked(situation->world, situation->level, from,
+                             (Vec){velocity.x * part, velocity.y * part});
     }
     return from;
 }
 
-static int64_t cost_of(const Glance *glance, const Walk *walk, const Threats *threats, int32_t buttons) {
-    Vec velocity = raider_velocity(buttons, RAIDERS[glance->me->character].speed);
-    Vec held = walk_for(glance, glance->at, velocity, int_max(walk->hold_ticks, SAMPLE_TICKS));
+static int64_t cost_of(const Situation *situation, const Walk *walk, const Threats *threats,
+                       int32_t buttons) {
+    Vec velocity = raider_velocity(buttons, RAIDERS[situation->me->character].speed);
+    Vec held = walk_for(situation, situation->at, velocity, int_max(walk->hold_ticks, SAMPLE_TICKS));
     int64_t cost = (int64_t)GROUND_WEIGHT * vec_length(vec_between(held, walk->leg.point));
     if (buttons != walk->buttons_before) cost += TURN_COST;
     if (walk->reckless) return cost;
-    if (!walk->leg.burns) cost += FIRE_COST * fires_near(glance->level, held);
-    Vec at = glance->at;
+    if (!walk->leg.burns) cost += FIRE_COST * fires_near(situation->level, held);
+    Vec at = situation->at;
     for (int32_t sample = 0; sample < SAMPLES && threats->count > 0; sample++) {
-        at = walk_for(glance, at, velocity, SAMPLE_TICKS);
+        at = walk_for(situation, at, velocity, SAMPLE_TICKS);
         cost += danger_at(threats, at);
-        if (!walk->leg.burns && terrain_at(glance->level, at) == TERRAIN_FIRE) cost += FIRE_COST;
+        if (!walk->leg.burns && terrain_at(situation->level, at) == TERRAIN_FIRE) cost += FIRE_COST;
     }
     return cost;
 }
 
-int32_t feet_choose(const Glance *glance, const Walk *walk) {
+int32_t feet_choose(const Situation *situation, const Walk *walk) {
     static const int32_t ACROSS[] = {0, BUTTON_LEFT, BUTTON_RIGHT}, DOWN[] = {0, BUTTON_UP, BUTTON_DOWN};
     Threats threats = {0};
-    find_threats(&threats, glance);
+    find_threats(&threats, situation);
     int32_t best = 0;
     int64_t least = INT64_MAX;
     for (int32_t way = 0; way < 9; way++) {
         int32_t buttons = ACROSS[way % 3] | DOWN[way / 3];
-        int64_t cost = cost_of(glance, walk, &threats, buttons);
+        int64_t cost = cost_of(situation, walk, &threats, buttons);
         if (cost >= least) continue;
         least = cost;
         best = buttons;
     }
-    bool leaps_fire = walk->leg.burns && vec_within(vec_between(glance->at, walk->leg.point), 7 * TILE / 8);
-    bool ready = glance->world->head.tick >= glance->raider->dodge_ready_at &&
+    bool leaps_fire =
+        walk->leg.burns && vec_within(vec_between(situation->at, walk->leg.point), 7 * TILE / 8);
+    bool ready = situation->world->head.tick >= situation->raider->dodge_ready_at &&
                  (walk->buttons_before & BUTTON_JUMP) == 0;
     return ready && best != 0 && (threats.imminent || leaps_fire) ? best | BUTTON_JUMP : best;
 }

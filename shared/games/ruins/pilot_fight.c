@@ -14,13 +14,13 @@ enum {
     PESTS_FIRST = 5 * TILE, // nearer than this, the beast's young come before the beast
 };
 
-static bool in_view(const Glance *glance, Vec at, Fixed range) {
-    return vec_within(vec_between(glance->at, at), range) &&
-           ruins_lane_clear(glance->world, glance->level, glance->at, at, PX(1), LANE_SHOTS);
+static bool in_view(const Situation *situation, Vec at, Fixed range) {
+    return vec_within(vec_between(situation->at, at), range) &&
+           ruins_lane_clear(situation->world, situation->level, situation->at, at, PX(1), LANE_SHOTS);
 }
 
-static bool has_gun(const Glance *glance) {
-    return raider_can_fire(&glance->raider->gear, WEAPON_PISTOL);
+static bool has_gun(const Situation *situation) {
+    return raider_can_fire(&situation->raider->gear, WEAPON_PISTOL);
 }
 
 // Where a body will be when something that flies at `speed` from `from` gets to it.
@@ -30,19 +30,20 @@ static Vec lead(Vec from, const Body *body, Fixed speed, int32_t delay_ticks) {
     return (Vec){body->x + body->vx * ticks, body->y + body->vy * ticks};
 }
 
-static const Actor *worst_enemy(const Glance *glance, Fixed range) {
-    const World *world = glance->world;
+static const Actor *worst_enemy(const Situation *situation, Fixed range) {
+    const World *world = situation->world;
     const Actor *worst = NULL;
     Fixed least = INT32_MAX;
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         const Actor *enemy = &world->actors[index];
-        Vec at = body_at(&enemy->body), offset = vec_between(glance->at, at);
+        Vec at = body_at(&enemy->body), offset = vec_between(situation->at, at);
         if (enemy->kind == OBJECT_BEAST || !vec_within(offset, range)) continue;
         // A nest counts as nearer than it is, or its young would keep the pilot from it for ever.
         Fixed distance = vec_length(offset) / (enemy->kind == OBJECT_NEST ? 3 : 1) + TILE;
         if (enemy_at_rest(enemy)) distance += 3 * TILE;
-        if (distance >= least || !in_view(glance, at, range)) continue;
-        if (!has_gun(glance) && !ruins_lane_clear(world, glance->level, glance->at, at, PX(1), LANE_FEET))
+        if (distance >= least || !in_view(situation, at, range)) continue;
+        if (!has_gun(situation) &&
+            !ruins_lane_clear(world, situation->level, situation->at, at, PX(1), LANE_FEET))
             continue;
         least = distance;
         worst = enemy;
@@ -50,13 +51,14 @@ static const Actor *worst_enemy(const Glance *glance, Fixed range) {
     return worst;
 }
 
-static Weapon weapon_against(const Glance *glance, const Actor *enemy, Fixed distance) {
-    const Loadout *gear = &glance->raider->gear;
+static Weapon weapon_against(const Situation *situation, const Actor *enemy, Fixed distance) {
+    const Loadout *gear = &situation->raider->gear;
     bool holds_still = enemy->body.vx == 0 && enemy->body.vy == 0;
     if (raider_owns(gear, WEAPON_BLASTER) && gear->crystals > BLASTER_SPARE_CRYSTALS &&
         enemy->health >= BLASTER_WORTHY_HEALTH && (holds_still || enemy->kind == OBJECT_CHARGER))
         return WEAPON_BLASTER;
-    if (!has_gun(glance) || (distance < BLADE_REACH && gear->ammo < SHOTGUN_SPARE_AMMO)) return WEAPON_BLADE;
+    if (!has_gun(situation) || (distance < BLADE_REACH && gear->ammo < SHOTGUN_SPARE_AMMO))
+        return WEAPON_BLADE;
     if (raider_owns(gear, WEAPON_SHOTGUN) && gear->ammo > SHOTGUN_SPARE_AMMO && distance < SHOTGUN_DISTANCE)
         return WEAPON_SHOTGUN;
     return raider_owns(gear, WEAPON_HEAVY) && gear->ammo > HEAVY_SPARE_AMMO ? WEAPON_HEAVY : WEAPON_PISTOL;
@@ -67,30 +69,32 @@ static Fixed range_of(int32_t weapon) {
                                              : WEAPONS[weapon].speed * WEAPONS[weapon].life_ticks;
 }
 
-static Fight fight_enemy(const Glance *glance, const Actor *enemy) {
-    Vec at = body_at(&enemy->body), from_it = vec_between(at, glance->at);
+static Fight fight_enemy(const Situation *situation, const Actor *enemy) {
+    Vec at = body_at(&enemy->body), from_it = vec_between(at, situation->at);
     Fixed distance = vec_length(from_it);
-    int32_t in_hand = glance->raider->weapon;
-    Fight fight = {.engaged = true, .weapon = (int32_t)weapon_against(glance, enemy, distance)};
+    int32_t in_hand = situation->raider->weapon;
+    Fight fight = {.engaged = true, .weapon = (int32_t)weapon_against(situation, enemy, distance)};
     Fixed wanted = fight.weapon == WEAPON_BLADE ? BLADE_REACH - PX(2) : int_min(distance, GUN_DISTANCE);
     fight.stand = vec_plus(at, vec_scaled_to(from_it, wanted));
-    fight.aim = vec_angle(vec_between(glance->at, lead(glance->at, &enemy->body, WEAPONS[in_hand].speed, 0)));
+    fight.aim =
+        vec_angle(vec_between(situation->at, lead(situation->at, &enemy->body, WEAPONS[in_hand].speed, 0)));
     bool shielded = enemy->kind == OBJECT_CHARGER && enemy->state != ACTOR_STUNNED &&
                     int_abs(angle_between(enemy->aim, vec_angle(from_it))) < ANGLE_TURN / 6;
     bool wasteful = in_hand == WEAPON_BLASTER
                         ? fight.weapon != WEAPON_BLASTER
                         : shielded && in_hand != WEAPON_BLADE && !enemy_at_rest(enemy) &&
-                              glance->raider->gear.ammo < HEAVY_SPARE_AMMO / 2;
+                              situation->raider->gear.ammo < HEAVY_SPARE_AMMO / 2;
     fight.fire = distance < range_of(in_hand) + ENEMIES[enemy->kind].radius && !wasteful;
     return fight;
 }
 
 // The aim that would send a crystal into the beast, or -1.
-static int32_t bank_shot(const Glance *glance, const Shot *crystal, const Actor *beast, int32_t weapon) {
+static int32_t bank_shot(const Situation *situation, const Shot *crystal, const Actor *beast,
+                         int32_t weapon) {
     Fixed speed = WEAPONS[weapon].speed;
-    Vec at = lead(glance->at, &crystal->body, speed, 0), to_crystal = vec_between(glance->at, at);
+    Vec at = lead(situation->at, &crystal->body, speed, 0), to_crystal = vec_between(situation->at, at);
     Fixed distance = int_max(1, vec_length(to_crystal));
-    if (!in_view(glance, at, range_of(weapon) + PX(6))) return -1;
+    if (!in_view(situation, at, range_of(weapon) + PX(6))) return -1;
     Vec mark = lead(at, &beast->body, CRYSTAL_RETURN_SPEED, speed > 0 ? distance / speed : 0);
     // A shot may pass to one side of the crystal's centre, which lets its line be turned a little.
     int32_t play = speed > 0 ? (CRYSTAL_TARGET - PX(3)) * (ANGLE_TURN / 6) / distance : BLADE_HALF_ARC - 20;
@@ -98,32 +102,32 @@ static int32_t bank_shot(const Glance *glance, const Shot *crystal, const Actor 
     int32_t turn = int_clamp(angle_between(straight, vec_angle(vec_between(at, mark))), -play, play);
     Vec miss = vec_to_segment(mark, at, vec_from_angle(straight + turn, BEAST_SIGHT));
     bool hits = vec_within(miss, ENEMIES[OBJECT_BEAST].radius) &&
-                ruins_lane_clear(glance->world, glance->level, at, mark, PX(1), LANE_SHOTS);
+                ruins_lane_clear(situation->world, situation->level, at, mark, PX(1), LANE_SHOTS);
     return hits ? (straight + turn + ANGLE_TURN) % ANGLE_TURN : -1;
 }
 
 // It stands so that a crystal is between itself and the beast.
-static Fight fight_beast(const Glance *glance, const Actor *beast) {
-    const World *world = glance->world;
+static Fight fight_beast(const Situation *situation, const Actor *beast) {
+    const World *world = situation->world;
     Vec lair = body_at(&beast->body);
-    Fight fight = {.engaged = in_view(glance, lair, BEAST_SIGHT),
-                   .stand = vec_plus(lair, vec_scaled_to(vec_between(lair, glance->at), BEAST_DISTANCE)),
-                   .aim = vec_angle(vec_between(glance->at, lair)),
-                   .weapon = has_gun(glance) ? WEAPON_PISTOL : WEAPON_BLADE};
-    Fixed least = 8 * TILE, behind = has_gun(glance) ? 2 * TILE : BLADE_REACH;
+    Fight fight = {.engaged = in_view(situation, lair, BEAST_SIGHT),
+                   .stand = vec_plus(lair, vec_scaled_to(vec_between(lair, situation->at), BEAST_DISTANCE)),
+                   .aim = vec_angle(vec_between(situation->at, lair)),
+                   .weapon = has_gun(situation) ? WEAPON_PISTOL : WEAPON_BLADE};
+    Fixed least = 8 * TILE, behind = has_gun(situation) ? 2 * TILE : BLADE_REACH;
     FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) {
         const Shot *crystal = &world->shots[index];
         if (crystal->kind != SHOT_CRYSTAL) continue;
-        int32_t aim = fight.fire ? -1 : bank_shot(glance, crystal, beast, glance->raider->weapon);
+        int32_t aim = fight.fire ? -1 : bank_shot(situation, crystal, beast, situation->raider->weapon);
         if (aim >= 0) {
             fight.fire = true;
             fight.aim = aim;
         }
-        Vec at = lead(glance->at, &crystal->body, 0, 20);
+        Vec at = lead(situation->at, &crystal->body, 0, 20);
         Vec stand = vec_plus(at, vec_scaled_to(vec_between(lair, at), behind));
-        Fixed distance = vec_length(vec_between(glance->at, stand));
+        Fixed distance = vec_length(vec_between(situation->at, stand));
         if (distance >= least ||
-            !ruins_lane_clear(world, glance->level, glance->at, stand, RAIDER_RADIUS, LANE_FEET))
+            !ruins_lane_clear(world, situation->level, situation->at, stand, RAIDER_RADIUS, LANE_FEET))
             continue;
         least = distance;
         fight.stand = stand;
@@ -131,11 +135,11 @@ static Fight fight_beast(const Glance *glance, const Actor *beast) {
     return fight;
 }
 
-Fight fight_choose(const Glance *glance) {
-    const Actor *beast = ruins_beast(glance->world);
+Fight fight_choose(const Situation *situation) {
+    const Actor *beast = ruins_beast(situation->world);
     bool roused = beast != NULL && !enemy_at_rest(beast) && beast->health > 0;
-    const Actor *enemy = worst_enemy(glance, roused ? PESTS_FIRST : SIGHT);
-    if (enemy != NULL) return fight_enemy(glance, enemy);
-    if (roused) return fight_beast(glance, beast);
-    return (Fight){.aim = -1, .weapon = glance->raider->weapon};
+    const Actor *enemy = worst_enemy(situation, roused ? PESTS_FIRST : SIGHT);
+    if (enemy != NULL) return fight_enemy(situation, enemy);
+    if (roused) return fight_beast(situation, beast);
+    return (Fight){.aim = -1, .weapon = situation->raider->weapon};
 }

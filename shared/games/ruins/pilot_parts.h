@@ -11,7 +11,7 @@ typedef struct {
     const Player *me;
     const Raider *raider;
     Vec at;
-} Glance;
+} Situation;
 
 static inline Vec body_at(const Body *body) {
     return (Vec){body->x, body->y};
@@ -55,7 +55,7 @@ typedef struct {
     bool burns;   // the way leads through fire
 } Leg;
 
-Leg route_follow(Route *route, const Glance *glance);
+Leg route_follow(Route *route, const Situation *situation);
 void route_free(Route *route);
 
 // ---- pilot_fight.c
@@ -67,7 +67,7 @@ typedef struct {
     int32_t aim, weapon;
 } Fight;
 
-Fight fight_choose(const Glance *glance);
+Fight fight_choose(const Situation *situation);
 
 // ---- pilot_feet.c
 
@@ -78,4 +78,4 @@ typedef struct {
 } Walk;
 
 // The direction buttons, and BUTTON_JUMP for a dodge.
-int32_t feet_choose(const Glance *glance, const Walk *walk);
+int32_t feet_choose(const Situation *situation, const Walk *walk);

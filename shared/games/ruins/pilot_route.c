@@ -32,20 +32,20 @@ static const LevelObject *fixture_at(const Level *level, int32_t index) {
 }
 
 // The extra steps that a cell is worth avoiding by, or -1 if there is no way through.
-static int32_t toll(const Glance *glance, Cell cell) {
-    const Level *level = glance->level;
+static int32_t toll(const Situation *situation, Cell cell) {
+    const Level *level = situation->level;
     if (!level_contains(level, cell)) return -1;
     int32_t index = cell.y * level->width + cell.x;
     Terrain terrain = (Terrain)level->terrain[index];
-    if (ruins_cell_open(glance->world, level, cell, LANE_FEET))
+    if (ruins_cell_open(situation->world, level, cell, LANE_FEET))
         return terrain == TERRAIN_FIRE ? FIRE_TOLL : terrain == TERRAIN_WEB ? WEB_TOLL : 0;
     const LevelObject *barrier = fixture_at(level, index);
     if (barrier == NULL || TERRAINS[terrain].solid || terrain == TERRAIN_WATER) return -1;
     return barrier->kind == OBJECT_CRACKED ? CRACKED_TOLL : barrier->params[DOOR_CHANNEL] == 0 ? 0 : -1;
 }
 
-static Errand errand_of_fixture(const Route *route, const Glance *glance, const LevelObject *fixture) {
-    const World *world = glance->world;
+static Errand errand_of_fixture(const Route *route, const Situation *situation, const LevelObject *fixture) {
+    const World *world = situation->world;
     Errand optional = world->head.tick < GREEDY_TICKS ? ERRAND_GATHER : ERRAND_GLEAN;
     if (fixture->kind == OBJECT_SWITCH)
         return (world->head.channels >> fixture->params[SWITCH_CHANNEL] & 1) == 0 ? optional : ERRAND_NONE;
@@ -54,39 +54,39 @@ static Errand errand_of_fixture(const Route *route, const Glance *glance, const 
                    ? ERRAND_BANK
                    : ERRAND_NONE;
     if (object_class(fixture->kind)->role != ROLE_PICKUP) return ERRAND_NONE;
-    int32_t index = (int32_t)(fixture - glance->level->pickups.items);
+    int32_t index = (int32_t)(fixture - situation->level->pickups.items);
     if (bit_get(world->taken, index)) return ERRAND_NONE;
     Random whim = random_stream(route->taste, index);
-    bool too_hot = glance->raider->missing > WHOLE_HEALTH / 4 &&
-                   terrain_at(glance->level, cell_centre(fixture->cell)) == TERRAIN_FIRE;
+    bool too_hot = situation->raider->missing > WHOLE_HEALTH / 4 &&
+                   terrain_at(situation->level, cell_centre(fixture->cell)) == TERRAIN_FIRE;
     bool fancied =
         fixture->kind != OBJECT_CRYSTAL || (random_below(&whim, 100) < FANCIED_PERCENT && !too_hot);
     return fancied ? optional : ERRAND_GLEAN;
 }
 
-static int32_t nearest_downed(const Glance *glance) {
+static int32_t nearest_downed(const Situation *situation) {
     int32_t found = -1;
     Fixed least = INT32_MAX;
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
-        const Player *player = &glance->world->players[slot];
-        Fixed distance = vec_length(body_offset(&glance->me->body, &player->body));
+        const Player *player = &situation->world->players[slot];
+        Fixed distance = vec_length(body_offset(&situation->me->body, &player->body));
         if (player->seat != SEAT_TAKEN || player->state != PLAYER_DEAD || distance >= least) continue;
         least = distance;
-        found = index_at(glance->level, body_at(&player->body));
+        found = index_at(situation->level, body_at(&player->body));
     }
     return found;
 }
 
 // The beast, or else the nearest enemy that the flood reached.
-static int32_t quarry(const Route *route, const Glance *glance) {
+static int32_t quarry(const Route *route, const Situation *situation) {
     int32_t found = -1;
     Fixed least = INT32_MAX;
-    for (int32_t i = 0; i < glance->world->head.actor_count; i++) {
-        const Actor *enemy = &glance->world->actors[i];
-        int32_t index = index_at(glance->level, body_at(&enemy->body));
+    for (int32_t i = 0; i < situation->world->head.actor_count; i++) {
+        const Actor *enemy = &situation->world->actors[i];
+        int32_t index = index_at(situation->level, body_at(&enemy->body));
         if (enemy->state == ACTOR_GONE || index < 0 || route->came_by[index] == 0) continue;
         Fixed distance =
-            enemy->kind == OBJECT_BEAST ? 0 : vec_length(body_offset(&glance->me->body, &enemy->body));
+            enemy->kind == OBJECT_BEAST ? 0 : vec_length(body_offset(&situation->me->body, &enemy->body));
         if (distance >= least) continue;
         least = distance;
         found = index;
@@ -95,9 +95,9 @@ static int32_t quarry(const Route *route, const Glance *glance) {
 }
 
 // Breadth first; a cell with a toll goes to the back of the queue that many times. Gives the cells taken.
-static int32_t flood(Route *route, const Glance *glance, int32_t start, int32_t ends[ERRAND_NONE + 1]) {
-    const Level *level = glance->level;
-    int32_t downed = nearest_downed(glance), head = 0, waiting = 1, taken = 0;
+static int32_t flood(Route *route, const Situation *situation, int32_t start, int32_t ends[ERRAND_NONE + 1]) {
+    const Level *level = situation->level;
+    int32_t downed = nearest_downed(situation), head = 0, waiting = 1, taken = 0;
     memset(route->came_by, 0, (size_t)route->capacity);
     route->queue[0] = start;
     route->came_by[start] = START;
@@ -112,7 +112,7 @@ static int32_t flood(Route *route, const Glance *glance, int32_t start, int32_t 
         }
         waiting--;
         const LevelObject *fixture = fixture_at(level, index);
-        Errand errand = fixture != NULL ? errand_of_fixture(route, glance, fixture) : ERRAND_NONE;
+        Errand errand = fixture != NULL ? errand_of_fixture(route, situation, fixture) : ERRAND_NONE;
         if (index == downed) errand = ERRAND_RESCUE;
         if (ends[errand] < 0) ends[errand] = index;
         Cell cell = cell_at(level, index);
@@ -120,7 +120,7 @@ static int32_t flood(Route *route, const Glance *glance, int32_t start, int32_t 
             Cell next = {cell.x + WAYS[way].x, cell.y + WAYS[way].y};
             int32_t beside = next.y * level->width + next.x;
             if (!level_contains(level, next) || route->came_by[beside] != 0) continue;
-            int32_t price = toll(glance, next);
+            int32_t price = toll(situation, next);
             if (price < 0) continue;
             route->came_by[beside] = (uint8_t)(1 + way);
             route->tolls[beside] = (uint8_t)price;
@@ -140,17 +140,17 @@ static void make_room(Route *route, int32_t cells) {
     route->tolls = memory_alloc((size_t)cells, 1);
 }
 
-static void plan(Route *route, const Glance *glance) {
-    const Level *level = glance->level;
+static void plan(Route *route, const Situation *situation) {
+    const Level *level = situation->level;
     make_room(route, level->width * level->height);
     route->count = 0;
     route->errand = ERRAND_NONE;
-    int32_t start = index_at(level, glance->at), ends[ERRAND_NONE + 1];
+    int32_t start = index_at(level, situation->at), ends[ERRAND_NONE + 1];
     if (start < 0) return;
     for (Errand errand = 0; errand <= ERRAND_NONE; errand++) ends[errand] = -1;
     route->replan_at =
-        glance->world->head.tick + REPLAN_TICKS + flood(route, glance, start, ends) / CELLS_A_TICK;
-    ends[ERRAND_HUNT] = quarry(route, glance);
+        situation->world->head.tick + REPLAN_TICKS + flood(route, situation, start, ends) / CELLS_A_TICK;
+    ends[ERRAND_HUNT] = quarry(route, situation);
     ends[ERRAND_NONE] = start;
     route->errand = 0;
     while (ends[route->errand] < 0) route->errand++;
@@ -171,52 +171,53 @@ static bool crosses_fire(const Level *level, Vec from, Vec to) {
 }
 
 // Drops the cells that can be cut past. Gives false if the pilot has been driven off the way.
-static bool advance(Route *route, const Glance *glance) {
-    const Level *level = glance->level;
+static bool advance(Route *route, const Situation *situation) {
+    const Level *level = situation->level;
     if (route->count == 0) return false;
     for (int32_t i = int_max(0, route->count - LOOK_AHEAD); i < route->count; i++) {
         Vec centre = cell_centre(cell_at(level, route->cells[i]));
-        if (route->cells[i] == index_at(level, glance->at)) {
+        if (route->cells[i] == index_at(level, situation->at)) {
             route->count = int_max(i, 1);
             return true;
         }
-        if (vec_within(vec_between(glance->at, centre), LOOK_AHEAD * TILE) &&
-            ruins_lane_clear(glance->world, level, glance->at, centre, RAIDER_RADIUS, LANE_FEET) &&
-            !crosses_fire(level, glance->at, centre)) {
-            bool is_reached = vec_within(vec_between(glance->at, centre), TILE / 2);
+        if (vec_within(vec_between(situation->at, centre), LOOK_AHEAD * TILE) &&
+            ruins_lane_clear(situation->world, level, situation->at, centre, RAIDER_RADIUS, LANE_FEET) &&
+            !crosses_fire(level, situation->at, centre)) {
+            bool is_reached = vec_within(vec_between(situation->at, centre), TILE / 2);
             route->count = is_reached ? int_max(i, 1) : i + 1;
             return true;
         }
     }
     Vec next = cell_centre(cell_at(level, route->cells[route->count - 1]));
-    return vec_within(vec_between(glance->at, next), 3 * TILE / 2) ||
-           ruins_lane_clear(glance->world, level, glance->at, next, 1, LANE_FEET);
+    return vec_within(vec_between(situation->at, next), 3 * TILE / 2) ||
+           ruins_lane_clear(situation->world, level, situation->at, next, 1, LANE_FEET);
 }
 
 // A figure that changes whenever an errand may have come or gone.
-static int32_t changes(const Glance *glance) {
-    const World *world = glance->world;
+static int32_t changes(const Situation *situation) {
+    const World *world = situation->world;
     int32_t sum = ruins_state(world)->openings + world->head.channels;
-    for (int32_t word = 0; word * 32 < glance->level->pickups.count; word++)
+    for (int32_t word = 0; word * 32 < situation->level->pickups.count; word++)
         sum += __builtin_popcount(world->taken[word]);
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) sum += (world->players[slot].state == PLAYER_DEAD) << 16;
     return sum;
 }
 
-Leg route_follow(Route *route, const Glance *glance) {
-    const Level *level = glance->level;
-    int32_t now = changes(glance);
-    if (now != route->changes || glance->world->head.tick >= route->replan_at || !advance(route, glance)) {
+Leg route_follow(Route *route, const Situation *situation) {
+    const Level *level = situation->level;
+    int32_t now = changes(situation);
+    if (now != route->changes || situation->world->head.tick >= route->replan_at ||
+        !advance(route, situation)) {
         route->changes = now;
-        plan(route, glance);
-        if (!advance(route, glance)) return (Leg){.point = glance->at};
+        plan(route, situation);
+        if (!advance(route, situation)) return (Leg){.point = situation->at};
     }
     int32_t index = route->cells[route->count - 1];
     Cell cell = cell_at(level, index);
     const LevelObject *fixture = fixture_at(level, index);
     return (Leg){.point = cell_centre(cell),
                  .cracked = fixture != NULL && fixture->kind == OBJECT_CRACKED &&
-                            !ruins_cell_open(glance->world, level, cell, LANE_FEET),
+                            !ruins_cell_open(situation->world, level, cell, LANE_FEET),
                  .burns = level->terrain[index] == TERRAIN_FIRE};
 }
 
