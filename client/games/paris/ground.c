@@ -3,7 +3,7 @@
 
 enum {
     TOP_LIP_PX = 4, // grass sticks up out of its cell
-    MAX_CRATES = 4, // side by side; longer wood is planking
+    MAX_CRATES = 4, // side by side; longer wood is planking, as is wood that a slope leads to
     FIND_CELLS = 2,
     FIND_PITCH_X = 7,
     FIND_PITCH_Y = 3,
@@ -21,11 +21,13 @@ static bool is_solid(const Level *level, int x, int y, Material material) {
 }
 
 static bool is_crate(const Level *level, int x, int y) {
-    if (!is_solid(level, x, y, MATERIAL_WOOD)) return false;
+    if (!is_solid(level, x, y, MATERIAL_WOOD) || slope_at(level, x, y - 1)) return false;
     int run = 1;
-    for (int side = -1; side <= 1; side += 2)
-        for (int next = x + side; run <= MAX_CRATES && is_solid(level, next, y, MATERIAL_WOOD); next += side)
-            run++;
+    for (int side = -1; side <= 1; side += 2) {
+        int next = x + side;
+        for (; run <= MAX_CRATES && is_solid(level, next, y, MATERIAL_WOOD); next += side) run++;
+        if (slope_at(level, next, y)) return false;
+    }
     return run <= MAX_CRATES;
 }
 
@@ -43,6 +45,12 @@ static int joined_round(const Level *level, Cell at, Material material) {
     return joined;
 }
 
+// So does a ramp of those, or of planks.
+static bool is_ramp_on(const Level *level, Cell at, Material ground) {
+    Material ramp = paris_slope_material(level, (Cell){at.x, at.y - 1});
+    return ramp != ground && (ramp == MATERIAL_IRON || ramp == MATERIAL_LANDMARK || ramp == MATERIAL_WOOD);
+}
+
 static void draw_edges(const ParisPass *pass, Cell at, Material material) {
     static const int CORNER_SHIFTS[] = {0, 1, 3, 4};
     const ThemeArt *art = pass->art;
@@ -51,6 +59,10 @@ static void draw_edges(const ParisPass *pass, Cell at, Material material) {
         deep |= ((joined >> CORNER_SHIFTS[i] & CORNER) == CORNER) << i;
     if (deep != 0 && material != MATERIAL_HOUSE && material != MATERIAL_ROOF && material != MATERIAL_LANDMARK)
         paris_put(pass, art->depths, deep, at);
+    // A slope carries the surface on, so there is no edge against it.
+    if (slope_at(pass->level, at.x, at.y - 1) && !is_ramp_on(pass->level, at, material)) joined |= NORTH;
+    if (paris_edge_height_px(pass->level, (Cell){at.x - 1, at.y}, 1) == TILE_PX) joined |= WEST;
+    if (paris_edge_height_px(pass->level, (Cell){at.x + 1, at.y}, -1) == TILE_PX) joined |= EAST;
     const Sprite *top = art->tops[1][material];
     if ((joined & NORTH) == 0 && top != NULL &&
         drawn_cell(pass->level, at.x, at.y - 1).terrain != TERRAIN_WATER)
@@ -72,7 +84,7 @@ static bool is_all(const Level *level, SDL_Rect cells, Material material) {
 static void draw_cellar(const ParisPass *pass, Cell at) {
     const Level *level = pass->level;
     Material material = drawn_cell(level, at.x, at.y).material;
-    if (solid_at(level, at.x, at.y - 2) ||
+    if (solid_at(level, at.x, at.y - 2) || slope_at(level, at.x, at.y - 2) ||
         !level_contains(level, (Cell){at.x + CELLAR_WIDTH - 1, at.y + CELLAR_HEIGHT - 1}) ||
         !is_all(level, (SDL_Rect){at.x - 1, at.y - 1, CELLAR_WIDTH + 2, CELLAR_HEIGHT + 2}, material))
         return;

@@ -34,6 +34,7 @@ static void find_art(ThemeArt *art, const Sprites *sprites, Theme theme) {
         art->features[1][i] = find(sprites, art, "high", MATERIALS[i]);
         art->finds[i] = find(sprites, art, "finds", MATERIALS[i]);
         art->cellars[i] = find(sprites, art, "cellar", MATERIALS[i]);
+        art->slopes[i] = find(sprites, art, "slope", MATERIALS[i]);
     }
     for (int i = 0; i < PROP_COUNT; i++) {
         art->props[0][i] = find(sprites, art, "distant", PROPS[i]);
@@ -53,6 +54,7 @@ static void find_art(ThemeArt *art, const Sprites *sprites, Theme theme) {
     art->waves = sprite_in(sprites, art->sheet, "waves");
     art->deep = sprite_in(sprites, art->sheet, "deep");
     art->halo = sprite_in(sprites, art->sheet, "halo");
+    art->newel = sprite_in(sprites, art->sheet, "newel");
 }
 
 static void create(void *state, Stage *stage) {
@@ -117,6 +119,7 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     paris_draw_landmarks(&pass);
     paris_draw_props(&pass);
     paris_draw_solids(&pass);
+    paris_draw_slopes(&pass);
     paris_draw_terrain(&pass);
     paris_draw_pigeons(&pass, &paris->game.pigeons);
     paris_draw_figures(&pass, DEPTH_GHOSTS); // so that a crowd hides neither bread nor enemies

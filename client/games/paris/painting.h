@@ -27,9 +27,10 @@ typedef struct {
     char sheet[24];
     const Sprite *patterns[2][MATERIAL_COUNT], *tops[2][MATERIAL_COUNT], *house[2][HOUSE_PART_COUNT];
     const Sprite *features[2][MATERIAL_COUNT]; // on the floor, then higher up
-    const Sprite *finds[MATERIAL_COUNT], *cellars[MATERIAL_COUNT], *props[2][PROP_COUNT];
+    const Sprite *finds[MATERIAL_COUNT], *cellars[MATERIAL_COUNT], *slopes[MATERIAL_COUNT],
+        *props[2][PROP_COUNT];
     const Sprite *edges, *depths, *shadows, *returns, *skirting, *glazing, *beams, *murk, *mansard, *crate,
-        *waves, *deep, *falls, *halo;
+        *waves, *deep, *falls, *halo, *newel;
 } ThemeArt;
 
 // Each is the ticks left of something that is seen for a moment.
@@ -80,26 +81,48 @@ typedef struct {
     const ThemeArt *art;
 } ParisPass;
 
-// A cell as it is drawn: the level's sides and foot go on for ever, and a solid always has a material.
+static inline int32_t clamped_index(const Level *level, int x, int y) {
+    return int_clamp(y, 0, level->height - 1) * level->width + int_clamp(x, 0, level->width - 1);
+}
+
+static inline Material own_material(const Level *level, int x, int y) {
+    Material material = level->look.materials[clamped_index(level, x, y)];
+    return material == MATERIAL_MOSS ? MATERIAL_GRASS : material;
+}
+
+static inline Material usual_ground(const Level *level) {
+    return level->look.theme == THEME_METRO ? MATERIAL_TILE : MATERIAL_STREET;
+}
+
+// A cell as it is drawn: the level's sides and foot go on for ever, and a solid always has a material. That
+// of any other cell is the wall behind it, which for a slope comes down from the cell above.
 typedef struct {
     Terrain terrain;
     Material material;
 } DrawnCell;
 
 static inline DrawnCell drawn_cell(const Level *level, int x, int y) {
-    bool underground = level->look.theme == THEME_METRO;
-    if (y < 0 && !underground) return (DrawnCell){TERRAIN_EMPTY, MATERIAL_NONE};
-    int32_t index = int_clamp(y, 0, level->height - 1) * level->width + int_clamp(x, 0, level->width - 1);
-    DrawnCell drawn = {level->terrain[index], level->look.materials[index]};
-    if (drawn.material == MATERIAL_MOSS) drawn.material = MATERIAL_GRASS;
-    if (drawn.material == MATERIAL_LANDMARK && drawn.terrain != TERRAIN_SOLID) drawn.material = MATERIAL_NONE;
-    if (drawn.terrain == TERRAIN_SOLID && drawn.material == MATERIAL_NONE)
-        drawn.material = underground ? MATERIAL_TILE : MATERIAL_STREET;
+    if (y < 0 && level->look.theme != THEME_METRO) return (DrawnCell){TERRAIN_EMPTY, MATERIAL_NONE};
+    DrawnCell drawn = {level->terrain[clamped_index(level, x, y)], own_material(level, x, y)};
+    if (drawn.terrain == TERRAIN_SOLID) {
+        if (drawn.material == MATERIAL_NONE) drawn.material = usual_ground(level);
+        return drawn;
+    }
+    if (drawn.terrain != TERRAIN_EMPTY && terrain_rise_px(drawn.terrain) != 0) {
+        Terrain above = level->terrain[clamped_index(level, x, y - 1)];
+        bool open = above != TERRAIN_SOLID && terrain_rise_px(above) == 0;
+        drawn.material = open ? own_material(level, x, y - 1) : MATERIAL_NONE;
+    }
+    if (drawn.material == MATERIAL_LANDMARK) drawn.material = MATERIAL_NONE;
     return drawn;
 }
 
 static inline bool solid_at(const Level *level, int x, int y) {
     return drawn_cell(level, x, y).terrain == TERRAIN_SOLID;
+}
+
+static inline bool slope_at(const Level *level, int x, int y) {
+    return terrain_rise_px(drawn_cell(level, x, y).terrain) != 0;
 }
 
 static inline SDL_FPoint foot_of(Cell cell) {
@@ -144,6 +167,14 @@ void paris_draw_solids(const ParisPass *pass);
 void paris_draw_houses(const ParisPass *pass, bool solid);
 // If this cell of a roof is one to have a dormer.
 void paris_draw_dormer(const ParisPass *pass, Cell at, bool solid);
+
+// ---- slopes.c
+
+void paris_draw_slopes(const ParisPass *pass);
+// One with no material of its own is made of what it stands on.
+Material paris_slope_material(const Level *level, Cell at);
+// How high the ground in a cell reaches on its left side, -1, or its right, 1.
+int paris_edge_height_px(const Level *level, Cell at, int side);
 
 // ---- pigeons.c
 

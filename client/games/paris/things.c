@@ -79,10 +79,7 @@ static void draw_terrain(const ParisPass *pass, Cell at, Terrain terrain) {
                     (SpriteStyle){0});
         break;
     }
-    default:
-        if (terrain_rise_px(terrain) != 0)
-            paris_put(pass, sprite_in(stage->sprites, pass->art->sheet, "slope_street"),
-                      4 * (int)(terrain - TERRAIN_SLOPE_UP) + at.x % 4, (Cell){at.x, at.y - 1});
+    default: break;
     }
 }
 

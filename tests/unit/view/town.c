@@ -115,6 +115,53 @@ static void a_platform_three_cells_over_the_metros_floor_is_a_train_down_to_it(v
     }
 }
 
+static int brightness(uint32_t pixel) {
+    return (int)((pixel >> 16 & 255) + (pixel >> 8 & 255) + (pixel & 255)) / 3;
+}
+
+// Under a slope of any shape, nothing shows of the wall behind; over it, the wall does.
+static void a_slope_is_filled_to_its_surface_in_every_material(void **state) {
+    (void)state;
+    enum { ROUGH_PX = 3 }; // steps stray so far from the line
+    Level *level = street((Cell){1, SPOT.y});
+    for (Material material = MATERIAL_NONE; material <= MATERIAL_BRICK; material++)
+        for (Terrain slope = TERRAIN_SLOPE_UP; slope <= TERRAIN_RAMP_DOWN_LOW; slope++) {
+            uint32_t seen[2][TILE_PX][TILE_PX];
+            put(level, level->terrain, SPOT, (int)slope);
+            put(level, level->look.materials, SPOT, (int)material);
+            for (int wall = 0; wall < 2; wall++) {
+                put(level, level->look.materials, (Cell){SPOT.x, SPOT.y - 1},
+                    wall ? MATERIAL_GRASS : MATERIAL_TILE);
+                draw_cell(level, SPOT);
+                for (int i = 0; i < TILE_PX * TILE_PX; i++)
+                    seen[wall][i / TILE_PX][i % TILE_PX] = studio_pixel(i % TILE_PX, i / TILE_PX);
+            }
+            int walled = 0;
+            for (int i = 0; i < TILE_PX * TILE_PX; i++) {
+                int x = i % TILE_PX, y = i / TILE_PX;
+                int depth = y - TILE_PX + TERRAINS[slope].left_px + terrain_rise_px(slope) * x / TILE_PX;
+                if (depth >= ROUGH_PX) assert_int_equal(seen[0][y][x], seen[1][y][x]);
+                walled += brightness(seen[0][y][x]) > brightness(seen[1][y][x]);
+            }
+            assert_true(walled > 0);
+        }
+    level_free(level);
+}
+
+static void flat_ground_has_no_edge_against_a_slope_that_meets_it(void **state) {
+    (void)state;
+    Level *level = street((Cell){1, SPOT.y});
+    Cell crest = {SPOT.x + 1, SPOT.y};
+    fill(level, level->terrain, (SDL_Rect){SPOT.x, SPOT.y, 4, 1}, TERRAIN_SOLID);
+    SDL_Rect corner = {crest.x * TILE_PX, crest.y * TILE_PX, TILE_PX / 4, TILE_PX / 4};
+    uint64_t flat = draw_part(level, corner);
+    for (Terrain slope = TERRAIN_SLOPE_UP; slope <= TERRAIN_RAMP_DOWN_LOW; slope++) {
+        put(level, level->terrain, SPOT, (int)slope);
+        assert_int_equal(draw_part(level, corner) == flat, TERRAINS[slope].right_px == TILE_PX);
+    }
+    level_free(level);
+}
+
 // Where the street is in the picture, in percent from the top, with the player at the start.
 static int street_percent(const Level *level) {
     PathScratch *scratch = memory_alloc(1, path_scratch_size());
@@ -144,6 +191,8 @@ int main(void) {
         cmocka_unit_test(a_landmark_in_a_level_is_left_off_its_skyline),
         cmocka_unit_test(a_landmark_shows_through_footing_of_its_own_material_only),
         cmocka_unit_test(a_platform_three_cells_over_the_metros_floor_is_a_train_down_to_it),
+        cmocka_unit_test(a_slope_is_filled_to_its_surface_in_every_material),
+        cmocka_unit_test(flat_ground_has_no_edge_against_a_slope_that_meets_it),
         cmocka_unit_test(the_street_lies_low_in_the_picture_and_stays_in_it_from_a_ledge),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);

@@ -38,11 +38,11 @@ def air(frame):
                 x + 1.6 * math.sin(y * math.tau / 64 + x),
                 round(255 * min(1, 1.3 - 1.25 * along / length) / 51) * 51,
             )
-            picture.dot(across + 1, y % HEIGHT, f"blue3/{alpha * 2 // 3}").dot(across, y % HEIGHT, f"white/{alpha}")
+            picture.dot(across + 1, y % HEIGHT, f"blue2/{alpha * 3 // 4}").dot(across, y % HEIGHT, f"white/{alpha}")
         if length > 30:  # the long ones curl over, as rain would not
             y, way = head - frame * HEIGHT // FRAMES, 1 if x < 8 else -1
             left = round(x + 1.6 * math.sin(y * math.tau / 64 + x)) - 5 * (way < 0)
-            for dx, paint in ((1, "blue3/170"), (0, "white")):
+            for dx, paint in ((1, "blue2/190"), (0, "white")):
                 curl = grid(CURL, f"w={paint}")
                 placed = Picture(16, HEIGHT).paste(curl if way > 0 else curl.flipped(), left + dx)
                 picture.paste(placed.rolled(0, y - 5))
@@ -54,7 +54,7 @@ def air(frame):
 
 def hazy(picture, top):
     """Over a faint veil. In the top cell of a draught, all of it dies away."""
-    picture = Picture(16, HEIGHT, "blue6/26").paste(picture)
+    picture = Picture(16, HEIGHT, "blue5/40").paste(picture)
     if top:
         share = (np.arange(HEIGHT) % 16 // 4 + 1) / 5
         picture.pixels[..., 3] = picture.pixels[..., 3] * share[:, None]

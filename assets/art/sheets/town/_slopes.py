@@ -4,7 +4,7 @@ Frames go by shape, in the order of SHAPES, and then by the column of the materi
 """
 from kit import Picture
 
-from ._ground import EDGE, LIP, SIDE
+from ._ground import EDGE, LIP, SIDE, zinc
 
 CELL = 16
 # The surface's height at the cell's left and right edges.
@@ -18,7 +18,7 @@ def surface(shape, x):
 
 
 def sheared(top, shape, column):
-    """A flat top, laid along the slope. It is lit more where it faces left."""
+    """A flat top, laid along the slope."""
     picture = Picture(CELL, 3 * CELL)
     for x in range(CELL):
         picture.paste(top.crop(column * CELL + x, 0, 1, top.height), x, surface(shape, x) - LIP)
@@ -60,7 +60,25 @@ def stairs(shape, column):
     return picture
 
 
+def roof():
+    """What a house has for a top where it slopes: zinc a cell deep, which fills the slope's cell, over a gutter."""
+    picture = Picture(SIDE, LIP + CELL + 1).paste(zinc(3), 0, LIP)
+    for y, paint in (
+        (0, EDGE),
+        (1, "zinc6"),
+        (2, "zinc5"),
+        (3, "zinc2"),
+        (13, "zinc1"),
+        (14, "zinc5"),
+        (15, "zinc2"),
+        (16, "cream2"),
+    ):
+        picture.rect(0, LIP + y, SIDE, 1, paint)
+    return picture
+
+
 def slopes(material, top):
+    top = roof() if material == "house" else top
     return [
         stairs(shape, column) if material == "stone" else sheared(top, shape, column)
         for shape in SHAPES

@@ -60,8 +60,7 @@ def draw(sheet):
         for name, (pattern, top) in solids.items():
             out.add(f"solid_{name}", light.solid(pattern))
             out.add(f"top_{name}", light.solid(top))
-            if name != "house":  # whose slopes are its roof
-                out.add(f"slope_{name}", map(light.solid, _slopes.slopes(name, top)))
+            out.add(f"slope_{name}", map(light.solid, _slopes.slopes(name, top)))
         for name, (pattern, coping) in walls.items():
             out.add(f"wall_{name}", light.wall(pattern))
             if coping:
