@@ -26,6 +26,8 @@ static Level *level_showing(Theme theme, Meaning meaning) {
         if (meaning.sheet == SHEET_MATERIALS || x == SPOT.x)
             sheet_cells(level, meaning.sheet)[SPOT.y * SIDE + x] = (uint8_t)meaning.row;
     }
+    if (meaning.sheet == SHEET_TERRAIN && meaning.row == TERRAIN_DRAUGHT) // whose top cell is faint
+        level->terrain[(SPOT.y - 1) * SIDE + SPOT.x] = TERRAIN_DRAUGHT;
     level_seal(level, &error);
     return level;
 }

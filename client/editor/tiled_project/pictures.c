@@ -55,7 +55,9 @@ SDL_Surface *tileset_picture(Canvas *canvas, View *view, const Sprites *sprites,
         SDL_CreateRGBSurfaceWithFormat(0, size.width_px, size.height_px, 32, SDL_PIXELFORMAT_ARGB8888);
     for (Meaning meaning = {sheet, SHEETS[sheet].first_row}; meaning.row < sheet_rows(sheet); meaning.row++) {
         SDL_Surface *tile = tile_of_meaning(canvas, view, sprites, meaning);
-        if (sheet != SHEET_TERRAIN || meaning.row != TERRAIN_SOLID)
+        // The shape of the ground says more than a label would, which would hide it.
+        if (sheet != SHEET_TERRAIN ||
+            (meaning.row != TERRAIN_SOLID && terrain_rise_px((Terrain)meaning.row) == 0))
             put_label(tile, meaning_row(meaning).name, sheet != SHEET_MATERIALS);
         int id = meaning.row - SHEETS[sheet].first_row;
         SDL_Rect place = {id % TILESET_COLUMNS * size.tile_px, id / TILESET_COLUMNS * size.tile_px, 0, 0};

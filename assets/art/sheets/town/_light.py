@@ -47,6 +47,10 @@ class Light:
     def solid(self, picture):
         return self.on(picture, strength=0.62 if self.dark else 0.8)
 
+    def footing(self, picture):
+        """The top of a solid stays bright after dark."""
+        return self.on(picture, strength=0.2 if self.dark else 0.6)
+
     def prop(self, picture):
         return self.on(picture, 0.14, self.veil, 0.8)
 

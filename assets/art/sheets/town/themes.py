@@ -59,8 +59,8 @@ def draw(sheet):
             _skyline.add_layers(out, theme, light, cities)
         for name, (pattern, top) in solids.items():
             out.add(f"solid_{name}", light.solid(pattern))
-            out.add(f"top_{name}", light.solid(top))
-            out.add(f"slope_{name}", map(light.solid, _slopes.slopes(name, top)))
+            out.add(f"top_{name}", light.footing(top))
+            out.add(f"slope_{name}", map(light.footing, _slopes.slopes(name, top)))
         for name, (pattern, coping) in walls.items():
             out.add(f"wall_{name}", light.wall(pattern))
             if coping:
