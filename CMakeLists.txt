@@ -45,7 +45,7 @@ foreach(folder assets levels)
 endforeach()
 
 set(folders shared/base shared/sim shared/level shared/search shared/games shared/import
-            shared/protocol shared/replay shared/net server/store server/web
+            shared/protocol shared/replay shared/medals shared/net server/store server/web
             server/core server/daemon client/play client/tool)
 if(UNDERCRUST_CLIENT)
   pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)

@@ -1,1 +1,1 @@
-undercrust_library(play replay net PkgConfig::JANSSON m)
+undercrust_library(play medals replay net PkgConfig::JANSSON m)

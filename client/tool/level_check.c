@@ -28,8 +28,8 @@ static json_t *describe_remarks(const char *file, const Remarks *remarks) {
     return list;
 }
 
-// In ticks; null for a medal that the level does not offer.
-static json_t *describe_medals(const int32_t ticks[MEDAL_NONE]) {
+json_t *tool_describe_medals(const Level *level) {
+    const int32_t *ticks = level->look.medals[AIM_TIME];
     json_t *medals = json_object();
     for (Medal medal = 0; medal < MEDAL_NONE; medal++)
         json_object_set_new(medals, medal_name(medal),
@@ -54,7 +54,7 @@ static json_t *describe(const char *file, const LevelReport *report) {
     return json_pack("{so ss? si si ss? si so so so so so}", "title", plain(level->look.title), "mode",
                      level != &UNREAD ? MODES[level->mode]->name : NULL, "width", level->width, "height",
                      level->height, "hash", report->sealed ? hash : NULL, "solid", solid, "objects", objects,
-                     "layers", layers, "medals", describe_medals(level->look.medals[AIM_TIME]), "problems",
+                     "layers", layers, "medals", tool_describe_medals(level), "problems",
                      describe_remarks(file, &report->problems), "notes",
                      describe_remarks(file, &report->notes));
 }

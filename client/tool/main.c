@@ -15,6 +15,7 @@ static const char USAGE[] =
     "  level check FILE                 report what a level holds, and every problem\n"
     "  level solve FILE --out RUN [--aim time|bread] [--moves all|plain]\n"
     "                                   search for a run that finishes it\n"
+    "  level medals FILE                set a race level's medals, make its ghosts, and judge them\n"
     "  replay verify RUN [--level FILE] simulate a replay again\n"
     "  replay fetch --connect ADDRESS --run ID --out RUN [--password TEXT]\n"
     "                                   download the replay of a board's row\n"
@@ -41,6 +42,7 @@ typedef struct {
 static const ToolCommand COMMANDS[] = {
     {"level check", tool_level_check, true, "", ""},
     {"level solve", tool_level_solve, true, "o", "aM"},
+    {"level medals", tool_level_medals, true, "", ""},
     {"replay verify", tool_replay_verify, true, "", "l"},
     {"replay fetch", tool_replay_fetch, false, "cio", "w"},
     {"board", tool_board, false, "cl", "bmyNw"},

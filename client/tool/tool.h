@@ -18,6 +18,7 @@ typedef struct {
 
 int tool_level_check(const ToolOptions *options);
 int tool_level_solve(const ToolOptions *options);
+int tool_level_medals(const ToolOptions *options);
 int tool_replay_verify(const ToolOptions *options);
 int tool_replay_fetch(const ToolOptions *options);
 int tool_board(const ToolOptions *options);
@@ -32,5 +33,7 @@ int tool_misused(const Error *error);
 // Prints one line on standard output, and releases the value.
 void tool_print_json(json_t *value);
 void tool_print_run(const ToolOptions *options, const char *verb, const ReplayHeader *head);
+// The time medals, in ticks; null for one that the level does not offer.
+json_t *tool_describe_medals(const Level *level);
 // The mode that --mode names, or -1 without it.
 bool tool_mode(const ToolOptions *options, int32_t *mode, Error *error);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/search/shadows.h"
 
 enum {
     MAX_WIDTH = 4096,
@@ -15,6 +16,7 @@ enum {
     CLEAR_PX = 24 * TILE_PX, // this far past where it stuck, the beam narrows again
     CROWD_PX = 20,           // the handicap for each better world in the same cell
     NEAR_TILES = 12,
+    REFUSALS_PER_PLACE = 3, // in a layer, for their shadows
 };
 
 typedef struct {
@@ -44,6 +46,7 @@ typedef struct {
     char *worlds; // `stride` bytes each
     size_t capacity;
     int32_t changes[MAX_WIDTH];
+    Shadows shadows[MAX_WIDTH]; // in a search that forgives
     int32_t count, first_link;
 } Layer;
 
@@ -51,7 +54,8 @@ struct Searcher {
     const Level *level;
     PathScratch *scratch;
     int64_t budget;
-    int32_t wait_moves;
+    int32_t wait_moves, late_ticks;
+    Shadows at_end, spare; // the trail's
     uint64_t salt; // new for each attempt, which empties `seen` and `places`
     size_t stride;
     Link *links;
@@ -86,6 +90,9 @@ Searcher *searcher_create(const Level *level, int64_t budget) {
 void searcher_destroy(Searcher *searcher) {
     free(searcher->layers[0].worlds);
     free(searcher->layers[1].worlds);
+    for (int32_t i = 0; i < 2 * MAX_WIDTH; i++) free(searcher->layers[i % 2].shadows[i / 2].worlds);
+    free(searcher->at_end.worlds);
+    free(searcher->spare.worlds);
     free(searcher->links);
     free(searcher->scratch);
     free(searcher);
@@ -93,6 +100,10 @@ void searcher_destroy(Searcher *searcher) {
 
 void searcher_allow(Searcher *searcher, int64_t budget) {
     searcher->budget = budget;
+}
+
+void searcher_forgive(Searcher *searcher, int32_t late_ticks) {
+    searcher->late_ticks = late_ticks;
 }
 
 bool searcher_spend(Searcher *searcher, int64_t work) {
@@ -184,6 +195,17 @@ static uint64_t *seen_slot(Searcher *searcher, uint64_t key) {
     return &searcher->seen[key % SEEN_SLOTS];
 }
 
+// Gives whether a move that led to `after` bears late presses, if it must.
+static bool forgives(Searcher *searcher, const Quest *quest, const void *before, const World *after, const Shadows *from, Shadows *to) {
+    if (searcher->late_ticks == 0) return true;
+    searcher->budget -= from->count * 2 * SOLVE_HOLD_TICKS;
+    return shadows_follow(to, from, &(ShadowMove){searcher->level, searcher->scratch, before, after, searcher->late_ticks, quest});
+}
+
+static bool child_forgives(Searcher *searcher, const Quest *quest, const Layer *layer, int32_t parent, Shadows *to) {
+    return forgives(searcher, quest, layer->worlds + (size_t)parent * searcher->stride, &searcher->world, &layer->shadows[parent], to);
+}
+
 // Tries every move from every world of a layer, and gives the number of candidates.
 static int32_t branch(Searcher *searcher, const Quest *quest, const Layer *layer) {
     int32_t count = 0;
@@ -196,7 +218,10 @@ static int32_t branch(Searcher *searcher, const Quest *quest, const Layer *layer
             if (move > 0) load(searcher, layer, parent);
             search_play(searcher, world, moves[move]);
             int32_t distance = quest->distance(quest->context, world);
-            if (distance == QUEST_LOST) continue;
+            if (distance == QUEST_LOST || (distance == QUEST_DONE && !child_forgives(searcher, quest, layer, parent, &searcher->spare)))
+                continue;
+            // A world is only as near as its hindmost shadow, and fewer shadows are better.
+            if (distance != QUEST_DONE) distance += layer->shadows[parent].lag_px + layer->shadows[parent].count;
             uint64_t key = hash_add(searcher->salt, quest->key(quest->context, world));
             if (distance != QUEST_DONE &&
                 (*seen_slot(searcher, key) == key || world_size(world) > searcher->stride))
@@ -250,16 +275,21 @@ static int32_t thin_out(Searcher *searcher, int32_t count, int32_t depth) {
 }
 
 // A third of the beam is kept for worlds with footing, which can wait.
-static void fill(Searcher *searcher, const Layer *from, Layer *to, int32_t count, int32_t width) {
+static void fill(Searcher *searcher, const Quest *quest, const Layer *from, Layer *to, int32_t count, int32_t width) {
     to->count = 0;
     to->first_link = searcher->link_count;
-    int32_t airborne_left = width * 2 / 3;
-    for (int32_t i = 0; i < count && to->count < width; i++) {
+    int32_t airborne_left = width * 2 / 3, refusals_left = width * REFUSALS_PER_PLACE;
+    for (int32_t i = 0; i < count && to->count < width && refusals_left > 0; i++) {
         const Candidate *candidate = &searcher->candidates[i];
-        if (!candidate->grounded && airborne_left-- <= 0) continue;
-        *seen_slot(searcher, candidate->key) = candidate->key;
+        if (!candidate->grounded && airborne_left <= 0) continue;
         World *world = load(searcher, from, candidate->parent);
         search_play(searcher, world, candidate->buttons);
+        if (!child_forgives(searcher, quest, from, candidate->parent, &to->shadows[to->count])) {
+            refusals_left--;
+            continue;
+        }
+        airborne_left -= !candidate->grounded;
+        *seen_slot(searcher, candidate->key) = candidate->key;
         store(searcher, to, world, candidate->changes);
         add_link(searcher, from->first_link + candidate->parent, candidate->buttons);
     }
@@ -286,6 +316,7 @@ static void run_beam(Searcher *searcher, const Quest *quest, const World *start,
     Layer *layer = &searcher->layers[0];
     layer->count = layer->first_link = 0;
     store(searcher, layer, start, 0);
+    shadows_swap(&layer->shadows[0], &searcher->at_end);
     attempt->link = add_link(searcher, -1, 0);
     attempt->nearest = INT32_MAX;
     int32_t patience = PATIENCE_MOVES * (2 + attempt->number) / 2 + searcher->wait_moves;
@@ -305,7 +336,7 @@ static void run_beam(Searcher *searcher, const Quest *quest, const World *start,
         count = thin_out(searcher, count, depth);
         qsort(searcher->candidates, (size_t)count, sizeof(Candidate), by_promise);
         Layer *next = &searcher->layers[depth % 2];
-        fill(searcher, layer, next, count, width_of(searcher, quest, attempt));
+        fill(searcher, quest, layer, next, count, width_of(searcher, quest, attempt));
         layer = next;
     }
 }
@@ -317,10 +348,23 @@ static void append_links(const Searcher *searcher, int32_t last, Trail *trail) {
         trail->buttons[--at] = searcher->links[link].buttons;
 }
 
+// Plays the trail's moves from `first` on, to find its end and the shadows there.
+static void retrace(Searcher *searcher, const Quest *quest, const World *origin, int32_t first, Trail *trail) {
+    world_copy(&trail->end, origin);
+    searcher->at_end.count = searcher->at_end.lag_px = 0;
+    for (int32_t i = first; i < trail->count; i++) {
+        world_copy(&searcher->world, &trail->end);
+        search_play(searcher, &trail->end, trail->buttons[i]);
+        forgives(searcher, quest, &searcher->world, &trail->end, &searcher->at_end, &searcher->spare);
+        shadows_swap(&searcher->at_end, &searcher->spare);
+    }
+}
+
 bool search_extend(Searcher *searcher, const Quest *quest, Trail *trail) {
     World *origin = memory_copy(&trail->end, sizeof trail->end);
     int32_t first = trail->count;
     Attempt attempt = {.stuck_at = INT32_MAX};
+    retrace(searcher, quest, origin, first, trail);
     for (bool again = true; again;) {
         run_beam(searcher, quest, &trail->end, &attempt);
         append_links(searcher, attempt.link, trail);
@@ -328,8 +372,7 @@ bool search_extend(Searcher *searcher, const Quest *quest, Trail *trail) {
         attempt.stuck_at = int_min(attempt.stuck_at, attempt.nearest);
         again = attempt.nearest != QUEST_DONE && attempt.number < quest->attempts && searcher->budget > 0;
         if (again) trail->count = int_max(first, trail->count - (BACK_MOVES << 2 * (attempt.number - 1)));
-        world_copy(&trail->end, origin);
-        for (int32_t i = first; i < trail->count; i++) search_play(searcher, &trail->end, trail->buttons[i]);
+        retrace(searcher, quest, origin, first, trail);
     }
     free(origin);
     return attempt.nearest == QUEST_DONE;

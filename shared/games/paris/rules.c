@@ -26,17 +26,29 @@ static void join(Step *step, Player *player, const Loadout *loadout) {
     spawn(step, player);
 }
 
+const Actor *paris_quarry(const World *world) {
+    const Actor *quarry = NULL;
+    for (const Actor *actor = world->actors; actor < world->actors + world->head.actor_count; actor++)
+        if ((actor->kind == OBJECT_VAN || actor->kind == OBJECT_DON) && (quarry == NULL || actor->health > 0)) quarry = actor;
+    return quarry;
+}
+
+void paris_finish(Step *step, Player *player, ObjectKind by, Vec at) {
+    const Actor *quarry = paris_quarry(step->world);
+    if (step->mode->contest || (quarry != NULL && quarry->health > 0)) return;
+    step->world->head.outcome = OUTCOME_WON;
+    player_set_state(step, player, PLAYER_FINISHED);
+    step_emit(step, EVENT_FINISHED, player_slot(step, player), by, 0, at);
+}
+
 static void touch_marker(Step *step, Player *player, const LevelObject *marker) {
     int32_t index = (int32_t)(marker - step->level->markers.items);
     if (marker->kind == OBJECT_CHECKPOINT && player->checkpoint != 1 + index) {
         player->checkpoint = 1 + index;
         step_emit(step, EVENT_CHECKPOINT, player_slot(step, player), marker->kind, index,
                   cell_centre(marker->cell));
-    } else if (marker->kind == OBJECT_FLAG && !step->mode->contest) {
-        step->world->head.outcome = OUTCOME_WON;
-        player_set_state(step, player, PLAYER_FINISHED);
-        step_emit(step, EVENT_FINISHED, player_slot(step, player), marker->kind, 0,
-                  cell_centre(marker->cell));
+    } else if (marker->kind == OBJECT_FLAG) {
+        paris_finish(step, player, OBJECT_FLAG, cell_centre(marker->cell));
     }
 }
 
@@ -60,12 +72,20 @@ static void touch_fixtures(Step *step, Player *player) {
 }
 
 static void play(Step *step, Player *player, Controls before) {
+    if (player->state == PLAYER_FINISHED) return; // at the van, which moves before the players
     if (player->state != PLAYER_DEAD) {
         if (side_live(step, player, before, &BAKER)) touch_fixtures(step, player);
     } else if (step->tick - player->state_since >= DEAD_TICKS) {
         spawn(step, player);
         player->safe_until = step->tick + RESPAWN_SAFE_TICKS;
     }
+}
+
+void paris_stomp(Step *step, Player *player, Actor *enemy) {
+        side_bounce(step, player, STOMP_SPEED, enemy->kind);
+        enemy->body.vx = 0;
+        actor_set_state(step, enemy, ACTOR_STUNNED);
+        actor_emit(step, enemy, EVENT_ENEMY_STUNNED);
 }
 
 bool paris_stomped(Step *step, Actor *enemy) {
@@ -78,16 +98,13 @@ bool paris_stomped(Step *step, Actor *enemy) {
             !box_overlaps((Box){head.left - reach, head.top, head.right + reach, head.bottom},
                           side_box(step, player)))
             continue;
-        side_bounce(step, player, STOMP_SPEED, enemy->kind);
-        enemy->body.vx = 0;
-        actor_set_state(step, enemy, ACTOR_STUNNED);
-        actor_emit(step, enemy, EVENT_ENEMY_STUNNED);
+        paris_stomp(step, player, enemy);
         return true;
     }
     return false;
 }
 
-static void fly(Step *step, Shot *shot) {
+static void bullet_fly(Step *step, Shot *shot) {
     if (!shot_advance(step, shot, SHOT_LIFE_TICKS)) return;
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {
         Player *player = &step->world->players[slot];
@@ -97,6 +114,10 @@ static void fly(Step *step, Shot *shot) {
             return;
         }
     }
+}
+
+static void fly(Step *step, Shot *shot) {
+    (shot->kind == SHOT_MAFIA ? bullet_fly : shot->kind == SHOT_WAVE ? wave_fly : cargo_fly)(step, shot);
 }
 
 static void judge_scramble(Step *step) {

@@ -4,6 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/games/paris/moves.h"
+#include "shared/games/paris/pursuit.h"
 #include "shared/games/paris/street.h"
 #include "shared/search/beam.h"
 #include "shared/search/distances.h"
@@ -13,6 +14,8 @@ enum {
     LOAF_BUDGET = 100000000, // of each pass for bread
     FLAG_WORLDS = 100000,    // shared out over the moves of a run, so a long level gets a narrower beam
     NARROWEST = 32,
+    FORGIVING_WIDTH = 20,
+    LOAF_TICKS = 30, // about what a loaf costs a run that keeps to a par
     WIDEST = 256,
     WIDEST_RETRY = 384,
     FLAG_ATTEMPTS = 3,
@@ -31,6 +34,8 @@ typedef struct {
     bool slides;
     Agility agility; // that its maps suppose
     Distances *to_flag, *to_loaves;
+    Pursuit pursuit;
+    int32_t blows_wanted; // of the don, where a search is to stop there; or 0
     int32_t whole_px, percent;
     bool cancelled;
     int32_t urgency[LEVEL_MAX_PICKUPS]; // the loaf with the most is fetched first
@@ -64,12 +69,11 @@ static int32_t chain_moves(const Player *player, bool ladder, uint16_t *buttons)
     return count;
 }
 
-static int32_t moves(void *context, const World *world, uint16_t buttons[QUEST_MAX_MOVES]) {
-    const Race *race = context;
+static int32_t all_moves(const Race *race, const World *world, uint16_t buttons[QUEST_MAX_MOVES]) {
     const Player *player = &world->players[0];
     bool ladder = false;
     for (int32_t around = 0; around < 9; around++)
-        ladder |= terrain_by(context, player, around % 3 - 1, around / 3 - 1) == TERRAIN_LADDER;
+        ladder |= terrain_by(race, player, around % 3 - 1, around / 3 - 1) == TERRAIN_LADDER;
     if (player_in_move(player)) return chain_moves(player, ladder, buttons);
     static const uint16_t WAYS[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
     int32_t count = 0;
@@ -86,6 +90,29 @@ static int32_t moves(void *context, const World *world, uint16_t buttons[QUEST_M
     return count;
 }
 
+// The way left, by the don's stages if he is at large, as `measure` has it.
+static int32_t way_left(const Race *race, const World *world, const Player *player, int32_t (*measure)(const Distances *field, const Player *player)) {
+    const Pursuit *pursuit = &race->pursuit;
+    int32_t stage = pursuit_stage(pursuit, world);
+    if (stage == pursuit->stages) return measure(race->to_flag, player);
+    return measure(pursuit->to_head[stage], player) + pursuit->onward_px[stage];
+}
+
+// When a run at par has `left_px` to go.
+static int32_t par_tick(const Race *race, int32_t left_px) {
+    int32_t whole_px = race->whole_px % DISTANCE_ASTRAY + 1;
+    return (int32_t)((int64_t)race->def->par_ticks * (whole_px - left_px % DISTANCE_ASTRAY) / whole_px);
+}
+
+static int32_t moves(void *context, const World *world, uint16_t buttons[QUEST_MAX_MOVES]) {
+    const Race *race = context;
+    int32_t count = all_moves(race, world, buttons), kept = 0;
+    bool at_ease = race->def->par_ticks > 0 && world->head.tick < par_tick(race, way_left(race, world, &world->players[0], distances_of));
+    for (int32_t i = 0; i < count; i++)
+        if (!at_ease || (buttons[i] & BUTTON_SLIDE) == 0) buttons[kept++] = buttons[i];
+    return kept;
+}
+
 // The first of the wanted loaves that has been taken, or -1.
 static int32_t wanted_taken(const Race *race, const World *world) {
     for (int32_t word = 0; word * 32 < race->level->pickups.count; word++) {
@@ -97,7 +124,7 @@ static int32_t wanted_taken(const Race *race, const World *world) {
 
 static uint64_t key(void *context, const World *world) {
     const Race *race = context;
-    return search_key(world, race->level) + (wanted_taken(race, world) >= 0);
+    return search_key(world, race->level) + (wanted_taken(race, world) >= 0) + 2 * (uint64_t)pursuit_stage(&race->pursuit, world);
 }
 
 // Speed that leads on counts as ground already covered.
@@ -115,7 +142,9 @@ static int32_t flag_distance(void *context, const World *world) {
     const Race *race = context;
     if (world->head.outcome == OUTCOME_WON) return QUEST_DONE;
     if (world->head.outcome == OUTCOME_LOST || !player_active(&world->players[0])) return QUEST_LOST;
-    return (race->slides ? distance_at_speed : distances_of)(race->to_flag, &world->players[0]);
+    if (race->blows_wanted > 0 && pursuit_stage(&race->pursuit, world) >= race->blows_wanted && !player_airborne(&world->players[0]))
+        return QUEST_DONE;
+    return way_left(race, world, &world->players[0], race->slides ? distance_at_speed : distances_of);
 }
 
 // A loaf counts only once the baker is back on firm ground, with a way on to the flag.
@@ -158,9 +187,13 @@ static Player baker_at(const Race *race, const World *world) {
 static bool reach_flag(Race *race, Trail *trail, int32_t attempts) {
     int32_t tiles = race->whole_px % DISTANCE_ASTRAY / TILE_PX + 1;
     // Where the map knows no way there is seldom one, so that search is kept short.
-    bool polish = race->def->aim == AIM_TIME && race->whole_px < DISTANCE_ASTRAY;
+    bool polish = race->def->aim == AIM_TIME && race->def->par_ticks == 0 && race->whole_px < DISTANCE_ASTRAY;
     int32_t width = polish ? int_clamp(FLAG_WORLDS / tiles, NARROWEST, WIDEST) : NARROWEST;
     int32_t widest = race->whole_px < DISTANCE_ASTRAY ? WIDEST_RETRY : WIDEST_RETRY / 4;
+    if (race->def->late_ticks > 0) {
+        width = FORGIVING_WIDTH;
+        widest = 4 * FORGIVING_WIDTH;
+    }
     memset(race->wanted, 0, sizeof race->wanted);
     return search_extend(race->searcher,
                          &(Quest){moves, flag_distance, key, report, race, width, attempts, widest}, trail);
@@ -237,6 +270,34 @@ static void fetch_loaf(Race *race, Trail *safe, Trail *eager) {
     free(tried);
 }
 
+static int32_t most_urgent(const Race *race) {
+    int32_t most = 0;
+    FOR_EACH_BIT (index, race->wanted, race->level->pickups.count) most = int_max(most, race->urgency[index]);
+    return most;
+}
+
+// Strikes the don, if his stage comes before the wanted loaves. Gives whether it did.
+static bool strike_first(Race *race, Trail *safe, Trail *eager) {
+    int32_t stage = pursuit_stage(&race->pursuit, &safe->end), count = safe->count;
+    if (stage == race->pursuit.stages || distances_at(race->to_flag, race->pursuit.heads[stage]) <= most_urgent(race)) return false;
+    race->blows_wanted = stage + 1;
+    bool struck = search_extend(race->searcher, &(Quest){moves, flag_distance, key, report, race, NARROWEST, LOAF_ATTEMPTS, WIDEST_RETRY}, safe);
+    race->blows_wanted = 0;
+    if (!struck) rewind_to(race, safe, count);
+    eager->count = safe->count;
+    world_copy(&eager->end, &safe->end);
+    return struck;
+}
+
+// Whether a run that keeps to a par would reach the wanted loaves with time to spare.
+static bool has_time(const Race *race, const World *world) {
+    Player baker = baker_at(race, world);
+    int32_t left_px = way_left(race, world, &baker, distances_of);
+    int32_t near_px = int_max(distances_of(race->to_flag, &baker) % DISTANCE_ASTRAY - most_urgent(race), 0);
+    return race->def->par_ticks == 0 ||
+           world->head.tick + PX(near_px) / SIDE_RUN_SPEED + LOAF_TICKS <= par_tick(race, int_max(left_px - near_px, 0));
+}
+
 static void gather(Race *race, Trail *trail) {
     Trail *eager = memory_alloc(1, sizeof *eager);
     rewind_to(race, eager, 0);
@@ -244,8 +305,9 @@ static void gather(Race *race, Trail *trail) {
     race->fetched_count = 0;
     memcpy(race->given_up, race->traps, sizeof race->given_up);
     while (choose_loaves(race, &eager->end)) {
+        if (strike_first(race, trail, eager)) continue;
         Player baker = baker_at(race, &eager->end);
-        if (distances_of(race->to_loaves, &baker) < DISTANCE_ASTRAY || eager->count < trail->count)
+        if (has_time(race, &eager->end) && (distances_of(race->to_loaves, &baker) < DISTANCE_ASTRAY || eager->count < trail->count))
             fetch_loaf(race, trail, eager);
         else
             FOR_EACH_BIT (index, race->wanted, race->level->pickups.count)
@@ -289,7 +351,7 @@ static void improve_by_bread(Race *race, Trail *trail, Solution *best) {
     for (int32_t pass = 0; pass < BREAD_PASSES && best->loot < loaves->count && cheap; pass++) {
         allow(race, LOAF_BUDGET);
         gather(race, trail);
-        cheap = searcher_spend(race->searcher, LOAF_BUDGET - LOAF_BUDGET / BREAD_PASSES);
+        cheap = race->def->par_ticks == 0 && searcher_spend(race->searcher, LOAF_BUDGET - LOAF_BUDGET / BREAD_PASSES);
         if (finish(race, trail) && trail->end.head.loot > best->loot) {
             solution_free(best);
             *best = search_solution(race->searcher, trail);
@@ -315,9 +377,11 @@ static bool first_run(Race *race, Trail *trail, Agility agility, bool slides) {
     race->agility = agility;
     race->to_flag = distances_create(race->level, agility, OBJECT_MAFIA);
     map_flags(race);
+    pursuit_free(&race->pursuit);
+    race->pursuit = pursuit_map(race->level, agility, race->to_flag);
     rewind_to(race, trail, 0);
     Player baker = baker_at(race, &trail->end);
-    race->whole_px = distances_of(race->to_flag, &baker);
+    race->whole_px = way_left(race, &trail->end, &baker, distances_of);
     allow(race, FLAG_BUDGET);
     return reach_flag(race, trail, FLAG_ATTEMPTS + (race->def->aim == AIM_LOOT));
 }
@@ -328,6 +392,7 @@ bool solve_race(const Level *level, const SolveDef *def, Solution *solution, Err
     race->level = level;
     race->def = def;
     race->searcher = searcher_create(level, 0);
+    searcher_forgive(race->searcher, def->late_ticks);
     // The map of leaps may promise a way that is not there, and speed may lead a search astray.
     bool solved = !def->plain && (first_run(race, trail, AGILITY_LEAPS, true) ||
                                   first_run(race, trail, AGILITY_PLAIN, true));
@@ -343,6 +408,7 @@ bool solve_race(const Level *level, const SolveDef *def, Solution *solution, Err
                   tile_of(baker.body.x), tile_of(baker.body.y - 1),
                   searcher_spend(race->searcher, 0) ? "" : ", where it reached its limit of work");
     }
+    pursuit_free(&race->pursuit);
     distances_destroy(race->to_flag);
     searcher_destroy(race->searcher);
     free(trail->buttons);

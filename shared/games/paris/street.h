@@ -12,6 +12,16 @@ CsvCell paris_csv_cell(int32_t number, Cell cell);
 
 // Whether a player has just come down on the enemy's head; if so the player bounces and the enemy is stunned.
 bool paris_stomped(Step *step, Actor *enemy);
+void paris_stomp(Step *step, Player *player, Actor *enemy);
+
+// Ends a race, unless the van or the don is still at large. `by` is what the player has reached.
+void paris_finish(Step *step, Player *player, ObjectKind by, Vec at);
+
+// The top of the solid ground from a tile above a point to `rows` below it, if there is any. Ledges are no road.
+bool paris_road_under(const Step *step, Vec at, int32_t rows, Fixed *road);
+// A tick of a crate or a barrel, and of the don's shockwave.
+void cargo_fly(Step *step, Shot *shot);
+void wave_fly(Step *step, Shot *wave);
 
 // How far a dog goes from its home, in tiles.
 enum { DOG_RANGE_X = 14, DOG_RANGE_Y = 9 };

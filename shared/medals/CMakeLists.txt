@@ -1,0 +1,1 @@
+undercrust_library(medals replay search)
