@@ -20,8 +20,7 @@ static void release(ServerSearch *search) {
     free(search);
 }
 
-static int find_address(void *context) {
-    ServerSearch *search = context;
+static void find_address(ServerSearch *search) {
     const Destination *to = &search->destination;
     FoundServer *result = &search->result;
     if (to->kind == SERVER_REMOTE) {
@@ -31,6 +30,10 @@ static int find_address(void *context) {
         search->own = own_server_create(&def, &result->error);
     }
     SDL_AtomicSet(&search->done, true);
+}
+
+static int run_thread(void *search) {
+    find_address(search);
     release(search);
     return 0;
 }
@@ -38,8 +41,10 @@ static int find_address(void *context) {
 static void *start(const Destination *destination, const Profile *profile) {
     ServerSearch *search = memory_alloc(1, sizeof *search);
     *search = (ServerSearch){.destination = *destination, .profile = *profile, .owners = {2}};
-    search->thread = SDL_CreateThread(find_address, "finder", search);
-    if (!search->thread) find_address(search);
+    search->thread = SDL_CreateThread(run_thread, "finder", search);
+    if (search->thread) return search;
+    SDL_AtomicSet(&search->owners, 1);
+    find_address(search);
     return search;
 }
 
