@@ -11,7 +11,7 @@ static const Cell SPOT = {4, 5};
 
 static Level *level_showing(Theme theme, Meaning meaning) {
     Mode mode = 0;
-    while ((modes_with(STOCK_THEME, theme) & IN_MODE(mode)) == 0) mode++;
+    while ((modes_with(STOCK_THEME, (int32_t)theme) & IN_MODE(mode)) == 0) mode++;
     Error error;
     Level *level = level_create(mode, SIDE, SIDE, &error);
     level->look.theme = (int32_t)theme;

@@ -126,7 +126,7 @@ void view_draw_still(View *view, const Scene *scene, SDL_Rect part) {
 void view_draw_backdrop(View *view, Theme theme, float scroll_px) {
     Stage *stage = &view->stage;
     Mode mode = 0;
-    while ((modes_with(STOCK_THEME, theme) & IN_MODE(mode)) == 0) mode++;
+    while ((modes_with(STOCK_THEME, (int32_t)theme) & IN_MODE(mode)) == 0) mode++;
 
     SDL_Rect live = stage->part;
     stage->part = (SDL_Rect){0, 0, stage->canvas->width, stage->canvas->height};
