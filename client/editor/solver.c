@@ -23,7 +23,8 @@ static bool on_progress(void *context, int32_t percent) {
 
 static int search(void *context) {
     Solver *solver = context;
-    solver->solved = level_solve(solver->level, &(SolveDef){solver->aim, on_progress, solver, false},
+    solver->solved = level_solve(solver->level,
+                                 &(SolveDef){.aim = solver->aim, .progress = on_progress, .context = solver},
                                  &solver->solution, &solver->error);
     SDL_AtomicSet(&solver->percent, -1);
     return 0;
