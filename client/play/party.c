@@ -19,7 +19,7 @@ typedef struct {
     int32_t until; // the tick after the step that it is for
     Controls controls;
     uint32_t check; // as last predicted
-} Move;
+} PartyMove;
 
 typedef struct {
     Play play;
@@ -31,24 +31,24 @@ typedef struct {
     int32_t last_stamp, late_inputs;
     bool lost, has_news;
     int64_t advanced_at_us, sent_at_us, resumed_at_us;
-    Move moves[MOVES_KEPT];
+    PartyMove moves[MOVES_KEPT];
     EventFilter filter;
     Smoothing smoothing;
     World first, world, before, spare;
     World frames[FRAMES_KEPT];
-} Party;
+} PartyPlay;
 
 static const World *confirmed(const Play *play) {
-    const Party *party = (const Party *)play;
+    const PartyPlay *party = (const PartyPlay *)play;
     return party->newest > 0 ? &party->frames[party->newest % FRAMES_KEPT] : &party->first;
 }
 
-static Move *move_from(Party *party, int32_t tick) {
-    Move *move = &party->moves[tick % MOVES_KEPT];
+static PartyMove *move_from(PartyPlay *party, int32_t tick) {
+    PartyMove *move = &party->moves[tick % MOVES_KEPT];
     return move->until == tick + 1 ? move : NULL;
 }
 
-static void step(Party *party, World *world, const Input inputs[WORLD_MAX_PLAYERS]) {
+static void step(PartyPlay *party, World *world, const Input inputs[WORLD_MAX_PLAYERS]) {
     const PlayDef *def = &party->play.def;
     Events events;
     world_step(world, def->view->level, inputs, def->scratch, def->bot ? NULL : &events);
@@ -56,20 +56,20 @@ static void step(Party *party, World *world, const Input inputs[WORLD_MAX_PLAYER
 }
 
 // Steps with our own move for this tick, and the others holding what they hold in `known`.
-static void predict(Party *party, World *world, const World *known) {
+static void predict(PartyPlay *party, World *world, const World *known) {
     const GameMessage *info = &party->play.def.view->info;
     Input inputs[WORLD_MAX_PLAYERS] = {0};
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
         if (world->players[slot].seat != SEAT_EMPTY)
             inputs[slot] = (Input){.controls = controls_held(known->players[slot].controls),
                                    .seat = world->players[slot].seat};
-    Move *move = move_from(party, world->head.tick);
+    PartyMove *move = move_from(party, world->head.tick);
     if (move != NULL) inputs[info->slot] = (Input){move->controls, SEAT_TAKEN, info->loadout};
     step(party, world, inputs);
     if (move != NULL) move->check = player_check(&world->players[info->slot]);
 }
 
-static void predict_again(Party *party) {
+static void predict_again(PartyPlay *party) {
     const World *truth = confirmed(&party->play);
     bool smoothed = !party->play.def.bot && party->tick >= truth->head.tick;
     if (smoothed) world_copy(&party->spare, &party->world);
@@ -84,7 +84,7 @@ static void predict_again(Party *party) {
 }
 
 // A stepped snapshot holds the inputs since its baseline, and the hash of the world that they lead to.
-static bool step_to(Party *party, const SnapshotMessage *snapshot, const World *baseline, World *world) {
+static bool step_to(PartyPlay *party, const SnapshotMessage *snapshot, const World *baseline, World *world) {
     BitReader reader = blob_reader(snapshot->delta);
     uint32_t hash = bits_get(&reader, 32);
     Input inputs[WORLD_MAX_PLAYERS] = {0};
@@ -99,13 +99,13 @@ static bool step_to(Party *party, const SnapshotMessage *snapshot, const World *
 }
 
 // The world in a delta has no events. Stepping there from the last one finds those that prediction missed.
-static void harvest_events(Party *party, const World *from, const World *to) {
+static void harvest_events(PartyPlay *party, const World *from, const World *to) {
     if (party->play.def.bot || to->head.tick - from->head.tick > MAX_HARVEST_TICKS) return;
     world_copy(&party->before, from);
     for (int32_t tick = from->head.tick; tick < to->head.tick; tick++) predict(party, &party->before, to);
 }
 
-static void follow_clock(Party *party, const SnapshotMessage *snapshot, int64_t now_us) {
+static void follow_clock(PartyPlay *party, const SnapshotMessage *snapshot, int64_t now_us) {
     const GameView *view = party->play.def.view;
     if (view->paused || view->roster.paused != 0 || view->outcome != OUTCOME_PLAYING) return;
     if (play_spectating(&party->play)) {
@@ -117,7 +117,7 @@ static void follow_clock(Party *party, const SnapshotMessage *snapshot, int64_t 
     }
 }
 
-static void accept(Party *party, const SnapshotMessage *snapshot, const Move *predicted) {
+static void accept(PartyPlay *party, const SnapshotMessage *snapshot, const PartyMove *predicted) {
     const PlayDef *def = &party->play.def;
     party->newest = party->numbers[snapshot->frame % FRAMES_KEPT] = snapshot->frame;
     world_copy(&party->frames[snapshot->frame % FRAMES_KEPT], &party->spare);
@@ -134,7 +134,7 @@ static void accept(Party *party, const SnapshotMessage *snapshot, const Move *pr
 }
 
 static bool receive(Play *play, const Message *message, int64_t now_us) {
-    Party *party = (Party *)play;
+    PartyPlay *party = (PartyPlay *)play;
     const SnapshotMessage *snapshot = &message->snapshot;
     if (message->kind != MESSAGE_SNAPSHOT) return false;
     int32_t base = snapshot->frame - snapshot->baseline_age;
@@ -142,8 +142,8 @@ static bool receive(Play *play, const Message *message, int64_t now_us) {
     if (snapshot->baseline_age > 0 && (base <= 0 || party->numbers[base % FRAMES_KEPT] != base)) return true;
     const World *baseline = snapshot->baseline_age > 0 ? &party->frames[base % FRAMES_KEPT] : &party->first;
     const World *last = confirmed(play);
-    const Move *move = snapshot->clock > last->head.tick ? move_from(party, snapshot->clock - 1) : NULL;
-    const Move predicted = move != NULL ? *move : (Move){0};
+    const PartyMove *move = snapshot->clock > last->head.tick ? move_from(party, snapshot->clock - 1) : NULL;
+    const PartyMove predicted = move != NULL ? *move : (PartyMove){0};
     event_filter_rewind(&party->filter, last->head.tick);
     world_copy(&party->spare, snapshot->stepped != 0 ? last : baseline);
     if (snapshot->stepped != 0) {
@@ -160,13 +160,13 @@ static bool receive(Play *play, const Message *message, int64_t now_us) {
     return true;
 }
 
-static void take_tick(Party *party, ControlSource source, void *context) {
+static void take_tick(PartyPlay *party, ControlSource source, void *context) {
     const GameView *view = party->play.def.view;
     if (!play_spectating(&party->play)) {
         if (party->tick == 0 || move_from(party, party->tick - 1) == NULL) party->first_move = party->tick;
         Controls controls = source(context, &party->world, view->level, view->info.slot);
         party->moves[party->tick % MOVES_KEPT] =
-            (Move){party->tick + 1, controls_tidied(controls, (Mode)view->info.mode), 0};
+            (PartyMove){party->tick + 1, controls_tidied(controls, (Mode)view->info.mode), 0};
         party->play.def.stats->inputs++;
         party->sent_at_us = 0;
     }
@@ -176,7 +176,7 @@ static void take_tick(Party *party, ControlSource source, void *context) {
 }
 
 static void advance(Play *play, int64_t now_us, ControlSource source, void *context) {
-    Party *party = (Party *)play;
+    PartyPlay *party = (PartyPlay *)play;
     GameView *view = play->def.view;
     if (party->has_news) predict_again(party);
     party->has_news = false;
@@ -196,7 +196,7 @@ static void advance(Play *play, int64_t now_us, ControlSource source, void *cont
 }
 
 static bool compose(Play *play, int64_t now_us, InputsMessage *message, BitWriter *controls) {
-    Party *party = (Party *)play;
+    PartyPlay *party = (PartyPlay *)play;
     if (play->def.view->roster.phase == PHASE_LOBBY ||
         ticks_of_us(now_us - party->sent_at_us) < TICKS_PER_FRAME - 0.5)
         return false;
@@ -206,7 +206,7 @@ static bool compose(Play *play, int64_t now_us, InputsMessage *message, BitWrite
     message->paused = play->def.view->paused;
     message->first_tick = int_max(int_max(party->first_move, party->arrived), party->tick - MOVES_KEPT);
     Controls before = {0};
-    for (const Move *move; (move = move_from(party, message->first_tick + message->count)) != NULL;
+    for (const PartyMove *move; (move = move_from(party, message->first_tick + message->count)) != NULL;
          message->count++) {
         controls_put(controls, before, move->controls);
         before = move->controls;
@@ -215,7 +215,7 @@ static bool compose(Play *play, int64_t now_us, InputsMessage *message, BitWrite
 }
 
 // Nobody is seated before the first tick, so show the room where that will put them.
-static void draw_before_start(Party *party, Scene *scene, int32_t slot) {
+static void draw_before_start(PartyPlay *party, Scene *scene, int32_t slot) {
     const GameView *view = party->play.def.view;
     Input inputs[WORLD_MAX_PLAYERS] = {0};
     for (const RosterEntry *member = view->roster.members; member < view->roster.members + view->roster.count;
@@ -230,7 +230,7 @@ static void draw_before_start(Party *party, Scene *scene, int32_t slot) {
 }
 
 static void draw(Play *play, int64_t now_us, Scene *scene) {
-    Party *party = (Party *)play;
+    PartyPlay *party = (PartyPlay *)play;
     const GameView *view = play->def.view;
     int32_t slot = play_spectating(play) ? int_min(play->follow, mode_seats(MODES[view->info.mode]) - 1)
                                          : view->info.slot;
@@ -258,7 +258,7 @@ static void destroy(Play *play) {
 
 Play *party_create(const PlayDef *def) {
     static const PlayClass CLASS = {receive, advance, compose, draw, NULL, NULL, confirmed, destroy};
-    Party *party = memory_alloc(1, sizeof *party);
+    PartyPlay *party = memory_alloc(1, sizeof *party);
     party->play.class = &CLASS;
     party->play.def = *def;
     party->last_stamp = -1;

@@ -15,50 +15,50 @@ enum { MAX_DELIVERY_TICKS = MAX_CATCH_UP_TICKS + 2 * TICKS_PER_SECOND, SPECTATOR
 typedef struct {
     Controls controls;
     uint32_t check; // after them
-} Move;
+} RaceMove;
 
 typedef struct {
     int32_t number, count;
     int32_t arrived, played; // how many of the moves the server has, and has stepped
     bool paused;
-    Move *moves;
-} Attempt;
+    RaceMove *moves;
+} RaceAttempt;
 
 typedef struct {
     Play play;
-    Attempt attempt;
-    Attempt finished; // an earlier one that the server has yet to play to its end; else without moves
-    double began_at;  // in ticks of our own clock
+    RaceAttempt attempt;
+    RaceAttempt finished; // an earlier one that the server has yet to play to its end; else without moves
+    double began_at;      // in ticks of our own clock
     int64_t advanced_at_us, sent_at_us, won_at_us;
     int32_t newest_frame;
     bool lost, urgent;
     int32_t *standings;
     Rivals rivals;
     World world, before, preview;
-} Race;
+} RacePlay;
 
-static const Level *level_of(const Race *race) {
+static const Level *level_of(const RacePlay *race) {
     return race->play.def.view->level;
 }
 
-static void begin_world(Race *race, World *world) {
+static void begin_world(RacePlay *race, World *world) {
     world_init(world, level_of(race), race->play.def.view->info.mode, race->play.def.view->info.seed);
 }
 
-static void step(Race *race, World *world, Controls controls, Events *events) {
+static void step(RacePlay *race, World *world, Controls controls, Events *events) {
     const Input inputs[WORLD_MAX_PLAYERS] = {{.controls = controls, .seat = SEAT_TAKEN}};
     world_step(world, level_of(race), inputs, race->play.def.scratch, events);
 }
 
 static void restart(Play *play) {
-    Race *race = (Race *)play;
+    RacePlay *race = (RacePlay *)play;
     if (race->attempt.count == 0) return;
     bool worth_sending = race->world.head.outcome == OUTCOME_WON && race->finished.moves == NULL;
     if (worth_sending)
         race->finished = race->attempt;
     else
         free(race->attempt.moves);
-    race->attempt = (Attempt){.number = race->attempt.number + 1};
+    race->attempt = (RaceAttempt){.number = race->attempt.number + 1};
     race->lost = false;
     begin_world(race, &race->world);
     play->def.view->attempt = race->attempt.number;
@@ -66,14 +66,14 @@ static void restart(Play *play) {
     play->def.view->practice = play->def.view->info.practice != 0;
 }
 
-static void take_tick(Race *race, Controls controls) {
-    Attempt *attempt = &race->attempt;
+static void take_tick(RacePlay *race, Controls controls) {
+    RaceAttempt *attempt = &race->attempt;
     Events events;
     if (!race->play.def.bot) world_copy(&race->before, &race->world);
     step(race, &race->world, controls, &events);
     if (!race->play.def.bot) event_queue_add(&race->play.events, events.items, events.count);
-    attempt->moves = memory_grow(attempt->moves, attempt->count, sizeof(Move));
-    attempt->moves[attempt->count++] = (Move){controls, player_check(&race->world.players[0])};
+    attempt->moves = memory_grow(attempt->moves, attempt->count, sizeof(RaceMove));
+    attempt->moves[attempt->count++] = (RaceMove){controls, player_check(&race->world.players[0])};
     race->play.def.stats->inputs++;
     if (race->world.head.outcome == OUTCOME_WON) race->won_at_us = race->advanced_at_us;
     race->play.def.view->outcome = (Outcome)race->world.head.outcome;
@@ -81,7 +81,7 @@ static void take_tick(Race *race, Controls controls) {
 }
 
 // Between the server's worlds, the watched racer is taken to hold their keys.
-static void advance_as_spectator(Race *race, double now) {
+static void advance_as_spectator(RacePlay *race, double now) {
     while (race->world.head.tick > 0 && race->world.head.tick < now - race->began_at &&
            race->world.head.tick < race->attempt.arrived + SPECTATOR_GUESS_TICKS &&
            race->world.head.outcome == OUTCOME_PLAYING) {
@@ -91,7 +91,7 @@ static void advance_as_spectator(Race *race, double now) {
 }
 
 static void advance(Play *play, int64_t now_us, ControlSource source, void *context) {
-    Race *race = (Race *)play;
+    RacePlay *race = (RacePlay *)play;
     GameView *view = play->def.view;
     double now = ticks_of_us(now_us), elapsed = ticks_of_us(now_us - race->advanced_at_us);
     race->advanced_at_us = now_us;
@@ -121,11 +121,11 @@ static void advance(Play *play, int64_t now_us, ControlSource source, void *cont
 }
 
 static bool compose(Play *play, int64_t now_us, InputsMessage *message, BitWriter *controls) {
-    Race *race = (Race *)play;
+    RacePlay *race = (RacePlay *)play;
     if (!race->urgent && ticks_of_us(now_us - race->sent_at_us) < TICKS_PER_FRAME - 0.5) return false;
     race->urgent = false;
     race->sent_at_us = now_us;
-    const Attempt *attempt = race->finished.moves != NULL ? &race->finished : &race->attempt;
+    const RaceAttempt *attempt = race->finished.moves != NULL ? &race->finished : &race->attempt;
     message->attempt = attempt->number;
     message->frame_seen = race->rivals.newest;
     message->lost = race->lost && attempt == &race->attempt;
@@ -140,7 +140,7 @@ static bool compose(Play *play, int64_t now_us, InputsMessage *message, BitWrite
     return true;
 }
 
-static bool take_world(Race *race, Blob delta) {
+static bool take_world(RacePlay *race, Blob delta) {
     BitReader reader = blob_reader(delta);
     begin_world(race, &race->preview);
     if (!world_get_delta(&reader, &race->preview, level_of(race))) return false;
@@ -150,9 +150,9 @@ static bool take_world(Race *race, Blob delta) {
 }
 
 // The server's word stands: go on from its world.
-static bool recover(Race *race, const RaceMessage *message) {
+static bool recover(RacePlay *race, const RaceMessage *message) {
     if (!take_world(race, message->world)) return false;
-    Attempt *attempt = &race->attempt;
+    RaceAttempt *attempt = &race->attempt;
     for (int32_t tick = message->tick; tick <= attempt->count; tick++) {
         if (tick > 0) attempt->moves[tick - 1].check = player_check(&race->world.players[0]);
         if (tick < attempt->count) step(race, &race->world, attempt->moves[tick].controls, NULL);
@@ -163,7 +163,7 @@ static bool recover(Race *race, const RaceMessage *message) {
     return true;
 }
 
-static bool follow_progress(Race *race, const RaceMessage *message) {
+static bool follow_progress(RacePlay *race, const RaceMessage *message) {
     if (race->finished.moves != NULL && message->attempt == race->finished.number) {
         race->finished.arrived = message->tick + message->waiting;
         if (message->tick >= race->finished.count) {
@@ -171,7 +171,7 @@ static bool follow_progress(Race *race, const RaceMessage *message) {
             race->finished.moves = NULL;
         }
     }
-    Attempt *attempt = &race->attempt;
+    RaceAttempt *attempt = &race->attempt;
     if (message->attempt != attempt->number) return true;
     if (message->tick > attempt->count) return false;
     attempt->arrived = message->tick + message->waiting;
@@ -182,7 +182,7 @@ static bool follow_progress(Race *race, const RaceMessage *message) {
     return true;
 }
 
-static bool follow_racer(Race *race, const RaceMessage *message, int64_t now_us) {
+static bool follow_racer(RacePlay *race, const RaceMessage *message, int64_t now_us) {
     if (message->world.size == 0) return true;
     if (!take_world(race, message->world)) return false;
     race->attempt.arrived = race->world.head.tick;
@@ -191,7 +191,7 @@ static bool follow_racer(Race *race, const RaceMessage *message, int64_t now_us)
 }
 
 static bool receive(Play *play, const Message *message, int64_t now_us) {
-    Race *race = (Race *)play;
+    RacePlay *race = (RacePlay *)play;
     if (message->kind != MESSAGE_RACE || !rivals_receive(&race->rivals, &message->race, now_us)) return false;
     if (message->race.frame <= race->newest_frame) return true;
     race->newest_frame = message->race.frame;
@@ -220,7 +220,7 @@ static void put_rival_in_focus(Scene *scene, int32_t slot) {
 }
 
 static void draw(Play *play, int64_t now_us, Scene *scene) {
-    Race *race = (Race *)play;
+    RacePlay *race = (RacePlay *)play;
     const GameView *view = play->def.view;
     if (race->world.head.tick == 0) {
         // Nobody is seated before the first input, so show the racer where that will put them.
@@ -245,18 +245,18 @@ static void draw(Play *play, int64_t now_us, Scene *scene) {
 }
 
 static bool delivering(const Play *play) {
-    const Race *race = (const Race *)play;
+    const RacePlay *race = (const RacePlay *)play;
     bool unplayed = race->finished.moves != NULL ||
                     (play->def.view->outcome == OUTCOME_WON && race->attempt.played < race->attempt.count);
     return unplayed && ticks_of_us(race->advanced_at_us - race->won_at_us) < MAX_DELIVERY_TICKS;
 }
 
 static const World *confirmed(const Play *play) {
-    return &((const Race *)play)->world;
+    return &((const RacePlay *)play)->world;
 }
 
 static void destroy(Play *play) {
-    Race *race = (Race *)play;
+    RacePlay *race = (RacePlay *)play;
     free(race->attempt.moves);
     free(race->finished.moves);
     free(race->standings);
@@ -265,7 +265,7 @@ static void destroy(Play *play) {
 
 Play *race_create(const PlayDef *def) {
     static const PlayClass CLASS = {receive, advance, compose, draw, restart, delivering, confirmed, destroy};
-    Race *race = memory_alloc(1, sizeof *race);
+    RacePlay *race = memory_alloc(1, sizeof *race);
     race->play.class = &CLASS;
     race->play.def = *def;
     race->standings = def->bot ? NULL : standings_map(def->view->level);

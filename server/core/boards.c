@@ -12,46 +12,46 @@ typedef struct {
     uint64_t client;
     Refused refusal;
     int32_t weight;
-} Errand;
+} ClientQuery;
 
 typedef struct {
-    Errand errand;
+    ClientQuery asked;
     PublicKey asker;
     BoardKey key;
     BoardMessage page;
 } BoardJob;
 
 typedef struct {
-    Errand errand;
+    ClientQuery asked;
     uint64_t run;
     bool is_known;
     Bytes file;
 } ReplayJob;
 
-// Takes the errand over.
-static void begin_errand(Server *server, Client *client, Errand *errand) {
-    if (client->queries + errand->weight > MAX_QUERIES) {
-        client_refuse(client, errand->refusal,
+// Takes the job over.
+static void begin_query(Server *server, Client *client, ClientQuery *asked) {
+    if (client->queries + asked->weight > MAX_QUERIES) {
+        client_refuse(client, asked->refusal,
                       "The server is still answering your earlier requests. Try again.");
-        free(errand);
+        free(asked);
         return;
     }
-    client->queries += errand->weight;
-    errand->clients = &server->clients;
-    errand->client = client->id;
-    store_job_post(&server->reader, &errand->job);
+    client->queries += asked->weight;
+    asked->clients = &server->clients;
+    asked->client = client->id;
+    store_job_post(&server->reader, &asked->job);
 }
 
 // The client, if it is still there and the job went well.
-static Client *end_errand(const Errand *errand) {
-    Client *client = client_with_id(errand->clients, errand->client);
-    if (errand->job.failed) log_line("cannot read the database: %s", errand->job.error.text);
+static Client *end_query(const ClientQuery *asked) {
+    Client *client = client_with_id(asked->clients, asked->client);
+    if (asked->job.failed) log_line("cannot read the database: %s", asked->job.error.text);
     if (client == NULL) return NULL;
-    client->queries -= errand->weight;
-    if (errand->job.failed)
-        client_refuse(client, errand->refusal,
+    client->queries -= asked->weight;
+    if (asked->job.failed)
+        client_refuse(client, asked->refusal,
                       "The server cannot read its database just now. Try again soon.");
-    return errand->job.failed ? NULL : client;
+    return asked->job.failed ? NULL : client;
 }
 
 static bool read_board(void *job, Store *store, Error *error) {
@@ -60,7 +60,7 @@ static bool read_board(void *job, Store *store, Error *error) {
 }
 
 static void send_board(void *job) {
-    const Client *client = end_errand(job);
+    const Client *client = end_query(job);
     if (client != NULL) client_send(client, MESSAGE_BOARD, &((BoardJob *)job)->page);
     free(job);
 }
@@ -107,7 +107,7 @@ void boards_query(Server *server, Client *client, const BoardQuery *query) {
         TEXT_COPY(board->key.level_id, query->level);
         board->page.query.mode = (int32_t)key.mode;
         TEXT_COPY(board->page.query.name, MODES[key.mode]->boards[key.board].name);
-        begin_errand(server, client, &board->errand);
+        begin_query(server, client, &board->asked);
     }
 }
 
@@ -124,7 +124,7 @@ static bool read_replay(void *job, Store *store, Error *error) {
 
 static void send_replay(void *job) {
     ReplayJob *replay = job;
-    const Client *client = end_errand(job);
+    const Client *client = end_query(job);
     if (client != NULL && client->peer != NULL) {
         if (replay->is_known && replay->file.size == 0)
             client_refuse(
@@ -148,5 +148,5 @@ void boards_fetch_replay(Server *server, Client *client, uint64_t run) {
                            .refusal = REFUSED_REPLAY,
                            .weight = REPLAY_WEIGHT},
                           .run = run};
-    begin_errand(server, client, &replay->errand);
+    begin_query(server, client, &replay->asked);
 }

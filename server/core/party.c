@@ -218,11 +218,11 @@ static void rank(PartyGame *party, const Member *leaver) {
     Room *room = party->room;
     fix_standing(party);
     const World *world = &party->standing.world;
-    Finish result = {.run = party->standing.run,
-                     .replay = recorder_finish(recorder_copy(party->standing.recorder), world),
-                     .party = world->head.peak_party,
-                     .flaw = party->standing.flaw,
-                     .had_bots = party->standing.had_bots};
+    FinishedRun result = {.run = party->standing.run,
+                          .replay = recorder_finish(recorder_copy(party->standing.recorder), world),
+                          .party = world->head.peak_party,
+                          .flaw = party->standing.flaw,
+                          .had_bots = party->standing.had_bots};
     FOR_EACH_MEMBER (member, room) {
         if (!member_plays(member) || !party->seats[member->slot].seated) continue;
         const Tenure *tenure = &party->tenures[member->slot];

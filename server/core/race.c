@@ -19,13 +19,13 @@ typedef struct {
 typedef struct {
     int32_t count;
     Pose poses[ROOM_MAX_MEMBERS];
-} PoseFrame;
+} SentPoses;
 
 typedef struct {
     Room *room;
     Pose at_start;
     Racer *racers[ROOM_MAX_MEMBERS];
-    PoseFrame frames[FRAMES_KEPT];
+    SentPoses frames[FRAMES_KEPT];
     World first;
 } RaceGame;
 
@@ -104,13 +104,13 @@ static void finish(RaceGame *race, Member *member) {
         member->loot = head->loot;
         race->room->roster_changed = true;
     }
-    ranking_submit(
-        race->room,
-        &(Finish){.replay = recorder_finish(racer->recorder, &racer->world),
-                  .flaw = flaw,
-                  .had_bots = member->client->bot,
-                  .count = 1,
-                  .entrants = {{.member = member, .attempt = racer->attempt, .result.loot = head->loot}}});
+    ranking_submit(race->room, &(FinishedRun){.replay = recorder_finish(racer->recorder, &racer->world),
+                                              .flaw = flaw,
+                                              .had_bots = member->client->bot,
+                                              .count = 1,
+                                              .entrants = {{.member = member,
+                                                            .attempt = racer->attempt,
+                                                            .result.loot = head->loot}}});
     racer->recorder = NULL;
 }
 
@@ -158,8 +158,8 @@ static bool tick(void *game) {
     return room->podium_ticks == 0;
 }
 
-static const PoseFrame *take_poses(RaceGame *race) {
-    PoseFrame *frame = &race->frames[race->room->frame % FRAMES_KEPT];
+static const SentPoses *take_poses(RaceGame *race) {
+    SentPoses *frame = &race->frames[race->room->frame % FRAMES_KEPT];
     frame->count = 0;
     for (int32_t slot = 0; slot < ROOM_MAX_MEMBERS; slot++) {
         const Racer *racer = race->racers[slot];
@@ -173,9 +173,9 @@ static const PoseFrame *take_poses(RaceGame *race) {
 
 static void send_frame(void *game) {
     RaceGame *race = game;
-    static const PoseFrame NOBODY;
+    static const SentPoses NOBODY;
     const Room *room = race->room;
-    const PoseFrame *frame = take_poses(race);
+    const SentPoses *frame = take_poses(race);
     uint64_t encoded = 0; // a bit for each age of baseline: the poses are the same for all who share one
     FOR_EACH_MEMBER (member, room) {
         if (!member_listens(member)) continue;

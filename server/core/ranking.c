@@ -136,7 +136,7 @@ static void add_entrant(Ranking *ranking, const Entrant *entrant, const char *fl
     ranking->recipients[ranking->count++] = recipient;
 }
 
-static const char *find_flaw(const Room *room, const Finish *finish, const StoredRun *run) {
+static const char *find_flaw(const Room *room, const FinishedRun *finish, const StoredRun *run) {
     const ModeInfo *mode = MODES[room->mode];
     if (room->practice) return "A level that is played from a file is practice.";
     if (finish->flaw != NULL) return finish->flaw;
@@ -150,7 +150,7 @@ static const char *find_flaw(const Room *room, const Finish *finish, const Store
     return NULL;
 }
 
-uint64_t ranking_submit(const Room *room, const Finish *finish) {
+uint64_t ranking_submit(const Room *room, const FinishedRun *finish) {
     const ReplayHeader *head = &finish->replay->head;
     Course *course = room->course;
     Ranking *ranking = memory_alloc(1, sizeof *ranking);

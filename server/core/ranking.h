@@ -38,9 +38,9 @@ typedef struct {
     bool had_bots;
     int32_t count;
     Entrant entrants[WORLD_MAX_PLAYERS];
-} Finish;
+} FinishedRun;
 
 // Gives the run's id.
-uint64_t ranking_submit(const Room *room, const Finish *finish);
+uint64_t ranking_submit(const Room *room, const FinishedRun *finish);
 // Tells those whose results are held up.
 void rankings_report_delays(Rankings *rankings, int64_t now_us);

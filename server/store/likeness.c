@@ -9,10 +9,10 @@ typedef struct {
     const Likeness *likeness;
     int64_t player; // whose own names do not count
     char folded[NAME_MAX_CHARACTERS * LETTER_FORM_SIZE];
-} Search;
+} LikenessSearch;
 
 // Goes down the index of claims a letter at a time, and only where some claim begins so.
-static bool search_from(Search *search, int32_t index, size_t length) {
+static bool search_from(LikenessSearch *search, int32_t index, size_t length) {
     if (index == search->likeness->count)
         return query_value(
                    query_text(QUERY(search->store, "SELECT 1 FROM claims WHERE player <> ? AND folded = ?",
@@ -33,7 +33,7 @@ static bool search_from(Search *search, int32_t index, size_t length) {
 bool store_name_resembles(Store *store, const Likeness *likeness, const PublicKey *key, bool *resembles,
                           Error *error) {
     db_begin(store, DB_READ);
-    Search search = {store, likeness, player_id(store, key), ""};
+    LikenessSearch search = {store, likeness, player_id(store, key), ""};
     *resembles = search_from(&search, 0, 0);
     return db_end(store, error);
 }

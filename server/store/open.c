@@ -29,10 +29,10 @@ Path path_dated(const char *path, const char *label) {
 // was killed, which SQLite survives), or the file is as one left it.
 typedef struct {
     char text[32];
-} Seal;
+} DatabaseSeal;
 
-static Seal seal_of(const char *path) {
-    Seal seal;
+static DatabaseSeal seal_of(const char *path) {
+    DatabaseSeal seal;
     snprintf(seal.text, sizeof seal.text, "1 %016" PRIx64 "\n", os_file_stamp(path));
     return seal;
 }
@@ -46,7 +46,8 @@ static void seal_write(const char *path, const char *text) {
 static bool is_sealed(const char *path) {
     Bytes seal;
     Error ignored;
-    if (!os_read_file(path_suffixed(path, SEAL_SUFFIX).text, sizeof(Seal), &seal, &ignored)) return false;
+    if (!os_read_file(path_suffixed(path, SEAL_SUFFIX).text, sizeof(DatabaseSeal), &seal, &ignored))
+        return false;
     const char *text = (const char *)seal.data;
     bool killed = strcmp(text, SEAL_IN_USE) == 0 && os_exists(path_suffixed(path, "-wal").text);
     bool sealed = killed || strcmp(text, seal_of(path).text) == 0;

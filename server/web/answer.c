@@ -26,10 +26,10 @@ typedef struct {
     bool (*serve)(Request *request);
     const char *type;
     RouteKind kind;
-} Route;
+} WebRoute;
 
 // Pages are all at the top, so that one relative link is right on any of them.
-static const Route ROUTES[] = {
+static const WebRoute ROUTES[] = {
     {"/", page_home, HTML, ROUTE_COVERED},
     {"/boards", page_boards, HTML, ROUTE_COVERED},
     {"/players", page_players, HTML, ROUTE_COVERED},
@@ -52,16 +52,16 @@ static bool text_refusal(Request *request) {
     return true;
 }
 
-static const Route PAGE_REFUSAL = {"", page_refusal, HTML, ROUTE_COVERED},
-                   TEXT_REFUSAL = {"", text_refusal, TEXT, ROUTE_COVERED},
-                   API_REFUSAL = {"", api_refusal, JSON, ROUTE_COVERED};
+static const WebRoute PAGE_REFUSAL = {"", page_refusal, HTML, ROUTE_COVERED},
+                      TEXT_REFUSAL = {"", text_refusal, TEXT, ROUTE_COVERED},
+                      API_REFUSAL = {"", api_refusal, JSON, ROUTE_COVERED};
 
 static bool is_api(const Request *request) {
     return strncmp(request->path, "/api/", strlen("/api/")) == 0;
 }
 
-static const Route *find_route(Request *request, Gate *gate, const char *method, bool overloaded) {
-    const Route *route = ROUTES, *end = ROUTES + COUNT_OF(ROUTES);
+static const WebRoute *find_route(Request *request, PasswordGate *gate, const char *method, bool overloaded) {
+    const WebRoute *route = ROUTES, *end = ROUTES + COUNT_OF(ROUTES);
     while (route < end && strcmp(route->path, request->path) != 0) route++;
     bool allowed = true;
     if (request->site == NULL)
@@ -77,7 +77,7 @@ static const Route *find_route(Request *request, Gate *gate, const char *method,
     return allowed ? route : NULL;
 }
 
-static bool run_route(const Route *route, Request *request, char **body, size_t *size) {
+static bool run_route(const WebRoute *route, Request *request, char **body, size_t *size) {
     request->out = open_memstream(body, size);
     if (request->out == NULL) abort(); // out of memory
     bool served = route->serve(request);
@@ -96,7 +96,7 @@ static void free_export(void *export) {
     export_free(export);
 }
 
-static void add_headers(struct MHD_Response *response, const Request *request, const Route *route) {
+static void add_headers(struct MHD_Response *response, const Request *request, const WebRoute *route) {
     MHD_add_response_header(response, "Content-Type", route->type);
     MHD_add_response_header(response, "Content-Security-Policy", CONTENT_POLICY);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
@@ -123,11 +123,11 @@ static void add_headers(struct MHD_Response *response, const Request *request, c
     }
 }
 
-struct MHD_Response *answer(Request *request, Gate *gate, const char *method, bool overloaded,
+struct MHD_Response *answer(Request *request, PasswordGate *gate, const char *method, bool overloaded,
                             size_t *memory) {
     char *body = NULL;
     request->status = HTTP_OK;
-    const Route *route = find_route(request, gate, method, overloaded);
+    const WebRoute *route = find_route(request, gate, method, overloaded);
     if (route == NULL || !run_route(route, request, &body, memory)) {
         if (request->status == HTTP_OK)
             (void)REFUSE(request, HTTP_UNAVAILABLE, "the scores cannot be read just now");

@@ -6,5 +6,5 @@
 #include "server/web/gate.h"
 
 // The caller destroys the response. `*memory` is how much it holds until it has been sent.
-struct MHD_Response *answer(Request *request, Gate *gate, const char *method, bool overloaded,
+struct MHD_Response *answer(Request *request, PasswordGate *gate, const char *method, bool overloaded,
                             size_t *memory);

@@ -137,10 +137,10 @@ bool choice_read(Request *request, BoardChoice *choice) {
            request_number(request, "count", 1, BOARD_PAGE_ROWS, &choice->count);
 }
 
-Link choice_link(const Request *request, const char *page, const BoardChoice *choice) {
+Href choice_link(const Request *request, const char *page, const BoardChoice *choice) {
     const BoardKey *key = &choice->key;
     int64_t now = os_unix_seconds();
-    Link link = link_to(page);
+    Href link = link_to(page);
     link_add(&link, "level", choice->course->level_id);
     link_add(&link, "board", choice_board(choice)->name);
     if (course_level(request, choice->course) == NULL) {

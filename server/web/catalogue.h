@@ -26,7 +26,7 @@ BoardChoice choice_on(BoardChoice from, const StoredCourse *course, int32_t boar
 // From the query's parameters; docs/web.md lists them.
 bool choice_read(Request *request, BoardChoice *choice);
 // The shortest query that choice_read() reads as this choice.
-Link choice_link(const Request *request, const char *page, const BoardChoice *choice);
+Href choice_link(const Request *request, const char *page, const BoardChoice *choice);
 
 static inline const BoardInfo *choice_board(const BoardChoice *choice) {
     return &MODES[choice->key.mode]->boards[choice->key.board];

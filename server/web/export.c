@@ -6,13 +6,13 @@
 #include "server/web/routes.h"
 #include "shared/base/memory.h"
 
-enum { LINE_MAX_BYTES = 2 * NAME_SIZE + 160 + sizeof(Link) };
+enum { LINE_MAX_BYTES = 2 * NAME_SIZE + 160 + sizeof(Href) };
 
 struct CsvExport {
     Store *store;
     FrozenBoard *board;
     size_t board_size;
-    Link replays;
+    Href replays;
     char lines[BOARD_PAGE_ROWS * LINE_MAX_BYTES];
     size_t size, sent;
 };
@@ -31,7 +31,7 @@ static void add_line(CsvExport *export, ListedRow *listed) {
     char name[2 * NAME_SIZE], quoted[2 * NAME_SIZE + 4];
     int size = snprintf(name, sizeof name, "%s%s", looks_like_formula(row->name) ? "'" : "", row->name);
     size_t quoted_size = csv_write(quoted, sizeof quoted, name, (size_t)size);
-    Link replay = link_to(listed->has_replay ? export->replays.text : "");
+    Href replay = link_to(listed->has_replay ? export->replays.text : "");
     if (listed->has_replay) link_add(&replay, "run", id_to_text(row->run).text);
     export->size += (size_t)snprintf(
         export->lines + export->size, LINE_MAX_BYTES, "%d,%.*s,%d,%d.%02d,%d,%d,%d,%d,%s,%s\r\n", row->rank,

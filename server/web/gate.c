@@ -7,7 +7,7 @@
 #include "server/web/os_socket.h"
 #include "shared/base/hash.h"
 
-Guess gate_try(Gate *gate, uint64_t visitor, const char password[PASSWORD_SIZE], const char *given,
+Guess gate_try(PasswordGate *gate, uint64_t visitor, const char password[PASSWORD_SIZE], const char *given,
                int64_t now_us) {
     const int64_t guess_us = (int64_t)GATE_GUESS_SECONDS * SECOND_US;
     int64_t *forgiven_at_us = &gate->forgiven_at_us[visitor % GATE_SLOTS];
@@ -43,7 +43,7 @@ static uint64_t visitor_of(const Request *request) {
     return hash_network(hash_network(0, host), behind);
 }
 
-bool gate_admit(Gate *gate, Request *request, bool optional) {
+bool gate_admit(PasswordGate *gate, Request *request, bool optional) {
     request->admitted = !request->site->locked;
     if (request->admitted) return true;
     char *given = NULL;

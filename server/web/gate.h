@@ -9,12 +9,12 @@ enum { GATE_SLOTS = 256, GATE_FREE_GUESSES = 10, GATE_GUESS_SECONDS = 60 };
 // the slots have between them.
 typedef struct {
     int64_t forgiven_at_us[GATE_SLOTS];
-} Gate;
+} PasswordGate;
 
 typedef enum { GUESS_RIGHT, GUESS_WRONG, GUESS_TOO_SOON } Guess;
 
 // A visitor with no guess left is not told whether this one was right.
-Guess gate_try(Gate *gate, uint64_t visitor, const char password[PASSWORD_SIZE], const char *given,
+Guess gate_try(PasswordGate *gate, uint64_t visitor, const char password[PASSWORD_SIZE], const char *given,
                int64_t now_us);
 // Sets request->admitted, or refuses. With `optional`, one who offers no password goes on unadmitted.
-bool gate_admit(Gate *gate, Request *request, bool optional);
+bool gate_admit(PasswordGate *gate, Request *request, bool optional);

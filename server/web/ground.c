@@ -15,13 +15,13 @@ static uint64_t layers_of(const Level *level, int32_t cell) {
            (uint64_t)(terrain != TERRAIN_EMPTY) << (LAYER_TERRAIN + terrain);
 }
 
-Link paint_of(const char *kind, const char *name) {
-    Link paint;
+Href paint_of(const char *kind, const char *name) {
+    Href paint;
     snprintf(paint.text, sizeof paint.text, "url(#%s-%s) #777a80", kind, name);
     return paint;
 }
 
-static Link layer_paint(const Level *level, int32_t layer) {
+static Href layer_paint(const Level *level, int32_t layer) {
     if (layer >= LAYER_TERRAIN) return paint_of("terrain", TERRAINS[layer - LAYER_TERRAIN].name);
     if (layer != LAYER_SOLID + MATERIAL_NONE) return paint_of("material", MATERIALS[layer % MATERIAL_COUNT]);
     return paint_of("plain", MODES[level->mode]->name);

@@ -14,4 +14,4 @@ typedef struct {
 // Where the window has more than `most_strips` rows of like cells, it is drawn in coarser blocks.
 void put_ground(FILE *out, const Level *level, Window window, int32_t most_strips);
 // A fill from shapes.svg, such as the "theme" called "noon".
-Link paint_of(const char *kind, const char *name);
+Href paint_of(const char *kind, const char *name);

@@ -164,8 +164,8 @@ void put_date(FILE *out, int64_t unix_seconds) {
            day_to_text(unix_seconds / SECONDS_PER_DAY).text);
 }
 
-Link picture_link(const Request *request, const StoredCourse *course, uint64_t run) {
-    Link link = link_to("level.svg");
+Href picture_link(const Request *request, const StoredCourse *course, uint64_t run) {
+    Href link = link_to("level.svg");
     link_add(&link, run != 0 ? "run" : "version", id_to_text(run != 0 ? run : course->level_hash).text);
     const SiteLevel *level = course_level(request, course);
     if (level != NULL) link_add(&link, "look", id_to_text(level->look).text);

@@ -30,7 +30,7 @@ void put_party(FILE *out, const ListedRow *rows, int32_t count);
 void put_replay(FILE *out, const ListedRow *listed);
 void put_date(FILE *out, int64_t unix_seconds);
 // The course's picture; with the route of `run` unless that is 0. The link changes when the picture does.
-Link picture_link(const Request *request, const StoredCourse *course, uint64_t run);
+Href picture_link(const Request *request, const StoredCourse *course, uint64_t run);
 
 // An inline SVG of how a player's best on a board has changed, against its medals.
 void put_chart(FILE *out, const BoardChoice *choice, const Milestone *milestones, int32_t count);

@@ -9,7 +9,7 @@
 #include "shared/base/memory.h"
 
 static void put_escaped(FILE *out, const char *text) {
-    char plain[sizeof(Link)];
+    char plain[sizeof(Href)];
     TEXT_COPY(plain, text);
     text_make_plain(plain);
     for (const char *c = plain; *c != '\0'; c++) {
@@ -38,13 +38,13 @@ void markup(FILE *out, const char *format, ...) {
     va_end(arguments);
 }
 
-Link link_to(const char *page) {
-    Link link;
+Href link_to(const char *page) {
+    Href link;
     TEXT_COPY(link.text, page);
     return link;
 }
 
-void link_add(Link *link, const char *name, const char *value) {
+void link_add(Href *link, const char *name, const char *value) {
     static const char UNRESERVED[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
     char *end = strchr(link->text, '\0'), *limit = link->text + sizeof link->text;
     char joint = strchr(link->text, '?') != NULL ? '&' : '?';
@@ -53,7 +53,7 @@ void link_add(Link *link, const char *name, const char *value) {
         end += snprintf(end, 4, strchr(UNRESERVED, *value) != NULL ? "%c" : "%%%02X", (unsigned char)*value);
 }
 
-void link_add_number(Link *link, const char *name, int64_t value) {
+void link_add_number(Href *link, const char *name, int64_t value) {
     ShortText digits;
     snprintf(digits.text, sizeof digits.text, "%" PRId64, value);
     link_add(link, name, digits.text);

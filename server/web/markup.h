@@ -14,11 +14,11 @@ void markup(FILE *out, const char *format, ...) __attribute__((format(printf, 2,
 // A relative URL. It begins as link_to("page").
 typedef struct {
     char text[1280];
-} Link;
+} Href;
 
-Link link_to(const char *page);
-void link_add(Link *link, const char *name, const char *value);
-void link_add_number(Link *link, const char *name, int64_t value);
+Href link_to(const char *page);
+void link_add(Href *link, const char *name, const char *value);
+void link_add_number(Href *link, const char *name, int64_t value);
 
 // All in UTC and ISO 8601. Days and weeks are numbered as in the store.
 ShortText moment_to_text(int64_t unix_seconds); // 2026-12-31T07:45:00Z

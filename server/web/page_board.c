@@ -133,7 +133,7 @@ static bool put_picture(Request *request, const BoardChoice *choice) {
     if (!read_leaders(request, &choice->key, &leaders) ||
         (leaders.count > 0 && !read_replay(request, record->run, &replay)))
         return false;
-    Link picture = picture_link(request, choice->course, replay != NULL ? record->run : 0);
+    Href picture = picture_link(request, choice->course, replay != NULL ? record->run : 0);
     markup(out,
            "<figure>\n"
            "  <div tabindex=\"0\" role=\"group\" aria-label=\"The level, which scrolls\">\n"

@@ -44,7 +44,7 @@ static void put_room(const Request *request, const LiveRoom *room) {
                                                     "on the podium"};
     FILE *out = request->out;
     const SiteLevel *level = site_level(request->site, room->level_id);
-    Link boards = link_to("boards");
+    Href boards = link_to("boards");
     link_add(&boards, "level", room->level_id);
     link_add(&boards, "mode", MODES[room->mode]->name);
     markup(out, "  <li class=\"paper\">\n");

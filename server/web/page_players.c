@@ -3,7 +3,7 @@
 #include "server/web/routes.h"
 
 static void put_turn(FILE *out, const char *search, int32_t offset, const char *relation, const char *label) {
-    Link link = link_to("players");
+    Href link = link_to("players");
     if (search[0] != '\0') link_add(&link, "q", search);
     if (offset > 0) link_add_number(&link, "offset", offset);
     markup(out, "  <a class=\"button\" rel=\"%s\" href=\"%s\">%s</a>\n", relation, link.text, label);

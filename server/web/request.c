@@ -40,26 +40,26 @@ static const char *host_header(const Request *request) {
     return forwarded[0] != '\0' ? forwarded : request_header(request, "Host");
 }
 
-Link request_game_address(const Request *request) {
+Href request_game_address(const Request *request) {
     const Site *site = request->site;
     if (strchr(site->public_address, ':') != NULL) return link_to(site->public_address);
     const char *host = site->public_address[0] != '\0' ? site->public_address : host_header(request);
     if (plain_length(host, ".-_") == 0) host = "HOST";
     int size = host == site->public_address ? ADDRESS_TEXT_MAX : plain_length(host, ".-_");
-    Link address;
+    Href address;
     snprintf(address.text, sizeof address.text, "%.*s:%d", size, host, site->game_port);
     if (site->game_port == USUAL_PORT) address.text[strcspn(address.text, ":")] = '\0';
     return address;
 }
 
-Link request_url(const Request *request, const char *page) {
+Href request_url(const Request *request, const char *page) {
     AddressText own = address_to_text(request->address);
     const char *host = host_header(request), *prefix = request_header(request, "X-Forwarded-Prefix");
     if (plain_length(host, ".-_:[]") == 0) host = own.text;
     int prefix_size = prefix[0] == '/' ? plain_length(prefix, "/.-_~%") : 0;
     if (prefix_size > 0 && prefix[prefix_size - 1] == '/') prefix_size--;
     bool secure = strncmp(request_header(request, "X-Forwarded-Proto"), "https", strlen("https")) == 0;
-    Link url;
+    Href url;
     snprintf(url.text, sizeof url.text, "%s://%.*s%.*s/%s", secure ? "https" : "http",
              plain_length(host, ".-_:[]"), host, prefix_size, prefix, page);
     return url;

@@ -47,9 +47,9 @@ bool request_id(Request *request, const char *name, uint64_t *id);
 // Empty where there is none.
 const char *request_header(const Request *request, const char *name);
 // What the visitor types to join the game: HOST or HOST:PORT.
-Link request_game_address(const Request *request);
+Href request_game_address(const Request *request);
 // A page's whole URL, as the visitor would reach it through any proxy.
-Link request_url(const Request *request, const char *page);
+Href request_url(const Request *request, const char *page);
 // Who is playing is for those who could join them.
 bool request_sees_rooms(const Request *request);
 // Offers the answer as a file called LEVEL-LABEL.EXTENSION.

@@ -24,7 +24,7 @@ typedef struct {
 struct Web {
     struct MHD_Daemon *daemon;
     Address address;
-    Gate gate;
+    PasswordGate gate;
     Store *store;
     Mailbox site, rooms, metrics;
     _Atomic int64_t beat_us; // INT64_MAX while the tick sleeps

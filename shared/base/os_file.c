@@ -173,9 +173,9 @@ typedef struct {
     const char *root;
     void (*visit)(void *context, const char *relative);
     void *context;
-} Walk;
+} FolderWalk;
 
-static bool walk_below(const Walk *walk, const char *relative, int32_t depth) {
+static bool walk_below(const FolderWalk *walk, const char *relative, int32_t depth) {
     struct dirent **entries;
     int count = scandir(path_join(walk->root, relative).text, &entries, NULL, alphasort);
     if (count < 0) return false;
@@ -192,7 +192,7 @@ static bool walk_below(const Walk *walk, const char *relative, int32_t depth) {
 
 bool os_walk(const char *folder, void (*visit)(void *context, const char *relative), void *context,
              Error *error) {
-    return walk_below(&(Walk){folder, visit, context}, "", 0) || fail(error, "list the folder", folder);
+    return walk_below(&(FolderWalk){folder, visit, context}, "", 0) || fail(error, "list the folder", folder);
 }
 
 // The folder above this program's: a prefix, an unpacked tarball or the build folder.

@@ -226,7 +226,7 @@ static bool put_id(LevelReport *report, int8_t id, Cell cell, int32_t line) {
     level->look.props[at] = (uint8_t)meant.prop;
     report->layers[0].tiles++;
     if (meant.object.kind == OBJECT_NONE) return true;
-    Place place;
+    FilePlace place;
     snprintf(place.text, sizeof place.text, "line %d, column %d", line, cell.x + 1);
     return report_add_object(report, meant.object, &place);
 }

@@ -9,11 +9,11 @@
 typedef struct {
     char *path;
     uint64_t stamp;
-} Source;
+} SourceFile;
 
 struct CachedLevel {
     int32_t source_count;
-    Source *sources; // the level's own file, and then its tilesets and templates
+    SourceFile *sources; // the level's own file, and then its tilesets and templates
     Bytes pack;
     CachedLevel *next;
 };
@@ -21,9 +21,9 @@ struct CachedLevel {
 static _Thread_local CachedLevel *reading; // a FileReader has no context
 
 static void add_source(CachedLevel *cached, const char *path) {
-    cached->sources = memory_grow(cached->sources, cached->source_count, sizeof(Source));
+    cached->sources = memory_grow(cached->sources, cached->source_count, sizeof(SourceFile));
     cached->sources[cached->source_count++] =
-        (Source){memory_copy(path, strlen(path) + 1), os_file_stamp(path)};
+        (SourceFile){memory_copy(path, strlen(path) + 1), os_file_stamp(path)};
 }
 
 static bool read_source(const char *path, size_t limit, Bytes *bytes, Error *error) {

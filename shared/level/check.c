@@ -138,7 +138,7 @@ static void check_look(const Check *check) {
     }
 }
 
-void level_check(const Level *level, const Place *places, Remarks *problems) {
+void level_check(const Level *level, const FilePlace *places, Remarks *problems) {
     Check check = {.level = level, .places = places, .problems = problems};
     for (int32_t i = 0; i < level->object_count; i++) {
         const LevelObject *object = &level->objects[i];

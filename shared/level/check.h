@@ -5,7 +5,7 @@
 
 // Adds every problem, with its fix. The level need not be sealed. `places` has one entry for each object, or
 // is NULL.
-void level_check(const Level *level, const Place *places, Remarks *problems);
+void level_check(const Level *level, const FilePlace *places, Remarks *problems);
 
 // The mode that suits most of what the level holds. False if some of it suits only another.
 bool level_infer_mode(const Level *level, Mode *mode);
@@ -16,7 +16,7 @@ bool level_has_only_one(Mode mode, ObjectKind kind);
 
 typedef struct Check {
     const Level *level;
-    const Place *places;
+    const FilePlace *places;
     Remarks *problems;
     int32_t counts[OBJECT_LIMIT];
     bool has_switch[CHANNEL_MAX + 1];

@@ -25,7 +25,7 @@ bool remarks_add(Remarks *remarks, Cell cell, const char *format, ...) {
     return false;
 }
 
-bool report_add_object(LevelReport *report, LevelObject object, const Place *place) {
+bool report_add_object(LevelReport *report, LevelObject object, const FilePlace *place) {
     if (report->level->object_count == REPORT_MAX_OBJECTS)
         return remarks_add(&report->problems, object.cell,
                            "%s: the level has over %d objects; the limits are %d pickups and %d enemies",

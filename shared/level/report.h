@@ -34,7 +34,7 @@ typedef struct {
 // Where an object stands in its file: `layer "enemies", line 12`.
 typedef struct {
     char text[PLACE_SIZE];
-} Place;
+} FilePlace;
 
 typedef struct {
     Level *level; // as much as could be read, or NULL; sealed if `sealed`
@@ -44,11 +44,11 @@ typedef struct {
     Remarks extras;   // what level_save() would not write back, in a few words each
     LayerSummary *layers;
     int32_t layer_count;
-    Place *places; // of each object, until sealing sorts them
+    FilePlace *places; // of each object, until sealing sorts them
 } LevelReport;
 
 // For the readers. An object that no level has room for is refused, with a problem.
-bool report_add_object(LevelReport *report, LevelObject object, const Place *place);
+bool report_add_object(LevelReport *report, LevelObject object, const FilePlace *place);
 LayerSummary *report_add_layer(LevelReport *report, const char *name);
 // Releases the level too, unless the caller has taken it and set the field to NULL.
 void report_free(LevelReport *report);

@@ -17,7 +17,7 @@ typedef struct {
     int16_t cost[NODES], parent[NODES], open[NODES];
     int32_t open_count;
     bool closed[NODES];
-} Search;
+} WaySearch;
 
 static bool is_air(const Step *step, int32_t x, int32_t y) {
     Terrain terrain = level_terrain(step->level, x, y);
@@ -60,22 +60,22 @@ static bool arc_is_clear(const Step *step, Cell from, Cell to) {
     return true;
 }
 
-static Cell cell_at(const Search *search, int32_t node) {
+static Cell cell_at(const WaySearch *search, int32_t node) {
     return (Cell){search->corner.x + node % COLUMNS, search->corner.y + node / COLUMNS};
 }
 
 // -1 outside the dog's range.
-static int32_t node_at(const Search *search, Cell cell) {
+static int32_t node_at(const WaySearch *search, Cell cell) {
     int32_t x = cell.x - search->corner.x, y = cell.y - search->corner.y;
     return x >= 0 && x < COLUMNS && y >= 0 && y < NODES / COLUMNS ? y * COLUMNS + x : -1;
 }
 
-static int32_t estimate(const Search *search, int32_t node) {
+static int32_t estimate(const WaySearch *search, int32_t node) {
     Cell cell = cell_at(search, node);
     return WALK_TICKS * int_abs(cell.x - search->goal.x) + 3 * int_abs(cell.y - search->goal.y);
 }
 
-static void relax(Search *search, int32_t from, Cell to) {
+static void relax(WaySearch *search, int32_t from, Cell to) {
     int32_t node = node_at(search, to),
             cost = search->cost[from] + dog_link_ticks(search->step, cell_at(search, from), to);
     if (node < 0 || search->closed[node] || cost >= search->cost[node]) return;
@@ -84,7 +84,7 @@ static void relax(Search *search, int32_t from, Cell to) {
     search->parent[node] = (int16_t)from;
 }
 
-static void expand(Search *search, int32_t node) {
+static void expand(WaySearch *search, int32_t node) {
     Cell from = cell_at(search, node);
     for (int32_t side = -1; side <= 1; side += 2) {
         Cell to = {from.x + side, from.y};
@@ -99,7 +99,7 @@ static void expand(Search *search, int32_t node) {
         }
 }
 
-static int32_t take_best(Search *search) {
+static int32_t take_best(WaySearch *search) {
     int32_t best = 0, least = INT32_MAX;
     for (int32_t i = 0; i < search->open_count; i++) {
         int32_t total = search->cost[search->open[i]] + estimate(search, search->open[i]);
@@ -115,7 +115,7 @@ static int32_t take_best(Search *search) {
 }
 
 int32_t dog_find_way(const Step *step, Cell home, Cell from, Cell goal, Cell way[ACTOR_WAYPOINTS]) {
-    Search search = {.step = step, .corner = {home.x - DOG_RANGE_X, home.y - DOG_RANGE_Y}, .goal = goal};
+    WaySearch search = {.step = step, .corner = {home.x - DOG_RANGE_X, home.y - DOG_RANGE_Y}, .goal = goal};
     int32_t start = node_at(&search, from), nearest = start;
     if (start < 0) return 0;
     for (int32_t node = 0; node < NODES; node++) search.cost[node] = UNSEEN;

@@ -8,7 +8,7 @@
 #include "shared/import/meaning.h"
 #include "shared/import/words.h"
 
-bool document_within_limits(const Allowance *allowance, int32_t depth, Error *error) {
+bool document_within_limits(const ReadBudget *allowance, int32_t depth, Error *error) {
     if (depth > DOCUMENT_MAX_DEPTH)
         return error_set(error, "it is nested deeper than the limit of %d; use fewer groups",
                          DOCUMENT_MAX_DEPTH);
@@ -35,7 +35,7 @@ static char *quote_tiles(char *open) {
 }
 
 // Holds the text to the limits before Jansson, which has none, allocates for it.
-static bool prepare_json(char *text, Allowance *allowance, Error *error) {
+static bool prepare_json(char *text, ReadBudget *allowance, Error *error) {
     int32_t depth = 0;
     bool after_data = false;
     for (char *at = text; *at != '\0'; at++) {
@@ -56,7 +56,7 @@ static bool prepare_json(char *text, Allowance *allowance, Error *error) {
     return true;
 }
 
-static json_t *from_json(char *text, size_t size, Allowance *allowance, Error *error) {
+static json_t *from_json(char *text, size_t size, ReadBudget *allowance, Error *error) {
     if (size > allowance->bytes) {
         error_set(error, "it is over the limit of %d MB for JSON; save its layers compressed",
                   DOCUMENT_MAX_BYTES >> 21);
@@ -103,7 +103,7 @@ static bool tidy(json_t *node, Error *error) {
     return true;
 }
 
-json_t *document_read(const char *path, FileReader *read_file, Allowance *allowance, Error *error) {
+json_t *document_read(const char *path, FileReader *read_file, ReadBudget *allowance, Error *error) {
     Bytes bytes;
     if (!read_file(path, allowance->bytes, &bytes, error)) return NULL;
     allowance->bytes -= bytes.size;

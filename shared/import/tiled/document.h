@@ -18,12 +18,12 @@ enum {
 typedef struct {
     size_t bytes;
     int32_t nodes;
-} Allowance;
+} ReadBudget;
 
 // The caller releases the tree. The error does not name the file unless it could not be read.
-json_t *document_read(const char *path, FileReader *read_file, Allowance *allowance, Error *error);
-json_t *document_from_xml(Bytes text, Allowance *allowance, Error *error);
-bool document_within_limits(const Allowance *allowance, int32_t depth, Error *error);
+json_t *document_read(const char *path, FileReader *read_file, ReadBudget *allowance, Error *error);
+json_t *document_from_xml(Bytes text, ReadBudget *allowance, Error *error);
+bool document_within_limits(const ReadBudget *allowance, int32_t depth, Error *error);
 
 // "" where there is none.
 const char *node_text(const json_t *node, const char *key);

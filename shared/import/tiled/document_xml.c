@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     XML_Parser parser;
-    Allowance *allowance;
+    ReadBudget *allowance;
     Error *error;
     bool refused, has_comments;
     json_t *root;
@@ -181,7 +181,7 @@ static bool feed(Builder *builder, Bytes text) {
     return true;
 }
 
-json_t *document_from_xml(Bytes text, Allowance *allowance, Error *error) {
+json_t *document_from_xml(Bytes text, ReadBudget *allowance, Error *error) {
     Builder builder = {.parser = XML_ParserCreate(NULL), .allowance = allowance, .error = error};
     XML_SetUserData(builder.parser, &builder);
     XML_SetElementHandler(builder.parser, on_start, on_end);

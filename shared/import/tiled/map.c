@@ -16,19 +16,19 @@ static Meaning layer_meaning(const json_t *node, Meaning inherited) {
     return meaning.sheet > MEANS_ART ? inherited : meaning;
 }
 
-static void gather_layers(Reader *reader, const Layer *group) {
+static void gather_layers(Reader *reader, const TiledLayer *group) {
     const json_t *nodes = json_object_get(group->node, "layers");
     for (size_t i = 0; i < json_array_size(nodes) && !reader->gave_up; i++) {
         const json_t *node = json_array_get(nodes, i);
         const char *type = node_text(node, "type");
-        Place place = reader_place(reader, NULL, node);
-        Layer layer = {node,
-                       reader->report->layer_count,
-                       layer_meaning(node, group->meaning),
-                       group->x + reader_number(reader, &place, node, "offsetx", 0),
-                       group->y + reader_number(reader, &place, node, "offsety", 0),
-                       group->x,
-                       group->y};
+        FilePlace place = reader_place(reader, NULL, node);
+        TiledLayer layer = {node,
+                            reader->report->layer_count,
+                            layer_meaning(node, group->meaning),
+                            group->x + reader_number(reader, &place, node, "offsetx", 0),
+                            group->y + reader_number(reader, &place, node, "offsety", 0),
+                            group->x,
+                            group->y};
         if (reader->layers_left-- == 0) {
             reader_give_up(reader, &place, "the map is over the limit of %d layers; merge some",
                            TILED_MAX_LAYERS);
@@ -54,7 +54,7 @@ static void gather_layers(Reader *reader, const Layer *group) {
 // objects would part from its ground.
 static void gather_objects(Reader *reader) {
     for (int32_t i = 0; i < reader->object_layer_count && !reader->gave_up; i++) {
-        Layer *layer = &reader->object_layers[i];
+        TiledLayer *layer = &reader->object_layers[i];
         if (reader->nudged) {
             layer->x -= reader_nudge(reader, layer->group_x);
             layer->y -= reader_nudge(reader, layer->group_y);
@@ -105,7 +105,7 @@ static void read_map(Reader *reader, const json_t *map) {
                  (int32_t)reader_number(reader, NULL, map, "height", 0)};
     if (!reader->infinite && !create_level(reader, size)) return;
     reader->gids = tilesets_read(reader, map, reader->path);
-    gather_layers(reader, &(Layer){.node = map, .meaning.sheet = MEANS_NOTHING});
+    gather_layers(reader, &(TiledLayer){.node = map, .meaning.sheet = MEANS_NOTHING});
     gather_objects(reader);
     if (reader->gave_up || (reader->infinite && !create_level(reader, crop(reader, size)))) return;
     for (int32_t i = 0; i < reader->block_count; i++) tiles_put(reader, &reader->blocks[i]);

@@ -15,8 +15,8 @@ typedef struct {
 
 typedef struct {
     Reader *reader;
-    const Layer *layer;
-    Place place;
+    const TiledLayer *layer;
+    FilePlace place;
     const json_t *own, *template; // the template's object may be NULL
     bool has_tile;
     const Tileset *tileset;
@@ -175,7 +175,7 @@ static bool trace_box(const Source *source, Shape *shape) {
     return true;
 }
 
-static void gather_object(Reader *reader, const Layer *layer, const json_t *node) {
+static void gather_object(Reader *reader, const TiledLayer *layer, const json_t *node) {
     Source source = {
         .reader = reader, .layer = layer, .place = reader_place(reader, layer, node), .own = node};
     if (!find_parents(&source) || !pay_for_inheritance(&source)) return;
@@ -204,11 +204,11 @@ static void gather_object(Reader *reader, const Layer *layer, const json_t *node
     reader->shapes[reader->shape_count++] = shape;
 }
 
-void objects_gather(Reader *reader, const Layer *layer) {
+void objects_gather(Reader *reader, const TiledLayer *layer) {
     const json_t *objects = json_object_get(layer->node, "objects");
     reader->report->layers[layer->index].objects = (int32_t)json_array_size(objects);
 
-    Place place = reader_place(reader, layer, NULL);
+    FilePlace place = reader_place(reader, layer, NULL);
     reader->objects_left -= (int32_t)json_array_size(objects);
     if (reader->objects_left < 0)
         reader_give_up(reader, &place,

@@ -11,7 +11,7 @@
 #include "shared/level/check.h"
 #include "shared/sim/world.h"
 
-static bool read_param(Reader *reader, const Place *place, const ParamClass *param, const json_t *value,
+static bool read_param(Reader *reader, const FilePlace *place, const ParamClass *param, const json_t *value,
                        int32_t *result) {
     Shown shown = value_shown(value);
     if (param->words != NULL) {
@@ -37,7 +37,7 @@ static bool read_param(Reader *reader, const Place *place, const ParamClass *par
 }
 
 // A slip in a known name is a problem. Any other name is the maker's own business, and gets a note.
-static void check_names(Reader *reader, const Place *place, const json_t *node, const char *const *known,
+static void check_names(Reader *reader, const FilePlace *place, const json_t *node, const char *const *known,
                         int32_t known_count) {
     const json_t *properties = json_object_get(node, "properties");
     for (size_t i = 0; i < json_array_size(properties); i++) {
@@ -56,7 +56,7 @@ static void check_names(Reader *reader, const Place *place, const json_t *node, 
     }
 }
 
-void properties_to_params(Reader *reader, const Place *place, const json_t *node, LevelObject *object) {
+void properties_to_params(Reader *reader, const FilePlace *place, const json_t *node, LevelObject *object) {
     const ParamClass *params = object_class(object->kind)->params;
     const char *names[OBJECT_MAX_PARAMS];
     int32_t count = 0;
@@ -68,7 +68,7 @@ void properties_to_params(Reader *reader, const Place *place, const json_t *node
     check_names(reader, place, node, names, count);
 }
 
-static const Place MAP = {"the map"};
+static const FilePlace MAP = {"the map"};
 
 // False if the map does not say.
 static bool read_choice(Reader *reader, const json_t *map, const char *name, const char *const *words,

@@ -6,7 +6,7 @@
 
 #include "shared/base/memory.h"
 
-Place reader_place(const Reader *reader, const Layer *layer, const json_t *node) {
+FilePlace reader_place(const Reader *reader, const TiledLayer *layer, const json_t *node) {
     char within[LAYER_NAME_SIZE + 16] = "", at[sizeof(Shown) + 16] = "";
     if (layer != NULL)
         snprintf(within, sizeof within, "layer \"%s\"", reader->report->layers[layer->index].name);
@@ -14,13 +14,13 @@ Place reader_place(const Reader *reader, const Layer *layer, const json_t *node)
         snprintf(at, sizeof at, "line %.12s", value_shown(json_object_get(node, "line")).text);
     else if (layer != NULL && node != layer->node && json_object_get(node, "id") != NULL)
         snprintf(at, sizeof at, "object %.12s", value_shown(json_object_get(node, "id")).text);
-    Place place;
+    FilePlace place;
     snprintf(place.text, sizeof place.text, "%s%s%s", within, within[0] != '\0' && at[0] != '\0' ? ", " : "",
              at);
     return place;
 }
 
-__attribute__((format(printf, 3, 0))) static void remark(Remarks *remarks, const Place *place,
+__attribute__((format(printf, 3, 0))) static void remark(Remarks *remarks, const FilePlace *place,
                                                          const char *format, va_list arguments) {
     char text[2 * sizeof(Error)] = "";
     if (remarks->count < REMARKS_MAX) vsnprintf(text, sizeof text, format, arguments);
@@ -34,24 +34,24 @@ __attribute__((format(printf, 3, 0))) static void remark(Remarks *remarks, const
     remark(remarks, place, format, arguments); \
     va_end(arguments)
 
-bool reader_problem(Reader *reader, const Place *place, const char *format, ...) {
+bool reader_problem(Reader *reader, const FilePlace *place, const char *format, ...) {
     REMARK(&reader->report->problems);
     return false;
 }
 
-bool reader_note(Reader *reader, const Place *place, const char *format, ...) {
+bool reader_note(Reader *reader, const FilePlace *place, const char *format, ...) {
     REMARK(&reader->report->notes);
     return false;
 }
 
-bool reader_give_up(Reader *reader, const Place *place, const char *format, ...) {
+bool reader_give_up(Reader *reader, const FilePlace *place, const char *format, ...) {
     if (reader->gave_up) return false;
     REMARK(&reader->report->problems);
     reader->gave_up = true;
     return false;
 }
 
-void reader_unknown_class(Reader *reader, const Place *place, const char *class_name) {
+void reader_unknown_class(Reader *reader, const FilePlace *place, const char *class_name) {
     if (++reader->unknown_count > REPORT_MAX_OBJECTS) { // the search is costly
         reader_give_up(reader, place, "the map is over the limit of %d objects and tiles of unknown classes",
                        REPORT_MAX_OBJECTS);
@@ -71,7 +71,8 @@ void reader_unknown_class(Reader *reader, const Place *place, const char *class_
         reader_note(reader, place, "the class \"%.40s\" means nothing here, and is left out", class_name);
 }
 
-double reader_number(Reader *reader, const Place *place, const json_t *node, const char *key, double usual) {
+double reader_number(Reader *reader, const FilePlace *place, const json_t *node, const char *key,
+                     double usual) {
     const json_t *value = json_object_get(node, key);
     double number;
     if (value == NULL) return usual;
@@ -81,7 +82,7 @@ double reader_number(Reader *reader, const Place *place, const json_t *node, con
     return usual;
 }
 
-bool reader_spend_tiles(Reader *reader, const Place *place, int64_t count) {
+bool reader_spend_tiles(Reader *reader, const FilePlace *place, int64_t count) {
     reader->tiles_left -= count;
     return reader->tiles_left >= 0 ||
            reader_give_up(reader, place,

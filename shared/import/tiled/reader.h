@@ -62,11 +62,11 @@ typedef struct {
     Meaning meaning;
     double x, y;             // its offset and its groups', in pixels
     double group_x, group_y; // its groups' alone
-} Layer;
+} TiledLayer;
 
 // A finite layer's tiles, or one chunk's.
 typedef struct {
-    Layer layer;
+    TiledLayer layer;
     Cell corner;
     int32_t width, height;
     uint32_t *gids;
@@ -78,14 +78,14 @@ typedef struct {
     Meaning meaning;
     LevelObject object;
     Cell first, last;
-    Place place;
+    FilePlace place;
 } Shape;
 
 typedef struct {
     const char *path;
     FileReader *read_file;
     LevelReport *report;
-    Allowance allowance;
+    ReadBudget allowance;
     int64_t tiles_left;
     int32_t objects_left, layers_left, unknown_count;
     bool gave_up; // a limit was passed
@@ -96,7 +96,7 @@ typedef struct {
     int32_t file_count;
     Tileset *tilesets[TILED_MAX_FILES];
     int32_t tileset_count;
-    Layer object_layers[TILED_MAX_LAYERS]; // gathered after the tiles
+    TiledLayer object_layers[TILED_MAX_LAYERS]; // gathered after the tiles
     int32_t object_layer_count;
     bool nudged; // some block is
     Block *blocks;
@@ -109,16 +109,17 @@ typedef struct {
 
 // reader.c
 // `layer "things", line 12`; JSON has no lines, so an object goes by its id. Either may be NULL.
-Place reader_place(const Reader *reader, const Layer *layer, const json_t *node);
+FilePlace reader_place(const Reader *reader, const TiledLayer *layer, const json_t *node);
 #define REMARK_FORMAT __attribute__((format(printf, 3, 4)))
 // Each returns false. After reader_give_up() nothing more is read.
-bool reader_problem(Reader *reader, const Place *place, const char *format, ...) REMARK_FORMAT;
-bool reader_note(Reader *reader, const Place *place, const char *format, ...) REMARK_FORMAT;
-bool reader_give_up(Reader *reader, const Place *place, const char *format, ...) REMARK_FORMAT;
-void reader_unknown_class(Reader *reader, const Place *place, const char *class_name);
+bool reader_problem(Reader *reader, const FilePlace *place, const char *format, ...) REMARK_FORMAT;
+bool reader_note(Reader *reader, const FilePlace *place, const char *format, ...) REMARK_FORMAT;
+bool reader_give_up(Reader *reader, const FilePlace *place, const char *format, ...) REMARK_FORMAT;
+void reader_unknown_class(Reader *reader, const FilePlace *place, const char *class_name);
 // An attribute within TILED_MAX_REACH. It is `usual` where absent, and where wrong, which is a problem.
-double reader_number(Reader *reader, const Place *place, const json_t *node, const char *key, double usual);
-bool reader_spend_tiles(Reader *reader, const Place *place, int64_t count);
+double reader_number(Reader *reader, const FilePlace *place, const json_t *node, const char *key,
+                     double usual);
+bool reader_spend_tiles(Reader *reader, const FilePlace *place, int64_t count);
 // How far an offset is from whole tiles, in pixels: 3 for 19, and -3 for 13, with tiles of 16.
 double reader_nudge(const Reader *reader, double offset);
 void reader_reach(Reader *reader, Cell cell);
@@ -128,7 +129,7 @@ void reader_paint(Reader *reader, Meaning meaning, Cell cell);
 // tilesets.c
 Gids tilesets_read(Reader *reader, const json_t *owner, const char *owner_path);
 // NULL, with a problem, if it cannot be read.
-const Linked *template_read(Reader *reader, const Place *place, const char *source);
+const Linked *template_read(Reader *reader, const FilePlace *place, const char *source);
 const TilesetUse *gids_find(const Gids *gids, uint32_t gid);
 // NULL for a tile without a class.
 Tile *tileset_tile(const TilesetUse *use, uint32_t gid);
@@ -136,16 +137,16 @@ Class class_of(const json_t *node);
 void tilesets_free(Reader *reader);
 
 // tiles.c
-void tiles_gather(Reader *reader, const Layer *layer);
+void tiles_gather(Reader *reader, const TiledLayer *layer);
 void tiles_put(Reader *reader, const Block *block);
 
 // objects.c
-void objects_gather(Reader *reader, const Layer *layer);
+void objects_gather(Reader *reader, const TiledLayer *layer);
 void objects_put(Reader *reader, const Shape *shape);
 
 // properties.c
 // Sets the parameters that the node's properties name.
-void properties_to_params(Reader *reader, const Place *place, const json_t *node, LevelObject *object);
+void properties_to_params(Reader *reader, const FilePlace *place, const json_t *node, LevelObject *object);
 // Sets the level's mode and look.
 void properties_to_level(Reader *reader, const json_t *map);
 

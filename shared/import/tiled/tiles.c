@@ -92,19 +92,19 @@ static bool decode(const Block *block, const json_t *node, Error *error) {
 }
 
 // In pixels, along the worse axis.
-static double nudge_of(const Reader *reader, const Layer *layer) {
+static double nudge_of(const Reader *reader, const TiledLayer *layer) {
     return fmax(fabs(reader_nudge(reader, layer->x)), fabs(reader_nudge(reader, layer->y)));
 }
 
-static bool bears_on_play(const Reader *reader, const Layer *layer, uint32_t gid) {
+static bool bears_on_play(const Reader *reader, const TiledLayer *layer, uint32_t gid) {
     const Tile *tile = tileset_tile(gids_find(&reader->gids, gid), gid);
     if (layer->meaning.sheet == SHEET_TERRAIN) return true;
     return layer->meaning.sheet != MEANS_ART && tile != NULL && tile->class.meaning.sheet < SHEET_COUNT &&
            !meaning_is_scenery(tile->class.meaning);
 }
 
-static void gather_block(Reader *reader, const Layer *layer, const json_t *node) {
-    Place place = reader_place(reader, layer, node);
+static void gather_block(Reader *reader, const TiledLayer *layer, const json_t *node) {
+    FilePlace place = reader_place(reader, layer, node);
     Block block = {.layer = *layer};
     block.corner.x =
         (int32_t)(reader_number(reader, &place, node, "x", 0) + round(layer->x / reader->tile_size));
@@ -133,7 +133,7 @@ static void gather_block(Reader *reader, const Layer *layer, const json_t *node)
     reader->blocks[reader->block_count++] = block;
 }
 
-void tiles_gather(Reader *reader, const Layer *layer) {
+void tiles_gather(Reader *reader, const TiledLayer *layer) {
     const json_t *chunks = json_object_get(layer->node, "chunks");
     for (size_t i = 0; i < json_array_size(chunks) && !reader->gave_up; i++)
         gather_block(reader, layer, json_array_get(chunks, i));
@@ -144,7 +144,7 @@ void tiles_gather(Reader *reader, const Layer *layer) {
 // The faults that are told once for a block, however many cells have them.
 typedef struct {
     const Block *block;
-    Place place;
+    FilePlace place;
     bool told_art, told_stray, told_outside, told_nudge, told_flip, told_turn;
 } Painting;
 
@@ -160,7 +160,7 @@ static const Tile *tile_in_play(Reader *reader, Painting *painting, uint32_t gid
                            cell.x, cell.y);
         painting->told_stray = true;
     } else if (tile == NULL && use->tileset != NULL && !painting->told_art) {
-        Place layer = reader_place(reader, &painting->block->layer, NULL);
+        FilePlace layer = reader_place(reader, &painting->block->layer, NULL);
         reader_note(reader, &layer,
                     "tiles without a class are left out; give them one, or name the layer \"solid\"");
         painting->told_art = true;
@@ -177,8 +177,8 @@ static const Tile *tile_in_play(Reader *reader, Painting *painting, uint32_t gid
 }
 
 static void tell_of_nudge(Reader *reader, Painting *painting) {
-    const Layer *layer = &painting->block->layer;
-    Place place = reader_place(reader, layer, NULL);
+    const TiledLayer *layer = &painting->block->layer;
+    FilePlace place = reader_place(reader, layer, NULL);
     painting->told_nudge = true;
     if (nudge_of(reader, layer) * 2 == reader->tile_size && painting->block->nudged)
         reader_problem(

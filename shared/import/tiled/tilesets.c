@@ -39,7 +39,7 @@ static int compare_tiles(const void *left, const void *right) {
     return (a->id > b->id) - (a->id < b->id);
 }
 
-static Tileset *tileset_from_node(Reader *reader, const Place *place, const json_t *node) {
+static Tileset *tileset_from_node(Reader *reader, const FilePlace *place, const json_t *node) {
     const json_t *tiles = json_object_get(node, "tiles"), *tile;
     if (json_is_object(tiles))
         reader_problem(reader, place, "the tileset is in the JSON of Tiled 1.1; save it with a newer Tiled");
@@ -101,7 +101,7 @@ static Linked *link_file(Reader *reader, const char *owner_path, const char *sou
     return file;
 }
 
-static Tileset *tileset_from_file(Reader *reader, const Place *place, const char *owner_path,
+static Tileset *tileset_from_file(Reader *reader, const FilePlace *place, const char *owner_path,
                                   const char *source) {
     bool is_new;
     Linked *file = link_file(reader, owner_path, source, "tileset", &is_new);
@@ -133,7 +133,7 @@ Gids tilesets_read(Reader *reader, const json_t *owner, const char *owner_path) 
     Gids gids = {memory_alloc(count, sizeof(TilesetUse)), 0};
     for (size_t i = 0; i < count && !reader->gave_up; i++) {
         const json_t *node = only != NULL ? only : json_array_get(list, i);
-        Place place = reader_place(reader, NULL, owner_path == reader->path ? node : NULL);
+        FilePlace place = reader_place(reader, NULL, owner_path == reader->path ? node : NULL);
         const char *source = node_text(node, "source");
         TilesetUse *use = &gids.uses[gids.count++];
         use->first_gid = (uint32_t)int_max(1, (int32_t)reader_number(reader, &place, node, "firstgid", 1));
@@ -145,7 +145,7 @@ Gids tilesets_read(Reader *reader, const json_t *owner, const char *owner_path) 
 }
 
 // A template names tilesets, and neither names a template, so files cannot form a cycle.
-const Linked *template_read(Reader *reader, const Place *place, const char *source) {
+const Linked *template_read(Reader *reader, const FilePlace *place, const char *source) {
     bool is_new;
     Linked *file = link_file(reader, reader->path, source, "template", &is_new);
     if (is_new) {

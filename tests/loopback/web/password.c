@@ -100,7 +100,7 @@ static void a_guess_comes_back_each_minute(void **state) {
     (void)state;
     const char password[PASSWORD_SIZE] = PASSWORD;
     const int64_t minute_us = (int64_t)GATE_GUESS_SECONDS * SECOND_US;
-    Gate gate = {0};
+    PasswordGate gate = {0};
     for (int32_t i = 0; i < GATE_FREE_GUESSES; i++)
         assert_int_equal(gate_try(&gate, 1, password, "rye", 0), GUESS_WRONG);
     assert_int_equal(gate_try(&gate, 1, password, PASSWORD, minute_us - 1), GUESS_TOO_SOON);
