@@ -17,7 +17,7 @@ static const uint16_t LETTERS[] = {025755, 065656, 034443, 065556, 074647, 07464
 // A material is half clear, and a solid is a shade to lay over it, so that both show.
 static SDL_Surface *tile_of_meaning(Canvas *canvas, View *view, const Sprites *sprites, Meaning meaning) {
     Theme theme = 0;
-    while ((modes_with(STOCK_THEME, theme) & meaning_row(meaning).modes) == 0) theme++;
+    while ((modes_with(STOCK_THEME, (int32_t)theme) & meaning_row(meaning).modes) == 0) theme++;
     SDL_Surface *tile = swatch_render(canvas, view, sprites, theme, meaning);
     Uint32 *pixels = tile->pixels;
     for (int i = 0; i < tile->w * tile->h; i++)

@@ -4,6 +4,7 @@
 enum {
     PROP_REACH_CELLS = 5,      // no prop but a landmark is taller or wider
     LANDMARK_REACH_CELLS = 15, // from its cell, upwards or to one side
+    LANDMARKS_A_SCREEN = 16,   // at most, so that a level painted full of them is no slower than a crowd
     SPARE_PROP_CELLS = 6,      // between the props that an undecorated street is given
 };
 
@@ -13,24 +14,29 @@ static SDL_Rect cells_within(const ParisPass *pass, int reach) {
     return SDL_IntersectRect(&cells, &level, &inside) ? inside : (SDL_Rect){0};
 }
 
-static void draw_landmark(const ParisPass *pass, Prop prop, Cell at) {
+// Gives whether any of it is in sight.
+static bool draw_landmark(const ParisPass *pass, Prop prop, Cell at) {
     const Stage *stage = pass->stage;
+    bool seen = false;
     for (int moving = 0; moving < 2; moving++) {
         const Sprite *sprite = sprite_of_landmark(stage->sprites, prop, pass->art->theme, moving);
         SDL_Point size = sprite_size(sprite);
         SDL_Rect place = {at.x * TILE_PX + (TILE_PX - size.x) / 2, (at.y + 1) * TILE_PX - size.y, size.x,
                           size.y};
-        if (SDL_HasIntersection(&place, &stage->part))
-            stage_put(stage, sprite, sprite_frame_at(sprite, stage->clock), place.x, place.y);
+        if (!SDL_HasIntersection(&place, &stage->part)) continue;
+        seen = true;
+        stage_put(stage, sprite, sprite_frame_at(sprite, stage->clock), place.x, place.y);
     }
+    return seen;
 }
 
 void paris_draw_landmarks(const ParisPass *pass) {
-    SDL_Rect cells = cells_within(pass, LANDMARK_REACH_CELLS);
+    SDL_Rect cells = cells_within(pass, LANDMARK_REACH_CELLS), part = pass->stage->part;
+    int left = LANDMARKS_A_SCREEN * int_max(1, part.w / CANVAS_WIDTH) * int_max(1, part.h / CANVAS_HEIGHT);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
             Prop prop = pass->level->look.props[y * pass->level->width + x];
-            if (prop_is_landmark(prop)) draw_landmark(pass, prop, (Cell){x, y});
+            if (prop_is_landmark(prop) && left > 0) left -= draw_landmark(pass, prop, (Cell){x, y});
         }
 }
 

@@ -66,6 +66,18 @@ static void a_landmark_shows_to_its_edges_when_its_own_cell_is_out_of_sight(void
     level_free(level);
 }
 
+static void no_more_than_sixteen_landmarks_are_drawn_on_a_screen(void **state) {
+    (void)state;
+    Level *level = street((Cell){1, SPOT.y});
+    SDL_Rect part = {SPOT.x * TILE_PX, GROUND * TILE_PX - 214, CANVAS_WIDTH, CANVAS_HEIGHT};
+    for (int count = 0; count < 18; count++) {
+        uint64_t before = draw_part(level, part);
+        put(level, level->look.props, (Cell){SPOT.x + count, SPOT.y}, PROP_OBELISK);
+        assert_int_equal(draw_part(level, part) != before, count < 16);
+    }
+    level_free(level);
+}
+
 // From two places, which between them see all of the skyline.
 static uint64_t skyline_hash(const Level *level) {
     SDL_Rect part = {0, GROUND * TILE_PX - 214, CANVAS_WIDTH, CANVAS_HEIGHT};
@@ -188,6 +200,7 @@ static void the_street_lies_low_in_the_picture_and_stays_in_it_from_a_ledge(void
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_landmark_shows_to_its_edges_when_its_own_cell_is_out_of_sight),
+        cmocka_unit_test(no_more_than_sixteen_landmarks_are_drawn_on_a_screen),
         cmocka_unit_test(a_landmark_in_a_level_is_left_off_its_skyline),
         cmocka_unit_test(a_landmark_shows_through_footing_of_its_own_material_only),
         cmocka_unit_test(a_platform_three_cells_over_the_metros_floor_is_a_train_down_to_it),
