@@ -1,5 +1,6 @@
 // A race's time does not depend on the link, and cannot be bought with a false clock.
 #include <math.h>
+#include <string.h>
 
 #include "shared/games/paris/paris.h"
 #include "shared/search/solve.h"
@@ -10,15 +11,17 @@ static const LinkDef AWFUL = {
 
 static Solution solution;
 
-// About 20 s, past every kind of enemy, with a ride over water.
+// About 15 s with the moves, past every kind of enemy and a hill, with a ride over water.
 static Level *course(void) {
-    enum { WIDTH = 180, HEIGHT = 8, STREET = 6, QUAY = 60, FAR_QUAY = 76 };
+    enum { WIDTH = 260, HEIGHT = 8, STREET = 6, QUAY = 60, FAR_QUAY = 76, HILL = 180 };
     Error error;
     Level *level = level_create(MODE_RACE, WIDTH, HEIGHT, &error);
     for (int32_t x = 0; x < WIDTH; x++) {
         level->terrain[STREET * WIDTH + x] = x > QUAY && x < FAR_QUAY ? TERRAIN_WATER : TERRAIN_SOLID;
         if (x % 40 == 10) level->terrain[(STREET - 1) * WIDTH + x] = TERRAIN_SOLID;
     }
+    memcpy(&level->terrain[(STREET - 1) * WIDTH + HILL],
+           (uint8_t[]){TERRAIN_SLOPE_UP, TERRAIN_SOLID, TERRAIN_RAMP_DOWN_HIGH, TERRAIN_RAMP_DOWN_LOW}, 4);
     const ObjectKind KINDS[] = {OBJECT_START, OBJECT_MAFIA, OBJECT_BREAD,
                                 OBJECT_CAR,   OBJECT_DOG,   OBJECT_FLAG};
     const int32_t COLUMNS[] = {1, 30, 45, 110, 150, WIDTH - 2};
@@ -87,6 +90,9 @@ static void the_time_is_the_same_on_a_clean_link_and_an_awful_one(void **state) 
     Guest *near = set_off(racer(*state, "Near", CLEAN)), *far = set_off(racer(*state, "Far", AWFUL));
     assert_ranked_exactly(near);
     assert_ranked_exactly(far);
+    assert_true(guest_events(far, EVENT_BOOSTED) > 10);
+    for (EventKind kind = EVENT_SLID; kind <= EVENT_BONKED; kind++)
+        assert_int_equal(guest_events(far, kind), guest_events(near, kind));
     assert_true(link_totals(far->link).largest_datagram <= 1200);
 }
 
@@ -155,13 +161,16 @@ static void a_rival_glides(void **state) {
     set_off(racer(*state, "Runner", link));
     rig_run(*state, 2);
     float x = guest_sees(watcher, "Runner")->x, first_x = x, longest = 0;
+    uint32_t states = 0;
     for (int32_t frame = 0; frame < 10 * TICKS_PER_SECOND; frame++) {
         rig_run(*state, 1.0 / TICKS_PER_SECOND);
         longest = fmaxf(longest, fabsf(guest_sees(watcher, "Runner")->x - x));
         x = guest_sees(watcher, "Runner")->x;
+        states |= 1U << guest_sees(watcher, "Runner")->state;
     }
+    assert_true((states >> PLAYER_LEAPING & 1) != 0 && (states >> PLAYER_DIVING & 1) != 0);
     assert_true(x > first_x + 20 * TILE_PX);
-    assert_true(longest < 6); // a baker covers up to 4 px a tick
+    assert_true(longest < 9); // a baker covers up to 7 px a tick
 }
 
 int main(void) {
