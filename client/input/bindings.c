@@ -19,6 +19,7 @@ const VerbClass VERBS[VERB_COUNT] = {
     {"up", "Up, climb", BUTTON_UP, {KEY(W), KEY(UP), AXIS(LEFTY, 0), PAD(DPAD_UP)}},
     {"down", "Down, duck", BUTTON_DOWN, {KEY(S), KEY(DOWN), AXIS(LEFTY, 1), PAD(DPAD_DOWN)}},
     {"jump", "Jump", BUTTON_JUMP, {KEY(SPACE), KEY(Z), PAD(A), PAD(B)}},
+    {"slide", "Slide, dive", BUTTON_SLIDE, {KEY(LSHIFT), KEY(X), PAD(X), AXIS(TRIGGERRIGHT, 1)}},
     {"restart", "Restart", 0, {KEY(R), NONE, PAD(Y)}},
     {"fire", "Fire", BUTTON_FIRE, {MOUSE(LEFT), KEY(X), AXIS(TRIGGERRIGHT, 1), PAD(X)}},
     {"run", "Run", BUTTON_RUN, {KEY(LSHIFT), KEY(RSHIFT), AXIS(TRIGGERLEFT, 1)}},
@@ -93,6 +94,19 @@ Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control, Verb
         }
     }
     return robbed;
+}
+
+void bindings_adopt(Bindings *bindings, Verb verb, VerbsMeet *meet) {
+    static const Control SPARES[] = {KEY(C), KEY(V), KEY(RSHIFT), PAD(RIGHTSHOULDER), PAD(LEFTSHOULDER), AXIS(TRIGGERLEFT, 1)};
+    Control *slots = bindings->controls[verb];
+    memset(slots, 0, sizeof bindings->controls[verb]);
+    for (int slot = 0; slot < BINDING_SLOTS; slot++)
+        if (!clashes(bindings, verb, VERBS[verb].usual[slot], meet)) slots[slot] = VERBS[verb].usual[slot];
+    for (int i = 0; i < COUNT_OF(SPARES); i++) {
+        bool pad = control_on_pad(SPARES[i]);
+        if (bindings_first(bindings, verb, pad).kind == CONTROL_NONE && !clashes(bindings, verb, SPARES[i], meet))
+            slots[pad ? DESK_SLOTS : 0] = SPARES[i];
+    }
 }
 
 static const char *key_label(SDL_Scancode scancode) {

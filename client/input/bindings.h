@@ -15,6 +15,7 @@ typedef enum {
     VERB_UP,
     VERB_DOWN,
     VERB_JUMP,
+    VERB_SLIDE,
     VERB_RESTART,
     VERB_FIRE,
     VERB_RUN,
@@ -89,6 +90,9 @@ Bindings bindings_usual(void);
 // A verb that the control would clash with loses it, and if it has no other gets the slot's old control.
 // Gives that verb, or VERB_COUNT.
 Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control, VerbsMeet *meet);
+// For a verb that saved bindings knew nothing of. Of its usual controls it keeps those that are free, and if
+// that leaves a device without one, it takes a spare.
+void bindings_adopt(Bindings *bindings, Verb verb, VerbsMeet *meet);
 bool bindings_has(const Bindings *bindings, Verb verb, Control control);
 // The verb's first control on that kind of device; CONTROL_NONE without one.
 Control bindings_first(const Bindings *bindings, Verb verb, bool pad);

@@ -16,7 +16,7 @@ void particles_add(Particles *particles, const Sprites *sprites, const Burst *bu
                                .drag = burst->drag,
                                .sprite = sprite,
                                .colour = burst->colour,
-                               .size = burst->size};
+                               .size = burst->size, .flipped = burst->flipped};
         // Directions are dealt round the circle, so that even a few make a whole burst.
         float angle = ((float)i + particles_random(particles) / 2) * 2 * (float)M_PI / (float)burst->count;
         float speed = burst->speed * (0.7F + 0.3F * particles_random(particles));
@@ -49,7 +49,7 @@ void particles_draw(const Particles *particles, SDL_Renderer *renderer, SDL_Rect
         if (particle->sprite != NULL) {
             SDL_Point size = sprite_size(particle->sprite);
             sprite_draw(particle->sprite, (int)(spent * (float)sprite_frame_count(particle->sprite)),
-                        x - size.x / 2, y - size.y / 2, 1, false);
+                        x - size.x / 2, y - size.y / 2, 1, particle->flipped);
         } else {
             int size = (int)ceilf((float)particle->size * (1 - spent * spent));
             SDL_SetRenderDrawColor(renderer, particle->colour.r, particle->colour.g, particle->colour.b, 255);

@@ -19,6 +19,7 @@ typedef struct {
     float gravity;
     float drag; // the share of its speed that each loses in a tick
     float life; // the longest; some last little over half of it
+    bool flipped;
 } Burst;
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     const Sprite *sprite;
     SDL_Color colour;
     int size;
+    bool flipped;
 } Particle;
 
 typedef struct {
