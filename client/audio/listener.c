@@ -129,7 +129,8 @@ static void consider_engine(Engine engines[MAX_ENGINES], const SoundSet *sounds,
     Engine engine = {1 + car->id, name, placed(sounds, scene, car->x, car->y)};
     float approach = -car->vx * fmaxf(-1, fminf((car->x - scene->focus_x) / NEAR_PX, 1));
     engine.play.gain *= engine.play.gain;
-    engine.play.speed = (0.8F + 0.4F * fabsf(car->vx) + 0.02F * (float)(car->id % 4)) * exp2f(approach / 20);
+    float revs = fabsf(car->vx) / (float)(1 + sounds->object(car->kind)->extra_gears);
+    engine.play.speed = (0.8F + 0.4F * revs + 0.02F * (float)(car->id % 4)) * exp2f(approach / 20);
     for (int32_t i = 0; i < MAX_ENGINES; i++) {
         if (engine.play.gain <= engines[i].play.gain) continue;
         Engine quieter = engines[i];

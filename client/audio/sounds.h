@@ -7,6 +7,7 @@
 typedef struct {
     const char *events[EVENT_KIND_COUNT]; // in place of the usual, where it is the event's `what`
     const char *engine;                   // a loop that it gives off, pitched by its speed
+    int extra_gears;                      // each keeps that pitch down
     bool carries;                         // it is heard from any distance
 } ObjectSounds;
 

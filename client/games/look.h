@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     const char *music;        // of a level that has it
-    const StoryPanel *ending; // told when that level is won
+    const StoryPanel *ending; // told when that level is won; may be NULL
 } BossLook;
 
 // How the editor marks a parameter that is a distance in tiles.

@@ -2,7 +2,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-
 #include "client/tool/tool.h"
 #include "shared/base/text.h"
 #include "shared/import/load.h"
@@ -16,8 +15,9 @@ static bool may_rewrite(const char *file, Error *error) {
     LevelReport report = level_read(file);
     bool whole = word_ends_with(file, ".tmx") && report.extras.count == 0;
     if (!whole)
-        error_set(error, "writing medals into %s would lose %s; save a copy with the game's editor, and name that", file,
-                  word_ends_with(file, ".tmx") ? report.extras.items[0].text : "its format");
+        error_set(error,
+                  "writing medals into %s would lose %s; save a copy with the game's editor, and name that",
+                  file, word_ends_with(file, ".tmx") ? report.extras.items[0].text : "its format");
     report_free(&report);
     return whole;
 }
@@ -28,17 +28,21 @@ static void print_json(const Level *level, const LevelRuns *runs, const Judgemen
         json_object_set_new(times, run_name(run), json_integer(runs->items[run]->head.ticks));
     for (Condition condition = 0; condition < CONDITION_COUNT; condition++) {
         const Finding *finding = &judgement->findings[condition];
-        json_object_set_new(conditions, condition_name(condition), json_pack("{sb ss}", "holds", finding->holds, "text", finding->text));
+        json_object_set_new(conditions, condition_name(condition),
+                            json_pack("{sb ss}", "holds", finding->holds, "text", finding->text));
     }
-    tool_print_json(json_pack("{so so so}", "medals", tool_describe_medals(level), "runs", times, "conditions", conditions));
+    tool_print_json(json_pack("{so so so}", "medals", tool_describe_medals(level), "runs", times,
+                              "conditions", conditions));
 }
 
 static void print_for_people(const Level *level, const LevelRuns *runs, const Judgement *judgement) {
     printf("%-8s %8s %8s %6s\n", "", "medal", "run", MODES[level->mode]->loot);
     for (int32_t run = 0; run < RUN_COUNT; run++)
-        printf("%-8s %8s %8s %6d\n", run_name(run), run < MEDAL_NONE ? ticks_to_text(level->look.medals[AIM_TIME][run]).text : "",
+        printf("%-8s %8s %8s %6d\n", run_name(run),
+               run < MEDAL_NONE ? ticks_to_text(level->look.medals[AIM_TIME][run]).text : "",
                ticks_to_text(runs->items[run]->head.ticks).text, runs->items[run]->head.loot);
-    for (const Finding *finding = judgement->findings; finding < judgement->findings + CONDITION_COUNT; finding++)
+    for (const Finding *finding = judgement->findings; finding < judgement->findings + CONDITION_COUNT;
+         finding++)
         printf("%s: %s\n", finding->holds ? "holds" : "FAILS", finding->text);
 }
 
@@ -47,8 +51,11 @@ static bool report(const ToolOptions *options, const Level *level, const LevelRu
     (options->json ? print_json : print_for_people)(level, runs, &judgement);
     fflush(stdout);
     int32_t failed = 0;
-    for (Condition condition = 0; condition < CONDITION_COUNT; condition++) failed += !judgement.findings[condition].holds;
-    return failed == 0 || error_set(error, "the medals and runs are written, but %d of the %d conditions failed", failed, CONDITION_COUNT);
+    for (Condition condition = 0; condition < CONDITION_COUNT; condition++)
+        failed += !judgement.findings[condition].holds;
+    return failed == 0 ||
+           error_set(error, "the medals and runs are written, but %d of the %d conditions failed", failed,
+                     CONDITION_COUNT);
 }
 
 int tool_level_medals(const ToolOptions *options) {
@@ -56,7 +63,9 @@ int tool_level_medals(const ToolOptions *options) {
     LevelRuns runs = {0};
     Level *level = level_load(options->file, &error);
     bool done = level != NULL &&
-                (!MODES[level->mode]->shared || error_set(&error, "%s is a %s level, and only a race against the clock has ghosts", options->file, MODES[level->mode]->name)) &&
+                (!MODES[level->mode]->shared ||
+                 error_set(&error, "%s is a %s level, and only a race against the clock has ghosts",
+                           options->file, MODES[level->mode]->name)) &&
                 may_rewrite(options->file, &error) && medals_award(level, &runs, &error) &&
                 runs_write(options->file, &runs, &error) && level_save(level, options->file, &error) &&
                 report(options, level, &runs, &error);

@@ -1,6 +1,5 @@
 #include "shared/medals/award.h"
 
-
 #include "shared/base/memory.h"
 #include "shared/level/build.h"
 #include "shared/medals/trials.h"
@@ -8,7 +7,7 @@
 #include "shared/search/solve.h"
 
 enum {
-    GOLD_PERCENT = 60, // of the way from the author's time to the plain run's
+    GOLD_PERCENT = 60,    // of the way from the author's time to the plain run's
     SILVER_PERCENT = 106, // of the plain run's time
     BRONZE_PERCENT = 140,
     LEAST_STEP_PERCENT = 103, // from one medal to the next
@@ -45,7 +44,8 @@ static Solution solve(Award *award, SolveDef def, Error *error) {
 
 static Replay *record(const Award *award, const Solution *run) {
     const Level *level = award->level;
-    return replay_from_controls(level, level->mode, world_level_seed(level), run->controls, run->ticks, award->scratch);
+    return replay_from_controls(level, level->mode, world_level_seed(level), run->controls, run->ticks,
+                                award->scratch);
 }
 
 static bool find_fastest(Award *award, bool plain, Error *error) {
@@ -67,7 +67,8 @@ static void find_loot(Award *award, int32_t loot) {
     }
 }
 
-// Gives the time that gold must allow for it, or 0 where no route bears a late press; the author's then stands in.
+// Gives the time that gold must allow for it, or 0 where no route bears a late press; the author's then
+// stands in.
 static int32_t find_steady(Award *award) {
     Error ignored;
     Solution run = solve(award, (SolveDef){.late_ticks = LATE_TICKS}, &ignored);
@@ -79,14 +80,15 @@ static int32_t find_steady(Award *award) {
     return late.in_time == late.runs ? int_max(late.slowest, award->runs[RUN_STEADY].ticks) : 0;
 }
 
-// Finds a ghost that takes about `ticks`, and sets its medal just above it, though not under `least`. The solver
-// keeps only roughly to a par, so each try corrects the last.
+// Finds a ghost that takes about `ticks`, and sets its medal just above it, though not under `least`. The
+// solver keeps only roughly to a par, so each try corrects the last.
 static void find_ghost(Award *award, Medal medal, SolveDef def, int32_t ticks, int32_t least) {
     int32_t *marks = award->level->look.medals[AIM_TIME];
     Solution *kept = &award->runs[medal];
     least = int_max(least, marks[medal - 1] * LEAST_STEP_PERCENT / 100);
     def.par_ticks = ticks = int_max(ticks, least);
-    for (int32_t i = 0; i < PACE_TRIES && int_abs(kept->ticks - ticks) * 100 > ticks * PACE_CLOSE_PERCENT; i++) {
+    for (int32_t i = 0; i < PACE_TRIES && int_abs(kept->ticks - ticks) * 100 > ticks * PACE_CLOSE_PERCENT;
+         i++) {
         Error ignored;
         Solution run = solve(award, def, &ignored);
         if (run.ticks > 0 && int_abs(run.ticks - ticks) < int_abs(kept->ticks - ticks)) keep_copy(kept, &run);
@@ -98,13 +100,15 @@ static void find_ghost(Award *award, Medal medal, SolveDef def, int32_t ticks, i
 
 static void set_times(Award *award) {
     int32_t *marks = award->level->look.medals[AIM_TIME], steady = find_steady(award);
-    int32_t author = marks[MEDAL_AUTHOR] = award->runs[MEDAL_AUTHOR].ticks, plain = award->runs[RUN_PLAIN].ticks;
+    int32_t author = marks[MEDAL_AUTHOR] = award->runs[MEDAL_AUTHOR].ticks,
+            plain = award->runs[RUN_PLAIN].ticks;
     // Each ghost starts as the run most like it.
     keep_copy(&award->runs[MEDAL_GOLD], &award->runs[RUN_STEADY]);
     keep_copy(&award->runs[MEDAL_SILVER], &award->runs[RUN_PLAIN]);
     keep_copy(&award->runs[MEDAL_BRONZE], &award->runs[RUN_LOOT]);
     SolveDef stroller = {.aim = AIM_LOOT, .plain = true};
-    find_ghost(award, MEDAL_GOLD, (SolveDef){.aim = AIM_TIME}, author + (plain - author) * GOLD_PERCENT / 100, steady);
+    find_ghost(award, MEDAL_GOLD, (SolveDef){.aim = AIM_TIME}, author + (plain - author) * GOLD_PERCENT / 100,
+               steady);
     find_ghost(award, MEDAL_SILVER, stroller, plain * SILVER_PERCENT / 100, plain);
     find_ghost(award, MEDAL_BRONZE, stroller, plain * BRONZE_PERCENT / 100, plain);
     marks[MEDAL_AUTHOR] = award->runs[MEDAL_AUTHOR].ticks;
@@ -112,7 +116,8 @@ static void set_times(Award *award) {
 
 bool medals_award(Level *level, LevelRuns *runs, Error *error) {
     static const int32_t LOOT_PERCENTS[MEDAL_NONE] = {0, 100, 75, 50};
-    static const char *const NAMES[RUN_COUNT] = {"Author", "Gold", "Silver", "Bronze", "Solver", "Solver", "Solver"};
+    static const char *const NAMES[RUN_COUNT] = {"Author", "Gold",   "Silver", "Bronze",
+                                                 "Solver", "Solver", "Solver"};
     Award award = {.level = level, .scratch = memory_alloc(1, path_scratch_size())};
     *runs = (LevelRuns){0};
     bool solved = find_fastest(&award, false, error) && find_fastest(&award, true, error);

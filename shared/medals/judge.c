@@ -9,7 +9,8 @@
 
 const char *condition_name(Condition condition) {
     static const char *const NAMES[CONDITION_COUNT] = {
-        "ghosts", "moves_pay", "plain_earns_bronze", "plain_misses_gold", "blind_misses_silver", "gold_forgives", "all_loot"};
+        "ghosts",        "moves_pay", "plain_earns_bronze", "plain_misses_gold", "blind_misses_silver",
+        "gold_forgives", "all_loot"};
     return NAMES[condition];
 }
 
@@ -60,10 +61,13 @@ static Finding judge_steady(const Level *level, const Replay *steady) {
     int32_t gold = level->look.medals[AIM_TIME][MEDAL_GOLD];
     Trial late = trial_late(level, steady, gold);
     if (late.in_time < late.runs || steady->head.ticks > gold)
-        return finding(false, "the steady route takes %.2f s, and misses gold for %d of its %d presses when that one is %d ticks late",
+        return finding(false,
+                       "the steady route takes %.2f s, and misses gold for %d of its %d presses when that "
+                       "one is %d ticks late",
                        seconds(steady->head.ticks), late.runs - late.in_time, late.runs, LATE_TICKS);
-    return finding(true, "the steady route earns gold with any one of its %d presses %d ticks late, by %.2f s at worst",
-                   late.runs, LATE_TICKS, seconds(gold - late.slowest));
+    return finding(
+        true, "the steady route earns gold with any one of its %d presses %d ticks late, by %.2f s at worst",
+        late.runs, LATE_TICKS, seconds(gold - late.slowest));
 }
 
 Judgement medals_judge(const Level *level, const LevelRuns *runs) {
@@ -73,11 +77,15 @@ Judgement medals_judge(const Level *level, const LevelRuns *runs) {
     int32_t taken = runs->items[RUN_LOOT]->head.loot, loot = level_count(level, mode->game->loot);
     return (Judgement){{
         [CONDITION_GHOSTS] = judge_ghosts(level, runs),
-        [CONDITION_MOVES_PAY] = finding(plain * 100 >= author * PLAIN_PERCENT,
+        [CONDITION_MOVES_PAY] =
+            finding(plain * 100 >= author * PLAIN_PERCENT,
                     "the best plain run takes %.3f times the author's time, and must take %.2f (%+.2f s)",
-                    (double)plain / int_max(author, 1), PLAIN_PERCENT / 100.0, seconds(plain - author * PLAIN_PERCENT / 100)),
-        [CONDITION_PLAIN_BRONZE] = finding(plain <= marks[MEDAL_BRONZE], "it must earn bronze (%+.2f s)", seconds(marks[MEDAL_BRONZE] - plain)),
-        [CONDITION_PLAIN_NO_GOLD] = finding(plain > marks[MEDAL_GOLD], "it must miss gold (%+.2f s)", seconds(plain - marks[MEDAL_GOLD])),
+                    (double)plain / int_max(author, 1), PLAIN_PERCENT / 100.0,
+                    seconds(plain - author * PLAIN_PERCENT / 100)),
+        [CONDITION_PLAIN_BRONZE] = finding(plain <= marks[MEDAL_BRONZE], "it must earn bronze (%+.2f s)",
+                                           seconds(marks[MEDAL_BRONZE] - plain)),
+        [CONDITION_PLAIN_NO_GOLD] = finding(plain > marks[MEDAL_GOLD], "it must miss gold (%+.2f s)",
+                                            seconds(plain - marks[MEDAL_GOLD])),
         [CONDITION_BLIND] = judge_blind(level),
         [CONDITION_STEADY] = judge_steady(level, runs->items[RUN_STEADY]),
         [CONDITION_LOOT] = finding(taken == loot, "one run takes %d of the %d %s", taken, loot, mode->loot),

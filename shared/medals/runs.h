@@ -1,5 +1,5 @@
-// The replays that ship beside a race level, in the folder NAME.runs: a ghost for each time medal, and the runs
-// that prove the medals fair. A LevelRuns owns its replays.
+// The replays that ship beside a race level, in the folder NAME.runs: a ghost for each time medal, and the
+// runs that prove the medals fair. A LevelRuns owns its replays.
 #pragma once
 
 #include "shared/base/os.h"

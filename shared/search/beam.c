@@ -56,7 +56,7 @@ struct Searcher {
     int64_t budget;
     int32_t wait_moves, late_ticks;
     Shadows at_end, spare; // the trail's
-    uint64_t salt; // new for each attempt, which empties `seen` and `places`
+    uint64_t salt;         // new for each attempt, which empties `seen` and `places`
     size_t stride;
     Link *links;
     int32_t link_count, link_capacity;
@@ -196,14 +196,19 @@ static uint64_t *seen_slot(Searcher *searcher, uint64_t key) {
 }
 
 // Gives whether a move that led to `after` bears late presses, if it must.
-static bool forgives(Searcher *searcher, const Quest *quest, const void *before, const World *after, const Shadows *from, Shadows *to) {
+static bool forgives(Searcher *searcher, const Quest *quest, const void *before, const World *after,
+                     const Shadows *from, Shadows *to) {
     if (searcher->late_ticks == 0) return true;
     searcher->budget -= from->count * 2 * SOLVE_HOLD_TICKS;
-    return shadows_follow(to, from, &(ShadowMove){searcher->level, searcher->scratch, before, after, searcher->late_ticks, quest});
+    return shadows_follow(
+        to, from,
+        &(ShadowMove){searcher->level, searcher->scratch, before, after, searcher->late_ticks, quest});
 }
 
-static bool child_forgives(Searcher *searcher, const Quest *quest, const Layer *layer, int32_t parent, Shadows *to) {
-    return forgives(searcher, quest, layer->worlds + (size_t)parent * searcher->stride, &searcher->world, &layer->shadows[parent], to);
+static bool child_forgives(Searcher *searcher, const Quest *quest, const Layer *layer, int32_t parent,
+                           Shadows *to) {
+    return forgives(searcher, quest, layer->worlds + (size_t)parent * searcher->stride, &searcher->world,
+                    &layer->shadows[parent], to);
 }
 
 // Tries every move from every world of a layer, and gives the number of candidates.
@@ -218,10 +223,12 @@ static int32_t branch(Searcher *searcher, const Quest *quest, const Layer *layer
             if (move > 0) load(searcher, layer, parent);
             search_play(searcher, world, moves[move]);
             int32_t distance = quest->distance(quest->context, world);
-            if (distance == QUEST_LOST || (distance == QUEST_DONE && !child_forgives(searcher, quest, layer, parent, &searcher->spare)))
+            if (distance == QUEST_LOST ||
+                (distance == QUEST_DONE && !child_forgives(searcher, quest, layer, parent, &searcher->spare)))
                 continue;
             // A world is only as near as its hindmost shadow, and fewer shadows are better.
-            if (distance != QUEST_DONE) distance += layer->shadows[parent].lag_px + layer->shadows[parent].count;
+            if (distance != QUEST_DONE)
+                distance += layer->shadows[parent].lag_px + layer->shadows[parent].count;
             uint64_t key = hash_add(searcher->salt, quest->key(quest->context, world));
             if (distance != QUEST_DONE &&
                 (*seen_slot(searcher, key) == key || world_size(world) > searcher->stride))
@@ -275,7 +282,8 @@ static int32_t thin_out(Searcher *searcher, int32_t count, int32_t depth) {
 }
 
 // A third of the beam is kept for worlds with footing, which can wait.
-static void fill(Searcher *searcher, const Quest *quest, const Layer *from, Layer *to, int32_t count, int32_t width) {
+static void fill(Searcher *searcher, const Quest *quest, const Layer *from, Layer *to, int32_t count,
+                 int32_t width) {
     to->count = 0;
     to->first_link = searcher->link_count;
     int32_t airborne_left = width * 2 / 3, refusals_left = width * REFUSALS_PER_PLACE;
@@ -349,7 +357,8 @@ static void append_links(const Searcher *searcher, int32_t last, Trail *trail) {
 }
 
 // Plays the trail's moves from `first` on, to find its end and the shadows there.
-static void retrace(Searcher *searcher, const Quest *quest, const World *origin, int32_t first, Trail *trail) {
+static void retrace(Searcher *searcher, const Quest *quest, const World *origin, int32_t first,
+                    Trail *trail) {
     world_copy(&trail->end, origin);
     searcher->at_end.count = searcher->at_end.lag_px = 0;
     for (int32_t i = first; i < trail->count; i++) {

@@ -36,8 +36,8 @@ Searcher *searcher_create(const Level *level, int64_t budget);
 void searcher_destroy(Searcher *searcher);
 // Replaces what is left of the budget.
 void searcher_allow(Searcher *searcher, int64_t budget);
-// From here on, a way counts only if it would also do with any one press so late; 0 for no such care. A trail must
-// then be searched from its start.
+// From here on, a way counts only if it would also do with any one press so late; 0 for no such care. A trail
+// must then be searched from its start.
 void searcher_forgive(Searcher *searcher, int32_t late_ticks);
 // Charges other work to the budget, and gives whether any is left.
 bool searcher_spend(Searcher *searcher, int64_t work);

@@ -23,7 +23,8 @@ static uint64_t future_key(const World *world) {
     uint64_t key = hash_words(hash_words(0, &player, sizeof player), world->crumbles, sizeof world->crumbles);
     FOR_EACH_BIT (index, world->awake, world->head.actor_count)
         key = hash_words(key, &world->actors[index], offsetof(Actor, acts));
-    FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) key = hash_words(key, &world->shots[index], sizeof(Shot));
+    FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS)
+        key = hash_words(key, &world->shots[index], sizeof(Shot));
     return key;
 }
 
@@ -48,7 +49,8 @@ static bool follow(Casting *casting, const void *start, int32_t late_button) {
     }
     int32_t distance = move->quest->distance(move->quest->context, world);
     if (distance == QUEST_DONE) return true;
-    if (distance == QUEST_LOST || casting->distance == QUEST_DONE || distance - casting->distance > MOST_LAG_PX)
+    if (distance == QUEST_LOST || casting->distance == QUEST_DONE ||
+        distance - casting->distance > MOST_LAG_PX)
         return false;
     casting->shadows->lag_px = int_max(casting->shadows->lag_px, distance - casting->distance);
     uint64_t key = future_key(world);

@@ -9,8 +9,9 @@ enum { SOLVE_HOLD_TICKS = 6 };
 
 typedef struct SolveDef {
     Aim aim; // AIM_LOOT collects everything that it can reach on the way
-    // Handicaps, for a race. With a par it aims at about that time: it slides only while it is behind, and with
-    // AIM_LOOT takes only what it has time for. With `late_ticks` its run finishes even if any one press is that late.
+    // Handicaps, for a race. With a par it aims at about that time: it slides only while it is behind, and
+    // with AIM_LOOT takes only what it has time for. With `late_ticks` its run finishes even if any one press
+    // is that late.
     int32_t par_ticks, late_ticks;
     // Called often, with the share of the way covered. Returning false cancels. May be NULL.
     bool (*progress)(void *context, int32_t percent);

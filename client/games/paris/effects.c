@@ -89,6 +89,7 @@ static void player_event(ParisDrawState *paris, Stage *stage, const Event *event
 }
 
 void paris_event(void *state, Stage *stage, const Scene *scene, const Event *event) {
+    if (paris_quarry_event(stage, event)) return;
     SDL_FPoint at = event_place(event);
     switch ((EventKind)event->kind) {
     case EVENT_SHOT_STOPPED: stage_burst(stage, &SPARKS, at); break;

@@ -148,7 +148,8 @@ static void draw_enemy(const ParisPass *pass, const Figure *figure) {
 static void draw_figure(const ParisPass *pass, const Figure *figure) {
     if (figure->type == FIGURE_ACTOR && figure->kind == OBJECT_MAFIA && figure->state == ACTOR_WARNING)
         draw_aim(pass, figure);
-    if (!stage_sees(pass->stage, figure->x, figure->y, FIGURE_REACH_PX)) return;
+    if (paris_draw_quarry(pass, figure) || !stage_sees(pass->stage, figure->x, figure->y, FIGURE_REACH_PX))
+        return;
     if (figure->type == FIGURE_SHOT) {
         const Sprite *shot = sprite_find(pass->stage->sprites, "paris/shot");
         stage_centre(pass->stage, shot, sprite_frame_at(shot, figure->state_ticks),

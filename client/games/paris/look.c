@@ -2,6 +2,8 @@
 #include "client/games/paris/painting.h"
 #include "shared/games/paris/paris.h"
 
+static const BossLook QUARRY = {.music = "chase"};
+
 const ParisArt PARIS_ART[OBJECT_LIMIT] = {
     [OBJECT_START] = {.look = {.icon = "baker0/stand"}},
     [OBJECT_FLAG] = {.look = {.icon = "paris/flag_icon"}},
@@ -33,6 +35,21 @@ const ParisArt PARIS_ART[OBJECT_LIMIT] = {
                      [ACTOR_ATTACKING] = "dog/bite",
                      [ACTOR_STUNNED] = "dog/stunned"},
          .height_px = 13},
+    [OBJECT_VAN] = {.look = {.icon = "van/drive",
+                             .sounds = {.events = {[EVENT_ENEMY_WARNED] = "horn",
+                                                   [EVENT_ENEMY_ATTACKED] = "van_throw",
+                                                   [EVENT_ENEMY_HURT] = "van_hit",
+                                                   [EVENT_ENEMY_DIED] = "van_crash"},
+                                        .engine = "van_engine",
+                                        .extra_gears = 3},
+                             .boss = &QUARRY}},
+    [OBJECT_DON] = {.look = {.icon = "don/icon",
+                             .sounds = {.events = {[EVENT_ENEMY_NOTICED] = "don_laugh",
+                                                   [EVENT_ENEMY_ATTACKED] = "don_slam",
+                                                   [EVENT_ENEMY_STUNNED] = "don_hurt",
+                                                   [EVENT_ENEMY_DIED] = "dazed"},
+                                        .carries = true},
+                             .boss = &QUARRY}},
 };
 
 static const ObjectLook *object_look(ObjectKind kind) {
@@ -48,7 +65,11 @@ static const SoundSet SOUNDS = {
     .step = "step",
     .earshot = 1,
     .object = object_sounds,
-    .rules = (const SoundRule[]){{EVENT_BOUNCED, OBJECT_NONE, "awning", NULL}, {0}},
+    .rules = (const SoundRule[]){{EVENT_BOUNCED, OBJECT_NONE, "awning", NULL},
+                                 {EVENT_SHOT_STOPPED, SHOT_CRATE, "crate_break", NULL},
+                                 {EVENT_SHOT_STOPPED, SHOT_BARREL, "crate_break", NULL},
+                                 {EVENT_SHOT_STOPPED, SHOT_WAVE, "land", NULL},
+                                 {0}},
     .usual = {[EVENT_SPAWNED] = "appear",
               [EVENT_JUMPED] = "jump",
               [EVENT_LANDED] = "land",

@@ -204,6 +204,11 @@ typedef enum { DEPTH_GHOSTS, DEPTH_OTHERS, DEPTH_OWN, DEPTH_SHOTS, DEPTH_COUNT }
 const Sprite *paris_figure_sprite(const Sprites *sprites, const Figure *figure, bool hunched);
 void paris_draw_figures(const ParisPass *pass, Depth depth);
 
+// ---- quarry.c: each gives whether it was the van's or the don's
+
+bool paris_draw_quarry(const ParisPass *pass, const Figure *figure);
+bool paris_quarry_event(Stage *stage, const Event *event);
+
 // ---- effects.c
 
 void paris_event(void *state, Stage *stage, const Scene *scene, const Event *event);

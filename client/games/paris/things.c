@@ -146,8 +146,14 @@ static void draw_fixture(const ParisPass *pass, const LevelObject *object) {
     const Sprite *sprite = thing(pass, object->kind == OBJECT_FLAG                 ? "flag"
                                        : last == 1 + object - level->markers.items ? "checkpoint_reached"
                                                                                    : "checkpoint");
-    stage_stand(pass->stage, sprite, sprite_frame_at(sprite, pass->stage->clock), foot_of(object->cell), 0,
-                (SpriteStyle){0});
+    const Actor *quarry = object->kind == OBJECT_FLAG ? paris_quarry(world) : NULL;
+    bool shut = quarry != NULL && quarry->health > 0;
+    SDL_FPoint foot = foot_of(object->cell);
+    stage_stand(pass->stage, sprite, sprite_frame_at(sprite, pass->stage->clock), foot, 0,
+                (SpriteStyle){.fade = shut ? 0.5F : 0});
+    if (shut)
+        stage_centre(pass->stage, sprite_find(pass->stage->sprites, "ui/lock"), 0,
+                     (SDL_FPoint){foot.x, foot.y - 20}, (SpriteStyle){0});
 }
 
 void paris_draw_fixtures(const ParisPass *pass) {

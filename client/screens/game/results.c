@@ -139,9 +139,11 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
 void results_frame(Shell *shell, Game *game) {
     Ui *ui = &shell->ui;
     const LevelObject *boss = level_boss(game->view->level);
-    if (ui->live && !game->ended && game->view->outcome == OUTCOME_WON && boss) {
+    const StoryPanel *ending =
+        boss ? look_of(game->view->level->mode)->object(boss->kind)->boss->ending : NULL;
+    if (ui->live && !game->ended && game->view->outcome == OUTCOME_WON && ending) {
         game->ended = true;
-        ending_open(shell, look_of(game->view->level->mode)->object(boss->kind)->boss->ending, credits_open);
+        ending_open(shell, ending, credits_open);
         return;
     }
     ui->wants_shade = true;

@@ -1,4 +1,5 @@
-// What the van throws. A crate comes to rest and a barrel rolls back at the chaser; either is a springboard from above.
+// What the van throws. A crate comes to rest and a barrel rolls back at the chaser; either is a springboard
+// from above.
 #include "shared/games/paris/street.h"
 
 enum { LIFE_TICKS = 4 * TICKS_PER_SECOND, ROLL_SPEED = 200, BOUNCE_SPEED = 1200, HARM_INSET = PX(3) };
@@ -9,7 +10,8 @@ bool paris_road_under(const Step *step, Vec at, int32_t rows, Fixed *road) {
         Terrain terrain = level_terrain(step->level, x, y);
         *road = terrain_rise_px(terrain) != 0 ? slope_surface(terrain, (Cell){x, y}, at.x) : y * TILE;
         if (terrain_rise_px(terrain) != 0) return true;
-        if (world_solid(step->world, step->level, x, y) && !world_solid(step->world, step->level, x, y - 1)) return true;
+        if (world_solid(step->world, step->level, x, y) && !world_solid(step->world, step->level, x, y - 1))
+            return true;
     }
     return false;
 }
@@ -37,7 +39,8 @@ static bool tumble(const Step *step, Shot *shot) {
 // Gives whether the player has broken it. In the air it hurts nobody.
 static bool meets(Step *step, const Shot *shot, Player *player) {
     const Body *body = &shot->body;
-    Box box = {body->x - CARGO_RADIUS, body->y - CARGO_RADIUS, body->x + CARGO_RADIUS, body->y + CARGO_RADIUS};
+    Box box = {body->x - CARGO_RADIUS, body->y - CARGO_RADIUS, body->x + CARGO_RADIUS,
+               body->y + CARGO_RADIUS};
     Box core = {box.left + HARM_INSET, box.top + HARM_INSET, box.right - HARM_INSET, box.bottom};
     if (!player_active(player) || !box_overlaps(box, side_box(step, player))) return false;
     if (player->body.vy > 0 && player->body.y - player->body.vy <= body->y + HARM_INSET) {
@@ -50,6 +53,7 @@ static bool meets(Step *step, const Shot *shot, Player *player) {
 
 void cargo_fly(Step *step, Shot *shot) {
     bool whole = step->tick - shot->fired_at <= LIFE_TICKS && tumble(step, shot);
-    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS && whole; slot++) whole = !meets(step, shot, &step->world->players[slot]);
+    for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS && whole; slot++)
+        whole = !meets(step, shot, &step->world->players[slot]);
     if (!whole) shot_stop(step, shot);
 }

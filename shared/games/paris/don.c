@@ -1,5 +1,6 @@
-// The mafia's boss. His stages are the points of his path. At each he attacks until he is stomped or dived into, and
-// then vaults to the next, faster than anyone can follow. His phase is the stage, and his timer the attack.
+// The mafia's boss. His stages are the points of his path. At each he attacks until he is stomped or dived
+// into, and then vaults to the next, faster than anyone can follow. His phase is the stage, and his timer the
+// attack.
 #include "shared/games/paris/street.h"
 
 enum {
@@ -13,7 +14,6 @@ enum {
     SHOT_SPEED = 900,
     MUZZLE_AHEAD = PX(25),
     WAVE_SPEED = 620,
-    WAVE_RADIUS = PX(5),
     WAVE_LIFE_TICKS = 70,
 };
 
@@ -28,20 +28,22 @@ static Vec feet_at(const Step *step, const Actor *don, int32_t stage) {
     return (Vec){centre.x, centre.y + TILE / 2};
 }
 
-// Puts him where an arc to his stage has got to, by the clock alone, since he may sleep on the way. Gives whether he
-// has landed.
+// Puts him where an arc to his stage has got to, by the clock alone, since he may sleep on the way. Gives
+// whether he has landed.
 static bool arc(const Step *step, Actor *don, Vec from, int32_t ticks) {
     Vec to = feet_at(step, don, don->phase);
     int64_t age = int_min(actor_age(step, don), ticks);
     don->body.x = from.x + (Fixed)((to.x - from.x) * age / ticks);
-    don->body.y = from.y + (Fixed)((to.y - from.y) * age / ticks - age * (ticks - age) * 4 * LEAP_HEIGHT / ticks / ticks);
+    don->body.y = from.y + (Fixed)((to.y - from.y) * age / ticks -
+                                   age * (ticks - age) * 4 * LEAP_HEIGHT / ticks / ticks);
     return age == ticks;
 }
 
 static void vault(Step *step, Actor *don) {
     Vec from = feet_at(step, don, don->phase - 1), to = feet_at(step, don, don->phase);
     don->facing = to.x < from.x ? -1 : 1;
-    if (!arc(step, don, from, VAULT_TICKS + vec_length((Vec){to.x - from.x, to.y - from.y}) / VAULT_SPEED)) return;
+    if (!arc(step, don, from, VAULT_TICKS + vec_length((Vec){to.x - from.x, to.y - from.y}) / VAULT_SPEED))
+        return;
     don->timer = don->phase % 2 == 0 ? DON_VOLLEY : DON_LEAP;
     actor_set_state(step, don, ACTOR_IDLE);
     actor_emit(step, don, EVENT_ENEMY_NOTICED);
@@ -51,7 +53,9 @@ static bool struck(Step *step, Actor *don) {
     if (paris_stomped(step, don)) return true;
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {
         Player *player = &step->world->players[slot];
-        if (player->state != PLAYER_DIVING || !player_active(player) || !box_overlaps(actor_box(step, don), side_box(step, player))) continue;
+        if (player->state != PLAYER_DIVING || !player_active(player) ||
+            !box_overlaps(actor_box(step, don), side_box(step, player)))
+            continue;
         paris_stomp(step, player, don);
         return true;
     }
@@ -82,7 +86,8 @@ static void watch(Step *step, Actor *don) {
 
 static void slam(Step *step, Actor *don) {
     for (int32_t way = -1; way <= 1; way += 2)
-        shot_fire(step, SHOT_WAVE, -1, (Body){don->body.x, don->body.y - WAVE_RADIUS, way * WAVE_SPEED, 0}, 1);
+        shot_fire(step, SHOT_WAVE, -1, (Body){don->body.x, don->body.y - WAVE_RADIUS, way * WAVE_SPEED, 0},
+                  1);
     actor_set_state(step, don, ACTOR_ATTACKING);
     actor_emit(step, don, EVENT_ENEMY_ATTACKED);
 }
@@ -94,10 +99,12 @@ static void attack(Step *step, Actor *don) {
         don->timer = don->timer == DON_LEAP ? DON_VOLLEY : DON_LEAP;
         actor_set_state(step, don, ACTOR_IDLE);
     } else if (don->timer == DON_VOLLEY && age % DON_SHOT_TICKS == 1) {
-        Body muzzle = {don->body.x + don->facing * MUZZLE_AHEAD, don->body.y - MAFIA_GUN_HEIGHT, don->facing * SHOT_SPEED, 0};
+        Body muzzle = {don->body.x + don->facing * MUZZLE_AHEAD, don->body.y - MAFIA_GUN_HEIGHT,
+                       don->facing * SHOT_SPEED, 0};
         shot_fire(step, SHOT_MAFIA, -1, muzzle, 1);
         // It is the gun that his men have.
-        step_emit(step, EVENT_ENEMY_ATTACKED, actor_index(step, don), OBJECT_MAFIA, ++don->acts, body_position(&don->body));
+        step_emit(step, EVENT_ENEMY_ATTACKED, actor_index(step, don), OBJECT_MAFIA, ++don->acts,
+                  body_position(&don->body));
     }
 }
 

@@ -9,9 +9,9 @@
     ROW(OBJECT_BREAD, 7, BREAD_CLASS)           \
     ROW(OBJECT_MAFIA, 15, MAFIA_CLASS)          \
     ROW(OBJECT_CAR, 16, CAR_CLASS)              \
-    ROW(OBJECT_DOG, 17, DOG_CLASS) \
- ROW(OBJECT_VAN, 28, VAN_CLASS) \
- ROW(OBJECT_DON, 29, DON_CLASS)
+    ROW(OBJECT_DOG, 17, DOG_CLASS)              \
+    ROW(OBJECT_VAN, 28, VAN_CLASS)              \
+    ROW(OBJECT_DON, 29, DON_CLASS)
 
 enum { PARIS_OBJECTS(OBJECT_ID) };
 PARIS_OBJECTS(OBJECT_DECLARATION)
@@ -31,12 +31,14 @@ enum {
     MAFIA_GUN_HEIGHT = PX(11), // over a ducking baker, and under a hop
     VAN_WARNING_TICKS = 24,
     CARGO_RADIUS = PX(8),
+    WAVE_RADIUS = PX(5),
     DON_WARNING_TICKS = 30,
     DON_LEAP_TICKS = 36,
     DON_SHOT_TICKS = 8, // between those of a volley
 };
 
-// The van or the don, beaten or not; NULL in a level with neither. Of the two, one that is at large. The flag is shut while its health is above 0.
+// The van or the don, beaten or not; NULL in a level with neither. Of the two, one that is at large. The flag
+// is shut while its health is above 0.
 const Actor *paris_quarry(const World *world);
 // It breaks down at 100.
 int32_t van_wear_percent(const Actor *van, const LevelObject *object);

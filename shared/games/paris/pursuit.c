@@ -6,7 +6,8 @@ enum { BLOW_PX = 5 * TILE_PX }; // so that a blow is progress, whichever way it 
 
 Pursuit pursuit_map(const Level *level, Agility agility, const Distances *to_flag) {
     Pursuit pursuit = {0};
-    while (pursuit.actor < level->actors.count && level->actors.items[pursuit.actor].kind != OBJECT_DON) pursuit.actor++;
+    while (pursuit.actor < level->actors.count && level->actors.items[pursuit.actor].kind != OBJECT_DON)
+        pursuit.actor++;
     if (pursuit.actor == level->actors.count) return pursuit;
     const LevelObject *don = &level->actors.items[pursuit.actor];
     pursuit.stages = don->path_count + 1;
@@ -16,7 +17,8 @@ Pursuit pursuit_map(const Level *level, Agility agility, const Distances *to_fla
         pursuit.heads[stage] = (Cell){feet.x, feet.y - 2};
         pursuit.to_head[stage] = distances_create(level, agility, OBJECT_MAFIA);
         distances_spread(pursuit.to_head[stage], &pursuit.heads[stage], 1, NULL);
-        pursuit.onward_px[stage] = onward_px += BLOW_PX + distances_at(next, pursuit.heads[stage]) % DISTANCE_ASTRAY;
+        pursuit.onward_px[stage] = onward_px +=
+            BLOW_PX + distances_at(next, pursuit.heads[stage]) % DISTANCE_ASTRAY;
     }
     return pursuit;
 }

@@ -1,5 +1,5 @@
-// For the solver: maps of the way from each of the don's stages to the next. The caller owns a Pursuit, and the level
-// outlives it.
+// For the solver: maps of the way from each of the don's stages to the next. The caller owns a Pursuit, and
+// the level outlives it.
 #pragma once
 
 #include "shared/search/distances.h"

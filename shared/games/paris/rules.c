@@ -29,7 +29,8 @@ static void join(Step *step, Player *player, const Loadout *loadout) {
 const Actor *paris_quarry(const World *world) {
     const Actor *quarry = NULL;
     for (const Actor *actor = world->actors; actor < world->actors + world->head.actor_count; actor++)
-        if ((actor->kind == OBJECT_VAN || actor->kind == OBJECT_DON) && (quarry == NULL || actor->health > 0)) quarry = actor;
+        if ((actor->kind == OBJECT_VAN || actor->kind == OBJECT_DON) && (quarry == NULL || actor->health > 0))
+            quarry = actor;
     return quarry;
 }
 
@@ -82,10 +83,10 @@ static void play(Step *step, Player *player, Controls before) {
 }
 
 void paris_stomp(Step *step, Player *player, Actor *enemy) {
-        side_bounce(step, player, STOMP_SPEED, enemy->kind);
-        enemy->body.vx = 0;
-        actor_set_state(step, enemy, ACTOR_STUNNED);
-        actor_emit(step, enemy, EVENT_ENEMY_STUNNED);
+    side_bounce(step, player, STOMP_SPEED, enemy->kind);
+    enemy->body.vx = 0;
+    actor_set_state(step, enemy, ACTOR_STUNNED);
+    actor_emit(step, enemy, EVENT_ENEMY_STUNNED);
 }
 
 bool paris_stomped(Step *step, Actor *enemy) {

@@ -14,7 +14,7 @@ enum {
     LOAF_BUDGET = 100000000, // of each pass for bread
     FLAG_WORLDS = 100000,    // shared out over the moves of a run, so a long level gets a narrower beam
     NARROWEST = 32,
-    FORGIVING_WIDTH = 20,
+    FORGIVING_WIDTH = 64,
     LOAF_TICKS = 30, // about what a loaf costs a run that keeps to a par
     WIDEST = 256,
     WIDEST_RETRY = 384,
@@ -91,7 +91,8 @@ static int32_t all_moves(const Race *race, const World *world, uint16_t buttons[
 }
 
 // The way left, by the don's stages if he is at large, as `measure` has it.
-static int32_t way_left(const Race *race, const World *world, const Player *player, int32_t (*measure)(const Distances *field, const Player *player)) {
+static int32_t way_left(const Race *race, const World *world, const Player *player,
+                        int32_t (*measure)(const Distances *field, const Player *player)) {
     const Pursuit *pursuit = &race->pursuit;
     int32_t stage = pursuit_stage(pursuit, world);
     if (stage == pursuit->stages) return measure(race->to_flag, player);
@@ -107,7 +108,8 @@ static int32_t par_tick(const Race *race, int32_t left_px) {
 static int32_t moves(void *context, const World *world, uint16_t buttons[QUEST_MAX_MOVES]) {
     const Race *race = context;
     int32_t count = all_moves(race, world, buttons), kept = 0;
-    bool at_ease = race->def->par_ticks > 0 && world->head.tick < par_tick(race, way_left(race, world, &world->players[0], distances_of));
+    bool at_ease = race->def->par_ticks > 0 &&
+                   world->head.tick < par_tick(race, way_left(race, world, &world->players[0], distances_of));
     for (int32_t i = 0; i < count; i++)
         if (!at_ease || (buttons[i] & BUTTON_SLIDE) == 0) buttons[kept++] = buttons[i];
     return kept;
@@ -124,7 +126,8 @@ static int32_t wanted_taken(const Race *race, const World *world) {
 
 static uint64_t key(void *context, const World *world) {
     const Race *race = context;
-    return search_key(world, race->level) + (wanted_taken(race, world) >= 0) + 2 * (uint64_t)pursuit_stage(&race->pursuit, world);
+    return search_key(world, race->level) + (wanted_taken(race, world) >= 0) +
+           2 * (uint64_t)pursuit_stage(&race->pursuit, world);
 }
 
 // Speed that leads on counts as ground already covered.
@@ -142,7 +145,8 @@ static int32_t flag_distance(void *context, const World *world) {
     const Race *race = context;
     if (world->head.outcome == OUTCOME_WON) return QUEST_DONE;
     if (world->head.outcome == OUTCOME_LOST || !player_active(&world->players[0])) return QUEST_LOST;
-    if (race->blows_wanted > 0 && pursuit_stage(&race->pursuit, world) >= race->blows_wanted && !player_airborne(&world->players[0]))
+    if (race->blows_wanted > 0 && pursuit_stage(&race->pursuit, world) >= race->blows_wanted &&
+        !player_airborne(&world->players[0]))
         return QUEST_DONE;
     return way_left(race, world, &world->players[0], race->slides ? distance_at_speed : distances_of);
 }
@@ -192,7 +196,7 @@ static bool reach_flag(Race *race, Trail *trail, int32_t attempts) {
     int32_t widest = race->whole_px < DISTANCE_ASTRAY ? WIDEST_RETRY : WIDEST_RETRY / 4;
     if (race->def->late_ticks > 0) {
         width = FORGIVING_WIDTH;
-        widest = 4 * FORGIVING_WIDTH;
+        widest = 2 * FORGIVING_WIDTH;
     }
     memset(race->wanted, 0, sizeof race->wanted);
     return search_extend(race->searcher,
@@ -279,9 +283,13 @@ static int32_t most_urgent(const Race *race) {
 // Strikes the don, if his stage comes before the wanted loaves. Gives whether it did.
 static bool strike_first(Race *race, Trail *safe, Trail *eager) {
     int32_t stage = pursuit_stage(&race->pursuit, &safe->end), count = safe->count;
-    if (stage == race->pursuit.stages || distances_at(race->to_flag, race->pursuit.heads[stage]) <= most_urgent(race)) return false;
+    if (stage == race->pursuit.stages ||
+        distances_at(race->to_flag, race->pursuit.heads[stage]) <= most_urgent(race))
+        return false;
     race->blows_wanted = stage + 1;
-    bool struck = search_extend(race->searcher, &(Quest){moves, flag_distance, key, report, race, NARROWEST, LOAF_ATTEMPTS, WIDEST_RETRY}, safe);
+    bool struck = search_extend(
+        race->searcher,
+        &(Quest){moves, flag_distance, key, report, race, NARROWEST, LOAF_ATTEMPTS, WIDEST_RETRY}, safe);
     race->blows_wanted = 0;
     if (!struck) rewind_to(race, safe, count);
     eager->count = safe->count;
@@ -294,8 +302,8 @@ static bool has_time(const Race *race, const World *world) {
     Player baker = baker_at(race, world);
     int32_t left_px = way_left(race, world, &baker, distances_of);
     int32_t near_px = int_max(distances_of(race->to_flag, &baker) % DISTANCE_ASTRAY - most_urgent(race), 0);
-    return race->def->par_ticks == 0 ||
-           world->head.tick + PX(near_px) / SIDE_RUN_SPEED + LOAF_TICKS <= par_tick(race, int_max(left_px - near_px, 0));
+    return race->def->par_ticks == 0 || world->head.tick + PX(near_px) / SIDE_RUN_SPEED + LOAF_TICKS <=
+                                            par_tick(race, int_max(left_px - near_px, 0));
 }
 
 static void gather(Race *race, Trail *trail) {
@@ -307,7 +315,8 @@ static void gather(Race *race, Trail *trail) {
     while (choose_loaves(race, &eager->end)) {
         if (strike_first(race, trail, eager)) continue;
         Player baker = baker_at(race, &eager->end);
-        if (has_time(race, &eager->end) && (distances_of(race->to_loaves, &baker) < DISTANCE_ASTRAY || eager->count < trail->count))
+        if (has_time(race, &eager->end) &&
+            (distances_of(race->to_loaves, &baker) < DISTANCE_ASTRAY || eager->count < trail->count))
             fetch_loaf(race, trail, eager);
         else
             FOR_EACH_BIT (index, race->wanted, race->level->pickups.count)
@@ -351,7 +360,8 @@ static void improve_by_bread(Race *race, Trail *trail, Solution *best) {
     for (int32_t pass = 0; pass < BREAD_PASSES && best->loot < loaves->count && cheap; pass++) {
         allow(race, LOAF_BUDGET);
         gather(race, trail);
-        cheap = race->def->par_ticks == 0 && searcher_spend(race->searcher, LOAF_BUDGET - LOAF_BUDGET / BREAD_PASSES);
+        cheap = race->def->par_ticks == 0 &&
+                searcher_spend(race->searcher, LOAF_BUDGET - LOAF_BUDGET / BREAD_PASSES);
         if (finish(race, trail) && trail->end.head.loot > best->loot) {
             solution_free(best);
             *best = search_solution(race->searcher, trail);

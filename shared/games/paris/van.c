@@ -1,6 +1,7 @@
-// The getaway van. It keeps its distance whatever the pace, so it stays in the picture; but all that it drives above
-// its own speed wears its engine, and once that is `lead` tiles it breaks down. So it is caught just when a van with
-// that head start would be. Its timer is the wear, and its phase counts the marks along the street that it has passed.
+// The getaway van. It keeps its distance whatever the pace, so it stays in the picture; but all that it
+// drives above its own speed wears its engine, and once that is `lead` tiles it breaks down. So it is caught
+// just when a van with that head start would be. Its timer is the wear, and its phase counts the marks along
+// the street that it has passed.
 #include "shared/games/paris/street.h"
 
 enum {
@@ -43,14 +44,17 @@ static void roll(const Step *step, Actor *van, Fixed speed) {
 
 static void throw_cargo(Step *step, Actor *van) {
     const LevelObject *object = actor_object(step, van);
-    int32_t marks = int_abs(van->body.x - cell_centre(object->cell).x) / (int_max(object->params[VAN_SPACING], 1) * TILE);
+    int32_t marks =
+        int_abs(van->body.x - cell_centre(object->cell).x) / (int_max(object->params[VAN_SPACING], 1) * TILE);
     if (van->state != ACTOR_WARNING && marks > van->phase) {
         van->phase = marks;
         actor_set_state(step, van, ACTOR_WARNING);
         actor_emit(step, van, EVENT_ENEMY_WARNED);
     } else if (van->state == ACTOR_WARNING && actor_age(step, van) >= VAN_WARNING_TICKS) {
         shot_fire(step, van->phase % 3 == 0 ? SHOT_BARREL : SHOT_CRATE, -1,
-                  (Body){van->body.x - van->facing * THROW_BEHIND, van->body.y - THROW_HEIGHT, van->body.vx, -THROW_LIFT}, 1);
+                  (Body){van->body.x - van->facing * THROW_BEHIND, van->body.y - THROW_HEIGHT, van->body.vx,
+                         -THROW_LIFT},
+                  1);
         actor_set_state(step, van, ACTOR_ATTACKING);
         actor_emit(step, van, EVENT_ENEMY_ATTACKED);
     }
@@ -61,7 +65,8 @@ static void flee(Step *step, Actor *van, Fixed gap) {
     Fixed cruise = int_min(object->params[VAN_SPEED] * TILE / TICKS_PER_SECOND, MAX_SPEED);
     int32_t worn = van_wear_percent(van, object);
     Fixed spare = gap - (FIRST_GAP - (FIRST_GAP - LAST_GAP) * worn / 100);
-    Fixed easy = int_approach(int_abs(van->body.vx), cruise * (SLACK - int_clamp(spare, 0, SLACK)) / SLACK, ACCELERATION);
+    Fixed easy = int_approach(int_abs(van->body.vx), cruise * (SLACK - int_clamp(spare, 0, SLACK)) / SLACK,
+                              ACCELERATION);
     Fixed speed = int_min(int_max(easy, -spare), MAX_SPEED);
     roll(step, van, speed);
     van->timer += int_max(speed - cruise, 0);

@@ -165,7 +165,7 @@ int main(void) {
                     (char[]){"ruins/05-forge.run"}),
         DEVICE_TEST(a_game_at_full_volume_rises_over_its_music_without_clipping, (char[]){"ruins/boss.run"}),
         DEVICE_TEST(a_game_at_full_volume_rises_over_its_music_without_clipping,
-                    (char[]){"paris/03-champs-elysees-bread.run"}),
+                    (char[]){"released/0.1.0/paris/03-champs-elysees-bread.run"}),
         cmocka_unit_test(without_a_device_every_call_still_works),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

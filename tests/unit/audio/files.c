@@ -101,9 +101,7 @@ static void every_sound_has_a_file_and_every_file_a_use(void **state) {
     }
     for (Cue cue = 0; cue < CUE_COUNT; cue++) use(bank, sound_of_cue(cue), used);
 
-    static const char *const SPARE[] = {"wind",      "loaf_spill", "bread_back", "rush",        "van_engine",
-                                        "van_throw", "van_hit",    "van_crash",  "crate_break", "don_laugh",
-                                        "don_slam",  "don_hurt",   "unlock",     "medal_author"};
+    static const char *const SPARE[] = {"wind", "loaf_spill", "bread_back", "rush", "unlock", "medal_author"};
     for (int32_t i = 0; i < COUNT_OF(SPARE); i++) use(bank, SPARE[i], used);
     for (int32_t i = 0; i < bank->count; i++)
         if (!used[i]) fail_msg("nothing plays %s", bank->sounds[i].name);
@@ -116,6 +114,7 @@ static void each_world_and_the_beast_have_their_own_music(void **state) {
         const char *rows;
         const char *music;
     } CASES[] = {{MODE_RACE, "S F\n###\n", "paris"},
+                 {MODE_RACE, "SVF\n###\n", "chase"},
                  {MODE_CHAMBER, "SRF\n###\n", "chamber"},
                  {MODE_RUINS, "ScX\n", "ruins"},
                  {MODE_RUINS, "ScB\n", "boss"}};

@@ -1,1 +1,1 @@
-undercrust_test(campaign level replay)
+undercrust_test(campaign medals)
