@@ -85,4 +85,13 @@
  </objecttype>
  <objecttype name="beast" color="#cf2f3f">
  </objecttype>
+ <objecttype name="van" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="van_facing" default="right"/>
+  <property name="speed" type="int" default="5"/>
+  <property name="lead" type="int" default="150"/>
+  <property name="spacing" type="int" default="24"/>
+ </objecttype>
+ <objecttype name="don" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="don_facing" default="left"/>
+ </objecttype>
 </objecttypes>

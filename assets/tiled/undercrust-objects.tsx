@@ -29,4 +29,6 @@
  <tile id="25" type="spitter"/>
  <tile id="26" type="nest"/>
  <tile id="27" type="beast"/>
+ <tile id="28" type="van"/>
+ <tile id="29" type="don"/>
 </tileset>

@@ -128,7 +128,7 @@ static bool cancel_half_way(void *context, int32_t percent) {
 static void progress_rises_and_can_cancel(void **state) {
     (void)state;
     int32_t last = 0;
-    Error error = refusal(MODE_RACE, &(SolveDef){AIM_TIME, cancel_half_way, &last, false},
+    Error error = refusal(MODE_RACE, &(SolveDef){.progress = cancel_half_way, .context = &last},
                           "S                   F\n"
                           "#####################\n");
     assert_contains(error.text, "cancelled");
