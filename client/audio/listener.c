@@ -58,6 +58,7 @@ static bool is_news(const SoundSet *sounds, const Event *event) {
     case EVENT_REVIVED:
     case EVENT_SWITCHED:
     case EVENT_FINISHED:
+    case EVENT_RUSH:
     case EVENT_FLAG_RAISED:
     case EVENT_ROOM_CHANGED: return true;
     default: return !by_a_player(event) && sounds_of_object(sounds, event->what)->carries;

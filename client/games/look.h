@@ -61,6 +61,7 @@ typedef struct {
     struct {
         int foot_px;           // kept clear by a spectator's controls
         bool announces_level;  // with a sign, as a game begins
+        bool has_standings;    // of its own
         const char *crosshair; // a sprite, in place of the pointer
         const KeyLabel *keys;  // listed in a corner
     } hud;

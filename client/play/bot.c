@@ -2,9 +2,6 @@
 
 #include "shared/base/memory.h"
 #include "shared/games/modes.h"
-#include "shared/search/pilot.h"
-
-enum { HOLD_TICKS = 6 };
 
 struct Bot {
     BotDef def;
@@ -30,6 +27,7 @@ static void read_script(Bot *bot, const Replay *run) {
 Bot *bot_create(const BotDef *def, int64_t now_us) {
     Bot *bot = memory_alloc(1, sizeof *bot);
     bot->def = *def;
+    if (def->hold_ticks == 0) bot->def.hold_ticks = STRENGTHS[STRENGTH_COUNT - 1].hold_ticks;
     bot->game = bot->result_game = -1;
     bot->random = random_stream(def->seed, 0);
     if (def->run != NULL) read_script(bot, def->run);
@@ -50,7 +48,7 @@ static Controls steer(void *context, const World *world, const Level *level, int
     Bot *bot = context;
     if (bot->script != NULL) return bot->script[int_min(world->head.tick, bot->script_ticks)];
     if (bot->pilot == NULL)
-        bot->pilot = pilot_create((uint32_t)random_below(&bot->random, INT32_MAX), HOLD_TICKS);
+        bot->pilot = pilot_create((uint32_t)random_below(&bot->random, INT32_MAX), bot->def.hold_ticks);
     return pilot_steer(bot->pilot, world, level, slot, bot->def.session.scratch);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/play/session.h"
+#include "shared/search/pilot.h"
 
 typedef struct Bot Bot;
 
@@ -12,6 +13,7 @@ typedef struct {
     const Replay
         *run; // borrowed: it sends this run's inputs, and is done at the result. NULL to play freely.
     uint32_t seed;
+    int32_t hold_ticks; // of one of STRENGTHS; 0 for the strongest
 } BotDef;
 
 typedef struct {

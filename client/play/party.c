@@ -180,8 +180,8 @@ static void advance(Play *play, int64_t now_us, ControlSource source, void *cont
     GameView *view = play->def.view;
     if (party->has_news) predict_again(party);
     party->has_news = false;
-    view->paused =
-        play_spectating(play) ? view->roster.paused != 0 : play->wants_pause && view->roster.count == 1;
+    view->paused = play_spectating(play) ? view->roster.paused != 0
+                                         : play->wants_pause && roster_is_alone(&view->roster);
     if (view->paused) {
         clock_hold(&party->clock, now_us - party->advanced_at_us);
         party->resumed_at_us = now_us;

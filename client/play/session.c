@@ -45,7 +45,7 @@ static void dial(Session *session, int64_t now_us) {
 Session *session_create(const SessionDef *def, int64_t now_us) {
     Session *session = memory_alloc(1, sizeof *session);
     session->def = *def;
-    session->hello = (HelloMessage){.rules_count = MODE_COUNT, .bot = def->bot};
+    session->hello = (HelloMessage){.rules_count = MODE_COUNT, .bot = def->bot, .invited = def->invited};
     for (int32_t mode = 0; mode < MODE_COUNT; mode++) session->hello.rules[mode] = MODES[mode]->rules_version;
     TEXT_COPY(session->hello.name, def->name);
     TEXT_COPY(session->hello.password, def->password != NULL ? def->password : "");

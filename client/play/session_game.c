@@ -99,7 +99,7 @@ static bool begin_game(Session *session, const GameMessage *info) {
         session_command(session, COMMAND_LEAVE, 0);
         return true;
     }
-    if (mode == NULL || level->mode != mode->level_mode || info->slot >= mode->max_players) {
+    if (mode == NULL || !mode_plays_on(mode, level->mode) || info->slot >= mode->max_players) {
         level_free(level);
         return false;
     }

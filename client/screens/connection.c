@@ -13,6 +13,7 @@ void connection_open(Connection *connection, const ConnectionDef *def) {
 }
 
 void connection_close(Connection *connection) {
+    crew_clear(&connection->crew);
     session_destroy(connection->session);
     if (connection->search) connection->def.finder->end(connection->search);
     *connection = (Connection){0};
@@ -58,6 +59,10 @@ void connection_update(Connection *connection, int64_t now_us, ControlSource sou
     bool well = connection->session || begin_session(connection, server, now_us);
     if (well) {
         session_update(connection->session, now_us, source, context);
+        const SessionDef way = {server->connect, server->address,
+                                .password = connection->def.destination.password,
+                                .scratch = connection->def.scratch};
+        crew_update(&connection->crew, connection->session, &way, now_us);
         connection->status = *session_status(connection->session);
         well = remember_key(connection);
     }

@@ -3,8 +3,8 @@
 // scratch.
 #pragma once
 
+#include "client/play/crew.h"
 #include "client/play/profile.h"
-#include "client/play/session.h"
 #include "client/screens/settings.h"
 
 typedef enum { SERVER_SOLO, SERVER_HOSTED, SERVER_REMOTE } ServerKind;
@@ -45,6 +45,7 @@ typedef struct {
     Session *session;     // NULL until the address is known
     SessionStatus status; // the session's, or what came before it
     bool key_known;
+    Crew crew; // the player's own bots
 } Connection;
 
 // Closes it first.

@@ -65,6 +65,8 @@ void levels_open(Shell *shell, const JoinMessage *join);
 void levels_open_solo(Shell *shell);
 // Choosing the room's next level.
 void levels_open_vote(Shell *shell);
+// Alone it sets the bots of every game; online, those of the room in play.
+void bots_open(Shell *shell);
 void characters_open(Shell *shell, Mode mode);
 
 void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board);

@@ -25,6 +25,9 @@ static const SettingKey TABLE[] = {
     SETTING(name, SETTING_TEXT, 0, NAME_SIZE),
     SETTING(last_level, SETTING_TEXT, 0, LEVEL_ID_SIZE),
     SETTING(baker, SETTING_NUMBER, 0, CHARACTER_COUNT - 1),
+    {"easy_bots", offsetof(Settings, bots[0]), SETTING_NUMBER, 0, WORLD_MAX_PLAYERS - 1},
+    {"medium_bots", offsetof(Settings, bots[1]), SETTING_NUMBER, 0, WORLD_MAX_PLAYERS - 1},
+    {"hard_bots", offsetof(Settings, bots[2]), SETTING_NUMBER, 0, WORLD_MAX_PLAYERS - 1},
     SETTING(master_volume, SETTING_NUMBER, 0, 100),
     SETTING(music_volume, SETTING_NUMBER, 0, 100),
     SETTING(effects_volume, SETTING_NUMBER, 0, 100),
@@ -42,7 +45,8 @@ static const SettingKey TABLE[] = {
 Settings settings_usual(void) {
     static const char *const BREADS[] = {"Baguette", "Brioche", "Croissant", "Ficelle", "Fougasse", "Boule",
                                          "Éclair",   "Galette", "Madeleine", "Tartine", "Couronne", "Flûte"};
-    Settings settings = {.master_volume = 80,
+    Settings settings = {.bots = {2, 1},
+                         .master_volume = 80,
                          .music_volume = 70,
                          .effects_volume = 100,
                          .brightness = 50,

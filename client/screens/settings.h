@@ -3,6 +3,7 @@
 
 #include "client/input/bindings.h"
 #include "shared/protocol/messages.h"
+#include "shared/search/pilot.h"
 
 enum { SETTINGS_FORMAT = 1, SERVER_ADDRESS_SIZE = 264, MAX_SERVERS = 24, MAX_MUTED = 64 };
 
@@ -15,6 +16,7 @@ typedef struct {
     char name[NAME_SIZE];
     char last_level[LEVEL_ID_SIZE];
     int baker;
+    int bots[STRENGTH_COUNT]; // how many of each join a contest that is played alone
     int master_volume, music_volume, effects_volume, brightness, dead_zone; // percent
     bool fullscreen, shake, flashes, ghost, hints, story_seen;
     int lessons; // a bit for each hint that has been followed

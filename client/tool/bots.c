@@ -1,5 +1,6 @@
 // bots: many clients in one thread, on the real clock.
 #include <stdio.h>
+#include <string.h>
 
 #include "client/play/bot.h"
 #include "client/play/profile.h"
@@ -31,39 +32,40 @@ typedef struct {
     BotDef def; // what they all share
     int32_t count, started;
     Recruit *recruits;
-} Crew;
+} Troop;
 
 // The first bot has the profile's own key, and each of the others a folder in it.
-static bool open_profile(const Crew *crew, int32_t index, Recruit *recruit, PublicKey *server_key,
+static bool open_profile(const Troop *troop, int32_t index, Recruit *recruit, PublicKey *server_key,
                          Error *error) {
     char folder[32];
     snprintf(folder, sizeof folder, "bot-%d", index + 1);
-    Path own = path_join(crew->options->profile, folder);
+    Path own = path_join(troop->options->profile, folder);
     recruit->has_profile = true;
-    return profile_open(&recruit->profile, index == 0 ? crew->options->profile : own.text, error) &&
-           profile_server_key(&recruit->profile, crew->options->connect, server_key, &recruit->trusts_server,
+    return profile_open(&recruit->profile, index == 0 ? troop->options->profile : own.text, error) &&
+           profile_server_key(&recruit->profile, troop->options->connect, server_key, &recruit->trusts_server,
                               error);
 }
 
-static bool start_bot(Crew *crew, int32_t index, Error *error) {
-    const ToolOptions *options = crew->options;
-    Recruit *recruit = &crew->recruits[index];
-    BotDef def = crew->def;
+static bool start_bot(Troop *troop, int32_t index, Error *error) {
+    const ToolOptions *options = troop->options;
+    Recruit *recruit = &troop->recruits[index];
+    BotDef def = troop->def;
     PublicKey server_key;
-    if (options->profile != NULL && !open_profile(crew, index, recruit, &server_key, error)) return false;
+    if (options->profile != NULL && !open_profile(troop, index, recruit, &server_key, error)) return false;
     def.session.key = recruit->has_profile ? recruit->profile.key : key_generate();
     def.session.known_server_key = recruit->trusts_server ? &server_key : NULL;
     if (options->name == NULL)
         snprintf(recruit->name, NAME_SIZE, "Bot %.8s", key_to_text(&def.session.key.public_key).text);
     else
-        snprintf(recruit->name, NAME_SIZE, crew->count > 1 ? "%s %d" : "%s", options->name, index + 1);
+        snprintf(recruit->name, NAME_SIZE, troop->count > 1 ? "%s %d" : "%s", options->name, index + 1);
     def.session.name = recruit->name;
     def.seed = options->seed > 0
                    ? (uint32_t)options->seed + (uint32_t)index
                    : (uint32_t)hash_bytes((uint64_t)os_now_us(), def.session.key.public_key.bytes, KEY_SIZE);
-    if (options->room_size > 0 && (options->room == NULL || crew->count > options->room_size))
+    if (options->room_size > 0 && (options->room == NULL || troop->count > options->room_size))
         snprintf(def.join.room, NAME_SIZE, "%s-%d",
-                 options->room != NULL ? options->room : crew->def.join.room, index / options->room_size + 1);
+                 options->room != NULL ? options->room : troop->def.join.room,
+                 index / options->room_size + 1);
     if (options->room == NULL && options->room_size == 0) def.join.room[0] = '\0';
     recruit->bot = bot_create(&def, os_now_us());
     return true;
@@ -80,35 +82,36 @@ static void dismiss(Recruit *recruit) {
     recruit->bot = NULL;
 }
 
-static bool update(const Crew *crew, Recruit *recruit, Error *error) {
+static bool update(const Troop *troop, Recruit *recruit, Error *error) {
     bot_update(recruit->bot, os_now_us());
     const SessionStatus *status = session_status(bot_session(recruit->bot));
     if (recruit->has_profile && !recruit->trusts_server && status->state == SESSION_ONLINE) {
         recruit->trusts_server = true;
-        if (!profile_trust_server(&recruit->profile, crew->options->connect, &status->server_key, error))
+        if (!profile_trust_server(&recruit->profile, troop->options->connect, &status->server_key, error))
             return false;
     }
     if (bot_report(recruit->bot).done) dismiss(recruit);
     return true;
 }
 
-static bool play(Crew *crew, int64_t seconds, Error *error) {
+static bool play(Troop *troop, int64_t seconds, Error *error) {
     int64_t began_us = os_now_us();
     bool good = true, anyone = true;
     while (good && anyone && os_now_us() - began_us < seconds * SECOND_US) {
-        for (int32_t i = 0; i < STARTED_EACH_ROUND && good && crew->started < crew->count; i++)
-            good = start_bot(crew, crew->started++, error);
-        anyone = crew->started < crew->count;
-        for (Recruit *recruit = crew->recruits; good && recruit < crew->recruits + crew->started; recruit++)
+        for (int32_t i = 0; i < STARTED_EACH_ROUND && good && troop->started < troop->count; i++)
+            good = start_bot(troop, troop->started++, error);
+        anyone = troop->started < troop->count;
+        for (Recruit *recruit = troop->recruits; good && recruit < troop->recruits + troop->started;
+             recruit++)
             if (recruit->bot != NULL) {
-                good = update(crew, recruit, error);
+                good = update(troop, recruit, error);
                 anyone = true;
             }
         int64_t round = (os_now_us() - began_us) * TICKS_PER_SECOND / SECOND_US + 1;
         os_sleep_us(began_us + round * SECOND_US / TICKS_PER_SECOND + 1 - os_now_us());
     }
-    for (int32_t i = 0; i < crew->started; i++)
-        if (crew->recruits[i].bot != NULL) dismiss(&crew->recruits[i]);
+    for (int32_t i = 0; i < troop->started; i++)
+        if (troop->recruits[i].bot != NULL) dismiss(&troop->recruits[i]);
     return good;
 }
 
@@ -138,18 +141,18 @@ static void print_recruit(const Recruit *recruit) {
 }
 
 // Gives whether every bot did what it was sent to do.
-static bool report(const Crew *crew, Error *error) {
+static bool report(const Troop *troop, Error *error) {
     json_t *list = json_array();
     bool good = true;
-    for (const Recruit *recruit = crew->recruits; recruit < crew->recruits + crew->count; recruit++) {
-        if (crew->options->json)
+    for (const Recruit *recruit = troop->recruits; recruit < troop->recruits + troop->count; recruit++) {
+        if (troop->options->json)
             json_array_append_new(list, recruit_to_json(recruit));
         else
             print_recruit(recruit);
         if (good && (recruit->report.failed || !recruit->report.joined))
             good = error_set(error, "%s: %s", recruit->name, recruit->report.note);
     }
-    if (crew->options->json) tool_print_json(json_pack("{sO}", "bots", list));
+    if (troop->options->json) tool_print_json(json_pack("{sO}", "bots", list));
     json_decref(list);
     return good;
 }
@@ -163,18 +166,26 @@ static bool check_names(const ToolOptions *options, Error *error) {
            error_set(error, "--room: %s", cause.text);
 }
 
+static bool choose_strength(const char *name, BotDef *def, Error *error) {
+    for (int32_t i = 0; i < STRENGTH_COUNT && name != NULL; i++)
+        if (strcmp(name, STRENGTHS[i].name) == 0) def->hold_ticks = STRENGTHS[i].hold_ticks;
+    return name == NULL || def->hold_ticks > 0 ||
+           error_set(error, "--strength is easy, medium or hard, not '%s'", name);
+}
+
 int tool_bots(const ToolOptions *options) {
     Error error;
-    Crew crew = {.options = options,
-                 .count = int_max(options->count, 1),
-                 .def = {.session = {.connect = udp_connect, .bot = true, .password = options->password},
-                         .join = {.character = -1, .ready = true}}};
-    BotDef *def = &crew.def;
-    if (!tool_mode(options, &def->join.mode, &error)) return tool_misused(&error);
+    Troop troop = {.options = options,
+                   .count = int_max(options->count, 1),
+                   .def = {.session = {.connect = udp_connect, .bot = true, .password = options->password},
+                           .join = {.character = -1, .ready = true}}};
+    BotDef *def = &troop.def;
+    if (!tool_mode(options, &def->join.mode, &error) || !choose_strength(options->strength, def, &error))
+        return tool_misused(&error);
     if (!check_names(options, &error) || !address_resolve(options->connect, &def->session.server, &error))
         return tool_fail(&error);
     TEXT_COPY(def->join.level, options->level);
-    // Without --room, the rooms of --room-size get a name that no other crew has.
+    // Without --room, the rooms of --room-size get a name that no other troop has.
     KeyPair token = key_generate();
     snprintf(def->join.room, NAME_SIZE, options->room != NULL ? "%s" : "bots %.6s",
              options->room != NULL ? options->room : key_to_text(&token.public_key).text);
@@ -185,12 +196,12 @@ int tool_bots(const ToolOptions *options) {
                       : run != NULL        ? run->head.ticks / TICKS_PER_SECOND + RESULT_WAIT_SECONDS
                                            : USUAL_SECONDS;
     def->session.scratch = memory_alloc(1, path_scratch_size());
-    crew.recruits = memory_alloc((size_t)crew.count, sizeof(Recruit));
-    os_allow_open_files(crew.count + SPARE_FILES);
+    troop.recruits = memory_alloc((size_t)troop.count, sizeof(Recruit));
+    os_allow_open_files(troop.count + SPARE_FILES);
     bool good = (run == NULL || replay_is_current(run) ||
                  error_set(&error, "%s was played under other rules", options->play)) &&
-                play(&crew, seconds, &error) && report(&crew, &error);
-    free(crew.recruits);
+                play(&troop, seconds, &error) && report(&troop, &error);
+    free(troop.recruits);
     free(def->session.scratch);
     replay_free(run);
     return good ? EXIT_SUCCESS : tool_fail(&error);

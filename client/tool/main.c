@@ -23,6 +23,7 @@ static const char USAGE[] =
     "        [--password TEXT]          print a leaderboard\n"
     "  bots --connect ADDRESS --level ID [--mode MODE] [--count N] [--room NAME] [--room-size N]\n"
     "       [--seconds S] [--play RUN] [--name NAME] [--profile DIR] [--seed N] [--password TEXT]\n"
+    "       [--strength easy|medium|hard]\n"
     "                                   play without a window, for 10 s unless told\n"
     "  key export FILE [--profile DIR]  copy the player's key to a file\n"
     "  key import FILE [--profile DIR]  make a key file the player's key\n"
@@ -46,7 +47,7 @@ static const ToolCommand COMMANDS[] = {
     {"replay verify", tool_replay_verify, true, "", "l"},
     {"replay fetch", tool_replay_fetch, false, "cio", "w"},
     {"board", tool_board, false, "cl", "bmyNw"},
-    {"bots", tool_bots, false, "cl", "mNrzspnPSw"},
+    {"bots", tool_bots, false, "cl", "mNrzspnPSwT"},
     {"key export", tool_key_export, true, "", "P"},
     {"key import", tool_key_import, true, "", "P"},
 };
@@ -72,6 +73,7 @@ static const Flag FLAGS[] = {
     {"profile", 'P', AT(profile), 0},
     {"aim", 'a', AT(aim), 0},
     {"moves", 'M', AT(moves), 0},
+    {"strength", 'T', AT(strength), 0},
     {"run", 'i', AT(run), 0},
     {"count", 'N', AT(count), 4000},
     {"room-size", 'z', AT(room_size), 64},

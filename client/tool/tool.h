@@ -11,7 +11,7 @@ enum { EXIT_USAGE = 2 };
 typedef struct {
     const char *file; // the one argument that is not a flag
     const char *out, *level, *connect, *password, *board, *mode, *room, *play, *name, *profile, *aim, *moves,
-        *run;
+        *strength, *run;
     int32_t count, room_size, seconds, party, seed;
     bool json;
 } ToolOptions;

@@ -69,7 +69,7 @@ static bool find_board(const Level *level, int32_t today, const BoardQuery *quer
     for (int32_t turn = 0; turn < MODE_COUNT; turn++) {
         Mode mode = (Mode)(((int32_t)level->mode + turn) % MODE_COUNT);
         int32_t board = query->name[0] == '\0' ? 0 : mode_board_named(mode, query->name);
-        if (MODES[mode]->level_mode != level->mode || (query->mode >= 0 && query->mode != (int32_t)mode) ||
+        if (!mode_plays_on(MODES[mode], level->mode) || (query->mode >= 0 && query->mode != (int32_t)mode) ||
             board < 0)
             continue;
         *key = (BoardKey){.mode = mode,

@@ -19,6 +19,7 @@ struct Client {
     int64_t leave_at_us;  // 0 while it may stay
     int64_t active_at_us; // when the player last did anything
     bool bot, locked_out;
+    bool invited;              // a player's own bot: it owns no name, and nothing of it is stored
     int32_t rules[MODE_LIMIT]; // its version of each mode's; 0 for a mode that it lacks
     Name name;
     char name_note[NOTE_SIZE];

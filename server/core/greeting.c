@@ -95,7 +95,8 @@ static const char *why_tagged(const Server *server, const Lookup *lookup) {
     for (const Visit *visit = server->visits; visit != NULL; visit = visit->next)
         taken |= visit->claims && imitates(lookup, &visit->name, &visit->key);
     FOR_EACH_CLIENT (other, &server->clients)
-        taken |= other->state == CLIENT_PLAYER && imitates(lookup, &other->name, &other->key);
+        taken |=
+            other->state == CLIENT_PLAYER && !other->invited && imitates(lookup, &other->name, &other->key);
     return taken ? "Another player owns that name, or one that looks like it" : name_reserved(&lookup->name);
 }
 
@@ -112,6 +113,7 @@ static void give_name(Server *server, Client *client, const Lookup *lookup) {
         snprintf(client->name.shown, NAME_SIZE, "%s#%.4s", stem, key_to_text(&client->key).text);
         snprintf(client->name_note, NOTE_SIZE, "%s, so you play as %s.", why, client->name.shown);
     }
+    if (client->invited) return;
     Visit *visit = memory_alloc(1, sizeof *visit);
     *visit = (Visit){{.call = save_visit, .job.finish = forget_visit, .insists = true},
                      server,
@@ -226,7 +228,8 @@ void greeting_receive(Server *server, Client *client, const HelloMessage *hello)
     Error error;
     Name name;
     const Ban *ban = ban_on(server, client);
-    client->bot = hello->bot != 0;
+    client->invited = hello->invited != 0;
+    client->bot = hello->bot != 0 || client->invited;
     memcpy(client->rules, hello->rules, sizeof client->rules);
     client->locked_out = !knows_password(server, hello);
     if (ban != NULL) {

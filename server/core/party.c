@@ -40,7 +40,6 @@ typedef struct {
 
 typedef struct {
     Room *room;
-    bool had_bots;
     int32_t pauses;
     int32_t contested_ticks; // with two keys or more in play
     Tenure tenures[WORLD_MAX_PLAYERS];
@@ -136,7 +135,8 @@ static Input input_for(PartyGame *party, Member *member) {
     if (!seat->seated) {
         // The seat is emptied first, so that nobody takes over another's character.
         seat->seated = arrived && player->seat == SEAT_EMPTY;
-        party->had_bots |= seat->seated && member->client->bot;
+        party->room->had_unranked |=
+            seat->seated && client_is_unranked(member->client, party->room->context->settings);
         input.loadout = member_loadout(member);
         return seat->seated ? input : (Input){0};
     }
@@ -208,7 +208,7 @@ static void fix_standing(PartyGame *party) {
     recorder_destroy(party->standing.recorder);
     party->standing.run = 0;
     party->standing.flaw = flaw_of(party);
-    party->standing.had_bots = party->had_bots;
+    party->standing.had_bots = party->room->had_unranked;
     party->standing.recorder = recorder_copy(party->recorder);
     world_copy(&party->standing.world, &party->world);
 }
@@ -271,11 +271,16 @@ static void leave(void *game, Member *member) {
     clear_seat(game, member);
 }
 
-// A player alone may stop the world, once it has used the inputs that they sent before.
+// A player alone, or with bots of their own, may stop the world once it has used the inputs that they sent
+// before.
 static bool is_held(const PartyGame *party) {
-    const Member *member = room_next_member(party->room, 0);
-    if (party->room->player_count != 1) return party->room->player_count == 0;
-    return party->seats[member->slot].paused && party->world.head.tick >= party->seats[member->slot].received;
+    const SeatInputs *seat = NULL;
+    FOR_EACH_MEMBER (member, party->room) {
+        if (!member_plays(member) || member->client->invited) continue;
+        if (seat != NULL) return false;
+        seat = &party->seats[member->slot];
+    }
+    return seat == NULL || (seat->paused && party->world.head.tick >= seat->received);
 }
 
 static bool tick(void *game) {

@@ -104,13 +104,13 @@ static void finish(RaceGame *race, Member *member) {
         member->loot = head->loot;
         race->room->roster_changed = true;
     }
-    ranking_submit(race->room, &(FinishedRun){.replay = recorder_finish(racer->recorder, &racer->world),
-                                              .flaw = flaw,
-                                              .had_bots = member->client->bot,
-                                              .count = 1,
-                                              .entrants = {{.member = member,
-                                                            .attempt = racer->attempt,
-                                                            .result.loot = head->loot}}});
+    ranking_submit(
+        race->room,
+        &(FinishedRun){.replay = recorder_finish(racer->recorder, &racer->world),
+                  .flaw = flaw,
+                  .had_bots = client_is_unranked(member->client, member->room->context->settings),
+                  .count = 1,
+                  .entrants = {{.member = member, .attempt = racer->attempt, .result.loot = head->loot}}});
     racer->recorder = NULL;
 }
 

@@ -140,8 +140,7 @@ static const char *find_flaw(const Room *room, const FinishedRun *finish, const 
     const ModeInfo *mode = MODES[room->mode];
     if (room->practice) return "A level that is played from a file is practice.";
     if (finish->flaw != NULL) return finish->flaw;
-    if (finish->had_bots && !room->context->settings->rank_bots)
-        return "This server does not rank games that bots took part in.";
+    if (finish->had_bots) return "A game that bots took part in is not ranked.";
     if (mode->endless && run->loot == 0) return "Finish a round to be ranked.";
     if (!mode->endless && finish->replay->head.outcome != OUTCOME_WON)
         return "Only a finished run is ranked.";

@@ -35,7 +35,7 @@ typedef struct {
     Replay *replay;   // taken over
     int32_t party;    // its peak
     const char *flaw; // why it cannot be ranked, if the game knows of a reason
-    bool had_bots;
+    bool had_bots;    // that are not ranked
     int32_t count;
     Entrant entrants[WORLD_MAX_PLAYERS];
 } FinishedRun;

@@ -53,6 +53,7 @@ void room_send_game(const Member *member) {
                         .practice = room->practice,
                         .daily = room->daily,
                         .secret = room->secret,
+                        .invitation = member->invitation,
                         .loadout = member_loadout(member),
                         .best_run = best != NULL ? best->run : 0,
                         .level = blob_of(room->course->pack)};
@@ -107,12 +108,13 @@ void room_begin_game(Room *room, Course *course) {
     room->class = MODES[room->mode]->shared ? &PARTY_GAME : &RACE_GAME;
     room->game = room->class->create(room);
     room->frame = room->countdown_ticks = room->podium_ticks = room->departed_count = 0;
-    room->paused = room->outdated = false;
+    room->paused = room->outdated = room->had_unranked = false;
     room_clear_votes(room);
     bool was_playing = room->phase != PHASE_LOBBY;
     enter_phase(room, PHASE_LOBBY);
     FOR_EACH_MEMBER (member, room) {
         member->ready |= was_playing;
+        member->wants_bots = false;
         member->ticks = member->loot = member->frame_seen = 0;
         member->client->game = (member->client->game + 1) % GAME_NUMBERS;
         if (member_plays(member)) room->class->enter(room->game, member);

@@ -39,6 +39,8 @@ struct Member {
     int32_t ticks, loot; // the best finish of this game
     bool predates;       // their run began before the level was last changed
     Controls controls;   // as last played
+    uint64_t invitation; // what their own bots bring; 0 for one who may have none
+    bool wants_bots;     // has tried to add one in this game
     // From the newest inputs
     int32_t frame_seen, follow;
     bool lost;
@@ -80,7 +82,8 @@ struct Room {
     void *game;
     RoomPhase phase;
     bool paused;
-    bool outdated;                                            // a reload has changed its level, or removed it
+    bool had_unranked; // a bot that is not ranked has had a seat in this game
+    bool outdated;     // a reload has changed its level, or removed it
     int32_t countdown_ticks, podium_ticks, vote_ticks, frame; // the three clocks are 0 while they do not run
     int32_t beat;
     int32_t departed_count;
@@ -130,6 +133,16 @@ int32_t member_baseline_age(const Member *member);
 void member_note_controls(Member *member, Controls controls);
 // Whether to send them this frame: not to one who has gone quiet.
 bool member_listens(const Member *member);
+
+// ---- invitations.c
+
+bool room_admits_bot(Room *room, const Client *bot, const JoinMessage *join, Error *error);
+// Whether bots keep the game in its shared world off the boards.
+bool room_is_unranked(const Room *room);
+
+static inline bool client_is_unranked(const Client *client, const ServerSettings *settings) {
+    return client->invited || (client->bot && !settings->rank_bots);
+}
 
 // ---- roster.c
 

@@ -70,24 +70,17 @@ static bool plays_the_same(const Room *room, const Room *wanted) {
            strcmp(room->course->id, wanted->course->id) == 0;
 }
 
-// Whether it would cost the people in a shared world their rank.
-static bool would_spoil(const Rooms *rooms, const Room *room, const Client *client) {
-    bool bots = false;
-    FOR_EACH_MEMBER (member, room) bots |= member_plays(member) && member->client->bot;
-    return client->bot && !rooms->context.settings->rank_bots && MODES[room->mode]->shared &&
-           room->player_count > 0 && !bots;
-}
-
 // Whether a player who named no room would neither spoil this one's game nor be kept waiting by it.
 static bool suits(const Rooms *rooms, const Room *room, const Client *client, const JoinMessage *join) {
     const ModeInfo *mode = MODES[room->mode];
     if (join->spectate != 0) return true;
+    if (!client->bot && room_is_unranked(room)) return false;
     if (mode->by_party && room->frame > OPEN_TO_STRANGERS_FRAMES) return false;
     FOR_EACH_MEMBER (member, room) {
         if (!member_plays(member)) break;
         if (room->phase == PHASE_LOBBY && join->ready != 0 && !member->ready) return false;
-        if (mode->shared && !rooms->context.settings->rank_bots && member->client->bot != client->bot)
-            return false;
+        bool own_kind = member->client->bot == client->bot && !member->client->invited;
+        if (mode->shared && !rooms->context.settings->rank_bots && !own_kind) return false;
     }
     return true;
 }
@@ -106,7 +99,7 @@ static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessa
                              Course *course, Error *error) {
     Mode mode = join->mode >= 0 ? (Mode)join->mode : course->level->mode;
     if (!client_can_play(client, mode, error)) return NULL;
-    if (MODES[mode]->level_mode != course->level->mode) {
+    if (!mode_plays_on(MODES[mode], course->level->mode)) {
         error_set(error, "'%s' is a %s level, and cannot be played as %s.", course->id,
                   MODES[course->level->mode]->name, MODES[mode]->name);
         return NULL;
@@ -148,14 +141,11 @@ static Room *find_room(Rooms *rooms, const Client *client, const JoinMessage *jo
             error_set(error, "The players of that room have voted you out.");
         else if (!has_space(room, join))
             error_set(error, "That room is full.");
-        else if (join->spectate == 0 && would_spoil(rooms, room, client))
-            error_set(error,
-                      "People are playing in that room, and this server would not rank them beside a bot.");
-        else
+        else if (!client->bot || room_admits_bot(room, client, join, error))
             return room;
         return NULL;
     }
-    if (join->existing != 0) {
+    if (join->existing != 0 || client->invited) {
         error_set(error, "There is no room with that code. Check it and try again.");
         return NULL;
     }
@@ -229,6 +219,10 @@ void rooms_join(Rooms *rooms, Client *client, const JoinMessage *join) {
                        .ready = join->ready != 0 || room->phase != PHASE_LOBBY,
                        .vote = NO_VOTE,
                        .heard_at_us = rooms->context.clock->now_us};
+    if (MODES[room->mode]->contest && member_plays(member) && !client->bot) {
+        randombytes_buf(&member->invitation, sizeof member->invitation);
+        member->invitation |= 1;
+    }
     room->members[member->slot] = member;
     ++*(member_plays(member) ? &room->player_count : &room->spectator_count);
     if (member->slot < WORLD_MAX_PLAYERS) room->last_keys[member->slot] = client->key;

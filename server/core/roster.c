@@ -20,6 +20,7 @@ static RosterEntry entry_of(const Member *member) {
     RosterEntry entry = {.slot = member->slot,
                          .character = member->character,
                          .bot = client->bot,
+                         .invited = client->invited,
                          .away = client->peer == NULL,
                          .ready = member->ready,
                          .ping_ms = client->peer != NULL ? net_peer_stats(client->peer).ping_ms : 0,
@@ -57,6 +58,7 @@ void roster_recall(Member *member) {
 void roster_send(const Room *room, const Member *only) {
     RosterMessage roster = {.phase = (int32_t)room->phase,
                             .paused = room->paused,
+                            .unranked = room_is_unranked(room),
                             .countdown_ticks = room->countdown_ticks,
                             .podium_ticks = room->podium_ticks,
                             .spectators = room->spectator_count,

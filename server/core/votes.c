@@ -19,7 +19,7 @@ bool course_is_open(const Course *course, const Client *client, Error *error) {
 }
 
 static bool suits_room(const Course *course, const Room *room) {
-    return course->level->mode == room->course->level->mode;
+    return mode_plays_on(MODES[room->mode], course->level->mode);
 }
 
 void room_vote(Client *client, const char *level_id) {

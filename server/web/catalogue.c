@@ -39,7 +39,7 @@ bool catalogue_load(Request *request) {
         memory_alloc((size_t)(site->level_count * MODE_COUNT + stored_count) + 1, sizeof(StoredCourse));
     for (int32_t i = 0; i < site->level_count; i++)
         for (Mode mode = 0; mode < MODE_COUNT; mode++)
-            if (MODES[mode]->level_mode == site->levels[i].mode)
+            if (mode_plays_on(MODES[mode], site->levels[i].mode))
                 request->courses[request->course_count++] =
                     current_course(&site->levels[i], mode, stored, stored_count);
     for (int32_t i = 0; i < stored_count; i++) {
@@ -176,7 +176,7 @@ bool choice_load_medals(Request *request, BoardChoice *choice) {
 
 const int32_t *choice_medals(const BoardChoice *choice) {
     Mode mode = choice->key.mode;
-    return MODES[mode]->level_mode == mode ? choice->medals[board_aim(choice_board(choice))] : NULL;
+    return !MODES[mode]->contest ? choice->medals[board_aim(choice_board(choice))] : NULL;
 }
 
 Medal choice_medal(const BoardChoice *choice, const BoardRow *row) {

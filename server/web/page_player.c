@@ -139,7 +139,8 @@ static bool put_cards(Request *request, const Career *career, Mode place) {
     for (const CareerBoard *board = career->boards; board < career->boards + career->count; board++) {
         const StoredCourse *course = board->choice.course;
         if (!is_main(board) ||
-            place != (course_level(request, course) != NULL ? MODES[course->mode]->level_mode : MODE_COUNT))
+            place != (course_level(request, course) != NULL ? mode_of_game(MODES[course->mode]->game)
+                                                            : MODE_COUNT))
             continue;
         if (!begun)
             markup(request->out, "<h2>%s</h2>\n<ul class=\"cards\">\n",

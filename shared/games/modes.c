@@ -63,6 +63,12 @@ const char *mode_lacks(const ModeInfo *mode) {
     return classes_lack(mode->game);
 }
 
+Mode mode_of_game(const GameInfo *game) {
+    Mode mode = 0;
+    while (MODES[mode]->game != game) mode++;
+    return mode;
+}
+
 Mode mode_of_next_game(Mode after) {
     int32_t chapter = after < 0 ? 1 : MODES[after]->game->chapter + 1;
     for (Mode mode = 0; mode < MODE_COUNT; mode++)

@@ -20,6 +20,8 @@ MODE_TABLE(MODE_DECLARATION)
     "A baker's bread has been stolen. Race for it across Paris, follow the crumbs into a lab of ever " \
     "harder rooms, and raid the ruins beneath for crystal."
 
+// A game's first mode.
+Mode mode_of_game(const GameInfo *game);
 // The mode of each game's levels, in the order of the story. -1 stands before the first and after the last.
 Mode mode_of_next_game(Mode after);
 // The first member that a definition leaves out or has wrong, or NULL.

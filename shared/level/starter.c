@@ -24,7 +24,7 @@ Level *starter_walled(Mode mode, Cell size, int32_t floor_rows) {
 
 Level *level_starter(Mode mode) {
     Error error;
-    Level *level = MODES[mode]->game->starter();
+    Level *level = MODES[mode]->game->starter(mode);
     TEXT_COPY(level->look.title, "New level");
     level_seal(level, &error);
     return level;

@@ -53,13 +53,15 @@ static const Part HELLO_PARTS[] = {SMALL(rules_count, 0, COUNT_OF(MEMBER(rules))
                                    RAW(name),
                                    RAW(password),
                                    FLAG(bot),
+                                   FLAG(invited),
                                    U64(ticket)};
 #undef T
 
 #define T JoinMessage
 static const Part JOIN_PARTS[] = {
-    RAW(room),   TEXT(level),  ANY_MODE(mode), FLAG(daily),    WRAPPED(character, -1, CHARACTER_COUNT - 1),
-    FLAG(ready), FLAG(secret), FLAG(spectate), FLAG(existing), BLOB(practice)};
+    RAW(room),     TEXT(level),  ANY_MODE(mode), FLAG(daily),    WRAPPED(character, -1, CHARACTER_COUNT - 1),
+    FLAG(ready),   FLAG(secret), FLAG(spectate), FLAG(existing), U64(invitation),
+    BLOB(practice)};
 #undef T
 
 #define T InputsMessage
@@ -132,9 +134,9 @@ static const Part REFUSAL_PARTS[] = {SMALL(what, REFUSED_HELLO, REFUSED_COUNT - 
 
 #define T GameMessage
 static const Part GAME_PARTS[] = {
-    GAME(game),     TEXT(room),     TEXT(level_id), MODE(mode),   U32(seed),
-    ANY_SLOT(slot), FLAG(practice), FLAG(daily),    FLAG(secret), STRUCT(loadout, LOADOUT_LAYOUT),
-    U64(best_run),  BLOB(level)};
+    GAME(game),      TEXT(room),     TEXT(level_id), MODE(mode),   U32(seed),
+    ANY_SLOT(slot),  FLAG(practice), FLAG(daily),    FLAG(secret), STRUCT(loadout, LOADOUT_LAYOUT),
+    U64(invitation), U64(best_run),  BLOB(level)};
 #undef T
 
 #define T RosterEntry
@@ -142,6 +144,7 @@ static const Part ROSTER_ENTRY[] = {EVEN(slot, 0, ROOM_MAX_MEMBERS - 1),
                                     TEXT(name),
                                     WRAPPED(character, 0, CHARACTER_COUNT - 1),
                                     FLAG(bot),
+                                    FLAG(invited),
                                     FLAG(away),
                                     FLAG(ready),
                                     SMALL(ping_ms, 0, 9999),
@@ -155,6 +158,7 @@ static const Layout ROSTER_ENTRY_LAYOUT = LAYOUT(T, ROSTER_ENTRY);
 static const Part ROSTER_PARTS[] = {GAME(game),
                                     SMALL(phase, 0, PHASE_COUNT - 1),
                                     FLAG(paused),
+                                    FLAG(unranked),
                                     SMALL(countdown_ticks, 0, COUNTDOWN_TICKS),
                                     COUNT(spectators),
                                     SMALL(vote_seconds, 0, 3600),

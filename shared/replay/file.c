@@ -79,7 +79,7 @@ static bool get_level(const BitReader *reader, Replay *replay, Error *error) {
     replay->level = level_unpack(reader->data + start, reader->size - start, error);
     if (replay->level == NULL) return false;
     text_make_plain(replay->level->look.title);
-    return replay->level->mode == MODES[replay->head.mode]->level_mode ||
+    return mode_plays_on(MODES[replay->head.mode], replay->level->mode) ||
            error_set(error, "the replay is damaged: its level is for another mode");
 }
 

@@ -54,7 +54,7 @@ bool replay_verify(const Replay *replay, const Level *level, PathScratch *scratc
                          "it was played under version %d of the %s rules, and this program has version %d; "
                          "it can be watched but not verified",
                          head->rules_version, mode->name, mode->rules_version);
-    if (level->hash != head->level_hash || level->mode != mode->level_mode)
+    if (level->hash != head->level_hash || !mode_plays_on(mode, level->mode))
         return error_set(error, "it was played on another level, or another version of this one");
     if (!mode->fresh_seed && head->seed != world_level_seed(level))
         return error_set(error, "it differs from the simulation at tick 0: its seed is not the level's");

@@ -4,6 +4,8 @@
 
 enum { WHIM_TICKS = 24 };
 
+const Strength STRENGTHS[STRENGTH_COUNT] = {{"easy", 16}, {"medium", 8}, {"hard", 6}};
+
 struct Pilot {
     uint32_t seed;
     int32_t hold_ticks;

@@ -6,6 +6,15 @@
 
 typedef struct Pilot Pilot;
 
+// How well a bot plays, from the weakest up. It is all in how fast its hands are.
+typedef struct {
+    const char *name;
+    int32_t hold_ticks;
+} Strength;
+
+enum { STRENGTH_COUNT = 3 };
+extern const Strength STRENGTHS[STRENGTH_COUNT];
+
 // One for each game. `hold_ticks` is the least time between changes of its keys.
 Pilot *pilot_create(uint32_t seed, int32_t hold_ticks);
 void pilot_destroy(Pilot *pilot);

@@ -60,7 +60,9 @@ uint32_t modes_with(Stock stock, int32_t id) {
     uint32_t modes = 0;
     for (Mode mode = 0; MODES[mode] != NULL; mode++) {
         const GameInfo *game = MODES[mode]->game;
-        if (stock == STOCK_OBJECT ? game->objects[id] != NULL : (game->stock[stock] & STOCK(id)) != 0)
+        bool barred = id < 64 && (MODES[mode]->without & STOCK(id)) != 0;
+        if (stock == STOCK_OBJECT ? game->objects[id] != NULL && !barred
+                                  : (game->stock[stock] & STOCK(id)) != 0)
             modes |= IN_MODE(MODES[mode]->level_mode);
     }
     return modes;

@@ -129,7 +129,7 @@ typedef struct GameInfo {
     uint64_t stock[STOCK_OBJECT];             // STOCK() bits of the rest
     ObjectKind loot;                          // the pickup that a run counts, or OBJECT_NONE
     Cell room_size; // if not zero, its levels are rooms of this size, played as one set under the mode's name
-    struct Level *(*starter)(void);           // not yet sealed
+    struct Level *(*starter)(Mode mode);      // not yet sealed
     void (*check)(const struct Check *check); // after the checks that every level gets
     bool (*solve)(const struct Level *level, const struct SolveDef *def, struct Solution *solution,
                   Error *error);

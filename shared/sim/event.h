@@ -30,6 +30,8 @@ typedef enum {
     EVENT_SPLASHED, // died in water
     EVENT_REVIVED,
     EVENT_LEVELLED,
+    EVENT_STOMPED,  // by a rival
+    EVENT_SPILLED,  // lost some loot
     EVENT_UPGRADED, // `what` is the upgrade, or -1 for a change of character
     EVENT_PICKED_UP,
     EVENT_CHECKPOINT, // `serial` is the marker's index
@@ -53,6 +55,8 @@ typedef enum {
     EVENT_CRUMBLED,
     EVENT_OPENED, // a door, or a cracked wall
     EVENT_FLAG_RAISED,
+    EVENT_RESTOCKED,    // a pickup has come back
+    EVENT_RUSH,         // a round's last seconds begin
     EVENT_ROOM_CHANGED, // a room's flag was touched, and the blocks begin to slide
     EVENT_KIND_COUNT
 } EventKind;

@@ -41,12 +41,14 @@ typedef struct {
     const char *loot;      // what a run counts, in the plural
     int32_t rules_version; // goes up whenever an outcome changes
     ViewKind view;
-    Mode level_mode; // the mode whose levels it is played on
-    bool shared;     // one world for the room, or one for each player
-    bool by_party;   // a run belongs to the whole party, and boards are split by its size
-    bool fresh_seed; // a new seed for every game, or always the level's own
-    bool endless;    // every run ends in defeat, and is ranked all the same
-    bool contest;    // the players vie for loot, and whoever has most wins
+    Mode level_mode;  // the mode whose levels it is offered
+    uint32_t borrows; // IN_MODE bits of other modes, whose levels it is played on if a player asks
+    uint64_t without; // STOCK() bits of its game's classes that its own levels cannot hold
+    bool shared;      // one world for the room, or one for each player
+    bool by_party;    // a run belongs to the whole party, and boards are split by its size
+    bool fresh_seed;  // a new seed for every game, or always the level's own
+    bool endless;     // every run ends in defeat, and is ranked all the same
+    bool contest;     // the players vie for loot, and whoever has most wins
     int32_t min_players, max_players;
     BoardInfo boards[MODE_MAX_BOARDS]; // by id
     const struct GameInfo *game;       // what its levels are made of
@@ -57,6 +59,10 @@ typedef struct {
 extern const ModeInfo *const MODES[MODE_LIMIT]; // NULL past the last
 
 #define IN_MODE(mode) (1U << (mode))
+
+static inline bool mode_plays_on(const ModeInfo *mode, Mode level_mode) {
+    return level_mode == mode->level_mode || (mode->borrows & IN_MODE(level_mode)) != 0;
+}
 
 // The players in one world.
 static inline int32_t mode_seats(const ModeInfo *mode) {

@@ -12,7 +12,7 @@ Shot *shot_fire(Step *step, ShotKind kind, int32_t owner, Body body, int32_t dam
     return NULL;
 }
 
-static void shot_remove(Step *step, Shot *shot) {
+void shot_remove(Step *step, Shot *shot) {
     bit_set(step->world->flying, (int32_t)(shot - step->world->shots), false);
     *shot = (Shot){0};
 }

@@ -183,4 +183,6 @@ Shot *shot_fire(Step *step, ShotKind kind, int32_t owner, Body body, int32_t dam
 bool shot_advance(Step *step, Shot *shot, int32_t life_ticks);
 // What it swept in this tick, `radius` wider.
 Box shot_box(const Shot *shot, Fixed radius);
+// The first reports it, and the second does not.
 void shot_stop(Step *step, Shot *shot);
+void shot_remove(Step *step, Shot *shot);

@@ -90,7 +90,8 @@ static bool actor_fits(const Actor *actor, const Level *room, const GameInfo *ga
 
 bool world_fits(const World *world, const Level *level) {
     const ModeInfo *mode = MODES[world->head.mode];
-    if (mode == NULL || mode->level_mode != level->mode || world->head.room >= int_max(1, level->room_count))
+    if (mode == NULL || !mode_plays_on(mode, level->mode) ||
+        world->head.room >= int_max(1, level->room_count))
         return false;
     const Level *room = world_room(world, level);
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++) {

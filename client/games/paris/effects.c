@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "client/games/paris/painting.h"
-#include "shared/games/paris/paris.h"
+#include "shared/games/paris/arena.h"
 
 static const Burst STEP_DUST = {1, "effects/dust", .drift = {0, -0.15F}, .speed = 0.1F, .life = 16};
 static const Burst JUMP_DUST = {4,         "effects/dust", .scatter = {4, 0}, .speed = 0.5F, .drag = 0.08F,
@@ -63,6 +63,13 @@ static void player_event(ParisDrawState *paris, Stage *stage, const Event *event
         paris->game.awning = cell_of(event->x, event->y);
         paris->game.bounce = BOUNCE_TICKS;
         break;
+    case EVENT_STOMPED:
+        feelings->squash = 2 * SQUASH_TICKS;
+        feelings->pain = PAIN_TICKS;
+        stage_burst(stage, &FLOUR, chest);
+        if (own) stage_shake(stage, 3);
+        break;
+    case EVENT_SPILLED: stage_burst(stage, &CRUMBS, chest); break;
     case EVENT_HURT:
     case EVENT_DIED:
         feelings->pain = PAIN_TICKS;
@@ -80,6 +87,7 @@ static void player_event(ParisDrawState *paris, Stage *stage, const Event *event
         stage_burst(stage, &CRUMBS, at);
         stage_burst(stage, &TWINKLES, at);
         stage_burst(stage, &RING, at);
+        if (event->what == OBJECT_BATCH) throw_confetti(stage, at, 4);
         if (own) paris->game.loot_pop = POP_TICKS;
         break;
     case EVENT_CHECKPOINT: throw_confetti(stage, (SDL_FPoint){at.x, at.y - 26}, 4); break;
@@ -93,6 +101,8 @@ void paris_event(void *state, Stage *stage, const Scene *scene, const Event *eve
     SDL_FPoint at = event_place(event);
     switch ((EventKind)event->kind) {
     case EVENT_SHOT_STOPPED: stage_burst(stage, &SPARKS, at); break;
+    case EVENT_RESTOCKED: stage_burst(stage, &RING, at); break;
+    case EVENT_RUSH: stage_shake(stage, 3); break;
     case EVENT_CRUMBLED: stage_burst(stage, &SHARDS, (SDL_FPoint){at.x, at.y - 4}); break;
     case EVENT_ENEMY_STUNNED:
         if (stage_sees(stage, at.x, at.y, 0)) stage_shake(stage, 1.5F);

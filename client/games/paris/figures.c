@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "client/games/paris/painting.h"
-#include "shared/games/paris/paris.h"
+#include "shared/games/paris/arena.h"
 #include "shared/sim/step.h"
 
 enum {
@@ -87,9 +87,7 @@ static void draw_baker(const ParisPass *pass, const Figure *figure) {
     }
     int frame = figure->state == PLAYER_FINISHED ? sprite_frame_at(sprite, age) : baker_frame(sprite, figure);
     stage_stand(stage, sprite, frame, at, stretch, style);
-    if (figure->own && pass->scene->world->head.mode == MODE_SCRAMBLE)
-        stage_stand(stage, sprite_find(stage->sprites, "paris/you"), 0, (SDL_FPoint){at.x, at.y - 25}, 0,
-                    (SpriteStyle){0});
+    if (pass->scene->world->head.mode == MODE_SCRAMBLE) paris_draw_scrambler(pass, figure);
 }
 
 // Dashes march along the line that the shot will take, as far as he sees or to the first wall.
@@ -104,6 +102,14 @@ static void draw_aim(const ParisPass *pass, const Figure *man) {
     }
 }
 
+void paris_draw_stars(const Stage *stage, float x, float y, float age) {
+    for (int i = 0; i < 3; i++) {
+        float angle = age / 8 + (float)i * 2.1F;
+        stage_centre(stage, sprite_find(stage->sprites, "paris/star"), 0,
+                     (SDL_FPoint){x + 8 * cosf(angle), y + 2 * sinf(angle)}, (SpriteStyle){0});
+    }
+}
+
 static void draw_mood(const ParisPass *pass, const Figure *figure) {
     const Stage *stage = pass->stage;
     float age = figure->state_ticks, head = figure->y - PARIS_ART[figure->kind].height_px;
@@ -112,12 +118,7 @@ static void draw_mood(const ParisPass *pass, const Figure *figure) {
         stage_stand(stage, alert, stage->options.flashes ? sprite_frame_at(alert, age) : 0,
                     (SDL_FPoint){figure->x, head - fmaxf(0, 5 - fabsf(age - 4))}, 0, (SpriteStyle){0});
     } else if (figure->state == ACTOR_STUNNED) {
-        for (int i = 0; i < 3; i++) {
-            float angle = age / 8 + (float)i * 2.1F;
-            stage_centre(stage, sprite_find(stage->sprites, "paris/star"), 0,
-                         (SDL_FPoint){figure->x + 8 * cosf(angle), head + 3 + 2 * sinf(angle)},
-                         (SpriteStyle){0});
-        }
+        paris_draw_stars(stage, figure->x, head + 3, age);
     } else if (figure->state == ACTOR_IDLE && figure->kind == OBJECT_DOG && age > TICKS_PER_SECOND) {
         float risen = fmodf(stage->clock, 80) / 10;
         stage_centre(stage, sprite_find(stage->sprites, "paris/sleep"), 0,
@@ -150,7 +151,9 @@ static void draw_figure(const ParisPass *pass, const Figure *figure) {
         draw_aim(pass, figure);
     if (paris_draw_quarry(pass, figure) || !stage_sees(pass->stage, figure->x, figure->y, FIGURE_REACH_PX))
         return;
-    if (figure->type == FIGURE_SHOT) {
+    if (figure->type == FIGURE_SHOT && figure->kind == SHOT_LOAF) {
+        paris_draw_loose_loaf(pass, figure);
+    } else if (figure->type == FIGURE_SHOT) {
         const Sprite *shot = sprite_find(pass->stage->sprites, "paris/shot");
         stage_centre(pass->stage, shot, sprite_frame_at(shot, figure->state_ticks),
                      (SDL_FPoint){figure->x - (float)figure->facing * 4, figure->y},

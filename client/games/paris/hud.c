@@ -3,9 +3,9 @@
 
 #include "client/games/paris/painting.h"
 #include "shared/base/text.h"
-#include "shared/games/paris/paris.h"
+#include "shared/games/paris/arena.h"
 
-enum { MARGIN = 5, PLATE_HEIGHT = 20, PADDING = 5, HEART_STEP = 12, LAST_SECONDS = 10 };
+enum { MARGIN = 5, PLATE_HEIGHT = 20, PADDING = 5, HEART_STEP = 12 };
 
 static const SDL_Color CREAM = {255, 248, 227, 255}, GOLD = {255, 194, 51, 255}, PALE = {185, 155, 196, 255},
                        URGENT = {255, 148, 120, 255}, PLATE = {27, 18, 38, 200};
@@ -64,6 +64,18 @@ static void draw_provisions(HudCursor cursor, const ParisDrawState *paris, const
     draw_words(&cursor, TEXT_BODY, PALE, rest);
 }
 
+// An arena has no health, and no end to its bread.
+static void draw_loaves(HudCursor cursor, const ParisDrawState *paris, const Scene *scene) {
+    int bread_width = 19;
+    char count[16];
+    snprintf(count, sizeof count, "%d",
+             scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)].loot);
+    draw_plate(&cursor, (2 * PADDING + bread_width) * cursor.scale +
+                            text_width(cursor.stage->canvas, TEXT_HEADING, count));
+    draw_icon(&cursor, "paris/bread", bread_width, paris->game.loot_pop);
+    draw_words(&cursor, TEXT_HEADING, paris->game.loot_pop > 0 ? GOLD : CREAM, count);
+}
+
 // A race's clock runs up, and a scramble's down.
 static void draw_clock(HudCursor cursor, const WorldHeader *head) {
     Canvas *canvas = cursor.stage->canvas;
@@ -76,9 +88,9 @@ static void draw_clock(HudCursor cursor, const WorldHeader *head) {
     draw_plate(&cursor, width);
     draw_icon(&cursor, "paris/clock", icon_width, 0);
     draw_words(&cursor, TEXT_HEADING,
-               head->outcome == OUTCOME_WON                      ? GOLD
-               : down && ticks < LAST_SECONDS * TICKS_PER_SECOND ? URGENT
-                                                                 : CREAM,
+               head->outcome == OUTCOME_WON ? GOLD
+               : down && ticks < RUSH_TICKS ? URGENT
+                                            : CREAM,
                time.text);
 }
 
@@ -88,6 +100,7 @@ void paris_draw_hud(void *state, Stage *stage, const Scene *scene) {
     HudCursor cursor = {
         stage, canvas->scale, {int_max(canvas->area.x, 0) + margin, int_max(canvas->area.y, 0) + margin}};
     SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
-    draw_provisions(cursor, state, scene);
+    if (scene->world->head.mode == MODE_SCRAMBLE) paris_draw_scramble_hud(state, stage, scene);
+    (is_arena(scene->level) ? draw_loaves : draw_provisions)(cursor, state, scene);
     draw_clock(cursor, &scene->world->head);
 }

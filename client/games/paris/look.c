@@ -1,6 +1,6 @@
 // The looks of the race and the scramble.
 #include "client/games/paris/painting.h"
-#include "shared/games/paris/paris.h"
+#include "shared/games/paris/arena.h"
 
 static const BossLook QUARRY = {.music = "chase"};
 
@@ -9,6 +9,11 @@ const ParisArt PARIS_ART[OBJECT_LIMIT] = {
     [OBJECT_FLAG] = {.look = {.icon = "paris/flag_icon"}},
     [OBJECT_CHECKPOINT] = {.look = {.icon = "paris/checkpoint_icon"}},
     [OBJECT_BREAD] = {.look = {.icon = "paris/bread"}},
+    [OBJECT_ENTRANCE] = {.look = {.icon = "baker1/stand"}},
+    [OBJECT_BATCH] =
+        {.look = {.icon = "effects/loaf",
+                  .sounds = {.events = {[EVENT_PICKED_UP] = "checkpoint", [EVENT_RESTOCKED] = "bread_back"},
+                             .carries = true}}},
     [OBJECT_PLATFORM] = {.look = {.icon = "paris/lift"}},
     [OBJECT_MAFIA] = {.look = {.icon = "mafia/icon",
                                .reaches = {[MAFIA_SIGHT] = REACH_VISION, [MAFIA_PATROL] = REACH_ALONG}},
@@ -86,6 +91,9 @@ static const SoundSet SOUNDS = {
               [EVENT_HURT] = "hurt",
               [EVENT_DIED] = "die",
               [EVENT_SPLASHED] = "splash",
+              [EVENT_STOMPED] = "dazed",
+              [EVENT_SPILLED] = "loaf_spill",
+              [EVENT_RUSH] = "rush",
               [EVENT_PICKED_UP] = "bread",
               [EVENT_CHECKPOINT] = "checkpoint",
               [EVENT_SWITCHED] = "lever",
@@ -123,6 +131,20 @@ static const Lesson LESSON_ROWS[] = {
     {0},
 };
 
+static bool in_arena(const Scene *scene) {
+    return is_arena(scene->level) && scene->world->head.tick > 5 * TICKS_PER_SECOND;
+}
+
+static const Lessons SCRAMBLE_LESSONS = {
+    .rows =
+        (const Lesson[]){
+            MOVE_LESSON,
+            {24, "Land on a rival to knock loaves loose", in_arena, 1, {VERB_JUMP}, LESSON_LASTING},
+            {3, "Climb", ladder_near, 1, {VERB_UP}, LESSON_LASTING},
+            DROP_LESSON,
+            {0}},
+    .foot_px = 20};
+
 static const Lessons LESSONS = {.rows = LESSON_ROWS, .foot_px = 16};
 
 static CharacterLook baker(int32_t number) {
@@ -159,7 +181,7 @@ const Look RACE_LOOK = {
     .controls = &(const ControlScheme){.verbs = BAKER_VERBS | VERB_BIT(RESTART)},
     .results = {.won = "Voilà!", .lost = "Defeated", .again = "Run again"},
     .menu = {.tab = "Paris", .level_noun = "level", .counts_medals = true},
-    .editor = {"Paris", "From the side, to a flag, with bread on the way. For races and scrambles."},
+    .editor = {"Paris", "From the side, to a flag, with bread on the way."},
     .inspiration = {"Where's My Bread", "Simon Lee", "for Paris"},
 };
 
@@ -169,13 +191,14 @@ const Look SCRAMBLE_LOOK = {
     .sounds = &SOUNDS,
     .object = object_look,
     .cast = &BAKERS,
-    .lessons = &LESSONS,
-    .hud = {.foot_px = 20, .announces_level = true},
+    .lessons = &SCRAMBLE_LESSONS,
+    .hud = {.foot_px = 20, .announces_level = true, .has_standings = true},
     .controls = &(const ControlScheme){.verbs = BAKER_VERBS},
     .results = {.won = "You win!", .lost = "Time's up!", .again = "Next round"},
-    .menu =
-        {.tab = "Scramble",
-         .level_noun = "level",
-         .note =
-             "Two to eight bakers in one street, for one minute. A loaf goes to whoever gets there first."},
+    .menu = {.tab = "Scramble",
+             .level_noun = "arena",
+             .note = "Two to eight bakers, for one minute. Grab bread, and land on rivals to knock theirs "
+                     "loose. The leader drops the most."},
+    .editor = {"Arena",
+               "A screen or two of Paris for the scramble, with entrances, and bread that comes back."},
 };

@@ -1,7 +1,7 @@
 // The painter of the race and the scramble: its sprites, its camera, and the order of its layers.
 #include "client/games/paris/painting.h"
 
-#include "shared/games/paris/paris.h"
+#include "shared/games/paris/arena.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -72,6 +72,10 @@ static const ThemeArt *art_of(const ParisDrawState *paris, int32_t theme) {
 }
 
 static void aim_camera(void *state, const Stage *stage, const Scene *scene, CameraAim *aim) {
+    if (is_arena(scene->level)) {
+        paris_frame_arena(stage, scene, aim);
+        return;
+    }
     ParisDrawState *paris = state;
     const Player *player = &scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)];
     float speed = (float)(player->body.vx + player->lift.x) / FIXED_ONE, *lead = &paris->game.lead_px;
@@ -113,7 +117,7 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     const ParisPass pass = {stage, scene, level, paris, art_of(paris, level->look.theme)};
     pass_time(paris, stage->ticks);
     // The city stands at the start's height, or at the foot of a level that starts high above it.
-    int ground_row = int_max(level->start.y + 1, level->height - 12);
+    int ground_row = is_arena(level) ? level->height - 2 : int_max(level->start.y + 1, level->height - 12);
     paris_draw_layers(stage, pass.art, (float)stage->part.x, ground_row * TILE_PX - stage->part.y, level);
     paris_draw_walls(&pass);
     paris_draw_landmarks(&pass);
@@ -123,7 +127,7 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     paris_draw_terrain(&pass);
     paris_draw_pigeons(&pass, &paris->game.pigeons);
     paris_draw_figures(&pass, DEPTH_GHOSTS); // so that a crowd hides neither bread nor enemies
-    paris_draw_fixtures(&pass);
+    (is_arena(level) ? paris_draw_arena_fixtures : paris_draw_fixtures)(&pass);
     paris_draw_platforms(&pass, false);
     for (Depth depth = DEPTH_OTHERS; depth < DEPTH_COUNT; depth++) paris_draw_figures(&pass, depth);
     paris_draw_water(&pass);

@@ -57,6 +57,13 @@ typedef struct {
     float sunk_px;  // to show the way down
 } Framing;
 
+// A scrambler's loaves as last drawn, and the latest great change in them.
+typedef struct {
+    bool known;
+    int32_t loot, change;
+    float ticks_left;
+} LootSwing;
+
 typedef struct {
     ThemeArt themes[THEME_METRO + 1];
     struct {
@@ -67,6 +74,7 @@ typedef struct {
         Cell awning; // the last one bounced on
         float bounce, loot_pop, health_pop;
         Pigeons pigeons;
+        LootSwing swings[WORLD_MAX_PLAYERS];
     } game;
 } ParisDrawState;
 
@@ -204,6 +212,17 @@ typedef enum { DEPTH_GHOSTS, DEPTH_OTHERS, DEPTH_OWN, DEPTH_SHOTS, DEPTH_COUNT }
 const Sprite *paris_figure_sprite(const Sprites *sprites, const Figure *figure, bool hunched);
 void paris_draw_figures(const ParisPass *pass, Depth depth);
 
+// Round a head that has been stomped on.
+void paris_draw_stars(const Stage *stage, float x, float y, float age);
+
+// ---- arena.c
+
+void paris_frame_arena(const Stage *stage, const Scene *scene, CameraAim *aim);
+void paris_draw_arena_fixtures(const ParisPass *pass);
+void paris_draw_loose_loaf(const ParisPass *pass, const Figure *loaf);
+// The signs over a baker in a scramble.
+void paris_draw_scrambler(const ParisPass *pass, const Figure *baker);
+
 // ---- quarry.c: each gives whether it was the van's or the don's
 
 bool paris_draw_quarry(const ParisPass *pass, const Figure *figure);
@@ -215,6 +234,7 @@ void paris_event(void *state, Stage *stage, const Scene *scene, const Event *eve
 // Dust behind feet, fumes behind cars, and embers.
 void paris_leave_trails(const ParisPass *pass);
 
-// ---- hud.c
+// ---- hud.c and scramble_hud.c
 
+void paris_draw_scramble_hud(ParisDrawState *paris, const Stage *stage, const Scene *scene);
 void paris_draw_hud(void *state, Stage *stage, const Scene *scene);

@@ -44,7 +44,8 @@ void game_send_join(Shell *shell, Game *game) {
 }
 
 void game_move_to(Shell *shell, Game *game, const char *level_id) {
-    if (!connection_solo(&shell->connection)) {
+    // Bots stay for the next game of their room.
+    if (!connection_solo(&shell->connection) || shell->connection.crew.count > 0) {
         session_vote(shell_session(shell), level_id);
         return;
     }

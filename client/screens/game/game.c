@@ -66,10 +66,11 @@ static void follow_stage(Shell *shell, Game *game) {
     game->over_seconds = over ? game->over_seconds + shell->seconds + 1e-6F : 0;
     bool shown = game->over_seconds > (view->outcome == OUTCOME_LOST ? DEFEAT_SECONDS : VICTORY_SECONDS);
     if (races && game_spectating(game)) shown = false;
+    bool bots_coming = connection_solo(&shell->connection) && shell->connection.crew.count > 0;
     game_set_stage(&shell->ui, &shell->stack, game,
-                   view->roster.phase == PHASE_LOBBY ? STAGE_LOBBY
-                   : shown                           ? STAGE_RESULTS
-                                                     : STAGE_PLAY);
+                   view->roster.phase == PHASE_LOBBY && !bots_coming ? STAGE_LOBBY
+                   : shown                                           ? STAGE_RESULTS
+                                                                     : STAGE_PLAY);
     if (view->roster.count > game->members && game->members > 0) audio_cue(shell->media.audio, CUE_JOINED);
     game->members = view->roster.count;
 }
@@ -104,6 +105,7 @@ static void update(Shell *shell, void *state) {
         game->view = NULL;
         return;
     }
+    bots_update(shell, game);
     follow_stage(shell, game);
     play_events(shell, game);
     pacer_update(shell, game);
@@ -181,7 +183,8 @@ static void event(Shell *shell, void *state, const SDL_Event *event) {
     absent |= event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
               connection_solo(&shell->connection) && !game->practice.level && game->view &&
               MODES[game_mode(game)]->shared;
-    if (absent && game->stage == STAGE_PLAY && game->members == 1) pause_open(shell, game);
+    if (absent && game->stage == STAGE_PLAY && game->view && roster_is_alone(&game->view->roster))
+        pause_open(shell, game);
 }
 
 static void close_game(Shell *shell, void *state) {

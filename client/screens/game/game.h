@@ -57,6 +57,7 @@ struct Game {
     float pointer_still_seconds; // since the pointer moved, or a button was held
     bool judged, ended;          // the verdict has had its jingle, and a boss its ending
     bool bettered;               // the run is a personal best
+    uint64_t crewed;             // the invitation with which the settings' bots were sent in
     Practice practice;
     Pacer pacer;
     Hints hints;
@@ -104,6 +105,8 @@ void game_join_in(Shell *shell, Game *game);
 
 void practice_start(Shell *shell, Game *game);
 void practice_update(Shell *shell, Game *game);
+
+void bots_update(Shell *shell, Game *game);
 
 void pacer_set(Shell *shell, Pacer *pacer, Replay *replay);
 void pacer_update(Shell *shell, Game *game);

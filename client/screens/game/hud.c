@@ -53,7 +53,7 @@ static void draw_standings(Ui *ui, const Game *game, SDL_Rect *corner) {
     const RosterMessage *roster = &game->view->roster;
     const RosterEntry *own = game_own_entry(game);
     bool has_rivals = roster->count > 1 || roster->podium_count > (own && own->ticks > 0);
-    if (!has_rivals || MODES[game_mode(game)]->by_party) return;
+    if (!has_rivals || MODES[game_mode(game)]->by_party || game_look(game)->hud.has_standings) return;
     if (roster->phase == PHASE_PODIUM) {
         ui_text(ui, cut_top(corner, 12), OUTLINED(BODY, COLOUR_GOLD, RIGHT), "Podium");
         for (int place = 0; place < roster->podium_count; place++) {
@@ -81,7 +81,9 @@ static void draw_corner(Shell *shell, Game *game) {
     const RosterMessage *roster = &game->view->roster;
     draw_standings(ui, game, &corner);
     TextStyle note = OUTLINED(SMALL, COLOUR_CREAM, RIGHT);
-    if (game->view->practice) ui_text(ui, cut_top(&corner, 11), note, "Practice: not ranked");
+    if (game->view->practice || roster->unranked)
+        ui_text(ui, cut_top(&corner, 11), note,
+                game->view->practice ? "Practice: not ranked" : "With bots: not ranked");
     if (game->pacer.chosen)
         ui_textf(ui, cut_top(&corner, 11), note, "Ghost: %s", game->pacer.replay->head.names[0]);
     if (roster->vote_seconds > 0)

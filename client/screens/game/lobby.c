@@ -18,7 +18,8 @@ static void member_line(Ui *ui, Session *session, const Game *game, SDL_Rect row
     if (member->vote >= 0 && member->vote < welcome->level_count)
         ui_textf(ui, row, small, "Votes for %s", entry_title(welcome, welcome->levels[member->vote].id));
     else
-        ui_textf(ui, row, small, "%s · %d ms", game_look(game)->cast->character(member->character).name,
+        ui_textf(ui, row, small, "%s · %d ms",
+                 member->bot ? "Bot" : game_look(game)->cast->character(member->character).name,
                  member->ping_ms);
 }
 
@@ -29,7 +30,9 @@ static void draw_members(Ui *ui, Session *session, Game *game, SDL_Rect box) {
     ui_textf(ui, head, STYLE(SMALL, COLOUR_MUTED, LEFT), "%d OF %d PLAYERS", roster->count,
              mode->max_players);
     ui_text(ui, head, STYLE(SMALL, COLOUR_GOLD, RIGHT),
-            roster->count < mode->min_players ? "It takes one more" : "It starts when all are ready");
+            roster->count < mode->min_players ? "It takes one more"
+            : roster->unranked                ? "With bots: not ranked"
+                                              : "It starts when all are ready");
     ui_list(ui, box, &game->list, roster->count, SEAT_HEIGHT);
     // The rows take the focus only where there are more to scroll to.
     bool live = ui->live;
@@ -68,8 +71,11 @@ void lobby_frame(Shell *shell, Game *game) {
     SDL_Rect box = ui_panel(ui, side);
     if (ui_button_if(ui, cut_row(&box), own && own->ready ? "Not ready" : "Ready!", own) && own)
         session_set_ready(shell_session(shell), !own->ready);
-    if (ui_button_if(ui, cut_row(&box), "Character", own && game_look(game)->cast->change))
+    SDL_Rect row = cut_row(&box);
+    int columns = 1 + crew_is_welcome(game->view);
+    if (ui_button_if(ui, box_column(row, 0, columns), "Character", own && game_look(game)->cast->change))
         characters_open(shell, game_mode(game));
+    if (columns > 1 && ui_button(ui, box_column(row, 1, columns), "Bots")) bots_open(shell);
     if (ui_button_if(ui, cut_row(&box), "Vote for a level", own)) levels_open_vote(shell);
     if (ui_button(ui, cut_row(&box), "Chat")) chat_open(shell, game);
     if (ui_button(ui, cut_row(&box), "Players")) players_open(shell, game);

@@ -6,6 +6,7 @@ typedef enum {
     ITEM_JOIN,
     ITEM_RESTART,
     ITEM_CHARACTER,
+    ITEM_BOTS,
     ITEM_VOTE,
     ITEM_PLAYERS,
     ITEM_CHAT,
@@ -25,6 +26,7 @@ static const char *label_of(const Connection *connection, const Game *game, Paus
     case ITEM_RESTART:
         return plays && game->stage != STAGE_LOBBY && (!MODES[mode]->shared || !online) ? "Restart" : NULL;
     case ITEM_CHARACTER: return plays ? game_look(game)->cast->change : NULL;
+    case ITEM_BOTS: return crew_is_welcome(game->view) ? "Bots" : NULL;
     case ITEM_VOTE: return plays && online ? "Vote for a level" : NULL;
     case ITEM_PLAYERS: return online ? "Players" : NULL;
     case ITEM_CHAT: return online ? "Chat" : NULL;
@@ -41,6 +43,7 @@ static void choose(Shell *shell, Game *game, PauseItem item) {
     case ITEM_JOIN: game_join_in(shell, game); break;
     case ITEM_RESTART: game_again(shell, game); break;
     case ITEM_CHARACTER: characters_open(shell, game_mode(game)); break;
+    case ITEM_BOTS: bots_open(shell); break;
     case ITEM_VOTE: levels_open_vote(shell); break;
     case ITEM_PLAYERS: players_open(shell, game); break;
     case ITEM_CHAT: chat_open(shell, game); break;

@@ -106,8 +106,8 @@ static void draw_votes(Ui *ui, Session *session, const Game *game, SDL_Rect box)
 static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     Ui *ui = &shell->ui;
     bool solo = connection_solo(&shell->connection), plays = !game_spectating(game),
-         votes = !solo && game->members > 1;
-    bool races = !MODES[game_mode(game)]->shared;
+         votes = !solo && game->members > 1 && !roster_is_alone(&game->view->roster);
+    bool races = !MODES[game_mode(game)]->shared, has_bots = shell->connection.crew.count > 0;
     char onward[NAME_SIZE], all[NAME_SIZE];
     snprintf(onward, sizeof onward, "Next %s", game_look(game)->menu.level_noun);
     snprintf(all, sizeof all, "All %ss", game_look(game)->menu.level_noun);
@@ -121,7 +121,10 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
         game_again(shell, game);
     } else if (next && ui_button_if(ui, box_column(first, 1, 2), votes ? "Vote: next" : onward, plays)) {
         game_move_to(shell, game, next->id);
-    } else if (ui_button_if(ui, box_column(second, 0, 2), "Leaderboards", !game->practice.level)) {
+    } else if (has_bots && ui_button(ui, box_column(second, 0, 2), "Bots")) {
+        bots_open(shell);
+    } else if (!has_bots &&
+               ui_button_if(ui, box_column(second, 0, 2), "Leaderboards", !game->practice.level)) {
         boards_open(shell, game->view->info.level_id, game_mode(game), game->view->info.daily);
     } else if (solo ? ui_button(ui, box_column(second, 1, 2), game->practice.level ? "Leave" : all)
                     : ui_button(ui, box_column(third, 1, 2), "Leave the room")) {

@@ -163,8 +163,10 @@ static void draw_details(Shell *shell, Levels *levels, SDL_Rect box, Choice choi
 
     const Cast *cast = look_of(mode)->cast;
     int columns = cast->change ? 2 : 1;
-    if (ui_button(ui, box_column(row, 0, columns), "Leaderboards"))
-        boards_open(shell, choice.entry->id, mode, choice.daily);
+    bool bots = MODES[mode]->contest && connection_solo(&shell->connection); // and so no ranks
+    bool pressed = ui_button(ui, box_column(row, 0, columns), bots ? "Bots" : "Leaderboards");
+    if (pressed && bots) bots_open(shell);
+    if (pressed && !bots) boards_open(shell, choice.entry->id, mode, choice.daily);
     if (!cast->change) return;
     char label[NAME_SIZE];
     snprintf(label, sizeof label, "%s: %s", word_to_title(cast->noun).text,
@@ -244,7 +246,6 @@ static const ScreenClass LEVELS = {.name = "levels",
 static Levels *open_levels(Shell *shell) {
     Levels *levels = screen_push(shell, &LEVELS);
     for (int i = 0; LOOKS[i]; i++) {
-        if (connection_solo(&shell->connection) && LOOKS[i]->mode->min_players > 1) continue;
         levels->tab_names[levels->tab_count] = LOOKS[i]->menu.tab;
         levels->tabs[levels->tab_count++] = mode_named(LOOKS[i]->mode->name);
     }

@@ -29,8 +29,8 @@ const ObjectClass ROOM_CLASS = {
     .unplaced = true};
 
 // Its start and flag stand where the shipped rooms have theirs, so that it chains with them.
-static Level *starter(void) {
-    Level *level = starter_walled(MODE_CHAMBER, (Cell){CHAMBER_WIDTH, CHAMBER_HEIGHT}, 2);
+static Level *starter(Mode mode) {
+    Level *level = starter_walled(mode, (Cell){CHAMBER_WIDTH, CHAMBER_HEIGHT}, 2);
     starter_put(level, OBJECT_START, 2, 14);
     starter_put(level, OBJECT_FLAG, 27, 14);
     starter_put(level, OBJECT_ROOM, 1, 1);

@@ -1,15 +1,16 @@
 // What the levels of Paris are made of.
+#include "shared/games/paris/arena.h"
 #include "shared/games/paris/street.h"
 #include "shared/level/check.h"
 #include "shared/level/starter.h"
-#include "shared/search/pilot.h"
 
 const ObjectClass CHECKPOINT_CLASS = {"checkpoint", ROLE_MARKER,
                                       .help = "Takes a split; the fallen return here", .arrival = true};
 
 const ObjectClass BREAD_CLASS = {"bread", ROLE_PICKUP, .help = "Counts for the bread board, and heals"};
 
-static Level *starter(void) {
+static Level *starter(Mode mode) {
+    if (mode == MODE_SCRAMBLE) return arena_starter();
     Error error;
     Level *level = level_create(MODE_RACE, 60, 17, &error);
     starter_fill(level, level->terrain, (Cell){0, 15}, (Cell){59, 16}, TERRAIN_SOLID);
@@ -48,7 +49,14 @@ static void check_slopes(const Check *check) {
 
 static void check_level(const Check *check) {
     check_slopes(check);
-    check_require(check, OBJECT_FLAG, "where the run ends");
+    if (is_arena(check->level))
+        arena_check(check);
+    else
+        check_require(check, OBJECT_FLAG, "where the run ends");
+}
+
+static bool solve(const Level *level, const SolveDef *def, Solution *solution, Error *error) {
+    return (is_arena(level) ? arena_solve : solve_race)(level, def, solution, error);
 }
 
 const GameInfo PARIS_GAME = {
@@ -85,7 +93,7 @@ const GameInfo PARIS_GAME = {
     .loot = OBJECT_BREAD,
     .starter = starter,
     .check = check_level,
-    .solve = solve_race,
-    .pilot = &WANDERER,
+    .solve = solve,
+    .pilot = &BAKER_PILOT,
     .csv_cell = paris_csv_cell,
 };

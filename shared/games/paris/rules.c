@@ -1,4 +1,4 @@
-// The race and the scramble.
+// The race.
 #include "shared/games/paris/moves.h"
 #include "shared/games/paris/street.h"
 
@@ -12,7 +12,7 @@ enum {
     STOMP_SPEED = 1050,
 };
 
-static const Physique BAKER = {SIDE_RUN_SPEED, SIDE_RUN_SPEED, SIDE_JUMP_SPEED, false, paris_moves};
+const Physique BAKER = {SIDE_RUN_SPEED, SIDE_RUN_SPEED, SIDE_JUMP_SPEED, false, paris_moves};
 
 static void spawn(Step *step, Player *player) {
     const Level *level = step->level;
@@ -121,19 +121,8 @@ static void fly(Step *step, Shot *shot) {
     (shot->kind == SHOT_MAFIA ? bullet_fly : shot->kind == SHOT_WAVE ? wave_fly : cargo_fly)(step, shot);
 }
 
-static void judge_scramble(Step *step) {
-    WorldHeader *head = &step->world->head;
-    side_mend_crumbles(step);
-    bool all_taken = head->loot > 0 && head->loot == step->level->pickups.count;
-    if (step->tick >= SCRAMBLE_TICKS || all_taken) head->outcome = OUTCOME_WON;
-}
-
-#define PARIS_RULES                                                                     \
-    .state = &NO_FIELDS, .begin = step_nothing, .join = join, .play = play, .fly = fly, \
-    .fits = world_always_fits
-
-static const ModeRules RACE_RULES = {PARIS_RULES, .judge = side_mend_crumbles};
-static const ModeRules SCRAMBLE_RULES = {PARIS_RULES, .judge = judge_scramble};
+static const ModeRules RACE_RULES = {&NO_FIELDS,         step_nothing,     join, play, fly,
+                                     side_mend_crumbles, world_always_fits};
 
 const ModeInfo RACE_MODE = {
     .name = "race",
@@ -142,28 +131,11 @@ const ModeInfo RACE_MODE = {
     .rules_version = 1,
     .view = VIEW_SIDE,
     .level_mode = MODE_RACE,
+    .without = STOCK(OBJECT_ENTRANCE) | STOCK(OBJECT_BATCH),
     .min_players = 1,
     .max_players = 64,
     .boards = {[0] = {"time", ORDER_FASTEST, false}, [1] = {"bread", ORDER_MOST_LOOT, false}},
     .game = &PARIS_GAME,
     .rules = &RACE_RULES,
-    .progress = &NO_PROGRESS,
-};
-
-const ModeInfo SCRAMBLE_MODE = {
-    .name = "scramble",
-    .title = "Bread scramble",
-    .loot = "bread",
-    .rules_version = 1,
-    .view = VIEW_SIDE,
-    .level_mode = MODE_RACE,
-    .shared = true,
-    .fresh_seed = true,
-    .min_players = 2,
-    .max_players = 8,
-    .boards = {[0] = {"wins", ORDER_MOST_WINS, false}},
-    .contest = true,
-    .game = &PARIS_GAME,
-    .rules = &SCRAMBLE_RULES,
     .progress = &NO_PROGRESS,
 };

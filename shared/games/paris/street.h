@@ -10,6 +10,8 @@
 bool solve_race(const Level *level, const SolveDef *def, Solution *solution, Error *error);
 CsvCell paris_csv_cell(int32_t number, Cell cell);
 
+extern const Physique BAKER;
+
 // Whether a player has just come down on the enemy's head; if so the player bounces and the enemy is stunned.
 bool paris_stomped(Step *step, Actor *enemy);
 void paris_stomp(Step *step, Player *player, Actor *enemy);

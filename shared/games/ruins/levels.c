@@ -19,8 +19,8 @@ const ObjectClass WEAPON_CLASS = {
     "weapon", ROLE_PICKUP, .help = "A weapon, kept from then on", .plain_params = 1,
     .params = {{"kind", 0, WEAPON_COUNT - 1, WEAPON_SHOTGUN, "which one", WEAPON_WORDS}}};
 
-static Level *starter(void) {
-    Level *level = starter_walled(MODE_RUINS, (Cell){40, 24}, 1);
+static Level *starter(Mode mode) {
+    Level *level = starter_walled(mode, (Cell){40, 24}, 1);
     level->look.props[level->width + 6] = PROP_TORCH;
     starter_put(level, OBJECT_START, 3, 6);
     starter_put(level, OBJECT_CRYSTAL, 12, 6);

@@ -94,6 +94,11 @@ static void read_mode_and_theme(Reader *reader, const json_t *map) {
     else if (!level_infer_mode(level, &level->mode))
         reader_problem(reader, &MAP,
                        "it mixes things of several modes; set its property \"mode\" to one of %s", own.text);
+    // A map that names a mode, and has the flag of one whose levels that mode borrows, is such a level.
+    Mode suited;
+    if (level_count(level, OBJECT_FLAG) > 0 && MODES[level->mode]->borrows != 0 &&
+        level_infer_mode(level, &suited) && mode_plays_on(MODES[level->mode], suited))
+        level->mode = suited;
     level->look.theme = (int32_t)theme_usual(level->mode);
     read_choice(reader, map, "theme", themes, THEME_COUNT, &level->look.theme);
 }

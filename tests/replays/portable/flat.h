@@ -12,5 +12,5 @@ typedef struct {
 } FlatRun;
 
 typedef struct {
-    int32_t width, height, object_count;
+    int32_t mode, width, height, object_count;
 } FlatMap;

@@ -9,11 +9,11 @@ static void get(void *to, size_t size) {
     if (fread(to, 1, size, stdin) != size) abort();
 }
 
-static Level *get_map(Mode mode) {
+static Level *get_map(void) {
     FlatMap flat;
     Error error;
     get(&flat, sizeof flat);
-    Level *map = level_create(mode, flat.width, flat.height, &error);
+    Level *map = level_create(flat.mode, flat.width, flat.height, &error);
     get(map->terrain, (size_t)flat.width * (size_t)flat.height);
     for (LevelObject object; flat.object_count-- > 0; level_add(map, object)) get(&object, sizeof object);
     if (!level_seal(map, &error)) abort();
@@ -25,8 +25,8 @@ int main(void) {
     FlatRun run;
     get(&run, sizeof run);
     const ModeInfo *mode = MODES[run.mode];
-    Level *maps[LEVEL_MAX_ROOMS] = {get_map(mode->level_mode)};
-    for (int32_t i = 1; i < run.room_count; i++) maps[i] = get_map(mode->level_mode);
+    Level *maps[LEVEL_MAX_ROOMS] = {get_map()};
+    for (int32_t i = 1; i < run.room_count; i++) maps[i] = get_map();
     Level *level = run.room_count > 0 ? level_from_rooms(maps, run.room_count) : maps[0];
     PathScratch *scratch = memory_alloc(1, path_scratch_size());
     world_init(&world, level, (Mode)run.mode, run.seed);

@@ -1,0 +1,3 @@
+undercrust_test(rules level)
+undercrust_test(arenas import os)
+target_sources(scramble-arenas PRIVATE round.c)
