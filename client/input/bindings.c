@@ -97,14 +97,16 @@ Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control, Verb
 }
 
 void bindings_adopt(Bindings *bindings, Verb verb, VerbsMeet *meet) {
-    static const Control SPARES[] = {KEY(C), KEY(V), KEY(RSHIFT), PAD(RIGHTSHOULDER), PAD(LEFTSHOULDER), AXIS(TRIGGERLEFT, 1)};
+    static const Control SPARES[] = {
+        KEY(C), KEY(V), KEY(RSHIFT), PAD(RIGHTSHOULDER), PAD(LEFTSHOULDER), AXIS(TRIGGERLEFT, 1)};
     Control *slots = bindings->controls[verb];
     memset(slots, 0, sizeof bindings->controls[verb]);
     for (int slot = 0; slot < BINDING_SLOTS; slot++)
         if (!clashes(bindings, verb, VERBS[verb].usual[slot], meet)) slots[slot] = VERBS[verb].usual[slot];
     for (int i = 0; i < COUNT_OF(SPARES); i++) {
         bool pad = control_on_pad(SPARES[i]);
-        if (bindings_first(bindings, verb, pad).kind == CONTROL_NONE && !clashes(bindings, verb, SPARES[i], meet))
+        if (bindings_first(bindings, verb, pad).kind == CONTROL_NONE &&
+            !clashes(bindings, verb, SPARES[i], meet))
             slots[pad ? DESK_SLOTS : 0] = SPARES[i];
     }
 }

@@ -70,6 +70,8 @@ void bots_open(Shell *shell);
 void characters_open(Shell *shell, Mode mode);
 
 void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board);
+// On the day that the game began.
+void boards_open_for_game(Shell *shell, const GameMessage *game);
 
 // ---- Play
 

@@ -16,11 +16,14 @@ static const char USAGE[] =
     "  level solve FILE --out RUN [--aim time|bread] [--moves all|plain]\n"
     "                                   search for a run that finishes it\n"
     "  level medals FILE                set a race level's medals, make its ghosts, and judge them\n"
+    "  level generate daily --out FILE.tmx [--seed N | --day YYYY-MM-DD]\n"
+    "                                   write the level of a seed or a day; today's unless told\n"
     "  replay verify RUN [--level FILE] simulate a replay again\n"
     "  replay fetch --connect ADDRESS --run ID --out RUN [--password TEXT]\n"
     "                                   download the replay of a board's row\n"
     "  board --connect ADDRESS --level ID [--board NAME] [--mode MODE] [--party N] [--count N]\n"
-    "        [--password TEXT]          print a leaderboard\n"
+    "        [--day YYYY-MM-DD] [--password TEXT]\n"
+    "                                   print a leaderboard\n"
     "  bots --connect ADDRESS --level ID [--mode MODE] [--count N] [--room NAME] [--room-size N]\n"
     "       [--seconds S] [--play RUN] [--name NAME] [--profile DIR] [--seed N] [--password TEXT]\n"
     "       [--strength easy|medium|hard]\n"
@@ -44,9 +47,10 @@ static const ToolCommand COMMANDS[] = {
     {"level check", tool_level_check, true, "", ""},
     {"level solve", tool_level_solve, true, "o", "aM"},
     {"level medals", tool_level_medals, true, "", ""},
+    {"level generate", tool_level_generate, true, "o", "SFD"},
     {"replay verify", tool_replay_verify, true, "", "l"},
     {"replay fetch", tool_replay_fetch, false, "cio", "w"},
-    {"board", tool_board, false, "cl", "bmyNw"},
+    {"board", tool_board, false, "cl", "bmyNDw"},
     {"bots", tool_bots, false, "cl", "mNrzspnPSwT"},
     {"key export", tool_key_export, true, "", "P"},
     {"key import", tool_key_import, true, "", "P"},
@@ -56,7 +60,7 @@ typedef struct {
     const char *name;
     char letter;
     size_t offset;
-    int32_t max; // of a number, which starts at 1; 0 for text
+    int32_t max; // of a number, which starts at 1 but for a seed; 0 for text
 } Flag;
 
 #define AT(member) offsetof(ToolOptions, member)
@@ -75,6 +79,8 @@ static const Flag FLAGS[] = {
     {"moves", 'M', AT(moves), 0},
     {"strength", 'T', AT(strength), 0},
     {"run", 'i', AT(run), 0},
+    {"day", 'D', AT(day), 0},
+    {"floor", 'F', AT(floor), 9999},
     {"count", 'N', AT(count), 4000},
     {"room-size", 'z', AT(room_size), 64},
     {"seconds", 's', AT(seconds), 86400},
@@ -108,8 +114,12 @@ static bool set_flag(ToolOptions *options, const Flag *flag, const char *text, E
         *(const char **)place = text;
         return true;
     }
-    return text_to_int(text, 1, flag->max, place) ||
-           error_set(error, "--%s takes a whole number from 1 to %d, not '%s'", flag->name, flag->max, text);
+    bool is_seed = place == &options->seed;
+    int32_t min = is_seed ? 0 : 1;
+    options->has_seed |= is_seed;
+    return text_to_int(text, min, flag->max, place) ||
+           error_set(error, "--%s takes a whole number from %d to %d, not '%s'", flag->name, min, flag->max,
+                     text);
 }
 
 // Takes the command's words, and its file, from the arguments that are not flags.
@@ -124,7 +134,10 @@ static const ToolCommand *find_command(char **words, int count, ToolOptions *opt
             options->file = command->takes_file ? words[used] : NULL;
             return command;
         }
-        error_set(error, "'%s' takes %s", command->name, command->takes_file ? "one file" : "only flags");
+        error_set(error, "'%s' takes %s", command->name,
+                  command->run == tool_level_generate ? "one name"
+                  : command->takes_file               ? "one file"
+                                                      : "only flags");
         return NULL;
     }
     if (count == 0)
@@ -185,5 +198,6 @@ int main(int argc, char **argv) {
     }
     const ToolCommand *command = find_command(argv + optind, argc - optind, &options, &error);
     if (command == NULL || !flags_suit(command, given, &error)) return tool_misused(&error);
-    return may_replace(options.out, &error) ? command->run(&options) : tool_fail(&error);
+    return command->run == tool_level_generate || may_replace(options.out, &error) ? command->run(&options)
+                                                                                   : tool_fail(&error);
 }

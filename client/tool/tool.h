@@ -11,14 +11,15 @@ enum { EXIT_USAGE = 2 };
 typedef struct {
     const char *file; // the one argument that is not a flag
     const char *out, *level, *connect, *password, *board, *mode, *room, *play, *name, *profile, *aim, *moves,
-        *strength, *run;
-    int32_t count, room_size, seconds, party, seed;
-    bool json;
+        *strength, *run, *day;
+    int32_t count, room_size, seconds, party, seed, floor;
+    bool json, has_seed;
 } ToolOptions;
 
 int tool_level_check(const ToolOptions *options);
 int tool_level_solve(const ToolOptions *options);
 int tool_level_medals(const ToolOptions *options);
+int tool_level_generate(const ToolOptions *options);
 int tool_replay_verify(const ToolOptions *options);
 int tool_replay_fetch(const ToolOptions *options);
 int tool_board(const ToolOptions *options);
@@ -35,5 +36,7 @@ void tool_print_json(json_t *value);
 void tool_print_run(const ToolOptions *options, const char *verb, const ReplayHeader *head);
 // The time medals, in ticks; null for one that the level does not offer.
 json_t *tool_describe_medals(const Level *level);
+// Leaves `*day` alone without --day.
+bool tool_day(const ToolOptions *options, int32_t *day, Error *error);
 // The mode that --mode names, or -1 without it.
 bool tool_mode(const ToolOptions *options, int32_t *mode, Error *error);

@@ -20,6 +20,11 @@ bool tool_mode(const ToolOptions *options, int32_t *mode, Error *error) {
     return error_set(error, "--mode is one of %snot '%s'", names, options->mode);
 }
 
+bool tool_day(const ToolOptions *options, int32_t *day, Error *error) {
+    return options->day == NULL || day_from_text(options->day, day) ||
+           error_set(error, "--day takes a date such as 2026-12-31, not '%s'", options->day);
+}
+
 static Session *visit(const ToolOptions *options, Error *error) {
     SessionDef def = {
         .connect = udp_connect, .key = key_generate(), .name = "", .password = options->password};
@@ -44,10 +49,12 @@ static json_t *row_to_json(const BoardRow *row) {
 // A party's figures are printed once, and its other players below the first. `above` is the last row printed.
 static void print_page(const BoardMessage *page, BoardRow *above) {
     const ModeInfo *mode = MODES[page->query.mode];
+    bool dated = page->query.day != 0;
     bool of_wins = mode->boards[0].order == ORDER_MOST_WINS;
     if (page->query.offset == 0)
-        printf("%s, %s, board '%s': %d players\n%6s %9s %9s  %-16s  %s\n", page->query.level, mode->name,
-               page->query.name, page->total, "rank", "time", of_wins ? "wins" : mode->loot, "run", "name");
+        printf("%s, %s, board '%s'%s%s: %d players\n%6s %9s %9s  %-16s  %s\n", page->query.level, mode->name,
+               page->query.name, dated ? " of " : "", dated ? day_to_text(page->query.day).text : "",
+               page->total, "rank", "time", of_wins ? "wins" : mode->loot, "run", "name");
     for (const BoardRow *row = page->rows; row < page->rows + page->count; *above = *row++)
         if (!of_wins && row->rank == above->rank && row->run == above->run)
             printf("%44s  %s\n", "with", row->name);
@@ -74,7 +81,8 @@ static bool read_pages(Session *session, BoardQuery query, int32_t wanted, json_
 int tool_board(const ToolOptions *options) {
     Error error;
     BoardQuery query = {.party = options->party};
-    if (!tool_mode(options, &query.mode, &error)) return tool_misused(&error);
+    if (!tool_mode(options, &query.mode, &error) || !tool_day(options, &query.day, &error))
+        return tool_misused(&error);
     TEXT_COPY(query.level, options->level);
     TEXT_COPY(query.name, options->board != NULL ? options->board : "");
     Session *session = visit(options, &error);
@@ -84,8 +92,9 @@ int tool_board(const ToolOptions *options) {
         read_pages(session, query, options->count > 0 ? options->count : BOARD_PAGE_ROWS, rows, &error);
     if (good && options->json) {
         const BoardMessage *page = session_board(session);
-        tool_print_json(json_pack("{ss ss ss si sO}", "level", page->query.level, "mode",
-                                  MODES[page->query.mode]->name, "board", page->query.name, "total",
+        tool_print_json(json_pack("{ss ss ss ss* si sO}", "level", page->query.level, "mode",
+                                  MODES[page->query.mode]->name, "board", page->query.name, "day",
+                                  page->query.day != 0 ? day_to_text(page->query.day).text : NULL, "total",
                                   page->total, "rows", rows));
     }
     json_decref(rows);

@@ -16,7 +16,8 @@ void particles_add(Particles *particles, const Sprites *sprites, const Burst *bu
                                .drag = burst->drag,
                                .sprite = sprite,
                                .colour = burst->colour,
-                               .size = burst->size, .flipped = burst->flipped};
+                               .size = burst->size,
+                               .flipped = burst->flipped};
         // Directions are dealt round the circle, so that even a few make a whole burst.
         float angle = ((float)i + particles_random(particles) / 2) * 2 * (float)M_PI / (float)burst->count;
         float speed = burst->speed * (0.7F + 0.3F * particles_random(particles));

@@ -19,6 +19,7 @@ typedef struct {
     PublicKey asker;
     BoardKey key;
     BoardMessage page;
+    bool of_another_level; // the one that had this id on the page's day
 } BoardJob;
 
 typedef struct {
@@ -56,7 +57,9 @@ static Client *end_query(const ClientQuery *asked) {
 
 static bool read_board(void *job, Store *store, Error *error) {
     BoardJob *board = job;
-    return store_board(store, &board->key, &board->asker, &board->page, error);
+    return (!board->of_another_level ||
+            store_level_of_day(store, &board->key, board->page.query.day, error)) &&
+           store_board(store, &board->key, &board->asker, &board->page, error);
 }
 
 static void send_board(void *job) {
@@ -65,7 +68,7 @@ static void send_board(void *job) {
     free(job);
 }
 
-static bool find_board(const Level *level, int32_t today, const BoardQuery *query, BoardKey *key) {
+static bool find_board(const Level *level, int32_t day, const BoardQuery *query, BoardKey *key) {
     for (int32_t turn = 0; turn < MODE_COUNT; turn++) {
         Mode mode = (Mode)(((int32_t)level->mode + turn) % MODE_COUNT);
         int32_t board = query->name[0] == '\0' ? 0 : mode_board_named(mode, query->name);
@@ -77,7 +80,7 @@ static bool find_board(const Level *level, int32_t today, const BoardQuery *quer
                           .level_hash = level->hash,
                           .board = board,
                           .party = MODES[mode]->by_party ? query->party : 0,
-                          .day = MODES[mode]->boards[board].daily ? today : 0};
+                          .day = MODES[mode]->boards[board].daily ? day : 0};
         return true;
     }
     return false;
@@ -85,25 +88,30 @@ static bool find_board(const Level *level, int32_t today, const BoardQuery *quer
 
 void boards_query(Server *server, Client *client, const BoardQuery *query) {
     int32_t index = catalog_find(&server->catalog, query->level);
+    const Course *course = index >= 0 ? server->catalog.courses[index] : NULL;
+    int32_t day = query->day != 0 ? query->day : server->catalog.day;
     BoardKey key;
     Error error;
     if (query->mode >= 0 && MODES[query->mode] == NULL && !client_can_play(client, query->mode, &error)) {
         client_refuse(client, REFUSED_BOARD, "%s", error.text);
-    } else if (index < 0) {
+    } else if (course == NULL) {
         client_refuse(client, REFUSED_BOARD, "This server has no level '%s'.", query->level);
-    } else if (!find_board(server->catalog.courses[index]->level,
-                           (int32_t)(server->clock.unix_seconds() / SECONDS_PER_DAY), query, &key)) {
-        const ModeInfo *mode = MODES[server->catalog.courses[index]->level->mode];
+    } else if (!find_board(course->level, day, query, &key)) {
+        const ModeInfo *mode = MODES[course->level->mode];
         client_refuse(client, REFUSED_BOARD,
                       "'%s' has no such board. It is a %s level, with the boards %s and %s.", query->level,
                       mode->name, mode->boards[0].name, mode->boards[1].name);
+    } else if (query->day != 0 && key.day == 0 && course->day == 0) {
+        client_refuse(client, REFUSED_BOARD, "That board of '%s' has no days.", query->level);
     } else {
         BoardJob *board = memory_alloc(1, sizeof *board);
         *board = (BoardJob){
             {{.call = read_board, .job.finish = send_board}, .refusal = REFUSED_BOARD, .weight = 1},
             client->key,
             key,
-            {.query = *query}};
+            {.query = *query},
+            course->day != 0 && course->day != day};
+        board->page.query.day = key.day != 0 || course->day != 0 ? day : 0;
         TEXT_COPY(board->key.level_id, query->level);
         board->page.query.mode = (int32_t)key.mode;
         TEXT_COPY(board->page.query.name, MODES[key.mode]->boards[key.board].name);

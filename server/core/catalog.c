@@ -9,6 +9,8 @@
 #include "shared/games/modes.h"
 #include "shared/level/pack.h"
 
+enum { SPARE_PLACES = 2 }; // for a set of rooms and a daily level
+
 Course *course_create(const char *id, Level *level) {
     Course *course = memory_alloc(1, sizeof *course);
     TEXT_COPY(course->id, id);
@@ -74,9 +76,10 @@ static bool make_id(const Loading *loading, const char *relative, char id[LEVEL_
     text_copy(id, length + 1, relative);
     text_make_plain(id);
     if (strncmp(id, relative, length) != 0) return error_set(error, "its name is not plain UTF-8 text");
-    if ((set_of(id) >= 0 && strchr(id, '/') == NULL) || catalog_find(loading->catalog, id) >= 0)
+    if ((set_of(id) >= 0 && strchr(id, '/') == NULL) || generator_named(id) != NULL ||
+        catalog_find(loading->catalog, id) >= 0)
         return error_set(error, "another level has the id '%s'; rename the file", id);
-    return loading->catalog->count < SERVER_MAX_LEVELS - 1 ||
+    return loading->catalog->count < SERVER_MAX_LEVELS - SPARE_PLACES ||
            error_set(error, "a server has at most %d levels", SERVER_MAX_LEVELS);
 }
 
@@ -125,6 +128,29 @@ bool catalog_load(Catalog *catalog, const char *hosts_folder, LevelCache *cache,
     catalog->parsed = cache->parsed;
     level_cache_sweep(cache);
     return listed;
+}
+
+void catalog_set_day(Catalog *catalog, int32_t day) {
+    catalog->day = day;
+    for (Mode mode = mode_of_next_game(-1); mode >= 0; mode = mode_of_next_game(mode)) {
+        const Generator *generator = MODES[mode]->game->generator;
+        if (generator == NULL || !generator->daily) continue;
+        Error error;
+        int32_t at = catalog_find(catalog, generator->id);
+        error_set(&error, "a server has at most %d levels", SERVER_MAX_LEVELS);
+        Level *level =
+            at >= 0 || catalog->count < SERVER_MAX_LEVELS ? generator->make((uint32_t)day, 1, &error) : NULL;
+        if (level == NULL) {
+            log_line("skipped a level: %s: %s", generator->id, error.text);
+            continue;
+        }
+        if (at >= 0)
+            course_release(catalog->courses[at]);
+        else
+            at = catalog->count++;
+        catalog->courses[at] = course_create(generator->id, level);
+        catalog->courses[at]->day = day;
+    }
 }
 
 void catalog_clear(Catalog *catalog) {

@@ -11,6 +11,7 @@ typedef struct {
     Level *level;
     Bytes pack;
     bool built_in; // only those count as cleared
+    int32_t day;   // of a daily level, or 0
     int32_t users;
 } Course;
 
@@ -20,9 +21,10 @@ Course *course_share(Course *course);
 void course_release(Course *course);
 int32_t course_clears_needed(const Course *course);
 
-// Starts as {0}. In the order of their ids.
+// Starts as {0}. In the order of their ids, and then the daily levels.
 typedef struct {
     int32_t count, broken_count;
+    int32_t day;    // of its daily levels
     int32_t parsed; // files that the cache could not answer for
     Course *courses[SERVER_MAX_LEVELS];
     char broken[SERVER_MAX_LEVELS][LEVEL_ID_SIZE];
@@ -31,6 +33,8 @@ typedef struct {
 // The built-in levels and, unless its name is empty, the host's folder. A broken one is logged and skipped;
 // only a missing folder fails.
 bool catalog_load(Catalog *catalog, const char *hosts_folder, LevelCache *cache, Error *error);
+// Adds the daily levels of that day, each in the place of any earlier one.
+void catalog_set_day(Catalog *catalog, int32_t day);
 void catalog_clear(Catalog *catalog);
 // Adds the old version of each level whose file is now broken.
 void catalog_keep_broken(Catalog *catalog, const Catalog *old);

@@ -34,7 +34,8 @@ static LevelEntry describe(const Course *course, const Account *account) {
     LevelEntry entry = {.mode = (int32_t)level->mode,
                         .theme = level->look.theme,
                         .loot = level_count(level, MODES[level->mode]->game->loot),
-                        .clears_needed = course_clears_needed(course)};
+                        .clears_needed = course_clears_needed(course),
+                        .day = course->day};
     TEXT_COPY(entry.id, course->id);
     TEXT_COPY(entry.title, level->look.title);
     memcpy(entry.medals, level->look.medals, sizeof entry.medals);
@@ -53,6 +54,7 @@ void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
     TEXT_COPY(welcome->note, client->name_note);
     welcome->players = server->clients.player_count;
     welcome->max_players = server->settings.max_players;
+    welcome->today = server->catalog.day;
     welcome->locked = client->locked_out;
     welcome->ticket = client->ticket;
     welcome->resumed = resumed;

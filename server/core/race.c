@@ -106,11 +106,12 @@ static void finish(RaceGame *race, Member *member) {
     }
     ranking_submit(
         race->room,
-        &(FinishedRun){.replay = recorder_finish(racer->recorder, &racer->world),
-                  .flaw = flaw,
-                  .had_bots = client_is_unranked(member->client, member->room->context->settings),
-                  .count = 1,
-                  .entrants = {{.member = member, .attempt = racer->attempt, .result.loot = head->loot}}});
+        &(FinishedRun){
+            .replay = recorder_finish(racer->recorder, &racer->world),
+            .flaw = flaw,
+            .had_bots = client_is_unranked(member->client, member->room->context->settings),
+            .count = 1,
+            .entrants = {{.member = member, .attempt = racer->attempt, .result.loot = head->loot}}});
     racer->recorder = NULL;
 }
 
@@ -146,6 +147,7 @@ static bool tick(void *game) {
     int32_t finished = room->departed_count, running = 0;
     FOR_EACH_MEMBER (member, room) {
         if (!member_plays(member)) break;
+        member->predates &= race->racers[member->slot]->pace.received > 0; // not one who waits at the start
         run(race, member, MAX_STEPS_A_TICK);
         finished += member->ticks > 0;
         running += member->ticks == 0 && member->client->peer != NULL && !member->client->bot;

@@ -52,6 +52,7 @@ void room_send_game(const Member *member) {
                         .slot = member_plays(member) ? member->slot : -1,
                         .practice = room->practice,
                         .daily = room->daily,
+                        .day = room->day,
                         .secret = room->secret,
                         .invitation = member->invitation,
                         .loadout = member_loadout(member),

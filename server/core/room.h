@@ -77,13 +77,13 @@ struct Room {
     Mode mode;
     Course *course;
     uint32_t seed;
-    int32_t day; // of a daily seed, or 0
+    int32_t day; // of a daily seed or level, or 0
     const GameClass *class;
     void *game;
     RoomPhase phase;
     bool paused;
     bool had_unranked; // a bot that is not ranked has had a seat in this game
-    bool outdated;     // a reload has changed its level, or removed it
+    bool outdated;     // a reload or midnight has changed its level
     int32_t countdown_ticks, podium_ticks, vote_ticks, frame; // the three clocks are 0 while they do not run
     int32_t beat;
     int32_t departed_count;
@@ -108,9 +108,13 @@ static inline bool member_plays(const Member *member) {
     return member->slot < ROOM_MAX_MEMBERS;
 }
 
-// The day whose seed a new game would have, or 0.
+static inline int32_t clock_day(const ServerClock *clock) {
+    return (int32_t)(clock->unix_seconds() / SECONDS_PER_DAY);
+}
+
+// The day whose seed or level a new game would have, or 0.
 static inline int32_t room_day(const Room *room) {
-    return room->daily ? (int32_t)(room->context->clock->unix_seconds() / SECONDS_PER_DAY) : 0;
+    return room->daily ? clock_day(room->context->clock) : room->course->day;
 }
 
 // ---- room.c: its games

@@ -21,6 +21,7 @@ Server *server_create(const ServerDef *def, int64_t now_us, Error *error) {
     server->catalog = *def->catalog;
     def->catalog->count = 0;
     server->clock = (ServerClock){.now_us = now_us, .unix_seconds = def->unix_seconds};
+    catalog_set_day(&server->catalog, clock_day(&server->clock));
     server->epoch_us = now_us;
     server->writer.worker = def->writer;
     server->reader.worker = def->reader;
@@ -127,6 +128,11 @@ bool server_is_idle(const Server *server) {
            server_traffic(server).peers == 0;
 }
 
+int64_t server_day_left_us(const Server *server) {
+    int64_t left = (server->catalog.day + INT64_C(1)) * SECONDS_PER_DAY - server->clock.unix_seconds();
+    return left > 0 ? left * SECOND_US : 0;
+}
+
 int64_t server_next_tick_us(const Server *server) {
     return server->epoch_us +
            ((server->clock.tick + 1) * SECOND_US + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
@@ -158,6 +164,7 @@ bool server_update(Server *server, int64_t now_us) {
     clock->now_us = now_us;
     if (server->rooms.first == NULL || due - clock->tick > MAX_CATCH_UP_TICKS)
         clock->tick = due > clock->tick ? due - 1 : due;
+    server_follow_calendar(server);
     finish_jobs(server);
     for (int32_t i = 0; i < server->carrier_count; i++) connections_receive(server, server->carriers[i]);
     bool ticked = clock->tick < due && server->clients.first != NULL;

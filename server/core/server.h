@@ -35,7 +35,8 @@ void server_destroy(Server *server);
 bool server_update(Server *server, int64_t now_us);
 // When the next tick is due.
 int64_t server_next_tick_us(const Server *server);
-// Whether it needs no update until a datagram comes or a job is done.
+// Whether it needs no update until a datagram comes, a job is done or the day ends.
 bool server_is_idle(const Server *server);
+int64_t server_day_left_us(const Server *server);
 // Takes over new settings and levels, or refuses both. Runs in progress keep the level that they began on.
 bool server_change(Server *server, const ServerSettings *settings, Catalog *catalog, Error *error);

@@ -21,6 +21,7 @@ typedef struct {
     LevelCache level_cache; // the loader's
     int bell;               // readable once the daemon has been woken
     int64_t started_at, published_at_us;
+    int32_t published_day;
     bool published_idle;
     WebMetrics metrics;
 } Daemon;
@@ -29,7 +30,7 @@ typedef struct {
 Daemon *daemon_create(const ConfigSource *source, int64_t now_us, Error *error);
 void daemon_destroy(Daemon *daemon);
 void daemon_update(Daemon *daemon, int64_t now_us);
-// Sleeps until the next tick or, with nobody connected, until something happens.
+// Sleeps until the next tick or, with nobody connected, until something happens or the day ends.
 void daemon_sleep(Daemon *daemon, int64_t now_us);
 // Ends that sleep. It takes a Daemon, and is safe in a signal handler.
 void daemon_wake(void *daemon);

@@ -7,6 +7,8 @@
 #include "server/daemon/daemon.h"
 #include "shared/net/enet/udp.h"
 
+enum { LONGEST_SLEEP_US = 60 * SECOND_US }; // the calendar may be set meanwhile, or the machine suspended
+
 static bool start_core(Daemon *daemon, int64_t now_us, Error *error) {
     const Config *config = &daemon->config;
     Catalog catalog = {0};
@@ -93,7 +95,8 @@ void daemon_update(Daemon *daemon, int64_t now_us) {
 void daemon_sleep(Daemon *daemon, int64_t now_us) {
     if (server_is_idle(daemon->server)) {
         web_beat(daemon->web, true);
-        net_wait(daemon->udp, daemon->bell, -1);
+        int64_t left_us = server_day_left_us(daemon->server);
+        net_wait(daemon->udp, daemon->bell, left_us < LONGEST_SLEEP_US ? left_us : LONGEST_SLEEP_US);
         eventfd_read(daemon->bell, &(eventfd_t){0});
     } else {
         // Datagrams wait for the tick: waking for each would cost more than all the rest.

@@ -5,9 +5,10 @@ void daemon_publish_site(Daemon *daemon) {
     const Server *server = daemon->server;
     const Config *config = &daemon->config;
     WebLevel levels[SERVER_MAX_LEVELS];
+    daemon->published_day = server->catalog.day;
     for (int32_t i = 0; i < server->catalog.count; i++) {
         const Course *course = server->catalog.courses[i];
-        levels[i] = (WebLevel){course->id, course->level, course->pack};
+        levels[i] = (WebLevel){course->id, course->level, course->pack, course->day};
     }
     web_publish_site(daemon->web, &(WebSite){.name = config->core.name,
                                              .motd = config->core.motd,
@@ -37,6 +38,7 @@ static void publish_rooms(Web *web, const Rooms *rooms) {
 
 void daemon_publish_live(Daemon *daemon, int64_t now_us) {
     const Server *server = daemon->server;
+    if (daemon->web != NULL && daemon->published_day != server->catalog.day) daemon_publish_site(daemon);
     bool idle = server_is_idle(server);
     if (daemon->web == NULL || (idle ? daemon->published_idle : now_us - daemon->published_at_us < SECOND_US))
         return;

@@ -1,4 +1,3 @@
-include(embed.cmake)
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3>=3.37)
 
 undercrust_library(store replay net os)

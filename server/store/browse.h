@@ -10,6 +10,7 @@ typedef struct {
     int32_t rules_version;
     uint64_t level_hash;
     char level_id[LEVEL_ID_SIZE], title[LEVEL_TITLE_SIZE];
+    int32_t day; // of a daily level, or 0
     int64_t runs, first_run_at, last_run_at;
 } StoredCourse;
 

@@ -4,6 +4,10 @@
 
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
+
+// All the runs on a daily level have its day.
+#define COURSE_DAY "(SELECT day FROM runs WHERE course = courses.id LIMIT 1)"
 
 int64_t course_id(Store *store, const BoardKey *key) {
     Query *query = QUERY(store,
@@ -86,10 +90,11 @@ bool store_serve_levels(Store *store, const ServedLevel *levels, int32_t count, 
 bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *error) {
     *courses = NULL;
     *count = 0;
-    Query *query = db_query(store, "SELECT mode, rules, level, runs, level_id, title, "
-                                   "  (SELECT min(finished_at) FROM runs WHERE course = courses.id), "
-                                   "  (SELECT max(finished_at) FROM runs WHERE course = courses.id) AS last "
-                                   "FROM courses WHERE runs > 0 ORDER BY last DESC, id DESC");
+    Query *query = db_query(
+        store, "SELECT mode, rules, level, runs, level_id, title, "
+               "  (SELECT min(finished_at) FROM runs WHERE course = courses.id), "
+               "  (SELECT max(finished_at) FROM runs WHERE course = courses.id) AS last, " COURSE_DAY " "
+               "FROM courses WHERE runs > 0 ORDER BY last DESC, id DESC");
     while (query_row(query)) {
         *courses = memory_grow(*courses, *count, sizeof **courses);
         StoredCourse *course = &(*courses)[(*count)++];
@@ -101,10 +106,21 @@ bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *
                                  .last_run_at = column_i64(query, 7)};
         TEXT_COPY(course->level_id, column_text(query, 4));
         TEXT_COPY(course->title, column_text(query, 5));
+        const Generator *generator = generator_named(course->level_id);
+        if (generator != NULL && generator->daily) course->day = column_i32(query, 8);
     }
     if (db_end(store, error)) return true;
     LIST_DROP(courses, count);
     return false;
+}
+
+bool store_level_of_day(Store *store, BoardKey *key, int32_t day, Error *error) {
+    Query *query = QUERY(store,
+                         "SELECT level FROM courses WHERE mode = ? AND rules = ? AND " COURSE_DAY " = ? "
+                         "AND level_id = ? ORDER BY id DESC",
+                         key->mode, key->rules_version, day);
+    key->level_hash = (uint64_t)query_value(query_text(query, key->level_id));
+    return db_end(store, error);
 }
 
 bool store_level_pack(Store *store, uint64_t level_hash, Bytes *pack, Error *error) {

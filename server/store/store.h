@@ -4,6 +4,7 @@
 #pragma once
 
 #include "shared/base/os.h"
+#include "shared/base/text.h"
 #include "shared/net/address.h"
 #include "shared/net/identity.h"
 #include "shared/protocol/impostor.h"
@@ -77,7 +78,7 @@ bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t
 
 typedef struct {
     char id[LEVEL_ID_SIZE], title[LEVEL_TITLE_SIZE];
-    uint64_t hash; // 0 for one whose file is there, but does not load
+    uint64_t hash; // 0 for one that takes over no boards: it is generated, or its file does not load
 } ServedLevel;
 
 // To be told all of the server's levels, at its start and after a reload. Boards belong to an id and a hash,
@@ -101,7 +102,7 @@ typedef struct {
     Bytes level_pack, replay; // the replay is without its level
     int32_t ticks, loot;
     int32_t party;       // its peak; 0 in a mode whose boards are not split
-    int32_t day;         // since 1970, for a run on that day's seed; else 0
+    int32_t day;         // since 1970, for a run on that day's seed or that day's level; else 0
     int64_t finished_at; // Unix seconds
     int32_t player_count;
     RunPlayer players[WORLD_MAX_PLAYERS]; // each key once, and each has visited
@@ -126,12 +127,13 @@ typedef struct {
     char level_id[LEVEL_ID_SIZE]; // empty: the first level that was played with this hash
 } BoardKey;
 
-enum { SECONDS_PER_DAY = 24 * 60 * 60 };
-
 // Weeks begin on Monday at 00:00 UTC. Week 0 holds 1 January 1970, a Thursday.
 static inline int32_t store_week(int64_t unix_seconds) {
     return (int32_t)((unix_seconds / SECONDS_PER_DAY + 3) / 7);
 }
+
+// Sets key->level_hash to that of the level that had the key's id on that day; 0 if it has no runs.
+bool store_level_of_day(Store *store, BoardKey *key, int32_t day, Error *error);
 
 // Fills the total, the rows and query.offset from the offset, count and around_me of `page->query`. `asker`
 // may be NULL. A board shows each key's best; equal results go to the earlier run. Teammates whose best is

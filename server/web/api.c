@@ -55,6 +55,7 @@ bool api_levels(Request *request) {
     json_t *levels = json_array();
     for (int32_t i = 0; i < request->course_count; i++) {
         const StoredCourse *course = &request->courses[i];
+        if (!course_is_listed(request, course)) continue;
         json_t *level = course_json(request, course), *boards = json_array();
         for (int32_t b = 0; b < mode_board_count(course->mode); b++)
             json_array_append_new(boards, json_string(MODES[course->mode]->boards[b].name));
@@ -82,20 +83,21 @@ bool api_boards(Request *request) {
         return false;
     json_t *rows = json_array();
     for (int32_t i = 0; i < listing.count; i++) json_array_append_new(rows, row_json(&listing.rows[i]));
-    return send(request, json_pack("{so ss ss si so}", "level", plain(choice.course->level_id), "mode",
-                                   MODES[choice.key.mode]->name, "board", choice_board(&choice)->name,
+    return send(request, json_pack("{so ss ss ss* si so}", "level", plain(choice.course->level_id), "mode",
+                                   MODES[choice.key.mode]->name, "board", choice_board(&choice)->name, "day",
+                                   choice_day(&choice) != 0 ? day_to_text(choice_day(&choice)).text : NULL,
                                    "total", listing.total, "rows", rows));
 }
 
 static json_t *placing_json(const Request *request, const BoardChoice *choice, const Placing *placing) {
     Medal medal = choice_medal(choice, &placing->best.row);
     json_t *json = course_json(request, choice->course);
-    json_object_update_new(json,
-                           json_pack("{ss si ss? si ss? so}", "board", choice_board(choice)->name, "party",
-                                     choice->key.party, "day",
-                                     choice->key.day != 0 ? day_to_text(choice->key.day).text : NULL, "total",
-                                     placing->total, "medal", medal != MEDAL_NONE ? medal_name(medal) : NULL,
-                                     "best", row_json(&placing->best)));
+    json_object_update_new(
+        json,
+        json_pack("{ss si ss? si ss? so}", "board", choice_board(choice)->name, "party", choice->key.party,
+                  "day", choice_day(choice) != 0 ? day_to_text(choice_day(choice)).text : NULL, "total",
+                  placing->total, "medal", medal != MEDAL_NONE ? medal_name(medal) : NULL, "best",
+                  row_json(&placing->best)));
     return json;
 }
 
@@ -105,9 +107,9 @@ bool api_player(Request *request) {
     json_t *whole = json_array(), *by_party = json_array(), *daily = json_array();
     for (const CareerBoard *board = career->boards; board < career->boards + career->count; board++) {
         const BoardKey *key = &board->choice.key;
-        json_array_append_new(key->day != 0     ? daily
-                              : key->party != 0 ? by_party
-                                                : whole,
+        json_array_append_new(choice_day(&board->choice) != 0 ? daily
+                              : key->party != 0               ? by_party
+                                                              : whole,
                               placing_json(request, &board->choice, &board->placing));
     }
     const PlayerCard *card = &career->card;

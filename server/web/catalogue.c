@@ -20,6 +20,7 @@ static StoredCourse current_course(const SiteLevel *level, Mode mode, const Stor
     for (int32_t i = 0; i < stored_count; i++)
         if (course_has(&stored[i], &key)) course = stored[i];
     TEXT_COPY(course.title, level->title);
+    course.day = level->day;
     return course;
 }
 
@@ -43,9 +44,8 @@ bool catalogue_load(Request *request) {
                 request->courses[request->course_count++] =
                     current_course(&site->levels[i], mode, stored, stored_count);
     for (int32_t i = 0; i < stored_count; i++) {
-        BoardKey key = choice_of(&stored[i]).key;
         if (stored[i].title[0] == '\0') TEXT_COPY(stored[i].title, stored[i].level_id);
-        if (catalogue_find(request, &key) == NULL) request->courses[request->course_count++] = stored[i];
+        if (course_level(request, &stored[i]) == NULL) request->courses[request->course_count++] = stored[i];
     }
     free(stored);
     return true;
@@ -56,6 +56,10 @@ const SiteLevel *course_level(const Request *request, const StoredCourse *course
     bool current = level != NULL && level->hash == course->level_hash &&
                    course->rules_version == MODES[course->mode]->rules_version;
     return current ? level : NULL;
+}
+
+bool course_is_listed(const Request *request, const StoredCourse *course) {
+    return course->day == 0 || course_level(request, course) != NULL;
 }
 
 bool courses_adjoin(const Request *request, const StoredCourse *a, const StoredCourse *b) {
@@ -79,7 +83,7 @@ BoardChoice choice_on(BoardChoice from, const StoredCourse *course, int32_t boar
     choice.key.party = MODES[course->mode]->by_party ? from.key.party : 0;
     if (choice_board(&choice)->daily)
         choice.key.day = from.key.day != 0 ? from.key.day : (int32_t)(os_unix_seconds() / SECONDS_PER_DAY);
-    else
+    else if (course->day == 0)
         choice.key.week = from.key.week;
     return choice;
 }
@@ -108,16 +112,36 @@ static bool read_course(Request *request, BoardChoice *choice) {
                        : REFUSE(request, HTTP_NOT_FOUND, "this server has no level called %.128s", id);
 }
 
+// The course of a day on which nobody was ranked takes the catalogue's spare place, and has no level.
+static void choose_day(Request *request, BoardChoice *choice, int32_t day) {
+    const StoredCourse *from = choice->course;
+    StoredCourse *course = request->courses, *spare = course + request->course_count;
+    while (course < spare && (course->day != day || course->mode != from->mode ||
+                              strcmp(course->level_id, from->level_id) != 0))
+        course++;
+    if (course == spare) {
+        *spare = (StoredCourse){.mode = from->mode, .rules_version = from->rules_version, .day = day};
+        TEXT_COPY(spare->level_id, from->level_id);
+        snprintf(spare->title, sizeof spare->title, "Daily %s", day_to_text(day).text);
+    }
+    if (day != from->day) *choice = choice_on(*choice, course, choice->key.board);
+}
+
 static bool read_period(Request *request, BoardChoice *choice) {
     const char *week = request_text(request, "week"), *day = request_text(request, "day");
     BoardKey *key = &choice->key;
     int64_t now = os_unix_seconds();
-    if (choice_board(choice)->daily) {
-        key->day = (int32_t)(now / SECONDS_PER_DAY);
+    if (choice_board(choice)->daily || choice->course->day != 0) {
+        int32_t chosen = choice->course->day != 0 ? choice->course->day : (int32_t)(now / SECONDS_PER_DAY);
         if (week[0] != '\0') return REFUSE(request, HTTP_BAD_REQUEST, "a daily board has no weeks");
-        return day[0] == '\0' || day_from_text(day, &key->day) ||
-               REFUSE(request, HTTP_BAD_REQUEST, "day must be a date such as %s",
-                      day_to_text(now / SECONDS_PER_DAY).text);
+        if (day[0] != '\0' && !day_from_text(day, &chosen))
+            return REFUSE(request, HTTP_BAD_REQUEST, "day must be a date such as %s",
+                          day_to_text(now / SECONDS_PER_DAY).text);
+        if (choice->course->day != 0)
+            choose_day(request, choice, chosen);
+        else
+            key->day = chosen;
+        return true;
     }
     if (day[0] != '\0') return REFUSE(request, HTTP_BAD_REQUEST, "only a daily board has days");
     if (week[0] == '\0') return true;
@@ -128,10 +152,10 @@ static bool read_period(Request *request, BoardChoice *choice) {
 }
 
 bool choice_read(Request *request, BoardChoice *choice) {
-    if (!catalogue_load(request) || !read_course(request, choice)) return false;
+    if (!catalogue_load(request) || !read_course(request, choice) || !read_period(request, choice))
+        return false;
     TEXT_COPY(choice->search, request_text(request, "q"));
-    return read_period(request, choice) &&
-           request_number(request, "party", 0, MODES[choice->key.mode]->by_party ? PARTY_MAX : 0,
+    return request_number(request, "party", 0, MODES[choice->key.mode]->by_party ? PARTY_MAX : 0,
                           &choice->key.party) &&
            request_number(request, "offset", 0, INT32_MAX - BOARD_PAGE_ROWS, &choice->offset) &&
            request_number(request, "count", 1, BOARD_PAGE_ROWS, &choice->count);
@@ -143,7 +167,9 @@ Href choice_link(const Request *request, const char *page, const BoardChoice *ch
     Href link = link_to(page);
     link_add(&link, "level", choice->course->level_id);
     link_add(&link, "board", choice_board(choice)->name);
-    if (course_level(request, choice->course) == NULL) {
+    if (!course_is_listed(request, choice->course)) {
+        link_add(&link, "day", day_to_text(choice->course->day).text);
+    } else if (course_level(request, choice->course) == NULL) {
         link_add(&link, "version", id_to_text(key->level_hash).text);
         link_add_number(&link, "rules", key->rules_version);
     }

@@ -8,6 +8,8 @@
 bool catalogue_load(Request *request);
 // The level as the server has it, or NULL for a course that is no longer played.
 const SiteLevel *course_level(const Request *request, const StoredCourse *course);
+// Earlier days of a daily level are not listed: they are reached from today's, or by date.
+bool course_is_listed(const Request *request, const StoredCourse *course);
 // Whether their boards belong on one page: those of a level's modes as it is played now, or one course's own.
 bool courses_adjoin(const Request *request, const StoredCourse *a, const StoredCourse *b);
 
@@ -30,6 +32,11 @@ Href choice_link(const Request *request, const char *page, const BoardChoice *ch
 
 static inline const BoardInfo *choice_board(const BoardChoice *choice) {
     return &MODES[choice->key.mode]->boards[choice->key.board];
+}
+
+// Of a daily board or a daily level; else 0.
+static inline int32_t choice_day(const BoardChoice *choice) {
+    return choice->key.day != 0 ? choice->key.day : choice->course->day;
 }
 
 // An earlier version's are those of the level that was stored with its runs.

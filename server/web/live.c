@@ -25,6 +25,7 @@ Site *site_copy(const WebSite *from) {
         TEXT_COPY(level->id, source->id);
         TEXT_COPY(level->title, title[0] != '\0' ? title : source->id);
         level->mode = source->level->mode;
+        level->day = source->day;
         level->hash = source->level->hash;
         level->look = hash_bytes(0, source->pack.data, source->pack.size);
         memcpy(level->medals, source->level->look.medals, sizeof level->medals);

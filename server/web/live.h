@@ -11,6 +11,7 @@ enum { ADDRESS_TEXT_MAX = 264 }; // the longest host name, and a port
 typedef struct {
     char id[LEVEL_ID_SIZE], title[LEVEL_TITLE_SIZE];
     Mode mode;
+    int32_t day; // of a daily level, or 0
     uint64_t hash;
     uint64_t look; // a hash of the pack, which changes with the scenery too
     int32_t medals[AIM_COUNT][MEDAL_NONE];

@@ -72,12 +72,6 @@ ShortText moment_to_text(int64_t unix_seconds) {
     return text;
 }
 
-ShortText day_to_text(int64_t day) {
-    ShortText text = moment_to_text(day * SECONDS_PER_DAY);
-    text.text[strcspn(text.text, "T")] = '\0';
-    return text;
-}
-
 ShortText week_to_text(int32_t week) {
     ShortText text = {0};
     struct tm thursday = calendar((int64_t)week * 7 * SECONDS_PER_DAY);
@@ -85,15 +79,7 @@ ShortText week_to_text(int32_t week) {
     return text;
 }
 
-// Each is written back and compared, which refuses 30 February and a week 53 that the year lacks.
-
-bool day_from_text(const char *text, int32_t *day) {
-    struct tm parts = {0};
-    if (strptime(text, "%Y-%m-%d", &parts) == NULL) return false;
-    *day = (int32_t)(timegm(&parts) / SECONDS_PER_DAY);
-    return *day > 0 && strcmp(day_to_text(*day).text, text) == 0;
-}
-
+// It is written back and compared, which refuses a week 53 that the year lacks.
 bool week_from_text(const char *text, int32_t *week) {
     struct tm in_first_week = {.tm_mday = 4};
     const char *rest = strptime(text, "%Y-W", &in_first_week);

@@ -20,11 +20,9 @@ Href link_to(const char *page);
 void link_add(Href *link, const char *name, const char *value);
 void link_add_number(Href *link, const char *name, int64_t value);
 
-// All in UTC and ISO 8601. Days and weeks are numbered as in the store.
+// All in UTC and ISO 8601. Weeks are numbered as in the store.
 ShortText moment_to_text(int64_t unix_seconds); // 2026-12-31T07:45:00Z
-ShortText day_to_text(int64_t day);             // 2026-12-31
 ShortText week_to_text(int32_t week);           // 2026-W53
-bool day_from_text(const char *text, int32_t *day);
 bool week_from_text(const char *text, int32_t *week);
 
 static inline const char *plural(int64_t count) {

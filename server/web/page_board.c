@@ -18,8 +18,9 @@ static BoardChoice first_page(const BoardChoice *choice) {
 
 static void put_board_tabs(const Request *request, const BoardChoice *choice) {
     markup(request->out, "  <nav class=\"tabs\" aria-label=\"Board\">\n");
-    for (const StoredCourse *course = request->courses; course < request->courses + request->course_count;
-         course++)
+    // A day without runs is one past the end.
+    for (const StoredCourse *course = request->courses;
+         course < request->courses + request->course_count || course == choice->course; course++)
         for (int32_t board = 0;
              board < mode_board_count(course->mode) && courses_adjoin(request, course, choice->course);
              board++) {
@@ -27,6 +28,33 @@ static void put_board_tabs(const Request *request, const BoardChoice *choice) {
             put_tab(request, &target, course == choice->course && board == choice->key.board,
                     board_label(&target).text);
         }
+    markup(request->out, "  </nav>\n");
+}
+
+static void put_day_tab(const Request *request, const BoardChoice *choice, const StoredCourse *course,
+                        const char *label) {
+    if (course == NULL) return;
+    BoardChoice target = choice_on(*choice, course, choice->key.board);
+    put_tab(request, &target, course == choice->course, label);
+}
+
+// Each day of a daily level is a course of its own.
+static void put_day_tabs(const Request *request, const BoardChoice *choice) {
+    const StoredCourse *chosen = choice->course, *today = NULL, *earlier = NULL, *later = NULL;
+    for (const StoredCourse *course = request->courses; course < request->courses + request->course_count;
+         course++) {
+        if (course->day == 0 || course->mode != chosen->mode ||
+            strcmp(course->level_id, chosen->level_id) != 0)
+            continue;
+        if (course_level(request, course) != NULL) today = course;
+        if (course->day < chosen->day && (earlier == NULL || course->day > earlier->day)) earlier = course;
+        if (course->day > chosen->day && (later == NULL || course->day < later->day)) later = course;
+    }
+    markup(request->out, "  <nav class=\"tabs\" aria-label=\"Period\">\n");
+    put_day_tab(request, choice, today, "Today");
+    put_day_tab(request, choice, earlier, "Earlier");
+    if (chosen != today) put_day_tab(request, choice, chosen, day_to_text(chosen->day).text);
+    put_day_tab(request, choice, later, "Later");
     markup(request->out, "  </nav>\n");
 }
 
@@ -104,7 +132,7 @@ static void put_heading(const Request *request, const BoardChoice *choice) {
            MODES[course->mode]->game->title, course->title);
     put_medal_marks(request, choice);
     markup(request->out, "</div>\n");
-    if (course_level(request, course) == NULL)
+    if (course_level(request, course) == NULL && course->day == 0)
         markup(
             request->out,
             "<p class=\"paper note\">This version, of %s, is no longer played here. Its replays can still be "
@@ -145,7 +173,7 @@ static bool put_picture(Request *request, const BoardChoice *choice) {
     if (leaders.count > 0) {
         put_party(out, leaders.rows, leaders.count);
         markup(out, " hold%s the %srecord, with %s. %s", leaders.count == 1 ? "s" : "",
-               choice->key.day != 0    ? "day's "
+               choice_day(choice) != 0 ? "day's "
                : choice->key.week != 0 ? "week's "
                                        : "",
                result_text(choice, record).text, replay == NULL ? "Its replay was not kept. " : "");
@@ -188,7 +216,7 @@ static void put_versions(const Request *request, const BoardChoice *choice) {
     bool begun = false;
     for (const StoredCourse *course = request->courses; course < request->courses + request->course_count;
          course++) {
-        if (course == choice->course || course->mode != choice->key.mode ||
+        if (course == choice->course || course->day != 0 || course->mode != choice->key.mode ||
             strcmp(course->level_id, choice->course->level_id) != 0)
             continue;
         if (!begun) markup(request->out, "<h2>Other versions</h2>\n<ul class=\"versions\">\n");
@@ -215,10 +243,13 @@ bool page_boards(Request *request) {
         return false;
     layout_begin(request, choice.course->title);
     put_heading(request, &choice);
-    if (!put_picture(request, &choice)) return false;
+    if (choice.key.level_hash != 0 && !put_picture(request, &choice)) return false;
     markup(request->out, "<div class=\"controls\" id=\"rows\">\n");
     put_board_tabs(request, &choice);
-    if (!put_period_tabs(request, &choice)) return false;
+    if (choice.course->day != 0)
+        put_day_tabs(request, &choice);
+    else if (!put_period_tabs(request, &choice))
+        return false;
     put_party_tabs(request, &choice);
     put_search(request, &choice);
     markup(request->out, "</div>\n");

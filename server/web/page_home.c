@@ -124,9 +124,11 @@ static bool put_level(Request *request, const StoredCourse *course) {
 
 static bool put_levels(Request *request, Mode mode) {
     bool begun = false;
-    for (int32_t i = 0; i < request->course_count; i++) {
-        const StoredCourse *course = &request->courses[i];
-        if (course->mode != mode || course_level(request, course) == NULL) continue;
+    for (int32_t i = 0; i < 2 * request->course_count; i++) { // a first round for the daily level
+        const StoredCourse *course = &request->courses[i % request->course_count];
+        if (course->mode != mode || course_level(request, course) == NULL ||
+            (course->day != 0) != (i < request->course_count))
+            continue;
         if (!begun) markup(request->out, "<h2>%s</h2>\n<ul class=\"cards\">\n", MODES[mode]->game->title);
         begun = true;
         if (!put_level(request, course)) return false;
@@ -166,7 +168,9 @@ static void put_index(const Request *request, bool current) {
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
         for (int32_t i = 0; i < request->course_count; i++) {
             const StoredCourse *course = &request->courses[i];
-            if (course->mode != mode || (course_level(request, course) != NULL) != current) continue;
+            if (course->mode != mode || (course_level(request, course) != NULL) != current ||
+                !course_is_listed(request, course))
+                continue;
             if (!begun && !current)
                 markup(request->out, "<h2>Earlier versions</h2>\n"
                                      "<p class=\"aside\">When a level or its rules change, its boards start "

@@ -11,7 +11,7 @@ enum { MOST_DAYS_SHOWN = 30 };
 
 // The all-time board of every party size together, which gets a card.
 static bool is_main(const CareerBoard *board) {
-    return board->choice.key.party == 0 && board->choice.key.day == 0;
+    return board->choice.key.party == 0 && choice_day(&board->choice) == 0;
 }
 
 // In any version, of any party size and on any day.
@@ -154,15 +154,17 @@ static bool put_cards(Request *request, const Career *career, Mode place) {
 
 static int latest_first(const void *a, const void *b) {
     const CareerBoard *x = *(const CareerBoard *const *)a, *y = *(const CareerBoard *const *)b;
-    int32_t later = y->choice.key.day - x->choice.key.day;
+    int32_t later = choice_day(&y->choice) - choice_day(&x->choice);
     return later != 0 ? later : (x > y) - (x < y);
 }
 
 static void put_day(const Request *request, const CareerBoard *board) {
     const BoardChoice *choice = &board->choice;
     markup(request->out, "  <tr><th scope=\"row\"><a href=\"%s\">%s</a> <small>%s · %s</small>",
-           choice_link(request, "boards", choice).text, day_to_text(choice->key.day).text,
-           choice->course->title, party_name(choice->key.party));
+           choice_link(request, "boards", choice).text, day_to_text(choice_day(choice)).text,
+           choice->course->day != 0 ? MODES[choice->key.mode]->title : choice->course->title,
+           choice->course->day != 0 ? board_label(choice).text : party_name(choice->key.party));
+    put_medal(request->out, medal_on(board));
     put_cells(request->out, board);
 }
 
@@ -171,10 +173,10 @@ static void put_days(const Request *request, const Career *career) {
     const CareerBoard **days = memory_alloc((size_t)career->count + 1, sizeof(const CareerBoard *));
     int32_t count = 0;
     for (const CareerBoard *board = career->boards; board < career->boards + career->count; board++)
-        if (board->choice.key.day != 0) days[count++] = board;
+        if (choice_day(&board->choice) != 0) days[count++] = board;
     qsort(days, (size_t)count, sizeof(const CareerBoard *), latest_first);
     if (count > 0)
-        markup(out, "<h2>Daily seeds</h2>\n"
+        markup(out, "<h2>Daily boards</h2>\n"
                     "<table class=\"paper list\">\n"
                     "<thead><tr><th>Day<th class=\"number\">Result<th class=\"number\">Rank<td>\n"
                     "<tbody>\n");

@@ -27,6 +27,7 @@ typedef struct {
     const char *id;
     const Level *level; // for its mode, hash, title and medals
     Bytes pack;
+    int32_t day; // of a daily level, or 0
 } WebLevel;
 
 typedef struct {

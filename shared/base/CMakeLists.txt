@@ -1,3 +1,5 @@
+include(embed.cmake)
+
 add_library(base STATIC bits.c error.c fixed.c hash.c memory.c text.c)
 
 # Apart from base, so that the simulation cannot reach the operating system.

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 size_t text_unify_blanks(char *text) {
     char *to = text;
@@ -31,6 +32,22 @@ ShortText ticks_to_text(int32_t ticks) {
     snprintf(time.text, sizeof time.text, "%d:%02d.%02d", ticks / 3600, ticks / 60 % 60,
              ticks % 60 * 100 / 60);
     return time;
+}
+
+ShortText day_to_text(int64_t day) {
+    ShortText date = {0};
+    struct tm parts = {0};
+    gmtime_r(&(time_t){day * SECONDS_PER_DAY}, &parts);
+    strftime(date.text, sizeof date.text, "%F", &parts);
+    return date;
+}
+
+// It is written back and compared, which refuses 30 February.
+bool day_from_text(const char *text, int32_t *day) {
+    struct tm parts = {0};
+    if (strptime(text, "%Y-%m-%d", &parts) == NULL) return false;
+    *day = (int32_t)(timegm(&parts) / SECONDS_PER_DAY);
+    return *day > 0 && strcmp(day_to_text(*day).text, text) == 0;
 }
 
 ShortText id_to_text(uint64_t id) {

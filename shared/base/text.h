@@ -18,6 +18,12 @@ typedef struct {
 // "1:07.25", rounded down to a hundredth of a second.
 ShortText ticks_to_text(int32_t ticks);
 
+enum { SECONDS_PER_DAY = 24 * 60 * 60 };
+
+// Days count in UTC from 1970-01-01, which is 0, and are written like that. Only later ones are read.
+ShortText day_to_text(int64_t day);
+bool day_from_text(const char *text, int32_t *day);
+
 // A hash or a run's id, as 16 hexadecimal digits.
 ShortText id_to_text(uint64_t id);
 bool id_from_text(const char *text, uint64_t *id);

@@ -76,6 +76,14 @@ Mode mode_of_next_game(Mode after) {
     return -1;
 }
 
+const Generator *generator_named(const char *id) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        const Generator *generator = MODES[mode]->game->generator;
+        if (generator != NULL && strcmp(generator->id, id) == 0) return generator;
+    }
+    return NULL;
+}
+
 // Before main(), in every program that knows the modes.
 __attribute__((constructor)) static void check_modes(void) {
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {

@@ -24,5 +24,7 @@ MODE_TABLE(MODE_DECLARATION)
 Mode mode_of_game(const GameInfo *game);
 // The mode of each game's levels, in the order of the story. -1 stands before the first and after the last.
 Mode mode_of_next_game(Mode after);
+// NULL where no game has one with this id.
+const Generator *generator_named(const char *id);
 // The first member that a definition leaves out or has wrong, or NULL.
 const char *mode_lacks(const ModeInfo *mode);

@@ -91,6 +91,7 @@ static const Part BOARD_QUERY_PARTS[] = {TEXT(level),
                                          ANY_MODE(mode),
                                          TEXT(name),
                                          SMALL(party, 0, PARTY_MAX),
+                                         COUNT(day),
                                          SMALL(offset, 0, INT32_MAX / 2),
                                          SMALL(count, 0, BOARD_PAGE_ROWS),
                                          FLAG(around_me)};
@@ -109,7 +110,8 @@ static const Part CHAT_PARTS[] = {TEXT(name), TEXT(text)};
 static const Part LEVEL_ENTRY[] = {
     TEXT(id),          TEXT(title),      MODE(mode),
     COUNT(theme),      COUNT(loot),      ARRAY(PART_SMALL, medals, NULL, NOT_COUNTED),
-    COUNT(best_ticks), COUNT(best_loot), COUNT(clears_needed)};
+    COUNT(best_ticks), COUNT(best_loot), COUNT(clears_needed),
+    COUNT(day)};
 static const Layout LEVEL_ENTRY_LAYOUT = LAYOUT(T, LEVEL_ENTRY);
 #undef T
 
@@ -118,6 +120,7 @@ static const Part WELCOME_PARTS[] = {TEXT(server_name),
                                      TEXT(motd),
                                      COUNT(players),
                                      COUNT(max_players),
+                                     COUNT(today),
                                      FLAG(locked),
                                      TEXT(name),
                                      TEXT(note),
@@ -133,10 +136,20 @@ static const Part REFUSAL_PARTS[] = {SMALL(what, REFUSED_HELLO, REFUSED_COUNT - 
 #undef T
 
 #define T GameMessage
-static const Part GAME_PARTS[] = {
-    GAME(game),      TEXT(room),     TEXT(level_id), MODE(mode),   U32(seed),
-    ANY_SLOT(slot),  FLAG(practice), FLAG(daily),    FLAG(secret), STRUCT(loadout, LOADOUT_LAYOUT),
-    U64(invitation), U64(best_run),  BLOB(level)};
+static const Part GAME_PARTS[] = {GAME(game),
+                                  TEXT(room),
+                                  TEXT(level_id),
+                                  MODE(mode),
+                                  U32(seed),
+                                  ANY_SLOT(slot),
+                                  FLAG(practice),
+                                  FLAG(daily),
+                                  FLAG(secret),
+                                  COUNT(day),
+                                  STRUCT(loadout, LOADOUT_LAYOUT),
+                                  U64(invitation),
+                                  U64(best_run),
+                                  BLOB(level)};
 #undef T
 
 #define T RosterEntry

@@ -17,6 +17,7 @@ typedef struct SolveDef {
     bool (*progress)(void *context, int32_t percent);
     void *context;
     bool plain; // never presses BUTTON_SLIDE
+    bool hasty; // any run will do, and soon
 } SolveDef;
 
 typedef struct Solution {

@@ -121,6 +121,15 @@ struct CsvCell;
 struct Solution;
 struct SolveDef;
 
+// Makes levels from seeds, under the rules of the simulation: the same seed gives the same level anywhere.
+typedef struct {
+    const char *id;  // no file's level may have it
+    bool daily;      // servers offer under that id the level whose seed is the day, counted in UTC from 1970
+    bool has_floors; // a seed gives many levels, from floor 1 on
+    // Sealed, or NULL. The caller frees it.
+    struct Level *(*make)(uint32_t seed, int32_t floor, Error *error);
+} Generator;
+
 // A game's levels: what they hold, and how they are checked, begun and solved. Modes may share one.
 typedef struct GameInfo {
     const char *title;
@@ -134,6 +143,7 @@ typedef struct GameInfo {
     bool (*solve)(const struct Level *level, const struct SolveDef *def, struct Solution *solution,
                   Error *error);
     const struct PilotClass *pilot;
+    const Generator *generator;                            // may be NULL
     struct CsvCell (*csv_cell)(int32_t number, Cell cell); // only in the game whose levels CSV files are
 } GameInfo;
 

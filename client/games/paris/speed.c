@@ -15,7 +15,8 @@ static const Burst SKID = {1, "effects/skid", .life = 16};
 static const Burst HOOP = {1, "effects/chain", .life = 18};
 static const Burst KICK = {1, "effects/kick", .life = 16};
 static const Burst STREAK = {1, "effects/streak", .scatter = {4, 8}, .life = 12};
-static const Burst SPARK = {1, "effects/spark", .drift = {0, -0.9F}, .speed = 0.5F, .gravity = 0.1F, .life = 13};
+static const Burst SPARK = {1,         "effects/spark", .drift = {0, -0.9F}, .speed = 0.5F, .gravity = 0.1F,
+                            .life = 13};
 static const Burst PUFF = {4, "effects/dust", .scatter = {4, 2}, .speed = 0.7F, .drag = 0.08F, .life = 16};
 static const Burst STARS = {4, "paris/star", .speed = 1.6F, .drag = 0.1F, .life = 18};
 
@@ -35,21 +36,26 @@ float paris_slope_sink_px(const Level *level, const Figure *baker) {
     if (player_airborne(&(Player){.state = baker->state})) return 0;
     Fixed x = PX(baker->x), y = PX(baker->y);
     // A ghost's place is rounded, and a blend of two ticks cuts corners.
-    if (slope_sinking(level, (Box){x - PX(HALF_WIDTH_PX), y, x + PX(HALF_WIDTH_PX), y + PX(2)}).depth == 0) return 0;
+    if (slope_sinking(level, (Box){x - PX(HALF_WIDTH_PX), y, x + PX(HALF_WIDTH_PX), y + PX(2)}).depth == 0)
+        return 0;
     for (int px = 0; px <= HALF_WIDTH_PX + 1; px++) {
         Box point = {x, y + PX(px), x + 1, y + PX(px) + 1};
-        if (slope_sinking(level, point).depth > 0 || TERRAINS[level_terrain(level, tile_of(x), tile_of(point.top))].solid)
+        if (slope_sinking(level, point).depth > 0 ||
+            TERRAINS[level_terrain(level, tile_of(x), tile_of(point.top))].solid)
             return (float)px;
     }
     return 0;
 }
 
-void paris_draw_echoes(const Stage *stage, const Figure *baker, const Sprite *sprite, int frame, SDL_FPoint at) {
-    if (baker->ghost || stage->still || fabsf(baker->vx) < ECHO_SPEED || baker->state == PLAYER_FINISHED) return;
+void paris_draw_echoes(const Stage *stage, const Figure *baker, const Sprite *sprite, int frame,
+                       SDL_FPoint at) {
+    if (baker->ghost || stage->still || fabsf(baker->vx) < ECHO_SPEED || baker->state == PLAYER_FINISHED)
+        return;
     for (int i = ECHOES; i > 0; i--) {
         float ago = (float)(i * ECHO_TICKS), fall = baker->vy * fminf(ago, baker->state_ticks);
-        stage_stand(stage, sprite, frame, (SDL_FPoint){at.x - baker->vx * ago, at.y - fall}, 0,
-                    (SpriteStyle){.flipped = baker->facing < 0, .fade = 1 - 0.45F * haste(baker->vx) / (float)i});
+        stage_stand(
+            stage, sprite, frame, (SDL_FPoint){at.x - baker->vx * ago, at.y - fall}, 0,
+            (SpriteStyle){.flipped = baker->facing < 0, .fade = 1 - 0.45F * haste(baker->vx) / (float)i});
     }
 }
 
@@ -81,13 +87,15 @@ void paris_leave_wakes(const ParisPass *pass) {
     const Scene *scene = pass->scene;
     if (scene->world->head.outcome != OUTCOME_PLAYING) return;
     for (const Figure *baker = scene->figures; baker < scene->figures + scene->figure_count; baker++) {
-        if (baker->type != FIGURE_PLAYER || baker->ghost || baker->away || !stage_sees(stage, baker->x, baker->y, TILE_PX))
+        if (baker->type != FIGURE_PLAYER || baker->ghost || baker->away ||
+            !stage_sees(stage, baker->x, baker->y, TILE_PX))
             continue;
         SDL_FPoint feet = {baker->x, baker->y + paris_slope_sink_px(pass->level, baker)};
         float speed = fabsf(baker->vx);
         bool skids = baker->state == PLAYER_SLIDING || baker->state == PLAYER_ROLLING;
         if (skids && stage_every(stage, 4)) put(stage, SKID, feet, baker->facing, -10, 6);
-        if (skids && speed > ECHO_SPEED && stage_every(stage, 2)) put(stage, SPARK, feet, baker->facing, -4, 1);
+        if (skids && speed > ECHO_SPEED && stage_every(stage, 2))
+            put(stage, SPARK, feet, baker->facing, -4, 1);
         if (speed > STREAK_SPEED && stage_every(stage, speed > ECHO_SPEED ? 3 : 6))
             put(stage, STREAK, feet, baker->facing, -18, 10);
     }
@@ -98,6 +106,7 @@ float paris_lead_px(float lead_px, const Player *player, float ticks) {
     float speed = (float)(player->body.vx + player->lift.x) / FIXED_ONE;
     float most = LEAD_PX + (TOP_LEAD_PX - LEAD_PX) * haste((float)player->body.vx / FIXED_ONE);
     most = fmaxf(most, fabsf(lead_px) - RELAX_PX_A_TICK * ticks);
-    if (fabsf(speed) > HURRYING_SPEED && player_active(player)) lead_px += copysignf(LEAD_PX_A_TICK, speed) * ticks;
+    if (fabsf(speed) > HURRYING_SPEED && player_active(player))
+        lead_px += copysignf(LEAD_PX_A_TICK, speed) * ticks;
     return SDL_clamp(lead_px, -most, most);
 }

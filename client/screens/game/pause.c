@@ -47,9 +47,7 @@ static void choose(Shell *shell, Game *game, PauseItem item) {
     case ITEM_VOTE: levels_open_vote(shell); break;
     case ITEM_PLAYERS: players_open(shell, game); break;
     case ITEM_CHAT: chat_open(shell, game); break;
-    case ITEM_BOARDS:
-        boards_open(shell, game->view->info.level_id, game_mode(game), game->view->info.daily);
-        break;
+    case ITEM_BOARDS: boards_open_for_game(shell, &game->view->info); break;
     case ITEM_SETTINGS: options_open(shell); break;
     case ITEM_LEAVE: screen_close(shell, game); break;
     default: break;

@@ -125,7 +125,7 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
         bots_open(shell);
     } else if (!has_bots &&
                ui_button_if(ui, box_column(second, 0, 2), "Leaderboards", !game->practice.level)) {
-        boards_open(shell, game->view->info.level_id, game_mode(game), game->view->info.daily);
+        boards_open_for_game(shell, &game->view->info);
     } else if (solo ? ui_button(ui, box_column(second, 1, 2), game->practice.level ? "Leave" : all)
                     : ui_button(ui, box_column(third, 1, 2), "Leave the room")) {
         screen_close(shell, game);

@@ -14,6 +14,7 @@ typedef enum { USE_WATCH, USE_SAVE, USE_RACE } ReplayUse;
 typedef struct {
     BoardQuery query;
     int board, party;
+    int32_t day;        // of a daily level or board; 0 for whichever is today
     BoardMessage page;  // the last answer, which stays up while the next is on its way
     int32_t first, end; // its rows that show
     int32_t wanted;     // the board's row that was asked to come first
@@ -23,10 +24,16 @@ typedef struct {
     Preview preview;
 } Boards;
 
+static bool has_days(const Session *session, const Boards *boards) {
+    const LevelEntry *entry = entry_find(session_welcome(session), boards->query.level);
+    return (entry && entry->day != 0) || MODES[boards->query.mode]->boards[boards->board].daily;
+}
+
 static void ask(Session *session, Boards *boards, int32_t offset, bool around_me) {
     BoardQuery *query = &boards->query;
     TEXT_COPY(query->name, MODES[query->mode]->boards[boards->board].name);
     query->party = boards->party;
+    query->day = has_days(session, boards) ? boards->day : 0;
     boards->wanted = int_max(offset, 0);
     query->offset = int_max(offset - 1, 0);
     query->around_me = around_me;
@@ -107,6 +114,7 @@ static bool fetch(Shell *shell, void *context, int choice, const char *typed, Er
 static void offer_run(Shell *shell, Boards *boards, int32_t index) {
     const ModeInfo *mode = MODES[boards->query.mode];
     const BoardMessage *page = &boards->page;
+    bool raced = !mode->shared && boards->query.day == 0; // an earlier day's level is not on offer
     const BoardRow *row = &page->rows[index];
     boards->chosen = *row;
     char text[NOTE_SIZE + PARTY_MAX * NAME_SIZE];
@@ -122,7 +130,7 @@ static void offer_run(Shell *shell, Boards *boards, int32_t index) {
     } while (continues_party(page, ++index));
     popup_ask(shell, &(PopupDef){.title = row->name,
                                  .text = text,
-                                 .choices = {"Watch", "Save to a file", mode->shared ? NULL : "Race it"},
+                                 .choices = {"Watch", "Save to a file", raced ? "Race it" : NULL},
                                  .chosen = fetch,
                                  .context = boards});
 }
@@ -182,8 +190,9 @@ static void draw_table(Shell *shell, Boards *boards, SDL_Rect box) {
     } else if (!boards->answered) {
         ui_busy(ui, box);
     } else if (boards->first == boards->end) {
-        empty_note(ui, box, "Nobody yet",
-                   MODES[boards->query.mode]->boards[boards->board].order == ORDER_MOST_WINS
+        empty_note(ui, box, boards->query.day != 0 ? "Nobody" : "Nobody yet",
+                   boards->query.day != 0 ? "No run was ranked here on that day."
+                   : MODES[boards->query.mode]->boards[boards->board].order == ORDER_MOST_WINS
                        ? "Win a round, and the first place is yours."
                        : "The first run to be ranked here takes first place.");
     } else {
@@ -209,6 +218,17 @@ static void draw_table(Shell *shell, Boards *boards, SDL_Rect box) {
     }
 }
 
+static void choose_day(Shell *shell, Boards *boards, SDL_Rect row) {
+    enum { EARLIER, SAME, LATER, STEPS };
+    int32_t today = session_welcome(shell_session(shell))->today,
+            day = boards->day != 0 ? boards->day : today;
+    int step = SAME;
+    if (!ui_choice(&shell->ui, row, "", day == today ? "Today" : day_to_text(day).text, &step, STEPS)) return;
+    day = int_max(day + step - SAME, 1);
+    boards->day = day < today ? day : 0;
+    ask(shell_session(shell), boards, 0, false);
+}
+
 static void draw_side(Shell *shell, Boards *boards, SDL_Rect box) {
     static const char *const PARTIES[PARTY_MAX + 1] = {"Any party", "Alone", "Two players", "Three players",
                                                        "Four players"};
@@ -217,15 +237,20 @@ static void draw_side(Shell *shell, Boards *boards, SDL_Rect box) {
     int32_t offset = page->query.offset + boards->first, end = page->query.offset + boards->end;
     const ModeInfo *mode = MODES[boards->query.mode];
     const LevelEntry *entry = entry_find(session_welcome(shell_session(shell)), boards->query.level);
-    SDL_Rect picture = cut_top(&box, box.h - 54 - (ROW_HEIGHT + 2) * (4 + mode->by_party));
+    bool dated = has_days(shell_session(shell), boards), past = entry && entry->day != 0 && boards->day != 0;
+    LevelEntry shown = entry ? *entry : (LevelEntry){0};
+    if (past) shown.day = boards->day;
+    SDL_Rect picture = cut_top(&box, box.h - 54 - (ROW_HEIGHT + 2) * (4 + mode->by_party + dated));
     ui_fill(ui, picture, COLOUR_PAPER);
     if (entry)
-        preview_draw(&boards->preview, ui, &shell->user, shell->seconds, box_inset(picture, 2, 2), entry);
+        preview_draw(&boards->preview, ui, &shell->user, shell->seconds, box_inset(picture, 2, 2), &shown);
     cut_top(&box, 3);
     const char *title = entry_title(session_welcome(shell_session(shell)), boards->query.level);
+    if (past && boards->preview.level) title = boards->preview.level->look.title;
     ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE),
             strcmp(title, mode->title) != 0 ? mode->title : "");
     ui_paragraph(ui, cut_top(&box, 28), STYLE(BODY, COLOUR_GOLD, CENTRE), title);
+    if (dated) choose_day(shell, boards, cut_row(&box));
     if (ui_button(ui, cut_row(&box), "Top")) ask(shell_session(shell), boards, 0, false);
     if (ui_button(ui, cut_row(&box), "Around me")) ask(shell_session(shell), boards, 0, true);
     if (ui_button_if(ui, cut_row(&box), "Previous page", offset > 0))
@@ -274,7 +299,7 @@ static void close_boards(Shell *shell, void *state) {
     preview_free(&((Boards *)state)->preview);
 }
 
-void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board) {
+static void open_on(Shell *shell, const char *level_id, Mode mode, int32_t board, int32_t day) {
     static const ScreenClass CLASS = {.name = "boards",
                                       .state_size = sizeof(Boards),
                                       .needs_session = true,
@@ -284,5 +309,14 @@ void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board) {
     boards->query = (BoardQuery){.mode = (int32_t)mode, .count = ASKED_ROWS};
     TEXT_COPY(boards->query.level, level_id);
     boards->board = board;
+    boards->day = day < session_welcome(shell_session(shell))->today ? day : 0;
     ask(shell_session(shell), boards, 0, false);
+}
+
+void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board) {
+    open_on(shell, level_id, mode, board, 0);
+}
+
+void boards_open_for_game(Shell *shell, const GameMessage *game) {
+    open_on(shell, game->level_id, game->mode, game->daily, game->day);
 }

@@ -27,8 +27,10 @@ static int list_choices(const Session *session, const Levels *levels, Choice cho
     const WelcomeMessage *welcome = session_welcome(session);
     Mode mode = levels->tabs[levels->tab];
     int count = 0;
+    for (const LevelEntry *entry = welcome->levels; entry < welcome->levels + welcome->level_count; entry++)
+        if (entry->day != 0 && (Mode)entry->mode == mode) choices[count++] = (Choice){entry, false};
     for (const LevelEntry *entry = welcome->levels; entry < welcome->levels + welcome->level_count; entry++) {
-        if ((Mode)entry->mode != MODES[mode]->level_mode) continue;
+        if (entry->day != 0 || (Mode)entry->mode != MODES[mode]->level_mode) continue;
         choices[count++] = (Choice){entry, false};
         if (MODES[mode]->boards[1].daily && !levels->voting) choices[count++] = (Choice){entry, true};
     }
@@ -45,12 +47,26 @@ static void select_last_level(const User *user, const Session *session, Levels *
          i++)
         levels->tab = (levels->tab + 1) % levels->tab_count;
     Choice choices[2 * SERVER_MAX_LEVELS];
-    for (int i = list_choices(session, levels, choices) - 1; i >= 0; i--)
+    int count = list_choices(session, levels, choices);
+    if (!last) levels->selected = count > 1 && choices[0].entry->day != 0; // a newcomer begins with the story
+    for (int i = count - 1; i >= 0; i--)
         if (choices[i].entry == last) levels->selected = i;
 }
 
 static const char *title_of(const Session *session, Choice choice) {
     return choice.daily ? "Today's seed" : entry_title(session_welcome(session), choice.entry->id);
+}
+
+// In minutes, rounded up: "5 h 07 min".
+static ShortText time_left(const LevelEntry *entry) {
+    int64_t seconds = (entry->day + INT64_C(1)) * SECONDS_PER_DAY - os_unix_seconds();
+    int minutes = (int)SDL_clamp((seconds + 59) / 60, 1, SECONDS_PER_DAY / 60);
+    ShortText text;
+    if (minutes < 60)
+        snprintf(text.text, sizeof text.text, "%d min", minutes);
+    else
+        snprintf(text.text, sizeof text.text, "%d h %02d min", minutes / 60, minutes % 60);
+    return text;
 }
 
 static int32_t clears_missing(const Session *session, Choice choice) {
@@ -74,7 +90,7 @@ static void choose(Shell *shell, Levels *levels, Choice choice) {
     }
 }
 
-static Widget level_row(Ui *ui, Session *session, Levels *levels, Choice choice, int index) {
+static Widget level_row(Ui *ui, Session *session, Levels *levels, Choice choice, int index, int number) {
     SDL_Rect row = list_row(&levels->list, index);
     if (levels->follow && index == levels->selected) *ui->focus = (Focus){.box = row, .placed = true};
     Widget widget = ui_row(ui, row, index == levels->selected);
@@ -91,8 +107,16 @@ static Widget level_row(Ui *ui, Session *session, Levels *levels, Choice choice,
     if (!locked && choice.entry->medals[MEDAL_GOLD] == 0 && choice.entry->best_ticks > 0 &&
         !MODES[choice.entry->mode]->endless)
         ui_text(ui, cut_right(&row, 12), STYLE(BODY, row_ink(widget, COLOUR_GOOD), CENTRE), "✓");
-    ui_textf(ui, cut_left(&row, index < 99 ? 14 : 20), STYLE(SMALL, row_ink(widget, COLOUR_BRASS), LEFT),
-             "%d", index + 1);
+    if (choice.entry->day != 0) {
+        ui_sprite(ui, cut_left(&row, 14), "ui/daily", 1);
+        cut_left(&row, 3);
+        cut_left(&row, ui_text(ui, row, STYLE(BODY, row_ink(widget, COLOUR_GOLD), LEFT), "Today") + GAP);
+        ui_textf(ui, row, STYLE(SMALL, row_ink(widget, COLOUR_MUTED), LEFT), "%s left",
+                 time_left(choice.entry).text);
+        return widget;
+    }
+    ui_textf(ui, cut_left(&row, number < 100 ? 14 : 20), STYLE(SMALL, row_ink(widget, COLOUR_BRASS), LEFT),
+             "%d", number);
     ui_text(ui, row, STYLE(BODY, row_ink(widget, locked ? COLOUR_FAINT : COLOUR_CREAM), LEFT),
             title_of(session, choice));
     return widget;
@@ -160,6 +184,12 @@ static void draw_details(Shell *shell, Levels *levels, SDL_Rect box, Choice choi
     band.y--;
     ui_text(ui, box_inset(band, 4, 0), STYLE(HEADING, COLOUR_CREAM, CENTRE),
             title_of(shell_session(shell), choice));
+    if (choice.entry->day != 0) {
+        band = cut_top(&box, 11);
+        ui_fill(ui, band, colour_faded(COLOUR_INK, 0.8F));
+        ui_textf(ui, band, STYLE(SMALL, COLOUR_GOLD, CENTRE), "The same for everyone. A new one in %s.",
+                 time_left(choice.entry).text);
+    }
 
     const Cast *cast = look_of(mode)->cast;
     int columns = cast->change ? 2 : 1;
@@ -180,7 +210,7 @@ static void draw_tally(Ui *ui, Session *session, SDL_Rect row, Mode mode, const 
     if (!look->menu.counts_medals) return;
     int won[MEDAL_NONE + 1] = {0};
     for (int i = 0; i < count; i++)
-        for (Aim aim = 0; aim < AIM_COUNT; aim++)
+        for (Aim aim = 0; aim < AIM_COUNT && choices[i].entry->day == 0; aim++)
             won[medal_won(entry_targets(choices[i].entry, aim), aim, entry_best(choices[i].entry, aim))]++;
     row = box_centred(row, MEDAL_NONE * 40 - 10, row.h);
     for (Medal medal = 0; medal < MEDAL_NONE; medal++) {
@@ -210,7 +240,8 @@ static void frame(Shell *shell, void *state) {
     if (levels->follow) levels->list.first = levels->selected - box.h / row_height / 2;
     ui_list(ui, box, &levels->list, count, row_height);
     for (int i = levels->list.first; i < levels->list.end; i++) {
-        Widget widget = level_row(ui, shell_session(shell), levels, choices[i], i);
+        Widget widget =
+            level_row(ui, shell_session(shell), levels, choices[i], i, i + (choices[0].entry->day == 0));
         if (widget.focused && !levels->follow) levels->selected = i;
         if (widget.pressed) chosen = i;
     }

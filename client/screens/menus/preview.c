@@ -5,6 +5,7 @@
 
 #include "client/games/looks.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/import/load.h"
 #include "shared/level/build.h"
 
@@ -56,6 +57,7 @@ static Level *cropped(Level *whole) {
     Cell from = {int_clamp(subject(whole).x - KEPT_SIDE / 2, 0, whole->width - part->width),
                  int_clamp(subject(whole).y - KEPT_SIDE / 2, 0, whole->height - part->height)};
     part->look.theme = whole->look.theme;
+    TEXT_COPY(part->look.title, whole->look.title);
     for (int32_t y = 0; y < part->height; y++) {
         int32_t to = y * part->width, at = (from.y + y) * whole->width + from.x;
         memcpy(part->terrain + to, whole->terrain + at, (size_t)part->width);
@@ -80,7 +82,10 @@ static void show(Preview *preview, Ui *ui, User *user, const LevelEntry *entry) 
     }
     TEXT_COPY(preview->id, entry->id);
     level_free(preview->level);
-    preview->level = cropped(load_copy(user, entry->id));
+    preview->day = entry->day;
+    const Generator *generator = entry->day != 0 ? generator_named(entry->id) : NULL;
+    preview->level = cropped(generator ? generator->make((uint32_t)entry->day, 1, &(Error){0})
+                                       : load_copy(user, entry->id));
     preview->seconds = 0;
     view_reset(preview->view);
     if (preview->level) scene_of_level(&preview->scene, preview->level, &preview->world);
@@ -101,7 +106,8 @@ static SDL_Rect part_shown(const Preview *preview, SDL_Rect box) {
 void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect box,
                   const LevelEntry *entry) {
     Canvas *canvas = ui->canvas;
-    if (!preview->view || strcmp(preview->id, entry->id) != 0) show(preview, ui, user, entry);
+    if (!preview->view || strcmp(preview->id, entry->id) != 0 || preview->day != entry->day)
+        show(preview, ui, user, entry);
     preview->seconds += seconds;
     SDL_Rect from = {0, 0, box.w, box.h}, to = ui_to_window(ui, box);
     SDL_SetRenderTarget(canvas->renderer, preview->picture);

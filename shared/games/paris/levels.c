@@ -1,5 +1,6 @@
 // What the levels of Paris are made of.
 #include "shared/games/paris/arena.h"
+#include "shared/games/paris/daily.h"
 #include "shared/games/paris/street.h"
 #include "shared/level/check.h"
 #include "shared/level/starter.h"
@@ -95,5 +96,6 @@ const GameInfo PARIS_GAME = {
     .check = check_level,
     .solve = solve,
     .pilot = &BAKER_PILOT,
+    .generator = &DAILY_GENERATOR,
     .csv_cell = paris_csv_cell,
 };

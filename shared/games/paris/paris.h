@@ -11,7 +11,7 @@
     ROW(OBJECT_CAR, 16, CAR_CLASS)              \
     ROW(OBJECT_DOG, 17, DOG_CLASS)              \
     ROW(OBJECT_VAN, 28, VAN_CLASS)              \
-    ROW(OBJECT_DON, 29, DON_CLASS) \
+    ROW(OBJECT_DON, 29, DON_CLASS)              \
     ROW(OBJECT_ENTRANCE, 30, ENTRANCE_CLASS)    \
     ROW(OBJECT_BATCH, 31, BATCH_CLASS)
 

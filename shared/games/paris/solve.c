@@ -13,6 +13,7 @@ enum {
     FLAG_BUDGET = 40000000,  // of each search for the flag
     LOAF_BUDGET = 100000000, // of each pass for bread
     FLAG_WORLDS = 100000,    // shared out over the moves of a run, so a long level gets a narrower beam
+    HASTY_WIDTH = 12,
     NARROWEST = 32,
     FORGIVING_WIDTH = 64,
     LOAF_TICKS = 30, // about what a loaf costs a run that keeps to a par
@@ -193,6 +194,7 @@ static bool reach_flag(Race *race, Trail *trail, int32_t attempts) {
     // Where the map knows no way there is seldom one, so that search is kept short.
     bool polish = race->def->aim == AIM_TIME && race->def->par_ticks == 0 && race->whole_px < DISTANCE_ASTRAY;
     int32_t width = polish ? int_clamp(FLAG_WORLDS / tiles, NARROWEST, WIDEST) : NARROWEST;
+    if (race->def->hasty) width = HASTY_WIDTH;
     int32_t widest = race->whole_px < DISTANCE_ASTRAY ? WIDEST_RETRY : WIDEST_RETRY / 4;
     if (race->def->late_ticks > 0) {
         width = FORGIVING_WIDTH;

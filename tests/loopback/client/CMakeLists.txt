@@ -18,6 +18,6 @@ foreach(function app_frame os_now_us os_sleep_us text_draw ui_sprite SDL_RenderC
   target_link_options(harness INTERFACE LINKER:--wrap=${function})
 endforeach()
 
-foreach(test boards full_rooms handover hints walk)
+foreach(test boards daily_menu full_rooms handover hints walk)
   undercrust_test(${test} harness)
 endforeach()

@@ -13,6 +13,7 @@ typedef enum {
     PRESS_BACK,
     PRESS_LEFT,
     PRESS_RIGHT,
+    PRESS_UP,
     PRESS_DOWN,
     PRESS_RESTART,
     PRESS_MENU

@@ -56,7 +56,7 @@ static void a_phone_keeps_the_time_that_parts_equal_loot(void **state) {
 static void a_party_is_one_row_and_all_hold_the_record(void **state) {
     (void)state;
     Level *room = level_from_text(MODE_CHAMBER, "S  F\n####\n"), *chamber = level_from_rooms(&room, 1);
-    WebLevel level = {"chamber", chamber, level_pack(chamber)};
+    WebLevel level = {"chamber", chamber, level_pack(chamber), 0};
     fixture_publish((WebSite){.levels = &level, .level_count = 1});
     for (int32_t i = 0; i < 20; i++) {
         StoredRun run = chamber_run(BAKER + 4 * i, 4, 30 - i, 0);

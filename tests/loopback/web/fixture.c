@@ -35,7 +35,7 @@ static void add_results(void) {
 }
 
 void fixture_publish(WebSite site) {
-    WebLevel level = {"paris/quai", fixture.level, level_pack(fixture.level)};
+    WebLevel level = {"paris/quai", fixture.level, level_pack(fixture.level), 0};
     site.name = "Chez <b>Nous";
     site.motd = "</title><script>alert(1)</script>\n\xff";
     site.game_port = 4000;

@@ -7,7 +7,7 @@
 #include "tests/loopback/web/fixture.h"
 
 static void publish(const Level *level) {
-    WebLevel served = {"paris/quai", level, level_pack(level)};
+    WebLevel served = {"paris/quai", level, level_pack(level), 0};
     fixture_publish((WebSite){.levels = &served, .level_count = 1});
     free(served.pack.data);
 }

@@ -46,7 +46,7 @@ static void a_medal_outlasts_its_version_and_counts_once(void **state) {
     (void)state;
     Level *edited = level_from_text(MODE_RACE, "S   b     F\n###########\n");
     edited->look.medals[AIM_TIME][MEDAL_SILVER] = 900;
-    WebLevel level = {"paris/quai", edited, level_pack(edited)};
+    WebLevel level = {"paris/quai", edited, level_pack(edited), 0};
     fixture_publish((WebSite){.levels = &level, .level_count = 1});
     StoredRun run = sample_run(MODE_RACE, ANNE, 900, 0);
     run.level_id = level.id;
@@ -65,8 +65,8 @@ static void a_retitled_copy_takes_nothing_from_the_original(void **state) {
     (void)state;
     Level *copy = level_copy(fixture.level);
     strcpy(copy->look.title, "Forgery");
-    const WebLevel levels[] = {{"a-copy", copy, level_pack(copy)},
-                               {"paris/quai", fixture.level, level_pack(fixture.level)}};
+    const WebLevel levels[] = {{"a-copy", copy, level_pack(copy), 0},
+                               {"paris/quai", fixture.level, level_pack(fixture.level), 0}};
     StoredRun run = sample_run(MODE_RACE, FORMULA, 500, 0);
     run.level_id = "a-copy";
     run.level_hash = copy->hash;

@@ -1,1 +1,2 @@
 undercrust_test(campaign medals)
+undercrust_test(daily games)

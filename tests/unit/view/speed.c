@@ -21,7 +21,8 @@ static void a_ghost_sprints_kicks_and_bonks_like_a_baker(void **state) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Figure *ghost = scene_add_pose(&scene, CASES[i].from, CASES[i].to, 2, 0);
         assert_non_null(sprite_find(studio.sprites, CASES[i].sprite));
-        assert_ptr_equal(paris_figure_sprite(studio.sprites, ghost, false), sprite_find(studio.sprites, CASES[i].sprite));
+        assert_ptr_equal(paris_figure_sprite(studio.sprites, ghost, false),
+                         sprite_find(studio.sprites, CASES[i].sprite));
     }
 }
 
@@ -44,7 +45,8 @@ static float lead_after(float lead_px, Fixed speed, int ticks) {
 
 static void the_camera_looks_further_ahead_with_speed_and_draws_in_slowly(void **state) {
     (void)state;
-    float running = lead_after(0, SIDE_RUN_SPEED, 120), chaining = lead_after(running, 2 * SIDE_RUN_SPEED, 60);
+    float running = lead_after(0, SIDE_RUN_SPEED, 120),
+          chaining = lead_after(running, 2 * SIDE_RUN_SPEED, 60);
     assert_true(chaining > 2 * running);
     assert_true(lead_after(0, -2 * SIDE_RUN_SPEED, 120) == -chaining);
     assert_true(lead_after(chaining, 0, 20) > chaining - TILE_PX);

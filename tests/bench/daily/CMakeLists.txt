@@ -1,0 +1,1 @@
+undercrust_bench(daily games os)
