@@ -126,15 +126,14 @@ static void the_best_run_comes_back_as_a_replay_and_a_ghost(void **state) {
 
 static BotReport bot_plays(Rig *rig) {
     JoinMessage join = {.level = "sprint", .mode = -1, .ready = true};
-    Bot *bot = bot_create(&(BotDef){{.connect = udp_connect,
-                                     .server = rig->address,
-                                     .key = key_generate(),
-                                     .name = "Robot",
-                                     .bot = true,
-                                     .scratch = rig->scratch},
-                                    join,
-                                    NULL,
-                                    3},
+    Bot *bot = bot_create(&(BotDef){.session = {.connect = udp_connect,
+                                                .server = rig->address,
+                                                .key = key_generate(),
+                                                .name = "Robot",
+                                                .bot = true,
+                                                .scratch = rig->scratch},
+                                    .join = join,
+                                    .seed = 3},
                           rig->now_us);
     RUN_UNTIL(rig, 60, (bot_update(bot, rig->now_us), bot_report(bot).games == 2));
     BotReport report = bot_report(bot);

@@ -2,6 +2,7 @@
 #include <signal.h>
 
 #include "client/screens/game/game.h"
+#include "shared/games/modes.h"
 #include "shared/import/save.h"
 #include "tests/loopback/client/driver.h"
 #include "tests/loopback/os_program.h"

@@ -150,7 +150,7 @@ static void a_replay_that_was_not_kept_has_no_link(void **state) {
     bool found;
     for (int32_t i = 0; i < RUNS - 1; i++)
         assert_works(store_remove_run(fixture.store, runs[i].id, &found, &sample_error));
-    const Link paths[] = {link_to("/boards" BOARD), link_to(link_at("/boards" BOARD, "Unlucky</bdi>")),
+    const Href paths[] = {link_to("/boards" BOARD), link_to(link_at("/boards" BOARD, "Unlucky</bdi>")),
                           link_to("/"), link_to("/boards.csv" BOARD)};
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
         const char *page = page_at(paths[i].text);

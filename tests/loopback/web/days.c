@@ -29,7 +29,7 @@ static int start(void **state) {
 static void days_are_stepped_through_both_ways(void **state) {
     (void)state;
     assert_contains(page_at("/boards?level=daily"), "Daily 2025-01-12");
-    Link page = link_to(link_at("/boards?level=daily&board=bread", "Earlier"));
+    Href page = link_to(link_at("/boards?level=daily&board=bread", "Earlier"));
     assert_string_equal(page.text, "/boards?level=daily&board=bread&day=2025-01-10");
     assert_contains(page_at(page.text), "Anne-Élise");
     assert_contains(link_at(page.text, "Earlier"), "day=2025-01-08");

@@ -128,8 +128,8 @@ json_t *row_in(const json_t *board, size_t index) {
     return json_array_get(json_object_get(board, "rows"), index);
 }
 
-Link with_id(const char *page, const char *name, uint64_t id) {
-    Link link = link_to(page);
+Href with_id(const char *page, const char *name, uint64_t id) {
+    Href link = link_to(page);
     link_add(&link, name, id_to_text(id).text);
     return link;
 }
@@ -157,7 +157,7 @@ const char *words_at(const char *path) {
 }
 
 const char *link_at(const char *path, const char *label) {
-    static Link link;
+    static Href link;
     char ending[128];
     snprintf(ending, sizeof ending, ">%s</a>", label);
     const char *page = page_at(path), *at = strstr(page, ending);

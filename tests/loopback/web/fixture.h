@@ -47,7 +47,7 @@ json_t *json_at(const char *path);
 int64_t number_in(const json_t *object, const char *key);
 const char *text_in(const json_t *object, const char *key);
 json_t *row_in(const json_t *board, size_t index);
-Link with_id(const char *page, const char *name, uint64_t id);
+Href with_id(const char *page, const char *name, uint64_t id);
 int32_t count_in(const char *text, const char *part);
 // The page without its tags, and with single spaces. It lasts until the next call.
 const char *words_at(const char *path);

@@ -26,7 +26,7 @@ static void a_board_is_paged_searched_and_cut_by_week(void **state) {
     assert_int_equal(number_in(row_in(json_at("/api/boards" BOARD "&offset=100"), 0), "rank"), 101);
     assert_int_equal(number_in(row_in(json_at("/api/boards" BOARD "&q=BAKER+77"), 0), "rank"), 81);
     assert_int_equal(number_in(json_at("/api/boards" BOARD "&week=this"), "total"), 3);
-    Link last_week = link_to("/api/boards" BOARD "&q=baker");
+    Href last_week = link_to("/api/boards" BOARD "&q=baker");
     link_add(&last_week, "week", week_to_text(store_week(os_unix_seconds()) - 1).text);
     assert_int_equal(number_in(json_at(last_week.text), "total"), CROWD);
     assert_contains(page_at("/boards" BOARD), "offset=50#rows\">Next");
@@ -45,7 +45,7 @@ static void weeks_are_numbered_as_in_iso_8601(void **state) {
 
 static void an_earlier_version_keeps_its_board(void **state) {
     (void)state;
-    Link earlier = with_id("/api/boards" BOARD, "version", SAMPLE_LEVEL);
+    Href earlier = with_id("/api/boards" BOARD, "version", SAMPLE_LEVEL);
     assert_int_equal(number_in(row_in(json_at(earlier.text), 0), "ticks"), 77);
     assert_contains(page_at("/boards" BOARD), id_to_text(SAMPLE_LEVEL).text);
 }
@@ -150,7 +150,7 @@ static void a_downloaded_replay_verifies(void **state) {
 
 static void a_levels_picture_has_the_records_route(void **state) {
     (void)state;
-    Link picture = with_id("level.svg", "run", fixture.record);
+    Href picture = with_id("level.svg", "run", fixture.record);
     assert_contains(page_at("/boards" BOARD "&offset=50"), picture.text);
     assert_contains(page_at(with_id("/level.svg", "run", fixture.record).text), " 9L"); // along the floor
     const char *plain = page_at(with_id("/level.svg", "version", fixture.level->hash).text);
@@ -166,7 +166,7 @@ static void every_link_is_relative_and_leads_somewhere(void **state) {
         for (const char *at = page; (at = strstr(at, " href=\"")) != NULL;) {
             at += strlen(" href=\"");
             assert_true(at[0] != '/' && strcspn(at, ":\"") == strcspn(at, "\""));
-            Link link = link_to("/");
+            Href link = link_to("/");
             size_t size = 1;
             for (at += strspn(at, "./"); *at != '"' && *at != '#'; at += *at == '&' ? strlen("&#38;") : 1)
                 link.text[size++] = *at;

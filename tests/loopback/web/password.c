@@ -20,7 +20,7 @@ static Reply get_as(const char *visitor, const char *password, const char *path)
 
 static void the_password_covers_all_that_players_made(void **state) {
     (void)state;
-    const Link paths[] = {link_to("/"),
+    const Href paths[] = {link_to("/"),
                           link_to("/boards"),
                           link_to("/boards" BOARD),
                           link_to("/boards.csv" BOARD),

@@ -12,11 +12,11 @@ static void publish(const Level *level) {
     free(served.pack.data);
 }
 
-static Link full_picture(void) {
+static Href full_picture(void) {
     return link_to(link_at("/boards" BOARD, "See it all, full size"));
 }
 
-static Reply view_of(Link picture, const char *view) {
+static Reply view_of(Href picture, const char *view) {
     link_add(&picture, "view", view);
     return http_get(picture.text);
 }
@@ -33,13 +33,13 @@ static void a_route_has_a_key(void **state) {
 
 static void new_scenery_shows_at_once_under_an_old_record(void **state) {
     (void)state;
-    Link before = full_picture();
+    Href before = full_picture();
     assert_contains(view_of(before, "card").headers, "max-age");
     assert_contains(http_get(before.text).headers, "no-cache"); // its names may change
     Level *restyled = level_copy(fixture.level);
     restyled->look.theme = THEME_NIGHT;
     publish(restyled);
-    Link after = full_picture();
+    Href after = full_picture();
     assert_contains(after.text, id_to_text(fixture.record).text);
     assert_string_not_equal(after.text, before.text);
     assert_contains(view_of(after, "card").body, "url(#theme-night)");
@@ -57,7 +57,7 @@ static void the_largest_level_has_small_pictures(void **state) {
         level_add(level, level_object(OBJECT_BREAD, (Cell){x, 0}));
     assert_works(level_seal(level, &sample_error));
     publish(level);
-    Link picture = full_picture();
+    Href picture = full_picture();
     assert_in_range(view_of(picture, "card").size, 20 << 10, 100 << 10);
     assert_in_range(view_of(picture, "page").size, 100 << 10, 1 << 20);
     assert_in_range(http_get(picture.text).size, 100 << 10, 1 << 20);

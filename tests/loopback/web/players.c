@@ -14,7 +14,7 @@ static void search_ignores_accents(void **state) {
 
 static void every_player_is_on_some_page(void **state) {
     (void)state;
-    Link page = link_to("/players?q=baker");
+    Href page = link_to("/players?q=baker");
     int32_t bakers = count_in(page_at(page.text), "<bdi>Baker");
     while (text_contains(page_at(page.text), ">Next<")) {
         page = link_to(link_at(page.text, "Next"));
