@@ -94,4 +94,8 @@
  <objecttype name="don" color="#cf2f3f">
   <property name="facing" type="string" propertytype="don_facing" default="left"/>
  </objecttype>
+ <objecttype name="entrance" color="#2f7340">
+ </objecttype>
+ <objecttype name="batch" color="#de9230">
+ </objecttype>
 </objecttypes>

@@ -31,4 +31,6 @@
  <tile id="27" type="beast"/>
  <tile id="28" type="van"/>
  <tile id="29" type="don"/>
+ <tile id="30" type="entrance"/>
+ <tile id="31" type="batch"/>
 </tileset>
