@@ -11,10 +11,12 @@ enum {
     WALK_STRIDE_PX = 32,
     CLIMB_STRIDE_PX = 16,
     MAX_ENGINES = 3,
+    WIND_KEY = 1 + WORLD_MAX_ACTORS, // after the engines'
 };
 
 static const float WIDEST_PAN = 0.8F; // a sound in one ear alone is tiring on headphones
 static const float TEAMMATE_GAIN = 0.6F, NEWS_GAIN = 0.5F, RUN_SECONDS = 1.5F;
+static const float CALM_PX_A_TICK = 3, GALE_PX_A_TICK = 6;
 
 static const SoundSet *sounds_in(const Listener *listener, const Scene *scene) {
     return listener->sounds_of(scene->world->head.mode);
@@ -116,6 +118,15 @@ static void hear_feet(Listener *listener, const Scene *scene, const Figure *play
     start(listener, climbing ? sounds->usual[EVENT_GRABBED] : sounds->step, play);
 }
 
+static void hear_wind(Listener *listener, const Scene *scene, const Figure *player) {
+    const char *name = sounds_in(listener, scene)->wind;
+    float haste = fminf(1, (fabsf(player->vx) - CALM_PX_A_TICK) / (GALE_PX_A_TICK - CALM_PX_A_TICK));
+    const Sound *wind = name && player->own && haste > 0 ? bank_find(listener->bank, name) : NULL;
+    if (wind)
+        mixer_hold(listener->mixer, WIND_KEY,
+                   (SoundDef){.sound = wind, .rank = RANK_OWN, .gain = haste, .speed = 0.8F + haste / 2});
+}
+
 typedef struct {
     int32_t key;
     const char *name;
@@ -148,8 +159,10 @@ void listener_update(Listener *listener, const Scene *scene, float seconds) {
         if (figure->type == FIGURE_ACTOR) consider_engine(engines, sounds_in(listener, scene), scene, figure);
         // A finished world stands still, with its players in mid-stride.
         if (figure->type == FIGURE_PLAYER && !figure->ghost && !figure->away &&
-            scene->world->head.outcome == OUTCOME_PLAYING)
+            scene->world->head.outcome == OUTCOME_PLAYING) {
             hear_feet(listener, scene, figure, seconds);
+            hear_wind(listener, scene, figure);
+        }
     }
     for (Engine *engine = engines; engine < engines + MAX_ENGINES && engine->key != 0; engine++) {
         engine->play.sound = bank_find(listener->bank, engine->name);

@@ -21,7 +21,8 @@ typedef struct {
 // A game's sounds. An event that has none is silent.
 typedef struct SoundSet {
     const char *music, *step;
-    int earshot; // how many times further than usual sounds carry
+    const char *wind; // a loop that rises with the player's speed past a run, or NULL
+    int earshot;      // how many times further than usual sounds carry
     const ObjectSounds *(*object)(ObjectKind kind);
     const SoundRule *rules; // may be NULL
     const char *usual[EVENT_KIND_COUNT];

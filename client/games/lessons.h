@@ -13,7 +13,7 @@ typedef enum {
 } LessonKind;
 
 typedef struct {
-    int id; // its bit in the settings, below 31. It never changes, and a new lesson takes the next that is
+    int id; // its bit in the settings, below 63. It never changes, and a new lesson takes the next that is
             // free.
     const char *text;                   // NULL past the last
     bool (*needed)(const Scene *scene); // NULL for at once

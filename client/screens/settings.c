@@ -15,7 +15,7 @@ static const char FILE_NAME[] = "settings.json";
 typedef struct {
     const char *key;
     size_t offset;
-    enum { SETTING_TEXT, SETTING_NUMBER, SETTING_SWITCH } type;
+    enum { SETTING_TEXT, SETTING_NUMBER, SETTING_SWITCH, SETTING_BITS } type;
     int min, max; // a text's max is its size
 } SettingKey;
 
@@ -33,7 +33,7 @@ static const SettingKey TABLE[] = {
     SETTING(effects_volume, SETTING_NUMBER, 0, 100),
     SETTING(brightness, SETTING_NUMBER, 0, 100),
     SETTING(dead_zone, SETTING_NUMBER, 0, 100),
-    SETTING(lessons, SETTING_NUMBER, 0, INT32_MAX),
+    SETTING(lessons, SETTING_BITS, 0, 0),
     SETTING(fullscreen, SETTING_SWITCH, 0, 1),
     SETTING(shake, SETTING_SWITCH, 0, 1),
     SETTING(flashes, SETTING_SWITCH, 0, 1),
@@ -78,6 +78,10 @@ static bool read_setting(Settings *settings, const SettingKey *setting, const js
         return json_is_boolean(value);
     }
     json_int_t number = json_integer_value(value);
+    if (setting->type == SETTING_BITS) {
+        *(uint64_t *)member = (uint64_t)number;
+        return json_is_integer(value);
+    }
     *(int *)member = (int)number;
     return json_is_integer(value) && number >= setting->min && number <= setting->max;
 }
@@ -183,6 +187,7 @@ SettingsLoad settings_load(Settings *settings, const char *folder, Error *messag
 static json_t *setting_to_json(const Settings *settings, const SettingKey *setting) {
     const void *member = (const char *)settings + setting->offset;
     if (setting->type == SETTING_TEXT) return json_string(member);
+    if (setting->type == SETTING_BITS) return json_integer((json_int_t) * (const uint64_t *)member);
     return setting->type == SETTING_SWITCH ? json_boolean(*(const bool *)member)
                                            : json_integer(*(const int *)member);
 }
@@ -218,8 +223,8 @@ bool settings_save(const Settings *settings, const char *folder, Error *error) {
 // ---- Merging. Each makes in `into` the changes that lead from `before` to `after`.
 
 static void merge_values(Settings *into, const Settings *before, const Settings *after) {
-    int learnt = after->lessons & ~before->lessons, forgotten = before->lessons & ~after->lessons;
-    int lessons = (into->lessons | learnt) & ~forgotten;
+    uint64_t learnt = after->lessons & ~before->lessons, forgotten = before->lessons & ~after->lessons;
+    uint64_t lessons = (into->lessons | learnt) & ~forgotten;
     for (const SettingKey *setting = TABLE; setting < TABLE + COUNT_OF(TABLE); setting++) {
         size_t size = setting->type == SETTING_TEXT     ? (size_t)setting->max
                       : setting->type == SETTING_SWITCH ? sizeof(bool)

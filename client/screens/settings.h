@@ -19,7 +19,7 @@ typedef struct {
     int bots[STRENGTH_COUNT]; // how many of each join a contest that is played alone
     int master_volume, music_volume, effects_volume, brightness, dead_zone; // percent
     bool fullscreen, shake, flashes, ghost, hints, story_seen;
-    int lessons; // a bit for each hint that has been followed
+    uint64_t lessons; // a bit for each hint that has been followed
     Bindings bindings;
     int server_count, muted_count;
     KnownServer servers[MAX_SERVERS]; // the latest first

@@ -1,7 +1,7 @@
 // The particles, jolts and flashes that hang on events.
 #include <math.h>
 
-#include "client/games/paris/painting.h"
+#include "client/games/paris/speed.h"
 #include "shared/games/paris/arena.h"
 
 static const Burst STEP_DUST = {1, "effects/dust", .drift = {0, -0.15F}, .speed = 0.1F, .life = 16};
@@ -107,7 +107,9 @@ void paris_event(void *state, Stage *stage, const Scene *scene, const Event *eve
     case EVENT_ENEMY_STUNNED:
         if (stage_sees(stage, at.x, at.y, 0)) stage_shake(stage, 1.5F);
         break;
-    default: player_event(state, stage, event, event->who == scene->slot);
+    default:
+        player_event(state, stage, event, event->who == scene->slot);
+        paris_move_event(stage, scene, event);
     }
 }
 

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "client/games/paris/painting.h"
+#include "client/games/paris/speed.h"
 #include "shared/games/paris/arena.h"
 #include "shared/sim/step.h"
 
@@ -31,9 +31,11 @@ static const Sprite *baker_sprite(const Sprites *sprites, const Figure *figure, 
 }
 
 const Sprite *paris_figure_sprite(const Sprites *sprites, const Figure *figure, bool hunched) {
-    if (figure->type == FIGURE_PLAYER)
-        return baker_sprite(sprites, figure, BAKER_TAGS[int_clamp(figure->state, 0, PLAYER_STATE_COUNT - 1)],
-                            hunched);
+    if (figure->type == FIGURE_PLAYER) {
+        const char *tag = paris_speed_tag(figure);
+        if (tag == NULL) tag = BAKER_TAGS[int_clamp(figure->state, 0, PLAYER_STATE_COUNT - 1)];
+        return baker_sprite(sprites, figure, tag, hunched);
+    }
     if (figure->kind == OBJECT_CAR) {
         static const char *const CARS[2][2] = {{"slow_idle", "slow_drive"}, {"fast_idle", "fast_drive"}};
         bool fast = figure->object->params[CAR_SPEED] >= (CAR_SLOW + CAR_FAST) / 2;
@@ -55,8 +57,9 @@ static bool under_a_ceiling(const Level *level, const Figure *figure) {
 
 static int baker_frame(const Sprite *sprite, const Figure *figure) {
     if (figure->state == PLAYER_CLIMBING) return (int)floorf(figure->y / 5);
-    if (figure->state == PLAYER_JUMPING) return sprite_frame_once(sprite, figure->state_ticks);
-    return sprite_frame_at(sprite, figure->state_ticks);
+    bool once = figure->state == PLAYER_JUMPING || figure->state == PLAYER_CLINGING ||
+                figure->state == PLAYER_STUMBLING;
+    return (once ? sprite_frame_once : sprite_frame_at)(sprite, figure->state_ticks);
 }
 
 static float baker_stretch(const Figure *figure, PlayerTimers feelings) {
@@ -72,7 +75,7 @@ static void draw_baker(const ParisPass *pass, const Figure *figure) {
         lively ? pass->paris->game.players[figure->id % WORLD_MAX_PLAYERS] : (PlayerTimers){0, 0};
     const Sprite *sprite = paris_figure_sprite(stage->sprites, figure, hunched);
     SpriteStyle style = {.flipped = figure->facing<0, .white = feelings.pain> PAIN_TICKS - 4};
-    SDL_FPoint at = {figure->x, figure->y};
+    SDL_FPoint at = {figure->x, figure->y + paris_slope_sink_px(pass->level, figure)};
     float age = figure->state_ticks, stretch = lively && !hunched ? baker_stretch(figure, feelings) : 0;
     if (figure->state == PLAYER_DEAD) {
         bool drowned = drawn_cell(pass->level, cell_at(at.x), cell_at(at.y - 6)).terrain == TERRAIN_WATER;
@@ -86,6 +89,7 @@ static void draw_baker(const ParisPass *pass, const Figure *figure) {
         style.fade = 0.45F;
     }
     int frame = figure->state == PLAYER_FINISHED ? sprite_frame_at(sprite, age) : baker_frame(sprite, figure);
+    paris_draw_echoes(stage, figure, sprite, frame, at);
     stage_stand(stage, sprite, frame, at, stretch, style);
     if (pass->scene->world->head.mode == MODE_SCRAMBLE) paris_draw_scrambler(pass, figure);
 }

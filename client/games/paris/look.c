@@ -68,6 +68,7 @@ static const ObjectSounds *object_sounds(ObjectKind kind) {
 static const SoundSet SOUNDS = {
     .music = "paris",
     .step = "step",
+    .wind = "wind",
     .earshot = 1,
     .object = object_sounds,
     .rules = (const SoundRule[]){{EVENT_BOUNCED, OBJECT_NONE, "awning", NULL},

@@ -1,13 +1,11 @@
 // The painter of the race and the scramble: its sprites, its camera, and the order of its layers.
-#include "client/games/paris/painting.h"
-
-#include "shared/games/paris/arena.h"
-
 #include <math.h>
 #include <stdio.h>
 
-// The camera, in pixels from the player's feet.
-static const float LEAD_PX = 60, LEAD_PX_A_TICK = 2.2F, HURRYING_PX_A_TICK = 1.2F;
+#include "client/games/paris/speed.h"
+#include "shared/games/paris/arena.h"
+
+static const float FIRST_LEAD_PX = 30; // how far the camera looks ahead at the start
 
 static const Sprite *find(const Sprites *sprites, const ThemeArt *art, const char *prefix, const char *name) {
     char tag[64];
@@ -78,12 +76,9 @@ static void aim_camera(void *state, const Stage *stage, const Scene *scene, Came
     }
     ParisDrawState *paris = state;
     const Player *player = &scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)];
-    float speed = (float)(player->body.vx + player->lift.x) / FIXED_ONE, *lead = &paris->game.lead_px;
-    if (!paris->game.led) *lead = LEAD_PX / 2;
+    float lead_px = paris->game.led ? paris->game.lead_px : FIRST_LEAD_PX;
     paris->game.led = true;
-    if (fabsf(speed) > HURRYING_PX_A_TICK && player_active(player))
-        *lead = SDL_clamp(*lead + copysignf(LEAD_PX_A_TICK, speed) * stage->ticks, -LEAD_PX, LEAD_PX);
-    aim->lead.x = *lead;
+    aim->lead.x = paris->game.lead_px = paris_lead_px(lead_px, player, stage->ticks);
     paris_frame_height(&paris->game.framing, stage, scene, aim);
 }
 
@@ -133,6 +128,7 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     paris_draw_water(&pass);
     paris_draw_platforms(&pass, true);
     paris_leave_trails(&pass);
+    paris_leave_wakes(&pass);
     stage_draw_particles(stage);
     dim_beyond_sides(stage, level);
 }

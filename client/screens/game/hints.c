@@ -80,6 +80,6 @@ void hints_draw(Shell *shell, Game *game) {
     if (hints->obeyed < LINGER_SECONDS &&
         (hints->seconds < GIVE_UP_SECONDS || (!lesson->needed && lesson->kind == LESSON_LASTING)))
         return;
-    shell->user.settings.lessons |= 1 << lesson->id;
+    shell->user.settings.lessons |= UINT64_C(1) << lesson->id;
     *hints = (Hints){0};
 }

@@ -8,7 +8,7 @@ enum { LESSON_MOVE = 0, LESSON_SHOOT = 8, LESSON_DROP = 9, LESSON_HEART = 13 };
 static App *learner(Rig *rig, const char *level, int lesson) {
     rig_start(rig);
     App *app = harness_open(rig, (AppDef){.connect = "rig", .level = level});
-    app->shell.user.settings.lessons = ~(1 << lesson);
+    app->shell.user.settings.lessons = ~(UINT64_C(1) << lesson);
     PLAY_UNTIL(app, at_stage(app, STAGE_PLAY) && game_player(app->shell.game));
     return app;
 }

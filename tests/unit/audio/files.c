@@ -96,12 +96,13 @@ static void every_sound_has_a_file_and_every_file_a_use(void **state) {
                                        &(Event){.kind = kind, .who = who, .what = what}),
                         used);
         use(bank, sounds_of(mode)->step, used);
+        use(bank, sounds_of(mode)->wind, used);
         for (ObjectKind kind = 0; kind < object_kinds(); kind++)
             use(bank, sounds_of(mode)->object(kind)->engine, used);
     }
     for (Cue cue = 0; cue < CUE_COUNT; cue++) use(bank, sound_of_cue(cue), used);
 
-    static const char *const SPARE[] = {"wind", "unlock", "medal_author"};
+    static const char *const SPARE[] = {"unlock", "medal_author"};
     for (int32_t i = 0; i < COUNT_OF(SPARE); i++) use(bank, SPARE[i], used);
     for (int32_t i = 0; i < bank->count; i++)
         if (!used[i]) fail_msg("nothing plays %s", bank->sounds[i].name);

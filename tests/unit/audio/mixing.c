@@ -157,6 +157,20 @@ static void an_engine_follows_its_car_and_stops_with_the_scene(void **state) {
     assert_true(isinf(meter_peak(hear(1))));
 }
 
+static void the_wind_rises_with_the_players_own_speed(void **state) {
+    begin(state, MODE_RACE);
+    Figure *baker = &scene->figures[scene->figure_count++];
+    *baker = (Figure){.state = PLAYER_LEAPING, .vx = 2.7F, .own = true};
+    assert_true(isinf(meter_peak(hear(SECOND))));
+    baker->vx = -4;
+    double breeze = meter_peak(hear(SECOND));
+    baker->vx = -6;
+    assert_true(!isinf(breeze) && meter_peak(hear(SECOND)) > breeze + 3);
+    baker->own = false;
+    hear(SECOND);
+    assert_true(isinf(meter_peak(hear(1))));
+}
+
 static void music_dips_under_a_jingle_and_returns(void **state) {
     begin(state, MODE_RACE);
     mixer.music_on = true;
@@ -181,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_run_of_loaves_rises_and_a_pause_ends_it),
         cmocka_unit_test(feet_are_heard_on_the_ground_and_on_ladders),
         cmocka_unit_test(an_engine_follows_its_car_and_stops_with_the_scene),
+        cmocka_unit_test(the_wind_rises_with_the_players_own_speed),
         cmocka_unit_test(music_dips_under_a_jingle_and_returns),
     };
     return cmocka_run_group_tests(tests, booth_open, booth_close);

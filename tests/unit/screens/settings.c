@@ -144,7 +144,7 @@ static void two_windows_keep_each_others_changes(void **state) {
     settings_toggle_mute(&one.now, "Loud");
     keep(&one, &folder);
     two.now.shake = false;
-    two.now.lessons = 4;
+    two.now.lessons = UINT64_C(1) << 40;
     bindings_set(&two.now.bindings, VERB_CHAT, 0, l, verbs_meet);
     settings_remember_server(&two.now, "c");
     settings_toggle_mute(&two.now, "Rude");
@@ -153,7 +153,7 @@ static void two_windows_keep_each_others_changes(void **state) {
 
     Settings read = open_window(&folder).now;
     assert_string_equal(read.name, "Rye");
-    assert_true(read.music_volume == 15 && !read.shake && read.lessons == 5);
+    assert_true(read.music_volume == 15 && !read.shake && read.lessons == (UINT64_C(1) << 40) + 1);
     assert_true(bindings_has(&read.bindings, VERB_JUMP, k) && bindings_has(&read.bindings, VERB_CHAT, l));
     assert_false(bindings_has(&read.bindings, VERB_UP, l));
     assert_int_equal(read.server_count, 3);

@@ -18,7 +18,7 @@ static void a_look_that_leaves_out_a_member_is_refused(void **state) {
 
 static void a_lesson_id_means_one_lesson_in_every_mode(void **state) {
     (void)state;
-    const char *texts[31] = {0};
+    const char *texts[63] = {0};
     for (int i = 0; LOOKS[i]; i++)
         for (const Lesson *lesson = LOOKS[i]->lessons->rows; lesson->text; lesson++) {
             assert_in_range(lesson->id, 0, COUNT_OF(texts) - 1);
