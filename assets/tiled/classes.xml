@@ -68,22 +68,29 @@
   <property name="round" type="int" default="1"/>
  </objecttype>
  <objecttype name="crawler" color="#cf2f3f">
+  <property name="elite" type="int" default="0"/>
  </objecttype>
  <objecttype name="spider" color="#cf2f3f">
+  <property name="elite" type="int" default="0"/>
  </objecttype>
  <objecttype name="turret" color="#cf2f3f">
   <property name="sight" type="int" default="9"/>
+  <property name="elite" type="int" default="0"/>
  </objecttype>
  <objecttype name="charger" color="#cf2f3f">
+  <property name="elite" type="int" default="0"/>
  </objecttype>
  <objecttype name="spitter" color="#cf2f3f">
+  <property name="elite" type="int" default="0"/>
  </objecttype>
  <objecttype name="nest" color="#cf2f3f">
   <property name="seconds" type="int" default="4"/>
   <property name="brood" type="int" default="3"/>
   <property name="hatches" type="string" propertytype="nest_hatches" default="crawler"/>
+  <property name="elite" type="int" default="0"/>
  </objecttype>
  <objecttype name="beast" color="#cf2f3f">
+  <property name="depth" type="int" default="0"/>
  </objecttype>
  <objecttype name="van" color="#cf2f3f">
   <property name="facing" type="string" propertytype="van_facing" default="right"/>
@@ -97,5 +104,23 @@
  <objecttype name="entrance" color="#2f7340">
  </objecttype>
  <objecttype name="batch" color="#de9230">
+ </objecttype>
+ <objecttype name="shield" color="#cf2f3f">
+  <property name="elite" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="healer" color="#cf2f3f">
+  <property name="elite" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="burrower" color="#cf2f3f">
+  <property name="elite" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="bomber" color="#cf2f3f">
+  <property name="elite" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="keg" color="#cf2f3f">
+ </objecttype>
+ <objecttype name="trap" color="#cf2f3f">
+  <property name="seconds" type="int" default="3"/>
+  <property name="delay" type="int" default="0"/>
  </objecttype>
 </objecttypes>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="32" columns="8">
- <image source="undercrust-objects.png" width="128" height="64"/>
+<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="40" columns="8">
+ <image source="undercrust-objects.png" width="128" height="80"/>
  <tile id="0" type="start"/>
  <tile id="1" type="flag"/>
  <tile id="2" type="checkpoint"/>
@@ -33,4 +33,10 @@
  <tile id="29" type="don"/>
  <tile id="30" type="entrance"/>
  <tile id="31" type="batch"/>
+ <tile id="32" type="shield"/>
+ <tile id="33" type="healer"/>
+ <tile id="34" type="burrower"/>
+ <tile id="35" type="bomber"/>
+ <tile id="36" type="keg"/>
+ <tile id="37" type="trap"/>
 </tileset>

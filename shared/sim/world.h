@@ -95,6 +95,7 @@ typedef struct {
     int32_t goal;                       // 1 + the cell that its path leads to, or 0
     int32_t planned_at;                 // tick
     int32_t waypoints[ACTOR_WAYPOINTS]; // 1 + a cell each, the next one first; 0 past the last
+    int32_t elite, depth;               // what makes it stronger than the rest of its kind
 } Actor;
 
 // A game numbers its own.

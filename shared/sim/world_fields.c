@@ -84,6 +84,8 @@ static const Field ACTOR[] = {
     CELL_CODE(17, Actor, goal),
     FIELD_TICK(18, Actor, planned_at),
     CELL_CODE(19, Actor, waypoints),
+    FIELD(120, Actor, elite, 0, 1),
+    FIELD(121, Actor, depth, 0, PARAM_MAX),
 };
 const FieldTable ACTOR_FIELDS = FIELD_TABLE(Actor, ACTOR, 23);
 

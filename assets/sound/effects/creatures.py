@@ -35,15 +35,16 @@ def lunge(rng):
     return layered(whoosh(0.15, rng, (600, 1700)), (0.11, 0.8 * knock(0.05, rng.uniform(700, 850))))
 
 
-@effect(PLAIN - 2, CAVE, takes=3)
+@effect(PLAIN, CAVE, takes=3)
 def flesh_hit(rng):
-    return layered(tone(0.08, (rng.uniform(280, 360), 110)), 0.9 * burst(0.06, rng, 500, 3000))
+    thump = tone(0.14, (rng.uniform(150, 180), 48))
+    return layered(tone(0.08, (rng.uniform(280, 360), 110)), 0.9 * burst(0.06, rng, 500, 3000), 0.9 * thump)
 
 
 @effect(PLAIN + 2, CAVE, takes=3)
 def creature_dies(rng):
     last = cry(0.3, rng, rng.uniform(0.85, 1.15) * np.array([310, 220, 90]), (700, 1500), 0.6)
-    return layered(squelch(rng, 0.2), 0.4 * last)
+    return layered(squelch(rng, 0.2), 0.4 * last, 0.9 * tone(0.22, (130, 38)))
 
 
 @effect(PLAIN - 2, CAVE, takes=2)
@@ -187,3 +188,73 @@ def crystal_returned(rng):
 @effect(QUIET, CAVE, takes=2)
 def crystal_breaks(rng):
     return layered(shards(0.16, rng, 6), 0.4 * burst(0.04, rng, 2000, 7000))
+
+
+@effect(CLEAR, CAVE)
+def shield_braces(rng):
+    return repeated(3, 0.13, lambda n: layered(clang(0.2, 310 * 1.19**n), 0.5 * knock(0.05, 240)))
+
+
+@effect(PLAIN, CAVE, takes=2)
+def shield_blocks(rng):
+    return layered(clang(0.3, rng.uniform(400, 450)), 0.7 * knock(0.06, 190), 0.3 * burst(0.03, rng, 2000, 7000))
+
+
+@effect(PLAIN + 2, CAVE)
+def shield_dies(rng):
+    return layered(chitter(rng, 8, 0.04, 900, 0.92), (0.14, clang(0.4, 290)), (0.32, 0.5 * clang(0.3, 305)))
+
+
+@effect(CLEAR - 2, CAVE)
+def healer_chants(rng):
+    return layered(call(0.48, (330, 392, 523), triangle, 7), 0.5 * call(0.48, (495, 588, 784), triangle, 6))
+
+
+@effect(PLAIN, CAVE)
+def healer_mends(rng):
+    return layered(notes(crystal, rng, 0.05, "Eb5 Gb5 A5 C6", ring=0.4), 0.3 * whoosh(0.3, rng, (900, 2400)))
+
+
+@effect(PLAIN, CAVE)
+def burrower_digs(rng):
+    return layered(rubble(0.5, rng, 22), 0.6 * whoosh(0.5, rng, (260, 120)))
+
+
+@effect(CLEAR, CAVE)
+def burrower_rumbles(rng):
+    return layered(call(0.62, (55, 80, 170), dulled(saw, 700), 22, 0.15), chitter(rng, 12, 0.05, 420, 1.1))
+
+
+@effect(CLEAR, CAVE)
+def burrower_erupts(rng):
+    return layered(tone(0.25, (140, 45)), 0.7 * rubble(0.4, rng, 16), 0.4 * cry(0.3, rng, (520, 760, 430), (1300, 2700)))
+
+
+@effect(CLEAR - 1, CAVE)
+def bomber_cackles(rng):
+    return repeated(4, 0.1, lambda n: cry(0.08, rng, 430 * 1.1**n * np.array([1.15, 1]), (900, 2300), 0.4))
+
+
+@effect(PLAIN, CAVE)
+def bomb_whistles(rng):
+    return layered(tone(0.07, (200, 520)), 0.3 * call(0.5, (1500, 1900, 1100)))
+
+
+@effect(CLEAR, CAVE)
+def fuse(rng):
+    return layered(knock(0.07, 260), whoosh(0.72, rng, (2400, 5200)), 0.4 * chitter(rng, 12, 0.055, 2100, 1.04))
+
+
+@effect(LOUD - 1, CAVE, takes=2)
+def explosion(rng):
+    return layered(tone(0.6, (125, 28)), burst(0.6, rng, 60, 1500), 0.6 * burst(0.08, rng, 800, 6000), (0.1, 0.35 * rubble(0.7, rng, 18)))
+
+
+@effect(QUIET - 1, CAVE)
+def trap_winds(rng):
+    return chitter(rng, 5, 0.1, 700, 1.12)
+
+
+@effect(QUIET + 1, CAVE)
+def trap_springs(rng):
+    return layered(whoosh(0.07, rng, (2500, 5000)), (0.04, clang(0.18, 1350)), (0.04, 0.6 * knock(0.05, 300)))

@@ -6,7 +6,8 @@
 enum { POP_TICKS = 14, REFUSAL_TICKS = 24, ARMED_TICKS = 80 };
 
 static const SDL_Color GOLD = {255, 194, 51, 255}, ICE = {180, 255, 246, 255}, BLOOD = {207, 47, 63, 255},
-                       STONE = {156, 157, 153, 255}, ACID = {140, 198, 83, 255}, EMBER = {247, 128, 31, 255};
+                       STONE = {156, 157, 153, 255}, ACID = {140, 198, 83, 255}, EMBER = {247, 128, 31, 255},
+                       EARTH = {156, 102, 61, 255};
 static const Glow WARM = {1.1F, 0.85F, 0.4F}, COLD = {0.3F, 1, 1.3F};
 static const Burst DUST = {
     .count = 5, .sprite = "ruins/dust", .scatter = {3, 2}, .speed = 0.7F, .drag = 0.08F, .life = 22};
@@ -36,6 +37,34 @@ static void spray(const RuinsPass *pass, SDL_FPoint at, int count, float speed, 
                          .gravity = 0.06F,
                          .drag = 0.07F,
                          .life = 12 + 6 * speed},
+                at);
+}
+
+int32_t ruins_blow_angle(const RuinsPass *pass, SDL_FPoint at) {
+    const Scene *scene = pass->scene;
+    SDL_FPoint from = at;
+    float least = INFINITY;
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+        float distance =
+            figure->type == FIGURE_PLAYER ? hypotf(figure->x - at.x, figure->y - at.y) : INFINITY;
+        if (distance >= least) continue;
+        least = distance;
+        from = figure_place(figure);
+    }
+    return angle_towards(from, at);
+}
+
+// Out of the far side of what was hit.
+static void splatter(const RuinsPass *pass, SDL_FPoint at, int count, float speed, SDL_Color colour) {
+    stage_burst(pass->stage,
+                &(Burst){.count = count,
+                         .colour = colour,
+                         .size = 2,
+                         .drift = place_towards((SDL_FPoint){0, -0.3F}, ruins_blow_angle(pass, at), speed),
+                         .speed = speed / 2,
+                         .gravity = 0.05F,
+                         .drag = 0.1F,
+                         .life = 22},
                 at);
 }
 
@@ -169,13 +198,45 @@ static void raider_event(const RuinsPass *pass, const Event *event, SDL_FPoint a
     }
 }
 
+static void exploded(const RuinsPass *pass, const char *fireball, SDL_FPoint at) {
+    play(pass, fireball, at, 20);
+    spray(pass, at, 22, 3.6F, EMBER);
+    stage_burst(pass->stage,
+                &(Burst){.count = 10,
+                         .sprite = "ruins/dust",
+                         .scatter = {14, 14},
+                         .drift = {0, -0.3F},
+                         .speed = 1,
+                         .drag = 0.05F,
+                         .life = 50},
+                at);
+    stain(pass, at, "stain_soot");
+    flash(pass, at, 150, (Glow){2, 1.3F, 0.5F}, 22);
+    shake(pass, at, 6);
+}
+
+static void mended(const RuinsPass *pass, const Event *event) {
+    const Scene *scene = pass->scene;
+    const World *world = scene->world;
+    if (event->who < 0 || event->who >= world->head.actor_count) return;
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
+        if (figure->type == FIGURE_ACTOR &&
+            healer_tends(world, scene->level, &world->actors[event->who], &world->actors[figure->id]))
+            stage_burst(pass->stage, &MENDING, figure_place(figure));
+}
+
 static void enemy_died(const RuinsPass *pass, ObjectKind kind, SDL_FPoint at) {
     bool large = enemy_is_large(kind);
+    if (kind == OBJECT_KEG) {
+        exploded(pass, RUINS_ART[kind].burst, at);
+        return;
+    }
+    splatter(pass, at, 12, 3.6F, RUINS_ART[kind].bits);
     play(pass, RUINS_ART[kind].burst, at, large ? 18 : 13);
     spray(pass, at, large ? 20 : 10, large ? 3 : 2.2F, RUINS_ART[kind].bits);
     stain(pass, at, RUINS_ART[kind].stain);
     flash(pass, at, large ? 90 : 44, WARM, large ? 16 : 8);
-    shake(pass, at, large ? 3 : 1);
+    shake(pass, at, large ? 4 : 2);
     if (kind != OBJECT_BEAST) return;
     play(pass, "ruins/shock", at, 36);
     stage_burst(pass->stage,
@@ -193,9 +254,9 @@ static void enemy_died(const RuinsPass *pass, ObjectKind kind, SDL_FPoint at) {
 }
 
 static void enemy_event(const RuinsPass *pass, const Event *event, SDL_FPoint at) {
-    static const char *const ROARS[BEAST_PHASES] = {"Shoot its crystals back at it",
-                                                    "It charges! Lead it into a wall", "It calls its brood"};
-    const Actor *beast = ruins_beast(pass->scene->world);
+    static const char *const ROARS[BOSS_PHASES] = {"Shoot its crystals back at it",
+                                                   "It charges! Lead it into a wall", "It calls its brood"};
+    const Actor *beast = ruins_boss(pass->scene->world);
     bool is_beast = event->what == OBJECT_BEAST;
     switch (event->kind) {
     case EVENT_ENEMY_NOTICED:
@@ -206,14 +267,19 @@ static void enemy_event(const RuinsPass *pass, const Event *event, SDL_FPoint at
         break;
     case EVENT_ENEMY_ATTACKED:
         if (RUINS_ART[event->what].swivels) flash(pass, at, 56, (Glow){1.2F, 0.4F, 0.2F}, 6);
-        if (is_beast) shake(pass, at, 2);
+        if (event->what == OBJECT_HEALER) mended(pass, event);
+        if (event->what == OBJECT_BURROWER) spray(pass, at, 20, 3, EARTH);
+        if (is_beast || event->what == OBJECT_BURROWER) shake(pass, at, 2);
         break;
     case EVENT_ENEMY_HURT:
         play(pass, is_beast ? "ruins/shatter" : "ruins/hit", at, 9);
-        spray(pass, at, is_beast ? 14 : 4, is_beast ? 3.2F : 1.7F, RUINS_ART[event->what].bits);
-        if (is_beast) shake(pass, at, 3);
+        splatter(pass, at, is_beast ? 14 : 7, is_beast ? 3.2F : 2.6F, RUINS_ART[event->what].bits);
+        flash(pass, at, 30, WARM, 4);
+        shake(pass, at, is_beast ? 3 : 1);
         break;
-    case EVENT_ENEMY_UNHURT: spray(pass, at, 3, 2, STONE); break;
+    case EVENT_ENEMY_UNHURT:
+        splatter(pass, at, 4, -2.4F, ENEMIES[event->what].guard_arc > 0 ? GOLD : STONE);
+        break;
     case EVENT_ENEMY_STUNNED:
         stage_burst(pass->stage, &DUST, at);
         if (!RUINS_ART[event->what].heavy) break;
@@ -221,7 +287,7 @@ static void enemy_event(const RuinsPass *pass, const Event *event, SDL_FPoint at
         shake(pass, at, is_beast ? 7 : 3);
         break;
     case EVENT_ENEMY_ENRAGED:
-        if (beast != NULL) announce(pass, ROARS[beast_phase(beast)]);
+        if (beast != NULL) announce(pass, ROARS[boss_phase(beast)]);
         break;
     case EVENT_ENEMY_HATCHED: spray(pass, at, 8, 1.5F, RUINS_ART[OBJECT_NEST].bits); break;
     case EVENT_ENEMY_DIED: enemy_died(pass, (ObjectKind)event->what, at); break;
@@ -245,6 +311,8 @@ void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *eve
     } else if (event->kind <= EVENT_ENEMY_HATCHED) {
         if (object_class(event->what) != NULL && RUINS_ART[event->what].burst != NULL)
             enemy_event(&pass, event, at);
+    } else if (event->kind == EVENT_SHOT_STOPPED && event->what == SHOT_BOMB) {
+        exploded(&pass, "keg/fireball_small", at);
     } else if (event->kind == EVENT_SHOT_STOPPED) {
         spray(&pass, at, event->what == SHOT_PELLET ? 1 : 4, 1.3F,
               event->what == SHOT_SPIT                                     ? ACID
@@ -264,7 +332,7 @@ static void trail_beast(const RuinsPass *pass, const Figure *figure) {
     SDL_FPoint at = figure_place(figure),
                somewhere = place_moved(at, 24 * particles_random(&stage->particles),
                                        20 * particles_random(&stage->particles) - 14);
-    SDL_Color colour = BEAST_COLOURS[beast_phase(beast)];
+    SDL_Color colour = BEAST_COLOURS[boss_phase(beast)];
     if (stage_every(stage, 5))
         stage_burst(stage, &(Burst){.count = 1, .colour = colour, .size = 2, .drift = {0, -0.5F}, .life = 40},
                     somewhere);
@@ -275,7 +343,7 @@ static void trail_beast(const RuinsPass *pass, const Figure *figure) {
     if (beast->health == 0 && stage_every(stage, 9)) {
         play(pass, "ruins/shatter", somewhere, 14);
         spray(pass, somewhere, 8, 3.4F, colour);
-        shake(pass, at, 2 + 3 * fminf(figure->state_ticks / BEAST_DEATH_TICKS, 1));
+        shake(pass, at, 2 + 3 * fminf(figure->state_ticks / BOSS_DEATH_TICKS, 1));
     }
 }
 
@@ -298,6 +366,9 @@ static void trail(const RuinsPass *pass, const Figure *figure) {
         rushing =
             figure->state == ACTOR_LEAPING || (figure->state == ACTOR_ATTACKING &&
                                                RUINS_ART[figure->kind].heavy && figure->kind != OBJECT_BEAST);
+        if (figure->kind == OBJECT_BURROWER && !enemy_is_exposed(&world->actors[figure->id]) &&
+            stage_every(stage, 4))
+            spray(pass, place_moved(at, 0, 2), 2, 0.9F, EARTH);
         if (figure->kind == OBJECT_BEAST) trail_beast(pass, figure);
     } else if ((figure->kind == SHOT_BLASTER || figure->kind == SHOT_RETURNED) && stage_every(stage, 1)) {
         stage_burst(stage, &(Burst){.count = 1, .colour = ICE, .size = 2, .scatter = {3, 3}, .life = 20}, at);

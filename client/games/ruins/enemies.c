@@ -3,12 +3,19 @@
 
 #include "client/games/ruins/painting.h"
 
-enum { FACINGS = 5, FLASH_TICKS = 4, FADING_TICKS = 60, IDLE_TURN_TICKS = 170 };
+enum {
+    FACINGS = 5,
+    FLASH_TICKS = 4,
+    FADING_TICKS = 60,
+    IDLE_TURN_TICKS = 170,
+    JOLT_TICKS = 8,
+    BOMB_HOT_TICKS = 20
+};
 
-static const float LEAST_LIGHT_AT_REST = 0.4F, LEAST_LIGHT = 0.68F;
+static const float LEAST_LIGHT_AT_REST = 0.4F, LEAST_LIGHT = 0.68F, JOLT_PX = 4, BOMB_ARC_PX = 34;
+static const SDL_Color ELITE_GOLD = {255, 194, 51, 255};
 
-const SDL_Color BEAST_COLOURS[BEAST_PHASES] = {
-    {79, 227, 238, 255}, {192, 124, 245, 255}, {255, 110, 90, 255}};
+const SDL_Color BEAST_COLOURS[BOSS_PHASES] = {{79, 227, 238, 255}, {192, 124, 245, 255}, {255, 110, 90, 255}};
 
 static bool walking(const Figure *figure) {
     return (figure->state == ACTOR_MOVING || figure->state == ACTOR_CHASING) &&
@@ -24,7 +31,7 @@ static int32_t heading(const Figure *figure) {
                                   IDLE_TURN_TICKS) %
                              COUNT_OF(IDLE_HEADINGS)] *
                ANGLE_TURN / 8;
-    bool watches = figure->kind == OBJECT_BEAST || !walking(figure);
+    bool watches = enemy_is_boss(figure->kind) || ENEMIES[figure->kind].melee || !walking(figure);
     return watches ? figure->aim : angle_towards((SDL_FPoint){0, 0}, (SDL_FPoint){figure->vx, figure->vy});
 }
 
@@ -36,7 +43,7 @@ static const char *beast_pose(const Figure *figure, const Actor *actor) {
     case ACTOR_ATTACKING: return "attack";
     case ACTOR_LEAPING: return "charge";
     case ACTOR_STUNNED:
-        return actor->health == 0 && figure->state_ticks > BEAST_DEATH_TICKS / 3.0F ? "roar" : "stun";
+        return actor->health == 0 && figure->state_ticks > BOSS_DEATH_TICKS / 3.0F ? "roar" : "stun";
     default: return "walk";
     }
 }
@@ -49,12 +56,13 @@ const Sprite *ruins_enemy_sprite(const Sprites *sprites, const Figure *figure, c
     const char *pose = POSES[figure->state], *sheet = object_class(figure->kind)->name;
     int facing = facing_of(heading(figure), FACINGS);
     if (figure->kind == OBJECT_BEAST) {
-        snprintf(name, sizeof name, "beast%d/%s%d%s", beast_phase(actor), beast_pose(figure, actor), facing,
+        snprintf(name, sizeof name, "beast%d/%s%d%s", boss_phase(actor), beast_pose(figure, actor), facing,
                  suffix);
     } else if (ENEMIES[figure->kind].speed == 0) {
-        snprintf(name, sizeof name, "%s/%s%s", sheet, figure->state == ACTOR_STUNNED ? "idle" : pose, suffix);
+        const Sprite *posed = sprite_in(sprites, sheet, pose);
+        snprintf(name, sizeof name, "%s/%s%s", sheet, posed != NULL ? pose : "idle", suffix);
     } else {
-        bool waiting = figure->state <= ACTOR_CHASING && !walking(figure);
+        bool waiting = figure->state <= ACTOR_CHASING && !walking(figure) && enemy_is_exposed(actor);
         snprintf(name, sizeof name, "%s/%s%d%s", sheet, waiting ? "idle" : pose, facing, suffix);
     }
     return sprite_find(sprites, name);
@@ -71,6 +79,17 @@ static int enemy_frame(const RuinsPass *pass, const Figure *figure, const Actor 
     return ruins_frame_now(pass, sprite, figure->id * 7);
 }
 
+// A gold rim, which shines in the dark.
+static void queue_elite_rim(const RuinsPass *pass, QueuedSprite body) {
+    static const SDL_FPoint SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    QueuedSprite rim = body;
+    rim.style = (SpriteStyle){.flipped = body.style.flipped, .white = true, .tint = ELITE_GOLD};
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        rim.at = place_moved(body.at, SIDES[i].x, SIDES[i].y);
+        ruins_queue(pass, rim);
+    }
+}
+
 void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure) {
     const Actor *actor = &pass->scene->world->actors[figure->id];
     const Sprites *sprites = pass->stage->sprites;
@@ -79,21 +98,28 @@ void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure) {
                          .sprite = ruins_enemy_sprite(sprites, figure, actor, ""),
                          .at = figure_place(figure)};
     body.frame = enemy_frame(pass, figure, actor, body.sprite);
-    ruins_put(pass,
-              beast                          ? "shadow_huge"
-              : enemy_is_large(figure->kind) ? "shadow_large"
-                                             : "shadow_usual",
-              0, place_moved(body.at, 1, beast ? 8 : 4));
+    if (RUINS_ART[figure->kind].flat) body.depth -= TILE_PX;
+    if (enemy_is_exposed(actor))
+        ruins_put(pass,
+                  beast                          ? "shadow_huge"
+                  : enemy_is_large(figure->kind) ? "shadow_large"
+                                                 : "shadow_usual",
+                  0, place_moved(body.at, 1, beast ? 8 : 4));
     if (dying || (figure->state == ACTOR_WARNING && !RUINS_ART[figure->kind].swivels))
         body.at.x += (float)((int)figure->state_ticks / 2 % 2);
-    bool struck = actor->hurt_at > 0 && pass->scene->tick - (float)actor->hurt_at < FLASH_TICKS &&
-                  pass->scene->world->head.outcome == OUTCOME_PLAYING;
-    if (struck && pass->stage->options.flashes)
+    float since = actor->hurt_at > 0 && pass->scene->world->head.outcome == OUTCOME_PLAYING
+                      ? fmaxf(pass->scene->tick - (float)actor->hurt_at, 0)
+                      : JOLT_TICKS;
+    if (since < JOLT_TICKS)
+        body.at = place_towards(body.at, ruins_blow_angle(pass, body.at),
+                                JOLT_PX * powf(1 - since / JOLT_TICKS, 2));
+    if (since < FLASH_TICKS && pass->stage->options.flashes)
         body.style.white = true;
     else if (!beast && figure->state < ACTOR_WARNING)
         body.style =
             ruins_lit(pass, body.at, figure->state <= ACTOR_MOVING ? LEAST_LIGHT_AT_REST : LEAST_LIGHT);
     body.style.flipped = ENEMIES[figure->kind].speed > 0 && angle_is_left(heading(figure));
+    if (actor->elite != 0) queue_elite_rim(pass, body);
     ruins_queue(pass, body);
 
     QueuedSprite over = body;
@@ -101,7 +127,7 @@ void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure) {
     if (dying) {
         over.style.white = true;
         over.style.tint = (SDL_Color){255, 243, 230, 255};
-        over.style.fade = 1 - powf(fminf(figure->state_ticks / BEAST_DEATH_TICKS, 1), 3);
+        over.style.fade = 1 - powf(fminf(figure->state_ticks / BOSS_DEATH_TICKS, 1), 3);
         ruins_queue(pass, over);
     } else if (body.style.tint.a > 0) {
         over.sprite = ruins_enemy_sprite(sprites, figure, actor, "_eyes");
@@ -115,10 +141,27 @@ const Sprite *ruins_shot_sprite(const Sprites *sprites, ShotKind kind) {
         [SHOT_PELLET] = "pellet", [SHOT_BLASTER] = "bolt",
         [SHOT_TURRET] = "ember",  [SHOT_SPIT] = "spit",
         [SHOT_CRYSTAL] = "shard", [SHOT_RETURNED] = "shard_returned"};
+    if (kind == SHOT_BOMB) return sprite_find(sprites, "keg/bomb");
     return TAGS[kind] != NULL ? sprite_in(sprites, "ruins", TAGS[kind]) : NULL;
 }
 
+// It flies in an arc over its shadow, and reddens as its fuse ends.
+static void draw_bomb(const RuinsPass *pass, const Figure *figure) {
+    const World *world = pass->scene->world;
+    bool hot = shot_blast(&world->shots[figure->id], world->head.tick).ticks_left < BOMB_HOT_TICKS;
+    const Sprite *sprite = sprite_in(pass->stage->sprites, "keg", hot ? "bomb_hot" : "bomb");
+    float flown = SDL_clamp(figure->state_ticks / BOMB_FLIGHT_TICKS, 0, 1);
+    ruins_put(pass, "shadow_small", 0, place_moved(figure_place(figure), 0, 4));
+    stage_centre(pass->stage, sprite, sprite_frame_at(sprite, figure->state_ticks),
+                 place_moved(figure_place(figure), 0, -4 * BOMB_ARC_PX * flown * (1 - flown)),
+                 (SpriteStyle){0});
+}
+
 void ruins_draw_shot(const RuinsPass *pass, const Figure *figure) {
+    if (figure->kind == SHOT_BOMB) {
+        draw_bomb(pass, figure);
+        return;
+    }
     const Sprite *sprite = ruins_shot_sprite(pass->stage->sprites, (ShotKind)figure->kind);
     SDL_FPoint at = place_moved(figure_place(figure), 0, -HAND_PX);
     SpriteStyle style = {0};

@@ -2,7 +2,7 @@
 #include "client/games/ruins/painting.h"
 
 bool ruins_chest_ready(const World *world, const LevelObject *chest) {
-    return world->head.loot >= chest->params[CHEST_CRYSTALS] && ruins_beast(world) == NULL;
+    return world->head.loot >= chest->params[CHEST_CRYSTALS] && ruins_boss(world) == NULL;
 }
 
 static bool next_in_sight(const RuinsPass *pass, Fixture *fixture, SDL_FPoint *at) {

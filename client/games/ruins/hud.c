@@ -159,21 +159,21 @@ static void draw_mates(const Hud *hud) {
 static void draw_beast(const Hud *hud, const Actor *beast) {
     const SDL_Rect plate = {(hud->width - BEAST_WIDTH) / 2, MARGIN, BEAST_WIDTH, 23},
                    bar = {plate.x + PADDING, plate.y + 13, plate.w - 2 * PADDING, 6};
-    int32_t phase = beast_phase(beast);
+    int32_t phase = boss_phase(beast);
     char text[32];
-    snprintf(text, sizeof text, "Phase %d of %d", phase + 1, BEAST_PHASES);
+    snprintf(text, sizeof text, "Phase %d of %d", phase + 1, BOSS_PHASES);
     draw_plate(hud, plate);
     draw_words(hud, (SDL_Point){bar.x, plate.y + 7}, (TextStyle){.size = TEXT_SMALL, .colour = CREAM},
-               ENEMIES[OBJECT_BEAST].name);
+               ENEMIES[beast->kind].name);
     draw_words(hud, (SDL_Point){bar.x + bar.w / 2, plate.y + 7},
                (TextStyle){.size = TEXT_SMALL, .colour = PALE, .align = ALIGN_CENTRE},
                ticks_to_text(hud->world->head.tick).text);
     draw_words(hud, (SDL_Point){bar.x + bar.w, plate.y + 7},
                (TextStyle){.size = TEXT_SMALL, .colour = BEAST_COLOURS[phase], .align = ALIGN_RIGHT}, text);
-    draw_bar(hud, bar, (float)beast->health / (float)ENEMIES[OBJECT_BEAST].health,
+    draw_bar(hud, bar, (float)beast->health / (float)enemy_max_health(beast),
              &hud->pass->ruins->game.beast_trail, BEAST_COLOURS[phase]);
-    for (int i = 1; i < BEAST_PHASES; i++)
-        fill(hud, (SDL_Rect){bar.x + bar.w * i / BEAST_PHASES - 1, bar.y, 2, bar.h}, PLATE);
+    for (int i = 1; i < BOSS_PHASES; i++)
+        fill(hud, (SDL_Rect){bar.x + bar.w * i / BOSS_PHASES - 1, bar.y, 2, bar.h}, PLATE);
 }
 
 static void draw_aim(const Hud *hud) {
@@ -310,7 +310,7 @@ void ruins_draw_hud(void *state, Stage *stage, const Scene *scene) {
                      canvas->window_width / canvas->scale,
                      canvas->window_height / canvas->scale};
     draw_pointers(&hud);
-    const Actor *beast = ruins_beast(hud.world);
+    const Actor *beast = ruins_boss(hud.world);
     if (beast != NULL && beast->state != ACTOR_IDLE)
         draw_beast(&hud, beast);
     else

@@ -23,10 +23,11 @@ static const struct {
 };
 
 static const LampClass SHOT_LAMPS[SHOT_LIMIT] = {
-    [SHOT_PISTOL] = {22, {0.5F, 0.4F, 0.15F}, 0},      [SHOT_HEAVY] = {26, {0.6F, 0.4F, 0.15F}, 0},
-    [SHOT_PELLET] = {16, {0.3F, 0.22F, 0.08F}, 0},     [SHOT_BLASTER] = {54, {0.3F, 1, 1.4F}, 0},
-    [SHOT_TURRET] = {26, {0.9F, 0.15F, 0.1F}, 0},      [SHOT_SPIT] = {24, {0.3F, 0.7F, 0.05F}, 0},
-    [SHOT_CRYSTAL] = {28, {0.7F, 0.15F, 0.35F}, 0.1F}, [SHOT_RETURNED] = {44, {0.3F, 0.9F, 1.2F}, 0},
+    [SHOT_PISTOL] = {22, {0.5F, 0.4F, 0.15F}, 0},  [SHOT_HEAVY] = {26, {0.6F, 0.4F, 0.15F}, 0},
+    [SHOT_PELLET] = {16, {0.3F, 0.22F, 0.08F}, 0}, [SHOT_BLASTER] = {54, {0.3F, 1, 1.4F}, 0},
+    [SHOT_TURRET] = {26, {0.9F, 0.15F, 0.1F}, 0},  [SHOT_SPIT] = {24, {0.3F, 0.7F, 0.05F}, 0},
+    [SHOT_BOMB] = {30, {0.9F, 0.4F, 0.1F}, 0.3F},  [SHOT_CRYSTAL] = {28, {0.7F, 0.15F, 0.35F}, 0.1F},
+    [SHOT_RETURNED] = {44, {0.3F, 0.9F, 1.2F}, 0},
 };
 
 static void shine(const RuinsPass *pass, const LampClass *class, SDL_FPoint at, int seed) {
@@ -92,8 +93,8 @@ static void shine_enemy(const RuinsPass *pass, const Figure *figure) {
               figure_place(figure), figure->id * 37);
         return;
     }
-    SDL_Color colour = BEAST_COLOURS[beast_phase(actor)];
-    float swell = actor->health == 0               ? 3 * fminf(figure->state_ticks / BEAST_DEATH_TICKS, 1)
+    SDL_Color colour = BEAST_COLOURS[boss_phase(actor)];
+    float swell = actor->health == 0               ? 3 * fminf(figure->state_ticks / BOSS_DEATH_TICKS, 1)
                   : figure->state == ACTOR_WARNING ? 0.6F
                                                    : 0;
     Glow glow = glow_times((Glow){colour.r, colour.g, colour.b}, (1 + swell) / 255);

@@ -27,6 +27,7 @@ static const SoundRule SOUND_RULES[] = {
     {EVENT_DRY_FIRED, -1, "denied", NULL},
     {EVENT_ARMED, WEAPON_BLADE, "draw_blade", NULL},
     {EVENT_ARMED, WEAPON_BLASTER, "draw_blaster", NULL},
+    {EVENT_SHOT_STOPPED, SHOT_BOMB, "explosion", NULL},
     {EVENT_SHOT_STOPPED, SHOT_SPIT, "splat", NULL},
     {EVENT_SHOT_STOPPED, SHOT_CRYSTAL, "crystal_breaks", NULL},
     {EVENT_SHOT_STOPPED, SHOT_RETURNED, "crystal_breaks", NULL},

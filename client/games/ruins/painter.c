@@ -28,7 +28,7 @@ static void aim(void *state, const Stage *stage, const Scene *scene, CameraAim *
     const Player *player = &scene->world->players[int_clamp(scene->slot, 0, PARTY_MAX - 1)];
     if (player_active(player))
         camera->lead = place_towards((SDL_FPoint){0, 0}, player->controls.aim, LOOK_AHEAD_PX);
-    const Actor *beast = ruins_beast(scene->world);
+    const Actor *beast = ruins_boss(scene->world);
     if (beast != NULL && beast->state != ACTOR_IDLE) {
         // Part of the way to the beast, and higher, as it is tall and its health is shown at the top.
         camera->lead.x = SDL_clamp(((float)beast->body.x / FIXED_ONE - camera->focus.x) / 3, -BEAST_LEAD_PX,

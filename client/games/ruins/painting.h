@@ -73,10 +73,11 @@ typedef struct {
 } LampClass;
 
 typedef enum {
-    WARNING_AIM,  // a ray for each shot, or else chevrons along its lunge
-    WARNING_LANE, // chevrons between edges as wide as its body
-    WARNING_DIAL, // a circle that fills
-    WARNING_MOVE, // whichever suits the beast's move
+    WARNING_AIM,   // a ray for each shot, or else chevrons along its lunge
+    WARNING_LANE,  // chevrons between edges as wide as its body
+    WARNING_DIAL,  // a circle that fills
+    WARNING_BLAST, // the circle that it will strike
+    WARNING_MOVE,  // whichever suits the beast's move
 } WarningShape;
 
 // A class's row in objects.c. An enemy's sheet has the name of its class.
@@ -90,6 +91,7 @@ typedef struct {
         float most_px;    // a shot's ray shows no more of its way than this; 0 for all of it
         SDL_Color colour; // in place of red and then yellow
     } warning;
+    bool flat;    // it is part of the floor
     bool swivels; // a gun, with a frame for each way that it points
     bool heavy;   // it paws the ground, raises dust, and shakes the room when it hits a wall
 } RuinsArt;
@@ -155,13 +157,15 @@ const Sprite *ruins_enemy_sprite(const Sprites *sprites, const Figure *figure, c
                                  const char *suffix);
 const Sprite *ruins_shot_sprite(const Sprites *sprites, ShotKind kind);
 const Sprite *ruins_weapon_sprite(const Sprites *sprites, Weapon weapon, const char *suffix);
+// The way that a blow at this place most likely went: away from the nearest raider.
+int32_t ruins_blow_angle(const RuinsPass *pass, SDL_FPoint at);
 bool ruins_chest_ready(const World *world, const LevelObject *chest);
 
 void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *event);
 // Runs the timers down, and leaves the trails of whatever moves or burns.
 void ruins_advance(const RuinsPass *pass);
 
-extern const SDL_Color BEAST_COLOURS[BEAST_PHASES];
+extern const SDL_Color BEAST_COLOURS[BOSS_PHASES];
 
 static inline SDL_FPoint figure_place(const Figure *figure) {
     return (SDL_FPoint){figure->x, figure->y};

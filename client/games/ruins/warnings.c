@@ -2,7 +2,13 @@
 #include "client/games/ruins/painting.h"
 
 enum { IMMINENT_TICKS = 16, BAR_TICKS = 150, NOTICE_TICKS = 30, CHEVRON_STEP_PX = 12 };
-enum { TARGET_RADIUS_PX = 13, DIAL_RADIUS_PX = 18, SUMMONS_RADIUS_PX = 44, RING_START_PX = 40 };
+enum {
+    TARGET_RADIUS_PX = 13,
+    DIAL_RADIUS_PX = 18,
+    SUMMONS_RADIUS_PX = 44,
+    RING_START_PX = 40,
+    GUARD_GAP_PX = 8
+};
 enum {
     TRACKING_LINE_PX = 10 * TILE_PX,
     BLADE_LINE_PX = 30,
@@ -16,7 +22,8 @@ enum {
 static const float EARLY_SHARE = 0.6F, LUNGE_SHARE = 0.7F, LATER_WAVE_SHARE = 0.67F;
 
 static const SDL_Color DANGER = {242, 89, 78, 255}, IMMINENT = {255, 243, 161, 255}, INK = {27, 18, 38, 255},
-                       MENDING = {140, 198, 83, 255}, PALE = {255, 248, 227, 255}, PATH = {79, 227, 238, 255};
+                       MENDING = {140, 198, 83, 255}, PALE = {255, 248, 227, 255}, PATH = {79, 227, 238, 255},
+                       STEEL = {163, 216, 247, 255};
 
 static void draw_line(const RuinsPass *pass, SDL_FPoint from, SDL_FPoint to, SDL_Color colour) {
     const Stage *stage = pass->stage;
@@ -82,6 +89,53 @@ static void draw_circle(const RuinsPass *pass, SDL_FPoint at, float radius, floa
         draw_dot(pass, place_towards(at, i * ANGLE_TURN / count - ANGLE_TURN / 4, radius), 2, colour);
 }
 
+static void fill_disc(const RuinsPass *pass, SDL_FPoint at, float radius, SDL_Color colour) {
+    for (int y = -(int)radius; y <= (int)radius; y++) {
+        int half = (int)sqrtf(fmaxf(radius * radius - (float)(y * y), 0));
+        stage_fill(pass->stage, (SDL_Rect){(int)floorf(at.x) - half, (int)floorf(at.y) + y, 2 * half + 1, 1},
+                   colour);
+    }
+}
+
+// Its rim, and a disc that grows to meet it as the time runs out.
+static void draw_blast(const RuinsPass *pass, Blast blast) {
+    if (blast.radius == 0) return;
+    SDL_FPoint at = {(float)blast.at.x / FIXED_ONE, (float)blast.at.y / FIXED_ONE};
+    float radius = (float)blast.radius / FIXED_ONE;
+    fill_disc(pass, at, radius, (SDL_Color){DANGER.r, DANGER.g, DANGER.b, 36});
+    fill_disc(pass, at, radius * (1 - (float)blast.ticks_left / (float)blast.ticks),
+              (SDL_Color){DANGER.r, DANGER.g, DANGER.b, 70});
+    draw_circle(pass, at, radius, 1, blast.ticks_left < IMMINENT_TICKS ? IMMINENT : DANGER);
+}
+
+// The arc in which nothing gets through.
+static void draw_guard(const RuinsPass *pass, const Figure *figure) {
+    const EnemyClass *class = &ENEMIES[figure->kind];
+    float radius = (float)class->radius / FIXED_ONE + GUARD_GAP_PX;
+    for (int32_t turn = -class->guard_arc; turn <= class->guard_arc; turn += ANGLE_TURN / 128)
+        draw_dot(pass, place_towards(figure_place(figure), figure->aim + turn, radius), 1, STEEL);
+}
+
+// Motes that run from a healer to each that it tends.
+static void draw_care(const RuinsPass *pass, const Figure *healer) {
+    const Scene *scene = pass->scene;
+    const Actor *actors = scene->world->actors;
+    const SDL_Color colour = RUINS_ART[OBJECT_HEALER].warning.colour;
+    SDL_FPoint from = figure_place(healer);
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+        if (figure->type != FIGURE_ACTOR ||
+            !healer_tends(scene->world, scene->level, &actors[healer->id], &actors[figure->id]))
+            continue;
+        SDL_FPoint to = figure_place(figure);
+        draw_line(pass, from, to, (SDL_Color){colour.r, colour.g, colour.b, 80});
+        draw_circle(pass, to, (float)ENEMIES[figure->kind].radius / FIXED_ONE + 4, 1,
+                    (SDL_Color){colour.r, colour.g, colour.b, 110});
+        for (int far = (int)(pass->stage->clock / 2) % DOT_STEP_PX;
+             (float)far < hypotf(to.x - from.x, to.y - from.y); far += DOT_STEP_PX)
+            draw_dot(pass, place_towards(from, angle_towards(from, to), (float)far), 2, colour);
+    }
+}
+
 // A ray for every shot of every wave.
 static void draw_fans(const AttackWarning *warning, float most_px) {
     float length = most_px > 0 ? fminf(warning->length_px, most_px) : warning->length_px;
@@ -141,8 +195,9 @@ static void warn(const RuinsPass *pass, const Figure *figure) {
         break;
     case WARNING_LANE: draw_lane(&warning, figure->aim, warning.length_px, radius); break;
     case WARNING_DIAL:
-        draw_circle(pass, warning.from, DIAL_RADIUS_PX, figure->state_ticks / whole, DANGER);
+        draw_circle(pass, warning.from, DIAL_RADIUS_PX, figure->state_ticks / whole, warning.colour);
         break;
+    case WARNING_BLAST: draw_blast(pass, enemy_blast(actor, pass->scene->world->head.tick)); break;
     case WARNING_MOVE: warn_of_beast(&warning, figure); break;
     }
 }
@@ -153,7 +208,7 @@ static void draw_rays(const RuinsPass *pass, const Figure *beast) {
     SDL_FPoint heart = place_moved(figure_place(beast), 0, -10);
     for (int ray = 0; ray < RAYS; ray++) {
         float age =
-            fminf(beast->state_ticks, BEAST_DEATH_TICKS) - (float)(ray * BEAST_DEATH_TICKS) / (RAYS + 2);
+            fminf(beast->state_ticks, BOSS_DEATH_TICKS) - (float)(ray * BOSS_DEATH_TICKS) / (RAYS + 2);
         int32_t angle = ray * ANGLE_TURN * 4 / RAYS + (int32_t)(age / 3);
         for (int strand = -STRANDS; strand <= STRANDS && age > 0; strand++)
             draw_line(pass, heart,
@@ -166,11 +221,15 @@ static void draw_rays(const RuinsPass *pass, const Figure *beast) {
 void ruins_draw_warnings(const RuinsPass *pass) {
     const Scene *scene = pass->scene;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+        if (figure->type == FIGURE_SHOT)
+            draw_blast(pass, shot_blast(&scene->world->shots[figure->id], scene->world->head.tick));
         if (figure->type != FIGURE_ACTOR ||
             !stage_sees(pass->stage, figure->x, figure->y, LIGHT_MARGIN_CELLS * TILE_PX))
             continue;
         SDL_FPoint at = figure_place(figure);
         if (figure->state == ACTOR_WARNING) warn(pass, figure);
+        if (figure->kind == OBJECT_HEALER) draw_care(pass, figure);
+        if (figure->state > ACTOR_MOVING && ENEMIES[figure->kind].turn > 0) draw_guard(pass, figure);
         if (figure->kind == OBJECT_BEAST && scene->world->actors[figure->id].health == 0)
             draw_rays(pass, figure);
         if (figure->state == ACTOR_CHASING && RUINS_ART[figure->kind].swivels)
@@ -190,12 +249,14 @@ static void draw_bar(const RuinsPass *pass, SDL_FPoint at, int width, float shar
 static void sign_enemy(const RuinsPass *pass, const Figure *figure) {
     const Actor *actor = &pass->scene->world->actors[figure->id];
     const EnemyClass *class = &ENEMIES[figure->kind];
-    bool beast = figure->kind == OBJECT_BEAST;
+    if (enemy_is_hazard(figure->kind)) return;
+    bool beast = enemy_is_boss(figure->kind);
     SDL_FPoint head =
         place_moved(figure_place(figure), 0, beast ? -24 : -10 - (float)class->radius / FIXED_ONE);
     if (!beast && actor->hurt_at > 0 && pass->scene->tick - (float)actor->hurt_at < BAR_TICKS)
         draw_bar(pass, place_moved(figure_place(figure), 0, 11), 14,
-                 (float)actor->health / (float)class->health, DANGER);
+                 (float)actor->health / (float)enemy_max_health(actor),
+                 actor->elite != 0 ? IMMINENT : DANGER);
     if (figure->state == ACTOR_WARNING && !beast && RUINS_ART[figure->kind].warning.shape != WARNING_DIAL)
         ruins_put(pass, "danger", !ruins_blink(pass, 10), head);
     bool dazed = figure->state == ACTOR_STUNNED && actor->health > 0 &&

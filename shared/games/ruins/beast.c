@@ -8,7 +8,7 @@ enum {
     LONG_WARNING_TICKS = 64,
     CHARGE_TICKS = 110,
     DAZED_TICKS = 130,
-    QUICKER_TICKS_A_PHASE = 22,
+    QUICKER_PERCENT_A_PHASE = 26,
     FASTER_A_PHASE = 45,
     KEEPS_AWAY = 5 * TILE,
     HURL_SPEED = 980,
@@ -22,22 +22,22 @@ enum {
 };
 
 // A phase opens with its first move, and then goes round the others.
-static const BeastMove MOVES[BEAST_PHASES][MOVES_A_PHASE] = {
+static const BeastMove MOVES[BOSS_PHASES][MOVES_A_PHASE] = {
     {BEAST_ROAR, BEAST_HURL, BEAST_HURL, BEAST_FAN, BEAST_HURL, BEAST_FAN, BEAST_HURL, BEAST_FAN},
     {BEAST_ROAR, BEAST_CHARGE, BEAST_FAN, BEAST_HURL, BEAST_CHARGE, BEAST_FAN, BEAST_CHARGE, BEAST_HURL},
     {BEAST_ROAR, BEAST_RING, BEAST_SUMMON, BEAST_FAN, BEAST_CHARGE, BEAST_RING, BEAST_HURL, BEAST_CHARGE},
 };
 
-int32_t beast_phase(const Actor *beast) {
-    return int_clamp(beast->phase / MOVES_A_PHASE, 0, BEAST_PHASES - 1);
+int32_t boss_phase(const Actor *beast) {
+    return int_clamp(beast->phase / MOVES_A_PHASE, 0, BOSS_PHASES - 1);
 }
 
 BeastMove beast_move(const Actor *beast) {
-    return MOVES[beast_phase(beast)][(uint32_t)beast->phase % MOVES_A_PHASE];
+    return MOVES[boss_phase(beast)][(uint32_t)beast->phase % MOVES_A_PHASE];
 }
 
 int32_t enemy_warning_ticks(const Actor *enemy) {
-    if (enemy->kind == OBJECT_BEAST && beast_move(enemy) == BEAST_ROAR) return BEAST_ROAR_TICKS;
+    if (enemy->kind == OBJECT_BEAST && beast_move(enemy) == BEAST_ROAR) return BOSS_ROAR_TICKS;
     if (enemy->kind == OBJECT_BEAST && beast_move(enemy) > BEAST_FAN) return LONG_WARNING_TICKS;
     return ENEMIES[enemy->kind].warning_ticks;
 }
@@ -47,7 +47,7 @@ Fan enemy_fan(const Actor *enemy, int32_t beat) {
     const EnemyClass *class = &ENEMIES[enemy->kind];
     const int32_t ring_step = ANGLE_TURN / RING_CRYSTALS;
     if (enemy->kind != OBJECT_BEAST) return (Fan){enemy->aim, beat == 0 ? class->shots : 0, class->apart};
-    if (beast_move(enemy) == BEAST_FAN && (beat == 0 || (beat == 2 && beast_phase(enemy) > 0)))
+    if (beast_move(enemy) == BEAST_FAN && (beat == 0 || (beat == 2 && boss_phase(enemy) > 0)))
         return (Fan){enemy->aim, FAN_CRYSTALS + beat / 2, FAN_STEP};
     if (beast_move(enemy) == BEAST_RING && beat != 1)
         return (Fan){enemy->aim + beat * ring_step / 4, RING_CRYSTALS, ring_step};
@@ -71,9 +71,9 @@ bool beast_can_be_hurt(const Actor *beast) {
 }
 
 static void next_move(const Step *step, Actor *beast) {
-    int32_t phase = beast_phase(beast), move = (int32_t)((uint32_t)beast->phase % MOVES_A_PHASE);
+    int32_t phase = boss_phase(beast), move = (int32_t)((uint32_t)beast->phase % MOVES_A_PHASE);
     beast->phase = phase * MOVES_A_PHASE + move % (MOVES_A_PHASE - 1) + 1;
-    enemy_rest(step, beast, ENEMIES[OBJECT_BEAST].rest_ticks - phase * QUICKER_TICKS_A_PHASE);
+    enemy_rest(step, beast, enemy_rest_ticks(beast) * (100 - phase * QUICKER_PERCENT_A_PHASE) / 100);
 }
 
 // Its young and its crystals fall with it.
@@ -81,20 +81,20 @@ static void fall(Step *step, Actor *beast) {
     World *world = step->world;
     enemy_begin(step, beast, ACTOR_STUNNED, EVENT_ENEMY_STUNNED);
     for (int32_t i = 0; i < world->head.actor_count; i++)
-        if (world->actors[i].state != ACTOR_GONE && world->actors[i].kind != OBJECT_BEAST)
+        if (world->actors[i].state != ACTOR_GONE && ENEMIES[world->actors[i].kind].rank == RANK_FOE)
             enemy_die(step, &world->actors[i]);
     FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS)
         if (world->shots[index].owner < 0) shot_stop(step, &world->shots[index]);
     for (int32_t slot = 0; slot < PARTY_MAX; slot++)
         if (world->players[slot].seat != SEAT_EMPTY)
-            world->players[slot].safe_until = step->tick + BEAST_DEATH_TICKS + 1;
+            world->players[slot].safe_until = step->tick + BOSS_DEATH_TICKS + 1;
 }
 
 void beast_wounded(Step *step, Actor *beast) {
-    int32_t next = beast_phase(beast) + 1;
+    int32_t next = boss_phase(beast) + 1;
     if (beast->health == 0) {
         fall(step, beast);
-    } else if (beast->health <= ENEMIES[OBJECT_BEAST].health * (BEAST_PHASES - next) / BEAST_PHASES) {
+    } else if (beast->health <= enemy_max_health(beast) * (BOSS_PHASES - next) / BOSS_PHASES) {
         beast->phase = next * MOVES_A_PHASE;
         enemy_begin(step, beast, ACTOR_WARNING, EVENT_ENEMY_ENRAGED);
     }
@@ -136,7 +136,7 @@ static void circle(Actor *beast, const Player *prey) {
     Vec to = body_offset(&beast->body, &prey->body);
     int32_t way = beast->phase / 2 % 2 != 0 ? 1 : -1;
     int32_t turn = vec_within(to, KEEPS_AWAY) ? ANGLE_TURN * 9 / 32 : ANGLE_TURN / 6;
-    Fixed speed = ENEMIES[OBJECT_BEAST].speed + beast_phase(beast) * FASTER_A_PHASE;
+    Fixed speed = ENEMIES[OBJECT_BEAST].speed + boss_phase(beast) * FASTER_A_PHASE;
     enemy_face(beast, vec_angle(to));
     body_set_velocity(&beast->body, vec_from_angle(beast->aim + way * turn, speed));
 }
@@ -195,9 +195,9 @@ static void warn(Step *step, Actor *beast) {
 static void lie_stunned(Step *step, Actor *beast) {
     if (beast->health > 0) {
         if (actor_age(step, beast) >= DAZED_TICKS) next_move(step, beast);
-    } else if (actor_age(step, beast) >= BEAST_DEATH_TICKS) {
+    } else if (actor_age(step, beast) >= BOSS_DEATH_TICKS) {
         enemy_die(step, beast);
-        if (ruins_beast(step->world) == NULL) raid_win(step, true);
+        if (ruins_boss(step->world) == NULL) raid_win(step, true);
     }
 }
 
@@ -231,6 +231,10 @@ static void plan(Step *step, Actor *beast) {
                         cell_of(prey->body.x, prey->body.y), BEAST_PATH_TILES);
 }
 
-const ObjectClass BEAST_CLASS = {
-    "beast", ROLE_ENEMY, .help = "The ArctBeast. Only its own crystals hurt it", .single = true,
-    .actor = &(const ActorClass){.size = ENEMY_FEET, .think = think, .plan = plan}};
+const ObjectClass BEAST_CLASS = {"beast",
+                                 ROLE_ENEMY,
+                                 .help = "The ArctBeast. Only its own crystals hurt it",
+                                 .single = true,
+                                 .params = {DEPTH_PARAM},
+                                 .actor =
+                                     &(const ActorClass){.size = ENEMY_FEET, .think = think, .plan = plan}};

@@ -1,15 +1,35 @@
 // What all enemies do alike: taking blows, dying, striking, shooting and hatching.
+#include <string.h>
+
 #include "shared/games/ruins/raid.h"
 
 enum {
     TOUGHER_PERCENT_A_PLAYER = 45,
     FLINCH_TICKS = 16,
-    CHARGER_SHIELD_ARC = ANGLE_TURN / 6, // to either side of its aim
-    SHIELDED_PERCENT = 25,
+    NUDGE_TICKS = 2, // a blow that it can stand moves it as far as in so many ticks
+    TENDED_PERCENT = 50,
+    ELITE_WORTH = 3, // times the experience
+    ELITE_POISE = 2,
+    ELITE_AMMO = 15,
     DAZED_PERCENT = 200,
     YOUNG_EXPERIENCE_PERCENT = 25, // a nest is no farm
     HATCH_SPEED = 500,
 };
+
+// 0 where its class has no such parameter.
+static int32_t param_named(const LevelObject *object, const char *name) {
+    const ParamClass *params = object_class(object->kind)->params;
+    for (int32_t i = 0; i < OBJECT_MAX_PARAMS && params[i].name != NULL; i++)
+        if (strcmp(params[i].name, name) == 0) return object->params[i];
+    return 0;
+}
+
+void enemy_muster(Actor *enemy, const LevelObject *object) {
+    enemy->elite = param_named(object, "elite") != 0;
+    enemy->depth = param_named(object, "depth");
+    enemy->health = enemy_max_health(enemy);
+    enemy->aim = ANGLE_TURN / 4;
+}
 
 Player *enemy_target(const Step *step, const Actor *enemy) {
     Player *player = enemy->target > 0 ? &step->world->players[enemy->target - 1] : NULL;
@@ -24,6 +44,12 @@ void enemy_face(Actor *enemy, int32_t angle) {
     enemy->aim = (int32_t)((uint32_t)angle % ANGLE_TURN);
     int32_t from_right = int_abs(angle_between(0, angle));
     if (from_right != ANGLE_TURN / 4) enemy->facing = from_right < ANGLE_TURN / 4 ? 1 : -1;
+}
+
+void enemy_turn(Actor *enemy, int32_t angle, int32_t ticks) {
+    int32_t most = ENEMIES[enemy->kind].turn * ticks;
+    enemy_face(enemy,
+               most > 0 ? enemy->aim + int_clamp(angle_between(enemy->aim, angle), -most, most) : angle);
 }
 
 void enemy_begin(Step *step, Actor *enemy, ActorState state, EventKind event) {
@@ -48,11 +74,28 @@ void enemy_die(Step *step, Actor *enemy) {
 
 static void reward(Step *step, const Actor *enemy, Blow blow) {
     int32_t percent = actor_index(step, enemy) == enemy->origin ? 100 : YOUNG_EXPERIENCE_PERCENT;
+    if (enemy->elite != 0) percent *= ELITE_WORTH;
     party_gain_experience(step, ENEMIES[enemy->kind].experience * percent / 100);
+    for (int32_t slot = 0; slot < PARTY_MAX && enemy->elite != 0; slot++)
+        if (step->world->players[slot].seat == SEAT_TAKEN)
+            gear_add(&ruins_state(step->world)->raiders[slot].gear.ammo, ELITE_AMMO);
     Player *killer = &step->world->players[blow.slot];
     if (killer->seat == SEAT_EMPTY) return;
     killer->kills++;
     if (blow.weapon == WEAPON_BLADE) gear_add(&raider_of(step, killer)->gear.ammo, AMMO_FOR_A_BLADE_KILL);
+}
+
+bool enemy_guards(const Actor *enemy, int32_t from) {
+    const EnemyClass *class = &ENEMIES[enemy->kind];
+    bool sprawls = enemy->kind == OBJECT_CHARGER && enemy->state == ACTOR_STUNNED;
+    return class->guard_arc > 0 && !sprawls && int_abs(angle_between(enemy->aim, from)) <= class->guard_arc;
+}
+
+static bool is_tended(const Step *step, const Actor *enemy) {
+    const World *world = step->world;
+    FOR_EACH_BIT (index, world->awake, world->head.actor_count)
+        if (healer_tends(world, step->level, &world->actors[index], enemy)) return true;
+    return false;
 }
 
 // How much of a blow gets through.
@@ -60,18 +103,16 @@ static int32_t percent_felt(const Actor *enemy, Blow blow) {
     bool dazed = enemy->state == ACTOR_STUNNED;
     if (enemy->kind == OBJECT_BEAST)
         return !blow.crystal || !beast_can_be_hurt(enemy) ? 0 : dazed ? DAZED_PERCENT : 100;
-    if (enemy->kind != OBJECT_CHARGER) return 100;
-    if (dazed) return DAZED_PERCENT;
-    int32_t from = vec_angle((Vec){-blow.push.x, -blow.push.y});
-    bool shielded = int_abs(angle_between(enemy->aim, from)) <= CHARGER_SHIELD_ARC;
-    return shielded && !WEAPONS[blow.weapon].pierces ? SHIELDED_PERCENT : 100;
+    if (enemy_guards(enemy, vec_angle((Vec){-blow.push.x, -blow.push.y})) && !WEAPONS[blow.weapon].pierces)
+        return ENEMIES[enemy->kind].guard_percent;
+    return dazed && enemy->kind == OBJECT_CHARGER ? DAZED_PERCENT : 100;
 }
 
 static void knock_back(Step *step, Actor *enemy, Vec push) {
-    Fixed poise = ENEMIES[enemy->kind].poise;
+    Fixed poise = ENEMIES[enemy->kind].poise * (enemy->elite != 0 ? ELITE_POISE : 1);
     if (poise == 0) return;
     if (vec_within(push, poise)) {
-        body_walk(step, &enemy->body, FEET_RADIUS, push, false);
+        for (int32_t i = 0; i < NUDGE_TICKS; i++) body_walk(step, &enemy->body, FEET_RADIUS, push, false);
         return;
     }
     body_set_velocity(&enemy->body, push);
@@ -81,15 +122,21 @@ static void knock_back(Step *step, Actor *enemy, Vec push) {
 }
 
 void enemy_hit(Step *step, Actor *enemy, Blow blow) {
+    if (!enemy_is_exposed(enemy)) return;
+    if (enemy->kind == OBJECT_KEG) {
+        keg_struck(step, enemy, blow);
+        return;
+    }
     int32_t percent = percent_felt(enemy, blow);
     int32_t toughness = 100 + TOUGHER_PERCENT_A_PLAYER * (ruins_party(step->world) - 1);
+    if (is_tended(step, enemy)) toughness = toughness * 100 / TENDED_PERCENT;
     enemy_alert(step, enemy, blow.slot);
     if (percent > 0) {
         int64_t damage = ((int64_t)blow.damage * percent + toughness - 1) / toughness;
         enemy->health = damage < enemy->health ? enemy->health - (int32_t)damage : 0;
     }
     if (percent > 0 && enemy->health == 0) reward(step, enemy, blow);
-    if (enemy->health == 0 && enemy->kind != OBJECT_BEAST) {
+    if (enemy->health == 0 && !enemy_is_boss(enemy->kind)) {
         enemy_die(step, enemy);
     } else if (percent < 100) {
         actor_emit(step, enemy, EVENT_ENEMY_UNHURT);
@@ -108,7 +155,7 @@ bool enemy_strike(Step *step, const Actor *enemy) {
         Player *player = &step->world->players[slot];
         if (bodies_within(&enemy->body, &player->body, class->radius + RAIDER_RADIUS) &&
             sight_clear(step, body_position(&enemy->body), body_position(&player->body)))
-            struck |= raider_hurt(step, player, class->damage, body_offset(&enemy->body, &player->body),
+            struck |= raider_hurt(step, player, enemy_damage(enemy), body_offset(&enemy->body, &player->body),
                                   enemy->kind);
     }
     return struck;
@@ -133,7 +180,7 @@ void enemy_shoot(Step *step, const Actor *enemy, ShotKind kind, Fan fan, Fixed s
     for (int32_t i = 0; i < fan.count; i++) {
         Vec velocity = vec_from_angle(fan_angle(fan, i), speed);
         shot_fire(step, kind, -1, (Body){enemy->body.x, enemy->body.y, velocity.x, velocity.y},
-                  ENEMIES[enemy->kind].damage);
+                  enemy_damage(enemy));
     }
 }
 
@@ -149,7 +196,8 @@ int32_t enemy_brood(const Step *step, const Actor *parent) {
 void enemy_hatch(Step *step, const Actor *parent, ObjectKind kind, int32_t angle) {
     Actor *young = actor_hatch(step, kind, parent, body_position(&parent->body));
     if (young == NULL) return;
-    young->health = ENEMIES[kind].health;
+    young->depth = parent->depth;
+    young->health = enemy_max_health(young);
     young->target = parent->target;
     young->timer = step->tick + FLINCH_TICKS;
     actor_set_state(step, young, ACTOR_STUNNED);

@@ -150,7 +150,9 @@ static Vec round_fellows(const Step *step, const Actor *enemy, Vec wish) {
         const Actor *other = &world->actors[index];
         Vec offset = body_offset(&enemy->body, &other->body);
         Fixed touching = class->radius + ENEMIES[other->kind].radius;
-        if (other == enemy || !vec_within(offset, touching + ELBOW_ROOM)) continue;
+        if (other == enemy || !vec_within(offset, touching + ELBOW_ROOM) ||
+            enemy_is_exposed(other) != enemy_is_exposed(enemy))
+            continue;
         if (offset.x == 0 && offset.y == 0) offset.x = other < enemy ? 1 : -1;
         Vec towards = vec_scaled_to(offset, FIXED_ONE);
         Fixed closing = (Fixed)(vec_dot(wish, towards) / FIXED_ONE);
@@ -171,7 +173,7 @@ static Vec round_fellows(const Step *step, const Actor *enemy, Vec wish) {
 void enemy_steer(const Step *step, Actor *enemy, Vec heading, Fixed speed) {
     const int32_t notch = ANGLE_TURN / HEADINGS;
     int32_t angle = (vec_angle(heading) + notch / 2) / notch * notch;
-    if (speed > 0) enemy_face(enemy, angle);
+    if (speed > 0) enemy_turn(enemy, angle, STEER_TICKS);
     Vec velocity = round_fellows(step, enemy, vec_from_angle(angle, speed));
     Fixed most = ENEMIES[enemy->kind].speed;
     if (!vec_within(velocity, most + 2)) velocity = vec_scaled_to(velocity, most);

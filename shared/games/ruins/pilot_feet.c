@@ -5,6 +5,7 @@
 enum {
     MAX_THREATS = 40,
     THREAT_RANGE = 9 * TILE,
+    BLAST_RANGE = 3 * TILE, // beyond its rim
     SAMPLES = 4,
     SAMPLE_TICKS = 5,
     SHOT_AHEAD_TICKS = 36,
@@ -44,6 +45,15 @@ static void add_flight(Threats *threats, const Situation *situation, Vec from, V
         vec_within(vec_to_segment(situation->at, from, (Vec){velocity.x * soon, velocity.y * soon}), radius);
 }
 
+// Whether there is one.
+static bool add_blast(Threats *threats, const Situation *situation, Blast blast) {
+    Vec offset = vec_between(situation->at, blast.at);
+    if (blast.radius == 0 || !vec_within(offset, blast.radius + BLAST_RANGE)) return blast.radius > 0;
+    add(threats, (Threat){blast.at, {0, 0}, blast.radius + 2 * MARGIN, STRIKE_WEIGHT});
+    threats->imminent |= blast.ticks_left <= DODGE_WITHIN_TICKS && vec_within(offset, blast.radius);
+    return true;
+}
+
 static void add_enemy(Threats *threats, const Situation *situation, const Actor *enemy) {
     const EnemyClass *class = &ENEMIES[enemy->kind];
     Vec at = body_at(&enemy->body);
@@ -53,6 +63,7 @@ static void add_enemy(Threats *threats, const Situation *situation, const Actor 
     int32_t age = situation->world->head.tick - enemy->state_since;
     int32_t ticks = is_beast || shoots ? TICKS_PER_SECOND : class->attack_ticks;
     Vec velocity = vec_from_angle(enemy->aim, class->attack_speed);
+    if (add_blast(threats, situation, enemy_blast(enemy, situation->world->head.tick))) return;
     if (enemy->state == ACTOR_WARNING && (rushes || enemy->kind == OBJECT_TURRET)) {
         if (enemy_warning_ticks(enemy) - age <= SAMPLES * SAMPLE_TICKS)
             add(threats, (Threat){at,
@@ -64,7 +75,8 @@ static void add_enemy(Threats *threats, const Situation *situation, const Actor 
     }
     if (is_beast)
         add(threats, (Threat){at, {0, 0}, 3 * TILE, STRIKE_WEIGHT / 2});
-    else if (rushes && enemy->state != ACTOR_STUNNED && situation->raider->weapon != WEAPON_BLADE)
+    else if (rushes && enemy->state != ACTOR_STUNNED && situation->raider->weapon != WEAPON_BLADE &&
+             class->turn == 0)
         add(threats, (Threat){at, {0, 0}, 4 * TILE, CROWD_WEIGHT});
 }
 
@@ -72,6 +84,7 @@ static void find_threats(Threats *threats, const Situation *situation) {
     const World *world = situation->world;
     FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) {
         const Shot *shot = &world->shots[index];
+        if (add_blast(threats, situation, shot_blast(shot, world->head.tick))) continue;
         if (shot->owner < 0 && vec_within(body_offset(&situation->me->body, &shot->body), THREAT_RANGE))
             add_flight(threats, situation, body_at(&shot->body), (Vec){shot->body.vx, shot->body.vy},
                        SHOT_AHEAD_TICKS, shot->kind == SHOT_CRYSTAL ? CRYSTAL_RADIUS : PX(2));

@@ -9,6 +9,8 @@ enum {
     HEAVY_SPARE_AMMO = 120,
     BLASTER_SPARE_CRYSTALS = 12,
     BLASTER_WORTHY_HEALTH = 80,
+    FLANK_DISTANCE = PX(30), // from so near, it goes round faster than a shield turns
+    KEG_MARGIN = TILE,
     BEAST_SIGHT = 15 * TILE,
     BEAST_DISTANCE = 7 * TILE,
     PESTS_FIRST = 5 * TILE, // nearer than this, the beast's young come before the beast
@@ -30,6 +32,36 @@ static Vec lead(Vec from, const Body *body, Fixed speed, int32_t delay_ticks) {
     return (Vec){body->x + body->vx * ticks, body->y + body->vy * ticks};
 }
 
+// With enemies in its blast, and none of the party.
+static bool keg_is_worth_a_shot(const Situation *situation, const Actor *keg) {
+    const World *world = situation->world;
+    Fixed radius = ENEMIES[OBJECT_KEG].blast;
+    if (keg->state != ACTOR_IDLE || !has_gun(situation)) return false;
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++)
+        if (player_active(&world->players[slot]) &&
+            vec_within(body_offset(&keg->body, &world->players[slot].body), radius + KEG_MARGIN))
+            return false;
+    FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
+        const Actor *enemy = &world->actors[index];
+        if (ENEMIES[enemy->kind].rank == RANK_FOE && enemy->body.vx == 0 && enemy->body.vy == 0 &&
+            vec_within(body_offset(&keg->body, &enemy->body), radius))
+            return true;
+    }
+    return false;
+}
+
+// How far away it seems. A nest or a healer counts as nearer than it is, or the rest would keep the pilot
+// from it for ever; what cannot be hurt from here counts as further.
+static Fixed remoteness(const Actor *enemy, Vec offset) {
+    bool first = enemy->kind == OBJECT_NEST || enemy->kind == OBJECT_HEALER || enemy->kind == OBJECT_KEG;
+    Fixed distance = vec_length(offset) / (first ? 3 : 1) + TILE;
+    if (enemy_at_rest(enemy) && enemy->kind != OBJECT_KEG) distance += 3 * TILE;
+    if (!enemy_is_exposed(enemy)) distance += SIGHT;
+    if (enemy->kind == OBJECT_SHIELD && enemy_guards(enemy, vec_angle((Vec){-offset.x, -offset.y})))
+        distance += 4 * TILE;
+    return distance;
+}
+
 static const Actor *worst_enemy(const Situation *situation, Fixed range) {
     const World *world = situation->world;
     const Actor *worst = NULL;
@@ -37,10 +69,10 @@ static const Actor *worst_enemy(const Situation *situation, Fixed range) {
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         const Actor *enemy = &world->actors[index];
         Vec at = body_at(&enemy->body), offset = vec_between(situation->at, at);
-        if (enemy->kind == OBJECT_BEAST || !vec_within(offset, range)) continue;
-        // A nest counts as nearer than it is, or its young would keep the pilot from it for ever.
-        Fixed distance = vec_length(offset) / (enemy->kind == OBJECT_NEST ? 3 : 1) + TILE;
-        if (enemy_at_rest(enemy)) distance += 3 * TILE;
+        if (enemy_is_boss(enemy->kind) || enemy->kind == OBJECT_TRAP || !vec_within(offset, range) ||
+            (enemy->kind == OBJECT_KEG && !keg_is_worth_a_shot(situation, enemy)))
+            continue;
+        Fixed distance = remoteness(enemy, offset);
         if (distance >= least || !in_view(situation, at, range)) continue;
         if (!has_gun(situation) &&
             !ruins_lane_clear(world, situation->level, situation->at, at, PX(1), LANE_FEET))
@@ -69,6 +101,18 @@ static Fixed range_of(int32_t weapon) {
                                              : WEAPONS[weapon].speed * WEAPONS[weapon].life_ticks;
 }
 
+// The next step on the way round to its back.
+static Vec flank(const Situation *situation, const Actor *enemy) {
+    Vec at = body_at(&enemy->body);
+    int32_t bearing = vec_angle(vec_between(at, situation->at));
+    int32_t way = angle_between(enemy->aim, bearing) >= 0 ? 1 : -1;
+    Fixed distance = FLANK_DISTANCE + ENEMIES[enemy->kind].radius / 2;
+    Vec stand = vec_plus(at, vec_from_angle(bearing + way * ANGLE_TURN / 6, distance));
+    if (ruins_lane_clear(situation->world, situation->level, situation->at, stand, RAIDER_RADIUS, LANE_FEET))
+        return stand;
+    return vec_plus(at, vec_from_angle(enemy->aim + ANGLE_TURN / 2, distance)); // no room: straight past it
+}
+
 static Fight fight_enemy(const Situation *situation, const Actor *enemy) {
     Vec at = body_at(&enemy->body), from_it = vec_between(at, situation->at);
     Fixed distance = vec_length(from_it);
@@ -78,13 +122,15 @@ static Fight fight_enemy(const Situation *situation, const Actor *enemy) {
     fight.stand = vec_plus(at, vec_scaled_to(from_it, wanted));
     fight.aim =
         vec_angle(vec_between(situation->at, lead(situation->at, &enemy->body, WEAPONS[in_hand].speed, 0)));
-    bool shielded = enemy->kind == OBJECT_CHARGER && enemy->state != ACTOR_STUNNED &&
-                    int_abs(angle_between(enemy->aim, vec_angle(from_it))) < ANGLE_TURN / 6;
+    bool shielded = enemy_guards(enemy, vec_angle(from_it)) && !WEAPONS[in_hand].pierces;
+    bool blocked = shielded && ENEMIES[enemy->kind].guard_percent == 0 && !enemy_at_rest(enemy);
+    if (blocked) fight.stand = flank(situation, enemy);
     bool wasteful = in_hand == WEAPON_BLASTER
                         ? fight.weapon != WEAPON_BLASTER
                         : shielded && in_hand != WEAPON_BLADE && !enemy_at_rest(enemy) &&
                               situation->raider->gear.ammo < HEAVY_SPARE_AMMO / 2;
-    fight.fire = distance < range_of(in_hand) + ENEMIES[enemy->kind].radius && !wasteful;
+    fight.fire = distance < range_of(in_hand) + ENEMIES[enemy->kind].radius && !wasteful && !blocked &&
+                 enemy_is_exposed(enemy);
     return fight;
 }
 
@@ -136,7 +182,7 @@ static Fight fight_beast(const Situation *situation, const Actor *beast) {
 }
 
 Fight fight_choose(const Situation *situation) {
-    const Actor *beast = ruins_beast(situation->world);
+    const Actor *beast = ruins_boss(situation->world);
     bool roused = beast != NULL && !enemy_at_rest(beast) && beast->health > 0;
     const Actor *enemy = worst_enemy(situation, roused ? PESTS_FIRST : SIGHT);
     if (enemy != NULL) return fight_enemy(situation, enemy);

@@ -50,9 +50,8 @@ static Errand errand_of_fixture(const Route *route, const Situation *situation, 
     if (fixture->kind == OBJECT_SWITCH)
         return (world->head.channels >> fixture->params[SWITCH_CHANNEL] & 1) == 0 ? optional : ERRAND_NONE;
     if (fixture->kind == OBJECT_CHEST)
-        return world->head.loot >= fixture->params[CHEST_CRYSTALS] && ruins_beast(world) == NULL
-                   ? ERRAND_BANK
-                   : ERRAND_NONE;
+        return world->head.loot >= fixture->params[CHEST_CRYSTALS] && ruins_boss(world) == NULL ? ERRAND_BANK
+                                                                                                : ERRAND_NONE;
     if (object_class(fixture->kind)->role != ROLE_PICKUP) return ERRAND_NONE;
     int32_t index = (int32_t)(fixture - situation->level->pickups.items);
     if (bit_get(world->taken, index)) return ERRAND_NONE;
@@ -77,16 +76,18 @@ static int32_t nearest_downed(const Situation *situation) {
     return found;
 }
 
-// The beast, or else the nearest enemy that the flood reached.
+// The boss, or else the nearest enemy that the flood reached.
 static int32_t quarry(const Route *route, const Situation *situation) {
     int32_t found = -1;
     Fixed least = INT32_MAX;
     for (int32_t i = 0; i < situation->world->head.actor_count; i++) {
         const Actor *enemy = &situation->world->actors[i];
         int32_t index = index_at(situation->level, body_at(&enemy->body));
-        if (enemy->state == ACTOR_GONE || index < 0 || route->came_by[index] == 0) continue;
+        if (enemy->state == ACTOR_GONE || enemy_is_hazard(enemy->kind) || index < 0 ||
+            route->came_by[index] == 0)
+            continue;
         Fixed distance =
-            enemy->kind == OBJECT_BEAST ? 0 : vec_length(body_offset(&situation->me->body, &enemy->body));
+            enemy_is_boss(enemy->kind) ? 0 : vec_length(body_offset(&situation->me->body, &enemy->body));
         if (distance >= least) continue;
         least = distance;
         found = index;

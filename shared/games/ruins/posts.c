@@ -38,7 +38,7 @@ static void fire_burst(Step *step, Actor *turret) {
         actor_emit(step, turret, EVENT_ENEMY_ATTACKED);
     }
     if (enemy_target(step, turret) != NULL) track(turret, enemy_target(step, turret), TURRET_SWEEP);
-    if (age >= class->attack_ticks) enemy_rest(step, turret, class->rest_ticks);
+    if (age >= class->attack_ticks) enemy_rest(step, turret, enemy_rest_ticks(turret));
 }
 
 static void think_turret(Step *step, Actor *turret) {
@@ -99,12 +99,13 @@ static void think_nest(Step *step, Actor *nest) {
 
 static const char *const BROODS[BROOD_COUNT] = {"crawler", "spider", "charger", "spitter"};
 
-const ObjectClass TURRET_CLASS = {"turret",
-                                  ROLE_ENEMY,
-                                  .help = "Tracks a player in sight, warns, and fires",
-                                  .plain_params = 1,
-                                  .params = {{"sight", 2, 14, 9, "how far it sees, in tiles", NULL}},
-                                  .actor = &(const ActorClass){.size = ENEMY_FEET, .think = think_turret}};
+const ObjectClass TURRET_CLASS = {
+    "turret",
+    ROLE_ENEMY,
+    .help = "Tracks a player in sight, warns, and fires",
+    .plain_params = 1,
+    .params = {{"sight", 2, 14, 9, "how far it sees, in tiles", NULL}, ELITE_PARAM},
+    .actor = &(const ActorClass){.size = ENEMY_FEET, .think = think_turret}};
 
 const ObjectClass NEST_CLASS = {
     "nest",
@@ -113,5 +114,6 @@ const ObjectClass NEST_CLASS = {
     .plain_params = 3,
     .params = {{"seconds", 1, 60, 4, "between hatchings", NULL},
                {"brood", 1, 8, 3, "how many of its young live at once", NULL},
-               {"hatches", 0, BROOD_COUNT - 1, BROOD_CRAWLER, "what comes out", BROODS}},
+               {"hatches", 0, BROOD_COUNT - 1, BROOD_CRAWLER, "what comes out", BROODS},
+               ELITE_PARAM},
     .actor = &(const ActorClass){.size = ENEMY_FEET, .think = think_nest, .plan = enemy_plan}};

@@ -1,8 +1,14 @@
 #include "shared/games/ruins/query.h"
 
-const Actor *ruins_beast(const World *world) {
+bool ruins_is_arena(const Level *level) {
+    for (int32_t i = 0; i < level->object_count; i++)
+        if (enemy_is_boss(level->objects[i].kind)) return true;
+    return false;
+}
+
+const Actor *ruins_boss(const World *world) {
     for (int32_t i = 0; i < world->head.actor_count; i++)
-        if (world->actors[i].kind == OBJECT_BEAST && world->actors[i].state != ACTOR_GONE)
+        if (enemy_is_boss(world->actors[i].kind) && world->actors[i].state != ACTOR_GONE)
             return &world->actors[i];
     return NULL;
 }

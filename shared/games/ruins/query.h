@@ -13,10 +13,50 @@ typedef enum {
     BEAST_ROAR,   // a new phase begins
 } BeastMove;
 
-// The beast, or NULL where there is none or it is gone.
-const Actor *ruins_beast(const World *world);
-// From 0 to BEAST_PHASES - 1.
-int32_t beast_phase(const Actor *beast);
+// `kind` is any class of the Ruins.
+static inline bool enemy_is_boss(ObjectKind kind) {
+    return ENEMIES[kind].rank == RANK_BOSS;
+}
+
+// A keg or a trap: an actor, but nothing that a room must be cleared of.
+static inline bool enemy_is_hazard(ObjectKind kind) {
+    return ENEMIES[kind].rank == RANK_HAZARD;
+}
+
+// Whether a weapon can touch it. Shots pass over a trap, and over what is under the ground.
+static inline bool enemy_is_exposed(const Actor *enemy) {
+    if (enemy->kind == OBJECT_BURROWER) return enemy->state == ACTOR_IDLE || enemy->state > ACTOR_WARNING;
+    return enemy->kind != OBJECT_TRAP;
+}
+
+// Its class's figures, with what Actor.elite and Actor.depth add.
+int32_t enemy_max_health(const Actor *enemy);
+int32_t enemy_damage(const Actor *enemy);
+int32_t enemy_rest_ticks(const Actor *enemy);
+// Whether its armour is turned to a blow that comes from this angle.
+bool enemy_guards(const Actor *enemy, int32_t from);
+// Whether `healer` is one, and has the other in its care.
+bool healer_tends(const World *world, const Level *level, const Actor *healer, const Actor *enemy);
+
+// A circle that is about to be struck. It hurts a raider whose middle is inside.
+typedef struct {
+    Vec at;
+    Fixed radius; // 0 where there is none
+    int32_t ticks_left, ticks;
+} Blast;
+
+enum { BOMB_FLIGHT_TICKS = 30 };
+
+// What an enemy warns of or is striking, and what a shot will end in.
+Blast enemy_blast(const Actor *enemy, int32_t tick);
+Blast shot_blast(const Shot *shot, int32_t tick);
+
+// Whether the level has a boss.
+bool ruins_is_arena(const Level *level);
+// The boss, or NULL where there is none or it is gone.
+const Actor *ruins_boss(const World *world);
+// From 0 to BOSS_PHASES - 1.
+int32_t boss_phase(const Actor *beast);
 BeastMove beast_move(const Actor *beast);
 // How long the enemy's present warning lasts in all.
 int32_t enemy_warning_ticks(const Actor *enemy);

@@ -17,6 +17,12 @@ enum {
 #define ENEMY_FEET \
     { FEET_RADIUS, 2 * FEET_RADIUS }
 
+// The parameters that enemy_muster() reads.
+#define ELITE_PARAM \
+    { "elite", 0, 1, 0, "1 for one that is tougher, quicker to attack and worth more", NULL }
+#define DEPTH_PARAM \
+    { "depth", 0, 99, 0, "each adds to its health, its damage and its pace", NULL }
+
 static inline Raider *raider_of(const Step *step, const Player *player) {
     return &ruins_state(step->world)->raiders[player_slot(step, player)];
 }
@@ -77,13 +83,17 @@ typedef struct {
     bool crystal; // it is one of the beast's, sent back
 } Blow;
 
-// For an enemy that a player may hit.
+// Gives an actor that has just been placed its health, and its object's "elite" and "depth".
+void enemy_muster(Actor *enemy, const LevelObject *object);
+// It does nothing to one that is not exposed.
 void enemy_hit(Step *step, Actor *enemy, Blow blow);
 void enemy_die(Step *step, Actor *enemy);
 // The active player that it is after, or NULL.
 Player *enemy_target(const Step *step, const Actor *enemy);
 bool enemy_steers_now(const Step *step, const Actor *enemy);
 void enemy_face(Actor *enemy, int32_t angle);
+// As far towards the angle as its class can turn in so many ticks.
+void enemy_turn(Actor *enemy, int32_t angle, int32_t ticks);
 // Stops it, and starts a state with the event that goes with it.
 void enemy_begin(Step *step, Actor *enemy, ActorState state, EventKind event);
 // Back to the chase, with no attack for a while.
@@ -114,6 +124,15 @@ void enemy_go_home(Step *step, Actor *enemy);
 void enemy_plan(Step *step, Actor *enemy);
 // After a door has opened or a wall has broken.
 void enemies_replan(Step *step);
+
+// ---- hazards.c
+
+void keg_struck(Step *step, Actor *keg, Blow blow);
+// Hurts the raiders in the circle, unless a wall shelters them.
+void blast_raiders(Step *step, Blast blast, int32_t damage, ObjectKind cause);
+// Throws a shot that has a blast to a spot on the floor.
+void enemy_lob(Step *step, const Actor *enemy, ShotKind kind, Vec to);
+void fly_lobbed(Step *step, Shot *shot);
 
 // ---- beast.c and rules.c
 

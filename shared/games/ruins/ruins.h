@@ -8,19 +8,25 @@
 #include "shared/games/modes.h"
 #include "shared/sim/world.h"
 
-#define RUINS_OBJECTS(ROW)                 \
-    ROW(OBJECT_CHEST, 3, CHEST_CLASS)      \
-    ROW(OBJECT_CRYSTAL, 8, CRYSTAL_CLASS)  \
-    ROW(OBJECT_HEART, 9, HEART_CLASS)      \
-    ROW(OBJECT_AMMO, 10, AMMO_CLASS)       \
-    ROW(OBJECT_WEAPON, 11, WEAPON_CLASS)   \
-    ROW(OBJECT_CRAWLER, 21, CRAWLER_CLASS) \
-    ROW(OBJECT_SPIDER, 22, SPIDER_CLASS)   \
-    ROW(OBJECT_TURRET, 23, TURRET_CLASS)   \
-    ROW(OBJECT_CHARGER, 24, CHARGER_CLASS) \
-    ROW(OBJECT_SPITTER, 25, SPITTER_CLASS) \
-    ROW(OBJECT_NEST, 26, NEST_CLASS)       \
-    ROW(OBJECT_BEAST, 27, BEAST_CLASS)
+#define RUINS_OBJECTS(ROW)                   \
+    ROW(OBJECT_CHEST, 3, CHEST_CLASS)        \
+    ROW(OBJECT_CRYSTAL, 8, CRYSTAL_CLASS)    \
+    ROW(OBJECT_HEART, 9, HEART_CLASS)        \
+    ROW(OBJECT_AMMO, 10, AMMO_CLASS)         \
+    ROW(OBJECT_WEAPON, 11, WEAPON_CLASS)     \
+    ROW(OBJECT_CRAWLER, 21, CRAWLER_CLASS)   \
+    ROW(OBJECT_SPIDER, 22, SPIDER_CLASS)     \
+    ROW(OBJECT_TURRET, 23, TURRET_CLASS)     \
+    ROW(OBJECT_CHARGER, 24, CHARGER_CLASS)   \
+    ROW(OBJECT_SPITTER, 25, SPITTER_CLASS)   \
+    ROW(OBJECT_NEST, 26, NEST_CLASS)         \
+    ROW(OBJECT_BEAST, 27, BEAST_CLASS)       \
+    ROW(OBJECT_SHIELD, 32, SHIELD_CLASS)     \
+    ROW(OBJECT_HEALER, 33, HEALER_CLASS)     \
+    ROW(OBJECT_BURROWER, 34, BURROWER_CLASS) \
+    ROW(OBJECT_BOMBER, 35, BOMBER_CLASS)     \
+    ROW(OBJECT_KEG, 36, KEG_CLASS)           \
+    ROW(OBJECT_TRAP, 37, TRAP_CLASS)
 
 enum { RUINS_OBJECTS(OBJECT_ID) };
 RUINS_OBJECTS(OBJECT_DECLARATION)
@@ -28,6 +34,7 @@ RUINS_OBJECTS(OBJECT_DECLARATION)
 enum { CHEST_CRYSTALS = 0 };
 enum { WEAPON_KIND = 0 };
 enum { TURRET_SIGHT = 0 };
+enum { TRAP_SECONDS = 0, TRAP_DELAY = 1 };
 enum { NEST_SECONDS = 0, NEST_BROOD = 1, NEST_HATCHES = 2 };
 
 typedef enum {
@@ -68,6 +75,9 @@ enum {
     SHOT_RETURNED = 10, // the same, sent flying by a player
 };
 
+// Those that fly to a spot, lie there and burst.
+enum { SHOT_BOMB = 32 };
+
 enum {
     RUINS_CLEARS_FOR_ARENA = 3,
 
@@ -98,12 +108,12 @@ enum {
     BLADE_REACH = PX(22),
     BLADE_HALF_ARC = ANGLE_TURN / 5,
 
-    BEAST_PHASES = 3,
-    BEAST_ROAR_TICKS = 100,  // between phases, when nothing hurts it
-    BEAST_DEATH_TICKS = 180, // ACTOR_STUNNED with no health; then it is gone and the raid is won
-    CRYSTAL_RADIUS = PX(5),  // of those that it hurls. They slow to a stop, and hang there until they fade.
-    CRYSTAL_TARGET = PX(9),  // one is easier to hit than to be hit by
-    CRYSTAL_DRAG = 9,        // one loses this many of CRYSTAL_DRAG_UNIT parts of its speed in each tick
+    BOSS_PHASES = 3,
+    BOSS_ROAR_TICKS = 100,  // between phases, when nothing hurts it
+    BOSS_DEATH_TICKS = 180, // ACTOR_STUNNED with no health; then it is gone and the raid is won
+    CRYSTAL_RADIUS = PX(5), // of those that it hurls. They slow to a stop, and hang there until they fade.
+    CRYSTAL_TARGET = PX(9), // one is easier to hit than to be hit by
+    CRYSTAL_DRAG = 9,       // one loses this many of CRYSTAL_DRAG_UNIT parts of its speed in each tick
     CRYSTAL_DRAG_UNIT = 512,
     CRYSTAL_RETURN_SPEED = PX(6),
     CRYSTAL_LIFE_TICKS = 330,
@@ -159,10 +169,17 @@ typedef struct {
 
 extern const WeaponClass WEAPONS[WEAPON_COUNT];
 
+typedef enum {
+    RANK_FOE,
+    RANK_BOSS,   // its fall wins the raid
+    RANK_HAZARD, // it is after nobody, and need not be destroyed
+} EnemyRank;
+
 // An attack is ACTOR_WARNING for `warning_ticks`, with Actor.aim the way it will go, and then
 // ACTOR_ATTACKING.
 typedef struct {
     const char *name;
+    EnemyRank rank;
     int32_t health; // the same for any party: a larger one does less damage
     Fixed radius, speed;
     Fixed poise; // a harder knock than this makes it flinch; 0 if nothing moves it
@@ -173,7 +190,12 @@ typedef struct {
     int32_t lock_ticks; // its aim holds still for so much of the end of the warning
     Fixed attack_speed; // of its body or its shots
     int32_t shots,
-        apart; // how many it fires at once, and the angle between them; 0 if it strikes with its body
+        apart;   // how many it fires at once, and the angle between them; 0 if it strikes with its body
+    Fixed blast; // the radius of the circle that it strikes, or mends
+    int32_t recover_ticks;            // it is ACTOR_STUNNED for so long after an attack
+    int32_t turn;                     // the most that its aim turns in a tick; 0 for no limit
+    int32_t guard_arc, guard_percent; // so much of a blow gets through, this far to either side of its aim
+    bool melee;                       // it surrounds a player with its fellows, and waits for its turn
 } EnemyClass;
 
 // By ObjectKind. The rows of all but the ruins' enemies are zero.

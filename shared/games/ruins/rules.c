@@ -4,11 +4,8 @@
 enum { ARRIVAL_SAFE_TICKS = 90, TOUCH_REACH = PX(3) };
 
 static void begin(Step *step) {
-    for (int32_t i = 0; i < step->world->head.actor_count; i++) {
-        Actor *enemy = &step->world->actors[i];
-        enemy->health = ENEMIES[enemy->kind].health;
-        enemy->aim = ANGLE_TURN / 4;
-    }
+    for (int32_t i = 0; i < step->world->head.actor_count; i++)
+        enemy_muster(&step->world->actors[i], &step->level->actors.items[i]);
 }
 
 // Beside a teammate, and one who is on their feet if any is.
@@ -65,7 +62,7 @@ static Box reach_of(const Step *step, const Body *body) {
 }
 
 static void touch_chest(Step *step, Player *player, const LevelObject *chest, const Body *before) {
-    if (step->world->head.loot >= chest->params[CHEST_CRYSTALS] && ruins_beast(step->world) == NULL) {
+    if (step->world->head.loot >= chest->params[CHEST_CRYSTALS] && ruins_boss(step->world) == NULL) {
         raid_win(step, false);
         return;
     }
@@ -150,13 +147,15 @@ static void judge(Step *step) {
 static bool fits(const World *world, const Level *level) {
     FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) {
         const Shot *shot = &world->shots[index];
-        bool hostile = shot->kind == SHOT_TURRET || shot->kind == SHOT_SPIT || shot->kind == SHOT_CRYSTAL;
+        bool hostile = shot->kind == SHOT_TURRET || shot->kind == SHOT_SPIT || shot->kind == SHOT_CRYSTAL ||
+                       shot_blast(shot, 0).radius > 0;
         bool friendly = shot->kind == SHOT_RETURNED || weapon_of_shot(shot) < WEAPON_COUNT;
         if (shot->owner < 0 ? !hostile : !friendly) return false;
     }
     for (int32_t i = 0; i < world->head.actor_count; i++) {
         const Actor *actor = &world->actors[i];
-        bool reads_its_object = actor->kind == OBJECT_NEST || actor->kind == OBJECT_TURRET;
+        bool reads_its_object =
+            actor->kind == OBJECT_NEST || actor->kind == OBJECT_TURRET || actor->kind == OBJECT_TRAP;
         if (actor->state != ACTOR_GONE && reads_its_object &&
             level->actors.items[actor->origin].kind != actor->kind)
             return false;
@@ -173,7 +172,7 @@ static int32_t level_of(const Loadout *gear) {
 }
 
 static int32_t clears_needed(const Level *level) {
-    return level_count(level, OBJECT_BEAST) > 0 ? RUINS_CLEARS_FOR_ARENA : 0;
+    return ruins_is_arena(level) ? RUINS_CLEARS_FOR_ARENA : 0;
 }
 
 static const Progress PROGRESS = {true, gear_of, level_of, clears_needed};

@@ -118,7 +118,8 @@ static Actor *enemy_met(const Step *step, const Shot *shot, Fixed radius) {
     Actor *first = NULL;
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         Actor *enemy = &world->actors[index];
-        if (!grazes(shot, &enemy->body, ENEMIES[enemy->kind].radius + radius)) continue;
+        if (!grazes(shot, &enemy->body, ENEMIES[enemy->kind].radius + radius) || !enemy_is_exposed(enemy))
+            continue;
         int64_t depth = depth_along(shot, &enemy->body);
         if (depth <= passed || depth >= least) continue;
         least = depth;
@@ -142,7 +143,7 @@ static void fly_from_raider(Step *step, Shot *shot, Weapon weapon) {
     }
     Actor *enemy = enemy_met(step, shot, SHOT_RADIUS);
     for (int32_t hits = 0; enemy != NULL && hits < MAX_TOUCHED; hits++) {
-        bool stops = !pierces || enemy->kind == OBJECT_BEAST;
+        bool stops = !pierces || enemy_is_boss(enemy->kind);
         enemy_hit(
             step, enemy,
             (Blow){shot->owner, shot->damage, vec_scaled_to(velocity, WEAPONS[weapon].knock), weapon, false});
@@ -185,6 +186,7 @@ void ruins_fly(Step *step, Shot *shot) {
     switch (shot->kind) {
     case SHOT_TURRET: fly_at_raiders(step, shot, HOSTILE_LIFE_TICKS, PX(1), OBJECT_TURRET); break;
     case SHOT_SPIT: fly_at_raiders(step, shot, HOSTILE_LIFE_TICKS, SHOT_RADIUS, OBJECT_SPITTER); break;
+    case SHOT_BOMB: fly_lobbed(step, shot); break;
     case SHOT_RETURNED: fly_returned(step, shot); break;
     case SHOT_CRYSTAL:
         shot->body.vx = dragged(shot->body.vx);

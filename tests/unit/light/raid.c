@@ -8,7 +8,7 @@
 static const char ROOM[] = "###########\n#S........#\n#.........#\n#.........#\n#.........#\n#.........#\n#.."
                            ".......#\n###########\n";
 static const char LAIR[] =
-    "###############\n#S.*+aW./.X..B#\n#.~~.^^.ww.#..#\n#.c.s.T.g.p.N.#\n#|x############\n";
+    "###############\n#S.*+aW./.X..B#\n#d~~h^^uwwm#kt#\n#.c.s.T.g.p.N.#\n#|x############\n";
 static const SDL_Rect ROOM_PX = {0, 0, 11 * TILE_PX, 8 * TILE_PX},
                       PICTURE = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
 static const Cell MIDDLE = {5, 4};
@@ -128,8 +128,8 @@ static void every_raider_has_a_sprite_for_each_state_and_a_run_of_six_frames(voi
 static void every_enemy_has_a_sprite_for_each_state_facing_and_move(void **state) {
     (void)state;
     enum { BEAST_MOVES = 24 };
-    for (ObjectKind kind = OBJECT_CRAWLER; kind <= OBJECT_BEAST; kind++)
-        for (int i = 0; i < ACTOR_STATE_COUNT * 8 * BEAST_MOVES; i++) {
+    for (ObjectKind kind = OBJECT_CRAWLER; kind < object_kinds(); kind++)
+        for (int i = 0; ENEMIES[kind].name != NULL && i < ACTOR_STATE_COUNT * 8 * BEAST_MOVES; i++) {
             Actor actor = {.phase = i / 8 % BEAST_MOVES, .health = i % 3};
             Figure figure = {.kind = (int32_t)kind,
                              .state = i / 8 / BEAST_MOVES,

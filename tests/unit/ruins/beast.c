@@ -15,7 +15,7 @@ static void enter(void) {
               "                     \n",
               ARMED);
     rig_make_safe(0);
-    rig_run(BEAST_ROAR_TICKS + 2);
+    rig_run(BOSS_ROAR_TICKS + 2);
 }
 
 // Hangs a crystal in the air, and gives it.
@@ -100,10 +100,10 @@ static void each_of_three_phases_is_announced_and_brings_new_moves(void **state)
     enter();
     uint32_t known = moves_shown();
     assert_int_equal(known, 1U << BEAST_HURL | 1U << BEAST_FAN);
-    for (int32_t phase = 1; phase < BEAST_PHASES; phase++) {
-        BEAST->health = ENEMIES[OBJECT_BEAST].health * (BEAST_PHASES - phase) / BEAST_PHASES + 1;
+    for (int32_t phase = 1; phase < BOSS_PHASES; phase++) {
+        BEAST->health = ENEMIES[OBJECT_BEAST].health * (BOSS_PHASES - phase) / BOSS_PHASES + 1;
         return_a_crystal(WEAPON_BLASTER);
-        assert_int_equal(beast_phase(BEAST), phase);
+        assert_int_equal(boss_phase(BEAST), phase);
         assert_int_equal(rig.seen[EVENT_ENEMY_ENRAGED], 1 + phase);
         uint32_t moves = moves_shown();
         assert_int_not_equal(moves & ~known, 0);
@@ -118,7 +118,7 @@ static void its_fall_wins_the_raid_and_a_lasting_reward(void **state) {
     BEAST->health = 1;
     return_a_crystal(WEAPON_PISTOL);
     assert_int_equal(rig.world.head.outcome, OUTCOME_PLAYING);
-    rig_await(EVENT_FINISHED, BEAST_DEATH_TICKS);
+    rig_await(EVENT_FINISHED, BOSS_DEATH_TICKS);
     assert_int_equal(rig.world.head.outcome, OUTCOME_WON);
     Loadout victor = *GEAR(0), other = victor;
     assert_int_equal(victor.victories, 1);
