@@ -29,7 +29,7 @@ static bool keys_wait(void) {
 static bool frame_is_full(App *app) {
     const Ui *ui = app_input_ui(app);
     const FrameInput *frame = &ui->devices->frame;
-    if (game_in_play(&app->shell)) return frame->verbs & (1U << VERB_PAUSE | 1U << VERB_CHAT);
+    if (game_in_play(&app->shell)) return frame->verbs & (VERB_BIT(PAUSE) | VERB_BIT(CHAT));
     if (ui != &app->shell.ui || ui->devices->typing) return frame->clicked || frame->menu != MENU_NONE;
     return frame->pressed.kind != CONTROL_NONE && frame->pressed.kind != CONTROL_WHEEL;
 }

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-enum { AUDIO_RATE = 44100, SOUND_MAX_TAKES = 4, BANK_MAX_SOUNDS = 192 };
+enum { AUDIO_RATE = 44100, SOUND_MAX_TAKES = 4, BANK_MAX_SOUNDS = 256 };
 
 typedef struct {
     int16_t *samples; // interleaved

@@ -58,6 +58,7 @@ static bool is_news(const SoundSet *sounds, const Event *event) {
     switch (event->kind) {
     case EVENT_DIED:
     case EVENT_REVIVED:
+    case EVENT_PINGED:
     case EVENT_SWITCHED:
     case EVENT_FINISHED:
     case EVENT_RUSH:

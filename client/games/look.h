@@ -68,6 +68,8 @@ typedef struct {
     struct {
         const char *won, *lost, *again;
         int32_t (*points)(const World *world);
+        int report_px; // under each member of the party, for this
+        void (*draw_report)(Ui *ui, SDL_Rect box, const World *world, int32_t slot);
     } results;
     struct {
         const char *tab, *level_noun;

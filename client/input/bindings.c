@@ -32,9 +32,16 @@ const VerbClass VERBS[VERB_COUNT] = {
     {"heavy", "Heavy pistol", 0, {KEY(3)}},
     {"shotgun", "Shotgun", 0, {KEY(4)}},
     {"blaster", "Arctium blaster", 0, {KEY(5)}},
+    {"croissant", "Steel croissant", 0, {KEY(6)}},
+    {"crossbow", "Crossbow", 0, {KEY(7)}},
+    {"blowtorch", "Blowtorch", 0, {KEY(8)}},
+    {"launcher", "Grenade launcher", 0, {KEY(9)}},
     {"use_heart", "Use a heart", 0, {KEY(Q), NONE, PAD(B)}},
     {"craft_ammo", "Craft ammunition", 0, {KEY(R), NONE, PAD(Y)}},
     {"craft_heart", "Craft a heart", 0, {KEY(F), NONE, PAD(RIGHTSTICK)}},
+    {"ability", "Ability", 0, {KEY(E), NONE, PAD(X)}},
+    {"ping", "Ping", 0, {KEY(G), MOUSE(MIDDLE), PAD(A)}},
+    {"map", "Map", 0, {KEY(M), NONE, PAD(BACK)}},
     {"pause", "Menu", 0, {KEY(ESCAPE), KEY(P), PAD(START)}},
     {"scores", "Scoreboard", 0, {KEY(TAB), NONE, PAD(BACK)}},
     {"chat", "Chat", 0, {KEY(T), NONE, PAD(LEFTSTICK)}},
@@ -73,9 +80,14 @@ bool bindings_has(const Bindings *bindings, Verb verb, Control control) {
     return false;
 }
 
+bool verbs_clash(Verb one, Verb other, Control control, VerbsMeet *meet) {
+    bool lent = control_on_pad(control) && (verb_borrows_from(one, other) || verb_borrows_from(other, one));
+    return !lent && meet(one, other);
+}
+
 static bool clashes(const Bindings *bindings, Verb verb, Control control, VerbsMeet *meet) {
     for (Verb other = 0; other < VERB_COUNT; other++)
-        if (meet(other, verb) && bindings_has(bindings, other, control)) return true;
+        if (verbs_clash(other, verb, control, meet) && bindings_has(bindings, other, control)) return true;
     return false;
 }
 
@@ -84,7 +96,7 @@ Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control, Verb
     bindings->controls[verb][slot] = control;
     Verb robbed = VERB_COUNT;
     for (Verb other = 0; other < VERB_COUNT && control.kind != CONTROL_NONE; other++) {
-        for (int at = 0; at < BINDING_SLOTS && meet(other, verb); at++) {
+        for (int at = 0; at < BINDING_SLOTS && verbs_clash(other, verb, control, meet); at++) {
             Control *rival = &bindings->controls[other][at];
             if ((other == verb && at == slot) || !control_equal(*rival, control)) continue;
             *rival = (Control)NONE;
@@ -105,7 +117,8 @@ void bindings_adopt(Bindings *bindings, Verb verb, VerbsMeet *meet) {
         if (!clashes(bindings, verb, VERBS[verb].usual[slot], meet)) slots[slot] = VERBS[verb].usual[slot];
     for (int i = 0; i < COUNT_OF(SPARES); i++) {
         bool pad = control_on_pad(SPARES[i]);
-        if (bindings_first(bindings, verb, pad).kind == CONTROL_NONE &&
+        if (VERBS[verb].usual[pad ? DESK_SLOTS : 0].kind != CONTROL_NONE &&
+            bindings_first(bindings, verb, pad).kind == CONTROL_NONE &&
             !clashes(bindings, verb, SPARES[i], meet))
             slots[pad ? DESK_SLOTS : 0] = SPARES[i];
     }

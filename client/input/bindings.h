@@ -7,7 +7,7 @@
 
 #include "shared/sim/input.h"
 
-enum { HOTBAR_SLOTS = 5 };
+enum { HOTBAR_SLOTS = 9 };
 
 typedef enum {
     VERB_LEFT,
@@ -27,6 +27,9 @@ typedef enum {
     VERB_USE_HEART = VERB_WEAPON + HOTBAR_SLOTS,
     VERB_CRAFT_AMMO,
     VERB_CRAFT_HEART,
+    VERB_ABILITY,
+    VERB_PING,
+    VERB_MAP,
     VERB_PAUSE,
     VERB_SCORES,
     VERB_CHAT,
@@ -62,17 +65,27 @@ typedef struct {
 
 extern const VerbClass VERBS[VERB_COUNT];
 
-#define VERB_BIT(name) (1U << VERB_##name)
+// A gamepad has too few buttons, so some verbs may share one with a lender, and have it wherever both are
+// used.
+static inline bool verb_borrows_from(Verb verb, Verb lender) {
+    return (verb == VERB_ABILITY && lender == VERB_FIRE) || (verb == VERB_PING && lender == VERB_DODGE) ||
+           (verb == VERB_MAP && lender == VERB_SCORES);
+}
+
+#define VERB_BIT(name) (UINT64_C(1) << VERB_##name)
 // The four directions, and all from VERB_PAUSE on.
 #define COMMON_VERBS \
     (VERB_BIT(LEFT) | VERB_BIT(RIGHT) | VERB_BIT(UP) | VERB_BIT(DOWN) | ~(VERB_BIT(PAUSE) - 1))
 
 // What a mode makes of the verbs.
 typedef struct {
-    uint32_t verbs;                 // a bit for each that it uses, beside those with an action
+    uint64_t verbs;                 // a bit for each that it uses, beside those with an action
     int32_t actions[VERB_COUNT];    // the Controls.action of a press
     const char *titles[VERB_COUNT]; // where a verb's own would not tell it from another
     bool aims;
+    struct {
+        int32_t steps, step_px; // with a mouse, VERB_PING's action counts on by the distance to the pointer
+    } ping;
 } ControlScheme;
 
 static inline bool scheme_has(const ControlScheme *scheme, Verb verb) {
@@ -93,6 +106,8 @@ Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control, Verb
 // For a verb that saved bindings knew nothing of. Of its usual controls it keeps those that are free, and if
 // that leaves a device without one, it takes a spare.
 void bindings_adopt(Bindings *bindings, Verb verb, VerbsMeet *meet);
+// Whether one control would do both verbs at once.
+bool verbs_clash(Verb one, Verb other, Control control, VerbsMeet *meet);
 bool bindings_has(const Bindings *bindings, Verb verb, Control control);
 // The verb's first control on that kind of device; CONTROL_NONE without one.
 Control bindings_first(const Bindings *bindings, Verb verb, bool pad);

@@ -61,10 +61,22 @@ void devices_begin_frame(Devices *devices, float seconds) {
     }
 }
 
+// Whether a verb of the game on show has borrowed this control. A move never lends its only one.
+static bool is_lent(const Devices *devices, Verb verb, Control control) {
+    const Control *pad = &devices->bindings->controls[verb][DESK_SLOTS];
+    if (devices->scheme == NULL || !control_on_pad(control)) return false;
+    if (VERBS[verb].button != 0 && (pad[0].kind == CONTROL_NONE || pad[1].kind == CONTROL_NONE)) return false;
+    for (Verb other = 0; other < VERB_COUNT; other++)
+        if (verb_borrows_from(other, verb) && scheme_has(devices->scheme, other) &&
+            bindings_has(devices->bindings, other, control))
+            return true;
+    return false;
+}
+
 bool devices_held(const Devices *devices, Verb verb) {
     for (int slot = 0; slot < BINDING_SLOTS; slot++) {
         Control control = devices->bindings->controls[verb][slot];
-        if (devices->down[control.kind][control.code]) return true;
+        if (devices->down[control.kind][control.code] && !is_lent(devices, verb, control)) return true;
     }
     return false;
 }
@@ -75,8 +87,10 @@ static void press(Devices *devices, Control control) {
                     : control.kind == CONTROL_KEY ? DEVICE_KEYBOARD
                                                   : DEVICE_MOUSE;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        if (!bindings_has(devices->bindings, verb, control) || devices_held(devices, verb)) continue;
-        devices->frame.verbs |= 1U << verb;
+        if (!bindings_has(devices->bindings, verb, control) || is_lent(devices, verb, control) ||
+            devices_held(devices, verb))
+            continue;
+        devices->frame.verbs |= UINT64_C(1) << verb;
         if (devices->taps[verb] < MAX_TAPS) devices->taps[verb]++;
         if (verb == VERB_FIRE) devices->aimer = devices->last;
     }
@@ -183,6 +197,11 @@ static SDL_FPoint aim_direction(const Devices *devices, int32_t buttons, SDL_FPo
                         (float)(!!(buttons & BUTTON_DOWN) - !!(buttons & BUTTON_UP))};
 }
 
+static int32_t ping_steps(const ControlScheme *scheme, SDL_FPoint to_pointer) {
+    float steps = hypotf(to_pointer.x, to_pointer.y) / (float)scheme->ping.step_px;
+    return int_clamp((int32_t)lroundf(steps), 1, scheme->ping.steps - 1);
+}
+
 Controls devices_take_controls(Devices *devices, const ControlScheme *scheme, SDL_FPoint to_pointer) {
     Controls controls = {0};
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
@@ -194,6 +213,8 @@ Controls devices_take_controls(Devices *devices, const ControlScheme *scheme, SD
         } else if (devices->taps[verb] > 0 && controls.action == ACTION_NONE) {
             devices->taps[verb]--;
             controls.action = scheme->actions[verb];
+            if (verb == VERB_PING && devices->aimer == DEVICE_MOUSE)
+                controls.action += ping_steps(scheme, to_pointer);
         }
     }
     if (scheme->aims) {

@@ -25,15 +25,16 @@ typedef enum {
 typedef struct {
     MenuCommand menu;
     Control pressed; // the last control to go down
-    uint32_t verbs;  // a bit for each that went down
+    uint64_t verbs;  // a bit for each that went down
     bool clicked, pointer_moved;
     int wheel; // notches towards the player
 } FrameInput;
 
 typedef struct {
     const Bindings *bindings;
-    float dead_zone; // of a stick, from 0 to 1
-    bool typing;     // letters and spaces are text, not menu commands
+    const ControlScheme *scheme; // of the game on show, or NULL
+    float dead_zone;             // of a stick, from 0 to 1
+    bool typing;                 // letters and spaces are text, not menu commands
 
     FrameInput frame;
     Device last;       // what the player touched last

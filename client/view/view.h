@@ -12,6 +12,7 @@ typedef struct {
     bool shake, flashes;
     float brightness; // of dark places, from 0 to 1; the usual is 0.5
     bool paths;       // draw the enemies' waypoints
+    bool map;         // show the whole map, in a mode that has one
 } ViewOptions;
 
 typedef const struct Painter *PainterOf(Mode mode);

@@ -26,6 +26,9 @@ typedef enum {
     EVENT_POISONED,
     EVENT_HEALED,
     EVENT_CRAFTED,
+    EVENT_DREW,    // `what` is 0 as a bow begins to bend, and 1 once it is fully drawn
+    EVENT_ABILITY, // `what` is the character whose it is
+    EVENT_PINGED,
     EVENT_DIED,     // or was downed
     EVENT_SPLASHED, // died in water
     EVENT_REVIVED,

@@ -24,6 +24,18 @@ static const SoundRule SOUND_RULES[] = {
     {EVENT_FIRED, WEAPON_HEAVY, "heavy_pistol", NULL},
     {EVENT_FIRED, WEAPON_SHOTGUN, "shotgun", NULL},
     {EVENT_FIRED, WEAPON_BLASTER, "blaster", NULL},
+    {EVENT_FIRED, WEAPON_CROISSANT, "croissant_thrown", NULL},
+    {EVENT_FIRED, WEAPON_CROSSBOW, "crossbow", NULL},
+    {EVENT_FIRED, WEAPON_TORCH, "blowtorch", NULL},
+    {EVENT_FIRED, WEAPON_LAUNCHER, "launcher", NULL},
+    {EVENT_DREW, 0, "bow_bends", NULL},
+    {EVENT_DREW, 1, "bow_drawn", NULL},
+    {EVENT_ABILITY, ABILITY_BANNER, "banner", NULL},
+    {EVENT_ABILITY, ABILITY_BULWARK, "bulwark", NULL},
+    {EVENT_ABILITY, ABILITY_FLARE, "flare", NULL},
+    {EVENT_SHOT_STOPPED, SHOT_CROISSANT_HOME, "croissant_caught", NULL},
+    {EVENT_SHOT_STOPPED, SHOT_GRENADE, "grenade", NULL},
+    {EVENT_ARMED, WEAPON_CROISSANT, "draw_blade", NULL},
     {EVENT_DRY_FIRED, -1, "denied", NULL},
     {EVENT_ARMED, WEAPON_BLADE, "draw_blade", NULL},
     {EVENT_ARMED, WEAPON_BLASTER, "draw_blaster", NULL},
@@ -54,6 +66,7 @@ static const SoundSet SOUNDS = {
               [EVENT_POISONED] = "poisoned",
               [EVENT_HEALED] = "healed",
               [EVENT_CRAFTED] = "crafted",
+              [EVENT_PINGED] = "ping",
               [EVENT_DIED] = "downed",
               [EVENT_SPLASHED] = "splash",
               [EVENT_REVIVED] = "revived",
@@ -109,6 +122,31 @@ static bool could_craft_heart(const Scene *scene) {
            scene_player(scene)->wounds > 0;
 }
 
+static bool could_use_ability(const Scene *scene) {
+    return has_fought(scene) && threatened(scene) &&
+           scene->world->head.tick >= ability_ready_at(raider_of(scene));
+}
+
+static bool could_plant(const Scene *scene) {
+    return scene_player(scene)->character == ABILITY_BANNER && could_use_ability(scene);
+}
+
+static bool could_shield(const Scene *scene) {
+    return scene_player(scene)->character == ABILITY_BULWARK && could_use_ability(scene);
+}
+
+static bool could_dazzle(const Scene *scene) {
+    return scene_player(scene)->character == ABILITY_FLARE && could_use_ability(scene);
+}
+
+static bool has_wandered(const Scene *scene) {
+    return scene->world->head.tick > 45 * TICKS_PER_SECOND && !threatened(scene);
+}
+
+static bool holds_crossbow(const Scene *scene) {
+    return raider_of(scene)->weapon == WEAPON_CROSSBOW;
+}
+
 static const Lesson LESSON_ROWS[] = {
     {10, "Move", NULL, 4, {VERB_UP, VERB_LEFT, VERB_DOWN, VERB_RIGHT}, LESSON_LASTING},
     {11, "Fire where you aim", threatened, 1, {VERB_FIRE}, LESSON_LASTING},
@@ -117,11 +155,18 @@ static const Lesson LESSON_ROWS[] = {
     {14, "Craft a crystal into ammunition", needs_ammo, 1, {VERB_CRAFT_AMMO}, LESSON_FLEETING},
     {15, "Change weapon", wants_other_weapon, 2, {VERB_PREVIOUS_WEAPON, VERB_NEXT_WEAPON}, LESSON_LASTING},
     {16, "Craft ammunition into a heart", could_craft_heart, 1, {VERB_CRAFT_HEART}, LESSON_FLEETING},
+    {46, "Plant the banner: fire faster, and for free", could_plant, 1, {VERB_ABILITY}, LESSON_FLEETING},
+    {47, "Raise the bulwark against shots and blows", could_shield, 1, {VERB_ABILITY}, LESSON_FLEETING},
+    {48, "Light a flare: stun foes, and raise friends", could_dazzle, 1, {VERB_ABILITY}, LESSON_FLEETING},
+    {49, "Hold to draw, and let go", holds_crossbow, 1, {VERB_FIRE}, LESSON_FLEETING},
+    {50, "Hold for the map", has_wandered, 1, {VERB_MAP}, LESSON_LASTING},
     COMPANY_LESSON(NULL),
+    {51, "Ping what you aim at, for your friends", NULL, 1, {VERB_PING}, LESSON_COMPANY},
     {0},
 };
 
-static const ControlScheme CONTROLS = {.verbs = COMMON_VERBS | VERB_BIT(FIRE) | VERB_BIT(DODGE),
+static const ControlScheme CONTROLS = {.verbs =
+                                           COMMON_VERBS | VERB_BIT(FIRE) | VERB_BIT(DODGE) | VERB_BIT(MAP),
                                        .actions = {[VERB_NEXT_WEAPON] = ACTION_NEXT_WEAPON,
                                                    [VERB_PREVIOUS_WEAPON] = ACTION_PREVIOUS_WEAPON,
                                                    [VERB_WEAPON] = ACTION_BLADE,
@@ -129,15 +174,25 @@ static const ControlScheme CONTROLS = {.verbs = COMMON_VERBS | VERB_BIT(FIRE) | 
                                                    ACTION_HEAVY,
                                                    ACTION_SHOTGUN,
                                                    ACTION_BLASTER,
+                                                   ACTION_CROISSANT,
+                                                   ACTION_CROSSBOW,
+                                                   ACTION_TORCH,
+                                                   ACTION_LAUNCHER,
+                                                   [VERB_ABILITY] = ACTION_ABILITY,
+                                                   [VERB_PING] = ACTION_PING,
                                                    [VERB_USE_HEART] = ACTION_USE_HEART,
                                                    [VERB_CRAFT_AMMO] = ACTION_CRAFT_AMMO,
                                                    [VERB_CRAFT_HEART] = ACTION_CRAFT_HEART},
                                        .titles = {[VERB_DODGE] = "Dodge (Ruins)"},
-                                       .aims = true};
+                                       .aims = true,
+                                       .ping = {PING_STEPS, PING_STEP / FIXED_ONE}};
 
 // The hotbar shows what is carried, but not the keys that use it.
-static const KeyLabel KIT_KEYS[] = {
-    {VERB_USE_HEART, "Heal"}, {VERB_CRAFT_AMMO, "Craft ammo"}, {VERB_CRAFT_HEART, "Craft heart"}, {0}};
+static const KeyLabel KIT_KEYS[] = {{VERB_ABILITY, "Ability"},
+                                    {VERB_USE_HEART, "Heal"},
+                                    {VERB_CRAFT_AMMO, "Craft ammo"},
+                                    {VERB_CRAFT_HEART, "Craft heart"},
+                                    {0}};
 
 static CharacterLook raider_look(int32_t number) {
     return (CharacterLook){RAIDERS[number].name, RAIDERS[number].help, RAIDERS[number].action};
@@ -160,7 +215,10 @@ static void draw_stats(Ui *ui, SDL_Rect *card, Loadout gear, int32_t number) {
     }
     draw_stat(ui, cut_top(card, 10), "Health", health[number], most_health, COLOUR_RED);
     draw_stat(ui, cut_top(card, 10), "Speed", speed[number], most_speed, COLOUR_GOOD);
-    cut_top(card, 3);
+    cut_top(card, 2);
+    SDL_Rect ability = cut_bottom(card, 28);
+    ui_text(ui, cut_top(&ability, 9), STYLE(SMALL, COLOUR_GOLD, CENTRE), ABILITIES[number].name);
+    ui_paragraph(ui, ability, STYLE(SMALL, COLOUR_CREAM, CENTRE), ABILITIES[number].help);
 }
 
 static void draw_progress(Ui *ui, SDL_Rect row, const Loadout *gear) {
@@ -196,7 +254,11 @@ const Look RUINS_LOOK = {
     .cast = &CAST,
     .lessons = &(const Lessons){.rows = LESSON_ROWS, .foot_px = 50},
     .hud = {.foot_px = 46, .announces_level = true, .crosshair = "ruins/reticle", .keys = KIT_KEYS},
-    .results = {.won = "Cleared!", .lost = "Defeated", .again = "Try again"},
+    .results = {.won = "Cleared!",
+                .lost = "Defeated",
+                .again = "Try again",
+                .report_px = 44,
+                .draw_report = ruins_draw_report},
     .menu = {.tab = "The Ruins", .level_noun = "dungeon", .draw_tally = draw_tally},
     .editor = {"Ruins", "From above: crystals to find, enemies to fight and a chest to bank them in."},
     .inspiration = {"Ruin Raider", "", "for the Ruins"},

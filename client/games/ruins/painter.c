@@ -1,7 +1,10 @@
 // The Ruins' painter: what is drawn over what.
 #include "client/games/ruins/painting.h"
 
-static const float LOOK_AHEAD_PX = 22, BEAST_LEAD_PX = 60;
+static const float LOOK_AHEAD_PX = 22;
+// In a boss's fight: what the HUD takes of the picture's top and foot, and what the player still sees behind
+// them.
+enum { HUD_PX = 32, BEHIND_PX = 14, BESIDE_PX = 90 };
 
 static void create(void *state, Stage *stage) {
     (void)stage;
@@ -14,28 +17,46 @@ static void destroy(void *state) {
     plan_free(&ruins->plan);
     light_destroy(ruins->light);
     free(ruins->queue);
+    survey_clear(&ruins->survey);
 }
 
 static void reset(void *state) {
     RuinsDrawState *ruins = state;
     SDL_zero(ruins->game);
+    survey_clear(&ruins->survey);
+}
+
+const Actor *ruins_roused_boss(const World *world) {
+    const Actor *boss = ruins_boss(world);
+    return boss != NULL && boss->state != ACTOR_IDLE ? boss : NULL;
+}
+
+SDL_Rect ruins_figure_extent(const Figure *figure) {
+    int radius = figure->type == FIGURE_ACTOR ? ENEMIES[figure->kind].radius / FIXED_ONE : 7;
+    return (SDL_Rect){-3 * radius / 2, -3 * radius, 3 * radius, 4 * radius};
+}
+
+// The middle of what the two fighters cover together. Where they are too far apart for the picture, the
+// player stays in it.
+static SDL_FPoint lead_between(const Canvas *canvas, SDL_FPoint player, const Actor *boss) {
+    SDL_Rect own = ruins_figure_extent(&(Figure){.type = FIGURE_PLAYER}), both,
+             its = ruins_figure_extent(&(Figure){.type = FIGURE_ACTOR, .kind = boss->kind});
+    its.x += boss->body.x / FIXED_ONE - (int)player.x;
+    its.y += boss->body.y / FIXED_ONE - (int)player.y;
+    SDL_UnionRect(&own, &its, &both);
+    int across = canvas->width / 2 - BESIDE_PX, down = canvas->height / 2 - HUD_PX - BEHIND_PX;
+    return (SDL_FPoint){(float)int_clamp(both.x + both.w / 2, -across, across),
+                        (float)int_clamp(both.y + both.h / 2, own.y + own.h - down, own.y + down)};
 }
 
 // There is rock beyond the level, so the camera may go far enough to keep its edge from under the HUD.
 static void aim(void *state, const Stage *stage, const Scene *scene, CameraAim *camera) {
     (void)state;
-    (void)stage;
     const Player *player = &scene->world->players[int_clamp(scene->slot, 0, PARTY_MAX - 1)];
     if (player_active(player))
         camera->lead = place_towards((SDL_FPoint){0, 0}, player->controls.aim, LOOK_AHEAD_PX);
-    const Actor *beast = ruins_boss(scene->world);
-    if (beast != NULL && beast->state != ACTOR_IDLE) {
-        // Part of the way to the beast, and higher, as it is tall and its health is shown at the top.
-        camera->lead.x = SDL_clamp(((float)beast->body.x / FIXED_ONE - camera->focus.x) / 3, -BEAST_LEAD_PX,
-                                   BEAST_LEAD_PX);
-        camera->lead.y = SDL_clamp(((float)beast->body.y / FIXED_ONE - camera->focus.y) / 2.5F - 12,
-                                   -BEAST_LEAD_PX, BEAST_LEAD_PX * 0.8F);
-    }
+    const Actor *boss = ruins_roused_boss(scene->world);
+    if (boss != NULL) camera->lead = lead_between(stage->canvas, camera->focus, boss);
     const int margin = 3 * TILE_PX;
     camera->bounds =
         (SDL_Rect){-margin, -margin, camera->bounds.w + 2 * margin, camera->bounds.h + 2 * margin};
@@ -45,6 +66,7 @@ static void draw_figures(const RuinsPass *pass) {
     const Scene *scene = pass->scene;
     ruins_queue_scenery(pass);
     ruins_queue_fixtures(pass);
+    ruins_queue_banners(pass);
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         if (!stage_sees(pass->stage, figure->x, figure->y, 4 * TILE_PX)) continue;
         if (figure->type == FIGURE_PLAYER) ruins_queue_raider(pass, figure);
@@ -53,7 +75,12 @@ static void draw_figures(const RuinsPass *pass) {
     ruins_draw_queue(pass);
     stage_draw_particles(pass->stage);
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
-        if (figure->type == FIGURE_SHOT) ruins_draw_shot(pass, figure);
+        if (figure->type == FIGURE_SHOT && !ruins_draw_missile(pass, figure)) ruins_draw_shot(pass, figure);
+    ruins_draw_bulwarks(pass);
+}
+
+static void show_event(void *state, Stage *stage, const Scene *scene, const Event *event) {
+    if (!ruins_gear_event(&(RuinsPass){state, stage, scene}, event)) ruins_event(state, stage, scene, event);
 }
 
 static void draw_dungeon(const RuinsPass *pass) {
@@ -129,7 +156,7 @@ const Painter RUINS_PAINTER = {.state_size = sizeof(RuinsDrawState),
                                .destroy = destroy,
                                .reset = reset,
                                .aim = aim,
-                               .event = ruins_event,
+                               .event = show_event,
                                .draw = draw,
                                .draw_hud = ruins_draw_hud,
                                .draw_backdrop = draw_backdrop,

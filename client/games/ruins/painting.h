@@ -7,6 +7,7 @@
 
 #include "client/games/look.h"
 #include "client/games/ruins/light.h"
+#include "client/games/ruins/survey.h"
 #include "shared/games/ruins/query.h"
 
 enum {
@@ -39,6 +40,8 @@ typedef struct {
     SDL_FPoint at;
 } Stain;
 
+typedef enum { PANEL_OWN, PANEL_MATES, PANEL_TOP, PANEL_HOTBAR, PANEL_MAP, PANEL_COUNT } HudPanel;
+
 // What is remembered of one game. Timers run down in ticks of real time, as the world stops when a raid ends.
 typedef struct {
     Flash flashes[RUINS_FLASHES];
@@ -49,6 +52,7 @@ typedef struct {
     float loot_pop, refusal, armed, notice_ticks;
     char notice[96];
     float health_trail, beast_trail; // shares, which follow the bars down
+    float fades[PANEL_COUNT];
 } RaidEffects;
 
 typedef struct {
@@ -57,6 +61,7 @@ typedef struct {
     QueuedSprite *queue;
     int queued, queue_capacity;
     RaidEffects game;
+    Survey survey;
 } RuinsDrawState;
 
 // What every layer is handed, to draw one frame or show one event.
@@ -132,6 +137,10 @@ void ruins_queue_fixtures(const RuinsPass *pass);
 void ruins_queue_raider(const RuinsPass *pass, const Figure *figure);
 void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure);
 void ruins_draw_shot(const RuinsPass *pass, const Figure *figure);
+void ruins_queue_banners(const RuinsPass *pass);
+// Gives false for a shot that is left to ruins_draw_shot().
+bool ruins_draw_missile(const RuinsPass *pass, const Figure *figure);
+void ruins_draw_bulwarks(const RuinsPass *pass);
 void ruins_draw_signs(const RuinsPass *pass);
 void ruins_draw_paths(const RuinsPass *pass);
 void ruins_draw_hud(void *state, Stage *stage, const Scene *scene);
@@ -159,6 +168,16 @@ const Sprite *ruins_shot_sprite(const Sprites *sprites, ShotKind kind);
 const Sprite *ruins_weapon_sprite(const Sprites *sprites, Weapon weapon, const char *suffix);
 // The way that a blow at this place most likely went: away from the nearest raider.
 int32_t ruins_blow_angle(const RuinsPass *pass, SDL_FPoint at);
+const Sprite *ruins_missile_sprite(const Sprites *sprites, const Figure *figure);
+// The boss, once its fight has begun; or NULL.
+const Actor *ruins_roused_boss(const World *world);
+// About what a raider or an enemy covers, from its place.
+SDL_Rect ruins_figure_extent(const Figure *figure);
+// With a capital. `kind` may be any number.
+ShortText ruins_thing_name(ObjectKind kind, const char *otherwise);
+void ruins_draw_report(Ui *ui, SDL_Rect box, const World *world, int32_t slot);
+// Gives false for an event that is left to ruins_event().
+bool ruins_gear_event(const RuinsPass *pass, const Event *event);
 bool ruins_chest_ready(const World *world, const LevelObject *chest);
 
 void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *event);
@@ -169,6 +188,10 @@ extern const SDL_Color BEAST_COLOURS[BOSS_PHASES];
 
 static inline SDL_FPoint figure_place(const Figure *figure) {
     return (SDL_FPoint){figure->x, figure->y};
+}
+
+static inline SDL_FPoint vec_place(Vec at) {
+    return (SDL_FPoint){(float)at.x / FIXED_ONE, (float)at.y / FIXED_ONE};
 }
 
 static inline SDL_FPoint cell_place(int x, int y) {

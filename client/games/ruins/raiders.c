@@ -8,8 +8,9 @@ enum { FOOT_PX = 5, HELD_FACINGS = 17, SWING_TICKS = 9, KICK_TICKS = 8, MUZZLE_T
 static const float LEAST_LIGHT = 0.8F;
 static const struct {
     const char *name;
-    float muzzle_px;
-} ARMS[WEAPON_COUNT] = {{"blade", 0}, {"pistol", 12}, {"heavy", 15}, {"shotgun", 17}, {"blaster", 17}};
+    float muzzle_px; // 0 where nothing flashes
+} ARMS[WEAPON_COUNT] = {{"blade", 0},     {"pistol", 12},  {"heavy", 15},    {"shotgun", 17}, {"blaster", 17},
+                        {"croissant", 0}, {"crossbow", 0}, {"blowtorch", 0}, {"launcher", 17}};
 
 const Sprite *ruins_weapon_sprite(const Sprites *sprites, Weapon weapon, const char *suffix) {
     char tag[32];
@@ -48,6 +49,24 @@ static void queue_aimed(const RuinsPass *pass, QueuedSprite queued, int32_t angl
     ruins_queue(pass, queued);
 }
 
+static bool has_thrown(const RuinsPass *pass, const Figure *figure) {
+    return croissant_is_out(pass->scene->world, figure->id);
+}
+
+// A dotted line that grows as a bow is bent, and turns gold once it is fully drawn.
+static void draw_sights(const RuinsPass *pass, const Figure *figure, const Raider *raider) {
+    enum { FIRST_PX = 16, APART_PX = 6, LONGEST_PX = 110 };
+    float share = fminf((float)raider->drawn_ticks / (float)WEAPONS[WEAPON_CROSSBOW].draw_ticks, 1);
+    SDL_FPoint hand = place_moved(figure_place(figure), 0, -HAND_PX);
+    int length = (int)ruins_reach(pass, hand, figure->aim, FIRST_PX + share * LONGEST_PX),
+        size = share < 1 ? 1 : 2;
+    for (int far = FIRST_PX; far <= length; far += APART_PX) {
+        SDL_FPoint at = place_towards(hand, figure->aim, (float)far);
+        stage_fill(pass->stage, (SDL_Rect){(int)at.x, (int)at.y, size, size},
+                   share < 1 ? (SDL_Color){255, 248, 227, 200} : (SDL_Color){255, 194, 51, 255});
+    }
+}
+
 static void queue_weapon(const RuinsPass *pass, const Figure *figure, const Raider *raider,
                          SpriteStyle style) {
     const Sprites *sprites = pass->stage->sprites;
@@ -70,10 +89,12 @@ static void queue_weapon(const RuinsPass *pass, const Figure *figure, const Raid
         queue_aimed(pass, effect, figure->aim);
         return;
     }
+    if (raider->weapon == WEAPON_CROISSANT && has_thrown(pass, figure)) return;
+    if (raider->drawn_ticks > 0) draw_sights(pass, figure, raider);
     float kick = fmaxf(1 - since / KICK_TICKS, 0);
     held.at = place_towards(hand, figure->aim, -3 * kick);
     queue_aimed(pass, held, figure->aim - down * (int32_t)(kick * (float)WEAPONS[raider->weapon].knock / 24));
-    if (since >= MUZZLE_TICKS || !pass->stage->options.flashes) return;
+    if (since >= MUZZLE_TICKS || ARMS[raider->weapon].muzzle_px == 0 || !pass->stage->options.flashes) return;
     effect.sprite = ruins_sprite(pass, raider->weapon == WEAPON_BLASTER ? "muzzle_cold" : "muzzle");
     effect.frame = frame_pointing(figure->aim);
     effect.at = place_towards(hand, figure->aim, ARMS[raider->weapon].muzzle_px - 2);

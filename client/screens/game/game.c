@@ -105,6 +105,7 @@ static void update(Shell *shell, void *state) {
         game->view = NULL;
         return;
     }
+    shell->ui.devices->scheme = game_look(game)->controls;
     bots_update(shell, game);
     follow_stage(shell, game);
     play_events(shell, game);
@@ -122,6 +123,7 @@ static bool world(Shell *shell, void *state) {
     if (!game->view) return false;
     pacer_add_ghost(&shell->user, game);
     ViewOptions options = media_view_options(&shell->media, &shell->user.settings);
+    options.map = game_in_play(shell) && devices_held(shell->ui.devices, VERB_MAP);
     view_draw_world(shell->media.view, &game->scene, &options, shell->seconds);
     audio_play_music(shell->media.audio, music_of(game_mode(game), game->view->level));
     shell->media.heard = game->view->paused ? NULL : &game->scene;

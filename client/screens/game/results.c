@@ -52,6 +52,10 @@ static void draw_podium(Ui *ui, const Game *game, SDL_Rect box) {
 static void draw_party(Ui *ui, const Game *game, SDL_Rect box) {
     const RosterMessage *roster = &game->view->roster;
     box = box_centred(box, int_min(box.w, roster->count * 120), box.h);
+    SDL_Rect reports = cut_bottom(&box, game_look(game)->results.report_px);
+    for (int i = 0; i < roster->count && reports.h > 0; i++)
+        game_look(game)->results.draw_report(ui, box_column(reports, i, roster->count), game->scene.world,
+                                             roster->members[i].slot);
     for (int i = 0; i < roster->count; i++)
         draw_figure(ui, game, box_column(box, i, roster->count), &roster->members[i],
                     game->members > 1 ? roster_score(game, &roster->members[i]).text : "",
@@ -163,7 +167,7 @@ void results_frame(Shell *shell, Game *game) {
     int menu_height = connection_solo(&shell->connection) ? 52 : 86;
     bool contest =
         !MODES[game_mode(game)]->by_party && (game->members > 1 || game->view->roster.podium_count > 1);
-    int people_height = contest ? PODIUM_HEIGHT : PARTY_HEIGHT;
+    int people_height = contest ? PODIUM_HEIGHT : PARTY_HEIGHT + game_look(game)->results.report_px;
     SDL_Rect side = box_centred(space, space.w, people_height + menu_height);
     side.y -= connection_solo(&shell->connection) ? 0 : 12;
     (contest ? draw_podium : draw_party)(ui, game, box_inset(cut_top(&side, people_height), 4, 0));

@@ -14,6 +14,7 @@ void raider_equip(Step *step, Player *player, const Loadout *loadout) {
     Raider *raider = raider_of(step, player);
     Loadout *gear = &raider->gear;
     *gear = *loadout;
+    raider->earned = raider->drawn_ticks = 0;
     if (gear->weapons == 0) {
         gear->weapons = 1 << WEAPON_PISTOL;
         gear->ammo = int_max(gear->ammo, FIRST_AMMO);
@@ -28,6 +29,7 @@ void raider_arm(Step *step, Player *player, int32_t weapon) {
     Raider *raider = raider_of(step, player);
     if (weapon == raider->weapon || !raider_owns(&raider->gear, weapon)) return;
     raider->weapon = weapon;
+    raider->drawn_ticks = 0;
     raider_emit(step, player, EVENT_ARMED, weapon);
 }
 
@@ -77,6 +79,7 @@ void raider_act(Step *step, Player *player) {
     case ACTION_NEXT_WEAPON: raider_arm(step, player, weapon_beside(raider, 1)); break;
     case ACTION_PREVIOUS_WEAPON: raider_arm(step, player, weapon_beside(raider, -1)); break;
     case ACTION_USE_HEART: done = player_active(player) && use_heart(step, player); break;
+    case ACTION_ABILITY: done = player_active(player) && ability_use(step, player); break;
     case ACTION_CRAFT_AMMO:
         done = craft(step, player, &gear->crystals, 1, &gear->ammo, AMMO_FROM_A_CRYSTAL, OBJECT_AMMO);
         break;
@@ -84,6 +87,8 @@ void raider_act(Step *step, Player *player) {
         done = craft(step, player, &gear->ammo, AMMO_FOR_A_HEART, &gear->hearts, 1, OBJECT_HEART);
         break;
     default:
+        if (action >= ACTION_PING && action < ACTION_PING + PING_STEPS)
+            raider_ping(step, player, action - ACTION_PING);
         for (int32_t character = 0; character < CHARACTER_COUNT; character++)
             if (RAIDERS[character].action == action) become(step, player, character);
         for (int32_t weapon = 0; weapon < WEAPON_COUNT; weapon++)
@@ -129,6 +134,7 @@ void party_gain_experience(Step *step, int32_t experience) {
         Loadout *gear = &raider_of(step, player)->gear;
         int32_t before = raider_level(gear->experience);
         gear_add(&gear->experience, experience);
+        gear_add(&raider_of(step, player)->earned, experience);
         int32_t level = raider_level(gear->experience);
         if (level == before) continue;
         if (player_active(player)) raider_heal(step, player, LEVEL_UP_HEAL_PERCENT);

@@ -8,6 +8,7 @@ enum {
     POISON_DAMAGE = 2,
     POISON_EVERY_TICKS = 30,
     FIRE_DAMAGE = 10,
+    SHELTERED_PERCENT = 50, // of a blow, under a bulwark
     REVIVED_PERCENT = 40,
     REVIVED_SAFE_TICKS = 120,
 };
@@ -31,9 +32,20 @@ static void lose_health(Step *step, Player *player, int32_t damage, int32_t caus
     raider->missing = (most - player->health) * WHOLE_HEALTH / most;
     player_emit(step, player, player->health > 0 ? EVENT_HURT : EVENT_DIED, cause, ++player->wounds);
     if (player->health > 0) return;
-    raider->poisoned_until = 0;
+    raider->downed_by = 1 + cause - CAUSE_FIRE;
+    raider->poisoned_until = raider->drawn_ticks = 0;
     player->body.vx = player->body.vy = player->shoved_ticks = 0;
     player_set_state(step, player, PLAYER_DEAD);
+}
+
+bool raider_downed_by(const Raider *raider, int32_t *cause) {
+    *cause = raider->downed_by - 1 + CAUSE_FIRE;
+    return raider->downed_by > 0;
+}
+
+const char *cause_name(int32_t cause) {
+    if (object_class(cause) == NULL) return "Fire";
+    return ENEMIES[cause].name != NULL ? ENEMIES[cause].name : object_class(cause)->name;
 }
 
 bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t cause) {
@@ -44,6 +56,7 @@ bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t c
         body_set_velocity(&player->body, vec_scaled_to(push, KNOCK_SPEED));
         player->shoved_ticks = KNOCK_TICKS;
     }
+    if (ability_covers(step, ABILITY_BULWARK, &player->body)) damage = damage * SHELTERED_PERCENT / 100;
     lose_health(step, player, damage, cause);
     if (cause == OBJECT_SPIDER && player->health > 0) {
         raider_of(step, player)->poisoned_until = step->tick + POISON_TICKS;
@@ -59,7 +72,7 @@ void raider_suffer(Step *step, Player *player) {
         lose_health(step, player, int_min(POISON_DAMAGE, player->health - 1), OBJECT_SPIDER);
     Cell cell = cell_of(player->body.x, player->body.y);
     if (level_terrain(step->level, cell.x, cell.y) == TERRAIN_FIRE)
-        raider_hurt(step, player, FIRE_DAMAGE, (Vec){0, 0}, -1);
+        raider_hurt(step, player, FIRE_DAMAGE, (Vec){0, 0}, CAUSE_FIRE);
 }
 
 static bool friend_stands_by(const Step *step, const Player *downed) {
@@ -75,8 +88,11 @@ static bool friend_stands_by(const Step *step, const Player *downed) {
 void raider_await_revival(Step *step, Player *player) {
     Raider *raider = raider_of(step, player);
     raider->revive_ticks = int_max(0, raider->revive_ticks + (friend_stands_by(step, player) ? 1 : -1));
-    if (raider->revive_ticks < REVIVE_TICKS) return;
-    raider->revive_ticks = 0;
+    if (raider->revive_ticks >= REVIVE_TICKS) raider_revive(step, player);
+}
+
+void raider_revive(Step *step, Player *player) {
+    raider_of(step, player)->revive_ticks = 0;
     raider_heal(step, player, REVIVED_PERCENT);
     player->safe_until = step->tick + REVIVED_SAFE_TICKS;
     player_set_state(step, player, PLAYER_STANDING);

@@ -3,7 +3,8 @@
 #include "shared/level/scenery.h"
 #include "shared/level/starter.h"
 
-static const char *const WEAPON_WORDS[WEAPON_COUNT] = {"blade", "pistol", "heavy", "shotgun", "blaster"};
+static const char *const WEAPON_WORDS[WEAPON_COUNT] = {
+    "blade", "pistol", "heavy", "shotgun", "blaster", "croissant", "crossbow", "blowtorch", "launcher"};
 
 const ObjectClass CHEST_CLASS = {"chest", ROLE_MARKER, .help = "Banks the party's crystals and ends the raid",
                                  .plain_params = 1,

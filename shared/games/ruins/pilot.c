@@ -47,6 +47,7 @@ static int32_t choose_action(const Situation *situation, int32_t weapon) {
     bool hurt = raider->missing > WHOLE_HEALTH * (100 - HEAL_BELOW_PERCENT) / 100;
     if (hurt && gear->hearts > 0 && situation->world->head.tick >= raider->heart_ready_at)
         return ACTION_USE_HEART;
+    if (kit_wants_ability(situation)) return ACTION_ABILITY;
     if (weapon != raider->weapon) return WEAPONS[weapon].action;
     bool wants_heart = hurt && gear->hearts == 0;
     if (wants_heart ? gear->ammo >= AMMO_FOR_A_HEART + LOW_AMMO
@@ -99,6 +100,8 @@ static Controls decide(RaidPilot *pilot, const Situation *situation) {
             (fight.aim + ANGLE_TURN + random_below(&pilot->random, 2 * SHAKE + 1) - SHAKE) % ANGLE_TURN;
     else if (controls.buttons != 0)
         controls.aim = vec_angle(ahead);
+    int32_t drawn = situation->raider->drawn_ticks;
+    if (drawn > 0) fight.fire = drawn < WEAPONS[situation->raider->weapon].draw_ticks;
     if (fight.fire) controls.buttons |= BUTTON_FIRE;
     if (pilot->clock - pilot->acted_at >= ACTION_TICKS)
         controls.action = choose_action(situation, fight.weapon);

@@ -85,6 +85,8 @@ static const Actor *worst_enemy(const Situation *situation, Fixed range) {
 
 static Weapon weapon_against(const Situation *situation, const Actor *enemy, Fixed distance) {
     const Loadout *gear = &situation->raider->gear;
+    Weapon special = kit_weapon_against(situation, enemy, distance);
+    if (special != WEAPON_COUNT) return special;
     bool holds_still = enemy->body.vx == 0 && enemy->body.vy == 0;
     if (raider_owns(gear, WEAPON_BLASTER) && gear->crystals > BLASTER_SPARE_CRYSTALS &&
         enemy->health >= BLASTER_WORTHY_HEALTH && (holds_still || enemy->kind == OBJECT_CHARGER))

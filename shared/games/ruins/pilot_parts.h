@@ -69,6 +69,12 @@ typedef struct {
 
 Fight fight_choose(const Situation *situation);
 
+// ---- pilot_kit.c
+
+// WEAPON_COUNT where a plain weapon will do.
+Weapon kit_weapon_against(const Situation *situation, const Actor *enemy, Fixed distance);
+bool kit_wants_ability(const Situation *situation);
+
 // ---- pilot_feet.c
 
 typedef struct {

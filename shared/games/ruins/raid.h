@@ -56,6 +56,7 @@ bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t c
 // Poison and fire.
 void raider_suffer(Step *step, Player *player);
 void raider_await_revival(Step *step, Player *player);
+void raider_revive(Step *step, Player *player);
 
 // ---- gear.c
 
@@ -72,6 +73,31 @@ void raider_fire(Step *step, Player *player);
 void ruins_fly(Step *step, Shot *shot);
 // WEAPON_COUNT if no weapon fires its kind.
 Weapon weapon_of_shot(const Shot *shot);
+// Whether the shot passed within `radius` of a body's centre in this tick.
+bool shot_grazes(const Shot *shot, const Body *body, Fixed radius);
+// A raider's shot hits what it met in this tick, and stops at the first unless it goes `through`.
+void shot_strike(Step *step, Shot *shot, Weapon weapon, bool through);
+void crystal_send_back(Step *step, Shot *crystal, int32_t slot, Vec along);
+
+// ---- missiles.c
+
+void croissant_fly(Step *step, Shot *shot);
+void flame_fly(Step *step, Shot *shot);
+void grenade_fly(Step *step, Shot *shot);
+
+// ---- abilities.c
+
+// Gives false while it is not ready.
+bool ability_use(Step *step, Player *player);
+// Whether anyone's ability of that kind reaches the body now.
+bool ability_covers(const Step *step, Ability ability, const Body *body);
+// Gives whether a bulwark has dealt with this enemy's shot.
+bool bulwark_turns(Step *step, Shot *shot);
+
+// ---- ping.c
+
+// `steps` is how far the action is past ACTION_PING.
+void raider_ping(Step *step, Player *player, int32_t steps);
 
 // ---- enemy.c
 

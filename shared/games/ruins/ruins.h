@@ -43,6 +43,10 @@ typedef enum {
     WEAPON_HEAVY = 2,
     WEAPON_SHOTGUN = 3,
     WEAPON_BLASTER = 4,
+    WEAPON_CROISSANT = 5,
+    WEAPON_CROSSBOW = 6,
+    WEAPON_TORCH = 7,
+    WEAPON_LAUNCHER = 8,
     WEAPON_COUNT
 } Weapon;
 typedef enum { BROOD_CRAWLER = 0, BROOD_SPIDER = 1, BROOD_CHARGER = 2, BROOD_SPITTER = 3, BROOD_COUNT } Brood;
@@ -63,6 +67,19 @@ typedef enum {
     ACTION_BE_SKIRMISHER = 13,
     ACTION_COUNT
 } Action;
+
+enum {
+    ACTION_CROISSANT = 96,
+    ACTION_CROSSBOW = 97,
+    ACTION_TORCH = 98,
+    ACTION_LAUNCHER = 99,
+    ACTION_ABILITY = 112,
+    ACTION_PING = 120, // marks the first thing along the aim; plus n, the place n PING_STEPs along it
+    PING_STEPS = 40,
+    PING_STEP = PX(8),
+};
+
+enum { SHOT_CROISSANT = 56, SHOT_CROISSANT_HOME = 57, SHOT_BOLT = 58, SHOT_FLAME = 59, SHOT_GRENADE = 60 };
 
 enum {
     SHOT_PISTOL = 3,
@@ -108,6 +125,13 @@ enum {
     BLADE_REACH = PX(22),
     BLADE_HALF_ARC = ANGLE_TURN / 5,
 
+    FLAME_RADIUS = PX(8),
+    FLAME_LIFE_TICKS = 96, // it flies for its weapon's `life_ticks`, and burns on the ground for the rest
+    GRENADE_REACH = PX(34),
+
+    PING_TICKS = 240,
+    CAUSE_FIRE = -1, // of a wound, where no class dealt it
+
     BOSS_PHASES = 3,
     BOSS_ROAR_TICKS = 100,  // between phases, when nothing hurts it
     BOSS_DEATH_TICKS = 180, // ACTOR_STUNNED with no health; then it is gone and the raid is won
@@ -129,6 +153,14 @@ typedef struct {
     int32_t dodge_ready_at, heart_ready_at;
     int32_t fired_at; // the last shot or swing, or 0
     int32_t deeds;    // a running count, which tells events apart
+
+    int32_t earned;              // experience, in this raid
+    int32_t downed_by;           // see raider_downed_by()
+    int32_t drawn_ticks;         // for how long a bow has been bent
+    int32_t ability, ability_at; // the last that was used, and when; or 0 for when
+    Vec ability_spot;            // and where
+    int32_t ping_what, ping_at;  // 1 + the ObjectKind that was marked, or 0; and when, or 0
+    Vec ping_spot;
 } Raider;
 
 typedef struct {
@@ -151,6 +183,31 @@ typedef struct {
 
 extern const RaiderClass RAIDERS[CHARACTER_COUNT];
 
+// A character's has the character's number.
+typedef enum { ABILITY_BANNER = 0, ABILITY_BULWARK = 1, ABILITY_FLARE = 2 } Ability;
+
+typedef struct {
+    const char *name, *help;
+    Fixed reach;
+    int32_t ticks, cooldown_ticks; // both from its use
+} AbilityClass;
+
+extern const AbilityClass ABILITIES[CHARACTER_COUNT];
+
+// One wait serves all three, so changing character gains nothing.
+int32_t ability_ready_at(const Raider *raider);
+// Of the ability that the seat last used; 0 once it is over.
+int32_t ability_ticks_left(const World *world, int32_t slot);
+Vec ability_centre(const World *world, int32_t slot);
+
+// Until it is back, its thrower has no other.
+bool croissant_is_out(const World *world, int32_t slot);
+
+// What last downed the seat's raider: an ObjectKind, or CAUSE_FIRE. False if nothing has.
+bool raider_downed_by(const Raider *raider, int32_t *cause);
+// "Cave spider", "Fire"
+const char *cause_name(int32_t cause);
+
 typedef struct {
     const char *name, *help;
     int32_t action;         // that takes it in hand
@@ -165,6 +222,7 @@ typedef struct {
     bool pierces;
     Fixed knock, recoil; // speeds given to what is hit, and to who fires
     int32_t noise_tiles;
+    int32_t draw_ticks; // if not 0, it fires on release, with the share of its damage that was drawn
 } WeaponClass;
 
 extern const WeaponClass WEAPONS[WEAPON_COUNT];

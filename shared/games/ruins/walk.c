@@ -5,6 +5,7 @@ enum {
     GRIP = 130, // the most that a raider's velocity changes in a tick, on each axis
     DODGE_PERCENT = 235,
     POISONED_PERCENT = 65,
+    DRAWING_PERCENT = 60,
     WEB_PERCENT = 50,
     ROOT_HALF = 181, // in 256ths
 };
@@ -71,6 +72,7 @@ void raider_move(Step *step, Player *player, Controls before) {
     } else if (!dodging) {
         Fixed speed = RAIDERS[player->character].speed;
         if (step->tick < raider->poisoned_until) speed = speed * POISONED_PERCENT / 100;
+        if (raider->drawn_ticks > 0) speed = speed * DRAWING_PERCENT / 100;
         Vec wanted = raider_velocity(buttons, speed);
         body->vx = int_approach(body->vx, wanted.x, GRIP);
         body->vy = int_approach(body->vy, wanted.y, GRIP);

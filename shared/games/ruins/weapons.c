@@ -3,12 +3,14 @@
 
 enum {
     DRY_TICKS = 18,
+    LEAST_DRAW_PERCENT = 20,
+    BANNER_RELOAD_PERCENT = 75,
     SHOT_RADIUS = PX(2),
     CRYSTAL_DAMAGE = 40,
     RETURN_LIFE_TICKS = 70,
 };
 
-static void send_back(Step *step, Shot *crystal, int32_t slot, Vec along) {
+void crystal_send_back(Step *step, Shot *crystal, int32_t slot, Vec along) {
     step_emit(step, EVENT_SHOT_RETURNED, slot, SHOT_RETURNED, crystal->fired_at,
               body_position(&crystal->body));
     body_set_velocity(&crystal->body, vec_scaled_to(along, CRYSTAL_RETURN_SPEED));
@@ -50,7 +52,7 @@ static void swing(Step *step, const Player *player, Weapon weapon, int32_t damag
     FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) {
         Shot *shot = &world->shots[index];
         if (shot->kind == SHOT_CRYSTAL && in_swing(step, player, &shot->body, CRYSTAL_TARGET))
-            send_back(step, shot, blow.slot, blow.push);
+            crystal_send_back(step, shot, blow.slot, blow.push);
         else if (shot->kind == SHOT_SPIT && in_swing(step, player, &shot->body, CRYSTAL_TARGET))
             shot_stop(step, shot);
     }
@@ -73,28 +75,47 @@ static void shoot(Step *step, Player *player, const WeaponClass *weapon, int32_t
     player->body.vy = int_clamp(player->body.vy - recoil.y, -MAX_SPEED, MAX_SPEED);
 }
 
+// The percentage of its damage with which the weapon in hand goes off now, or 0.
+static int32_t pull_trigger(Step *step, Player *player, bool loaded) {
+    Raider *raider = raider_of(step, player);
+    int32_t full = WEAPONS[raider->weapon].draw_ticks, drawn = int_min(raider->drawn_ticks, full);
+    bool held = (player->controls.buttons & BUTTON_FIRE) != 0;
+    raider->drawn_ticks = 0;
+    if (step->tick < player->reload_until || player->state == PLAYER_JUMPING) return 0;
+    if (raider->weapon == WEAPON_CROISSANT && croissant_is_out(step->world, player_slot(step, player)))
+        return 0;
+    if (full == 0 || !loaded) return held ? 100 : 0;
+    if (!held) return drawn > 0 ? int_max(LEAST_DRAW_PERCENT, 100 * drawn / full) : 0;
+    raider->drawn_ticks = int_min(drawn + 1, full);
+    if (drawn == 0 || drawn == full - 1) raider_emit(step, player, EVENT_DREW, drawn > 0);
+    return 0;
+}
+
 void raider_fire(Step *step, Player *player) {
-    if ((player->controls.buttons & BUTTON_FIRE) == 0 || step->tick < player->reload_until ||
-        player->state == PLAYER_JUMPING)
-        return;
     Raider *raider = raider_of(step, player);
     Loadout *gear = &raider->gear;
-    if (!raider_can_fire(gear, raider->weapon)) {
+    const WeaponClass *weapon = &WEAPONS[raider->weapon];
+    bool rallied = ability_covers(step, ABILITY_BANNER, &player->body);
+    int32_t ammo = rallied ? 0 : weapon->ammo;
+    bool loaded = gear->ammo >= ammo && gear->crystals >= weapon->crystals;
+    int32_t percent = pull_trigger(step, player, loaded);
+    if (percent == 0) return;
+    if (!loaded) {
         player->reload_until = step->tick + DRY_TICKS;
         raider_emit(step, player, EVENT_DRY_FIRED, raider->weapon);
         raider_arm(step, player, raider_can_fire(gear, WEAPON_PISTOL) ? WEAPON_PISTOL : WEAPON_BLADE);
         return;
     }
-    const WeaponClass *weapon = &WEAPONS[raider->weapon];
-    gear->ammo -= weapon->ammo;
+    gear->ammo -= ammo;
     gear->crystals -= weapon->crystals;
     raider->fired_at = step->tick;
-    player->reload_until = step->tick + weapon->reload_ticks;
+    player->reload_until = step->tick + weapon->reload_ticks * (rallied ? BANNER_RELOAD_PERCENT : 100) / 100;
     player_emit(step, player, EVENT_FIRED, raider->weapon, ++player->shots);
+    int32_t damage = raider_damage(gear, weapon->damage * percent / 100);
     if (weapon->shot == SHOT_NONE)
-        swing(step, player, (Weapon)raider->weapon, raider_damage(gear, weapon->damage));
+        swing(step, player, (Weapon)raider->weapon, damage);
     else
-        shoot(step, player, weapon, raider_damage(gear, weapon->damage));
+        shoot(step, player, weapon, damage);
 }
 
 // How far along the shot's line a body is, times the shot's speed. What it has passed is negative.
@@ -102,8 +123,7 @@ static int64_t depth_along(const Shot *shot, const Body *body) {
     return vec_dot(body_offset(&shot->body, body), (Vec){shot->body.vx, shot->body.vy});
 }
 
-// Whether the shot passed within `radius` of a body's centre in this tick.
-static bool grazes(const Shot *shot, const Body *body, Fixed radius) {
+bool shot_grazes(const Shot *shot, const Body *body, Fixed radius) {
     if (!bodies_within(&shot->body, body, radius + MAX_SPEED)) return false;
     Vec swept = {-shot->body.vx, -shot->body.vy};
     return vec_within(vec_to_segment(body_position(body), body_position(&shot->body), swept), radius);
@@ -118,7 +138,8 @@ static Actor *enemy_met(const Step *step, const Shot *shot, Fixed radius) {
     Actor *first = NULL;
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         Actor *enemy = &world->actors[index];
-        if (!grazes(shot, &enemy->body, ENEMIES[enemy->kind].radius + radius) || !enemy_is_exposed(enemy))
+        if (!shot_grazes(shot, &enemy->body, ENEMIES[enemy->kind].radius + radius) ||
+            !enemy_is_exposed(enemy))
             continue;
         int64_t depth = depth_along(shot, &enemy->body);
         if (depth <= passed || depth >= least) continue;
@@ -128,22 +149,20 @@ static Actor *enemy_met(const Step *step, const Shot *shot, Fixed radius) {
     return first;
 }
 
-static void fly_from_raider(Step *step, Shot *shot, Weapon weapon) {
+void shot_strike(Step *step, Shot *shot, Weapon weapon, bool through) {
     World *world = step->world;
-    if (!shot_advance(step, shot, WEAPONS[weapon].life_ticks)) return;
     Vec velocity = {shot->body.vx, shot->body.vy};
-    bool pierces = WEAPONS[weapon].pierces;
     FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) {
         Shot *crystal = &world->shots[index];
-        if (crystal->kind != SHOT_CRYSTAL || !grazes(shot, &crystal->body, CRYSTAL_TARGET)) continue;
-        send_back(step, crystal, shot->owner, velocity);
-        if (pierces) continue;
+        if (crystal->kind != SHOT_CRYSTAL || !shot_grazes(shot, &crystal->body, CRYSTAL_TARGET)) continue;
+        crystal_send_back(step, crystal, shot->owner, velocity);
+        if (through) continue;
         shot_stop(step, shot);
         return;
     }
     Actor *enemy = enemy_met(step, shot, SHOT_RADIUS);
     for (int32_t hits = 0; enemy != NULL && hits < MAX_TOUCHED; hits++) {
-        bool stops = !pierces || enemy_is_boss(enemy->kind);
+        bool stops = !through || enemy_is_boss(enemy->kind);
         enemy_hit(
             step, enemy,
             (Blow){shot->owner, shot->damage, vec_scaled_to(velocity, WEAPONS[weapon].knock), weapon, false});
@@ -154,6 +173,11 @@ static void fly_from_raider(Step *step, Shot *shot, Weapon weapon) {
         if (enemy->state != ACTOR_GONE) shot->pierced = 1 + actor_index(step, enemy);
         enemy = enemy_met(step, shot, SHOT_RADIUS);
     }
+}
+
+static void fly_from_raider(Step *step, Shot *shot, Weapon weapon) {
+    if (shot_advance(step, shot, WEAPONS[weapon].life_ticks))
+        shot_strike(step, shot, weapon, WEAPONS[weapon].pierces);
 }
 
 static void fly_returned(Step *step, Shot *shot) {
@@ -169,7 +193,7 @@ static void fly_at_raiders(Step *step, Shot *shot, int32_t life_ticks, Fixed rad
     if (!shot_advance(step, shot, life_ticks)) return;
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
         Player *player = &step->world->players[slot];
-        if (grazes(shot, &player->body, RAIDER_RADIUS + radius) &&
+        if (shot_grazes(shot, &player->body, RAIDER_RADIUS + radius) &&
             raider_hurt(step, player, shot->damage, body_offset(&shot->body, &player->body),
                         (int32_t)cause)) {
             shot_stop(step, shot);
@@ -183,7 +207,12 @@ static Fixed dragged(Fixed speed) {
 }
 
 void ruins_fly(Step *step, Shot *shot) {
+    if (shot->owner < 0 && bulwark_turns(step, shot)) return;
     switch (shot->kind) {
+    case SHOT_CROISSANT:
+    case SHOT_CROISSANT_HOME: croissant_fly(step, shot); break;
+    case SHOT_FLAME: flame_fly(step, shot); break;
+    case SHOT_GRENADE: grenade_fly(step, shot); break;
     case SHOT_TURRET: fly_at_raiders(step, shot, HOSTILE_LIFE_TICKS, PX(1), OBJECT_TURRET); break;
     case SHOT_SPIT: fly_at_raiders(step, shot, HOSTILE_LIFE_TICKS, SHOT_RADIUS, OBJECT_SPITTER); break;
     case SHOT_BOMB: fly_lobbed(step, shot); break;
@@ -198,6 +227,7 @@ void ruins_fly(Step *step, Shot *shot) {
 }
 
 Weapon weapon_of_shot(const Shot *shot) {
+    if (shot->kind == SHOT_CROISSANT_HOME) return WEAPON_CROISSANT;
     Weapon weapon = 0;
     while (weapon < WEAPON_COUNT && WEAPONS[weapon].shot != shot->kind) weapon++;
     return weapon;

@@ -97,7 +97,11 @@ static void raid(World *world, Input inputs[WORLD_MAX_PLAYERS], int tick) {
         inputs[slot] =
             (Input){{BUTTON_FIRE | 1 << (tick / 50 + slot) % 4, aim, WEAPONS[WEAPON_PISTOL + slot].action},
                     SEAT_TAKEN,
-                    {slot % CHARACTER_COUNT, 0, (1 << WEAPON_COUNT) - 1, LOADOUT_MAX, 1, LOADOUT_MAX, 0, 0}};
+                    {.character = slot % CHARACTER_COUNT,
+                     .weapons = (1 << WEAPON_COUNT) - 1,
+                     .ammo = LOADOUT_MAX,
+                     .hearts = 1,
+                     .crystals = LOADOUT_MAX}};
         if (tick > 0) world->players[slot].safe_until = world->head.tick + 2;
     }
     for (int32_t i = 0; i < world->head.actor_count; i++)
@@ -136,7 +140,8 @@ static bool measure(Bench *bench, const char *name, Level *level, Error *error) 
         play_a_tick(bench, level, scratch, i);
         int64_t start_ns = os_thread_cpu_ns();
         canvas_begin(bench->canvas);
-        view_draw_world(bench->view, &bench->scene, &(ViewOptions){true, true, 0.5F, false},
+        view_draw_world(bench->view, &bench->scene,
+                        &(ViewOptions){.shake = true, .flashes = true, .brightness = 0.5F},
                         1.0F / TICKS_PER_SECOND);
         canvas_end_world(bench->canvas);
         view_draw_hud(bench->view, &bench->scene);

@@ -89,7 +89,7 @@ static void every_sound_has_a_file_and_every_file_a_use(void **state) {
         Scene *scene = booth_scene(mode);
         scene->world = &DYING_MID_CHARGE;
         for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++)
-            for (int32_t what = -2; what <= object_kinds(); what++)
+            for (int32_t what = -2; what <= int_max(object_kinds(), SHOT_LIMIT); what++)
                 for (int32_t who = -1; who <= 1; who++)
                     use(bank,
                         sound_of_event(sounds_of(mode), scene,

@@ -13,7 +13,7 @@ static void assert_no_clash(const Bindings *bindings) {
             const VerbClass *first = &VERBS[a / BINDING_SLOTS], *second = &VERBS[b / BINDING_SLOTS];
             Control control = bindings->controls[a / BINDING_SLOTS][a % BINDING_SLOTS];
             if (control.kind != CONTROL_NONE &&
-                verbs_meet((Verb)(a / BINDING_SLOTS), (Verb)(b / BINDING_SLOTS)) &&
+                verbs_clash((Verb)(a / BINDING_SLOTS), (Verb)(b / BINDING_SLOTS), control, verbs_meet) &&
                 control_equal(control, bindings->controls[b / BINDING_SLOTS][b % BINDING_SLOTS]))
                 fail_msg("%s does both %s and %s", control_to_text(control).text, first->name, second->name);
         }

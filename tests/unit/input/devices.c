@@ -156,8 +156,47 @@ static void a_held_direction_repeats_in_menus(void **state) {
 
 #define TEST(name) cmocka_unit_test_setup(name, set_up)
 
+static void push_button(SDL_GameControllerButton button, bool down) {
+    devices_event(&devices,
+                  &(SDL_Event){.cbutton = {.type = down ? SDL_CONTROLLERBUTTONDOWN : SDL_CONTROLLERBUTTONUP,
+                                           .button = (Uint8)button}});
+}
+
+static Controls button_in(Mode mode, SDL_GameControllerButton button) {
+    devices.scheme = look_of(mode)->controls;
+    push_button(button, true);
+    Controls controls = tick(mode);
+    push_button(button, false);
+    tick(mode);
+    return controls;
+}
+
+static void a_borrowed_button_does_one_thing_in_each_game(void **state) {
+    (void)state;
+    Controls raid = button_in(MODE_RUINS, SDL_CONTROLLER_BUTTON_X);
+    assert_true(raid.action == ACTION_ABILITY && raid.buttons == 0);
+    raid = button_in(MODE_RUINS, SDL_CONTROLLER_BUTTON_A);
+    assert_true(raid.action == ACTION_PING && raid.buttons == 0);
+    assert_true(button_in(MODE_CHAMBER, SDL_CONTROLLER_BUTTON_X).buttons & BUTTON_FIRE);
+    bindings.controls[VERB_FIRE][DESK_SLOTS] = (Control){0};
+    assert_true(button_in(MODE_RUINS, SDL_CONTROLLER_BUTTON_X).buttons & BUTTON_FIRE);
+}
+
+static void a_ping_by_mouse_says_how_far_the_pointer_is(void **state) {
+    (void)state;
+    devices.aimer = DEVICE_MOUSE;
+    tap(SDL_SCANCODE_G);
+    assert_int_equal(tick(MODE_RUINS).action, ACTION_PING + PX(50) / PING_STEP);
+    tap(SDL_SCANCODE_G);
+    assert_int_equal(
+        devices_take_controls(&devices, look_of(MODE_RUINS)->controls, (SDL_FPoint){9000, 0}).action,
+        ACTION_PING + PING_STEPS - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(a_borrowed_button_does_one_thing_in_each_game, set_up),
+        cmocka_unit_test_setup(a_ping_by_mouse_says_how_far_the_pointer_is, set_up),
         TEST(a_tap_between_two_ticks_is_not_lost),
         TEST(letting_go_between_two_ticks_is_not_lost),
         TEST(a_second_key_for_a_held_verb_does_not_interrupt_it),

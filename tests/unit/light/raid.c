@@ -147,6 +147,10 @@ static void every_weapon_and_shot_has_a_sprite(void **state) {
         assert_non_null(ruins_weapon_sprite(studio.sprites, weapon, "_held"));
     for (ShotKind kind = SHOT_PISTOL; kind <= SHOT_RETURNED; kind++)
         assert_non_null(ruins_shot_sprite(studio.sprites, kind));
+    for (ShotKind kind = SHOT_CROISSANT; kind <= SHOT_GRENADE; kind++)
+        for (int moving = 0; moving < 2; moving++)
+            assert_non_null(
+                ruins_missile_sprite(studio.sprites, &(Figure){.kind = kind, .vx = (float)moving}));
 }
 
 // Of a few pixels in the middle of a cell, in the last live picture.
@@ -247,7 +251,7 @@ static void any_world_that_fits_is_drawn(void **state) {
                                 TILE});
         canvas_begin(studio.canvas);
         uint64_t blank = studio_hash(PICTURE);
-        view_draw_world(studio.view, &scene, &(ViewOptions){true, true, 0.5F, true}, 0.05F);
+        view_draw_world(studio.view, &scene, &(ViewOptions){true, true, 0.5F, true, round % 2 == 0}, 0.05F);
         assert_int_not_equal(studio_hash(PICTURE), blank);
         canvas_end_world(studio.canvas);
         view_draw_hud(studio.view, &scene);

@@ -15,6 +15,8 @@ static void the_settings_of_0_1_0_are_read(void **state) {
     assert_string_equal(settings.name, "Fougasse 944");
     assert_string_equal(settings.last_level, "paris/01-montmartre");
     assert_int_equal(settings.lessons, 3);
+    for (Verb verb = VERB_ABILITY; verb <= VERB_MAP; verb++)
+        assert_memory_equal(settings.bindings.controls[verb], VERBS[verb].usual, sizeof VERBS[verb].usual);
     free(file.data);
 }
 

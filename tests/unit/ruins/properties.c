@@ -31,6 +31,9 @@ static void fidget(Random *random) {
         if (random_below(random, 12) == 0) input->controls.buttons = random_below(random, BUTTON_ALL + 1);
         if (random_below(random, 12) == 0) input->controls.aim = random_below(random, ANGLE_TURN);
         if (random_below(random, 40) == 0) input->controls.action = random_below(random, ACTION_COUNT);
+        if (random_below(random, 60) == 0)
+            input->controls.action =
+                ACTION_CROISSANT + random_below(random, ACTION_PING + 2 - ACTION_CROISSANT);
         if (random_below(random, input->seat == SEAT_TAKEN ? 400 : 30) == 0)
             input->seat = random_below(random, SEAT_COUNT);
         input->loadout = ARMED;

@@ -12,6 +12,10 @@ WEAPONS = {
     "heavy": ("b........y. AeeeeAAAAAA aaYyYaabbbb BBYYYBBBBB. hdB.B...... hd.........", (1, 4)),
     "shotgun": (".....AeeeeAAAAAA HHhhabbbbbbbbbBB hhddBB.HHHhh.... dd..B...........", (4, 2)),
     "blaster": ("....cC...AA... .AAcCCcAAaavvC AaaucCubbCcCcc bBBBuuBBBbbVVu .VV.B....BB... .VV...........", (2, 4)),
+    "croissant": ("...yyYyy... .eyyYyyYyA. eAyYY.YYyaA Aa.......ab A.........b", (2, 2)),
+    "crossbow": ("......Aa..... .....e..Aa... ....e....Ab.. HHhheHHHHAAee hhddedddhab.. d...e....ab.. .....e..ab... ......ab.....", (2, 4)),
+    "blowtorch": (".yyY........... yYYYbAAAAAeAA.C .hdBBbbbbbBbbcC .hd.uccu....... .hd.uuuu.......", (2, 3)),
+    "launcher": ("....b.....AeeA. HHhAeeAAAAaaayy hhdaaayYaabbbYY dd.BBbYYbBBBBB. ...hd..hh......", (4, 4)),
 }
 SIDE, ANGLES, ARM = 44, 17, 4
 

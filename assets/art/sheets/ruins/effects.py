@@ -143,4 +143,4 @@ def draw(sheet):
               .ellipse(4, 3, 14, 5, "stone2"))
     sheet.add("ring", [Picture(19, 11).ellipse(0, 0, 19, 11, paint).ellipse(1.4, 1, 16.2, 8.6, None) for paint in TEAM])
     sheet.add("badge", [badge(each) for each in range(len(TEAM))])
-    sheet.add("slot", [slot("stone3", "stone2", "dusk1"), slot("crust5", "crust3", "dusk2"), slot("dusk1", "dusk1", "dusk0")])
+    sheet.add("slot", [slot("stone3", "stone2", "dusk1"), slot("crust5", "crust3", "dusk2")])

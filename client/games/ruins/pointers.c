@@ -1,0 +1,74 @@
+// Pings, and arrows to whatever matters and is out of the picture. They are signs, and none looks like a
+// thing in the dungeon.
+#include <stdio.h>
+
+#include "client/games/ruins/hud.h"
+
+// The arrows keep this far inside the window, clear of the panels.
+enum { INSET_X = 96, INSET_Y = 46, PING_DROP_TICKS = 8 };
+
+// Gives false if the goal is in the picture. Otherwise it draws an arrow, and gives the place for its sign.
+static bool point_to(const Hud *hud, SDL_FPoint goal, SDL_Color colour, int sign_px, SDL_Point *sign) {
+    const Stage *stage = hud->pass->stage;
+    if (stage_sees(stage, goal.x, goal.y, -TILE_PX / 2)) return false;
+    SDL_Point to = hud_place(hud, goal);
+    SDL_FPoint middle = {(float)hud->width / 2, (float)hud->height / 2};
+    int32_t angle = angle_towards(middle, (SDL_FPoint){(float)to.x, (float)to.y});
+    SDL_FPoint way = place_towards((SDL_FPoint){0, 0}, angle, 1);
+    float far = 1 / fmaxf(fabsf(way.x) / (middle.x - INSET_X), fabsf(way.y) / (middle.y - INSET_Y));
+    SDL_FPoint tip = place_towards(middle, angle, far + 2 * sinf(stage->clock / 8));
+    *sign = (SDL_Point){(int)(middle.x + way.x * (far - 9 - (float)sign_px / 2)),
+                        (int)(middle.y + way.y * (far - 13))};
+    hud_icon(hud, ruins_sprite(hud->pass, "arrow"), frame_pointing(angle),
+             (SDL_Point){(int)tip.x, (int)tip.y}, (SpriteStyle){.tint = colour});
+    return true;
+}
+
+static void draw_label(const Hud *hud, SDL_Point at, SDL_Color colour, const char *text) {
+    hud_words(hud, at, (TextStyle){TEXT_SMALL, colour, ALIGN_CENTRE, true, 0}, text);
+}
+
+static bool point_to_named(const Hud *hud, SDL_FPoint goal, SDL_Color colour, const char *name) {
+    SDL_Point sign;
+    if (!point_to(hud, goal, colour, hud_width_of(hud, TEXT_SMALL, name), &sign)) return false;
+    draw_label(hud, sign, colour, name);
+    return true;
+}
+
+static void draw_ping(const Hud *hud, int slot, SDL_FPoint place) {
+    const Raider *raider = &ruins_state(hud->world)->raiders[slot];
+    ShortText name = ruins_thing_name(raider->ping_what - 1, "Here");
+    if (point_to_named(hud, place, TEAM[slot], name.text)) return;
+    float age = fmaxf(hud->pass->scene->tick - (float)raider->ping_at, 0);
+    const Sprites *sprites = hud->pass->stage->sprites;
+    const Sprite *ripple = sprite_in(sprites, "gear", "ripple");
+    SDL_Point at = hud_place(hud, place);
+    hud_icon(hud, ripple, sprite_frame_at(ripple, age), at, (SpriteStyle){.tint = TEAM[slot]});
+    at.y -= 14 + (int)(3 * fmaxf(PING_DROP_TICKS - age, 0));
+    hud_icon(hud, sprite_in(sprites, "gear", "pin"), 0, at, (SpriteStyle){.tint = TEAM[slot]});
+    draw_label(hud, (SDL_Point){at.x, at.y - 11}, TEAM[slot], name.text);
+}
+
+void hud_draw_pointers(const Hud *hud) {
+    const Scene *scene = hud->pass->scene;
+    if (hud->world->head.outcome != OUTCOME_PLAYING) return;
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+        if (figure->type != FIGURE_PLAYER || figure->ghost || figure->id >= PARTY_MAX ||
+            figure->id == hud->slot)
+            continue;
+        bool down = figure->state == PLAYER_DEAD;
+        SDL_Point sign;
+        if (point_to(hud, figure_place(figure), down ? URGENT : TEAM[figure->id], 8, &sign))
+            hud_tag(hud, down ? "help" : "badge", down ? !ruins_blink(hud->pass, 32) : figure->id, sign);
+    }
+    for (Fixture fixture = {0}; fixture_next(&fixture, scene->level, scene->world);)
+        if (fixture.object->kind == OBJECT_CHEST && ruins_chest_ready(hud->world, fixture.object))
+            point_to_named(hud, cell_place(fixture.object->cell.x, fixture.object->cell.y), CREAM,
+                           "To the chest");
+    const Actor *boss = ruins_roused_boss(hud->world);
+    if (boss != NULL)
+        point_to_named(hud, vec_place((Vec){boss->body.x, boss->body.y}), URGENT, ENEMIES[boss->kind].name);
+    SDL_FPoint place;
+    for (int slot = 0; slot < PARTY_MAX; slot++)
+        if (ping_place(hud->world, slot, &place)) draw_ping(hud, slot, place);
+}
