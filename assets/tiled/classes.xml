@@ -123,4 +123,12 @@
   <property name="seconds" type="int" default="3"/>
   <property name="delay" type="int" default="0"/>
  </objecttype>
+ <objecttype name="warden" color="#cf2f3f">
+  <property name="depth" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="matriarch" color="#cf2f3f">
+  <property name="depth" type="int" default="0"/>
+ </objecttype>
+ <objecttype name="egg" color="#cf2f3f">
+ </objecttype>
 </objecttypes>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="40" columns="8">
- <image source="undercrust-objects.png" width="128" height="80"/>
+<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="48" columns="8">
+ <image source="undercrust-objects.png" width="128" height="96"/>
  <tile id="0" type="start"/>
  <tile id="1" type="flag"/>
  <tile id="2" type="checkpoint"/>
@@ -39,4 +39,7 @@
  <tile id="35" type="bomber"/>
  <tile id="36" type="keg"/>
  <tile id="37" type="trap"/>
+ <tile id="38" type="warden"/>
+ <tile id="39" type="matriarch"/>
+ <tile id="40" type="egg"/>
 </tileset>

@@ -29,6 +29,17 @@ struct Visit {
     Visit *next;
 };
 
+// Where progress is kept, a shipped level stays cleared, with its medals, when it or its rules are changed.
+static void add_earlier_bests(LevelEntry *entry, const Course *course, const Account *account) {
+    if (!course->built_in || !MODES[entry->mode]->progress->kept) return;
+    for (int32_t i = 0; i < account->best_count; i++) {
+        const StoredBest *best = &account->bests[i];
+        if (best->mode != entry->mode || strcmp(best->level_id, course->id) != 0) continue;
+        if (entry->best_ticks == 0 || best->ticks < entry->best_ticks) entry->best_ticks = best->ticks;
+        entry->best_loot = int_max(entry->best_loot, best->loot);
+    }
+}
+
 static LevelEntry describe(const Course *course, const Account *account) {
     const Level *level = course->level;
     LevelEntry entry = {.mode = (int32_t)level->mode,
@@ -44,6 +55,7 @@ static LevelEntry describe(const Course *course, const Account *account) {
         entry.best_ticks = best->ticks;
         entry.best_loot = best->loot;
     }
+    if (account != NULL) add_earlier_bests(&entry, course, account);
     return entry;
 }
 

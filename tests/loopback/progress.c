@@ -1,5 +1,6 @@
 // What a raider keeps.
 #include <signal.h>
+#include <string.h>
 
 #include "client/play/bot.h"
 #include "server/core/state.h"
@@ -121,6 +122,31 @@ static void three_clears_open_the_arena_and_a_reset_shuts_it(void **state) {
     assert_false(guest_join(guest, READY, "ruins/boss", ""));
 }
 
+static LevelEntry armoury_entry(const Guest *guest) {
+    const LevelEntry *entry = session_welcome(guest->session)->levels;
+    while (strcmp(entry->id, "armoury") != 0) entry++;
+    return *entry;
+}
+
+static void a_shipped_dungeon_stays_cleared_when_it_is_changed(void **state) {
+    Rig *rig = started(state);
+    Guest *guest = rig_connect(rig, &(GuestDef){.name = "Veteran"});
+    clear(guest);
+    LevelEntry before = armoury_entry(guest);
+    assert_true(before.best_ticks > 0 && before.best_loot == 1);
+    guest_quit(guest);
+    rig_stop(rig);
+    rig_add_text(rig, "armoury", MODE_RUINS, "#######\n#Sk**X#\n#######\n");
+    rig_start(rig);
+    guest = rig_connect(rig, &(GuestDef){.name = "Veteran", .key = &guest->key});
+    assert_int_equal(armoury_entry(guest).best_ticks, 0); // a host's own may be another level altogether
+    guest_quit(guest);
+    count_as_built_in(rig, "armoury");
+    guest = rig_connect(rig, &(GuestDef){.name = "Veteran", .key = &guest->key});
+    assert_int_equal(armoury_entry(guest).best_ticks, before.best_ticks);
+    assert_int_equal(armoury_entry(guest).best_loot, before.best_loot);
+}
+
 // This one needs a process to kill, and so the real clock.
 static void progress_survives_a_killed_server(void **state) {
     Rig *rig = *state;
@@ -156,6 +182,7 @@ int main(void) {
         rig_test(a_hosts_own_dungeon_gives_loot_but_no_clear),
         rig_test(a_bot_that_is_not_ranked_keeps_nothing),
         rig_test(three_clears_open_the_arena_and_a_reset_shuts_it),
+        rig_test(a_shipped_dungeon_stays_cleared_when_it_is_changed),
         rig_test(progress_survives_a_killed_server),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

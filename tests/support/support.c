@@ -39,7 +39,7 @@ Path reference_path(const char *relative) {
 
 Level *level_from_text(Mode mode, const char *rows) {
     static const char TERRAIN_MARKS[TERRAIN_COUNT + 1] = " #~^-HA%<>!Gw{}([])";
-    static const char OBJECT_MARKS[OBJECT_LIMIT + 1] = "SFKX/URb*+aW|x=MCD123csTgpNBVOeodhumkt";
+    static const char OBJECT_MARKS[OBJECT_LIMIT + 1] = "SFKX/URb*+aW|x=MCD123csTgpNBVOeodhumktYQE";
     int32_t width = (int32_t)strcspn(rows, "\n"), height = (int32_t)strlen(rows) / (width + 1);
     assert_int_equal(strlen(rows), (size_t)(height * (width + 1)));
     Error error;

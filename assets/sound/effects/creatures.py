@@ -258,3 +258,57 @@ def trap_winds(rng):
 @effect(QUIET + 1, CAVE)
 def trap_springs(rng):
     return layered(whoosh(0.07, rng, (2500, 5000)), (0.04, clang(0.18, 1350)), (0.04, 0.6 * knock(0.05, 300)))
+
+
+@effect(CLEAR - 1, CAVE, takes=2)
+def shard_lands(rng):
+    return layered(tone(0.2, (170, 50)), 0.7 * shards(0.25, rng, 7), 0.5 * rubble(0.25, rng, 6))
+
+
+@effect(LOUD - 1, CAVE)
+def ground_slam(rng):
+    return layered(tone(0.6, (110, 26)), burst(0.3, rng, 70, 1100), 0.4 * clang(0.4, 170), (0.08, 0.5 * rubble(0.6, rng, 18)))
+
+
+@effect(LOUD, CAVE)
+def warden_tolls(rng):
+    return layered(repeated(3, 0.45, lambda n: clang(1.2, 147)), 0.3 * call(1.5, (49, 73, 73, 49), dulled(saw, 600)))
+
+
+@effect(CLEAR + 1, CAVE)
+def warden_winds(rng):
+    return layered(0.5 * call(0.6, (70, 110, 240), dulled(saw, 1400)), repeated(7, 0.075, lambda n: 0.6 * clang(0.08, 420 * 1.09**n)))
+
+
+@effect(CLEAR - 1, CAVE, takes=2)
+def warden_fires(rng):
+    return layered(tone(0.22, (rng.uniform(320, 380), 70), dulled(square, 1200)), burst(0.14, rng, 200, 2800))
+
+
+@effect(CLEAR, CAVE)
+def warden_gazes(rng):
+    """About as long as the sweep."""
+    hum = call(4.2, (110, 117, 110), dulled(saw, 1800), 13, 0.03) + 0.5 * call(4.2, (333, 349, 333), dulled(square, 2400), 9, 0.02)
+    return layered(hum, tone(0.25, (1800, 220), triangle))
+
+
+@effect(LOUD, CAVE)
+def warden_falls(rng):
+    plates = repeated(7, 0.36, lambda n: layered(clang(0.5, 300 * 0.88**n), tone(0.3, (120, 40)), 0.4 * rubble(0.3, rng, 6)))
+    return layered(0.5 * call(2.6, (260, 120, 30), dulled(saw, 1100)), plates)
+
+
+@effect(LOUD - 1, CAVE)
+def matriarch_shrieks(rng):
+    return layered(cry(1.4, rng, (380, 720, 680, 300), (1200, 2600), 0.8), 0.6 * chitter(rng, 24, 0.05, 700))
+
+
+@effect(CLEAR + 1, CAVE)
+def matriarch_hisses(rng):
+    return layered(whoosh(0.55, rng, (1100, 3400)), 0.8 * chitter(rng, 11, 0.045, 520, 1.08))
+
+
+@effect(LOUD - 1, CAVE)
+def matriarch_falls(rng):
+    bursts = repeated(5, 0.5, lambda n: squelch(rng, 0.3))
+    return layered(0.7 * cry(2.6, rng, (760, 820, 420, 110), (900, 2200), 0.9), bursts, 0.5 * chitter(rng, 26, 0.09, 900, 0.96))

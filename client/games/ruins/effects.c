@@ -215,6 +215,17 @@ static void exploded(const RuinsPass *pass, const char *fireball, SDL_FPoint at)
     shake(pass, at, 6);
 }
 
+static void slammed(const RuinsPass *pass, Blast blast) {
+    SDL_FPoint at = {(float)blast.at.x / FIXED_ONE, (float)blast.at.y / FIXED_ONE};
+    if (blast.radius == 0) return;
+    for (int32_t angle = 0; angle < ANGLE_TURN; angle += ANGLE_TURN / 12)
+        stage_burst(pass->stage, &DUST, place_towards(at, angle, 0.9F * (float)blast.radius / FIXED_ONE));
+    play(pass, "ruins/wave", at, 14);
+    spray(pass, at, 26, 4, STONE);
+    stain(pass, at, "stain_soot");
+    shake(pass, at, 8);
+}
+
 static void mended(const RuinsPass *pass, const Event *event) {
     const Scene *scene = pass->scene;
     const World *world = scene->world;
@@ -237,10 +248,10 @@ static void enemy_died(const RuinsPass *pass, ObjectKind kind, SDL_FPoint at) {
     stain(pass, at, RUINS_ART[kind].stain);
     flash(pass, at, large ? 90 : 44, WARM, large ? 16 : 8);
     shake(pass, at, large ? 4 : 2);
-    if (kind != OBJECT_BEAST) return;
+    if (!enemy_is_boss(kind)) return;
     play(pass, "ruins/shock", at, 36);
     stage_burst(pass->stage,
-                &(Burst){.count = VICTOR_CRYSTALS,
+                &(Burst){.count = kind == OBJECT_BEAST ? VICTOR_CRYSTALS : BOSS_CRYSTALS,
                          .sprite = "ruins/crystal",
                          .scatter = {24, 24},
                          .speed = 5,
@@ -254,10 +265,11 @@ static void enemy_died(const RuinsPass *pass, ObjectKind kind, SDL_FPoint at) {
 }
 
 static void enemy_event(const RuinsPass *pass, const Event *event, SDL_FPoint at) {
-    static const char *const ROARS[BOSS_PHASES] = {"Shoot its crystals back at it",
-                                                   "It charges! Lead it into a wall", "It calls its brood"};
-    const Actor *beast = ruins_boss(pass->scene->world);
-    bool is_beast = event->what == OBJECT_BEAST;
+    const World *world = pass->scene->world;
+    bool is_boss = enemy_is_boss(event->what);
+    const Actor *boss = is_boss && event->who >= 0 && event->who < world->head.actor_count
+                            ? &world->actors[event->who]
+                            : NULL;
     switch (event->kind) {
     case EVENT_ENEMY_NOTICED:
         stage_burst(
@@ -267,15 +279,17 @@ static void enemy_event(const RuinsPass *pass, const Event *event, SDL_FPoint at
         break;
     case EVENT_ENEMY_ATTACKED:
         if (RUINS_ART[event->what].swivels) flash(pass, at, 56, (Glow){1.2F, 0.4F, 0.2F}, 6);
+        if (boss != NULL) slammed(pass, enemy_blast(boss, world->head.tick));
         if (event->what == OBJECT_HEALER) mended(pass, event);
         if (event->what == OBJECT_BURROWER) spray(pass, at, 20, 3, EARTH);
-        if (is_beast || event->what == OBJECT_BURROWER) shake(pass, at, 2);
+        if (is_boss || event->what == OBJECT_BURROWER) shake(pass, at, 2);
         break;
     case EVENT_ENEMY_HURT:
-        play(pass, is_beast ? "ruins/shatter" : "ruins/hit", at, 9);
-        splatter(pass, at, is_beast ? 14 : 7, is_beast ? 3.2F : 2.6F, RUINS_ART[event->what].bits);
+        play(pass, event->what == OBJECT_BEAST ? "ruins/shatter" : "ruins/hit", at, 9);
+        splatter(pass, at, event->what == OBJECT_BEAST ? 14 : 7, is_boss ? 3.2F : 2.6F,
+                 RUINS_ART[event->what].bits);
         flash(pass, at, 30, WARM, 4);
-        shake(pass, at, is_beast ? 3 : 1);
+        shake(pass, at, event->what == OBJECT_BEAST ? 3 : 1);
         break;
     case EVENT_ENEMY_UNHURT:
         splatter(pass, at, 4, -2.4F, ENEMIES[event->what].guard_arc > 0 ? GOLD : STONE);
@@ -284,10 +298,10 @@ static void enemy_event(const RuinsPass *pass, const Event *event, SDL_FPoint at
         stage_burst(pass->stage, &DUST, at);
         if (!RUINS_ART[event->what].heavy) break;
         spray(pass, at, 12, 2.6F, STONE);
-        shake(pass, at, is_beast ? 7 : 3);
+        shake(pass, at, is_boss ? 7 : 3);
         break;
     case EVENT_ENEMY_ENRAGED:
-        if (beast != NULL) announce(pass, ROARS[boss_phase(beast)]);
+        if (boss != NULL) announce(pass, RUINS_ART[event->what].roars[boss_phase(boss)]);
         break;
     case EVENT_ENEMY_HATCHED: spray(pass, at, 8, 1.5F, RUINS_ART[OBJECT_NEST].bits); break;
     case EVENT_ENEMY_DIED: enemy_died(pass, (ObjectKind)event->what, at); break;
@@ -311,11 +325,17 @@ void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *eve
     } else if (event->kind <= EVENT_ENEMY_HATCHED) {
         if (object_class(event->what) != NULL && RUINS_ART[event->what].burst != NULL)
             enemy_event(&pass, event, at);
-    } else if (event->kind == EVENT_SHOT_STOPPED && event->what == SHOT_BOMB) {
+    } else if (event->kind == EVENT_SHOT_STOPPED &&
+               (event->what == SHOT_BOMB || event->what == SHOT_MORTAR)) {
         exploded(&pass, "keg/fireball_small", at);
+    } else if (event->kind == EVENT_SHOT_STOPPED && (event->what == SHOT_SHARD || event->what == SHOT_DRIP)) {
+        play(&pass, event->what == SHOT_SHARD ? "ruins/shatter" : "ruins/pop", at, 14);
+        spray(&pass, at, 12, 2.6F, event->what == SHOT_SHARD ? STONE : ACID);
+        shake(&pass, at, 2);
     } else if (event->kind == EVENT_SHOT_STOPPED) {
         spray(&pass, at, event->what == SHOT_PELLET ? 1 : 4, 1.3F,
-              event->what == SHOT_SPIT                                     ? ACID
+              event->what == SHOT_EMBER                                    ? EMBER
+              : event->what == SHOT_VENOM || event->what == SHOT_SPIT      ? ACID
               : event->what == SHOT_BLASTER || event->what >= SHOT_CRYSTAL ? ICE
                                                                            : GOLD);
     } else if (event->kind == EVENT_SHOT_RETURNED) {
@@ -326,21 +346,21 @@ void ruins_event(void *state, Stage *stage, const Scene *scene, const Event *eve
     }
 }
 
-static void trail_beast(const RuinsPass *pass, const Figure *figure) {
+static void trail_boss(const RuinsPass *pass, const Figure *figure) {
     Stage *stage = pass->stage;
-    const Actor *beast = &pass->scene->world->actors[figure->id];
+    const Actor *boss = &pass->scene->world->actors[figure->id];
     SDL_FPoint at = figure_place(figure),
                somewhere = place_moved(at, 24 * particles_random(&stage->particles),
                                        20 * particles_random(&stage->particles) - 14);
-    SDL_Color colour = BEAST_COLOURS[boss_phase(beast)];
+    SDL_Color colour = BEAST_COLOURS[boss_phase(boss)];
     if (stage_every(stage, 5))
         stage_burst(stage, &(Burst){.count = 1, .colour = colour, .size = 2, .drift = {0, -0.5F}, .life = 40},
                     somewhere);
-    if (figure->state == ACTOR_WARNING && beast_move(beast) == BEAST_ROAR && stage_every(stage, 18)) {
+    if (figure->state == ACTOR_WARNING && boss_move(boss) == BOSS_ROAR && stage_every(stage, 18)) {
         play(pass, "ruins/shock", at, 30);
         shake(pass, at, 4);
     }
-    if (beast->health == 0 && stage_every(stage, 9)) {
+    if (boss->health == 0 && stage_every(stage, 9)) {
         play(pass, "ruins/shatter", somewhere, 14);
         spray(pass, somewhere, 8, 3.4F, colour);
         shake(pass, at, 2 + 3 * fminf(figure->state_ticks / BOSS_DEATH_TICKS, 1));
@@ -365,11 +385,11 @@ static void trail(const RuinsPass *pass, const Figure *figure) {
     } else if (figure->type == FIGURE_ACTOR) {
         rushing =
             figure->state == ACTOR_LEAPING || (figure->state == ACTOR_ATTACKING &&
-                                               RUINS_ART[figure->kind].heavy && figure->kind != OBJECT_BEAST);
+                                               RUINS_ART[figure->kind].heavy && !enemy_is_boss(figure->kind));
         if (figure->kind == OBJECT_BURROWER && !enemy_is_exposed(&world->actors[figure->id]) &&
             stage_every(stage, 4))
             spray(pass, place_moved(at, 0, 2), 2, 0.9F, EARTH);
-        if (figure->kind == OBJECT_BEAST) trail_beast(pass, figure);
+        if (enemy_is_boss(figure->kind)) trail_boss(pass, figure);
     } else if ((figure->kind == SHOT_BLASTER || figure->kind == SHOT_RETURNED) && stage_every(stage, 1)) {
         stage_burst(stage, &(Burst){.count = 1, .colour = ICE, .size = 2, .scatter = {3, 3}, .life = 20}, at);
     }

@@ -1,5 +1,6 @@
 // Enemies, and all that is in flight.
 #include <stdio.h>
+#include <string.h>
 
 #include "client/games/ruins/painting.h"
 
@@ -9,6 +10,9 @@ enum {
     FADING_TICKS = 60,
     IDLE_TURN_TICKS = 170,
     JOLT_TICKS = 8,
+    CLIMB_TICKS = 28,
+    FALL_TICKS = 12,
+    ROOF_PX = 130,
     BOMB_HOT_TICKS = 20
 };
 
@@ -35,12 +39,19 @@ static int32_t heading(const Figure *figure) {
     return watches ? figure->aim : angle_towards((SDL_FPoint){0, 0}, (SDL_FPoint){figure->vx, figure->vy});
 }
 
-static const char *beast_pose(const Figure *figure, const Actor *actor) {
-    BeastMove move = beast_move(actor);
+static const char *boss_warning_pose(const Actor *actor) {
+    static const char *const POSES[] = {
+        [MOVE_ROAR] = "roar", [MOVE_HURL] = "warn",     [MOVE_LOB] = "roar",
+        [MOVE_FAN] = "warn",  [MOVE_CHARGE] = "crouch", [MOVE_SUMMON] = "roar",
+        [MOVE_SLAM] = "warn", [MOVE_GAZE] = "crouch",   [MOVE_CLUTCH] = "crouch"};
+    return POSES[BOSS_MOVES[boss_move(actor)].shape];
+}
+
+static const char *boss_pose(const Figure *figure, const Actor *actor) {
     switch (figure->state) {
     case ACTOR_IDLE: return "idle";
-    case ACTOR_WARNING: return move == BEAST_CHARGE ? "crouch" : move >= BEAST_SUMMON ? "roar" : "warn";
-    case ACTOR_ATTACKING: return "attack";
+    case ACTOR_WARNING: return boss_warning_pose(actor);
+    case ACTOR_ATTACKING: return boss_move(actor) == WARDEN_GAZE ? "crouch" : "attack";
     case ACTOR_LEAPING: return "charge";
     case ACTOR_STUNNED:
         return actor->health == 0 && figure->state_ticks > BOSS_DEATH_TICKS / 3.0F ? "roar" : "stun";
@@ -55,8 +66,8 @@ const Sprite *ruins_enemy_sprite(const Sprites *sprites, const Figure *figure, c
     char name[64];
     const char *pose = POSES[figure->state], *sheet = object_class(figure->kind)->name;
     int facing = facing_of(heading(figure), FACINGS);
-    if (figure->kind == OBJECT_BEAST) {
-        snprintf(name, sizeof name, "beast%d/%s%d%s", boss_phase(actor), beast_pose(figure, actor), facing,
+    if (enemy_is_boss(figure->kind)) {
+        snprintf(name, sizeof name, "%s%d/%s%d%s", sheet, boss_phase(actor), boss_pose(figure, actor), facing,
                  suffix);
     } else if (ENEMIES[figure->kind].speed == 0) {
         const Sprite *posed = sprite_in(sprites, sheet, pose);
@@ -72,11 +83,23 @@ static int enemy_frame(const RuinsPass *pass, const Figure *figure, const Actor 
                        const Sprite *sprite) {
     if (RUINS_ART[figure->kind].swivels) return frame_pointing(figure->aim);
     // What winds up plays once; what paws the ground or roars goes round.
-    bool winds_up =
-        figure->kind == OBJECT_BEAST ? beast_move(actor) < BEAST_CHARGE : !RUINS_ART[figure->kind].heavy;
+    bool winds_up = enemy_is_boss(figure->kind) ? strcmp(boss_warning_pose(actor), "warn") == 0
+                                                : !RUINS_ART[figure->kind].heavy;
     if (figure->state == ACTOR_WARNING && winds_up) return sprite_frame_once(sprite, figure->state_ticks);
     if (figure->state > ACTOR_CHASING) return sprite_frame_at(sprite, figure->state_ticks);
     return ruins_frame_now(pass, sprite, figure->id * 7);
+}
+
+// The matriarch climbs out of sight, and is seen again just as she lands.
+static float height_aloft(const Figure *figure, const Actor *actor) {
+    float share = 0;
+    if (boss_is_aloft(actor))
+        share = figure->state == ACTOR_WARNING
+                    ? ((float)enemy_warning_ticks(actor) - figure->state_ticks) / FALL_TICKS
+                    : figure->state_ticks / CLIMB_TICKS;
+    else if (figure->state == ACTOR_STUNNED && boss_move(actor) == MATRIARCH_DROP && actor->health > 0)
+        share = 1 - figure->state_ticks / FALL_TICKS;
+    return ROOF_PX * SDL_clamp(share, 0, 1);
 }
 
 // A gold rim, which shines in the dark.
@@ -93,18 +116,22 @@ static void queue_elite_rim(const RuinsPass *pass, QueuedSprite body) {
 void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure) {
     const Actor *actor = &pass->scene->world->actors[figure->id];
     const Sprites *sprites = pass->stage->sprites;
-    bool beast = figure->kind == OBJECT_BEAST, dying = beast && actor->health == 0;
-    QueuedSprite body = {.depth = figure->y + (beast ? 10.0F : 4),
+    bool boss = enemy_is_boss(figure->kind), dying = boss && actor->health == 0;
+    QueuedSprite body = {.depth = figure->y + (boss ? 10.0F : 4),
                          .sprite = ruins_enemy_sprite(sprites, figure, actor, ""),
                          .at = figure_place(figure)};
     body.frame = enemy_frame(pass, figure, actor, body.sprite);
     if (RUINS_ART[figure->kind].flat) body.depth -= TILE_PX;
-    if (enemy_is_exposed(actor))
+    if (boss || enemy_is_exposed(actor))
         ruins_put(pass,
-                  beast                          ? "shadow_huge"
+                  boss                           ? "shadow_huge"
                   : enemy_is_large(figure->kind) ? "shadow_large"
                                                  : "shadow_usual",
-                  0, place_moved(body.at, 1, beast ? 8 : 4));
+                  0, place_moved(body.at, 1, boss ? 8 : 4));
+    float height = height_aloft(figure, actor);
+    body.at.y -= height;
+    body.depth += height;
+    if (height >= ROOF_PX) return;
     if (dying || (figure->state == ACTOR_WARNING && !RUINS_ART[figure->kind].swivels))
         body.at.x += (float)((int)figure->state_ticks / 2 % 2);
     float since = actor->hurt_at > 0 && pass->scene->world->head.outcome == OUTCOME_PLAYING
@@ -115,10 +142,11 @@ void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure) {
                                 JOLT_PX * powf(1 - since / JOLT_TICKS, 2));
     if (since < FLASH_TICKS && pass->stage->options.flashes)
         body.style.white = true;
-    else if (!beast && figure->state < ACTOR_WARNING)
+    else if (!boss && figure->state < ACTOR_WARNING)
         body.style =
             ruins_lit(pass, body.at, figure->state <= ACTOR_MOVING ? LEAST_LIGHT_AT_REST : LEAST_LIGHT);
     body.style.flipped = ENEMIES[figure->kind].speed > 0 && angle_is_left(heading(figure));
+    body.style.fade = powf(height / ROOF_PX, 2);
     if (actor->elite != 0) queue_elite_rim(pass, body);
     ruins_queue(pass, body);
 
@@ -137,11 +165,11 @@ void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure) {
 
 const Sprite *ruins_shot_sprite(const Sprites *sprites, ShotKind kind) {
     static const char *const TAGS[SHOT_LIMIT] = {
-        [SHOT_PISTOL] = "bullet", [SHOT_HEAVY] = "slug",
-        [SHOT_PELLET] = "pellet", [SHOT_BLASTER] = "bolt",
-        [SHOT_TURRET] = "ember",  [SHOT_SPIT] = "spit",
-        [SHOT_CRYSTAL] = "shard", [SHOT_RETURNED] = "shard_returned"};
-    if (kind == SHOT_BOMB) return sprite_find(sprites, "keg/bomb");
+        [SHOT_PISTOL] = "bullet", [SHOT_HEAVY] = "slug",    [SHOT_PELLET] = "pellet",
+        [SHOT_BLASTER] = "bolt",  [SHOT_TURRET] = "ember",  [SHOT_SPIT] = "spit",
+        [SHOT_EMBER] = "ember",   [SHOT_VENOM] = "spit",    [SHOT_SHARD] = "shard",
+        [SHOT_DRIP] = "spit",     [SHOT_CRYSTAL] = "shard", [SHOT_RETURNED] = "shard_returned"};
+    if (kind == SHOT_BOMB || kind == SHOT_MORTAR) return sprite_find(sprites, "keg/bomb");
     return TAGS[kind] != NULL ? sprite_in(sprites, "ruins", TAGS[kind]) : NULL;
 }
 
@@ -157,8 +185,21 @@ static void draw_bomb(const RuinsPass *pass, const Figure *figure) {
                  (SpriteStyle){0});
 }
 
+// It comes into sight as its time runs out.
+static void draw_falling(const RuinsPass *pass, const Figure *figure) {
+    Blast blast = shot_blast(&pass->scene->world->shots[figure->id], pass->scene->world->head.tick);
+    float share = SDL_clamp(((float)blast.ticks - figure->state_ticks) / CLIMB_TICKS, 0, 1);
+    stage_centre(pass->stage, ruins_shot_sprite(pass->stage->sprites, figure->kind),
+                 frame_pointing(ANGLE_TURN / 4), place_moved(figure_place(figure), 0, -ROOF_PX * share),
+                 (SpriteStyle){.fade = share * share});
+}
+
 void ruins_draw_shot(const RuinsPass *pass, const Figure *figure) {
-    if (figure->kind == SHOT_BOMB) {
+    if (figure->kind == SHOT_SHARD || figure->kind == SHOT_DRIP) {
+        draw_falling(pass, figure);
+        return;
+    }
+    if (figure->kind == SHOT_BOMB || figure->kind == SHOT_MORTAR) {
         draw_bomb(pass, figure);
         return;
     }
@@ -166,7 +207,8 @@ void ruins_draw_shot(const RuinsPass *pass, const Figure *figure) {
     SDL_FPoint at = place_moved(figure_place(figure), 0, -HAND_PX);
     SpriteStyle style = {0};
     int frame = frame_pointing(figure->aim);
-    if (figure->kind == SHOT_TURRET || figure->kind == SHOT_SPIT)
+    if (figure->kind == SHOT_TURRET || figure->kind == SHOT_SPIT || figure->kind == SHOT_EMBER ||
+        figure->kind == SHOT_VENOM)
         frame = sprite_frame_at(sprite, figure->state_ticks);
     // A raider's shot starts inside them, and is not seen until it has left the barrel.
     if (figure->kind <= SHOT_BLASTER && figure->state_ticks < 1) return;

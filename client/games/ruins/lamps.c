@@ -23,12 +23,13 @@ static const struct {
 };
 
 static const LampClass SHOT_LAMPS[SHOT_LIMIT] = {
-    [SHOT_PISTOL] = {22, {0.5F, 0.4F, 0.15F}, 0},    [SHOT_HEAVY] = {26, {0.6F, 0.4F, 0.15F}, 0},
-    [SHOT_PELLET] = {16, {0.3F, 0.22F, 0.08F}, 0},   [SHOT_BLASTER] = {54, {0.3F, 1, 1.4F}, 0},
-    [SHOT_TURRET] = {26, {0.9F, 0.15F, 0.1F}, 0},    [SHOT_SPIT] = {24, {0.3F, 0.7F, 0.05F}, 0},
-    [SHOT_BOMB] = {30, {0.9F, 0.4F, 0.1F}, 0.3F},    [SHOT_CRYSTAL] = {28, {0.7F, 0.15F, 0.35F}, 0.1F},
-    [SHOT_RETURNED] = {44, {0.3F, 0.9F, 1.2F}, 0},   [SHOT_FLAME] = {26, {0.15F, 0.3F, 0.6F}, 0.2F},
-    [SHOT_GRENADE] = {24, {0.2F, 0.5F, 0.8F}, 0.3F},
+    [SHOT_PISTOL] = {22, {0.5F, 0.4F, 0.15F}, 0},   [SHOT_HEAVY] = {26, {0.6F, 0.4F, 0.15F}, 0},
+    [SHOT_PELLET] = {16, {0.3F, 0.22F, 0.08F}, 0},  [SHOT_BLASTER] = {54, {0.3F, 1, 1.4F}, 0},
+    [SHOT_TURRET] = {26, {0.9F, 0.15F, 0.1F}, 0},   [SHOT_SPIT] = {24, {0.3F, 0.7F, 0.05F}, 0},
+    [SHOT_BOMB] = {30, {0.9F, 0.4F, 0.1F}, 0.3F},   [SHOT_CRYSTAL] = {28, {0.7F, 0.15F, 0.35F}, 0.1F},
+    [SHOT_RETURNED] = {44, {0.3F, 0.9F, 1.2F}, 0},  [SHOT_FLAME] = {26, {0.15F, 0.3F, 0.6F}, 0.2F},
+    [SHOT_MORTAR] = {30, {0.9F, 0.4F, 0.1F}, 0.3F}, [SHOT_EMBER] = {26, {0.9F, 0.15F, 0.1F}, 0},
+    [SHOT_VENOM] = {24, {0.3F, 0.7F, 0.05F}, 0},    [SHOT_GRENADE] = {24, {0.2F, 0.5F, 0.8F}, 0.3F},
 };
 
 static void shine(const RuinsPass *pass, const LampClass *class, SDL_FPoint at, int seed) {
@@ -89,7 +90,7 @@ static void shine_raider(const RuinsPass *pass, const Figure *figure) {
 
 static void shine_enemy(const RuinsPass *pass, const Figure *figure) {
     const Actor *actor = &pass->scene->world->actors[figure->id];
-    if (figure->kind != OBJECT_BEAST) {
+    if (!enemy_is_boss(figure->kind)) {
         shine(pass, figure->state == ACTOR_WARNING ? &WARNING : &RUINS_ART[figure->kind].lamp,
               figure_place(figure), figure->id * 37);
         return;

@@ -9,10 +9,22 @@ static const ObjectSounds *object_sounds(ObjectKind kind) {
     return &RUINS_ART[kind].look.sounds;
 }
 
-// The beast's charge and its death come as ordinary events, and only its state tells them apart.
-static bool charges(const World *world, const Event *event) {
+// A boss's moves and its death come as ordinary events, and only its state tells them apart.
+static bool makes(const World *world, const Event *event, MoveShape shape) {
     return event->who >= 0 && event->who < world->head.actor_count &&
-           world->actors[event->who].state == ACTOR_LEAPING;
+           BOSS_MOVES[boss_move(&world->actors[event->who])].shape == shape;
+}
+
+static bool charges(const World *world, const Event *event) {
+    return makes(world, event, MOVE_CHARGE);
+}
+
+static bool slams(const World *world, const Event *event) {
+    return makes(world, event, MOVE_SLAM);
+}
+
+static bool gazes(const World *world, const Event *event) {
+    return makes(world, event, MOVE_GAZE);
 }
 
 static bool falls(const World *world, const Event *event) {
@@ -45,6 +57,17 @@ static const SoundRule SOUND_RULES[] = {
     {EVENT_SHOT_STOPPED, SHOT_RETURNED, "crystal_breaks", NULL},
     {EVENT_ENEMY_ATTACKED, OBJECT_BEAST, "gallop", charges},
     {EVENT_ENEMY_STUNNED, OBJECT_BEAST, "beast_falls", falls},
+    {EVENT_ENEMY_ATTACKED, OBJECT_WARDEN, "gallop", charges},
+    {EVENT_ENEMY_ATTACKED, OBJECT_WARDEN, "ground_slam", slams},
+    {EVENT_ENEMY_ATTACKED, OBJECT_WARDEN, "warden_gazes", gazes},
+    {EVENT_ENEMY_STUNNED, OBJECT_WARDEN, "warden_falls", falls},
+    {EVENT_ENEMY_ATTACKED, OBJECT_MATRIARCH, "lunge", charges},
+    {EVENT_ENEMY_ATTACKED, OBJECT_MATRIARCH, "ground_slam", slams},
+    {EVENT_ENEMY_STUNNED, OBJECT_MATRIARCH, "matriarch_falls", falls},
+    {EVENT_SHOT_STOPPED, SHOT_MORTAR, "explosion", NULL},
+    {EVENT_SHOT_STOPPED, SHOT_SHARD, "shard_lands", NULL},
+    {EVENT_SHOT_STOPPED, SHOT_DRIP, "splat", NULL},
+    {EVENT_SHOT_STOPPED, SHOT_VENOM, "splat", NULL},
     {0},
 };
 

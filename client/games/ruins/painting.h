@@ -82,7 +82,7 @@ typedef enum {
     WARNING_LANE,  // chevrons between edges as wide as its body
     WARNING_DIAL,  // a circle that fills
     WARNING_BLAST, // the circle that it will strike
-    WARNING_MOVE,  // whichever suits the beast's move
+    WARNING_MOVE,  // whichever suits a boss's move
 } WarningShape;
 
 // A class's row in objects.c. An enemy's sheet has the name of its class.
@@ -96,9 +96,10 @@ typedef struct {
         float most_px;    // a shot's ray shows no more of its way than this; 0 for all of it
         SDL_Color colour; // in place of red and then yellow
     } warning;
-    bool flat;    // it is part of the floor
-    bool swivels; // a gun, with a frame for each way that it points
-    bool heavy;   // it paws the ground, raises dust, and shakes the room when it hits a wall
+    const char *roars[BOSS_PHASES]; // what is said as each of a boss's phases begins
+    bool flat;                      // it is part of the floor
+    bool swivels;                   // a gun, with a frame for each way that it points
+    bool heavy; // it paws the ground, raises dust, and shakes the room when it hits a wall
 } RuinsArt;
 
 extern const RuinsArt RUINS_ART[OBJECT_LIMIT];

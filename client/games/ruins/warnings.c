@@ -2,13 +2,7 @@
 #include "client/games/ruins/painting.h"
 
 enum { IMMINENT_TICKS = 16, BAR_TICKS = 150, NOTICE_TICKS = 30, CHEVRON_STEP_PX = 12 };
-enum {
-    TARGET_RADIUS_PX = 13,
-    DIAL_RADIUS_PX = 18,
-    SUMMONS_RADIUS_PX = 44,
-    RING_START_PX = 40,
-    GUARD_GAP_PX = 8
-};
+enum { TARGET_RADIUS_PX = 13, DIAL_GAP_PX = 8, SUMMONS_RADIUS_PX = 44, RING_START_PX = 40, GUARD_GAP_PX = 8 };
 enum {
     TRACKING_LINE_PX = 10 * TILE_PX,
     BLADE_LINE_PX = 30,
@@ -146,31 +140,78 @@ static void draw_fans(const AttackWarning *warning, float most_px) {
     }
 }
 
-static void warn_of_beast(const AttackWarning *warning, const Figure *beast) {
+static void warn_each_raider(const AttackWarning *warning) {
     const Scene *scene = warning->pass->scene;
-    switch (beast_move(warning->actor)) {
-    case BEAST_HURL:
-        for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-            if (figure->type != FIGURE_PLAYER || figure->state >= PLAYER_DEAD || figure->away) continue;
-            draw_ray(warning, angle_towards(warning->from, figure_place(figure)),
-                     hypotf(figure->x - beast->x, figure->y - beast->y) - TARGET_RADIUS_PX - 1);
-            draw_circle(warning->pass, figure_place(figure), TARGET_RADIUS_PX, 1, warning->colour);
-        }
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
+        if (figure->type != FIGURE_PLAYER || figure->state >= PLAYER_DEAD || figure->away) continue;
+        draw_ray(warning, angle_towards(warning->from, figure_place(figure)),
+                 hypotf(figure->x - warning->from.x, figure->y - warning->from.y) - TARGET_RADIUS_PX - 1);
+        draw_circle(warning->pass, figure_place(figure), TARGET_RADIUS_PX, 1, warning->colour);
+    }
+}
+
+static void warn_of_young(const AttackWarning *warning, ObjectKind young) {
+    Stage *stage = warning->pass->stage;
+    draw_circle(warning->pass, warning->from, SUMMONS_RADIUS_PX, 1, BEAST_COLOURS[1]);
+    for (int32_t i = 0, count = boss_summons(warning->pass->scene->world, warning->actor); i < count; i++)
+        stage_centre(stage, sprite_find(stage->sprites, RUINS_ART[young].look.icon), 0,
+                     place_towards(warning->from, i * ANGLE_TURN / count + (int32_t)(warning->ticks * 4),
+                                   SUMMONS_RADIUS_PX),
+                     (SpriteStyle){.white = true, .tint = BEAST_COLOURS[1], .fade = 0.3F});
+}
+
+// A ray for each beam, with chevrons for the way that it will sweep.
+static void warn_of_beams(const AttackWarning *warning) {
+    const RuinsPass *pass = warning->pass;
+    Fan beams = warden_beams(warning->actor);
+    int32_t way = int_sign(warden_sweep(warning->actor)) * ANGLE_TURN / 4;
+    for (int32_t i = 0; i < beams.count; i++) {
+        int32_t angle = fan_angle(beams, i);
+        float end = ruins_reach(pass, warning->from, angle, (float)BEAM_LENGTH / FIXED_ONE);
+        draw_ray(warning, angle, end);
+        for (int far = RING_START_PX; (float)far < end; far += 2 * CHEVRON_STEP_PX)
+            stage_centre(pass->stage, ruins_sprite(pass, "chevron"), frame_pointing(angle + way),
+                         place_towards(place_towards(warning->from, angle, (float)far), angle + way,
+                                       5 + fmodf(warning->ticks / 2, 8)),
+                         (SpriteStyle){.tint = warning->colour});
+    }
+}
+
+static void draw_beams(const RuinsPass *pass, const Figure *warden) {
+    const Actor *actor = &pass->scene->world->actors[warden->id];
+    Fan beams = warden_beams(actor);
+    for (int32_t i = 0; i < beams.count; i++) {
+        int32_t angle = fan_angle(beams, i);
+        SDL_FPoint from = figure_place(warden);
+        float end = ruins_reach(pass, from, angle, (float)BEAM_LENGTH / FIXED_ONE);
+        for (int core = 0; core < 2; core++)
+            for (int far = 0; (float)far < end; far += 2 - core)
+                draw_dot(pass, place_towards(from, angle, (float)far),
+                         core ? 2 : 2 * BEAM_RADIUS / FIXED_ONE + 2, core ? IMMINENT : DANGER);
+        ruins_put(pass, "hit", (int)(pass->stage->clock / 3) % 2, place_towards(from, angle, end));
+    }
+}
+
+static void warn_of_move(const AttackWarning *warning) {
+    const Actor *boss = warning->actor;
+    const MoveClass *move = &BOSS_MOVES[boss_move(boss)];
+    switch (move->shape) {
+    case MOVE_HURL: warn_each_raider(warning); break;
+    case MOVE_FAN:
+        draw_fans(warning,
+                  move->twist > 0 ? RING_START_PX + warning->ticks : RUINS_ART[boss->kind].warning.most_px);
         break;
-    case BEAST_FAN: draw_fans(warning, RUINS_ART[OBJECT_BEAST].warning.most_px); break;
-    case BEAST_RING: draw_fans(warning, RING_START_PX + warning->ticks); break;
-    case BEAST_CHARGE:
-        draw_lane(warning, beast->aim, warning->length_px, (float)ENEMIES[OBJECT_BEAST].radius / FIXED_ONE);
+    case MOVE_CHARGE:
+        draw_lane(warning, boss->aim, warning->length_px, (float)ENEMIES[boss->kind].radius / FIXED_ONE);
         break;
-    case BEAST_SUMMON:
-        draw_circle(warning->pass, warning->from, SUMMONS_RADIUS_PX, 1, BEAST_COLOURS[1]);
-        for (int32_t i = 0, count = beast_summons(scene->world); i < count; i++)
-            stage_centre(warning->pass->stage, sprite_find(warning->pass->stage->sprites, "spider/icon"), 0,
-                         place_towards(warning->from, i * ANGLE_TURN / count + (int32_t)(warning->ticks * 4),
-                                       SUMMONS_RADIUS_PX),
-                         (SpriteStyle){.white = true, .tint = BEAST_COLOURS[1], .fade = 0.3F});
+    case MOVE_SUMMON:
+    case MOVE_CLUTCH: warn_of_young(warning, move->young); break;
+    case MOVE_SLAM:
+        draw_blast(warning->pass, enemy_blast(boss, warning->pass->scene->world->head.tick));
         break;
-    case BEAST_ROAR: break;
+    case MOVE_GAZE: warn_of_beams(warning); break;
+    case MOVE_LOB: // each shot marks its own spot
+    case MOVE_ROAR: break;
     }
 }
 
@@ -195,20 +236,19 @@ static void warn(const RuinsPass *pass, const Figure *figure) {
         break;
     case WARNING_LANE: draw_lane(&warning, figure->aim, warning.length_px, radius); break;
     case WARNING_DIAL:
-        draw_circle(pass, warning.from, DIAL_RADIUS_PX, figure->state_ticks / whole, warning.colour);
+        draw_circle(pass, warning.from, radius + DIAL_GAP_PX, figure->state_ticks / whole, warning.colour);
         break;
     case WARNING_BLAST: draw_blast(pass, enemy_blast(actor, pass->scene->world->head.tick)); break;
-    case WARNING_MOVE: warn_of_beast(&warning, figure); break;
+    case WARNING_MOVE: warn_of_move(&warning); break;
     }
 }
 
-// Light breaks out of the dying beast, a ray at a time.
-static void draw_rays(const RuinsPass *pass, const Figure *beast) {
+// Light breaks out of the dying boss, a ray at a time.
+static void draw_rays(const RuinsPass *pass, const Figure *boss) {
     enum { RAYS = 11, STRANDS = 5 };
-    SDL_FPoint heart = place_moved(figure_place(beast), 0, -10);
+    SDL_FPoint heart = place_moved(figure_place(boss), 0, -10);
     for (int ray = 0; ray < RAYS; ray++) {
-        float age =
-            fminf(beast->state_ticks, BOSS_DEATH_TICKS) - (float)(ray * BOSS_DEATH_TICKS) / (RAYS + 2);
+        float age = fminf(boss->state_ticks, BOSS_DEATH_TICKS) - (float)(ray * BOSS_DEATH_TICKS) / (RAYS + 2);
         int32_t angle = ray * ANGLE_TURN * 4 / RAYS + (int32_t)(age / 3);
         for (int strand = -STRANDS; strand <= STRANDS && age > 0; strand++)
             draw_line(pass, heart,
@@ -224,13 +264,15 @@ void ruins_draw_warnings(const RuinsPass *pass) {
         if (figure->type == FIGURE_SHOT)
             draw_blast(pass, shot_blast(&scene->world->shots[figure->id], scene->world->head.tick));
         if (figure->type != FIGURE_ACTOR ||
-            !stage_sees(pass->stage, figure->x, figure->y, LIGHT_MARGIN_CELLS * TILE_PX))
+            !stage_sees(pass->stage, figure->x, figure->y,
+                        int_max(LIGHT_MARGIN_CELLS * TILE_PX, BEAM_LENGTH / FIXED_ONE)))
             continue;
         SDL_FPoint at = figure_place(figure);
         if (figure->state == ACTOR_WARNING) warn(pass, figure);
         if (figure->kind == OBJECT_HEALER) draw_care(pass, figure);
         if (figure->state > ACTOR_MOVING && ENEMIES[figure->kind].turn > 0) draw_guard(pass, figure);
-        if (figure->kind == OBJECT_BEAST && scene->world->actors[figure->id].health == 0)
+        if (figure->state == ACTOR_ATTACKING) draw_beams(pass, figure);
+        if (enemy_is_boss(figure->kind) && scene->world->actors[figure->id].health == 0)
             draw_rays(pass, figure);
         if (figure->state == ACTOR_CHASING && RUINS_ART[figure->kind].swivels)
             draw_line(pass, at,
@@ -250,20 +292,20 @@ static void sign_enemy(const RuinsPass *pass, const Figure *figure) {
     const Actor *actor = &pass->scene->world->actors[figure->id];
     const EnemyClass *class = &ENEMIES[figure->kind];
     if (enemy_is_hazard(figure->kind)) return;
-    bool beast = enemy_is_boss(figure->kind);
+    bool boss = enemy_is_boss(figure->kind);
     SDL_FPoint head =
-        place_moved(figure_place(figure), 0, beast ? -24 : -10 - (float)class->radius / FIXED_ONE);
-    if (!beast && actor->hurt_at > 0 && pass->scene->tick - (float)actor->hurt_at < BAR_TICKS)
+        place_moved(figure_place(figure), 0, boss ? -24 : -10 - (float)class->radius / FIXED_ONE);
+    if (!boss && actor->hurt_at > 0 && pass->scene->tick - (float)actor->hurt_at < BAR_TICKS)
         draw_bar(pass, place_moved(figure_place(figure), 0, 11), 14,
                  (float)actor->health / (float)enemy_max_health(actor),
                  actor->elite != 0 ? IMMINENT : DANGER);
-    if (figure->state == ACTOR_WARNING && !beast && RUINS_ART[figure->kind].warning.shape != WARNING_DIAL)
+    if (figure->state == ACTOR_WARNING && !boss && RUINS_ART[figure->kind].warning.shape != WARNING_DIAL)
         ruins_put(pass, "danger", !ruins_blink(pass, 10), head);
     bool dazed = figure->state == ACTOR_STUNNED && actor->health > 0 &&
-                 (beast || actor->timer - actor->state_since > NOTICE_TICKS);
+                 (boss || actor->timer - actor->state_since > NOTICE_TICKS);
     for (int i = 0; i < 3 && dazed; i++) {
         SDL_FPoint turn = place_towards(
-            (SDL_FPoint){0, 0}, i * ANGLE_TURN / 3 + (int32_t)(pass->stage->clock * 20), beast ? 18 : 8);
+            (SDL_FPoint){0, 0}, i * ANGLE_TURN / 3 + (int32_t)(pass->stage->clock * 20), boss ? 18 : 8);
         ruins_put(pass, "star", i, place_moved(head, turn.x, turn.y / 3 + 2));
     }
 }

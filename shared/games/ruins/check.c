@@ -85,7 +85,7 @@ void check_raid(const Check *check) {
     const Level *level = check->level;
     int32_t crystals = check->counts[OBJECT_CRYSTAL];
     if (!ruins_is_arena(level))
-        check_require(check, OBJECT_CHEST, "where the raid ends, or a beast to make it an arena");
+        check_require(check, OBJECT_CHEST, "where the raid ends, or a boss to make it an arena");
     for (const LevelObject *chest = level->objects; chest < level->objects + level->object_count; chest++)
         if (chest->kind == OBJECT_CHEST && chest->params[CHEST_CRYSTALS] > crystals)
             check_blame(check, chest,

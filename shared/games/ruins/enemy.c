@@ -5,13 +5,13 @@
 
 enum {
     TOUGHER_PERCENT_A_PLAYER = 45,
+    BOSS_TOUGHER_PERCENT_A_PLAYER = 85, // a whole party fires at it, and nothing is wasted on a corpse
     FLINCH_TICKS = 16,
     NUDGE_TICKS = 2, // a blow that it can stand moves it as far as in so many ticks
     TENDED_PERCENT = 50,
     ELITE_WORTH = 3, // times the experience
     ELITE_POISE = 2,
     ELITE_AMMO = 15,
-    DAZED_PERCENT = 200,
     YOUNG_EXPERIENCE_PERCENT = 25, // a nest is no farm
     HATCH_SPEED = 500,
 };
@@ -72,13 +72,17 @@ void enemy_die(Step *step, Actor *enemy) {
     actor_remove(step, enemy);
 }
 
+void party_gain_ammo(Step *step, int32_t ammo) {
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++)
+        if (step->world->players[slot].seat == SEAT_TAKEN)
+            gear_add(&ruins_state(step->world)->raiders[slot].gear.ammo, ammo);
+}
+
 static void reward(Step *step, const Actor *enemy, Blow blow) {
     int32_t percent = actor_index(step, enemy) == enemy->origin ? 100 : YOUNG_EXPERIENCE_PERCENT;
     if (enemy->elite != 0) percent *= ELITE_WORTH;
     party_gain_experience(step, ENEMIES[enemy->kind].experience * percent / 100);
-    for (int32_t slot = 0; slot < PARTY_MAX && enemy->elite != 0; slot++)
-        if (step->world->players[slot].seat == SEAT_TAKEN)
-            gear_add(&ruins_state(step->world)->raiders[slot].gear.ammo, ELITE_AMMO);
+    if (enemy->elite != 0) party_gain_ammo(step, ELITE_AMMO);
     Player *killer = &step->world->players[blow.slot];
     if (killer->seat == SEAT_EMPTY) return;
     killer->kills++;
@@ -100,12 +104,14 @@ static bool is_tended(const Step *step, const Actor *enemy) {
 
 // How much of a blow gets through.
 static int32_t percent_felt(const Actor *enemy, Blow blow) {
-    bool dazed = enemy->state == ACTOR_STUNNED;
-    if (enemy->kind == OBJECT_BEAST)
-        return !blow.crystal || !beast_can_be_hurt(enemy) ? 0 : dazed ? DAZED_PERCENT : 100;
-    if (enemy_guards(enemy, vec_angle((Vec){-blow.push.x, -blow.push.y})) && !WEAPONS[blow.weapon].pierces)
-        return ENEMIES[enemy->kind].guard_percent;
-    return dazed && enemy->kind == OBJECT_CHARGER ? DAZED_PERCENT : 100;
+    const EnemyClass *class = &ENEMIES[enemy->kind];
+    bool boss = enemy_is_boss(enemy->kind);
+    if (boss && (enemy->health == 0 || boss_move(enemy) == BOSS_ROAR)) return 0;
+    if (enemy->kind == OBJECT_BEAST && !blow.crystal) return 0;
+    if (enemy_guards(enemy, vec_angle((Vec){-blow.push.x, -blow.push.y})) &&
+        (boss || !WEAPONS[blow.weapon].pierces))
+        return class->guard_percent;
+    return enemy->state == ACTOR_STUNNED && class->dazed_percent > 0 ? class->dazed_percent : 100;
 }
 
 static void knock_back(Step *step, Actor *enemy, Vec push) {
@@ -128,7 +134,8 @@ void enemy_hit(Step *step, Actor *enemy, Blow blow) {
         return;
     }
     int32_t percent = percent_felt(enemy, blow);
-    int32_t toughness = 100 + TOUGHER_PERCENT_A_PLAYER * (ruins_party(step->world) - 1);
+    int32_t tougher = enemy_is_boss(enemy->kind) ? BOSS_TOUGHER_PERCENT_A_PLAYER : TOUGHER_PERCENT_A_PLAYER;
+    int32_t toughness = 100 + tougher * (ruins_party(step->world) - 1);
     if (is_tended(step, enemy)) toughness = toughness * 100 / TENDED_PERCENT;
     enemy_alert(step, enemy, blow.slot);
     if (percent > 0) {
@@ -144,8 +151,16 @@ void enemy_hit(Step *step, Actor *enemy, Blow blow) {
         enemy->hurt_at = step->tick;
         actor_emit(step, enemy, EVENT_ENEMY_HURT);
         knock_back(step, enemy, blow.push);
-        if (enemy->kind == OBJECT_BEAST) beast_wounded(step, enemy);
+        if (enemy_is_boss(enemy->kind)) boss_wounded(step, enemy);
     }
+}
+
+void enemy_roll(const Step *step, Actor *enemy, Fixed friction) {
+    Vec velocity = {enemy->body.vx, enemy->body.vy};
+    if (velocity.x == 0 && velocity.y == 0) return;
+    velocity = vec_scaled_to(velocity, int_clamp(vec_length(velocity) - friction, 0, MAX_SPEED));
+    body_set_velocity(&enemy->body, velocity);
+    body_walk(step, &enemy->body, FEET_RADIUS, velocity, false);
 }
 
 bool enemy_strike(Step *step, const Actor *enemy) {
@@ -193,9 +208,9 @@ int32_t enemy_brood(const Step *step, const Actor *parent) {
     return count;
 }
 
-void enemy_hatch(Step *step, const Actor *parent, ObjectKind kind, int32_t angle) {
+Actor *enemy_hatch(Step *step, const Actor *parent, ObjectKind kind, int32_t angle) {
     Actor *young = actor_hatch(step, kind, parent, body_position(&parent->body));
-    if (young == NULL) return;
+    if (young == NULL) return NULL;
     young->depth = parent->depth;
     young->health = enemy_max_health(young);
     young->target = parent->target;
@@ -203,4 +218,5 @@ void enemy_hatch(Step *step, const Actor *parent, ObjectKind kind, int32_t angle
     actor_set_state(step, young, ACTOR_STUNNED);
     body_set_velocity(&young->body, vec_from_angle(angle, HATCH_SPEED));
     enemy_face(young, angle);
+    return young;
 }

@@ -1,32 +1,47 @@
-// What hurts raiders and enemies alike: kegs, traps and bombs.
+// Blasts, and what hurts raiders and enemies alike: kegs, traps and bombs.
 #include "shared/games/ruins/raid.h"
 
 enum {
-    BOMB_TICKS = 70, // from the throw
-    BOMB_RADIUS = PX(28),
     ENEMY_DAMAGE_TIMES = 3, // what a raider would take
     BLAST_KNOCK = 1100,
     KEG_FRICTION = 16,
     TENTHS_A_SECOND = 10,
 };
 
+// The shots that come down on a spot.
+static const struct {
+    ObjectKind cause;
+    Fixed radius;
+    int32_t ticks;
+    bool thrown; // it flies there, and explodes on enemies too; the others fall from the roof
+} LOBS[SHOT_LIMIT] = {
+    [SHOT_BOMB] = {OBJECT_BOMBER, PX(28), 70, true},
+    [SHOT_MORTAR] = {OBJECT_WARDEN, PX(28), 70, true},
+    [SHOT_SHARD] = {OBJECT_BEAST, PX(20), 52, false},
+    [SHOT_DRIP] = {OBJECT_MATRIARCH, PX(20), 56, false},
+};
+
 Blast enemy_blast(const Actor *enemy, int32_t tick) {
     if (enemy->kind == OBJECT_HEALER || (enemy->state != ACTOR_WARNING && enemy->state != ACTOR_ATTACKING))
         return (Blast){0};
-    int32_t ticks = enemy_warning_ticks(enemy);
-    return (Blast){body_position(&enemy->body), ENEMIES[enemy->kind].blast,
-                   enemy->state == ACTOR_WARNING ? int_clamp(enemy->state_since + ticks - tick, 0, ticks) : 0,
-                   ticks};
+    Blast blast = {body_position(&enemy->body), ENEMIES[enemy->kind].blast, 0, enemy_warning_ticks(enemy)};
+    if (enemy->state == ACTOR_WARNING)
+        blast.ticks_left = int_clamp(enemy->state_since + blast.ticks - tick, 0, blast.ticks);
+    if (enemy_is_boss(enemy->kind)) {
+        const MoveClass *move = &BOSS_MOVES[boss_move(enemy)];
+        blast.at = vec_plus(blast.at, vec_from_angle(enemy->aim, move->ahead));
+        blast.radius = move->blast;
+    }
+    return blast;
 }
 
 Blast shot_blast(const Shot *shot, int32_t tick) {
-    if (shot->kind != SHOT_BOMB) return (Blast){0};
-    int32_t age = int_clamp(tick - shot->fired_at, 0, BOMB_TICKS);
+    int32_t ticks = LOBS[shot->kind].ticks, age = int_clamp(tick - shot->fired_at, 0, ticks);
     int32_t flight = int_max(0, BOMB_FLIGHT_TICKS - 1 - age); // it moves in the tick of the throw too
     return (Blast){{shot->body.x + shot->body.vx * flight, shot->body.y + shot->body.vy * flight},
-                   BOMB_RADIUS,
-                   BOMB_TICKS - age,
-                   BOMB_TICKS};
+                   LOBS[shot->kind].radius,
+                   ticks - age,
+                   ticks};
 }
 
 static bool blast_reaches(const Step *step, Blast blast, Vec at, Fixed margin) {
@@ -78,11 +93,10 @@ static void explode(Step *step, Blast blast, int32_t damage, ObjectKind cause, i
 }
 
 void enemy_lob(Step *step, const Actor *enemy, ShotKind kind, Vec to) {
-    Vec span = vec_between(body_position(&enemy->body), to);
+    Vec from = LOBS[kind].thrown ? body_position(&enemy->body) : to, span = vec_between(from, to);
     Vec velocity = {int_clamp(span.x / BOMB_FLIGHT_TICKS, -MAX_SPEED, MAX_SPEED),
                     int_clamp(span.y / BOMB_FLIGHT_TICKS, -MAX_SPEED, MAX_SPEED)};
-    shot_fire(step, kind, -1, (Body){enemy->body.x, enemy->body.y, velocity.x, velocity.y},
-              enemy_damage(enemy));
+    shot_fire(step, kind, -1, (Body){from.x, from.y, velocity.x, velocity.y}, enemy_damage(enemy));
 }
 
 void fly_lobbed(Step *step, Shot *shot) {
@@ -93,10 +107,14 @@ void fly_lobbed(Step *step, Shot *shot) {
     }
     body_set_velocity(&shot->body, (Vec){0, 0});
     Blast blast = shot_blast(shot, step->tick);
-    int32_t damage = shot->damage;
+    int32_t damage = shot->damage, kind = shot->kind;
     if (blast.ticks_left > 0) return;
     shot_stop(step, shot);
-    explode(step, blast, damage, OBJECT_BOMBER, slot_nearest(step, blast.at));
+    if (LOBS[kind].thrown)
+        explode(step, blast, damage, LOBS[kind].cause, slot_nearest(step, blast.at));
+    else
+        blast_raiders(step, blast, damage, LOBS[kind].cause);
+    if (kind == SHOT_SHARD) shot_fire(step, SHOT_CRYSTAL, -1, (Body){blast.at.x, blast.at.y, 0, 0}, damage);
 }
 
 // The first blow lights it, and each sends it sliding. Actor.target is who lit it.
@@ -111,10 +129,7 @@ void keg_struck(Step *step, Actor *keg, Blow blow) {
 
 static void think_keg(Step *step, Actor *keg) {
     if (keg->state != ACTOR_WARNING) return;
-    Vec velocity = {keg->body.vx, keg->body.vy};
-    velocity = vec_scaled_to(velocity, int_clamp(vec_length(velocity) - KEG_FRICTION, 0, MAX_SPEED));
-    body_set_velocity(&keg->body, velocity);
-    body_walk(step, &keg->body, FEET_RADIUS, velocity, true);
+    enemy_roll(step, keg, KEG_FRICTION);
     Blast blast = enemy_blast(keg, step->tick);
     if (blast.ticks_left > 0) return;
     int32_t damage = enemy_damage(keg), slot = int_max(0, keg->target - 1);

@@ -43,7 +43,7 @@ static bool shot_move_on(Step *step, Shot *shot) {
 static void stop_spit(Step *step, const Shot *shot, Fixed radius) {
     FOR_EACH_BIT (index, step->world->flying, WORLD_MAX_SHOTS) {
         Shot *spit = &step->world->shots[index];
-        if (spit->kind == SHOT_SPIT && shot_grazes(shot, &spit->body, radius)) shot_stop(step, spit);
+        if (shot_is_spit(spit) && shot_grazes(shot, &spit->body, radius)) shot_stop(step, spit);
     }
 }
 

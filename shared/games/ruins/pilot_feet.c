@@ -6,6 +6,7 @@ enum {
     MAX_THREATS = 40,
     THREAT_RANGE = 9 * TILE,
     BLAST_RANGE = 3 * TILE, // beyond its rim
+    BEAM_MARGIN = PX(18),
     SAMPLES = 4,
     SAMPLE_TICKS = 5,
     SHOT_AHEAD_TICKS = 36,
@@ -54,16 +55,36 @@ static bool add_blast(Threats *threats, const Situation *situation, Blast blast)
     return true;
 }
 
+// A beam cannot be outrun, so it is rolled through as it arrives.
+static void add_beams(Threats *threats, const Situation *situation, const Actor *warden) {
+    Fixed distance = vec_length(vec_between(body_at(&warden->body), situation->at));
+    int32_t gap = beam_gap(situation, warden), closing = int_abs(warden_sweep(warden)) * DODGE_WITHIN_TICKS;
+    if (gap < ANGLE_TURN / 4)
+        threats->imminent |= vec_from_angle(int_max(0, gap - closing), distance).y < BEAM_MARGIN;
+}
+
+// It gives spikes no wide berth, and steps on a plate while there is time to get off, or it would never cross
+// a row of them.
+static void add_trap(Threats *threats, const Situation *situation, const Actor *trap) {
+    Blast blast = enemy_blast(trap, situation->world->head.tick);
+    if (blast.ticks_left > SAMPLES * SAMPLE_TICKS) return;
+    add(threats, (Threat){blast.at, {0, 0}, blast.radius + MARGIN / 2, 2 * STRIKE_WEIGHT});
+    threats->imminent |= blast.ticks_left <= DODGE_WITHIN_TICKS &&
+                         vec_within(vec_between(situation->at, blast.at), blast.radius);
+}
+
 static void add_enemy(Threats *threats, const Situation *situation, const Actor *enemy) {
     const EnemyClass *class = &ENEMIES[enemy->kind];
     Vec at = body_at(&enemy->body);
-    bool is_beast = enemy->kind == OBJECT_BEAST;
+    bool is_boss = enemy_is_boss(enemy->kind);
     bool shoots = class->shots > 0;
-    bool rushes = is_beast ? beast_move(enemy) == BEAST_CHARGE : !shoots && class->attack_speed > 0;
+    bool rushes =
+        is_boss ? BOSS_MOVES[boss_move(enemy)].shape == MOVE_CHARGE : !shoots && class->attack_speed > 0;
     int32_t age = situation->world->head.tick - enemy->state_since;
-    int32_t ticks = is_beast || shoots ? TICKS_PER_SECOND : class->attack_ticks;
+    int32_t ticks = is_boss || shoots ? TICKS_PER_SECOND : class->attack_ticks;
     Vec velocity = vec_from_angle(enemy->aim, class->attack_speed);
-    if (add_blast(threats, situation, enemy_blast(enemy, situation->world->head.tick))) return;
+    add_blast(threats, situation, enemy_blast(enemy, situation->world->head.tick));
+    if (enemy->kind == OBJECT_WARDEN) add_beams(threats, situation, enemy);
     if (enemy->state == ACTOR_WARNING && (rushes || enemy->kind == OBJECT_TURRET)) {
         if (enemy_warning_ticks(enemy) - age <= SAMPLES * SAMPLE_TICKS)
             add(threats, (Threat){at,
@@ -73,8 +94,12 @@ static void add_enemy(Threats *threats, const Situation *situation, const Actor 
     } else if (rushes && (enemy->state == ACTOR_ATTACKING || enemy->state == ACTOR_LEAPING)) {
         add_flight(threats, situation, at, velocity, int_clamp(ticks - age, 1, ticks), class->radius);
     }
-    if (is_beast)
-        add(threats, (Threat){at, {0, 0}, 3 * TILE, STRIKE_WEIGHT / 2});
+    if (is_boss && enemy_is_exposed(enemy))
+        add(threats,
+            (Threat){at,
+                     {0, 0},
+                     enemy->kind == OBJECT_BEAST ? 3 * TILE : class->radius + RAIDER_RADIUS + 2 * MARGIN,
+                     STRIKE_WEIGHT / (enemy->kind == OBJECT_BEAST ? 2 : 1)});
     else if (rushes && enemy->state != ACTOR_STUNNED && situation->raider->weapon != WEAPON_BLADE &&
              class->turn == 0)
         add(threats, (Threat){at, {0, 0}, 4 * TILE, CROWD_WEIGHT});
@@ -94,7 +119,7 @@ static void find_threats(Threats *threats, const Situation *situation) {
         if (!enemy_at_rest(enemy) &&
             vec_within(body_offset(&situation->me->body, &enemy->body), THREAT_RANGE) &&
             ruins_lane_clear(world, situation->level, situation->at, body_at(&enemy->body), 1, LANE_SHOTS))
-            add_enemy(threats, situation, enemy);
+            (enemy->kind == OBJECT_TRAP ? add_trap : add_enemy)(threats, situation, enemy);
     }
 }
 

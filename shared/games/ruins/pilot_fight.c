@@ -9,11 +9,13 @@ enum {
     HEAVY_SPARE_AMMO = 120,
     BLASTER_SPARE_CRYSTALS = 12,
     BLASTER_WORTHY_HEALTH = 80,
-    FLANK_DISTANCE = PX(30), // from so near, it goes round faster than a shield turns
+    FLANK_DISTANCE = PX(26), // from so near, it goes round faster than a shield turns
+    BEAM_NEAR = ANGLE_TURN / 9,
+    BEAM_DISTANCE = 3 * TILE,
     KEG_MARGIN = TILE,
     BEAST_SIGHT = 15 * TILE,
     BEAST_DISTANCE = 7 * TILE,
-    PESTS_FIRST = 5 * TILE, // nearer than this, the beast's young come before the beast
+    PESTS_FIRST = 5 * TILE, // nearer than this, a boss's young come before the boss
 };
 
 static bool in_view(const Situation *situation, Vec at, Fixed range) {
@@ -53,7 +55,8 @@ static bool keg_is_worth_a_shot(const Situation *situation, const Actor *keg) {
 // How far away it seems. A nest or a healer counts as nearer than it is, or the rest would keep the pilot
 // from it for ever; what cannot be hurt from here counts as further.
 static Fixed remoteness(const Actor *enemy, Vec offset) {
-    bool first = enemy->kind == OBJECT_NEST || enemy->kind == OBJECT_HEALER || enemy->kind == OBJECT_KEG;
+    bool first = enemy->kind == OBJECT_NEST || enemy->kind == OBJECT_HEALER || enemy->kind == OBJECT_EGG ||
+                 enemy->kind == OBJECT_KEG;
     Fixed distance = vec_length(offset) / (first ? 3 : 1) + TILE;
     if (enemy_at_rest(enemy) && enemy->kind != OBJECT_KEG) distance += 3 * TILE;
     if (!enemy_is_exposed(enemy)) distance += SIGHT;
@@ -108,7 +111,7 @@ static Vec flank(const Situation *situation, const Actor *enemy) {
     Vec at = body_at(&enemy->body);
     int32_t bearing = vec_angle(vec_between(at, situation->at));
     int32_t way = angle_between(enemy->aim, bearing) >= 0 ? 1 : -1;
-    Fixed distance = FLANK_DISTANCE + ENEMIES[enemy->kind].radius / 2;
+    Fixed distance = FLANK_DISTANCE + ENEMIES[enemy->kind].radius;
     Vec stand = vec_plus(at, vec_from_angle(bearing + way * ANGLE_TURN / 6, distance));
     if (ruins_lane_clear(situation->world, situation->level, situation->at, stand, RAIDER_RADIUS, LANE_FEET))
         return stand;
@@ -124,7 +127,8 @@ static Fight fight_enemy(const Situation *situation, const Actor *enemy) {
     fight.stand = vec_plus(at, vec_scaled_to(from_it, wanted));
     fight.aim =
         vec_angle(vec_between(situation->at, lead(situation->at, &enemy->body, WEAPONS[in_hand].speed, 0)));
-    bool shielded = enemy_guards(enemy, vec_angle(from_it)) && !WEAPONS[in_hand].pierces;
+    bool shielded =
+        enemy_guards(enemy, vec_angle(from_it)) && (!WEAPONS[in_hand].pierces || enemy_is_boss(enemy->kind));
     bool blocked = shielded && ENEMIES[enemy->kind].guard_percent == 0 && !enemy_at_rest(enemy);
     if (blocked) fight.stand = flank(situation, enemy);
     bool wasteful = in_hand == WEAPON_BLASTER
@@ -183,11 +187,42 @@ static Fight fight_beast(const Situation *situation, const Actor *beast) {
     return fight;
 }
 
+int32_t beam_gap(const Situation *situation, const Actor *warden) {
+    Fan beams = warden_beams(warden);
+    int32_t bearing = vec_angle(vec_between(body_at(&warden->body), situation->at)), least = ANGLE_TURN;
+    for (int32_t i = 0; i < beams.count && warden->state == ACTOR_ATTACKING; i++) {
+        int32_t gap = angle_between(fan_angle(beams, i), bearing) * int_sign(warden_sweep(warden));
+        least = int_min(least, (gap + ANGLE_TURN) % ANGLE_TURN);
+    }
+    return least;
+}
+
+// It keeps to the warden's back. It goes round with the beams, and turns to meet one that is about to catch
+// it.
+static Fight fight_warden(const Situation *situation, const Actor *warden) {
+    Fight fight = fight_enemy(situation, warden);
+    Vec at = body_at(&warden->body);
+    int32_t gap = beam_gap(situation, warden), bearing = vec_angle(vec_between(at, situation->at));
+    if (gap == ANGLE_TURN) return fight;
+    int32_t way = int_sign(warden_sweep(warden)) * (gap < BEAM_NEAR ? -1 : 1);
+    if (gap < ANGLE_TURN / 4)
+        fight.stand = vec_plus(at, vec_from_angle(bearing + way * ANGLE_TURN / 10, BEAM_DISTANCE));
+    return fight;
+}
+
+static Fight fight_boss(const Situation *situation, const Actor *boss) {
+    if (boss->kind == OBJECT_BEAST) return fight_beast(situation, boss);
+    Fight fight = boss->kind == OBJECT_WARDEN ? fight_warden(situation, boss) : fight_enemy(situation, boss);
+    fight.engaged = in_view(situation, body_at(&boss->body), BEAST_SIGHT) && enemy_is_exposed(boss);
+    fight.fire &= fight.engaged && boss_move(boss) != BOSS_ROAR;
+    return fight;
+}
+
 Fight fight_choose(const Situation *situation) {
-    const Actor *beast = ruins_boss(situation->world);
-    bool roused = beast != NULL && !enemy_at_rest(beast) && beast->health > 0;
-    const Actor *enemy = worst_enemy(situation, roused ? PESTS_FIRST : SIGHT);
+    const Actor *boss = ruins_boss(situation->world);
+    bool roused = boss != NULL && !enemy_at_rest(boss) && boss->health > 0;
+    const Actor *enemy = worst_enemy(situation, roused && !boss_is_aloft(boss) ? PESTS_FIRST : SIGHT);
     if (enemy != NULL) return fight_enemy(situation, enemy);
-    if (roused) return fight_beast(situation, beast);
+    if (roused) return fight_boss(situation, boss);
     return (Fight){.aim = -1, .weapon = situation->raider->weapon};
 }

@@ -68,6 +68,9 @@ typedef struct {
 } Fight;
 
 Fight fight_choose(const Situation *situation);
+// The angle that the next of the warden's beams has to sweep before it reaches the pilot; ANGLE_TURN without
+// one.
+int32_t beam_gap(const Situation *situation, const Actor *warden);
 
 // ---- pilot_kit.c
 

@@ -83,7 +83,7 @@ static int32_t quarry(const Route *route, const Situation *situation) {
     for (int32_t i = 0; i < situation->world->head.actor_count; i++) {
         const Actor *enemy = &situation->world->actors[i];
         int32_t index = index_at(situation->level, body_at(&enemy->body));
-        if (enemy->state == ACTOR_GONE || enemy_is_hazard(enemy->kind) || index < 0 ||
+        if (enemy->state == ACTOR_GONE || enemy_is_hazard(enemy->kind) || boss_is_aloft(enemy) || index < 0 ||
             route->came_by[index] == 0)
             continue;
         Fixed distance =

@@ -1,4 +1,5 @@
-// The enemies that stay where they are put: turrets and nests. Actor.timer is the tick at which a rest ends.
+// The enemies that stay where they are put: turrets, nests and eggs. Actor.timer is the tick at which a rest
+// ends.
 #include "shared/games/ruins/raid.h"
 
 enum {
@@ -8,6 +9,8 @@ enum {
     TURRET_SWEEP = 2,          // its turn during a burst, which a raider who keeps moving stays ahead of
     PROVOKED_SIGHT_TILES = 15, // once hit, it answers fire from as far as a pistol carries
     PROVOKED_TICKS = 180,
+    EGG_FRICTION = 40,
+    MOST_HATCHED = 16, // of one parent's young, past which its eggs are addled
     NEST_RANGE = 15 * TILE,
     NEST_QUICKER_PERCENT_A_PLAYER = 25,
 };
@@ -96,6 +99,23 @@ static void think_nest(Step *step, Actor *nest) {
         if (enemy_steers_now(step, nest)) enemy_watch(step, nest);
     }
 }
+
+// It ripens in ACTOR_WARNING, from when it is laid or a player comes near.
+static void think_egg(Step *step, Actor *egg) {
+    if (egg->state != ACTOR_WARNING) {
+        if (enemy_steers_now(step, egg) && enemy_sees(step, egg, ENEMIES[OBJECT_EGG].sight_tiles) != NULL)
+            enemy_begin(step, egg, ACTOR_WARNING, EVENT_ENEMY_WARNED);
+        return;
+    }
+    enemy_roll(step, egg, EGG_FRICTION);
+    if (actor_age(step, egg) < ENEMIES[OBJECT_EGG].warning_ticks) return;
+    if (enemy_brood(step, egg) < MOST_HATCHED) enemy_hatch(step, egg, OBJECT_SPIDER, egg->aim);
+    enemy_die(step, egg);
+}
+
+const ObjectClass EGG_CLASS = {"egg", ROLE_ENEMY,
+                               .help = "Hatches a spider 7 seconds after a player comes near",
+                               .actor = &(const ActorClass){.size = ENEMY_FEET, .think = think_egg}};
 
 static const char *const BROODS[BROOD_COUNT] = {"crawler", "spider", "charger", "spitter"};
 

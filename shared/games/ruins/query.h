@@ -3,15 +3,67 @@
 
 #include "shared/games/ruins/ruins.h"
 
-// What the beast warns of in ACTOR_WARNING, and then does. It charges in ACTOR_LEAPING.
+// What a boss warns of in ACTOR_WARNING, and then does.
 typedef enum {
-    BEAST_HURL,   // three crystals at each player, one after another
-    BEAST_FAN,    // a spread of them about its aim
-    BEAST_RING,   // in every direction
-    BEAST_CHARGE, // along its aim, until a wall stuns it
-    BEAST_SUMMON, // spiders
-    BEAST_ROAR,   // a new phase begins
-} BeastMove;
+    BOSS_ROAR, // a new phase begins
+    BEAST_HURL,
+    BEAST_FAN,
+    BEAST_RING,
+    BEAST_CHARGE,
+    BEAST_SUMMON,
+    BEAST_SHARDFALL,
+    WARDEN_SLAM,
+    WARDEN_STOMP,
+    WARDEN_GAZE,
+    WARDEN_VOLLEY,
+    WARDEN_MORTAR,
+    WARDEN_RUSH,
+    WARDEN_GUARDS,
+    MATRIARCH_SPIT,
+    MATRIARCH_SPRAY,
+    MATRIARCH_POUNCE,
+    MATRIARCH_CLUTCH,
+    MATRIARCH_DROP, // it always follows a clutch
+    BOSS_MOVE_COUNT
+} BossMove;
+
+typedef enum {
+    MOVE_ROAR,
+    MOVE_HURL,   // a shot at each player in each beat
+    MOVE_LOB,    // the same, with shots that come down on a spot
+    MOVE_FAN,    // see enemy_fan()
+    MOVE_CHARGE, // along its aim, in ACTOR_LEAPING
+    MOVE_SUMMON,
+    MOVE_SLAM,   // see enemy_blast()
+    MOVE_GAZE,   // see warden_beams()
+    MOVE_CLUTCH, // it summons eggs, and waits on the roof until they are smashed or ripe
+} MoveShape;
+
+enum { ATTACK_BEATS = 3, EGG_TICKS = 7 * TICKS_PER_SECOND };
+
+typedef struct {
+    MoveShape shape;
+    Fixed reach; // it begins from this near
+    int32_t warning_ticks, attack_ticks;
+    int32_t dazed_ticks; // after a slam, a charge that meets a wall, or a clutch that is smashed
+    ShotKind shot;
+    Fixed speed;
+    int32_t shots[ATTACK_BEATS], apart,
+        twist;          // of a fan: how many, the angle between, and its turn in a beat
+    Fixed blast, ahead; // a slam's radius, and how far along its aim it lands
+    ObjectKind young;
+    int32_t brood; // for one player
+} MoveClass;
+
+extern const MoveClass BOSS_MOVES[BOSS_MOVE_COUNT];
+
+// From 0 to BOSS_PHASES - 1.
+int32_t boss_phase(const Actor *boss);
+BossMove boss_move(const Actor *boss);
+// How many of its young the present move brings.
+int32_t boss_summons(const World *world, const Actor *boss);
+// Out of reach, on the roof.
+bool boss_is_aloft(const Actor *boss);
 
 // `kind` is any class of the Ruins.
 static inline bool enemy_is_boss(ObjectKind kind) {
@@ -23,10 +75,10 @@ static inline bool enemy_is_hazard(ObjectKind kind) {
     return ENEMIES[kind].rank == RANK_HAZARD;
 }
 
-// Whether a weapon can touch it. Shots pass over a trap, and over what is under the ground.
+// Whether a weapon can touch it. Shots pass over a trap, and over what is under the ground or on the roof.
 static inline bool enemy_is_exposed(const Actor *enemy) {
     if (enemy->kind == OBJECT_BURROWER) return enemy->state == ACTOR_IDLE || enemy->state > ACTOR_WARNING;
-    return enemy->kind != OBJECT_TRAP;
+    return enemy->kind == OBJECT_MATRIARCH ? !boss_is_aloft(enemy) : enemy->kind != OBJECT_TRAP;
 }
 
 // Its class's figures, with what Actor.elite and Actor.depth add.
@@ -37,6 +89,11 @@ int32_t enemy_rest_ticks(const Actor *enemy);
 bool enemy_guards(const Actor *enemy, int32_t from);
 // Whether `healer` is one, and has the other in its care.
 bool healer_tends(const World *world, const Level *level, const Actor *healer, const Actor *enemy);
+
+// It can be cut down.
+static inline bool shot_is_spit(const Shot *shot) {
+    return shot->kind == SHOT_SPIT || shot->kind == SHOT_VENOM;
+}
 
 // A circle that is about to be struck. It hurts a raider whose middle is inside.
 typedef struct {
@@ -55,9 +112,6 @@ Blast shot_blast(const Shot *shot, int32_t tick);
 bool ruins_is_arena(const Level *level);
 // The boss, or NULL where there is none or it is gone.
 const Actor *ruins_boss(const World *world);
-// From 0 to BOSS_PHASES - 1.
-int32_t boss_phase(const Actor *beast);
-BeastMove beast_move(const Actor *beast);
 // How long the enemy's present warning lasts in all.
 int32_t enemy_warning_ticks(const Actor *enemy);
 
@@ -72,12 +126,16 @@ static inline int32_t fan_angle(Fan fan, int32_t shot) {
 
 // What the attack that an enemy warns of, or is making, fires along its aim in each of its beats. Often
 // nothing.
-enum { ATTACK_BEATS = 3 };
 Fan enemy_fan(const Actor *enemy, int32_t beat);
 // How far that attack carries its shots or its body, if no wall is in the way.
 Fixed enemy_attack_length(const Actor *enemy);
-// How many spiders BEAST_SUMMON brings its young up to.
-int32_t beast_summons(const World *world);
+
+enum { BEAM_LENGTH = 14 * TILE, BEAM_RADIUS = PX(2) };
+
+// The beams that an enemy warns of or is sweeping; only the warden has any. Walls stop them.
+Fan warden_beams(const Actor *enemy);
+// The angle that they turn in a tick.
+int32_t warden_sweep(const Actor *warden);
 
 // It is after nobody: at its post, or on its way back there.
 static inline bool enemy_at_rest(const Actor *enemy) {

@@ -113,6 +113,7 @@ typedef struct {
 void enemy_muster(Actor *enemy, const LevelObject *object);
 // It does nothing to one that is not exposed.
 void enemy_hit(Step *step, Actor *enemy, Blow blow);
+void party_gain_ammo(Step *step, int32_t ammo);
 void enemy_die(Step *step, Actor *enemy);
 // The active player that it is after, or NULL.
 Player *enemy_target(const Step *step, const Actor *enemy);
@@ -124,6 +125,8 @@ void enemy_turn(Actor *enemy, int32_t angle, int32_t ticks);
 void enemy_begin(Step *step, Actor *enemy, ActorState state, EventKind event);
 // Back to the chase, with no attack for a while.
 void enemy_rest(const Step *step, Actor *enemy, int32_t ticks);
+// Moves by its velocity, which loses `friction`.
+void enemy_roll(const Step *step, Actor *enemy, Fixed friction);
 // Hurts the players that its body touches. Gives whether it hurt any.
 bool enemy_strike(Step *step, const Actor *enemy);
 // Moves along its aim, and breaks cracked walls. Gives false once a wall has stopped it.
@@ -131,7 +134,8 @@ bool enemy_charge(Step *step, Actor *enemy);
 void enemy_shoot(Step *step, const Actor *enemy, ShotKind kind, Fan fan, Fixed speed);
 // How many of its young are alive.
 int32_t enemy_brood(const Step *step, const Actor *parent);
-void enemy_hatch(Step *step, const Actor *parent, ObjectKind kind, int32_t angle);
+// Gives NULL when the world is full.
+Actor *enemy_hatch(Step *step, const Actor *parent, ObjectKind kind, int32_t angle);
 
 // ---- hunt.c
 
@@ -156,15 +160,14 @@ void enemies_replan(Step *step);
 void keg_struck(Step *step, Actor *keg, Blow blow);
 // Hurts the raiders in the circle, unless a wall shelters them.
 void blast_raiders(Step *step, Blast blast, int32_t damage, ObjectKind cause);
-// Throws a shot that has a blast to a spot on the floor.
+// Sends a shot that has a blast to a spot on the floor.
 void enemy_lob(Step *step, const Actor *enemy, ShotKind kind, Vec to);
 void fly_lobbed(Step *step, Shot *shot);
 
-// ---- beast.c and rules.c
+// ---- boss.c and rules.c
 
-bool beast_can_be_hurt(const Actor *beast);
 // After it has lost health.
-void beast_wounded(Step *step, Actor *beast);
+void boss_wounded(Step *step, Actor *boss);
 // The win, and what it adds to each member's gear.
 void raid_win(Step *step, bool over_the_beast);
 

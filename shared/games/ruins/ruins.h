@@ -8,25 +8,28 @@
 #include "shared/games/modes.h"
 #include "shared/sim/world.h"
 
-#define RUINS_OBJECTS(ROW)                   \
-    ROW(OBJECT_CHEST, 3, CHEST_CLASS)        \
-    ROW(OBJECT_CRYSTAL, 8, CRYSTAL_CLASS)    \
-    ROW(OBJECT_HEART, 9, HEART_CLASS)        \
-    ROW(OBJECT_AMMO, 10, AMMO_CLASS)         \
-    ROW(OBJECT_WEAPON, 11, WEAPON_CLASS)     \
-    ROW(OBJECT_CRAWLER, 21, CRAWLER_CLASS)   \
-    ROW(OBJECT_SPIDER, 22, SPIDER_CLASS)     \
-    ROW(OBJECT_TURRET, 23, TURRET_CLASS)     \
-    ROW(OBJECT_CHARGER, 24, CHARGER_CLASS)   \
-    ROW(OBJECT_SPITTER, 25, SPITTER_CLASS)   \
-    ROW(OBJECT_NEST, 26, NEST_CLASS)         \
-    ROW(OBJECT_BEAST, 27, BEAST_CLASS)       \
-    ROW(OBJECT_SHIELD, 32, SHIELD_CLASS)     \
-    ROW(OBJECT_HEALER, 33, HEALER_CLASS)     \
-    ROW(OBJECT_BURROWER, 34, BURROWER_CLASS) \
-    ROW(OBJECT_BOMBER, 35, BOMBER_CLASS)     \
-    ROW(OBJECT_KEG, 36, KEG_CLASS)           \
-    ROW(OBJECT_TRAP, 37, TRAP_CLASS)
+#define RUINS_OBJECTS(ROW)                     \
+    ROW(OBJECT_CHEST, 3, CHEST_CLASS)          \
+    ROW(OBJECT_CRYSTAL, 8, CRYSTAL_CLASS)      \
+    ROW(OBJECT_HEART, 9, HEART_CLASS)          \
+    ROW(OBJECT_AMMO, 10, AMMO_CLASS)           \
+    ROW(OBJECT_WEAPON, 11, WEAPON_CLASS)       \
+    ROW(OBJECT_CRAWLER, 21, CRAWLER_CLASS)     \
+    ROW(OBJECT_SPIDER, 22, SPIDER_CLASS)       \
+    ROW(OBJECT_TURRET, 23, TURRET_CLASS)       \
+    ROW(OBJECT_CHARGER, 24, CHARGER_CLASS)     \
+    ROW(OBJECT_SPITTER, 25, SPITTER_CLASS)     \
+    ROW(OBJECT_NEST, 26, NEST_CLASS)           \
+    ROW(OBJECT_BEAST, 27, BEAST_CLASS)         \
+    ROW(OBJECT_SHIELD, 32, SHIELD_CLASS)       \
+    ROW(OBJECT_HEALER, 33, HEALER_CLASS)       \
+    ROW(OBJECT_BURROWER, 34, BURROWER_CLASS)   \
+    ROW(OBJECT_BOMBER, 35, BOMBER_CLASS)       \
+    ROW(OBJECT_KEG, 36, KEG_CLASS)             \
+    ROW(OBJECT_TRAP, 37, TRAP_CLASS)           \
+    ROW(OBJECT_WARDEN, 38, WARDEN_CLASS)       \
+    ROW(OBJECT_MATRIARCH, 39, MATRIARCH_CLASS) \
+    ROW(OBJECT_EGG, 40, EGG_CLASS)
 
 enum { RUINS_OBJECTS(OBJECT_ID) };
 RUINS_OBJECTS(OBJECT_DECLARATION)
@@ -92,8 +95,15 @@ enum {
     SHOT_RETURNED = 10, // the same, sent flying by a player
 };
 
-// Those that fly to a spot, lie there and burst.
-enum { SHOT_BOMB = 32 };
+// Enemies' shots. The first four come down on a marked spot, and burst there.
+enum {
+    SHOT_BOMB = 32,
+    SHOT_MORTAR = 33, // the warden's
+    SHOT_SHARD = 34,  // the beast's, from the roof
+    SHOT_DRIP = 35,   // the matriarch's, from the roof
+    SHOT_EMBER = 36,  // the warden's
+    SHOT_VENOM = 37,  // the matriarch's
+};
 
 enum {
     RUINS_CLEARS_FOR_ARENA = 3,
@@ -104,6 +114,7 @@ enum {
     DAMAGE_PERCENT_A_LEVEL = 4,
     VICTOR_HEALTH_PERCENT = 25, // the beast's heart: more health for good, from the first victory on
     VICTOR_CRYSTALS = 50,       // its hoard, for every victory
+    BOSS_CRYSTALS = 20,         // the hoard of any other boss
     WHOLE_HEALTH = 10000,       // the unit of Raider.missing
 
     DODGE_TICKS = 12,
@@ -253,6 +264,7 @@ typedef struct {
     int32_t recover_ticks;            // it is ACTOR_STUNNED for so long after an attack
     int32_t turn;                     // the most that its aim turns in a tick; 0 for no limit
     int32_t guard_arc, guard_percent; // so much of a blow gets through, this far to either side of its aim
+    int32_t dazed_percent;            // of a blow that it feels while it is ACTOR_STUNNED; 0 for the usual
     bool melee;                       // it surrounds a player with its fellows, and waits for its turn
 } EnemyClass;
 

@@ -148,7 +148,7 @@ static bool fits(const World *world, const Level *level) {
     FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) {
         const Shot *shot = &world->shots[index];
         bool hostile = shot->kind == SHOT_TURRET || shot->kind == SHOT_SPIT || shot->kind == SHOT_CRYSTAL ||
-                       shot_blast(shot, 0).radius > 0;
+                       shot->kind == SHOT_EMBER || shot->kind == SHOT_VENOM || shot_blast(shot, 0).radius > 0;
         bool friendly = shot->kind == SHOT_RETURNED || weapon_of_shot(shot) < WEAPON_COUNT;
         if (shot->owner < 0 ? !hostile : !friendly) return false;
     }

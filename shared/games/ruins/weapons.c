@@ -53,7 +53,7 @@ static void swing(Step *step, const Player *player, Weapon weapon, int32_t damag
         Shot *shot = &world->shots[index];
         if (shot->kind == SHOT_CRYSTAL && in_swing(step, player, &shot->body, CRYSTAL_TARGET))
             crystal_send_back(step, shot, blow.slot, blow.push);
-        else if (shot->kind == SHOT_SPIT && in_swing(step, player, &shot->body, CRYSTAL_TARGET))
+        else if (shot_is_spit(shot) && in_swing(step, player, &shot->body, CRYSTAL_TARGET))
             shot_stop(step, shot);
     }
     swing_at_wall(step, player);
@@ -215,7 +215,12 @@ void ruins_fly(Step *step, Shot *shot) {
     case SHOT_GRENADE: grenade_fly(step, shot); break;
     case SHOT_TURRET: fly_at_raiders(step, shot, HOSTILE_LIFE_TICKS, PX(1), OBJECT_TURRET); break;
     case SHOT_SPIT: fly_at_raiders(step, shot, HOSTILE_LIFE_TICKS, SHOT_RADIUS, OBJECT_SPITTER); break;
-    case SHOT_BOMB: fly_lobbed(step, shot); break;
+    case SHOT_EMBER: fly_at_raiders(step, shot, HOSTILE_LIFE_TICKS, SHOT_RADIUS, OBJECT_WARDEN); break;
+    case SHOT_VENOM: fly_at_raiders(step, shot, HOSTILE_LIFE_TICKS, SHOT_RADIUS, OBJECT_MATRIARCH); break;
+    case SHOT_BOMB:
+    case SHOT_MORTAR:
+    case SHOT_SHARD:
+    case SHOT_DRIP: fly_lobbed(step, shot); break;
     case SHOT_RETURNED: fly_returned(step, shot); break;
     case SHOT_CRYSTAL:
         shot->body.vx = dragged(shot->body.vx);

@@ -1,1 +1,2 @@
 undercrust_bench(ruins games os)
+undercrust_bench(raids import os)

@@ -10,5 +10,5 @@
 static const struct {
     const char *level, *run;
     int32_t party;
-} RAIDS[] = {RAID("01-court", 1), RAID("02-hollows", 2), RAID("03-halls", 1),
-             RAID("boss", 1),     RAID("04-cistern", 3), RAID("05-forge", 4)};
+} RAIDS[] = {RAID("01-court", 1),   RAID("02-hollows", 2), RAID("03-halls", 1), RAID("boss", 1),
+             RAID("04-cistern", 3), RAID("05-forge", 4),   RAID("06-brood", 2), RAID("07-vault", 1)};

@@ -4,6 +4,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/games/modes.h"
+#include "shared/games/ruins/ruins.h"
 #include "tests/unit/audio/booth.h"
 
 static Clip sine_on_the_left(double hertz, int32_t frames) {
@@ -84,13 +85,17 @@ static void use(const Bank *bank, const char *name, bool used[BANK_MAX_SOUNDS]) 
 static void every_sound_has_a_file_and_every_file_a_use(void **state) {
     const Bank *bank = *state;
     bool used[BANK_MAX_SOUNDS] = {0};
-    static const World DYING_MID_CHARGE = {.head.actor_count = 1, .actors[0].state = ACTOR_LEAPING};
+    // Some sounds depend on the move that a boss is making, or on its having no health.
+    enum { MOVES = 16 };
+    static World dying = {.head.actor_count = 1 + MOVES, .actors[0].state = ACTOR_LEAPING};
+    for (int32_t i = 0; i < MOVES; i++)
+        dying.actors[1 + i] = (Actor){.kind = OBJECT_WARDEN, .phase = i, .health = 1};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         Scene *scene = booth_scene(mode);
-        scene->world = &DYING_MID_CHARGE;
+        scene->world = &dying;
         for (int32_t kind = 0; kind < EVENT_KIND_COUNT; kind++)
             for (int32_t what = -2; what <= int_max(object_kinds(), SHOT_LIMIT); what++)
-                for (int32_t who = -1; who <= 1; who++)
+                for (int32_t who = -1; who <= 1 + MOVES; who++)
                     use(bank,
                         sound_of_event(sounds_of(mode), scene,
                                        &(Event){.kind = kind, .who = who, .what = what}),

@@ -8,7 +8,7 @@
 static const char ROOM[] = "###########\n#S........#\n#.........#\n#.........#\n#.........#\n#.........#\n#.."
                            ".......#\n###########\n";
 static const char LAIR[] =
-    "###############\n#S.*+aW./.X..B#\n#d~~h^^uwwm#kt#\n#.c.s.T.g.p.N.#\n#|x############\n";
+    "###############\n#S.*+aW./.X..B#\n#d~~h^^uwwm#kt#\n#.c.s.T.g.p.N.#\n#|x#.Y..Q..E..#\n";
 static const SDL_Rect ROOM_PX = {0, 0, 11 * TILE_PX, 8 * TILE_PX},
                       PICTURE = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
 static const Cell MIDDLE = {5, 4};
@@ -130,7 +130,7 @@ static void every_enemy_has_a_sprite_for_each_state_facing_and_move(void **state
     enum { BEAST_MOVES = 24 };
     for (ObjectKind kind = OBJECT_CRAWLER; kind < object_kinds(); kind++)
         for (int i = 0; ENEMIES[kind].name != NULL && i < ACTOR_STATE_COUNT * 8 * BEAST_MOVES; i++) {
-            Actor actor = {.phase = i / 8 % BEAST_MOVES, .health = i % 3};
+            Actor actor = {.kind = kind, .phase = i / 8 % BEAST_MOVES, .health = i % 3};
             Figure figure = {.kind = (int32_t)kind,
                              .state = i / 8 / BEAST_MOVES,
                              .aim = i % 8 * ANGLE_TURN / 8,
@@ -287,7 +287,8 @@ static void a_warning_has_one_ray_for_each_shot_that_is_then_fired(void **state)
         char letter;
         int32_t phase, shots;
         float distance_px;
-    } ATTACKS[] = {{'T', 0, 1, 40}, {'p', 0, 3, 40}, {'B', 3, 5, 64}, {'B', 10, 11, 64}, {'B', 17, 32, 64}};
+    } ATTACKS[] = {{'T', 0, 1, 40}, {'p', 0, 3, 40},  {'B', 3, 5, 64}, {'B', 10, 11, 64}, {'B', 17, 32, 64},
+                   {'Y', 1, 4, 64}, {'Y', 13, 9, 64}, {'Q', 1, 3, 64}, {'Q', 9, 32, 64}};
     PathScratch *scratch = memory_alloc(1, path_scratch_size());
     for (int32_t i = 0; i < COUNT_OF(ATTACKS); i++) {
         char rows[SIDE * (SIDE + 1) + 1] = "";
@@ -331,6 +332,38 @@ static void a_warning_has_one_ray_for_each_shot_that_is_then_fired(void **state)
     free(scratch);
 }
 
+// The rim is drawn where the rules stop hurting.
+static void a_blast_is_marked_out_to_its_own_radius(void **state) {
+    (void)state;
+    enum { SIDE = 15 };
+    static const struct {
+        char letter;
+        int32_t phase;
+    } ATTACKS[] = {{'k', 0}, {'u', 0}, {'Y', 2}, {'Y', 4}, {'Q', 5}};
+    for (int32_t i = 0; i < COUNT_OF(ATTACKS); i++) {
+        char rows[SIDE * (SIDE + 1) + 1] = "";
+        for (int at = 0; at < SIDE * (SIDE + 1); at++) rows[at] = at % (SIDE + 1) == SIDE ? '\n' : '.';
+        rows[SIDE / 2 * (SIDE + 1) + 1] = 'S';
+        rows[SIDE / 2 * (SIDE + 2)] = ATTACKS[i].letter;
+        Level *level = level_from_text(MODE_RUINS, rows);
+        seat_party(level, 1);
+        Actor *enemy = &world.actors[0];
+        enemy->phase = ATTACKS[i].phase;
+        enemy->state = ACTOR_WARNING;
+        world.head.tick = enemy->state_since + enemy_warning_ticks(enemy) - 1;
+        draw_live(level, USUAL, NULL);
+        Blast blast = enemy_blast(enemy, world.head.tick);
+        SDL_FPoint at = {(float)blast.at.x / FIXED_ONE, (float)blast.at.y / FIXED_ONE};
+        int32_t on_rim = 0, beyond = 0;
+        for (int32_t angle = 0; angle <= ANGLE_TURN / 2; angle += ANGLE_TURN / 32) {
+            on_rim += ray_at(at, angle, (float)blast.radius / FIXED_ONE);
+            beyond += ray_at(at, angle, (float)blast.radius / FIXED_ONE + 5);
+        }
+        assert_true(on_rim >= 12 && beyond <= 1);
+        level_free(level);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_terrain_material_and_prop_has_its_own_look_in_every_theme),
@@ -342,6 +375,7 @@ int main(void) {
         cmocka_unit_test(paths_show_waypoints_or_else_the_line_to_the_target),
         cmocka_unit_test(flashes_and_shake_each_obey_their_option),
         cmocka_unit_test(a_warning_has_one_ray_for_each_shot_that_is_then_fired),
+        cmocka_unit_test(a_blast_is_marked_out_to_its_own_radius),
         cmocka_unit_test(any_world_that_fits_is_drawn),
         cmocka_unit_test(each_theme_has_its_own_backdrop),
     };

@@ -89,8 +89,7 @@ static uint32_t moves_shown(void) {
     uint32_t moves = 0;
     for (int32_t tick = 0; tick < 60 * SECOND; tick++) {
         rig_run(1);
-        if (BEAST->state == ACTOR_WARNING && beast_move(BEAST) != BEAST_ROAR)
-            moves |= 1U << beast_move(BEAST);
+        if (BEAST->state == ACTOR_WARNING && boss_move(BEAST) != BOSS_ROAR) moves |= 1U << boss_move(BEAST);
     }
     return moves;
 }
@@ -99,7 +98,7 @@ static void each_of_three_phases_is_announced_and_brings_new_moves(void **state)
     (void)state;
     enter();
     uint32_t known = moves_shown();
-    assert_int_equal(known, 1U << BEAST_HURL | 1U << BEAST_FAN);
+    assert_int_equal(known, 1U << BEAST_HURL | 1U << BEAST_FAN | 1U << BEAST_SHARDFALL);
     for (int32_t phase = 1; phase < BOSS_PHASES; phase++) {
         BEAST->health = ENEMIES[OBJECT_BEAST].health * (BOSS_PHASES - phase) / BOSS_PHASES + 1;
         return_a_crystal(WEAPON_BLASTER);

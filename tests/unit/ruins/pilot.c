@@ -135,6 +135,53 @@ static void it_beats_the_beast_even_with_a_blade_alone(void **state) {
     assert_int_equal(GEAR(0)->victories, 1);
 }
 
+static void it_beats_the_other_bosses_alone_and_on_predicted_worlds(void **state) {
+    (void)state;
+    for (int32_t i = 0; i < 4; i++) {
+        gather(i < 2 ? "06-brood" : "07-vault", 1 + i % 2, (Loadout){.experience = raider_experience_for(6)});
+        fly(3, 600, i % 2 != 0);
+    }
+}
+
+static void it_flanks_a_shield_with_gun_or_blade(void **state) {
+    (void)state;
+    for (int32_t armed = 0; armed < 2; armed++) {
+        rig_start("                     \n"
+                  "                     \n"
+                  "                     \n"
+                  "S    d             *X\n"
+                  "                     \n"
+                  "                     \n"
+                  "                     \n",
+                  armed != 0 ? NEWCOMER : (Loadout){.weapons = 1 << WEAPON_BLADE});
+        fly(1, 14, false); // before it would lose patience and walk on
+        assert_int_equal(PLAYER(0)->kills, 1);
+    }
+}
+
+static void it_shoots_a_healer_before_what_is_nearer(void **state) {
+    (void)state;
+    rig_start("   p     \n"
+              "S      h \n"
+              "       *X\n",
+              NEWCOMER);
+    Pilot *pilot = pilot_create(1, 1);
+    rig_freeze(ENEMY(0));
+    ENEMY(1)->state = ACTOR_CHASING;
+    while (rig.seen[EVENT_ENEMY_DIED] == 0 && rig.world.head.tick < 5 * SECOND) {
+        rig.inputs[0].controls = pilot_steer(pilot, &rig.world, rig.level, 0, rig.scratch);
+        rig_run(1);
+    }
+    pilot_destroy(pilot);
+    assert_true(ENEMY(0)->state != ACTOR_GONE && ENEMY(1)->state == ACTOR_GONE);
+}
+
+static void it_crosses_a_bed_of_traps(void **state) {
+    (void)state;
+    rig_start("S  ttt  ttt  *X\n", NEWCOMER);
+    fly(1, 20, false);
+}
+
 static void four_beat_the_beast_on_predicted_worlds(void **state) {
     (void)state;
     gather("boss", PARTY_MAX, (Loadout){.experience = raider_experience_for(6)});
@@ -151,6 +198,10 @@ int main(void) {
         RAID_TEST(it_changes_its_keys_no_faster_than_it_is_told),
         RAID_TEST(newcomers_clear_every_dungeon_alone_and_as_four),
         RAID_TEST(it_beats_the_beast_even_with_a_blade_alone),
+        RAID_TEST(it_beats_the_other_bosses_alone_and_on_predicted_worlds),
+        RAID_TEST(it_flanks_a_shield_with_gun_or_blade),
+        RAID_TEST(it_shoots_a_healer_before_what_is_nearer),
+        RAID_TEST(it_crosses_a_bed_of_traps),
         RAID_TEST(four_beat_the_beast_on_predicted_worlds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -21,7 +21,7 @@ static void draw(char rows[SIDE * ROW + 1], Random *random, const char *ground, 
 static void open_menagerie(Random *random) {
     static const char GROUND[] = "                    ###~^wx|*a";
     char rows[SIDE * ROW + 1];
-    draw(rows, random, GROUND, COUNT_OF(GROUND) - 1, "SccccccssssTTggppNNBddhhuummkkktt/W++");
+    draw(rows, random, GROUND, COUNT_OF(GROUND) - 1, "SccccccssssTTggppNNBddhhuummkkkttYQEE/W++");
     rig_open(level_from_text(MODE_RUINS, rows));
 }
 
