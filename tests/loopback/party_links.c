@@ -42,6 +42,12 @@ static int32_t own_shots(const Guest *guest) {
     return count;
 }
 
+// It may have the index of one that a teammate has just killed elsewhere.
+static bool is_newborn(const Scene *scene, const Figure *figure) {
+    return figure->type == FIGURE_ACTOR && figure->id >= scene->level->actors.count &&
+           figure->state == ACTOR_STUNNED && scene->world->actors[figure->id].hurt_at == 0;
+}
+
 // The furthest that any player or enemy is drawn to move between two frames.
 static float longest_move(Guest *guest, int32_t frames) {
     static Scene last;
@@ -53,7 +59,8 @@ static float longest_move(Guest *guest, int32_t frames) {
         for (const Figure *now = scene->figures; now < scene->figures + scene->figure_count; now++)
             for (const Figure *then = last.figures;
                  now->type != FIGURE_SHOT && then < last.figures + last.figure_count; then++)
-                if (then->type == now->type && then->id == now->id && now->state_ticks > 1)
+                if (then->type == now->type && then->id == now->id && now->state_ticks > 1 &&
+                    !is_newborn(scene, now))
                     longest = fmaxf(longest, hypotf(now->x - then->x, now->y - then->y));
     }
     return longest;

@@ -139,8 +139,9 @@ void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure) {
                       : JOLT_TICKS;
     if (since < JOLT_TICKS)
         body.at = place_towards(body.at, ruins_blow_angle(pass, body.at),
-                                JOLT_PX * powf(1 - since / JOLT_TICKS, 2));
-    if (since < FLASH_TICKS && pass->stage->options.flashes)
+                                (boss ? JOLT_PX / 2 : JOLT_PX) * powf(1 - since / JOLT_TICKS, 2));
+    bool struck = since < FLASH_TICKS && pass->stage->options.flashes;
+    if (struck && !boss)
         body.style.white = true;
     else if (!boss && figure->state < ACTOR_WARNING)
         body.style =
@@ -156,6 +157,10 @@ void ruins_queue_enemy(const RuinsPass *pass, const Figure *figure) {
         over.style.white = true;
         over.style.tint = (SDL_Color){255, 243, 230, 255};
         over.style.fade = 1 - powf(fminf(figure->state_ticks / BOSS_DEATH_TICKS, 1), 3);
+        ruins_queue(pass, over);
+    } else if (struck && boss) { // faintly, or steady fire would hide its pose
+        over.style.white = true;
+        over.style.fade = 0.65F;
         ruins_queue(pass, over);
     } else if (body.style.tint.a > 0) {
         over.sprite = ruins_enemy_sprite(sprites, figure, actor, "_eyes");

@@ -2,7 +2,7 @@
 #include "client/games/ruins/painting.h"
 
 enum { IMMINENT_TICKS = 16, BAR_TICKS = 150, NOTICE_TICKS = 30, CHEVRON_STEP_PX = 12 };
-enum { TARGET_RADIUS_PX = 13, DIAL_GAP_PX = 8, SUMMONS_RADIUS_PX = 44, RING_START_PX = 40, GUARD_GAP_PX = 8 };
+enum { TARGET_RADIUS_PX = 13, DIAL_GAP_PX = 8, SUMMONS_RADIUS_PX = 44, RING_START_PX = 40 };
 enum {
     TRACKING_LINE_PX = 10 * TILE_PX,
     BLADE_LINE_PX = 30,
@@ -14,6 +14,7 @@ enum {
 // Shares: of a warning that is never shown as imminent, of a lunge that is marked, and of a first wave's rays
 // that a later wave's have.
 static const float EARLY_SHARE = 0.6F, LUNGE_SHARE = 0.7F, LATER_WAVE_SHARE = 0.67F;
+static const float GUARD_SHARE = 2.1F; // of its body's radius
 
 static const SDL_Color DANGER = {242, 89, 78, 255}, IMMINENT = {255, 243, 161, 255}, INK = {27, 18, 38, 255},
                        MENDING = {140, 198, 83, 255}, PALE = {255, 248, 227, 255}, PATH = {79, 227, 238, 255},
@@ -105,9 +106,10 @@ static void draw_blast(const RuinsPass *pass, Blast blast) {
 // The arc in which nothing gets through.
 static void draw_guard(const RuinsPass *pass, const Figure *figure) {
     const EnemyClass *class = &ENEMIES[figure->kind];
-    float radius = (float)class->radius / FIXED_ONE + GUARD_GAP_PX;
+    float radius = (float)class->radius / FIXED_ONE * GUARD_SHARE;
     for (int32_t turn = -class->guard_arc; turn <= class->guard_arc; turn += ANGLE_TURN / 128)
-        draw_dot(pass, place_towards(figure_place(figure), figure->aim + turn, radius), 1, STEEL);
+        draw_dot(pass, place_towards(figure_place(figure), figure->aim + turn, radius),
+                 enemy_is_boss(figure->kind) ? 2 : 1, STEEL);
 }
 
 // Motes that run from a healer to each that it tends.

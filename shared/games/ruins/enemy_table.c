@@ -116,7 +116,7 @@ const EnemyClass ENEMIES[OBJECT_LIMIT] = {
                        .lock_ticks = 22,
                        .attack_speed = 1150,
                        .turn = 3,
-                       .guard_arc = ANGLE_TURN / 5,
+                       .guard_arc = ANGLE_TURN / 4,
                        .dazed_percent = 200},
     [OBJECT_MATRIARCH] = {.name = "The Matriarch",
                           .rank = RANK_BOSS,

@@ -75,9 +75,11 @@ static inline bool enemy_is_hazard(ObjectKind kind) {
     return ENEMIES[kind].rank == RANK_HAZARD;
 }
 
-// Whether a weapon can touch it. Shots pass over a trap, and over what is under the ground or on the roof.
+// Whether a weapon can touch it. Shots pass a trap, what is under the ground or on the roof, and an egg that
+// has yet to come to rest, or one volley would smash a whole clutch.
 static inline bool enemy_is_exposed(const Actor *enemy) {
     if (enemy->kind == OBJECT_BURROWER) return enemy->state == ACTOR_IDLE || enemy->state > ACTOR_WARNING;
+    if (enemy->kind == OBJECT_EGG) return enemy->body.vx == 0 && enemy->body.vy == 0;
     return enemy->kind == OBJECT_MATRIARCH ? !boss_is_aloft(enemy) : enemy->kind != OBJECT_TRAP;
 }
 

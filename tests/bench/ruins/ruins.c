@@ -9,15 +9,16 @@
 #include "shared/level/build.h"
 #include "shared/search/pilot.h"
 
-enum { ENEMY_COUNT = 64, WIDTH = 43, HEIGHT = 27, TICKS = 60000, MEAN_TARGET_US = 50, TAIL_TARGET_US = 500 };
+enum { ENEMY_COUNT = 64, WIDTH = 43, HEIGHT = 27, TICKS = 60000, MEAN_TARGET_US = 50, TAIL_TARGET_US = 100 };
 
 static const char USAGE[] =
     "usage: bench-ruins\n"
     "Prints as JSON the thread CPU time of a tick with four players and 64 awake enemies.\n";
 
 static Level *make_hall(void) {
-    static const ObjectKind MIX[] = {OBJECT_CRAWLER, OBJECT_SPIDER,  OBJECT_CRAWLER, OBJECT_SPITTER,
-                                     OBJECT_CRAWLER, OBJECT_CHARGER, OBJECT_SPIDER,  OBJECT_CRAWLER};
+    static const ObjectKind MIX[] = {OBJECT_CRAWLER, OBJECT_SPIDER,  OBJECT_SHIELD, OBJECT_SPITTER,
+                                     OBJECT_CRAWLER, OBJECT_CHARGER, OBJECT_SPIDER, OBJECT_BURROWER,
+                                     OBJECT_CRAWLER, OBJECT_HEALER,  OBJECT_BOMBER};
     Error error;
     Level *level = level_create(MODE_RUINS, WIDTH, HEIGHT, &error);
     for (int32_t y = 2; y < HEIGHT - 2; y++)

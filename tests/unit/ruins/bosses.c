@@ -103,6 +103,7 @@ static void send_her_aloft(void) {
     rig_make_safe(0);
     force(MATRIARCH_CLUTCH);
     rig_await(EVENT_ENEMY_HATCHED, 2 * SECOND);
+    shoot_from(WEAPON_BLASTER, AIM_UP); // too soon
     rig_run(SECOND);
     assert_int_equal(count_of(OBJECT_EGG), BOSS_MOVES[MATRIARCH_CLUTCH].brood);
 }
