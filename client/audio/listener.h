@@ -14,7 +14,7 @@ typedef struct {
     int32_t run;                    // loot picked up in quick succession
     float run_seconds;              // left in which to add to it
     // By a player's figure's id: the share of a stride that is left before their next footfall.
-    float to_step[GHOST_ID + 1];
+    float to_step[PLAYER_ID_LIMIT];
 } Listener;
 
 void listener_cue(Listener *listener, Cue cue);

@@ -8,6 +8,8 @@ typedef enum {
     LESSON_LASTING,  // once needed, it stays true
     LESSON_FLEETING, // it is true only while it is needed
     LESSON_CHORD,    // it takes all of its verbs at once
+    LESSON_READ,     // keys do not end it: it stays for long enough to be read
+    LESSON_STUCK,    // for a racer who is getting no further, however often
     LESSON_DEATH,    // it is for the dead
     LESSON_COMPANY,  // it waits for other players
 } LessonKind;

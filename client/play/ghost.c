@@ -53,13 +53,13 @@ void ghost_destroy(Ghost *ghost) {
     free(ghost);
 }
 
-void ghost_add_to_scene(const Ghost *ghost, Scene *scene) {
+void ghost_add_to_scene(const Ghost *ghost, int32_t id, Scene *scene) {
     int32_t index = int_min((int32_t)scene->tick / ghost->ticks_apart, ghost->count - 1);
     const Footprint *from = &ghost->prints[index], *to = &ghost->prints[int_min(index + 1, ghost->count - 1)];
     Figure *figure = scene_add_pose(scene, from->pose, to->pose, ghost->ticks_apart,
                                     scene->tick - (float)(index * ghost->ticks_apart));
     if (figure == NULL) return;
-    figure->id = GHOST_ID;
+    figure->id = id;
     figure->kind = ghost->character;
     figure->name = ghost->name;
     figure->state_ticks = scene->tick - (float)from->state_since;

@@ -22,7 +22,7 @@ typedef struct {
     // Whether it is time to send; if so it fills the message, and writes the controls for its blob.
     bool (*compose)(Play *play, int64_t now_us, InputsMessage *message, BitWriter *controls);
     void (*draw)(Play *play, int64_t now_us, Scene *scene);
-    void (*restart)(Play *play); // NULL in a shared world
+    void (*restart)(Play *play, int32_t checkpoint, int32_t tick); // NULL in a shared world
     // Whether a finish is still on its way to the server, and leaving the game would lose it. NULL in a
     // shared world.
     bool (*delivering)(const Play *play);
@@ -34,7 +34,7 @@ struct Play {
     const PlayClass *class;
     PlayDef def;
     bool wants_pause;
-    int32_t follow;   // a spectator's choice of slot
+    int32_t follow;   // the slot to watch
     int64_t go_at_us; // when the roster's countdown ends
     EventQueue events;
 };

@@ -2,7 +2,7 @@
 // guesses. It only has to get every input there, in order.
 #include <math.h>
 
-#include "client/play/play.h"
+#include "client/play/onlooker.h"
 #include "client/play/standings.h"
 #include "shared/base/memory.h"
 #include "shared/protocol/delta.h"
@@ -10,7 +10,7 @@
 
 // Further behind than this, a run is not ranked, and the time is let go.
 enum { MAX_CATCH_UP_TICKS = 6 * TICKS_PER_SECOND };
-enum { MAX_DELIVERY_TICKS = MAX_CATCH_UP_TICKS + 2 * TICKS_PER_SECOND, SPECTATOR_GUESS_TICKS = 8 };
+enum { MAX_DELIVERY_TICKS = MAX_CATCH_UP_TICKS + 2 * TICKS_PER_SECOND };
 
 typedef struct {
     Controls controls;
@@ -32,7 +32,9 @@ typedef struct {
     int64_t advanced_at_us, sent_at_us, won_at_us;
     int32_t newest_frame;
     bool lost, urgent;
+    int32_t skipped_ticks; // before a checkpoint that is practised from; the attempt then gets no moves
     int32_t *standings;
+    Onlooker *onlooker; // NULL until it is needed
     Rivals rivals;
     World world, before, preview;
 } RacePlay;
@@ -46,24 +48,33 @@ static void begin_world(RacePlay *race, World *world) {
 }
 
 static void step(RacePlay *race, World *world, Controls controls, Events *events) {
-    const Input inputs[WORLD_MAX_PLAYERS] = {{.controls = controls, .seat = SEAT_TAKEN}};
-    world_step(world, level_of(race), inputs, race->play.def.scratch, events);
+    world_step_alone(world, level_of(race), controls, race->play.def.scratch, events);
 }
 
-static void restart(Play *play) {
+static bool has_begun(const RacePlay *race) {
+    return race->world.head.tick > race->skipped_ticks;
+}
+
+static void restart(Play *play, int32_t checkpoint, int32_t tick) {
     RacePlay *race = (RacePlay *)play;
-    if (race->attempt.count == 0) return;
-    bool worth_sending = race->world.head.outcome == OUTCOME_WON && race->finished.moves == NULL;
+    GameView *view = play->def.view;
+    if (play_spectating(play) || (race->world.head.tick == 0 && checkpoint == 0)) return;
+    bool worth_sending =
+        race->world.head.outcome == OUTCOME_WON && race->skipped_ticks == 0 && race->finished.moves == NULL;
     if (worth_sending)
         race->finished = race->attempt;
     else
         free(race->attempt.moves);
     race->attempt = (RaceAttempt){.number = race->attempt.number + 1};
-    race->lost = false;
+    race->lost = view->watching = false;
+    play->follow = view->info.slot;
     begin_world(race, &race->world);
-    play->def.view->attempt = race->attempt.number;
-    play->def.view->outcome = OUTCOME_PLAYING;
-    play->def.view->practice = play->def.view->info.practice != 0;
+    if (checkpoint > 0) world_skip_to(&race->world, view->level, checkpoint, tick, play->def.scratch);
+    world_copy(&race->before, &race->world);
+    race->skipped_ticks = race->world.head.tick;
+    view->attempt = race->attempt.number;
+    view->outcome = OUTCOME_PLAYING;
+    view->practice = view->info.practice != 0 || checkpoint > 0;
 }
 
 static void take_tick(RacePlay *race, Controls controls) {
@@ -72,22 +83,27 @@ static void take_tick(RacePlay *race, Controls controls) {
     if (!race->play.def.bot) world_copy(&race->before, &race->world);
     step(race, &race->world, controls, &events);
     if (!race->play.def.bot) event_queue_add(&race->play.events, events.items, events.count);
+    race->play.def.view->outcome = (Outcome)race->world.head.outcome;
+    if (race->skipped_ticks > 0) return;
     attempt->moves = memory_grow(attempt->moves, attempt->count, sizeof(RaceMove));
     attempt->moves[attempt->count++] = (RaceMove){controls, player_check(&race->world.players[0])};
     race->play.def.stats->inputs++;
     if (race->world.head.outcome == OUTCOME_WON) race->won_at_us = race->advanced_at_us;
-    race->play.def.view->outcome = (Outcome)race->world.head.outcome;
     race->urgent |= attempt->count == 1 || race->world.head.outcome != OUTCOME_PLAYING;
 }
 
-// Between the server's worlds, the watched racer is taken to hold their keys.
-static void advance_as_spectator(RacePlay *race, double now) {
-    while (race->world.head.tick > 0 && race->world.head.tick < now - race->began_at &&
-           race->world.head.tick < race->attempt.arrived + SPECTATOR_GUESS_TICKS &&
-           race->world.head.outcome == OUTCOME_PLAYING) {
-        world_copy(&race->before, &race->world);
-        step(race, &race->world, race->world.players[0].controls, NULL);
+// A finisher waits until the server has played the whole run, since until then a world may be their own.
+static void choose_view(RacePlay *race) {
+    GameView *view = race->play.def.view;
+    bool done =
+        view->outcome != OUTCOME_PLAYING && race->attempt.played == race->attempt.count && !race->lost;
+    bool watching = play_spectating(&race->play) || (done && race->play.follow != view->info.slot);
+    if (watching && race->onlooker == NULL) race->onlooker = memory_alloc(1, sizeof(Onlooker));
+    if (watching && !view->watching) {
+        begin_world(race, &race->preview);
+        onlooker_take(race->onlooker, &race->preview, race->advanced_at_us);
     }
+    view->watching = watching;
 }
 
 static void advance(Play *play, int64_t now_us, ControlSource source, void *context) {
@@ -99,7 +115,8 @@ static void advance(Play *play, int64_t now_us, ControlSource source, void *cont
                                 ? (int32_t)fmax(ceil(ticks_of_us(play->go_at_us - now_us)), 0)
                                 : 0;
     view->paused = play->wants_pause && !play_spectating(play);
-    if (play_spectating(play)) advance_as_spectator(race, now);
+    choose_view(race);
+    if (view->watching) onlooker_advance(race->onlooker, &play->def, now_us);
     if (play_spectating(play) || view->roster.phase == PHASE_LOBBY || view->countdown_ticks > 0 ||
         view->outcome != OUTCOME_PLAYING)
         return;
@@ -109,14 +126,15 @@ static void advance(Play *play, int64_t now_us, ControlSource source, void *cont
         view->practice |= race->attempt.paused;
         return;
     }
-    if (race->attempt.count == 0) {
+    if (!has_begun(race)) {
         Controls first = controls_tidied(source(context, &race->world, view->level, 0), view->info.mode);
         if (first.buttons == 0 && !play->def.bot) return;
-        race->began_at = now - 0.5; // half way into the first tick, so that this very frame shows it
+        // Half way into the first tick, so that this very frame shows it.
+        race->began_at = now - race->world.head.tick - 0.5;
         take_tick(race, first);
     }
-    race->began_at = fmax(race->began_at, now - race->attempt.count - MAX_CATCH_UP_TICKS);
-    while (race->attempt.count < now - race->began_at && view->outcome == OUTCOME_PLAYING)
+    race->began_at = fmax(race->began_at, now - race->world.head.tick - MAX_CATCH_UP_TICKS);
+    while (race->world.head.tick < now - race->began_at && view->outcome == OUTCOME_PLAYING)
         take_tick(race, controls_tidied(source(context, &race->world, view->level, 0), view->info.mode));
 }
 
@@ -130,6 +148,7 @@ static bool compose(Play *play, int64_t now_us, InputsMessage *message, BitWrite
     message->frame_seen = race->rivals.newest;
     message->lost = race->lost && attempt == &race->attempt;
     message->paused = attempt->paused;
+    if (!play->def.view->watching) message->follow = play->def.view->info.slot;
     message->first_tick = int_min(attempt->arrived, attempt->count);
     message->count = int_min(attempt->count - message->first_tick, INPUTS_PER_MESSAGE);
     Controls before = {0};
@@ -140,18 +159,16 @@ static bool compose(Play *play, int64_t now_us, InputsMessage *message, BitWrite
     return true;
 }
 
-static bool take_world(RacePlay *race, Blob delta) {
+static bool read_preview(RacePlay *race, Blob delta) {
     BitReader reader = blob_reader(delta);
     begin_world(race, &race->preview);
-    if (!world_get_delta(&reader, &race->preview, level_of(race))) return false;
-    world_copy(&race->world, &race->preview);
-    world_copy(&race->before, &race->preview);
-    return true;
+    return world_get_delta(&reader, &race->preview, level_of(race));
 }
 
 // The server's word stands: go on from its world.
 static bool recover(RacePlay *race, const RaceMessage *message) {
-    if (!take_world(race, message->world)) return false;
+    if (!read_preview(race, message->world)) return false;
+    world_copy(&race->world, &race->preview);
     RaceAttempt *attempt = &race->attempt;
     for (int32_t tick = message->tick; tick <= attempt->count; tick++) {
         if (tick > 0) attempt->moves[tick - 1].check = player_check(&race->world.players[0]);
@@ -184,9 +201,8 @@ static bool follow_progress(RacePlay *race, const RaceMessage *message) {
 
 static bool follow_racer(RacePlay *race, const RaceMessage *message, int64_t now_us) {
     if (message->world.size == 0) return true;
-    if (!take_world(race, message->world)) return false;
-    race->attempt.arrived = race->world.head.tick;
-    race->began_at = ticks_of_us(now_us) - race->world.head.tick;
+    if (!read_preview(race, message->world)) return false;
+    onlooker_take(race->onlooker, &race->preview, now_us);
     return true;
 }
 
@@ -198,50 +214,41 @@ static bool receive(Play *play, const Message *message, int64_t now_us) {
     play->def.stats->snapshots++;
     if (race->standings != NULL)
         standings_sort(&play->def.view->roster, &race->rivals, level_of(race), race->standings);
-    return play_spectating(play) ? follow_racer(race, &message->race, now_us)
-                                 : follow_progress(race, &message->race);
+    return play->def.view->watching ? follow_racer(race, &message->race, now_us)
+                                    : follow_progress(race, &message->race);
 }
 
-// The watched racer is drawn from the poses, which are smooth, and not from the guessed world.
-static void put_rival_in_focus(Scene *scene, int32_t slot) {
-    int32_t kept = 0;
-    for (int32_t i = 0; i < scene->figure_count; i++) {
-        Figure figure = scene->figures[i];
-        if (figure.own) continue;
-        if (figure.ghost && figure.id == FIRST_RIVAL_ID + slot) {
-            figure.ghost = false;
-            figure.own = true;
-            scene->focus_x = figure.x;
-            scene->focus_y = figure.y;
-        }
-        scene->figures[kept++] = figure;
+static void draw_world(RacePlay *race, const World *before, const World *world, double tick, Scene *scene) {
+    if (world->head.tick == 0) {
+        // Nobody is seated before the first input, so show the racer where that will put them.
+        world_copy(&race->preview, world);
+        step(race, &race->preview, (Controls){0}, NULL);
+        race->preview.head.tick = 0;
+        before = world = &race->preview;
+        tick = -1;
     }
-    scene->figure_count = kept;
+    scene_from_worlds(scene, level_of(race), before, world,
+                      (float)fmin(fmax(1 - (world->head.tick - tick), 0), 1), 0);
 }
 
 static void draw(Play *play, int64_t now_us, Scene *scene) {
     RacePlay *race = (RacePlay *)play;
     const GameView *view = play->def.view;
-    if (race->world.head.tick == 0) {
-        // Nobody is seated before the first input, so show the racer where that will put them.
-        world_copy(&race->preview, &race->world);
-        step(race, &race->preview, (Controls){0}, NULL);
-        race->preview.head.tick = 0;
-        scene_from_worlds(scene, view->level, &race->preview, &race->preview, 0, 0);
-    } else {
-        double ahead = race->world.head.tick -
-                       (ticks_of_us(view->paused ? race->advanced_at_us : now_us) - race->began_at);
-        scene_from_worlds(scene, view->level, play->def.bot ? &race->world : &race->before, &race->world,
-                          (float)fmin(fmax(1 - ahead, 0), 1), 0);
-    }
+    const Onlooker *onlooker = race->onlooker;
+    if (view->watching)
+        draw_world(race, &onlooker->before, &onlooker->world, ticks_of_us(now_us) - onlooker->began_at,
+                   scene);
+    else
+        draw_world(race, play->def.bot ? &race->world : &race->before, &race->world,
+                   ticks_of_us(view->paused ? race->advanced_at_us : now_us) - race->began_at, scene);
     const RosterEntry *own = roster_entry(&view->roster, view->info.slot);
     for (Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
         if (figure->own) {
             figure->kind = view->info.loadout.character;
             figure->name = own != NULL ? own->name : NULL;
         }
-    rivals_draw(&race->rivals, &view->roster, view->info.slot, now_us, scene);
-    if (play_spectating(play)) put_rival_in_focus(scene, play->follow);
+    rivals_draw(&race->rivals, &view->roster, view->watching ? -1 : view->info.slot, now_us, scene);
+    if (view->watching) onlooker_focus(scene, play->follow);
 }
 
 static bool delivering(const Play *play) {
@@ -252,7 +259,8 @@ static bool delivering(const Play *play) {
 }
 
 static const World *confirmed(const Play *play) {
-    return &((const RacePlay *)play)->world;
+    const RacePlay *race = (const RacePlay *)play;
+    return play_spectating(play) ? &race->onlooker->world : &race->world;
 }
 
 static void destroy(Play *play) {
@@ -260,6 +268,7 @@ static void destroy(Play *play) {
     free(race->attempt.moves);
     free(race->finished.moves);
     free(race->standings);
+    free(race->onlooker);
     free(race);
 }
 
@@ -268,8 +277,9 @@ Play *race_create(const PlayDef *def) {
     RacePlay *race = memory_alloc(1, sizeof *race);
     race->play.class = &CLASS;
     race->play.def = *def;
-    race->standings = def->bot ? NULL : standings_map(def->view->level);
+    def->view->steps_to_goal = race->standings = def->bot ? NULL : standings_map(def->view->level);
     rivals_init(&race->rivals);
     begin_world(race, &race->world);
+    choose_view(race);
     return &race->play;
 }

@@ -26,8 +26,8 @@ typedef struct {
     bool away;
 } Figure;
 
-// Players in the world have their slots for ids. Rivals and a recorded ghost come after them.
-enum { FIRST_RIVAL_ID = WORLD_MAX_PLAYERS, GHOST_ID = FIRST_RIVAL_ID + 64 };
+// Players in the world have their slots for ids. Rivals and recorded ghosts come after them.
+enum { FIRST_RIVAL_ID = WORLD_MAX_PLAYERS, GHOST_ID = FIRST_RIVAL_ID + 64, MEDAL_GHOST_ID, PLAYER_ID_LIMIT };
 
 enum { SCENE_MAX_FIGURES = WORLD_MAX_ACTORS + WORLD_MAX_SHOTS + 80 };
 

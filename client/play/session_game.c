@@ -111,6 +111,7 @@ static bool begin_game(Session *session, const GameMessage *info) {
     session->vote_held = false;
     const PlayDef def = {&session->game, &session->stats, session->def.scratch, session->def.bot};
     session->play = mode->shared ? party_create(&def) : race_create(&def);
+    session->play->follow = int_max(info->slot, 0);
     return true;
 }
 
@@ -129,7 +130,7 @@ static void take_roster(Session *session, const RosterMessage *roster, int64_t n
          member < session->game.roster.members + roster->count; member++)
         if (member->vote >= 0) member->vote = session->level_indices[member->vote];
     if (roster->count > 0 && roster_entry(roster, play->follow) == NULL)
-        play->follow = roster->members[0].slot;
+        play->follow = play_spectating(play) ? roster->members[0].slot : session->game.info.slot;
 }
 
 static void take_result(Session *session, const ResultMessage *result) {
@@ -207,9 +208,13 @@ const World *session_confirmed_world(const Session *session) {
     return shown_play(session) != NULL ? session->play->class->confirmed(session->play) : NULL;
 }
 
-void session_restart(Session *session) {
+void session_restart_at(Session *session, int32_t checkpoint, int32_t tick) {
     if (session->play != NULL && session->play->class->restart != NULL)
-        session->play->class->restart(session->play);
+        session->play->class->restart(session->play, checkpoint, tick);
+}
+
+void session_restart(Session *session) {
+    session_restart_at(session, 0, 0);
 }
 
 void session_vote(Session *session, const char *level_id) {

@@ -30,6 +30,17 @@ int32_t *standings_map(const Level *level) {
     return steps;
 }
 
+static int32_t steps_from(const Level *level, const int32_t *map, Cell cell) {
+    return map[int_clamp(cell.y, 0, level->height - 1) * level->width +
+               int_clamp(cell.x, 0, level->width - 1)];
+}
+
+float standings_share(const GameView *view, Cell cell) {
+    int32_t all = steps_from(view->level, view->steps_to_goal, view->level->start);
+    return 1 -
+           (float)int_min(steps_from(view->level, view->steps_to_goal, cell), all) / (float)int_max(all, 1);
+}
+
 // Stable, and quick for an order that has hardly changed.
 static void sort_by(RosterMessage *roster, int32_t *keys) {
     for (int32_t i = 1; i < roster->count; i++)
@@ -47,9 +58,8 @@ void standings_sort(RosterMessage *roster, const Rivals *rivals, const Level *le
     int32_t keys[ROOM_MAX_MEMBERS];
     for (int32_t i = 0; i < roster->count; i++) {
         Pose pose = rivals_latest(rivals, roster->members[i].slot);
-        int32_t x = int_clamp(pose.x / TILE_PX, 0, level->width - 1),
-                y = int_clamp((pose.y - 1) / TILE_PX, 0, level->height - 1);
-        int32_t to_go = pose.state == PLAYER_ABSENT ? FAR : map[y * level->width + x];
+        Cell cell = {pose.x / TILE_PX, (pose.y - 1) / TILE_PX};
+        int32_t to_go = pose.state == PLAYER_ABSENT ? FAR : steps_from(level, map, cell);
         keys[i] = roster->members[i].ticks > 0 ? roster->members[i].ticks : WORLD_MAX_TICKS + to_go;
     }
     sort_by(roster, keys);

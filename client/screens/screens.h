@@ -82,6 +82,8 @@ void game_join(Shell *shell, const JoinMessage *join);
 void game_practise(Shell *shell, Level *level, const char *file);
 // Plays the level beside that run's ghost. It takes the replay over.
 void game_race_ghost(Shell *shell, const char *level_id, Replay *replay);
+// A medal's run, from beside the game's or the player's levels; or NULL. The caller frees it.
+Replay *medal_ghost(const User *user, uint64_t level_hash, Medal medal);
 // Whether the keys are moving a player.
 bool game_in_play(Shell *shell);
 // Tells the game in play, if there is one.

@@ -76,12 +76,16 @@ int ui_paragraph_height(Ui *ui, int width, TextSize size, const char *text) {
     return wrap(ui, (SDL_Rect){.w = width}, (TextStyle){.size = size}, text, false);
 }
 
-void ui_sprite(Ui *ui, SDL_Rect box, const char *name, int zoom) {
+void ui_sprite_frame(Ui *ui, SDL_Rect box, const char *name, int zoom, int frame) {
     const Sprite *sprite = sprite_find(ui->sprites, name);
     SDL_Point size = sprite_size(sprite);
     SDL_Rect place = ui_to_window(ui, box_centred(box, size.x * zoom, size.y * zoom));
-    sprite_draw(sprite, sprite_frame_at(sprite, ui->seconds * TICKS_PER_SECOND), place.x, place.y,
-                zoom * ui->canvas->scale, false);
+    sprite_draw(sprite, frame, place.x, place.y, zoom * ui->canvas->scale, false);
+}
+
+void ui_sprite(Ui *ui, SDL_Rect box, const char *name, int zoom) {
+    ui_sprite_frame(ui, box, name, zoom,
+                    sprite_frame_at(sprite_find(ui->sprites, name), ui->seconds * TICKS_PER_SECOND));
 }
 
 int ui_key_width(Ui *ui, Control control) {

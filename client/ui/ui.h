@@ -116,6 +116,7 @@ int ui_paragraph(Ui *ui, SDL_Rect box, TextStyle style, const char *text);
 int ui_paragraph_height(Ui *ui, int width, TextSize size, const char *text);
 // Animated, in the middle of the box.
 void ui_sprite(Ui *ui, SDL_Rect box, const char *name, int zoom);
+void ui_sprite_frame(Ui *ui, SDL_Rect box, const char *name, int zoom, int frame);
 // A key cap at the left of the box. Both give its width.
 int ui_key(Ui *ui, SDL_Rect box, Control control);
 int ui_key_width(Ui *ui, Control control);

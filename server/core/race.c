@@ -73,6 +73,7 @@ static bool take_inputs(void *game, Member *member, const InputsMessage *inputs)
     if (inputs->attempt > racer->attempt) {
         begin_attempt(race, racer, inputs->attempt);
         member->predates = false;
+        member->client->active_at_us = race->room->context->clock->now_us; // practice shows no other sign
     }
     racer->paused |= inputs->paused != 0;
     int32_t received = racer->pace.received;
@@ -173,6 +174,15 @@ static const SentPoses *take_poses(RaceGame *race) {
     return frame;
 }
 
+// Whose whole world a member is sent, or NULL.
+static const Racer *racer_shown(const RaceGame *race, const Member *member) {
+    if (!member_plays(member)) return race->racers[member->follow];
+    const Racer *own = race->racers[member->slot];
+    if (member->lost) return own;
+    bool watches = own->world.head.outcome != OUTCOME_PLAYING && member->follow != member->slot;
+    return watches ? race->racers[member->follow] : NULL;
+}
+
 static void send_frame(void *game) {
     RaceGame *race = game;
     static const SentPoses NOBODY;
@@ -195,17 +205,17 @@ static void send_frame(void *game) {
                                .frame = room->frame,
                                .baseline_age = age,
                                .poses = blob_of(bits_written(poses))};
-        const Racer *racer = race->racers[member_plays(member) ? member->slot : member->follow];
+        const Racer *racer = member_plays(member) ? race->racers[member->slot] : NULL;
         if (racer != NULL) {
             message.attempt = racer->attempt;
             message.tick = racer->world.head.tick;
             message.waiting = racer->pace.received - message.tick;
             message.check = player_check(&racer->world.players[0]);
         }
-        if (racer != NULL && (member->lost || !member_plays(member)) &&
-            room->frame % WHOLE_WORLD_FRAMES == 0) {
+        const Racer *shown = racer_shown(race, member);
+        if (shown != NULL && room->frame % WHOLE_WORLD_FRAMES == 0) {
             whole->bit_count = 0;
-            world_put_delta(whole, &race->first, &racer->world, SIZE_MAX);
+            world_put_delta(whole, &race->first, &shown->world, SIZE_MAX);
             message.world = blob_of(bits_written(whole));
         }
         client_send(member->client, MESSAGE_RACE, &message);

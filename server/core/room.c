@@ -130,7 +130,7 @@ bool room_take_inputs(Client *client, const InputsMessage *inputs) {
     Room *room = member->room;
     member->heard_at_us = room->context->clock->now_us;
     member->frame_seen = int_max(member->frame_seen, int_min(inputs->frame_seen, room->frame));
-    if (member->follow != inputs->follow && !member_plays(member))
+    if (member->follow != inputs->follow && (!member_plays(member) || member->ticks > 0))
         client->active_at_us = room->context->clock->now_us;
     member->follow = inputs->follow;
     member->lost = inputs->lost != 0;

@@ -69,6 +69,19 @@ void world_step_alone(World *world, const Level *level, Controls controls, PathS
     world_step(world, level, inputs, scratch, events);
 }
 
+void world_skip_to(World *world, const Level *level, int32_t checkpoint, int32_t tick, PathScratch *scratch) {
+    while (world->head.tick + 1 < int_min(tick, WORLD_MAX_TICKS - 1))
+        world_step(world, level, (Input[WORLD_MAX_PLAYERS]){0}, scratch, NULL);
+    world_step_alone(world, level, (Controls){0}, scratch, NULL);
+    Step step = {.world = world,
+                 .set = level,
+                 .level = level,
+                 .mode = MODES[world->head.mode],
+                 .tick = world->head.tick};
+    world->players[0].checkpoint = checkpoint;
+    player_place(&step, &world->players[0], level->markers.items[checkpoint - 1].cell);
+}
+
 size_t world_size(const World *world) {
     return offsetof(World, actors) + (size_t)world->head.actor_count * sizeof(Actor);
 }

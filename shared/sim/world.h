@@ -156,6 +156,9 @@ void world_step(World *world, const Level *level, const Input inputs[WORLD_MAX_P
 // One tick with a single player, seated in slot 0.
 void world_step_alone(World *world, const Level *level, Controls controls, PathScratch *scratch,
                       Events *events);
+// For practice, which no replay can hold: takes a new race to that tick, and seats its player at a
+// checkpoint, which is 1 + a marker's index.
+void world_skip_to(World *world, const Level *level, int32_t checkpoint, int32_t tick, PathScratch *scratch);
 
 // The leading bytes of a world that are in use.
 size_t world_size(const World *world);

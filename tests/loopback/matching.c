@@ -49,6 +49,8 @@ static void bots_that_would_unrank_a_raid_are_kept_out_of_it(void **state) {
 static void after_a_reload_newcomers_get_the_new_level(void **state) {
     Rig *rig = started(state, "");
     Guest *old = rig_player(rig, "Old", "street", CLEAN);
+    old->held.buttons = BUTTON_LEFT; // a run under way keeps its level
+    rig_run(rig, 4);
     rig_add_text(rig, "street", MODE_RACE, " S  F \n######\n");
     daemon_reload(rig->daemon);
     rig_run(rig, 1);

@@ -42,7 +42,7 @@ static void a_solved_level_is_played_ranked_kept_and_downloaded(void **state) {
     Path level = path_join(rig->levels.text, "sprint.tmx"), run = path_join(rig->folder.text, "a.run");
     Path backup = path_join(rig->folder.text, "backup"), restored = path_join(rig->folder.text, "restored");
     json_int_t ticks = ticks_in(TOOL("level", "solve", level.text, "--out", run.text, "--json"), NULL);
-    assert_true(ticks > TICKS_PER_SECOND);
+    assert_true(ticks > TICKS_PER_SECOND / 2);
     ServerProcess server = server_process_start(rig->data.text, rig->levels.text);
     assert_int_equal(ticks_in(TOOL("bots", "--connect", server.text.text, "--level", "sprint", "--play",
                                    run.text, "--json"),

@@ -114,7 +114,7 @@ static void the_best_run_comes_back_as_a_replay_and_a_ghost(void **state) {
     guest->held = RIGHT;
     rig_run(rig, 0.5);
     float own_x = guest_sees(guest, "Keen")->x;
-    ghost_add_to_scene(ghost, &rig->scene);
+    ghost_add_to_scene(ghost, GHOST_ID, &rig->scene);
     const Figure *figure = &rig->scene.figures[rig->scene.figure_count - 1];
     assert_true(figure->ghost && own_x > 4 * TILE_PX && fabsf(figure->x - own_x) < 1.5F);
     ghost_destroy(ghost);

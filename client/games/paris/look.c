@@ -109,45 +109,6 @@ static const SoundSet SOUNDS = {
               [EVENT_OPENED] = "stone_door"},
 };
 
-static bool gunman_near(const Scene *scene) {
-    return enemy_near(scene, OBJECT_MAFIA);
-}
-
-static bool ladder_near(const Scene *scene) {
-    return terrain_near(scene, TERRAIN_LADDER, 3, 0);
-}
-
-static bool has_died(const Scene *scene) {
-    return scene_player(scene)->state == PLAYER_DEAD;
-}
-
-static const Lesson LESSON_ROWS[] = {
-    MOVE_LESSON,
-    {1, "Jump. Hold it to go higher.", NULL, 1, {VERB_JUMP}, LESSON_LASTING},
-    {2, "Duck under his shot, or jump it", gunman_near, 1, {VERB_DOWN}, LESSON_LASTING},
-    {3, "Climb", ladder_near, 1, {VERB_UP}, LESSON_LASTING},
-    {4, "Start again at once", has_died, 1, {VERB_RESTART}, LESSON_DEATH},
-    DROP_LESSON,
-    COMPANY_LESSON(NULL),
-    {0},
-};
-
-static bool in_arena(const Scene *scene) {
-    return is_arena(scene->level) && scene->world->head.tick > 5 * TICKS_PER_SECOND;
-}
-
-static const Lessons SCRAMBLE_LESSONS = {
-    .rows =
-        (const Lesson[]){
-            MOVE_LESSON,
-            {24, "Land on a rival to knock loaves loose", in_arena, 1, {VERB_JUMP}, LESSON_LASTING},
-            {3, "Climb", ladder_near, 1, {VERB_UP}, LESSON_LASTING},
-            DROP_LESSON,
-            {0}},
-    .foot_px = 20};
-
-static const Lessons LESSONS = {.rows = LESSON_ROWS, .foot_px = 16};
-
 static CharacterLook baker(int32_t number) {
     static const CharacterLook ROWS[CHARACTER_COUNT] = {
         {"Gaston", "Forty years at the oven, and never a loaf lost.", ACTION_NONE},
@@ -169,7 +130,7 @@ static const Cast BAKERS = {.noun = "baker",
                             .page_height = 196,
                             .draw_foot = draw_foot};
 
-#define BAKER_VERBS (COMMON_VERBS | VERB_BIT(JUMP))
+#define BAKER_VERBS (COMMON_VERBS | VERB_BIT(JUMP) | VERB_BIT(SLIDE))
 
 const Look RACE_LOOK = {
     .mode = &RACE_MODE,
@@ -177,7 +138,7 @@ const Look RACE_LOOK = {
     .sounds = &SOUNDS,
     .object = object_look,
     .cast = &BAKERS,
-    .lessons = &LESSONS,
+    .lessons = &RACE_LESSONS,
     .hud = {.foot_px = 20, .announces_level = true},
     .controls = &(const ControlScheme){.verbs = BAKER_VERBS | VERB_BIT(RESTART)},
     .results = {.won = "Voilà!", .lost = "Defeated", .again = "Run again"},

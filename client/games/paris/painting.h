@@ -152,6 +152,7 @@ typedef struct {
 
 extern const ParisArt PARIS_ART[OBJECT_LIMIT];
 extern const Painter PARIS_PAINTER;
+extern const Lessons RACE_LESSONS, SCRAMBLE_LESSONS;
 
 // ---- backdrop.c
 

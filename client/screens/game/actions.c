@@ -53,6 +53,14 @@ void game_move_to(Shell *shell, Game *game, const char *level_id) {
     game_send_join(shell, game);
 }
 
+const RosterEntry *game_racer_to_watch(const Game *game) {
+    const RosterMessage *roster = &game->view->roster;
+    if (MODES[game_mode(game)]->shared || game_spectating(game)) return NULL;
+    for (const RosterEntry *member = roster->members; member < roster->members + roster->count; member++)
+        if (member != game_own_entry(game) && member->ticks == 0 && !member->away) return member;
+    return NULL;
+}
+
 void game_join_in(Shell *shell, Game *game) {
     TEXT_COPY(game->join.room, game->view->info.room);
     game->join.spectate = game->join.existing = false;
@@ -64,7 +72,9 @@ void game_join_in(Shell *shell, Game *game) {
 
 void game_again(Shell *shell, Game *game) {
     bool races = !MODES[game_mode(game)]->shared;
-    if (game->practice.level && (game->practice.displaced || !races))
+    if (game->checkpoint > 0)
+        session_restart_at(shell_session(shell), game->checkpoint, pacer_split(game, game->checkpoint - 1));
+    else if (game->practice.level && (game->practice.displaced || !races))
         practice_start(shell, game);
     else if (races)
         session_restart(shell_session(shell));
@@ -76,6 +86,7 @@ void game_race_ghost(Shell *shell, const char *level_id, Replay *replay) {
     Game *game = shell->game;
     if (game && game->view && game->view->level->hash == replay->head.level_hash && !game_spectating(game)) {
         screen_return_to(shell, game);
+        game->checkpoint = 0;
         game_again(shell, game);
     } else {
         JoinMessage join = {.mode = replay->head.mode, .ready = true};

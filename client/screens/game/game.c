@@ -34,6 +34,8 @@ static void begin_game(Shell *shell, Game *game) {
     if (game->stage != STAGE_JOINING && stack_world(&shell->stack)->state == game) media_cut(&shell->media);
     game->number = view->info.game;
     game->attempt = -1;
+    game->checkpoint = 0;
+    SDL_zero(game->progress);
     game->hints = (Hints){0}; // they may be another mode's
     game->ended = false;
     // A room that was joined by its name alone had no known mode to choose a character for.
@@ -51,6 +53,7 @@ static void begin_attempt(Stack *stack, Media *media, Game *game) {
     game->attempt = game->view->attempt;
     game->over_seconds = game->pacer.split_seconds = 0;
     game->judged = game->bettered = false;
+    game->progress.furthest_mark = -1;
 }
 
 static void follow_stage(Shell *shell, Game *game) {
@@ -65,7 +68,9 @@ static void follow_stage(Shell *shell, Game *game) {
         audio_cue(shell->media.audio, view->outcome == OUTCOME_LOST ? CUE_JINGLE_LOST : CUE_JINGLE_WON);
     game->over_seconds = over ? game->over_seconds + shell->seconds + 1e-6F : 0;
     bool shown = game->over_seconds > (view->outcome == OUTCOME_LOST ? DEFEAT_SECONDS : VICTORY_SECONDS);
-    if (races && game_spectating(game)) shown = false;
+    if (shown && game->checkpoint > 0) game_again(shell, game); // there is no result to show
+    if (view->watching || game->checkpoint > 0) shown = false;
+    if (view->watching && !game_racer_to_watch(game)) session_follow(shell_session(shell), view->info.slot);
     bool bots_coming = connection_solo(&shell->connection) && shell->connection.crew.count > 0;
     game_set_stage(&shell->ui, &shell->stack, game,
                    view->roster.phase == PHASE_LOBBY && !bots_coming ? STAGE_LOBBY
@@ -121,6 +126,7 @@ static bool world(Shell *shell, void *state) {
     Game *game = state;
     if (!game->view) return false;
     pacer_add_ghost(&shell->user, game);
+    progress_update(shell, game);
     ViewOptions options = media_view_options(&shell->media, &shell->user.settings);
     view_draw_world(shell->media.view, &game->scene, &options, shell->seconds);
     audio_play_music(shell->media.audio, music_of(game_mode(game), game->view->level));
@@ -168,6 +174,8 @@ static void frame(Shell *shell, void *state) {
     if (game->stage != STAGE_PLAY && devices->frame.menu == MENU_CONFIRM) return; // it has pressed a button
     if (devices_pressed(devices, VERB_CHAT) && !connection_solo(&shell->connection))
         chat_open(shell, game);
+    else if (devices_pressed(devices, VERB_PAUSE) && game->view->watching && !game_spectating(game))
+        session_follow(shell_session(shell), game->view->info.slot);
     else if (devices_pressed(devices, VERB_PAUSE))
         pause_open(shell, game);
     else if (asks_to_restart(devices, game))
@@ -191,6 +199,7 @@ static void close_game(Shell *shell, void *state) {
     Game *game = state;
     if (!connection_over(&shell->connection)) session_leave(shell_session(shell));
     pacer_set(shell, &game->pacer, NULL);
+    ghost_destroy(game->medal.ghost);
     level_free(game->practice.level);
     user_keep_settings(&shell->user); // the hints that were followed
     shell->game = NULL;

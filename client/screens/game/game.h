@@ -21,12 +21,31 @@ typedef struct {
 typedef struct {
     Replay *replay;
     Ghost *ghost;
-    bool chosen;           // from a board; otherwise it is the player's best
+    bool chosen, of_medal; // from a board or among the medals; otherwise it is the player's best
     uint64_t run, awaited; // of the best that is loaded, and of the one asked for
     int32_t split_ticks, split_gap;
     bool split_compared;
     float split_seconds; // left to show it for
 } Pacer;
+
+// The ghost of the next medal to win, which runs beside the player's best.
+typedef struct {
+    uint64_t level_hash;
+    Medal medal;
+    Ghost *ghost; // NULL where the level has none
+} MedalGhost;
+
+enum { PROGRESS_MARKS = 512 }; // along the way to the goal
+
+typedef struct {
+    float seconds;
+    int furthest_mark;   // of the player, since they last appeared
+    int32_t furthest_at; // the tick of that
+    struct {
+        int mark;
+        float passed_seconds[PROGRESS_MARKS]; // when it last came to each, up to `mark`
+    } racers[PLAYER_ID_LIMIT];
+} RaceProgress;
 
 typedef struct {
     const Lesson *lesson;  // the one that shows, or NULL
@@ -51,6 +70,7 @@ struct Game {
     float stage_seconds, over_seconds;
     int32_t number, attempt;   // of the game and the attempt that are on show
     int32_t members, followed; // how many play, and the slot that a spectator watches
+    int32_t checkpoint;        // that a restart goes to, as Player.checkpoint
     int32_t action;            // from a menu, for the next tick
     int32_t counted;           // the countdown's last number
     float go_seconds;
@@ -60,6 +80,8 @@ struct Game {
     uint64_t crewed;             // the invitation with which the settings' bots were sent in
     Practice practice;
     Pacer pacer;
+    MedalGhost medal;
+    RaceProgress progress;
     Hints hints;
     ChatLog chat;
     List list; // of the lobby
@@ -100,6 +122,8 @@ void game_send_join(Shell *shell, Game *game);
 void game_again(Shell *shell, Game *game);
 // The same for another level.
 void game_move_to(Shell *shell, Game *game, const char *level_id);
+// A racer who has not finished, for a finisher to watch; or NULL.
+const RosterEntry *game_racer_to_watch(const Game *game);
 // A spectator becomes a player.
 void game_join_in(Shell *shell, Game *game);
 
@@ -110,9 +134,16 @@ void bots_update(Shell *shell, Game *game);
 
 void pacer_set(Shell *shell, Pacer *pacer, Replay *replay);
 void pacer_update(Shell *shell, Game *game);
+// The tick at which the ghost came to that marker, or -1.
+int32_t pacer_split(const Game *game, int32_t marker);
 void pacer_event(Game *game, const Event *event);
 void pacer_add_ghost(const User *user, Game *game);
 void pacer_draw_split(Shell *shell, Pacer *pacer);
+
+void progress_update(Shell *shell, Game *game);
+bool progress_is_stuck(const Game *game);
+void progress_draw(Ui *ui, const Game *game);
+void training_open(Shell *shell, Game *game);
 
 void chat_update(Shell *shell, ChatLog *log);
 // The latest lines, upwards from the foot of the box. Unless `all`, they fade with age.

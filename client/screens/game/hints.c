@@ -3,7 +3,7 @@
 
 enum { HIGH_BOTTOM = 88, CLEARANCE = 24 };
 
-static const float LINGER_SECONDS = 0.9F, GIVE_UP_SECONDS = 12;
+static const float LINGER_SECONDS = 0.9F, GIVE_UP_SECONDS = 12, READ_SECONDS = 5;
 
 // From the side the mouse does not aim, and both hands are on the keyboard.
 static Control key_for(const Ui *ui, const User *user, const Game *game, Verb verb) {
@@ -19,11 +19,13 @@ static bool can_follow(const Ui *ui, const User *user, const Game *game, const L
             key_for(ui, user, game, lesson->verbs[i]).kind == CONTROL_NONE)
             return false;
     bool able = player_active(game_player(game)) && game->view->outcome == OUTCOME_PLAYING;
+    if (lesson->kind == LESSON_STUCK) return able && progress_is_stuck(game);
     return (able || lesson->kind == LESSON_DEATH) &&
            (lesson->kind != LESSON_FLEETING || lesson->needed(&game->scene));
 }
 
 static bool is_followed(const Ui *ui, const Lesson *lesson) {
+    if (lesson->kind == LESSON_READ || lesson->kind == LESSON_STUCK) return false;
     int used = 0;
     for (int i = 0; i < lesson->count; i++)
         used += devices_pressed(ui->devices, lesson->verbs[i]) || devices_held(ui->devices, lesson->verbs[i]);
@@ -32,7 +34,8 @@ static bool is_followed(const Ui *ui, const Lesson *lesson) {
 
 static const Lesson *next_lesson(const Ui *ui, const User *user, const Game *game) {
     for (const Lesson *lesson = game_look(game)->lessons->rows; lesson->text; lesson++)
-        if (!(user->settings.lessons >> lesson->id & 1) && can_follow(ui, user, game, lesson) &&
+        if ((lesson->kind == LESSON_STUCK || !(user->settings.lessons >> lesson->id & 1)) &&
+            can_follow(ui, user, game, lesson) &&
             (lesson->kind != LESSON_COMPANY || game->view->roster.count > 1) &&
             (!lesson->needed || lesson->needed(&game->scene)))
             return lesson;
@@ -77,8 +80,9 @@ void hints_draw(Shell *shell, Game *game) {
                 : hints->high         ? HIGH_BOTTOM
                                       : low);
     // One that is ignored makes way, unless the player has done nothing at all.
+    float patience = lesson->kind == LESSON_READ ? READ_SECONDS : GIVE_UP_SECONDS;
     if (hints->obeyed < LINGER_SECONDS &&
-        (hints->seconds < GIVE_UP_SECONDS || (!lesson->needed && lesson->kind == LESSON_LASTING)))
+        (hints->seconds < patience || (!lesson->needed && lesson->kind == LESSON_LASTING)))
         return;
     shell->user.settings.lessons |= UINT64_C(1) << lesson->id;
     *hints = (Hints){0};

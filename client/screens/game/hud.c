@@ -107,16 +107,21 @@ static void draw_corner(Shell *shell, Game *game) {
 
 static void spectate(Ui *ui, Session *session, Game *game) {
     const RosterMessage *roster = &game->view->roster;
-    if (roster->count == 0) return;
-    int at = 0;
-    for (int i = 0; i < roster->count; i++)
-        if (roster->members[i].slot == game->followed) at = i;
+    const RosterEntry *others[ROOM_MAX_MEMBERS];
+    int count = 0, at = 0;
+    for (const RosterEntry *member = roster->members; member < roster->members + roster->count; member++) {
+        if (member->slot == game->followed) at = count;
+        if (member->slot != game->view->info.slot) others[count++] = member;
+    }
+    if (at == count) return;
     SDL_Rect box = box_centred(ui->screen, 190, 26);
     box.y = ui->screen.h - game_look(game)->hud.foot_px - box.h;
-    ui_text(ui, cut_top(&box, 8), OUTLINED(SMALL, COLOUR_CREAM, CENTRE), "Watching");
+    ui_textf(ui, cut_top(&box, 8), OUTLINED(SMALL, COLOUR_CREAM, CENTRE),
+             game_spectating(game) ? "Watching" : "Watching. %s goes back.",
+             control_label(prompt_for_verb(ui, VERB_PAUSE)).text);
     cut_top(&box, 1);
-    ui_choice(ui, box, "", roster->members[at].name, &at, roster->count);
-    session_follow(session, game->followed = roster->members[at].slot);
+    if (ui_choice(ui, box, "", others[at]->name, &at, count) || game_spectating(game))
+        session_follow(session, game->followed = others[at]->slot);
 }
 
 static void draw_broken_file(Ui *ui, const Practice *practice) {
@@ -165,7 +170,8 @@ void hud_draw(Shell *shell, Game *game) {
     draw_broken_file(ui, &game->practice);
     if (!chat_is_open(&shell->stack))
         chat_draw(ui, &shell->user, &game->chat, (SDL_Rect){6, ui->screen.h - 122, 200, 72}, false);
-    if (game_spectating(game)) spectate(ui, shell_session(shell), game);
+    progress_draw(ui, game);
+    if (game_spectating(game) || game->view->watching) spectate(ui, shell_session(shell), game);
     hints_draw(shell, game);
     draw_kit_keys(ui, &shell->user, game);
     draw_crosshair(ui, &shell->media, game);

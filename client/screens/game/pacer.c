@@ -1,5 +1,6 @@
-// The ghost, and split times against it.
+// The ghosts, and split times against them.
 #include "client/screens/game/game.h"
+#include "shared/medals/runs.h"
 
 static const float SPLIT_SECONDS = 2.5F;
 
@@ -9,10 +10,30 @@ void pacer_set(Shell *shell, Pacer *pacer, Replay *replay) {
     *pacer = (Pacer){.replay = replay, .ghost = replay ? ghost_create(replay, shell->scratch) : NULL};
 }
 
+Replay *medal_ghost(const User *user, uint64_t level_hash, Medal medal) {
+    Replay *own = runs_find_ghost(path_join(user->profile.folder.text, "levels").text, level_hash, medal);
+    return own ? own : runs_find_ghost(os_shipped_path("levels").text, level_hash, medal);
+}
+
+static void follow_medals(Shell *shell, Game *game) {
+    const Level *level = game->view->level;
+    const Replay *best = game->pacer.replay;
+    const int32_t *targets = level->look.medals[AIM_TIME];
+    Medal next = game->pacer.chosen || MODES[game_mode(game)]->shared || game_spectating(game)
+                     ? MEDAL_NONE
+                     : medal_next(targets, medal_won(targets, AIM_TIME, best ? best->head.ticks : 0));
+    if (game->medal.level_hash == level->hash && game->medal.medal == next) return;
+    ghost_destroy(game->medal.ghost);
+    Replay *replay = next != MEDAL_NONE ? medal_ghost(&shell->user, level->hash, next) : NULL;
+    game->medal = (MedalGhost){level->hash, next, replay ? ghost_create(replay, shell->scratch) : NULL};
+    replay_free(replay);
+}
+
 void pacer_update(Shell *shell, Game *game) {
     Pacer *pacer = &game->pacer;
     const GameView *view = game->view;
     if (pacer->replay && pacer->replay->head.level_hash != view->level->hash) pacer_set(shell, pacer, NULL);
+    follow_medals(shell, game);
     // A screen above may be fetching a replay of its own, and the session has room for one.
     if (stack_top(&shell->stack)->state != game) pacer->awaited = 0;
     if (stack_top(&shell->stack)->state != game || pacer->chosen || MODES[game_mode(game)]->shared ||
@@ -28,10 +49,15 @@ void pacer_update(Shell *shell, Game *game) {
     pacer->run = best;
 }
 
+int32_t pacer_split(const Game *game, int32_t marker) {
+    const Ghost *ghost = game->pacer.ghost ? game->pacer.ghost : game->medal.ghost;
+    return ghost ? ghost_split(ghost, marker) : -1;
+}
+
 void pacer_event(Game *game, const Event *event) {
     if (event->kind != EVENT_CHECKPOINT || MODES[game_mode(game)]->shared) return;
     Pacer *pacer = &game->pacer;
-    int32_t theirs = pacer->ghost ? ghost_split(pacer->ghost, event->serial) : -1;
+    int32_t theirs = pacer_split(game, event->serial);
     pacer->split_ticks = game->scene.world->head.tick;
     pacer->split_compared = theirs >= 0;
     pacer->split_gap = pacer->split_ticks - theirs;
@@ -40,8 +66,9 @@ void pacer_event(Game *game, const Event *event) {
 
 void pacer_add_ghost(const User *user, Game *game) {
     const Pacer *pacer = &game->pacer;
-    if (pacer->ghost && (pacer->chosen || user->settings.ghost) && game->scene.world->head.tick > 0)
-        ghost_add_to_scene(pacer->ghost, &game->scene);
+    if ((!pacer->chosen && !user->settings.ghost) || game->scene.world->head.tick == 0) return;
+    if (pacer->ghost) ghost_add_to_scene(pacer->ghost, GHOST_ID, &game->scene);
+    if (game->medal.ghost) ghost_add_to_scene(game->medal.ghost, MEDAL_GHOST_ID, &game->scene);
 }
 
 void pacer_draw_split(Shell *shell, Pacer *pacer) {

@@ -5,6 +5,7 @@ typedef enum {
     ITEM_RESUME,
     ITEM_JOIN,
     ITEM_RESTART,
+    ITEM_TRAIN,
     ITEM_CHARACTER,
     ITEM_BOTS,
     ITEM_VOTE,
@@ -25,6 +26,8 @@ static const char *label_of(const Connection *connection, const Game *game, Paus
     case ITEM_JOIN: return !plays && game->members < MODES[mode]->max_players ? "Join in" : NULL;
     case ITEM_RESTART:
         return plays && game->stage != STAGE_LOBBY && (!MODES[mode]->shared || !online) ? "Restart" : NULL;
+    case ITEM_TRAIN:
+        return plays && game->stage != STAGE_LOBBY && !MODES[mode]->shared ? "Checkpoints and ghosts" : NULL;
     case ITEM_CHARACTER: return plays ? game_look(game)->cast->change : NULL;
     case ITEM_BOTS: return crew_is_welcome(game->view) ? "Bots" : NULL;
     case ITEM_VOTE: return plays && online ? "Vote for a level" : NULL;
@@ -42,6 +45,7 @@ static void choose(Shell *shell, Game *game, PauseItem item) {
     switch (item) {
     case ITEM_JOIN: game_join_in(shell, game); break;
     case ITEM_RESTART: game_again(shell, game); break;
+    case ITEM_TRAIN: training_open(shell, game); break;
     case ITEM_CHARACTER: characters_open(shell, game_mode(game)); break;
     case ITEM_BOTS: bots_open(shell); break;
     case ITEM_VOTE: levels_open_vote(shell); break;

@@ -114,6 +114,7 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     const LevelEntry *next =
         game->view->outcome == OUTCOME_WON ? next_level(shell_session(shell), game) : NULL;
     SDL_Rect first = cut_row(&box), second = cut_row(&box), third = cut_row(&box);
+    const RosterEntry *racer = game_racer_to_watch(game);
     if (!solo) draw_votes(ui, shell_session(shell), game, box);
     if (next && !(races && votes)) ui_prefer(ui, box_column(first, 1, 2));
     const char *again = votes && !races ? "Vote: again" : game_look(game)->results.again;
@@ -132,8 +133,10 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     } else if (!solo && ui_button_if(ui, box_column(second, 1, 2), votes ? "Vote: another" : "Choose a level",
                                      plays)) {
         levels_open_vote(shell);
-    } else if (!solo && ui_button(ui, box_column(third, 0, 2), "Chat")) {
+    } else if (!solo && ui_button(ui, racer ? box_column(third, 0, 4) : box_column(third, 0, 2), "Chat")) {
         chat_open(shell, game);
+    } else if (!solo && racer && ui_button(ui, box_column(third, 1, 4), "Watch")) {
+        session_follow(shell_session(shell), game->followed = racer->slot);
     } else if (ui_take(ui, MENU_BACK)) {
         pause_open(shell, game);
     }

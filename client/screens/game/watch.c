@@ -1,8 +1,10 @@
-// Watching a replay, with pause, speed and seeking.
+// Watching a replay, with its keys, pause, speed and seeking.
+#include <stdio.h>
+
 #include "client/play/playback.h"
 #include "client/screens/screens.h"
 
-enum { SEEK_TICKS = 2 * TICKS_PER_SECOND, USUAL_SPEED = 2, BAR_HEIGHT = 44 };
+enum { SEEK_TICKS = 2 * TICKS_PER_SECOND, USUAL_SPEED = 2, BAR_HEIGHT = 44, KEYS_TOP = 46, KEY_STEP = 16 };
 
 static const float IDLE_SECONDS = 2;
 
@@ -75,6 +77,18 @@ static void timeline(Ui *ui, Media *media, Watch *watch, SDL_Rect row) {
         seek(media, watch, tick + step * int_max(SEEK_TICKS, ticks / 50));
 }
 
+static void draw_keys(Ui *ui, const Scene *scene, SDL_Rect row) {
+    const ControlScheme *scheme = look_of(scene->world->head.mode)->controls;
+    int32_t held = scene->world->players[scene->slot].controls.buttons;
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        if (!VERBS[verb].button || !scheme_has(scheme, verb)) continue;
+        const char *like = VERBS[verb].button == BUTTON_JUMP ? VERBS[VERB_JUMP].name : VERBS[verb].name;
+        char name[32];
+        snprintf(name, sizeof name, "ui/key_%s", like);
+        ui_sprite_frame(ui, cut_left(&row, KEY_STEP), name, 1, (held & VERBS[verb].button) != 0);
+    }
+}
+
 static void frame(Shell *shell, void *state) {
     Watch *watch = state;
     Ui *ui = &shell->ui;
@@ -94,6 +108,8 @@ static void frame(Shell *shell, void *state) {
                 "Other rules: only its path is shown");
     if (!replay->intact)
         ui_text(ui, cut_top(&corner, 11), OUTLINED(SMALL, COLOUR_BAD, RIGHT), "This file has been altered");
+
+    if (playback_simulated(watch->playback)) draw_keys(ui, &watch->scene, (SDL_Rect){5, KEYS_TOP, 200, 16});
 
     ui->shift.y = (int)((BAR_HEIGHT + 12) * (1 - entrance(SDL_max(0, watch->idle_seconds - IDLE_SECONDS))));
     screen = box_inset(ui->screen, GAP, GAP);

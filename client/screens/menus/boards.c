@@ -22,6 +22,9 @@ typedef struct {
     BoardRow chosen;
     ReplayUse use;
     Preview preview;
+    uint64_t ghosts_of;          // the hash of the level
+    BoardRow ghosts[MEDAL_NONE]; // of its medals; without ticks where there is none
+    Medal chosen_medal;          // MEDAL_NONE where `chosen` is a player's
 } Boards;
 
 static bool has_days(const Session *session, const Boards *boards) {
@@ -103,9 +106,14 @@ static void fetch_frame(Shell *shell, void *state) {
 static bool fetch(Shell *shell, void *context, int choice, const char *typed, Error *error) {
     static const ScreenClass FETCHING = {
         .name = "fetching", .state_size = sizeof(Boards *), .overlay = true, .frame = fetch_frame};
-    (void)typed, (void)error;
+    (void)typed;
     Boards *boards = context;
     boards->use = (ReplayUse)choice;
+    if (boards->chosen_medal != MEDAL_NONE) {
+        Replay *ghost = medal_ghost(&shell->user, boards->ghosts_of, boards->chosen_medal);
+        if (ghost) use_replay(shell, boards, ghost);
+        return ghost || error_set(error, "Its file has gone.");
+    }
     session_ask_replay(shell_session(shell), boards->chosen.run);
     *(Boards **)screen_push(shell, &FETCHING) = boards;
     return true;
@@ -117,6 +125,7 @@ static void offer_run(Shell *shell, Boards *boards, int32_t index) {
     bool raced = !mode->shared && boards->query.day == 0; // an earlier day's level is not on offer
     const BoardRow *row = &page->rows[index];
     boards->chosen = *row;
+    boards->chosen_medal = MEDAL_NONE;
     char text[NOTE_SIZE + PARTY_MAX * NAME_SIZE];
     snprintf(text, sizeof text, "%s place, in %s. %s: %d.", rank_to_text(row->rank).text,
              ticks_to_text(row->ticks).text, word_to_title(mode->loot).text, row->loot);
@@ -174,22 +183,68 @@ static void draw_cells(Ui *ui, SDL_Rect box, const Boards *boards, const BoardRo
         ui_text(ui, rank, STYLE(BODY, row_ink(widget, COLOUR_BRASS), CENTRE), "&");
     else if (row->rank >= 1 && row->rank <= COUNT_OF(CUPS))
         ui_sprite(ui, rank, CUPS[row->rank - 1], 1);
-    else
+    else if (row->rank > 0)
         ui_textf(ui, rank, STYLE(BODY, row_ink(widget, COLOUR_MUTED), CENTRE), "%d", row->rank);
     cut_left(&box, GAP);
     cut_left(&box, ui_text(ui, box, STYLE(BODY, row_ink(widget, COLOUR_CREAM), LEFT), row->name) + GAP);
     if (row->own && box.w > 20) ui_text(ui, box, STYLE(SMALL, row_ink(widget, COLOUR_GOOD), LEFT), "YOU");
 }
 
+// The medals' ghosts stand among the runs of a race's board, for as long as all fit on one page.
+static int count_ghosts(const User *user, Boards *boards) {
+    const ModeInfo *mode = MODES[boards->query.mode];
+    if (mode->shared || mode->boards[boards->board].order != ORDER_FASTEST ||
+        boards->page.total > PAGE_ROWS - MEDAL_NONE)
+        return 0;
+    int count = 0;
+    for (Medal medal = 0; medal < MEDAL_NONE; medal++) {
+        BoardRow *row = &boards->ghosts[medal];
+        Replay *ghost = boards->ghosts_of != boards->preview.level_hash
+                            ? medal_ghost(user, boards->preview.level_hash, medal)
+                            : NULL;
+        if (ghost) {
+            *row = (BoardRow){.ticks = ghost->head.ticks, .loot = ghost->head.loot};
+            TEXT_COPY(row->name, ghost->head.names[0]);
+        }
+        replay_free(ghost);
+        count += row->ticks > 0;
+    }
+    boards->ghosts_of = boards->preview.level_hash;
+    return count;
+}
+
+// Those from `*medal` on that are faster than `ticks`.
+static void draw_ghosts(Shell *shell, Boards *boards, SDL_Rect *box, int height, Medal *medal,
+                        int32_t ticks) {
+    for (; *medal < MEDAL_NONE && boards->ghosts[*medal].ticks < ticks; ++*medal) {
+        const BoardRow *row = &boards->ghosts[*medal];
+        if (row->ticks == 0) continue;
+        SDL_Rect line = cut_top(box, height);
+        Widget widget = ui_row(&shell->ui, line, false);
+        draw_cells(&shell->ui, line, boards, row, false, widget);
+        ui_sprite(&shell->ui, (SDL_Rect){line.x + 6, line.y, 20, line.h - 1}, medal_sprite(*medal), 1);
+        if (!widget.pressed) continue;
+        boards->chosen = *row;
+        boards->chosen_medal = *medal;
+        popup_ask(shell, &(PopupDef){.title = row->name,
+                                     .text = "The solver's run for this medal.",
+                                     .choices = {"Watch", "Save to a file", "Race it"},
+                                     .chosen = fetch,
+                                     .context = boards});
+    }
+}
+
 static void draw_table(Shell *shell, Boards *boards, SDL_Rect box) {
     Ui *ui = &shell->ui;
     const SessionRequest *request = session_board_request(shell_session(shell));
     const BoardMessage *page = &boards->page;
+    int ghosts = count_ghosts(&shell->user, boards);
+    Medal medal = ghosts > 0 ? MEDAL_AUTHOR : MEDAL_NONE;
     if (request->state == REQUEST_REFUSED) {
         empty_note(ui, box, "No board", request->why);
     } else if (!boards->answered) {
         ui_busy(ui, box);
-    } else if (boards->first == boards->end) {
+    } else if (boards->first == boards->end && ghosts == 0) {
         empty_note(ui, box, boards->query.day != 0 ? "Nobody" : "Nobody yet",
                    boards->query.day != 0 ? "No run was ranked here on that day."
                    : MODES[boards->query.mode]->boards[boards->board].order == ORDER_MOST_WINS
@@ -200,6 +255,7 @@ static void draw_table(Shell *shell, Boards *boards, SDL_Rect box) {
         int height = box.h / PAGE_ROWS;
         for (int32_t i = boards->first; i < boards->end; i++) {
             const BoardRow *row = &page->rows[i];
+            draw_ghosts(shell, boards, &box, height, &medal, row->ticks);
             SDL_Rect line = cut_top(&box, height);
             if (i == boards->first || row->own) ui_prefer(ui, line);
             Widget widget = ui_row(ui, line, row->own);
@@ -209,7 +265,8 @@ static void draw_table(Shell *shell, Boards *boards, SDL_Rect box) {
             draw_cells(ui, line, boards, row, i > boards->first && continues_party(page, i), widget);
             if (widget.pressed) offer_run(shell, boards, i);
         }
-        for (int32_t vacant = boards->end - boards->first; vacant < PAGE_ROWS; vacant++) {
+        draw_ghosts(shell, boards, &box, height, &medal, INT32_MAX);
+        for (int32_t vacant = boards->end - boards->first + ghosts; vacant < PAGE_ROWS; vacant++) {
             SDL_Rect line = cut_top(&box, height);
             ui_textf(ui, (SDL_Rect){line.x + 6, line.y, 20, line.h - 1}, STYLE(BODY, COLOUR_RAISED, CENTRE),
                      "·");

@@ -84,8 +84,10 @@ static void show(Preview *preview, Ui *ui, User *user, const LevelEntry *entry) 
     level_free(preview->level);
     preview->day = entry->day;
     const Generator *generator = entry->day != 0 ? generator_named(entry->id) : NULL;
-    preview->level = cropped(generator ? generator->make((uint32_t)entry->day, 1, &(Error){0})
-                                       : load_copy(user, entry->id));
+    Level *whole =
+        generator ? generator->make((uint32_t)entry->day, 1, &(Error){0}) : load_copy(user, entry->id);
+    preview->level_hash = whole ? whole->hash : 0;
+    preview->level = cropped(whole);
     preview->seconds = 0;
     view_reset(preview->view);
     if (preview->level) scene_of_level(&preview->scene, preview->level, &preview->world);

@@ -8,7 +8,8 @@ typedef struct {
     SDL_Texture *picture;
     char id[LEVEL_ID_SIZE];
     int32_t day;
-    Level *level; // NULL where this computer has no copy: then the theme's backdrop stands in
+    Level *level;        // NULL where this computer has no copy: then the theme's backdrop stands in
+    uint64_t level_hash; // of the whole, of which `level` may be a part
     World world;
     Scene scene;
     float seconds;

@@ -26,7 +26,7 @@ static void use(Bytes file) {
     playback_seek(playback, 7.5);
     playback_scene(playback, &scene);
     Ghost *ghost = ghost_create(replay, scratch);
-    ghost_add_to_scene(ghost, &scene);
+    ghost_add_to_scene(ghost, GHOST_ID, &scene);
     ghost_destroy(ghost);
     playback_destroy(playback);
     replay_free(replay);

@@ -14,10 +14,11 @@ add_dependencies(client-joining undercrust-server)
 # An object library, so that its wrappers are always linked.
 add_library(harness OBJECT harness.c)
 target_link_libraries(harness PUBLIC window_driver rig)
-foreach(function app_frame os_now_us os_sleep_us text_draw ui_sprite SDL_RenderCopy SDL_RenderFillRect)
+foreach(function app_frame os_now_us os_sleep_us text_draw ui_sprite ui_sprite_frame
+                 SDL_RenderCopy SDL_RenderFillRect)
   target_link_options(harness INTERFACE LINKER:--wrap=${function})
 endforeach()
 
-foreach(test boards daily_menu full_rooms handover hints walk)
+foreach(test boards daily_menu full_rooms handover hints rivals walk)
   undercrust_test(${test} harness)
 endforeach()

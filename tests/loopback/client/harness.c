@@ -40,6 +40,7 @@ WRAPPED(os_now_us);
 WRAPPED(os_sleep_us);
 WRAPPED(text_draw);
 WRAPPED(ui_sprite);
+WRAPPED(ui_sprite_frame);
 WRAPPED(SDL_RenderCopy);
 WRAPPED(SDL_RenderFillRect);
 
@@ -77,6 +78,14 @@ void wrap_ui_sprite(Ui *ui, SDL_Rect box, const char *name, int zoom) {
     if (!sprite_find(ui->sprites, name)) fail_msg("there is no sprite %s", name);
     real_ui_sprite(ui, box, name, zoom);
     note(name, (SDL_Point){box.x, box.y});
+}
+
+void wrap_ui_sprite_frame(Ui *ui, SDL_Rect box, const char *name, int zoom, int frame) {
+    char text[64];
+    snprintf(text, sizeof text, "%s %d", name, frame);
+    if (!sprite_find(ui->sprites, name)) fail_msg("there is no sprite %s", name);
+    real_ui_sprite_frame(ui, box, name, zoom, frame);
+    note(text, (SDL_Point){box.x, box.y});
 }
 
 int wrap_SDL_RenderCopy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_Rect *from,

@@ -39,6 +39,7 @@ static void play_through(bool with_pad) {
 
     AWAIT(app, app->shell.game->stage == STAGE_RESULTS && app->shell.game->stage_seconds > 0.5F);
     driver_press(app, PRESS_DOWN);
+    driver_press(app, PRESS_LEFT);
     driver_press(app, PRESS_CONFIRM);
     await_screen(app, "boards");
     AWAIT(app, session_board(shell_session(&app->shell)));

@@ -155,7 +155,7 @@ static void a_levels_picture_has_the_records_route(void **state) {
     assert_contains(page_at(with_id("/level.svg", "run", fixture.record).text), " 9L"); // along the floor
     const char *plain = page_at(with_id("/level.svg", "version", fixture.level->hash).text);
     assert_contains(plain, "<use href=\"#object-bread\" x=\"64\" y=\"0\"/>");
-    assert_lacks(plain, " 9L");
+    assert_lacks(plain, "line-0");
 }
 
 static void every_link_is_relative_and_leads_somewhere(void **state) {

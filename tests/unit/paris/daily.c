@@ -27,7 +27,10 @@ static void a_day_is_always_the_same_course(void **state) {
     static const struct {
         uint32_t seed;
         const char *hash;
-    } PINNED[] = {{0, "PIN0"}, {NEW_YEAR, "PIN20819"}, {NEW_YEAR + 1, "PIN20820"}, {30000, "PIN30000"}};
+    } PINNED[] = {{0, "76e0079b657aa0e3"},
+                  {NEW_YEAR, "e15d37b05231ca80"},
+                  {NEW_YEAR + 1, "967fa872db720a8a"},
+                  {30000, "3c259e7c2b9dc5ef"}};
     for (int32_t i = 0; i < COUNT_OF(PINNED); i++) {
         Level *level = course(PINNED[i].seed);
         assert_string_equal(id_to_text(level->hash).text, PINNED[i].hash);

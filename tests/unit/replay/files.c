@@ -160,7 +160,7 @@ static void a_replay_of_other_rules_is_watched_from_its_track_and_never_simulate
     assert_false(playback_simulated(playback));
     assert_true(fabsf(x_at(playback, 300) - x) <= 1);
     ghost = ghost_create(old, scratch);
-    ghost_add_to_scene(ghost, &scene);
+    ghost_add_to_scene(ghost, GHOST_ID, &scene);
     assert_true(fabsf(scene.figures[scene.figure_count - 1].x - x) <= 1);
     ghost_destroy(ghost);
     playback_destroy(playback);

@@ -153,7 +153,8 @@ static Level *random_level(Random *random) {
             level->terrain[cell] = (uint8_t)terrain;
             level->look.materials[cell] = (uint8_t)material;
         }
-        level->look.props[y * width + x] = (uint8_t)random_below(random, PROP_COUNT);
+        Prop prop = (Prop)random_below(random, PROP_COUNT); // a screen shows only so many landmarks
+        if (block < 16 || !prop_is_landmark(prop)) level->look.props[y * width + x] = (uint8_t)prop;
         ObjectKind kind =
             block == 0 ? OBJECT_START : (ObjectKind)(1 + random_below(random, object_kinds() - 1));
         if (in_paris(modes_with(STOCK_OBJECT, kind))) level_add(level, level_object(kind, (Cell){x, y}));
