@@ -33,7 +33,7 @@ static void frame(Shell *shell, void *state) {
         screen_pop(shell);
         return;
     }
-    SDL_Rect box = card_begin(ui, "Practice", 250, 3 * (ROW_HEIGHT + 2) + 10);
+    SDL_Rect box = card_begin(ui, "Practice", 290, 3 * (ROW_HEIGHT + 2) + 10);
     char text[2 * NAME_SIZE] = "The start";
     if (training->start > 0)
         snprintf(text, sizeof text, "Checkpoint %d of %d", training->start, training->start_count - 1);
