@@ -153,15 +153,19 @@ static bool minimised(const App *app) {
 }
 
 // With vsync this only bounds the rate, for when the driver ignores it or the window is covered.
-static void wait_for_next_frame(const App *app) {
+static void wait_for_next_frame(App *app) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(app->canvas->window), &mode);
     bool hosts = app->shell.connection.def.destination.kind == SERVER_HOSTED; // its guests need every tick
     int hz = minimised(app) && !hosts ? MINIMISED_HZ
              : mode.refresh_rate > 0  ? mode.refresh_rate
                                       : USUAL_REFRESH_HZ;
-    int64_t left_us =
-        app->shell.now_us + SECOND_US / hz - (has_vsync(app) ? VSYNC_SLACK_US : 0) - os_now_us();
+    // Counting on from when the last was due, and not from its start, keeps the frames from drifting past
+    // ticks.
+    int64_t period_us = SECOND_US / hz, late_us = app->shell.now_us - app->frame_due_us;
+    bool in_step = !has_vsync(app) && late_us >= 0 && late_us < period_us;
+    app->frame_due_us = (in_step ? app->frame_due_us : app->shell.now_us) + period_us;
+    int64_t left_us = app->frame_due_us - (has_vsync(app) ? VSYNC_SLACK_US : 0) - os_now_us();
     if (left_us > 0) os_sleep_us(left_us);
 }
 

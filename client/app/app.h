@@ -22,6 +22,7 @@ typedef struct {
     float wipe_seconds, shade;
     float unrest_seconds; // left before the keys of play count as let go
     bool shows_network;
+    int64_t frame_due_us;
 } App;
 
 App *app_create(const AppDef *def, Error *error);
