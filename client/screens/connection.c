@@ -63,7 +63,10 @@ void connection_update(Connection *connection, int64_t now_us, ControlSource sou
                                 .password = connection->def.destination.password,
                                 .scratch = connection->def.scratch};
         crew_update(&connection->crew, connection->session, &way, now_us);
-        connection->status = *session_status(connection->session);
+        // The game's own server has no address worth showing.
+        const SessionStatus *status = session_status(connection->session);
+        if (status->state != SESSION_CONNECTING || connection->def.destination.kind == SERVER_REMOTE)
+            connection->status = *status;
         well = remember_key(connection);
     }
     if (!well) connection->status.state = SESSION_FAILED;

@@ -2,8 +2,7 @@
 #include "shared/replay/replay.h"
 #include "tests/support/support.h"
 
-// When it fails: undercrust-tool level solve levels/paris/01-montmartre.tmx --aim bread --out
-// assets/title.run
+// When it fails: cp levels/paris/01-montmartre.runs/gold.run assets/title.run
 static void the_titles_replay_plays_under_these_rules(void **state) {
     (void)state;
     Error error;
