@@ -33,6 +33,7 @@ Level *level_create(Mode mode, int32_t width, int32_t height, Error *error) {
     Level *level = memory_alloc(1, sizeof *level);
     *level =
         (Level){.mode = mode, .width = width, .height = height, .look.theme = (int32_t)theme_usual(mode)};
+    level->objects = memory_alloc(1, sizeof(LevelObject)); // never NULL, so that its end can be reckoned
     level->terrain = memory_alloc(cell_count(level), 1);
     level->look.materials = memory_alloc(cell_count(level), 1);
     level->look.props = memory_alloc(cell_count(level), 1);
@@ -55,6 +56,7 @@ void level_free(Level *level) {
 Level *level_clone(const Level *level) {
     Level *copy = memory_alloc(1, sizeof *copy);
     *copy = (Level){.mode = level->mode, .width = level->width, .height = level->height, .look = level->look};
+    copy->objects = memory_alloc(1, sizeof(LevelObject));
     copy->terrain = memory_copy(level->terrain, cell_count(level));
     copy->look.materials = memory_copy(level->look.materials, cell_count(level));
     copy->look.props = memory_copy(level->look.props, cell_count(level));
@@ -147,7 +149,6 @@ static bool sort_objects(Level *level, Error *error) {
         if (counts[role] > level_role_limit(role))
             return error_set(error, "the level has %d %s, over the limit of %d", counts[role],
                              ROLE_NAMES[role], level_role_limit(role));
-    if (level->objects == NULL) level->objects = memory_alloc(1, sizeof(LevelObject));
     qsort(level->objects, (size_t)level->object_count, sizeof(LevelObject), compare_objects);
     level->markers = (ObjectList){level->objects, counts[ROLE_MARKER]};
     level->pickups = (ObjectList){level->markers.items + level->markers.count, counts[ROLE_PICKUP]};

@@ -29,14 +29,26 @@ static float dip_ahead_px(const Level *level, Cell from, int way) {
     return (float)(cells * TILE_PX) / (BEHIND_CELLS + 1 + AHEAD_CELLS);
 }
 
-// A jump leaves the picture level. It follows a fall at once, and looks down to where that will end.
+// The same for ground that stands above the cell's top.
+static float rise_ahead_px(const Level *level, Cell from, int way) {
+    int cells = 0;
+    for (int i = 0; i <= AHEAD_CELLS; i++)
+        for (int height = 1; height <= DEEPEST_CELLS && solid_at(level, from.x + i * way, from.y - height);
+             height++)
+            cells++;
+    return (float)(cells * TILE_PX) / (1 + AHEAD_CELLS);
+}
+
+// A jump leaves the picture level, unless it is uphill. It follows a fall at once, and looks down to where
+// that will end.
 void paris_frame_height(Framing *framing, const Stage *stage, const Scene *scene, CameraAim *aim) {
     const Player *player = &scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)];
     bool airborne = player_airborne(player);
     if (!framing->begun || !airborne) framing->ground_y = scene->focus_y;
     framing->ground_y = fminf(framing->ground_y, scene->focus_y + HIGHEST_BOUNCE_PX);
     Cell ground = {(int)floorf(scene->focus_x / TILE_PX), (int)lroundf(framing->ground_y / TILE_PX)};
-    float wanted = fmaxf(0, dip_ahead_px(scene->level, ground, aim->lead.x < 0 ? -1 : 1) - SEEN_DIP_PX);
+    int way = aim->lead.x < 0 ? -1 : 1;
+    float wanted = fmaxf(0, dip_ahead_px(scene->level, ground, way) - SEEN_DIP_PX);
     float most = SINK_PX_A_TICK * stage->ticks;
     framing->sunk_px =
         framing->begun ? SDL_clamp(wanted, framing->sunk_px - most, framing->sunk_px + most) : wanted;
@@ -46,7 +58,8 @@ void paris_frame_height(Framing *framing, const Stage *stage, const Scene *scene
     aim->lead.y = fminf(FALLING_Y, rest_y + fmaxf(framing->sunk_px, fallen - TILE_PX));
     if (player->state == PLAYER_DUCKING && scene->tick - (float)player->state_since > PEER_TICKS)
         aim->lead.y = FALLING_Y;
-    aim->slack_y = airborne && fallen <= 0 ? JUMP_SLACK_PX : 0;
+    aim->slack_y =
+        airborne && fallen <= 0 ? fmaxf(0, JUMP_SLACK_PX - rise_ahead_px(scene->level, ground, way)) : 0;
     int sky = scene->level->look.theme == THEME_METRO ? 0 : SKY_PX;
     aim->bounds.y -= sky;
     aim->bounds.h += sky;

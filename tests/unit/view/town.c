@@ -4,6 +4,7 @@
 #include "client/games/paris/painting.h"
 #include "shared/base/memory.h"
 #include "shared/games/paris/paris.h"
+#include "shared/sim/step.h"
 #include "tests/unit/view/studio.h"
 
 enum { COLUMNS = 260, ROWS = 40, GROUND = 30 };
@@ -197,6 +198,34 @@ static void the_street_lies_low_in_the_picture_and_stays_in_it_from_a_ledge(void
     }
 }
 
+static void the_ground_stays_low_for_one_who_hops_uphill(void **state) {
+    (void)state;
+    Level *level = street((Cell){2, SPOT.y});
+    for (int x = 6; x < 6 + 2 * (GROUND - 2); x++) {
+        int top = GROUND - (x - 6) / 2;
+        fill(level, level->terrain, (SDL_Rect){x, top, 1, ROWS - top}, TERRAIN_SOLID);
+        put(level, level->terrain, (Cell){x, top - 1},
+            x % 2 == 0 ? TERRAIN_RAMP_UP_LOW : TERRAIN_RAMP_UP_HIGH);
+    }
+    street_percent(level);
+    PathScratch *scratch = memory_alloc(1, path_scratch_size());
+    int highest_landing = 100;
+    while (world.players[0].body.x < 56 * TILE) {
+        bool lands = !player_airborne(&world.players[0]);
+        world_step_alone(
+            &world, level,
+            (Controls){.buttons = BUTTON_RIGHT | (lands && world.head.tick % 2 == 0 ? 0 : BUTTON_JUMP)},
+            scratch, NULL);
+        scene_from_worlds(&scene, level, &world, &world, 0, 0);
+        view_draw_world(studio.view, &scene, &(ViewOptions){0}, 1.0F / TICKS_PER_SECOND);
+        int feet = view_to_window(studio.view, (SDL_FPoint){0, scene.focus_y}).y * 100 / CANVAS_HEIGHT;
+        if (lands) highest_landing = int_min(highest_landing, feet);
+    }
+    assert_in_range(highest_landing, 72, 85);
+    free(scratch);
+    level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_landmark_shows_to_its_edges_when_its_own_cell_is_out_of_sight),
@@ -207,6 +236,7 @@ int main(void) {
         cmocka_unit_test(a_slope_is_filled_to_its_surface_in_every_material),
         cmocka_unit_test(flat_ground_has_no_edge_against_a_slope_that_meets_it),
         cmocka_unit_test(the_street_lies_low_in_the_picture_and_stays_in_it_from_a_ledge),
+        cmocka_unit_test(the_ground_stays_low_for_one_who_hops_uphill),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }
