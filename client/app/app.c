@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 #include <stdio.h>
 
+#include "client/app/own_server.h"
 #include "client/games/looks.h"
 #include "client/input/drop.h"
 #include "shared/base/memory.h"
@@ -53,6 +54,19 @@ static void warn(App *app, const char *title, Error message) {
     popup_tell(&app->shell, title, message.text);
 }
 
+// A profile from before there was a career has its bests in the database of its solo games.
+static bool open_career(Shell *shell, Error *message) {
+    User *user = &shell->user;
+    bool well = career_open(&user->career, &user->profile, message);
+    if (bests_exist(&user->profile)) return well;
+    FormerBest *bests;
+    int32_t count = own_server_bests(&user->profile, &bests);
+    for (int32_t i = 0; i < count; i++) career_add_former(&user->career, bests[i]);
+    free(bests);
+    if (count > 0) career_keep(shell);
+    return well;
+}
+
 App *app_create(const AppDef *def, Error *error) {
     App *app = memory_alloc(1, sizeof *app);
     app->def = *def;
@@ -73,12 +87,15 @@ App *app_create(const AppDef *def, Error *error) {
     user->unsavable = load == SETTINGS_STUCK || unwritable.text[0];
     apply_settings(app);
     user_keep_settings(user);
+    Error of_bests;
+    bool bests_well = open_career(&app->shell, &of_bests);
     app->shell.now_us = os_now_us();
     if (!launch(app, error)) {
         app_destroy(app);
         return NULL;
     }
     if (load != SETTINGS_READ) warn(app, "Settings", message);
+    if (!bests_well) warn(app, "Personal bests", of_bests);
     if (unwritable.text[0]) warn(app, "Your profile cannot be saved", unwritable);
     SDL_AddEventWatch(app_watch_event, app);
     return app;
@@ -94,6 +111,7 @@ void app_destroy(App *app) {
     while (app->shell.stack.depth > 0) screen_pop(&app->shell);
     free_closed(&app->shell.stack);
     connection_close(&app->shell.connection);
+    career_close(&app->shell.user.career);
     profile_close(&app->shell.user.profile);
     if (app->shell.media.audio) audio_destroy(app->shell.media.audio);
     view_destroy(app->shell.media.view);
@@ -128,6 +146,7 @@ static Controls take_controls(void *context, const World *world, const Level *le
 static void update(App *app) {
     Shell *shell = &app->shell;
     connection_update(&shell->connection, shell->now_us, shell->controls ? take_controls : NULL, app);
+    career_update(shell);
     for (int i = 0; i < shell->stack.depth && connection_over(&shell->connection); i++) {
         if (!shell->stack.screens[i].class->needs_session) continue;
         connect_show_loss(shell, shell->stack.screens[i].state);

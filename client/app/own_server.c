@@ -2,6 +2,7 @@
 
 #include "server/core/log.h"
 #include "server/core/server.h"
+#include "server/store/store.h"
 #include "shared/base/memory.h"
 #include "shared/net/enet/udp.h"
 #include "shared/net/memory/memory_net.h"
@@ -98,4 +99,22 @@ void own_server_destroy(OwnServer *own) {
     }
     os_unlock(own->lock);
     free(own);
+}
+
+int32_t own_server_bests(const Profile *profile, FormerBest **bests) {
+    *bests = NULL;
+    Path data = path_join(profile_workplace(profile), "server");
+    if (!os_exists(path_join(data.text, STORE_FILE).text)) return 0;
+    Error ignored; // the server says so when it is started, and its welcome brings the bests then
+    Store *store = store_open(data.text, STORE_OWNER, &ignored);
+    StoredBest *stored = NULL;
+    int32_t stored_count = 0, count = 0;
+    if (store != NULL) store_bests(store, &profile->key.public_key, &stored, &stored_count, &ignored);
+    store_close(store);
+    *bests = memory_alloc((size_t)stored_count + 1, sizeof **bests);
+    for (int32_t i = 0; i < stored_count; i++)
+        if (!MODES[stored[i].mode]->shared)
+            (*bests)[count++] = (FormerBest){stored[i].level_hash, stored[i].ticks, stored[i].loot};
+    free(stored);
+    return count;
 }

@@ -3,6 +3,7 @@
 
 #include "client/play/profile.h"
 #include "shared/net/address.h"
+#include "shared/protocol/messages.h"
 
 typedef struct OwnServer OwnServer;
 
@@ -19,3 +20,7 @@ bool own_server_listen(OwnServer *own, int64_t now_us, Address *address, Error *
 void own_server_update(OwnServer *own, int64_t now_us);
 // Sees its guests out, and saves what it holds.
 void own_server_destroy(OwnServer *own);
+
+// The player's bests in races, from its scores, without starting it. Gives how many; the caller frees them.
+// None while it runs, or where it would not start.
+int32_t own_server_bests(const Profile *profile, FormerBest **bests);

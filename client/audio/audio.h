@@ -23,6 +23,8 @@ typedef enum {
     CUE_COUNT_DOWN,
     CUE_GO,
     CUE_MEDAL,
+    CUE_MEDAL_AUTHOR,
+    CUE_UNLOCK,
     CUE_JINGLE_WON,
     CUE_JINGLE_LOST,
     CUE_JINGLE_RECORD,

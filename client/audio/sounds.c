@@ -32,6 +32,8 @@ const char *sound_of_cue(Cue cue) {
         [CUE_COUNT_DOWN] = "count_down",
         [CUE_GO] = "go",
         [CUE_MEDAL] = "medal",
+        [CUE_MEDAL_AUTHOR] = "medal_author",
+        [CUE_UNLOCK] = "unlock",
         [CUE_JINGLE_WON] = "won",
         [CUE_JINGLE_LOST] = "lost",
         [CUE_JINGLE_RECORD] = "record",

@@ -3,6 +3,7 @@
 
 #include "client/audio/sounds.h"
 #include "client/games/lessons.h"
+#include "client/games/wardrobe.h"
 #include "client/ui/ui.h"
 #include "client/view/painter.h"
 
@@ -42,12 +43,20 @@ typedef struct {
     int page_height;
     void (*draw_foot)(Ui *ui, SDL_Rect row, const Loadout *gear);
     void (*draw_stats)(Ui *ui, SDL_Rect *card, Loadout gear, int32_t number); // may be NULL
+    const Wardrobe *wardrobe;                                                 // may be NULL
 } Cast;
 
 typedef struct {
     Verb verb;
     const char *label; // NULL past the last
 } KeyLabel;
+
+// A level as an earlier release had it.
+typedef struct {
+    const char *id; // of the level that has taken its place; NULL past the last
+    uint64_t hash;
+    int32_t medals[AIM_COUNT][MEDAL_NONE];
+} ClassicLevel;
 
 // No program starts if a look leaves out a member that look_lacks() asks for. The others add something.
 typedef struct {
@@ -74,6 +83,7 @@ typedef struct {
         const char *intro;             // under a short list of levels
         const char *note, *daily_note; // in place of a level's bests
         const char *beside_daily;      // in place of a best on the daily board
+        const ClassicLevel *classics;  // may be NULL
         bool counts_medals;            // under the list,
         void (*draw_tally)(Ui *ui, SDL_Rect row, const Loadout *gear); // or this
     } menu;

@@ -129,3 +129,10 @@ ShortText character_figure(const Cast *cast, int32_t character, bool cheering) {
     snprintf(name.text, sizeof name.text, "%s%d/%s", cast->noun, character, cheering ? "cheer" : "stand");
     return name;
 }
+
+void model_draw(Ui *ui, SDL_Rect box, const Cast *cast, Model model, int zoom) {
+    if (cast->wardrobe)
+        cast->wardrobe->draw(ui, box, model, zoom);
+    else
+        ui_sprite(ui, box, character_figure(cast, model.character, model.stance == STANCE_CHEER).text, zoom);
+}

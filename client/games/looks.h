@@ -26,3 +26,5 @@ const char *music_of(Mode mode, const Level *level);
 ShortText character_portrait(const Cast *cast, int32_t character);
 // The sprite of a whole figure, at rest or in triumph.
 ShortText character_figure(const Cast *cast, int32_t character, bool cheering);
+// That figure in its outfit, in the middle of the box.
+void model_draw(Ui *ui, SDL_Rect box, const Cast *cast, Model model, int zoom);

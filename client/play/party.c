@@ -248,7 +248,9 @@ static void draw(Play *play, int64_t now_us, Scene *scene) {
     for (Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         const RosterEntry *member =
             figure->type == FIGURE_PLAYER ? roster_entry(&view->roster, figure->id) : NULL;
-        if (member != NULL) figure->name = member->name;
+        if (member == NULL) continue;
+        figure->name = member->name;
+        figure->outfit = member->outfit;
     }
 }
 

@@ -36,6 +36,7 @@ struct Play {
     bool wants_pause;
     int32_t follow;   // the slot to watch
     int64_t go_at_us; // when the roster's countdown ends
+    Replay *finish;   // of a race that `advance` has just won; the session takes it over
     EventQueue events;
 };
 

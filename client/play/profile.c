@@ -65,6 +65,14 @@ const char *profile_workplace(const Profile *profile) {
     return profile->stand_in.text[0] != '\0' ? profile->stand_in.text : profile->folder.text;
 }
 
+bool profile_set_aside(const char *path, Path *aside, Error *error) {
+    int number = 0;
+    do {
+        snprintf(aside->text, sizeof aside->text, "%s.damaged-%d", path, ++number);
+    } while (os_exists(aside->text));
+    return os_copy_file(path, aside->text, error);
+}
+
 bool profile_export_key(const Profile *profile, const char *path, Error *error) {
     KeyPair there;
     if (os_exists(path) &&

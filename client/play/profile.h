@@ -25,6 +25,10 @@ void profile_close(Profile *profile);
 // Where the scores and the servers' keys are written.
 const char *profile_workplace(const Profile *profile);
 
+// Copies a file that cannot be used to PATH.damaged-N, before it is replaced. A copy, since the file may be a
+// link that must stay.
+bool profile_set_aside(const char *path, Path *aside, Error *error);
+
 bool profile_export_key(const Profile *profile, const char *path, Error *error);
 // The key that it replaces is kept in the folder, under a name that begins with "player-".
 bool profile_import_key(Profile *profile, const char *path, Error *error);

@@ -7,6 +7,7 @@
 #include "shared/base/memory.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
+#include "shared/replay/recorder.h"
 
 // Further behind than this, a run is not ranked, and the time is let go.
 enum { MAX_CATCH_UP_TICKS = 6 * TICKS_PER_SECOND };
@@ -77,6 +78,16 @@ static void restart(Play *play, int32_t checkpoint, int32_t tick) {
     view->practice = view->info.practice != 0 || checkpoint > 0;
 }
 
+static void record_finish(RacePlay *race) {
+    const GameView *view = race->play.def.view;
+    if (race->play.def.bot || view->practice) return;
+    Controls *controls = memory_alloc((size_t)race->attempt.count, sizeof *controls);
+    for (int32_t i = 0; i < race->attempt.count; i++) controls[i] = race->attempt.moves[i].controls;
+    race->play.finish = replay_with_loadout(view->level, view->info.mode, view->info.seed, view->info.loadout,
+                                            controls, race->attempt.count, race->play.def.scratch);
+    free(controls);
+}
+
 static void take_tick(RacePlay *race, Controls controls) {
     RaceAttempt *attempt = &race->attempt;
     Events events;
@@ -89,6 +100,7 @@ static void take_tick(RacePlay *race, Controls controls) {
     attempt->moves[attempt->count++] = (RaceMove){controls, player_check(&race->world.players[0])};
     race->play.def.stats->inputs++;
     if (race->world.head.outcome == OUTCOME_WON) race->won_at_us = race->advanced_at_us;
+    if (race->world.head.outcome == OUTCOME_WON) record_finish(race);
     race->urgent |= attempt->count == 1 || race->world.head.outcome != OUTCOME_PLAYING;
 }
 
@@ -246,6 +258,7 @@ static void draw(Play *play, int64_t now_us, Scene *scene) {
         if (figure->own) {
             figure->kind = view->info.loadout.character;
             figure->name = own != NULL ? own->name : NULL;
+            if (own != NULL) figure->outfit = own->outfit;
         }
     rivals_draw(&race->rivals, &view->roster, view->watching ? -1 : view->info.slot, now_us, scene);
     if (view->watching) onlooker_focus(scene, play->follow);

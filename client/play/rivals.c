@@ -63,6 +63,7 @@ void rivals_draw(Rivals *rivals, const RosterMessage *roster, int32_t own_slot, 
         figure->id = FIRST_RIVAL_ID + member->slot;
         figure->kind = member->character;
         figure->name = member->name;
+        figure->outfit = member->outfit;
         figure->away = member->away != 0;
     }
 }

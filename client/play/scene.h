@@ -2,6 +2,7 @@
 // replays and the editor all make one. It borrows the level and the world until the next update.
 #pragma once
 
+#include "shared/protocol/outfit.h"
 #include "shared/sim/pose.h"
 
 typedef enum {
@@ -20,6 +21,7 @@ typedef struct {
     int32_t facing, aim;
     const LevelObject *object; // what an actor came from (for the hatched, their nest), else NULL
     const char *name;          // a player's, else NULL
+    Outfit outfit;             // a player's
     bool own;                  // the player at this screen
     bool ghost;                // a rival or a recording, in another world
     bool safe;                 // cannot be hurt just now

@@ -69,6 +69,7 @@ void session_destroy(Session *session) {
     session_game_close(session);
     free((void *)session->join.practice.data);
     replay_free(session->replay);
+    for (int32_t i = 0; i < FINISHES_KEPT; i++) replay_free(session->finishes[i].finish.replay);
     free(session->writer.data);
     free(session->controls.data);
     free(session);
@@ -113,9 +114,11 @@ static void take_welcome(Session *session, const WelcomeMessage *welcome) {
         kept->levels[kept->level_count++].theme %= THEME_COUNT;
     }
     session->hello.ticket = welcome->ticket;
+    session->welcome_is_new = true;
     if (session->welcomed) return; // the server's levels or settings have changed
     session->welcomed = session->was_online = true;
     session->status.state = SESSION_ONLINE;
+    if (session->dressed) session_send(session, MESSAGE_OUTFIT, &session->outfit);
     session_game_welcomed(session);
     session_requests_welcomed(session);
 }
@@ -234,4 +237,10 @@ SessionStats session_stats(const Session *session) {
 
 const WelcomeMessage *session_welcome(const Session *session) {
     return session->was_online ? &session->welcome : NULL;
+}
+
+bool session_take_welcome(Session *session) {
+    bool is_new = session->welcome_is_new;
+    session->welcome_is_new = false;
+    return is_new;
 }

@@ -140,10 +140,10 @@ static void take_result(Session *session, const ResultMessage *result) {
     session->has_result = true;
     for (int32_t i = 0; i < session->welcome.level_count && result->verdict == VERDICT_RANKED; i++) {
         LevelEntry *entry = &session->welcome.levels[i];
-        if (strcmp(entry->id, result->level_id) != 0 || entry->mode != result->mode) continue;
-        if (entry->best_ticks == 0 || result->ticks < entry->best_ticks) entry->best_ticks = result->ticks;
-        entry->best_loot = int_max(entry->best_loot, result->loot);
+        if (strcmp(entry->id, result->level_id) == 0 && entry->mode == result->mode)
+            level_entry_raise(entry, result->ticks, result->loot);
     }
+    session_judge_finish(session, result);
     if (is_this_game(session, result->game) && result->verdict == VERDICT_RANKED &&
         result->boards[0].improved != 0)
         session->game.info.best_run = result->run;
@@ -183,6 +183,8 @@ void session_game_update(Session *session, int64_t now_us, ControlSource source,
     Play *play = session->play;
     if (play == NULL) return;
     play->class->advance(play, now_us, source != NULL && !session->left ? source : no_controls, context);
+    if (play->finish != NULL) session_hold_finish(session, play->finish);
+    play->finish = NULL;
     session->game.podium_seconds =
         session->game.roster.podium_ticks > 0
             ? int_max(1, (int32_t)((session->podium_at_us - now_us + 999999) / 1000000))
@@ -231,6 +233,13 @@ void session_set_character(Session *session, int32_t character) {
     session->join.character = session->game.info.loadout.character =
         int_clamp(character, 0, CHARACTER_COUNT - 1);
     session_command(session, COMMAND_CHARACTER, session->join.character);
+}
+
+void session_set_outfit(Session *session, Outfit outfit) {
+    if (memcmp(&session->outfit, &outfit, sizeof outfit) == 0) return;
+    session->outfit = outfit;
+    session->dressed = true;
+    session_send(session, MESSAGE_OUTFIT, &outfit);
 }
 
 void session_set_paused(Session *session, bool paused) {

@@ -1,11 +1,18 @@
-// The inside of a session, shared by session.c (the connection), session_game.c (the room and its game) and
-// session_requests.c (everything else that can be asked).
+// The inside of a session, shared by session.c (the connection), session_game.c (the room and its game),
+// session_finishes.c (the player's own races) and session_requests.c (everything else that can be asked).
 #pragma once
 
 #include "client/play/play.h"
 #include "shared/net/net.h"
 
-enum { CHAT_KEPT = 32 };
+enum { CHAT_KEPT = 32, FINISHES_KEPT = 4 };
+
+// A finish, until the server has judged it and the caller has taken it.
+typedef struct {
+    Finish finish; // without a replay, the place is free
+    int32_t game, attempt;
+    bool counts;
+} HeldFinish;
 
 struct Session {
     SessionDef def;
@@ -13,6 +20,8 @@ struct Session {
     Net *net;
     NetPeer *peer;
     bool knows_server_key, welcomed, was_online;
+    bool welcome_is_new, dressed; // the second once an outfit has been set
+    Outfit outfit;
     int64_t give_up_at_us; // while it is not welcomed
     SessionStatus status;
     SessionStatus obstacle; // what the status becomes if it gives up
@@ -32,6 +41,8 @@ struct Session {
     VoteMessage vote;
     bool has_result;
     ResultMessage result;
+    HeldFinish finishes[FINISHES_KEPT]; // a ring
+    uint32_t finish_count;
 
     BoardQuery board_query;
     SessionRequest board_request, replay_request;
@@ -58,6 +69,10 @@ bool session_game_receive(Session *session, const Message *message, int64_t now_
 void session_game_welcomed(Session *session);
 void session_game_update(Session *session, int64_t now_us, ControlSource source, void *context);
 void session_game_close(Session *session);
+
+// Takes the replay over.
+void session_hold_finish(Session *session, Replay *replay);
+void session_judge_finish(Session *session, const ResultMessage *result);
 
 bool session_requests_receive(Session *session, const Message *message);
 void session_requests_welcomed(Session *session);

@@ -114,3 +114,13 @@ void medal_on_paper(Ui *ui, SDL_Rect box, Medal medal) {
                        ui_to_window(ui, box_centred(box, 2 * size.x, 2 * size.y)),
                        (SpriteStyle){.fade = medal == MEDAL_NONE ? 0.7F : 0});
 }
+
+void medal_counts(Ui *ui, SDL_Rect row, const int32_t counts[MEDAL_NONE]) {
+    int width = int_min(40, row.w / MEDAL_NONE);
+    row = box_centred(row, MEDAL_NONE * width - 6, row.h);
+    for (Medal medal = 0; medal < MEDAL_NONE; medal++) {
+        ui_sprite(ui, cut_left(&row, 14), medal_sprite(medal), 1);
+        ui_textf(ui, cut_left(&row, width - 14), STYLE(BODY, COLOUR_MUTED, LEFT), "%s%d",
+                 width < 40 ? " " : " ×", counts[medal]);
+    }
+}

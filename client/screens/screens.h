@@ -23,6 +23,8 @@ float entrance(float age_seconds);
 bool waiting_card(Ui *ui, const char *what);
 // Large; one that is not won is faint.
 void medal_on_paper(Ui *ui, SDL_Rect box, Medal medal);
+// How many there are of each, in the middle of the row.
+void medal_counts(Ui *ui, SDL_Rect row, const int32_t counts[MEDAL_NONE]);
 // What stands in a list that has no rows.
 void empty_note(Ui *ui, SDL_Rect box, const char *title, const char *text);
 
@@ -68,6 +70,7 @@ void levels_open_vote(Shell *shell);
 // Alone it sets the bots of every game; online, those of the room in play.
 void bots_open(Shell *shell);
 void characters_open(Shell *shell, Mode mode);
+void wardrobe_open(Shell *shell);
 
 void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board);
 // On the day that the game began.

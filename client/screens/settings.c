@@ -25,6 +25,9 @@ static const SettingKey TABLE[] = {
     SETTING(name, SETTING_TEXT, 0, NAME_SIZE),
     SETTING(last_level, SETTING_TEXT, 0, LEVEL_ID_SIZE),
     SETTING(baker, SETTING_NUMBER, 0, CHARACTER_COUNT - 1),
+    {"hat", offsetof(Settings, outfit.items[RACK_HAT]), SETTING_NUMBER, 0, RACK_LIMIT - 1},
+    {"colour", offsetof(Settings, outfit.items[RACK_COLOUR]), SETTING_NUMBER, 0, RACK_LIMIT - 1},
+    {"trail", offsetof(Settings, outfit.items[RACK_TRAIL]), SETTING_NUMBER, 0, RACK_LIMIT - 1},
     {"easy_bots", offsetof(Settings, bots[0]), SETTING_NUMBER, 0, WORLD_MAX_PLAYERS - 1},
     {"medium_bots", offsetof(Settings, bots[1]), SETTING_NUMBER, 0, WORLD_MAX_PLAYERS - 1},
     {"hard_bots", offsetof(Settings, bots[2]), SETTING_NUMBER, 0, WORLD_MAX_PLAYERS - 1},
@@ -142,15 +145,6 @@ static bool read_file(Settings *settings, const char *path, Error *error) {
     return read;
 }
 
-// A copy, since the file may be a link that must stay.
-static bool set_aside(const char *path, Path *aside, Error *error) {
-    int number = 0;
-    do {
-        snprintf(aside->text, sizeof aside->text, "%s.damaged-%d", path, ++number);
-    } while (os_exists(aside->text));
-    return os_copy_file(path, aside->text, error);
-}
-
 static SettingsLoad load(Settings *settings, const char *folder, Error *message) {
     Path path = path_join(folder, FILE_NAME), aside;
     *settings = settings_usual();
@@ -161,7 +155,7 @@ static SettingsLoad load(Settings *settings, const char *folder, Error *message)
     }
     if (read_file(settings, path.text, &why)) return SETTINGS_READ;
     *settings = settings_usual();
-    if (!set_aside(path.text, &aside, &fault) || !settings_save(settings, folder, &fault)) {
+    if (!profile_set_aside(path.text, &aside, &fault) || !settings_save(settings, folder, &fault)) {
         error_set(
             message,
             "%s cannot be used (%s), nor replaced. Settings will not be saved until you mend or remove it.",

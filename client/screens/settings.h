@@ -16,6 +16,7 @@ typedef struct {
     char name[NAME_SIZE];
     char last_level[LEVEL_ID_SIZE];
     int baker;
+    Outfit outfit;
     int bots[STRENGTH_COUNT]; // how many of each join a contest that is played alone
     int master_volume, music_volume, effects_volume, brightness, dead_zone; // percent
     bool fullscreen, shake, flashes, ghost, hints, story_seen;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/audio/audio.h"
+#include "client/screens/career.h"
 #include "client/screens/connection.h"
 #include "client/ui/ui.h"
 #include "client/view/view.h"
@@ -47,6 +48,7 @@ typedef struct {
 // The person at this computer.
 typedef struct {
     Profile profile;
+    PlayerCareer career;
     Settings settings, saved; // the second as this window last read or saved them
     bool unsavable, changed;  // the loop puts changed settings into effect
     const char *name_flag;    // --name, or NULL

@@ -9,7 +9,8 @@
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
 
-enum { COPY_FLIPPED = 1, COPY_WHITE = 2, COPY_COUNT = 4, NAME_SIZE = 2 * ASEPRITE_NAME_SIZE };
+enum { COPY_FLIPPED = 1, COPY_WHITE = 2, COPY_DYE = 4, DYE_LIMIT = 32, COPY_COUNT = COPY_DYE * DYE_LIMIT };
+enum { NAME_SIZE = 2 * ASEPRITE_NAME_SIZE };
 enum { MAX_TEXTURE_PIXELS = 4 << 20 }; // before stale ones are dropped
 
 typedef struct SpriteSheet {
@@ -161,6 +162,10 @@ const Sprite *sprite_of_landmark(const Sprites *sprites, Prop prop, Theme theme,
     return sprite_find(sprites, name);
 }
 
+const char *sprite_tag(const Sprite *sprite) {
+    return sprite != NULL ? sprite->tag->name : "";
+}
+
 SDL_Point sprite_size(const Sprite *sprite) {
     return sprite != NULL ? sprite->tag->size : (SDL_Point){0, 0};
 }
@@ -198,14 +203,33 @@ static void make_room(Sprites *sprites) {
         if (sprites->draws - sheet->used > STALE_DRAWS) drop_copies(sheet);
 }
 
+static uint32_t *pixel_row(const SDL_Surface *image, int y) {
+    return (uint32_t *)image->pixels + y * (image->pitch / 4);
+}
+
+// A colour that the table lacks stays, and so do all in a dye that it lacks.
+static void dye_pixels(const Sprites *sprites, SDL_Surface *image, int dye) {
+    const Sprite *dyes = sprite_find(sprites, "dyes/table");
+    SDL_Surface *table = dyes != NULL ? read_pixels(dyes->sheet) : NULL;
+    for (int y = 0; table != NULL && dye < table->h && y < image->h; y++)
+        for (uint32_t *pixel = pixel_row(image, y); pixel < pixel_row(image, y) + image->w; pixel++) {
+            if (*pixel >> 24 == SDL_ALPHA_TRANSPARENT) continue;
+            int column = 0;
+            while (column < table->w && pixel_row(table, 0)[column] != *pixel) column++;
+            if (column < table->w) *pixel = pixel_row(table, dye)[column];
+        }
+    SDL_FreeSurface(table);
+}
+
 static SDL_Texture *sheet_copy(SpriteSheet *sheet, int copy) {
     sheet->used = ++sheet->owner->draws;
     if (sheet->copies[copy] != NULL) return sheet->copies[copy];
     make_room(sheet->owner);
     SDL_Surface *image = read_pixels(sheet);
     if (image == NULL) return NULL;
+    if (copy >= COPY_DYE) dye_pixels(sheet->owner, image, copy / COPY_DYE);
     for (int y = 0; y < image->h && copy != 0; y++) {
-        uint32_t *row = (uint32_t *)image->pixels + y * (image->pitch / 4);
+        uint32_t *row = pixel_row(image, y);
         for (int x = 0; (copy & COPY_WHITE) != 0 && x < image->w; x++) row[x] |= 0xffffff;
         for (int left = 0, right = image->w - 1; (copy & COPY_FLIPPED) != 0 && left < right;
              left++, right--) {
@@ -245,8 +269,8 @@ void sprite_draw_styled(const Sprite *sprite, int frame, SDL_Rect to, SpriteStyl
     SDL_Rect covered = {to.x + left, to.y + top, (offset.x + source.w) * to.w / size.x - left,
                         (offset.y + source.h) * to.h / size.y - top};
     if (SDL_RectEmpty(&covered)) return;
-    SDL_Texture *texture =
-        sheet_copy(sheet, (style.flipped ? COPY_FLIPPED : 0) | (style.white ? COPY_WHITE : 0));
+    int colouring = style.white ? COPY_WHITE : COPY_DYE * SDL_clamp(style.dye, 0, DYE_LIMIT - 1);
+    SDL_Texture *texture = sheet_copy(sheet, (style.flipped ? COPY_FLIPPED : 0) | colouring);
     bool plain = style.tint.a == 0 && style.fade <= 0 && !style.additive;
     if (!plain) set_style(texture, style);
     SDL_RenderCopy(sheet->renderer, texture, &source, &covered);

@@ -14,6 +14,8 @@ const Sprite *sprite_find(const Sprites *sprites, const char *name);
 // A landmark in a theme's light, or the part of it that moves. NULL for any other prop.
 const Sprite *sprite_of_landmark(const Sprites *sprites, Prop prop, Theme theme, bool moving);
 
+// What follows the sheet in its name.
+const char *sprite_tag(const Sprite *sprite);
 SDL_Point sprite_size(const Sprite *sprite);
 int sprite_frame_count(const Sprite *sprite);
 // The frame that shows after looping for so long.
@@ -21,13 +23,14 @@ int sprite_frame_at(const Sprite *sprite, float ticks);
 // `x` and `y` are the frame's top left, on whatever is being drawn to: the world or the window.
 void sprite_draw(const Sprite *sprite, int frame, int x, int y, int scale, bool flipped);
 
-// Mirroring and whitening are free: each has a copy of the sheet. The rest cost several times a plain copy
-// on the software renderer, so keep them for a few small things.
+// Mirroring, whitening and dyeing are free: each has a copy of the sheet. The rest cost several times a plain
+// copy on the software renderer, so keep them for a few small things.
 typedef struct {
     bool flipped;
     bool white;     // a silhouette, for hit flashes; with a tint it takes that colour
     bool additive;  // adds light
     float fade;     // from 0, solid, to 1, unseen
+    int dye;        // a row of the sheet `dyes`, which gives each colour of its row 0 another
     SDL_Color tint; // multiplies the colours, unless its alpha is 0
 } SpriteStyle;
 

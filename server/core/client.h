@@ -23,6 +23,7 @@ struct Client {
     int32_t rules[MODE_LIMIT]; // its version of each mode's; 0 for a mode that it lacks
     Name name;
     char name_note[NOTE_SIZE];
+    Outfit outfit;
     uint64_t ticket;
     Account *account;
     Member *member; // NULL outside a room

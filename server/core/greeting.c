@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "server/core/state.h"
+#include "shared/games/modes.h"
 #include "shared/sim/classes.h"
 
 // Who a player is and who owns the name that they ask for.
@@ -35,7 +36,9 @@ static LevelEntry describe(const Course *course, const Account *account) {
                         .theme = level->look.theme,
                         .loot = level_count(level, MODES[level->mode]->game->loot),
                         .clears_needed = course_clears_needed(course),
-                        .day = course->day};
+                        .day = course->day,
+                        .built_in = course->built_in,
+                        .hash = level->hash};
     TEXT_COPY(entry.id, course->id);
     TEXT_COPY(entry.title, level->look.title);
     memcpy(entry.medals, level->look.medals, sizeof entry.medals);
@@ -45,6 +48,18 @@ static LevelEntry describe(const Course *course, const Account *account) {
         entry.best_loot = best->loot;
     }
     return entry;
+}
+
+static void list_former_bests(const Account *account, WelcomeMessage *welcome) {
+    for (int32_t i = 0; i < account->best_count && welcome->former_count < COUNT_OF(welcome->former); i++) {
+        const StoredBest *best = &account->bests[i];
+        bool former = !MODES[best->mode]->shared && generator_named(best->level_id) == NULL;
+        for (int32_t k = 0; k < welcome->level_count; k++)
+            former &= welcome->levels[k].hash != best->level_hash;
+        if (former)
+            welcome->former[welcome->former_count++] =
+                (FormerBest){best->level_hash, best->ticks, best->loot};
+    }
 }
 
 void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
@@ -66,6 +81,7 @@ void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
     }
     for (int32_t i = 0; i < welcome->level_count; i++)
         welcome->levels[i] = describe(server->catalog.courses[i], client->account);
+    if (client->account != NULL) list_former_bests(client->account, welcome);
     client_send(client, MESSAGE_WELCOME, welcome);
     free(welcome);
 }

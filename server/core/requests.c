@@ -50,6 +50,11 @@ static void take_command(Server *server, Client *client, const CommandMessage *c
     member->room->roster_changed = true;
 }
 
+static void take_outfit(Client *client, const Outfit *outfit) {
+    client->outfit = *outfit;
+    if (client->member != NULL && member_plays(client->member)) roster_dress(client->member);
+}
+
 static void take_chat(const Client *client, const ChatMessage *said) {
     ChatMessage line = *said;
     TEXT_COPY(line.name, client->name.shown);
@@ -91,6 +96,7 @@ void request_receive(Server *server, Client *client, const Message *message) {
         break;
     case MESSAGE_VOTE: room_vote(client, message->vote.level); break;
     case MESSAGE_COMMAND: take_command(server, client, &message->command); break;
+    case MESSAGE_OUTFIT: take_outfit(client, &message->outfit); break;
     case MESSAGE_CHAT: take_chat(client, &message->chat); break;
     case MESSAGE_BOARD_QUERY: boards_query(server, client, &message->board_query); break;
     case MESSAGE_REPLAY_QUERY: boards_fetch_replay(server, client, message->replay_query.run); break;

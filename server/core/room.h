@@ -33,6 +33,7 @@ struct Member {
     Room *room;
     int32_t slot; // spectators come after ROOM_MAX_MEMBERS
     int32_t character;
+    int32_t colour; // their own choice, or the one dealt to them
     bool ready;
     int32_t vote;        // an index in the catalog
     uint64_t kick_vote;  // a client's id, or 0
@@ -155,6 +156,8 @@ void roster_send(const Room *room, const Member *only);
 // A finish stays on the podium when its player leaves, and is theirs again when they return.
 void roster_remember(const Member *member);
 void roster_recall(Member *member);
+// After a player has come in, or changed their outfit. Those who chose no colour are dealt one.
+void roster_dress(Member *member);
 
 // ---- votes.c
 

@@ -228,6 +228,7 @@ void rooms_join(Rooms *rooms, Client *client, const JoinMessage *join) {
     if (member->slot < WORLD_MAX_PLAYERS) room->last_keys[member->slot] = client->key;
     if (member_plays(member)) {
         roster_recall(member);
+        roster_dress(member);
         room->class->enter(room->game, member);
     }
     client->game = (client->game + 1) % GAME_NUMBERS;

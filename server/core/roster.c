@@ -26,9 +26,33 @@ static RosterEntry entry_of(const Member *member) {
                          .ping_ms = client->peer != NULL ? net_peer_stats(client->peer).ping_ms : 0,
                          .ticks = member->ticks,
                          .loot = member->loot,
-                         .vote = member->vote};
+                         .vote = member->vote,
+                         .outfit = client->outfit};
+    entry.outfit.items[RACK_COLOUR] = member->colour;
     TEXT_COPY(entry.name, client->name.shown);
     return entry;
+}
+
+// The colour that the fewest others wear. A member keeps theirs unless another is rarer.
+static int32_t rarest_colour(const Member *member) {
+    int32_t wearers[RACK_LIMIT] = {0};
+    FOR_EACH_MEMBER (other, member->room) wearers[other->colour] += other != member && member_plays(other);
+    int32_t rarest = member->colour >= 1 && member->colour <= DEALT_COLOURS ? member->colour : 1;
+    for (int32_t colour = 1; colour <= DEALT_COLOURS; colour++)
+        if (wearers[colour] < wearers[rarest]) rarest = colour;
+    return rarest;
+}
+
+void roster_dress(Member *member) {
+    Room *room = member->room;
+    int32_t chosen = member->client->outfit.items[RACK_COLOUR];
+    bool alone = room->context->settings->solo && !MODES[room->mode]->contest;
+    member->colour = chosen != 0 || alone ? chosen : rarest_colour(member);
+    room->roster_changed = true;
+    if (alone) return;
+    FOR_EACH_MEMBER (other, room)
+        if (other->colour == member->colour && other->client->outfit.items[RACK_COLOUR] == 0)
+            other->colour = rarest_colour(other);
 }
 
 void roster_remember(const Member *member) {

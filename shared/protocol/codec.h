@@ -36,7 +36,8 @@ typedef struct {
     ROW(BOARD, board, BoardMessage, FROM_SERVER, .reliable = true)                                        \
     ROW(REPLAY, replay, ReplayMessage, FROM_SERVER, .reliable = true)                                     \
     ROW(ROOMS, rooms, RoomsMessage, FROM_SERVER, .reliable = true)                                        \
-    ROW(GEAR, gear, Loadout, FROM_SERVER, .reliable = true)
+    ROW(GEAR, gear, Loadout, FROM_SERVER, .reliable = true)                                               \
+    ROW(OUTFIT, outfit, Outfit, FROM_CLIENT, .reliable = true, .rate = {10, 40})
 
 #define MESSAGE_KIND(kind, member, Type, ...) MESSAGE_##kind,
 #define MESSAGE_MEMBER(kind, member, Type, ...) Type member;

@@ -47,6 +47,13 @@ static const Part GEAR_PARTS[] = {WRAPPED(character, 0, CHARACTER_COUNT - 1),
 static const Layout LOADOUT_LAYOUT = LAYOUT(T, GEAR_PARTS);
 #undef T
 
+#define T Outfit
+static const Part OUTFIT_PARTS[] = {WRAPPED(items[RACK_HAT], 0, RACK_LIMIT - 1),
+                                    WRAPPED(items[RACK_COLOUR], 0, RACK_LIMIT - 1),
+                                    WRAPPED(items[RACK_TRAIL], 0, RACK_LIMIT - 1)};
+static const Layout OUTFIT_LAYOUT = LAYOUT(T, OUTFIT_PARTS);
+#undef T
+
 #define T HelloMessage
 static const Part HELLO_PARTS[] = {SMALL(rules_count, 0, COUNT_OF(MEMBER(rules))),
                                    ARRAY(PART_SMALL, rules, NULL, offsetof(T, rules_count)),
@@ -111,8 +118,13 @@ static const Part LEVEL_ENTRY[] = {
     TEXT(id),          TEXT(title),      MODE(mode),
     COUNT(theme),      COUNT(loot),      ARRAY(PART_SMALL, medals, NULL, NOT_COUNTED),
     COUNT(best_ticks), COUNT(best_loot), COUNT(clears_needed),
-    COUNT(day)};
+    COUNT(day),        FLAG(built_in),   U64(hash)};
 static const Layout LEVEL_ENTRY_LAYOUT = LAYOUT(T, LEVEL_ENTRY);
+#undef T
+
+#define T FormerBest
+static const Part FORMER_BEST[] = {U64(hash), COUNT(ticks), COUNT(loot)};
+static const Layout FORMER_BEST_LAYOUT = LAYOUT(T, FORMER_BEST);
 #undef T
 
 #define T WelcomeMessage
@@ -128,7 +140,8 @@ static const Part WELCOME_PARTS[] = {TEXT(server_name),
                                      FLAG(resumed),
                                      FLAG(in_room),
                                      STRUCT(gear, LOADOUT_LAYOUT),
-                                     LIST(levels, level_count, LEVEL_ENTRY_LAYOUT)};
+                                     LIST(levels, level_count, LEVEL_ENTRY_LAYOUT),
+                                     LIST(former, former_count, FORMER_BEST_LAYOUT)};
 #undef T
 
 #define T RefusalMessage
@@ -163,7 +176,8 @@ static const Part ROSTER_ENTRY[] = {EVEN(slot, 0, ROOM_MAX_MEMBERS - 1),
                                     SMALL(ping_ms, 0, 9999),
                                     COUNT(ticks),
                                     COUNT(loot),
-                                    SMALL(vote, -1, SERVER_MAX_LEVELS - 1)};
+                                    SMALL(vote, -1, SERVER_MAX_LEVELS - 1),
+                                    STRUCT(outfit, OUTFIT_LAYOUT)};
 static const Layout ROSTER_ENTRY_LAYOUT = LAYOUT(T, ROSTER_ENTRY);
 #undef T
 

@@ -109,11 +109,16 @@ Replay *replay_read(const char *path, Error *error) {
     return replay;
 }
 
-bool replay_write(const Replay *replay, const char *path, Error *error) {
+Bytes replay_encode(const Replay *replay) {
     Bytes run = replay_encode_run(replay), pack = level_pack(replay->level), file = replay_join(run, pack);
-    bool written = os_write_file(path, file.data, file.size, FILE_ORDINARY, error);
     free(run.data);
     free(pack.data);
+    return file;
+}
+
+bool replay_write(const Replay *replay, const char *path, Error *error) {
+    Bytes file = replay_encode(replay);
+    bool written = os_write_file(path, file.data, file.size, FILE_ORDINARY, error);
     free(file.data);
     return written;
 }

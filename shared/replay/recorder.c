@@ -85,11 +85,17 @@ Replay *recorder_finish(Recorder *recorder, const World *world) {
 
 Replay *replay_from_controls(const Level *level, Mode mode, uint32_t seed, const Controls *controls,
                              int32_t count, PathScratch *scratch) {
+    return replay_with_loadout(level, mode, seed, (Loadout){0}, controls, count, scratch);
+}
+
+Replay *replay_with_loadout(const Level *level, Mode mode, uint32_t seed, Loadout loadout,
+                            const Controls *controls, int32_t count, PathScratch *scratch) {
     World *world = memory_alloc(1, sizeof *world);
     world_init(world, level, mode, seed);
     Recorder *recorder = recorder_create(world, level);
     for (int32_t i = 0; i < count && world->head.outcome == OUTCOME_PLAYING; i++) {
-        const Input inputs[WORLD_MAX_PLAYERS] = {{.controls = controls[i], .seat = SEAT_TAKEN}};
+        Input inputs[WORLD_MAX_PLAYERS] = {{.controls = controls[i], .seat = SEAT_TAKEN}};
+        if (i == 0) inputs[0].loadout = loadout;
         world_step(world, level, inputs, scratch, NULL);
         recorder_add(recorder, inputs, world);
     }

@@ -17,3 +17,6 @@ Replay *recorder_finish(Recorder *recorder, const World *world);
 // One player's game, played until it ends or the controls run out. The replay has a copy of the level.
 Replay *replay_from_controls(const Level *level, Mode mode, uint32_t seed, const Controls *controls,
                              int32_t count, PathScratch *scratch);
+// The same for a player who is seated with this.
+Replay *replay_with_loadout(const Level *level, Mode mode, uint32_t seed, Loadout loadout,
+                            const Controls *controls, int32_t count, PathScratch *scratch);

@@ -28,6 +28,20 @@ Path scratch_folder(void) {
     return folder;
 }
 
+static void copy_file(void *context, const char *relative) {
+    const char *const *folders = context;
+    Path to = path_join(folders[1], relative);
+    Error error;
+    if (!os_make_folder(path_parent(to.text).text, &error) ||
+        !os_copy_file(path_join(folders[0], relative).text, to.text, &error))
+        fail_msg("%s", error.text);
+}
+
+void copy_folder(const char *from, const char *to) {
+    Error error;
+    if (!os_walk(from, copy_file, (const char *[]){from, to}, &error)) fail_msg("%s", error.text);
+}
+
 Path reference_path(const char *relative) {
     const char *root = getenv("UNDERCRUST_REFERENCE");
     if (root == NULL || root[0] == '\0') {

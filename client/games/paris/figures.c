@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "client/games/paris/outfit.h"
 #include "client/games/paris/speed.h"
 #include "shared/games/paris/arena.h"
 #include "shared/sim/step.h"
@@ -90,7 +91,7 @@ static void draw_baker(const ParisPass *pass, const Figure *figure) {
     }
     int frame = figure->state == PLAYER_FINISHED ? sprite_frame_at(sprite, age) : baker_frame(sprite, figure);
     paris_draw_echoes(stage, figure, sprite, frame, at);
-    stage_stand(stage, sprite, frame, at, stretch, style);
+    paris_stand_dressed(stage, figure, sprite, frame, at, stretch, style);
     if (pass->scene->world->head.mode == MODE_SCRAMBLE) paris_draw_scrambler(pass, figure);
 }
 

@@ -1,5 +1,5 @@
 // The looks of the race and the scramble.
-#include "client/games/paris/painting.h"
+#include "client/games/paris/outfit.h"
 #include "shared/games/paris/arena.h"
 
 static const BossLook QUARRY = {.music = "chase"};
@@ -128,7 +128,8 @@ static const Cast BAKERS = {.noun = "baker",
                             .character = baker,
                             .change = "Change baker",
                             .page_height = 196,
-                            .draw_foot = draw_foot};
+                            .draw_foot = draw_foot,
+                            .wardrobe = &PARIS_WARDROBE};
 
 #define BAKER_VERBS (COMMON_VERBS | VERB_BIT(JUMP) | VERB_BIT(SLIDE))
 
@@ -142,7 +143,7 @@ const Look RACE_LOOK = {
     .hud = {.foot_px = 20, .announces_level = true},
     .controls = &(const ControlScheme){.verbs = BAKER_VERBS | VERB_BIT(RESTART)},
     .results = {.won = "Voilà!", .lost = "Defeated", .again = "Run again"},
-    .menu = {.tab = "Paris", .level_noun = "level", .counts_medals = true},
+    .menu = {.tab = "Paris", .level_noun = "level", .classics = PARIS_CLASSICS, .counts_medals = true},
     .editor = {"Paris", "From the side, to a flag, with bread on the way."},
     .inspiration = {"Where's My Bread", "Simon Lee", "for Paris"},
 };

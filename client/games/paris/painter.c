@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "client/games/paris/outfit.h"
 #include "client/games/paris/speed.h"
 #include "shared/games/paris/arena.h"
 
@@ -129,6 +130,7 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     paris_draw_platforms(&pass, true);
     paris_leave_trails(&pass);
     paris_leave_wakes(&pass);
+    paris_leave_outfit_trails(&pass);
     stage_draw_particles(stage);
     dim_beyond_sides(stage, level);
 }

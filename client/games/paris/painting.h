@@ -153,6 +153,7 @@ typedef struct {
 extern const ParisArt PARIS_ART[OBJECT_LIMIT];
 extern const Painter PARIS_PAINTER;
 extern const Lessons RACE_LESSONS, SCRAMBLE_LESSONS;
+extern const ClassicLevel PARIS_CLASSICS[];
 
 // ---- backdrop.c
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "client/games/paris/outfit.h"
 #include "shared/games/paris/moves.h"
 
 // Speeds are pixels a tick.
@@ -53,8 +54,8 @@ void paris_draw_echoes(const Stage *stage, const Figure *baker, const Sprite *sp
         return;
     for (int i = ECHOES; i > 0; i--) {
         float ago = (float)(i * ECHO_TICKS), fall = baker->vy * fminf(ago, baker->state_ticks);
-        stage_stand(
-            stage, sprite, frame, (SDL_FPoint){at.x - baker->vx * ago, at.y - fall}, 0,
+        paris_stand_dressed(
+            stage, baker, sprite, frame, (SDL_FPoint){at.x - baker->vx * ago, at.y - fall}, 0,
             (SpriteStyle){.flipped = baker->facing < 0, .fade = 1 - 0.45F * haste(baker->vx) / (float)i});
     }
 }

@@ -22,7 +22,7 @@ typedef struct {
     Replay *replay;
     Ghost *ghost;
     bool chosen, of_medal; // from a board or among the medals; otherwise it is the player's best
-    uint64_t run, awaited; // of the best that is loaded, and of the one asked for
+    uint64_t run;          // tells the best that is loaded from any other
     int32_t split_ticks, split_gap;
     bool split_compared;
     float split_seconds; // left to show it for
@@ -74,10 +74,11 @@ struct Game {
     int32_t action;            // from a menu, for the next tick
     int32_t counted;           // the countdown's last number
     float go_seconds;
-    float pointer_still_seconds; // since the pointer moved, or a button was held
-    bool judged, ended;          // the verdict has had its jingle, and a boss its ending
-    bool bettered;               // the run is a personal best
-    uint64_t crewed;             // the invitation with which the settings' bots were sent in
+    float pointer_still_seconds;    // since the pointer moved, or a button was held
+    bool judged, ended;             // the verdict has had its jingle, and a boss its ending
+    bool bettered;                  // the run is a personal best
+    bool improved[MODE_MAX_BOARDS]; // and on which boards
+    uint64_t crewed;                // the invitation with which the settings' bots were sent in
     Practice practice;
     Pacer pacer;
     MedalGhost medal;
@@ -100,9 +101,9 @@ static inline const Look *game_look(const Game *game) {
     return look_of(game_mode(game));
 }
 
-static inline ShortText member_figure(const Game *game, const RosterEntry *member, bool cheering) {
-    const Cast *cast = game_look(game)->cast;
-    return character_figure(cast, cast->change ? member->character : member->slot, cheering);
+static inline Model member_model(const Game *game, const RosterEntry *member, bool cheering) {
+    return (Model){game_look(game)->cast->change ? member->character : member->slot, member->outfit,
+                   cheering ? STANCE_CHEER : STANCE_REST};
 }
 
 // The player on the screen, or NULL while they are not in the world.

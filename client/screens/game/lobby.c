@@ -6,7 +6,7 @@ enum { SEAT_HEIGHT = 28 };
 static void member_line(Ui *ui, Session *session, const Game *game, SDL_Rect row, const RosterEntry *member) {
     ui_row(ui, row, member == game_own_entry(game));
     row = box_inset(row, 5, 0);
-    ui_sprite(ui, cut_left(&row, 26), member_figure(game, member, member->ready).text, 1);
+    model_draw(ui, cut_left(&row, 26), game_look(game)->cast, member_model(game, member, member->ready), 1);
     ui_text(ui, cut_right(&row, 48), STYLE(BODY, member->ready ? COLOUR_GOOD : COLOUR_FAINT, RIGHT),
             member->away    ? "Away"
             : member->ready ? "✓ Ready"

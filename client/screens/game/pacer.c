@@ -33,20 +33,12 @@ void pacer_update(Shell *shell, Game *game) {
     Pacer *pacer = &game->pacer;
     const GameView *view = game->view;
     if (pacer->replay && pacer->replay->head.level_hash != view->level->hash) pacer_set(shell, pacer, NULL);
+    uint64_t best = hash_add(view->level->hash, shell->user.career.bests.ghost_changes);
+    if (!pacer->chosen && !MODES[game_mode(game)]->shared && !game_spectating(game) && best != pacer->run) {
+        pacer_set(shell, pacer, career_ghost(shell, view->level));
+        pacer->run = best;
+    }
     follow_medals(shell, game);
-    // A screen above may be fetching a replay of its own, and the session has room for one.
-    if (stack_top(&shell->stack)->state != game) pacer->awaited = 0;
-    if (stack_top(&shell->stack)->state != game || pacer->chosen || MODES[game_mode(game)]->shared ||
-        game_spectating(game))
-        return;
-    uint64_t best = view->info.best_run;
-    if (best == 0 || best == pacer->run) return;
-    if (pacer->awaited != best) session_ask_replay(shell_session(shell), pacer->awaited = best);
-    Replay *replay = session_take_replay(shell_session(shell));
-    if (!replay) return;
-    pacer_set(shell, pacer, replay);
-    if (replay->head.level_hash != view->level->hash) pacer_set(shell, pacer, NULL);
-    pacer->run = best;
 }
 
 int32_t pacer_split(const Game *game, int32_t marker) {
@@ -67,7 +59,10 @@ void pacer_event(Game *game, const Event *event) {
 void pacer_add_ghost(const User *user, Game *game) {
     const Pacer *pacer = &game->pacer;
     if ((!pacer->chosen && !user->settings.ghost) || game->scene.world->head.tick == 0) return;
+    int32_t added = game->scene.figure_count;
     if (pacer->ghost) ghost_add_to_scene(pacer->ghost, GHOST_ID, &game->scene);
+    if (added < game->scene.figure_count && !pacer->chosen && game_own_entry(game))
+        game->scene.figures[added].outfit = game_own_entry(game)->outfit;
     if (game->medal.ghost) ghost_add_to_scene(game->medal.ghost, MEDAL_GHOST_ID, &game->scene);
 }
 

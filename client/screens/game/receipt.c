@@ -36,7 +36,7 @@ static int32_t value_of(const Session *session, const Game *game, Aim aim) {
 }
 
 static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const Standing *standing,
-                          int32_t value, int32_t ticks, int32_t best, bool party) {
+                          int32_t value, int32_t ticks, int32_t best, bool improved, bool party) {
     SDL_Rect line = cut_top(&box, 12);
     bool wins = board->order == ORDER_MOST_WINS, earlier = !wins && !standing->improved;
     // The place on the board is the best run's, and need not be this one's.
@@ -45,7 +45,7 @@ static void draw_standing(Ui *ui, SDL_Rect box, const BoardInfo *board, const St
     TextStyle aside = STYLE(SMALL, COLOUR_PENCIL, RIGHT);
     if (wins)
         ui_text(ui, line, aside, "by wins");
-    else if (standing->improved)
+    else if (improved)
         ui_text(ui, line, STYLE(SMALL, COLOUR_GREEN, RIGHT), "★ NEW BEST");
     else if (best > 0 && !board->daily)
         ui_textf(ui, line, aside, "best %s", aim_to_text(board_aim(board), best).text);
@@ -106,7 +106,8 @@ static void draw_score(Ui *ui, Session *session, const Game *game, SDL_Rect box,
                 board->order == ORDER_MOST_WINS ? "Win a round to get on the board" : "Not on this board");
     else
         draw_standing(ui, box, board, &result->boards[index], value, result->ticks,
-                      entry ? entry_best(entry, aim) : 0, mode->by_party && roster->count > 1);
+                      entry ? entry_best(entry, aim) : 0, game->improved[index],
+                      mode->by_party && roster->count > 1);
 }
 
 static int32_t score_count(const Game *game) {

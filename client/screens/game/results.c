@@ -6,25 +6,33 @@
 
 enum { RECEIPT_WIDTH = 174, SIDE_WIDTH = 248, PODIUM_HEIGHT = 142, PARTY_HEIGHT = 68 };
 
-static void celebrate(Media *media, Session *session, Game *game) {
-    const ResultMessage *result = game_result(session, game);
+static void celebrate(Shell *shell, Game *game) {
+    const ResultMessage *result = game_result(shell_session(shell), game);
     if (game->judged || !result || result->verdict != VERDICT_RANKED) return;
     game->judged = true;
+    const ModeInfo *mode = MODES[game_mode(game)];
+    bool record = false, author = false;
     for (int32_t i = 0; i < result->board_count; i++) {
-        if (!result->boards[i].improved) continue;
-        game->bettered = true;
-        audio_cue(media->audio, result->boards[i].rank == 1 && result->boards[i].players > 1
-                                    ? CUE_JINGLE_RECORD
-                                    : CUE_MEDAL);
-        return;
+        const Standing *standing = &result->boards[i];
+        Aim aim = board_aim(&mode->boards[i]);
+        game->improved[i] = standing->improved && career_improved(&shell->user.career, result, aim);
+        record |= standing->improved && standing->rank == 1 && standing->players > 1;
+        author |= game->improved[i] && aim == AIM_TIME &&
+                  medal_won(game->view->level->look.medals[aim], aim, result->ticks) == MEDAL_AUTHOR;
+        game->bettered |= game->improved[i] || record;
     }
+    if (game->bettered)
+        audio_cue(shell->media.audio, author ? CUE_MEDAL_AUTHOR : record ? CUE_JINGLE_RECORD : CUE_MEDAL);
 }
 
 // Gives the place left above their name.
 static SDL_Rect draw_figure(Ui *ui, const Game *game, SDL_Rect place, const RosterEntry *member,
                             const char *score, bool cheering) {
-    ShortText name = member_figure(game, member, cheering);
-    ui_sprite(ui, cut_bottom(&place, 2 * sprite_size(sprite_find(ui->sprites, name.text)).y), name.text, 2);
+    const Cast *cast = game_look(game)->cast;
+    Model model = member_model(game, member, cheering);
+    SDL_Point size =
+        sprite_size(sprite_find(ui->sprites, character_figure(cast, model.character, cheering).text));
+    model_draw(ui, cut_bottom(&place, 2 * size.y), cast, model, 2);
     ui_text(ui, cut_bottom(&place, 10), OUTLINED(SMALL, COLOUR_GOLD, CENTRE), score);
     const RosterEntry *own = game_own_entry(game);
     ui_text(ui, box_inset(cut_bottom(&place, 9), 2, 0),
@@ -153,7 +161,7 @@ void results_frame(Shell *shell, Game *game) {
         return;
     }
     ui->wants_shade = true;
-    celebrate(&shell->media, shell_session(shell), game);
+    celebrate(shell, game);
     if (game->bettered) draw_confetti(ui, game->stage_seconds);
     float coming = entrance(game->stage_seconds / 2);
     SDL_Rect space = box_centred(ui->screen, RECEIPT_WIDTH + 16 + SIDE_WIDTH, 236),

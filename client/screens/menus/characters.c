@@ -14,7 +14,8 @@ static bool character_card(Shell *shell, SDL_Rect card, Mode mode, int32_t chara
     SDL_Rect box = ui_panel(ui, card), stage = cut_top(&box, 78);
     ui_round(ui, stage, widget.focused ? COLOUR_BLUE : COLOUR_WELL);
     ui_sprite(ui, box_column(stage, 0, 2), character_portrait(cast, character).text, 1);
-    ui_sprite(ui, box_column(stage, 1, 2), character_figure(cast, character, widget.focused).text, 2);
+    model_draw(ui, box_column(stage, 1, 2), cast,
+               (Model){character, career_outfit(shell), widget.focused ? STANCE_CHEER : STANCE_REST}, 2);
     ui_text(ui, cut_top(&box, 22), STYLE(HEADING, widget.focused ? COLOUR_GOLD : COLOUR_CREAM, CENTRE),
             cast->character(character).name);
     ui_text(ui, cut_bottom(&box, 10), STYLE(SMALL, COLOUR_GOOD, CENTRE), chosen ? "✓ Your choice" : "");
@@ -56,6 +57,7 @@ static void frame(Shell *shell, void *state) {
     for (int32_t i = 0; i < CHARACTER_COUNT; i++)
         if (character_card(shell, box_inset(box_column(page, i, CHARACTER_COUNT), 2, 0), mode, i)) chosen = i;
     if (kept) offer_reset(shell, &foot);
+    if (cast->wardrobe && ui_button(ui, cut_right(&foot, 120), "Wardrobe")) wardrobe_open(shell);
     cast->draw_foot(ui, foot, &session_welcome(shell_session(shell))->gear);
     if (chosen >= 0) {
         *(kept ? &shell->user.kept_character : &shell->user.settings.baker) = chosen;

@@ -167,6 +167,22 @@ static void draw_note(Ui *ui, Session *session, SDL_Rect box, Mode mode, Choice 
     }
 }
 
+// What the player won on the level before it was redrawn, along the foot of its picture.
+static void draw_classic(Ui *ui, SDL_Rect picture, const PersonalBest *best, const char *loot) {
+    SDL_Rect band = cut_bottom(&picture, 17);
+    ui_fill(ui, band, colour_faded(COLOUR_INK, 0.8F));
+    band = box_inset(band, 5, 0);
+    ui_text(ui, band, STYLE(SMALL, COLOUR_GOLD, LEFT), "CLASSIC COURSE");
+    for (Aim aim = AIM_COUNT; aim-- > 0;) {
+        cut_right(&band, 2 + ui_textf(ui, band, STYLE(BODY, COLOUR_CREAM, RIGHT), "%s%s%s",
+                                      aim_to_text(aim, best->values[aim]).text, aim == AIM_LOOT ? " " : "",
+                                      aim == AIM_LOOT ? loot : ""));
+        if (best->medals[aim] != MEDAL_NONE)
+            ui_sprite(ui, cut_right(&band, 14), medal_sprite(best->medals[aim]), 1);
+        cut_right(&band, 8);
+    }
+}
+
 static void draw_details(Shell *shell, Levels *levels, SDL_Rect box, Choice choice) {
     Ui *ui = &shell->ui;
     Mode mode = levels->tabs[levels->tab];
@@ -179,6 +195,8 @@ static void draw_details(Shell *shell, Levels *levels, SDL_Rect box, Choice choi
     cut_bottom(&box, GAP);
     ui_fill(ui, box_inset(box, -1, -1), COLOUR_INK);
     preview_draw(&levels->preview, ui, &shell->user, shell->seconds, box, choice.entry);
+    const PersonalBest *classic = bests_classic(&shell->user.career.bests, choice.entry);
+    if (classic && classic->mode == mode) draw_classic(ui, box, classic, MODES[mode]->loot);
     SDL_Rect band = cut_top(&box, 19);
     ui_fill(ui, band, colour_faded(COLOUR_INK, 0.8F));
     band.y--;
@@ -204,19 +222,22 @@ static void draw_details(Shell *shell, Levels *levels, SDL_Rect box, Choice choi
     if (ui_button(ui, box_column(row, 1, columns), label)) characters_open(shell, mode);
 }
 
-static void draw_tally(Ui *ui, Session *session, SDL_Rect row, Mode mode, const Choice *choices, int count) {
+// The listed levels, and the classic ones; not those of a day.
+static void draw_tally(Shell *shell, SDL_Rect row, Mode mode, const Choice *choices, int count) {
     const Look *look = look_of(mode);
-    if (look->menu.draw_tally) look->menu.draw_tally(ui, row, &session_welcome(session)->gear);
+    if (look->menu.draw_tally)
+        look->menu.draw_tally(&shell->ui, row, &session_welcome(shell_session(shell))->gear);
     if (!look->menu.counts_medals) return;
-    int won[MEDAL_NONE + 1] = {0};
-    for (int i = 0; i < count; i++)
-        for (Aim aim = 0; aim < AIM_COUNT && choices[i].entry->day == 0; aim++)
-            won[medal_won(entry_targets(choices[i].entry, aim), aim, entry_best(choices[i].entry, aim))]++;
-    row = box_centred(row, MEDAL_NONE * 40 - 10, row.h);
-    for (Medal medal = 0; medal < MEDAL_NONE; medal++) {
-        ui_sprite(ui, cut_left(&row, 14), medal_sprite(medal), 1);
-        ui_textf(ui, cut_left(&row, 26), STYLE(BODY, COLOUR_MUTED, LEFT), " ×%d", won[medal]);
+    int32_t won[MEDAL_NONE + 1] = {0};
+    for (int i = 0; i < count; i++) {
+        const LevelEntry *entry = choices[i].entry;
+        const PersonalBest *classic = bests_classic(&shell->user.career.bests, entry);
+        for (Aim aim = 0; aim < AIM_COUNT && entry->day == 0; aim++) {
+            won[medal_won(entry_targets(entry, aim), aim, entry_best(entry, aim))]++;
+            if (classic) won[classic->medals[aim]]++;
+        }
     }
+    medal_counts(&shell->ui, row, won);
 }
 
 static void frame(Shell *shell, void *state) {
@@ -234,7 +255,7 @@ static void frame(Shell *shell, void *state) {
     int count = list_choices(shell_session(shell), levels, choices), chosen = -1;
     levels->selected = int_clamp(levels->selected, 0, int_max(0, count - 1));
     SDL_Rect box = ui_panel(ui, cut_left(&page, count > 0 ? 190 : page.w));
-    draw_tally(ui, shell_session(shell), cut_bottom(&box, 16), levels->tabs[levels->tab], choices, count);
+    draw_tally(shell, cut_bottom(&box, 16), levels->tabs[levels->tab], choices, count);
     if (count == 0) empty_note(ui, box, "Nothing here", "This server has no levels of this kind.");
     int row_height = int_clamp(box.h / int_max(count, 1), ROW_HEIGHT, 26);
     if (levels->follow) levels->list.first = levels->selected - box.h / row_height / 2;

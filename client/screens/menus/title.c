@@ -56,9 +56,9 @@ static void quit(Shell *shell) {
 static const struct {
     const char *label;
     Continuation *open;
-} ENTRIES[] = {{"Play", play},   {"Online", servers_open},   {"Replays", replays_open},
-               {"Editor", edit}, {"Settings", options_open}, {"Credits", credits_open},
-               {"Quit", quit}};
+} ENTRIES[] = {
+    {"Play", play},   {"Online", servers_open},   {"Wardrobe", wardrobe_open}, {"Replays", replays_open},
+    {"Editor", edit}, {"Settings", options_open}, {"Credits", credits_open},   {"Quit", quit}};
 
 static void draw_logo(Ui *ui, SDL_Rect box, float coming) {
     ui->shift.y = (int)(-90 * coming + 1.5F * sinf(ui->seconds * 1.6F));
@@ -82,7 +82,7 @@ static void frame(Shell *shell, void *state) {
     SDL_Rect foot = cut_bottom(&counter, 13), row = box_centred(counter, CANVAS_WIDTH - 12, 20);
     ui_fill(ui, foot, COLOUR_INK);
     Continuation *chosen = NULL;
-    SDL_Rect first = cut_left(&row, 84);
+    SDL_Rect first = cut_left(&row, 62);
     cut_left(&row, GAP);
     for (int i = 0; i < COUNT_OF(ENTRIES); i++)
         if (ui_button(ui, i == 0 ? first : box_column(row, i - 1, COUNT_OF(ENTRIES) - 1), ENTRIES[i].label))

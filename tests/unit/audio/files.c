@@ -102,8 +102,6 @@ static void every_sound_has_a_file_and_every_file_a_use(void **state) {
     }
     for (Cue cue = 0; cue < CUE_COUNT; cue++) use(bank, sound_of_cue(cue), used);
 
-    static const char *const SPARE[] = {"unlock", "medal_author"};
-    for (int32_t i = 0; i < COUNT_OF(SPARE); i++) use(bank, SPARE[i], used);
     for (int32_t i = 0; i < bank->count; i++)
         if (!used[i]) fail_msg("nothing plays %s", bank->sounds[i].name);
 }

@@ -75,24 +75,10 @@ static void every_level_keeps_its_hash(void **state) {
     fclose(list);
 }
 
-typedef struct {
-    Path from, to;
-} Copy;
-
-static void copy_file(void *context, const char *relative) {
-    const Copy *copy = context;
-    Path to = path_join(copy->to.text, relative);
-    Bytes bytes;
-    assert_works(os_read_file(path_join(copy->from.text, relative).text, 1 << 20, &bytes, &error));
-    assert_works(os_make_folder(path_parent(to.text).text, &error));
-    assert_works(os_write_file(to.text, bytes.data, bytes.size, FILE_SECRET, &error));
-    free(bytes.data);
-}
-
 static Path copy_of(const char *folder) {
-    Copy copy = {path_join(RELEASE, folder), scratch_folder()};
-    assert_works(os_walk(copy.from.text, copy_file, &copy, &error));
-    return copy.to;
+    Path copy = scratch_folder();
+    copy_folder(path_join(RELEASE, folder).text, copy.text);
+    return copy;
 }
 
 static void assert_replay(Store *store, uint64_t run, const Level *level) {
@@ -171,12 +157,10 @@ static void the_database_opens_whole(void **state) {
 
 static void the_backup_is_restored_whole(void **state) {
     (void)state;
-    Copy copy = {{RELEASE}, scratch_folder()};
-    Path folder = scratch_folder();
+    Path backup = path_join(scratch_folder().text, "backup.db"), folder = scratch_folder();
     Restoration done;
-    copy_file(&copy, "backup.db");
-    assert_works(store_restore(folder.text, path_join(copy.to.text, "backup.db").text, &(SetupText){""},
-                               &done, &error));
+    assert_works(os_copy_file(RELEASE "/backup.db", backup.text, &error));
+    assert_works(store_restore(folder.text, backup.text, &(SetupText){""}, &done, &error));
     assert_server(folder.text);
 }
 

@@ -20,6 +20,7 @@ DYES = {
     "cyan": "crystal2 crystal3 crystal4",
     "orange": "fire1 fire2 crust4",
     "black": "ink1 ink2 ink3",
+    "white": "zinc5 zinc6 white",
 }
 DUMMY = "moss3"  # a colour that no hat has
 
