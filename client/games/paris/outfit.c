@@ -92,7 +92,7 @@ void paris_stand_dressed(const Stage *stage, const Figure *baker, const Sprite *
 }
 
 // At the marks that he has passed since the last frame, so that it is as dense at any speed and frame rate.
-static void lay_trail(Stage *stage, const Figure *baker, int32_t trail) {
+static void lay_trail(const Stage *stage, Particles *trails, const Figure *baker, int32_t trail) {
     float apart = LAYINGS[trail].apart_px, way = copysignf(1, baker->vx);
     float passed = fminf(fabsf(baker->vx) * stage->ticks, LONGEST_STRETCH_PX);
     float to_last_mark = way * baker->x - floorf(way * baker->x / apart) * apart;
@@ -100,22 +100,25 @@ static void lay_trail(Stage *stage, const Figure *baker, int32_t trail) {
                          .life = LAYINGS[trail].life, .flipped = way < 0};
     for (int mark = 0; to_last_mark + (float)mark * apart < passed; mark++) {
         float back = to_last_mark + (float)mark * apart;
-        stage_burst(stage, &burst,
-                    (SDL_FPoint){roundf(baker->x - way * (back + TRAIL_BEHIND_PX)),
-                                 baker->y - TRAIL_HEIGHT_PX - baker->vy * back / fabsf(baker->vx)});
+        particles_add(trails, stage->sprites, &burst,
+                      (SDL_FPoint){roundf(baker->x - way * (back + TRAIL_BEHIND_PX)),
+                                   baker->y - TRAIL_HEIGHT_PX - baker->vy * back / fabsf(baker->vx)});
     }
 }
 
-void paris_leave_outfit_trails(const ParisPass *pass) {
+void paris_draw_outfit_trails(const ParisPass *pass, Particles *trails) {
     const Scene *scene = pass->scene;
-    int ghosts = 0; // a crowd's would use up the particles
+    if (pass->stage->still) return;
+    particles_advance(trails, pass->stage->ticks);
+    int ghosts = 0; // a crowd's would hide the street
     for (const Figure *baker = scene->figures; baker < scene->figures + scene->figure_count; baker++) {
         int32_t trail = baker->type == FIGURE_PLAYER ? known(baker->outfit).items[RACK_TRAIL] : 0;
         if (trail != 0 && fabsf(baker->vx) > 1 && !baker->away && baker->state != PLAYER_DEAD &&
             baker->state != PLAYER_FINISHED && stage_sees(pass->stage, baker->x, baker->y, TILE_PX) &&
             (!baker->ghost || ghosts++ < MOST_GHOST_TRAILS))
-            lay_trail(pass->stage, baker, trail);
+            lay_trail(pass->stage, trails, baker, trail);
     }
+    particles_draw(trails, pass->stage->canvas->renderer, pass->stage->part);
 }
 
 // ---- In the menus

@@ -122,6 +122,7 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     paris_draw_slopes(&pass);
     paris_draw_terrain(&pass);
     paris_draw_pigeons(&pass, &paris->game.pigeons);
+    paris_draw_outfit_trails(&pass, &paris->game.trails);
     paris_draw_figures(&pass, DEPTH_GHOSTS); // so that a crowd hides neither bread nor enemies
     (is_arena(level) ? paris_draw_arena_fixtures : paris_draw_fixtures)(&pass);
     paris_draw_platforms(&pass, false);
@@ -130,7 +131,6 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     paris_draw_platforms(&pass, true);
     paris_leave_trails(&pass);
     paris_leave_wakes(&pass);
-    paris_leave_outfit_trails(&pass);
     stage_draw_particles(stage);
     dim_beyond_sides(stage, level);
 }

@@ -74,6 +74,7 @@ typedef struct {
         Cell awning; // the last one bounced on
         float bounce, loot_pop, health_pop;
         Pigeons pigeons;
+        Particles trails;
         LootSwing swings[WORLD_MAX_PLAYERS];
     } game;
 } ParisDrawState;

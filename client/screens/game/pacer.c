@@ -61,8 +61,10 @@ void pacer_add_ghost(const User *user, Game *game) {
     if ((!pacer->chosen && !user->settings.ghost) || game->scene.world->head.tick == 0) return;
     int32_t added = game->scene.figure_count;
     if (pacer->ghost) ghost_add_to_scene(pacer->ghost, GHOST_ID, &game->scene);
-    if (added < game->scene.figure_count && !pacer->chosen && game_own_entry(game))
+    if (added < game->scene.figure_count && !pacer->chosen && game_own_entry(game)) {
         game->scene.figures[added].outfit = game_own_entry(game)->outfit;
+        game->scene.figures[added].outfit.items[RACK_TRAIL] = 0; // it would always be in the way
+    }
     if (game->medal.ghost) ghost_add_to_scene(game->medal.ghost, MEDAL_GHOST_ID, &game->scene);
 }
 

@@ -33,16 +33,17 @@ static Widget draw_tile(Shell *shell, SDL_Rect tile, Fitting fitting) {
     bool worn = career_outfit(shell).items[fitting.rack] == fitting.item;
     if (worn && fitting.rack == 0) ui_prefer(ui, tile);
     Widget widget = ui_widget(ui, tile);
+    tile.y -= widget.focused ? 2 : 0;
     if (widget.focused || worn)
         ui_round(ui, box_inset(tile, -1, -1), widget.focused ? COLOUR_GOLD : COLOUR_GOOD);
-    ui_round(ui, tile, worn ? COLOUR_PAPER : COLOUR_PAPER_SHADE);
+    ui_round(ui, tile, widget.focused ? COLOUR_GOLD : worn ? COLOUR_PAPER : COLOUR_PAPER_SHADE);
     if (garment->icon)
         ui_sprite(ui, tile, garment->icon, 2);
     else
         model_draw(ui, tile, cast(), model_in(shell, fitting, STANCE_REST), 1);
     SDL_Rect corner = {tile.x + tile.w - 11, tile.y + tile.h - 12, 11, 12};
     if (!garment_earned(garment, &shell->user.career.tally)) {
-        ui_round(ui, tile, colour_faded(COLOUR_INK, 0.55F));
+        ui_round(ui, tile, colour_faded(COLOUR_INK, widget.focused ? 0.2F : 0.55F));
         ui_sprite(ui, corner, "ui/lock", 1);
     } else if (worn) {
         ui_text(ui, corner, OUTLINED(SMALL, COLOUR_GOOD, CENTRE), "✓");

@@ -146,6 +146,38 @@ static void the_wardrobe_says_what_earns_a_hat_and_gives_it_once_it_is_earned(vo
     driver_stop(app);
 }
 
+static int cues[CUE_COUNT];
+
+// In the place of audio_cue(), by the linker's --wrap.
+void count_cue(Audio *audio, Cue cue) __asm__("__wrap_audio_cue");
+void count_cue(Audio *audio, Cue cue) {
+    (void)audio;
+    cues[cue]++;
+}
+
+static ReplayCursor script;
+
+static Controls follow_script(void *context, const World *world, const Level *level, int32_t slot) {
+    (void)context, (void)world, (void)level, (void)slot;
+    replay_cursor_next(&script);
+    return script.inputs[0].controls;
+}
+
+static void the_authors_time_on_a_built_in_level_is_heard_and_earns_garments(void **state) {
+    Rig *rig = started(state);
+    App *app = harness_open(rig, (AppDef){.level = "paris/01-montmartre"});
+    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY));
+    Replay *author = medal_ghost(&app->shell.user, app->shell.game->view->level->hash, MEDAL_AUTHOR);
+    SDL_zeroa(cues);
+    script = replay_cursor(author);
+    app->shell.controls = follow_script;
+    harness_set_rate(4);
+    PLAY_UNTIL(app, shown("New in your wardrobe: Beret") && shown("Black clothes") && shown("NEW BEST"));
+    assert_true(cues[CUE_MEDAL_AUTHOR] == 1 && cues[CUE_MEDAL] == 0 && cues[CUE_UNLOCK] == 1);
+    replay_free(author);
+    driver_stop(app);
+}
+
 #define RELEASE SOURCE_DIR "/tests/released/0.1.0"
 
 static void the_classics_are_the_levels_that_were_released(void **state) {
@@ -198,6 +230,7 @@ int main(void) {
         rig_test(practice_is_not_kept_and_a_run_is_though_the_player_leaves_at_once),
         rig_test(a_best_that_only_the_server_has_is_fetched_and_kept),
         rig_test(the_wardrobe_says_what_earns_a_hat_and_gives_it_once_it_is_earned),
+        rig_test(the_authors_time_on_a_built_in_level_is_heard_and_earns_garments),
         cmocka_unit_test(the_classics_are_the_levels_that_were_released),
         rig_test(a_released_profile_brings_its_solo_medals_to_any_server),
         rig_test(a_released_server_hands_over_its_medals_for_good),
