@@ -2,6 +2,7 @@
 // replays and the editor all make one. It borrows the level and the world until the next update.
 #pragma once
 
+#include "shared/protocol/outfit.h"
 #include "shared/sim/pose.h"
 
 typedef enum {
@@ -20,14 +21,15 @@ typedef struct {
     int32_t facing, aim;
     const LevelObject *object; // what an actor came from (for the hatched, their nest), else NULL
     const char *name;          // a player's, else NULL
+    Outfit outfit;             // a player's
     bool own;                  // the player at this screen
     bool ghost;                // a rival or a recording, in another world
     bool safe;                 // cannot be hurt just now
     bool away;
 } Figure;
 
-// Players in the world have their slots for ids. Rivals and a recorded ghost come after them.
-enum { FIRST_RIVAL_ID = WORLD_MAX_PLAYERS, GHOST_ID = FIRST_RIVAL_ID + 64 };
+// Players in the world have their slots for ids. Rivals and recorded ghosts come after them.
+enum { FIRST_RIVAL_ID = WORLD_MAX_PLAYERS, GHOST_ID = FIRST_RIVAL_ID + 64, MEDAL_GHOST_ID, PLAYER_ID_LIMIT };
 
 enum { SCENE_MAX_FIGURES = WORLD_MAX_ACTORS + WORLD_MAX_SHOTS + 80 };
 

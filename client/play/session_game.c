@@ -111,6 +111,7 @@ static bool begin_game(Session *session, const GameMessage *info) {
     session->vote_held = false;
     const PlayDef def = {&session->game, &session->stats, session->def.scratch, session->def.bot};
     session->play = mode->shared ? party_create(&def) : race_create(&def);
+    session->play->follow = int_max(info->slot, 0);
     return true;
 }
 
@@ -129,7 +130,7 @@ static void take_roster(Session *session, const RosterMessage *roster, int64_t n
          member < session->game.roster.members + roster->count; member++)
         if (member->vote >= 0) member->vote = session->level_indices[member->vote];
     if (roster->count > 0 && roster_entry(roster, play->follow) == NULL)
-        play->follow = roster->members[0].slot;
+        play->follow = play_spectating(play) ? roster->members[0].slot : session->game.info.slot;
 }
 
 static void take_result(Session *session, const ResultMessage *result) {
@@ -139,10 +140,10 @@ static void take_result(Session *session, const ResultMessage *result) {
     session->has_result = true;
     for (int32_t i = 0; i < session->welcome.level_count && result->verdict == VERDICT_RANKED; i++) {
         LevelEntry *entry = &session->welcome.levels[i];
-        if (strcmp(entry->id, result->level_id) != 0 || entry->mode != result->mode) continue;
-        if (entry->best_ticks == 0 || result->ticks < entry->best_ticks) entry->best_ticks = result->ticks;
-        entry->best_loot = int_max(entry->best_loot, result->loot);
+        if (strcmp(entry->id, result->level_id) == 0 && entry->mode == result->mode)
+            level_entry_raise(entry, result->ticks, result->loot);
     }
+    session_judge_finish(session, result);
     if (is_this_game(session, result->game) && result->verdict == VERDICT_RANKED &&
         result->boards[0].improved != 0)
         session->game.info.best_run = result->run;
@@ -182,6 +183,8 @@ void session_game_update(Session *session, int64_t now_us, ControlSource source,
     Play *play = session->play;
     if (play == NULL) return;
     play->class->advance(play, now_us, source != NULL && !session->left ? source : no_controls, context);
+    if (play->finish != NULL) session_hold_finish(session, play->finish);
+    play->finish = NULL;
     session->game.podium_seconds =
         session->game.roster.podium_ticks > 0
             ? int_max(1, (int32_t)((session->podium_at_us - now_us + 999999) / 1000000))
@@ -207,9 +210,13 @@ const World *session_confirmed_world(const Session *session) {
     return shown_play(session) != NULL ? session->play->class->confirmed(session->play) : NULL;
 }
 
-void session_restart(Session *session) {
+void session_restart_at(Session *session, int32_t checkpoint, int32_t tick) {
     if (session->play != NULL && session->play->class->restart != NULL)
-        session->play->class->restart(session->play);
+        session->play->class->restart(session->play, checkpoint, tick);
+}
+
+void session_restart(Session *session) {
+    session_restart_at(session, 0, 0);
 }
 
 void session_vote(Session *session, const char *level_id) {
@@ -226,6 +233,13 @@ void session_set_character(Session *session, int32_t character) {
     session->join.character = session->game.info.loadout.character =
         int_clamp(character, 0, CHARACTER_COUNT - 1);
     session_command(session, COMMAND_CHARACTER, session->join.character);
+}
+
+void session_set_outfit(Session *session, Outfit outfit) {
+    if (memcmp(&session->outfit, &outfit, sizeof outfit) == 0) return;
+    session->outfit = outfit;
+    session->dressed = true;
+    session_send(session, MESSAGE_OUTFIT, &outfit);
 }
 
 void session_set_paused(Session *session, bool paused) {

@@ -23,6 +23,8 @@ float entrance(float age_seconds);
 bool waiting_card(Ui *ui, const char *what);
 // Large; one that is not won is faint.
 void medal_on_paper(Ui *ui, SDL_Rect box, Medal medal);
+// How many there are of each, in the middle of the row.
+void medal_counts(Ui *ui, SDL_Rect row, const int32_t counts[MEDAL_NONE]);
 // What stands in a list that has no rows.
 void empty_note(Ui *ui, SDL_Rect box, const char *title, const char *text);
 
@@ -68,6 +70,7 @@ void levels_open_vote(Shell *shell);
 // Alone it sets the bots of every game; online, those of the room in play.
 void bots_open(Shell *shell);
 void characters_open(Shell *shell, Mode mode);
+void wardrobe_open(Shell *shell);
 
 void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board);
 // On the day that the game began.
@@ -82,6 +85,8 @@ void game_join(Shell *shell, const JoinMessage *join);
 void game_practise(Shell *shell, Level *level, const char *file);
 // Plays the level beside that run's ghost. It takes the replay over.
 void game_race_ghost(Shell *shell, const char *level_id, Replay *replay);
+// A medal's run, from beside the game's or the player's levels; or NULL. The caller frees it.
+Replay *medal_ghost(const User *user, uint64_t level_hash, Medal medal);
 // Whether the keys are moving a player.
 bool game_in_play(Shell *shell);
 // Tells the game in play, if there is one.

@@ -74,6 +74,7 @@ typedef struct {
         Cell awning; // the last one bounced on
         float bounce, loot_pop, health_pop;
         Pigeons pigeons;
+        Particles trails;
         LootSwing swings[WORLD_MAX_PLAYERS];
     } game;
 } ParisDrawState;
@@ -152,6 +153,8 @@ typedef struct {
 
 extern const ParisArt PARIS_ART[OBJECT_LIMIT];
 extern const Painter PARIS_PAINTER;
+extern const Lessons RACE_LESSONS, SCRAMBLE_LESSONS;
+extern const ClassicLevel PARIS_CLASSICS[];
 
 // ---- backdrop.c
 

@@ -6,25 +6,33 @@
 
 enum { RECEIPT_WIDTH = 174, SIDE_WIDTH = 248, PODIUM_HEIGHT = 142, PARTY_HEIGHT = 68 };
 
-static void celebrate(Media *media, Session *session, Game *game) {
-    const ResultMessage *result = game_result(session, game);
+static void celebrate(Shell *shell, Game *game) {
+    const ResultMessage *result = game_result(shell_session(shell), game);
     if (game->judged || !result || result->verdict != VERDICT_RANKED) return;
     game->judged = true;
+    const ModeInfo *mode = MODES[game_mode(game)];
+    bool record = false, author = false;
     for (int32_t i = 0; i < result->board_count; i++) {
-        if (!result->boards[i].improved) continue;
-        game->bettered = true;
-        audio_cue(media->audio, result->boards[i].rank == 1 && result->boards[i].players > 1
-                                    ? CUE_JINGLE_RECORD
-                                    : CUE_MEDAL);
-        return;
+        const Standing *standing = &result->boards[i];
+        Aim aim = board_aim(&mode->boards[i]);
+        game->improved[i] = standing->improved && career_improved(&shell->user.career, result, aim);
+        record |= standing->improved && standing->rank == 1 && standing->players > 1;
+        author |= game->improved[i] && aim == AIM_TIME &&
+                  medal_won(game->view->level->look.medals[aim], aim, result->ticks) == MEDAL_AUTHOR;
+        game->bettered |= game->improved[i] || record;
     }
+    if (game->bettered)
+        audio_cue(shell->media.audio, author ? CUE_MEDAL_AUTHOR : record ? CUE_JINGLE_RECORD : CUE_MEDAL);
 }
 
 // Gives the place left above their name.
 static SDL_Rect draw_figure(Ui *ui, const Game *game, SDL_Rect place, const RosterEntry *member,
                             const char *score, bool cheering) {
-    ShortText name = member_figure(game, member, cheering);
-    ui_sprite(ui, cut_bottom(&place, 2 * sprite_size(sprite_find(ui->sprites, name.text)).y), name.text, 2);
+    const Cast *cast = game_look(game)->cast;
+    Model model = member_model(game, member, cheering);
+    SDL_Point size =
+        sprite_size(sprite_find(ui->sprites, character_figure(cast, model.character, cheering).text));
+    model_draw(ui, cut_bottom(&place, 2 * size.y), cast, model, 2);
     ui_text(ui, cut_bottom(&place, 10), OUTLINED(SMALL, COLOUR_GOLD, CENTRE), score);
     const RosterEntry *own = game_own_entry(game);
     ui_text(ui, box_inset(cut_bottom(&place, 9), 2, 0),
@@ -118,6 +126,7 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     const LevelEntry *next =
         game->view->outcome == OUTCOME_WON ? next_level(shell_session(shell), game) : NULL;
     SDL_Rect first = cut_row(&box), second = cut_row(&box), third = cut_row(&box);
+    const RosterEntry *racer = game_racer_to_watch(game);
     if (!solo) draw_votes(ui, shell_session(shell), game, box);
     if (next && !(races && votes)) ui_prefer(ui, box_column(first, 1, 2));
     const char *again = votes && !races ? "Vote: again" : game_look(game)->results.again;
@@ -136,8 +145,10 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     } else if (!solo && ui_button_if(ui, box_column(second, 1, 2), votes ? "Vote: another" : "Choose a level",
                                      plays)) {
         levels_open_vote(shell);
-    } else if (!solo && ui_button(ui, box_column(third, 0, 2), "Chat")) {
+    } else if (!solo && ui_button(ui, racer ? box_column(third, 0, 4) : box_column(third, 0, 2), "Chat")) {
         chat_open(shell, game);
+    } else if (!solo && racer && ui_button(ui, box_column(third, 1, 4), "Watch")) {
+        session_follow(shell_session(shell), game->followed = racer->slot);
     } else if (ui_take(ui, MENU_BACK)) {
         pause_open(shell, game);
     }
@@ -154,7 +165,7 @@ void results_frame(Shell *shell, Game *game) {
         return;
     }
     ui->wants_shade = true;
-    celebrate(&shell->media, shell_session(shell), game);
+    celebrate(shell, game);
     if (game->bettered) draw_confetti(ui, game->stage_seconds);
     float coming = entrance(game->stage_seconds / 2);
     SDL_Rect space = box_centred(ui->screen, RECEIPT_WIDTH + 16 + SIDE_WIDTH, 236),
