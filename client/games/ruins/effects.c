@@ -280,6 +280,7 @@ static void enemy_event(const RuinsPass *pass, const Event *event, SDL_FPoint at
     case EVENT_ENEMY_ATTACKED:
         if (RUINS_ART[event->what].swivels) flash(pass, at, 56, (Glow){1.2F, 0.4F, 0.2F}, 6);
         if (boss != NULL) slammed(pass, enemy_blast(boss, world->head.tick));
+        if (boss != NULL && boss_move(boss) == MATRIARCH_CLUTCH) announce(pass, "Smash the eggs!");
         if (event->what == OBJECT_HEALER) mended(pass, event);
         if (event->what == OBJECT_BURROWER) spray(pass, at, 20, 3, EARTH);
         if (is_boss || event->what == OBJECT_BURROWER) shake(pass, at, 2);

@@ -17,7 +17,7 @@ const MoveClass BOSS_MOVES[BOSS_MOVE_COUNT] = {
     [WARDEN_SLAM] = {MOVE_SLAM, PX(76), 50, 6, .dazed_ticks = 130, .blast = PX(36), .ahead = PX(32)},
     [WARDEN_STOMP] = {MOVE_SLAM, PX(64), 60, 6, .blast = PX(62)},
     [WARDEN_GAZE] = {MOVE_GAZE, FAR, 70, ANGLE_TURN * 7 / 8 / SWEEP, .dazed_ticks = 0},
-    [WARDEN_VOLLEY] = {MOVE_FAN, FAR, 46, VOLLEY_TICKS, .shot = SHOT_EMBER, .speed = 760, .shots = {4, 5, 0},
+    [WARDEN_VOLLEY] = {MOVE_FAN, FAR, 46, VOLLEY_TICKS, .shot = SHOT_EMBER, .speed = 760, .shots = {5, 4, 0},
                        .apart = 64},
     [WARDEN_MORTAR] = {MOVE_LOB, FAR, 40, VOLLEY_TICKS, .shot = SHOT_MORTAR},
     [WARDEN_RUSH] = {MOVE_CHARGE, FAR, 56, 80, .dazed_ticks = 110},

@@ -288,7 +288,7 @@ static void a_warning_has_one_ray_for_each_shot_that_is_then_fired(void **state)
         int32_t phase, shots;
         float distance_px;
     } ATTACKS[] = {{'T', 0, 1, 40}, {'p', 0, 3, 40},  {'B', 3, 5, 64}, {'B', 10, 11, 64}, {'B', 17, 32, 64},
-                   {'Y', 1, 4, 64}, {'Y', 13, 9, 64}, {'Q', 1, 3, 64}, {'Q', 9, 32, 64}};
+                   {'Y', 1, 5, 64}, {'Y', 13, 9, 64}, {'Q', 1, 3, 64}, {'Q', 9, 32, 64}};
     PathScratch *scratch = memory_alloc(1, path_scratch_size());
     for (int32_t i = 0; i < COUNT_OF(ATTACKS); i++) {
         char rows[SIDE * (SIDE + 1) + 1] = "";

@@ -54,7 +54,7 @@ static void every_move_hurts_one_who_stands_still_and_none_within_half_a_second(
         force(move);
         rig_put(&PLAYER(0)->body, MIDDLE - (class->shape == MOVE_SLAM ? 2 : 3), MIDDLE);
         rig_run(class->warning_ticks);
-        if (class->shape == MOVE_FAN) { // into the way of one of its shots
+        if (class->twist > 0) { // a ring has a gap along its aim
             Vec way = vec_from_angle(fan_angle(enemy_fan(BOSS, 0), 0), 3 * TILE);
             PLAYER(0)->body = (Body){BOSS->body.x + way.x, BOSS->body.y + way.y, 0, 0};
         }
