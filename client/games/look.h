@@ -67,6 +67,7 @@ typedef struct {
     const ControlScheme *controls;
     const Cast *cast;
     const Lessons *lessons;
+    const struct CampLook *camp; // in a game's first mode, in place of its list of levels
     struct {
         int foot_px;           // kept clear by a spectator's controls
         bool announces_level;  // with a sign, as a game begins

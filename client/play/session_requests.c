@@ -16,6 +16,7 @@ void session_requests_welcomed(Session *session) {
     if (session->board_request.state == REQUEST_WAITING) send_board_query(session);
     if (session->replay_request.state == REQUEST_WAITING) session_ask_replay(session, session->replay_run);
     if (session->wants_rooms) session_ask_rooms(session);
+    session->purchase_request.state = REQUEST_NONE; // the welcome's gear tells what became of it
 }
 
 static bool is_last_board(Session *session) {
@@ -48,6 +49,12 @@ bool session_requests_receive(Session *session, const Message *message) {
             request_refuse(&session->board_request, message->refusal.why);
         if (message->refusal.what == REFUSED_REPLAY)
             request_refuse(&session->replay_request, message->refusal.why);
+        if (message->refusal.what == REFUSED_PURCHASE)
+            request_refuse(&session->purchase_request, message->refusal.why);
+        break;
+    case MESSAGE_GEAR:
+        if (session->purchase_request.state == REQUEST_WAITING)
+            session->purchase_request.state = REQUEST_DONE;
         break;
     case MESSAGE_ROOMS:
         session->rooms.count = 0;
@@ -80,6 +87,17 @@ bool session_next_chat(Session *session, ChatMessage *line) {
 
 void session_reset_progress(Session *session) {
     session_command(session, COMMAND_RESET_PROGRESS, 0);
+}
+
+void session_buy(Session *session, int32_t ware) {
+    session_begin_request(session, &session->purchase_request);
+    if (!session->welcomed)
+        request_refuse(&session->purchase_request, "The server is out of reach just now.");
+    session_command(session, COMMAND_BUY, ware);
+}
+
+const SessionRequest *session_purchase_request(const Session *session) {
+    return &session->purchase_request;
 }
 
 void session_ask_rooms(Session *session) {

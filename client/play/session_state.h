@@ -45,7 +45,7 @@ struct Session {
     uint32_t finish_count;
 
     BoardQuery board_query;
-    SessionRequest board_request, replay_request;
+    SessionRequest board_request, replay_request, purchase_request;
     int32_t boards_owed; // only the last answer counts
     uint64_t replay_run;
     Replay *replay;

@@ -67,6 +67,12 @@ void levels_open(Shell *shell, const JoinMessage *join);
 void levels_open_solo(Shell *shell);
 // Choosing the room's next level.
 void levels_open_vote(Shell *shell);
+// The camp that a mode's game has, or NULL.
+const struct CampLook *camp_of(Mode mode);
+// The way into it, in place of a list of levels. It ends the page.
+void camp_offer(Shell *shell, SDL_Rect page, Mode mode, const JoinMessage *join);
+// Alone, the game is left for it. In a room it opens over the game, and its levels are voted for.
+void camp_visit(Shell *shell);
 // Alone it sets the bots of every game; online, those of the room in play.
 void bots_open(Shell *shell);
 void characters_open(Shell *shell, Mode mode);

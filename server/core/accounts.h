@@ -21,6 +21,7 @@ struct Account {
     StoredBest *bests;
     int32_t best_count;
     bool gear_unsaved;
+    bool buying;       // a purchase is with the writer
     Client *gear_user; // the one connection that may change its gear
     Account *next;
 };

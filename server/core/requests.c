@@ -39,6 +39,8 @@ static void take_command(Server *server, Client *client, const CommandMessage *c
     Member *member = client->member;
     if (command->command == COMMAND_LIST_ROOMS) rooms_list(&server->rooms, client);
     if (command->command == COMMAND_RESET_PROGRESS && client->state == CLIENT_PLAYER) reset_progress(client);
+    if (command->command == COMMAND_BUY && client->state == CLIENT_PLAYER)
+        purchase_make(server, client, command->value);
     if (member == NULL) return;
     switch ((Command)command->command) {
     case COMMAND_LEAVE: rooms_leave(&server->rooms, client); return;

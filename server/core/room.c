@@ -18,6 +18,27 @@ void room_broadcast(const Room *room, MessageKind kind, const void *body) {
     FOR_EACH_MEMBER (member, room) client_send(member->client, kind, body);
 }
 
+bool room_keeps_progress(const Room *room, const Client *client) {
+    return MODES[room->mode]->progress->kept && !room->practice &&
+           (!client->bot || room->context->settings->rank_bots);
+}
+
+// The party has voted for another of its game's modes. Each player takes up their saved gear, or lays it
+// down.
+static void change_mode(Room *room, Mode mode) {
+    room->mode = mode;
+    room->daily &= mode_has_daily(mode);
+    FOR_EACH_MEMBER (member, room) {
+        Client *client = member->client, **user = &client->account->gear_user;
+        if (*user == client) *user = NULL;
+        if (!member_plays(member) || !room_keeps_progress(room, client)) continue;
+        if (*user == NULL)
+            *user = client;
+        else
+            client_tell(client, "Your key is in a game elsewhere, so nothing of this one is kept.");
+    }
+}
+
 Loadout member_loadout(const Member *member) {
     Loadout loadout =
         MODES[member->room->mode]->progress->kept ? member->client->account->stored.gear : (Loadout){0};
@@ -102,6 +123,7 @@ void room_begin_game(Room *room, Course *course) {
         room_cut_short(room);
         room->class->destroy(room->game);
     }
+    if (!mode_plays_on(MODES[room->mode], course->level->mode)) change_mode(room, course->level->mode);
     course_share(course);
     course_release(room->course);
     room->course = course;

@@ -130,6 +130,8 @@ void room_send_game(const Member *member);
 // Gives false for inputs that do not decode.
 bool room_take_inputs(Client *client, const InputsMessage *inputs);
 void room_broadcast(const Room *room, MessageKind kind, const void *body);
+// Whether a player's games in that room change their saved gear.
+bool room_keeps_progress(const Room *room, const Client *client);
 // What a player sits down with.
 Loadout member_loadout(const Member *member);
 // How many frames old the member's baseline is, or 0 if they hold none that is still kept.

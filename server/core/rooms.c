@@ -197,8 +197,7 @@ void rooms_join(Rooms *rooms, Client *client, const JoinMessage *join) {
     Error error;
     rooms_leave(rooms, client);
     Room *room = find_room(rooms, client, join, &error);
-    bool progresses = room != NULL && MODES[room->mode]->progress->kept && !room->practice &&
-                      join->spectate == 0 && (!client->bot || rooms->context.settings->rank_bots);
+    bool progresses = room != NULL && join->spectate == 0 && room_keeps_progress(room, client);
     if (progresses && account->gear_user != NULL) {
         error_set(&error, "Your key is in a game that keeps progress already. Leave that one first.");
         free_if_empty(rooms, room);

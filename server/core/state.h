@@ -74,3 +74,7 @@ void boards_fetch_replay(Server *server, Client *client, uint64_t run);
 void server_tell_store_of_levels(Server *server);
 // Changes the daily levels once the day has. Making one reads no file, and takes a small part of a tick.
 void server_follow_calendar(Server *server);
+
+// ---- purchases.c
+
+void purchase_make(Server *server, Client *client, int32_t ware);

@@ -1,10 +1,12 @@
 #include <stdio.h>
 
 #include "server/core/room.h"
+#include "shared/games/modes.h"
 
 enum {
     VOTE_TICKS = 20 * TICKS_PER_SECOND,
-    BOTS_PAUSE_TICKS = 20, // for the last snapshot to arrive
+    BOTS_PAUSE_TICKS = 20,                  // for the last snapshot to arrive
+    SHOPPING_TICKS = 60 * TICKS_PER_SECOND, // the vote after a game that has wares, until most have voted
     IDLE_RUN_US = 10 * SECOND_US,
 };
 
@@ -22,6 +24,15 @@ static bool suits_room(const Course *course, const Room *room) {
     return mode_plays_on(MODES[room->mode], course->level->mode);
 }
 
+// A party may go on together to another of its game's modes, if all of them can play it.
+static bool may_go_to(const Course *course, const Room *room) {
+    const ModeInfo *from = MODES[room->mode], *to = MODES[course->level->mode];
+    if (suits_room(course, room)) return true;
+    FOR_EACH_MEMBER (member, room)
+        if (!client_can_play(member->client, course->level->mode, &(Error){0})) return false;
+    return from->game == to->game && from->by_party && to->by_party && room->player_count <= to->max_players;
+}
+
 void room_vote(Client *client, const char *level_id) {
     Member *member = client->member;
     if (member == NULL || !has_a_say(member)) return;
@@ -29,7 +40,7 @@ void room_vote(Client *client, const char *level_id) {
     // A practice level is in no catalog, and any vote there means "again".
     int32_t index = room->practice ? 0 : catalog_find(room->context->catalog, level_id);
     Error error;
-    if (!room->practice && (index < 0 || !suits_room(room->context->catalog->courses[index], room))) {
+    if (!room->practice && (index < 0 || !may_go_to(room->context->catalog->courses[index], room))) {
         client_tell(client, "This room cannot play '%s'.", level_id);
     } else if (!room->practice && index != catalog_find(room->context->catalog, room->course->id) &&
                !course_is_open(room->context->catalog->courses[index], client, &error)) {
@@ -72,7 +83,8 @@ static Course *winner(const Room *room, int32_t votes, int32_t people) {
     FOR_EACH_MEMBER (member, room)
         if (member->vote != NO_VOTE && (best == NO_VOTE || counts[member->vote] > counts[best]))
             best = member->vote;
-    return best != NO_VOTE ? room->context->catalog->courses[best] : same_again(room);
+    Course *chosen = best != NO_VOTE ? room->context->catalog->courses[best] : NULL;
+    return chosen != NULL && may_go_to(chosen, room) ? chosen : same_again(room);
 }
 
 void room_check_level(Room *room) {
@@ -113,8 +125,12 @@ Course *room_settle_votes(Room *room) {
     bool moves_on = people > 1 && (shared || (!room->secret && room->context->settings->rotation[0] != '\0'));
     bool only_bots = people + away == 0 && shared;
     bool closing = 2 * votes > people || (podium && (votes > 0 || moves_on || only_bots));
+    bool shopping =
+        2 * votes <= people && MODES[mode_of_game(MODES[room->mode]->game)]->progress->buy != NULL;
+    int32_t longest = shopping ? SHOPPING_TICKS : VOTE_TICKS;
+    room->vote_ticks = int_min(room->vote_ticks, longest);
     if (closing == (room->vote_ticks == 0)) {
-        room->vote_ticks = !closing ? 0 : only_bots ? BOTS_PAUSE_TICKS : VOTE_TICKS;
+        room->vote_ticks = !closing ? 0 : only_bots ? BOTS_PAUSE_TICKS : longest;
         room->roster_changed = true;
     } else if (closing && --room->vote_ticks == 0) {
         return winner(room, votes, people);

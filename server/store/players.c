@@ -51,8 +51,8 @@ void player_claim(Store *store, int64_t player, const Name *name) {
 
 Loadout player_gear(Store *store, int64_t player) {
     Query *query = QUERY(store,
-                         "SELECT character, experience, weapons, ammo, hearts, crystals, clears, victories "
-                         "FROM gear WHERE player = ?",
+                         "SELECT character, experience, weapons, ammo, hearts, crystals, clears, victories, "
+                         "unlocks FROM gear WHERE player = ?",
                          player);
     if (!query_row(query)) return (Loadout){0};
     return (Loadout){.character = column_i32(query, 0),
@@ -62,16 +62,17 @@ Loadout player_gear(Store *store, int64_t player) {
                      .hearts = column_i32(query, 4),
                      .crystals = column_i32(query, 5),
                      .clears = column_i32(query, 6),
-                     .victories = column_i32(query, 7)};
+                     .victories = column_i32(query, 7),
+                     .unlocks = column_i32(query, 8)};
 }
 
 static void save_gear(Store *store, const PublicKey *key, const Loadout *gear) {
-    _Static_assert(sizeof(Loadout) == 8 * sizeof(int32_t), "a new field needs a column, and so a migration");
+    _Static_assert(sizeof(Loadout) == 9 * sizeof(int32_t), "a new field needs a column, and so a migration");
     int64_t player = player_id(store, key);
     if (player != 0)
-        query_run(QUERY(store, "REPLACE INTO gear VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", player,
+        query_run(QUERY(store, "REPLACE INTO gear VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", player,
                         gear->character, gear->experience, gear->weapons, gear->ammo, gear->hearts,
-                        gear->crystals, gear->clears, gear->victories));
+                        gear->crystals, gear->clears, gear->victories, gear->unlocks));
 }
 
 bool store_player(Store *store, const PublicKey *key, StoredPlayer *player, Error *error) {

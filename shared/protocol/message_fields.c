@@ -43,7 +43,8 @@ static const Part GEAR_PARTS[] = {WRAPPED(character, 0, CHARACTER_COUNT - 1),
                                   CARRIED(hearts),
                                   CARRIED(crystals),
                                   CARRIED(clears),
-                                  CARRIED(victories)};
+                                  CARRIED(victories),
+                                  CARRIED(unlocks)};
 static const Layout LOADOUT_LAYOUT = LAYOUT(T, GEAR_PARTS);
 #undef T
 

@@ -46,6 +46,7 @@ typedef struct {
     int32_t ammo, hearts, crystals;
     int32_t clears;    // levels cleared
     int32_t victories; // over a boss
+    int32_t unlocks;   // a bit for each lasting one that has been bought
 } Loadout;
 
 typedef struct {

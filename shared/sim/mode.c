@@ -19,7 +19,7 @@ static int32_t no_clears(const Level *level) {
     return 0;
 }
 
-const Progress NO_PROGRESS = {false, no_gear, no_level, no_clears};
+const Progress NO_PROGRESS = {false, no_gear, no_level, no_clears, NULL};
 
 int32_t mode_named(const char *name) {
     for (int32_t mode = 0; MODES[mode] != NULL; mode++)

@@ -2,6 +2,7 @@
 // Replays and databases hold the ids of modes and of boards, so they never change.
 #pragma once
 
+#include "shared/base/error.h"
 #include "shared/sim/input.h"
 
 typedef int32_t Mode;
@@ -31,6 +32,8 @@ typedef struct {
     const Loadout *(*gear)(const struct World *world, int32_t slot); // as it stands now
     int32_t (*level)(const Loadout *gear);                           // of experience, for boards
     int32_t (*clears_needed)(const struct Level *level);             // before it is open to a player
+    // Between games. It changes nothing where it fails, and the error is for the player. May be NULL.
+    bool (*buy)(Loadout *gear, int32_t ware, Error *error);
 } Progress;
 
 extern const Progress NO_PROGRESS;

@@ -16,6 +16,7 @@ static const Field LOADOUT[] = {
     FIELD(5, Loadout, crystals, 0, LOADOUT_MAX),
     FIELD(6, Loadout, clears, 0, LOADOUT_MAX),
     FIELD(7, Loadout, victories, 0, LOADOUT_MAX),
+    FIELD(160, Loadout, unlocks, 0, LOADOUT_MAX),
 };
 const FieldTable LOADOUT_FIELDS = FIELD_TABLE(Loadout, LOADOUT, 8);
 

@@ -114,6 +114,10 @@ bool ruins_gear_event(const RuinsPass *pass, const Event *event) {
         if (stage_sees(pass->stage, at.x, at.y, 0)) stage_shake(pass->stage, 4);
         return true;
     }
+    if (event->kind == EVENT_REVIVED && event->what == OBJECT_HEART && event->who == pass->scene->slot) {
+        SDL_strlcpy(pass->ruins->game.notice, "Saved by the lucky crust", sizeof pass->ruins->game.notice);
+        pass->ruins->game.notice_ticks = RUINS_NOTICE_TICKS;
+    }
     if (event->kind == EVENT_SHOT_STOPPED) return event->what == SHOT_CROISSANT_HOME;
     // These have no powder to flash, and no shell to throw.
     return event->kind == EVENT_FIRED &&

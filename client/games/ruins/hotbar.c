@@ -30,7 +30,7 @@ static void draw_ability(const Hud *hud, SDL_Point centre) {
     hud_icon(hud, sprite_in(sprites, "gear", "ability_slot"), wait <= 0, centre, (SpriteStyle){0});
     hud_icon(hud, sprite_in(sprites, "gear", "ability"), hud->world->players[hud->slot].character, centre,
              (SpriteStyle){0});
-    int shaded = hud_part_of(SLOT_HEIGHT - 4, (float)wait / (float)ABILITIES[raider->ability].cooldown_ticks);
+    int shaded = hud_part_of(SLOT_HEIGHT - 4, (float)wait / (float)ability_cooldown_ticks(raider));
     hud_fill(hud,
              (SDL_Rect){centre.x - SLOT_WIDTH / 2 + 2, centre.y + SLOT_HEIGHT / 2 - 2 - shaded,
                         SLOT_WIDTH - 4, shaded},

@@ -275,6 +275,7 @@ const Look RUINS_LOOK = {
     .object = object_look,
     .controls = &CONTROLS,
     .cast = &CAST,
+    .camp = &RUINS_CAMP,
     .lessons = &(const Lessons){.rows = LESSON_ROWS, .foot_px = 50},
     .hud = {.foot_px = 46, .announces_level = true, .crosshair = "ruins/reticle", .keys = KIT_KEYS},
     .results = {.won = "Cleared!",

@@ -23,7 +23,6 @@ static void destroy(void *state) {
 static void reset(void *state) {
     RuinsDrawState *ruins = state;
     SDL_zero(ruins->game);
-    survey_clear(&ruins->survey);
 }
 
 const Actor *ruins_roused_boss(const World *world) {

@@ -104,6 +104,7 @@ typedef struct {
 
 extern const RuinsArt RUINS_ART[OBJECT_LIMIT];
 extern const Painter RUINS_PAINTER;
+extern const struct CampLook RUINS_CAMP;
 
 static inline bool enemy_is_large(ObjectKind kind) {
     return ENEMIES[kind].radius > PX(6);

@@ -46,7 +46,8 @@ static void look_round(Survey *survey, const Level *level, const World *world, C
 }
 
 void survey_update(Survey *survey, const Level *level, const World *world) {
-    bool fresh = survey->seen == NULL || survey->level_hash != level->hash;
+    bool fresh = survey->seen == NULL || survey->level_hash != level->hash ||
+                 world->head.tick < survey->tick - TICKS_PER_SECOND; // prediction goes back by less
     if (fresh) {
         survey_clear(survey);
         survey->level_hash = level->hash;
@@ -62,4 +63,5 @@ void survey_update(Survey *survey, const Level *level, const World *world) {
         *before = at;
     }
     survey->barriers = barriers;
+    survey->tick = world->head.tick;
 }

@@ -5,13 +5,14 @@
 
 typedef struct {
     uint64_t level_hash;
+    int32_t tick;
     uint8_t *seen;        // for each cell
     Cell least, most;     // the corners of all that is seen
     Cell eyes[PARTY_MAX]; // where each last looked from,
     uint64_t barriers;    // and which were open then
 } Survey;
 
-// Adds what the party sees now. Another level begins it afresh.
+// Adds what the party sees now. Another level, or an earlier time, begins it afresh.
 void survey_update(Survey *survey, const Level *level, const World *world);
 void survey_clear(Survey *survey);
 

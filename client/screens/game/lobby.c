@@ -76,7 +76,8 @@ void lobby_frame(Shell *shell, Game *game) {
     if (ui_button_if(ui, box_column(row, 0, columns), "Character", own && game_look(game)->cast->change))
         characters_open(shell, game_mode(game));
     if (columns > 1 && ui_button(ui, box_column(row, 1, columns), "Bots")) bots_open(shell);
-    if (ui_button_if(ui, cut_row(&box), "Vote for a level", own)) levels_open_vote(shell);
+    if (ui_button_if(ui, cut_row(&box), camp_of(game_mode(game)) ? "To the camp" : "Vote for a level", own))
+        levels_open_vote(shell);
     if (ui_button(ui, cut_row(&box), "Chat")) chat_open(shell, game);
     if (ui_button(ui, cut_row(&box), "Players")) players_open(shell, game);
     if (ui_button(ui, cut_row(&box), game->view->info.secret ? "Copy the code" : "Copy the room's name"))

@@ -66,7 +66,7 @@ static void draw_party(Ui *ui, const Game *game, SDL_Rect box) {
                                              roster->members[i].slot);
     for (int i = 0; i < roster->count; i++)
         draw_figure(ui, game, box_column(box, i, roster->count), &roster->members[i],
-                    game->members > 1 ? roster_score(game, &roster->members[i]).text : "",
+                    game->members > 1 && reports.h == 0 ? roster_score(game, &roster->members[i]).text : "",
                     game->view->outcome == OUTCOME_WON);
 }
 
@@ -120,6 +120,7 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     bool solo = connection_solo(&shell->connection), plays = !game_spectating(game),
          votes = !solo && game->members > 1 && !roster_is_alone(&game->view->roster);
     bool races = !MODES[game_mode(game)]->shared, has_bots = shell->connection.crew.count > 0;
+    bool camps = camp_of(game_mode(game)) && !game->practice.level;
     char onward[NAME_SIZE], all[NAME_SIZE];
     snprintf(onward, sizeof onward, "Next %s", game_look(game)->menu.level_noun);
     snprintf(all, sizeof all, "All %ss", game_look(game)->menu.level_noun);
@@ -139,11 +140,14 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     } else if (!has_bots &&
                ui_button_if(ui, box_column(second, 0, 2), "Leaderboards", !game->practice.level)) {
         boards_open_for_game(shell, &game->view->info);
-    } else if (solo ? ui_button(ui, box_column(second, 1, 2), game->practice.level ? "Leave" : all)
+    } else if (camps && ui_button(ui, box_column(second, 1, 2), "To the camp")) {
+        camp_visit(shell);
+    } else if (solo ? !camps && ui_button(ui, box_column(second, 1, 2), game->practice.level ? "Leave" : all)
                     : ui_button(ui, box_column(third, 1, 2), "Leave the room")) {
         screen_close(shell, game);
-    } else if (!solo && ui_button_if(ui, box_column(second, 1, 2), votes ? "Vote: another" : "Choose a level",
-                                     plays)) {
+    } else if (!solo && !camps &&
+               ui_button_if(ui, box_column(second, 1, 2), votes ? "Vote: another" : "Choose a level",
+                            plays)) {
         levels_open_vote(shell);
     } else if (!solo && ui_button(ui, racer ? box_column(third, 0, 4) : box_column(third, 0, 2), "Chat")) {
         chat_open(shell, game);

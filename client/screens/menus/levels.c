@@ -251,6 +251,10 @@ static void frame(Shell *shell, void *state) {
         levels->follow = true;
     }
     cut_top(&page, 2);
+    if (look_of(levels->tabs[levels->tab])->camp) {
+        camp_offer(shell, page, levels->tabs[levels->tab], &levels->join);
+        return;
+    }
     Choice choices[2 * SERVER_MAX_LEVELS];
     int count = list_choices(shell_session(shell), levels, choices), chosen = -1;
     levels->selected = int_clamp(levels->selected, 0, int_max(0, count - 1));
@@ -315,6 +319,10 @@ void levels_open_solo(Shell *shell) {
 }
 
 void levels_open_vote(Shell *shell) {
+    if (camp_of((Mode)session_game(shell_session(shell))->info.mode)) {
+        camp_visit(shell);
+        return;
+    }
     Levels *levels = open_levels(shell);
     levels->voting = true;
     while (levels->tabs[levels->tab] != (Mode)session_game(shell_session(shell))->info.mode) levels->tab++;

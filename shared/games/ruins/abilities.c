@@ -12,15 +12,23 @@ const AbilityClass ABILITIES[CHARACTER_COUNT] = {
                        TICKS_PER_SECOND / 2, 20 * TICKS_PER_SECOND},
 };
 
+int32_t ability_cooldown_ticks(const Raider *raider) {
+    int32_t ticks = ABILITIES[raider->ability].cooldown_ticks;
+    return ware_owned(&raider->gear, WARE_SECOND_WIND) ? ticks * SECOND_WIND_PERCENT / 100 : ticks;
+}
+
 int32_t ability_ready_at(const Raider *raider) {
-    return raider->ability_at > 0 ? raider->ability_at + ABILITIES[raider->ability].cooldown_ticks : 0;
+    return raider->ability_at > 0 ? raider->ability_at + ability_cooldown_ticks(raider) : 0;
 }
 
 int32_t ability_ticks_left(const World *world, int32_t slot) {
     const Raider *raider = &ruins_state(world)->raiders[slot];
     if (raider->ability_at == 0) return 0;
     if (raider->ability == ABILITY_BULWARK && !player_active(&world->players[slot])) return 0;
-    return int_max(0, raider->ability_at + ABILITIES[raider->ability].ticks - world->head.tick);
+    int32_t ticks = ABILITIES[raider->ability].ticks;
+    if (raider->ability == ABILITY_BULWARK && ware_owned(&raider->gear, WARE_THICK_WALLS))
+        ticks = ticks * THICK_WALLS_PERCENT / 100;
+    return int_max(0, raider->ability_at + ticks - world->head.tick);
 }
 
 // A bulwark goes with its bearer.
@@ -43,6 +51,17 @@ bool ability_covers(const Step *step, Ability ability, const Body *body) {
     for (int32_t slot = 0; slot < PARTY_MAX; slot++)
         if (covers(step, slot, ability, body)) return true;
     return false;
+}
+
+void banners_feed(Step *step, Player *player) {
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
+        const Raider *owner = &ruins_state(step->world)->raiders[slot];
+        if ((step->tick - owner->ability_at) % TICKS_PER_SECOND != TICKS_PER_SECOND / 2 ||
+            raider_of(step, player)->missing == 0 || !ware_owned(&owner->gear, WARE_FIELD_KITCHEN) ||
+            !covers(step, slot, ABILITY_BANNER, &player->body))
+            continue;
+        raider_heal(step, player, KITCHEN_PERCENT_A_SECOND);
+    }
 }
 
 // The beast's crystals bounce off, and so can be sent back at it.
@@ -75,6 +94,18 @@ static void stun_enemies(Step *step, const Player *player, Fixed speed, int32_t 
     }
 }
 
+static void burn_enemies(Step *step, const Player *player) {
+    Blow blow = {.slot = player_slot(step, player),
+                 .damage = raider_damage(&raider_of(step, player)->gear, WHITE_HEAT_DAMAGE),
+                 .weapon = WEAPON_TORCH};
+    FOR_EACH_BIT (index, step->world->awake, step->world->head.actor_count) {
+        Actor *enemy = &step->world->actors[index];
+        // It would be no help to set off every keg round the party.
+        if (!enemy_is_hazard(enemy->kind) && covers(step, blow.slot, ABILITY_FLARE, &enemy->body))
+            enemy_hit(step, enemy, blow);
+    }
+}
+
 static void rouse_friends(Step *step, const Player *player) {
     for (Player *friend = step->world->players; friend < step->world->players + PARTY_MAX; friend ++) {
         if (friend->seat != SEAT_TAKEN ||
@@ -95,6 +126,7 @@ bool ability_use(Step *step, Player *player) {
     raider_emit(step, player, EVENT_ABILITY, raider->ability);
     if (raider->ability == ABILITY_BULWARK) stun_enemies(step, player, SHOVE_SPEED, SHOVE_TICKS);
     if (raider->ability == ABILITY_FLARE) {
+        if (ware_owned(&raider->gear, WARE_WHITE_HEAT)) burn_enemies(step, player);
         stun_enemies(step, player, 0, DAZZLED_TICKS);
         rouse_friends(step, player);
     }

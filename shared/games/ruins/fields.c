@@ -24,6 +24,7 @@ static const Field RAIDER[] = {
     FIELD(167, Raider, ping_what, 0, OBJECT_LIMIT),
     FIELD_TICK(168, Raider, ping_at),
     FIELD_STRUCT(169, Raider, ping_spot, SPOT_FIELDS),
+    FIELD(171, Raider, luck_spent, 0, 1),
 };
 static const FieldTable RAIDER_FIELDS = FIELD_TABLE(Raider, RAIDER, 16);
 

@@ -48,7 +48,7 @@ static bool use_heart(Step *step, Player *player) {
     raider->gear.hearts--;
     raider->poisoned_until = 0;
     raider->heart_ready_at = step->tick + HEART_COOLDOWN_TICKS;
-    raider_heal(step, player, HEART_PERCENT);
+    raider_heal(step, player, ware_owned(&raider->gear, WARE_WARM_LOAF) ? WARM_LOAF_PERCENT : HEART_PERCENT);
     raider_emit(step, player, EVENT_HEALED, OBJECT_HEART);
     return true;
 }
@@ -104,7 +104,7 @@ static void party_receive(Step *step, int32_t weapons, int32_t ammo) {
         if (step->world->players[slot].seat == SEAT_EMPTY) continue;
         Loadout *gear = &ruins_state(step->world)->raiders[slot].gear;
         gear->weapons |= weapons;
-        gear_add(&gear->ammo, ammo);
+        gear_add(&gear->ammo, ammo + (ware_owned(gear, WARE_POUCHES) ? AMMO_IN_A_POUCH : 0));
     }
 }
 

@@ -48,6 +48,16 @@ const char *cause_name(int32_t cause) {
     return ENEMIES[cause].name != NULL ? ENEMIES[cause].name : object_class(cause)->name;
 }
 
+static int32_t with_luck(Step *step, Player *player, int32_t damage) {
+    Raider *raider = raider_of(step, player);
+    if (damage < player->health || raider->luck_spent != 0 || !ware_owned(&raider->gear, WARE_LUCKY_CRUST))
+        return damage;
+    raider->luck_spent = 1;
+    player->safe_until = step->tick + REVIVED_SAFE_TICKS;
+    raider_emit(step, player, EVENT_REVIVED, OBJECT_HEART);
+    return player->health - 1;
+}
+
 bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t cause) {
     if (!player_active(player) || player->state == PLAYER_JUMPING || step->tick < player->safe_until)
         return false;
@@ -57,7 +67,7 @@ bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t c
         player->shoved_ticks = KNOCK_TICKS;
     }
     if (ability_covers(step, ABILITY_BULWARK, &player->body)) damage = damage * SHELTERED_PERCENT / 100;
-    lose_health(step, player, damage, cause);
+    lose_health(step, player, with_luck(step, player, damage), cause);
     if (cause == OBJECT_SPIDER && player->health > 0) {
         raider_of(step, player)->poisoned_until = step->tick + POISON_TICKS;
         player_emit(step, player, EVENT_POISONED, cause, player->wounds);
@@ -66,6 +76,7 @@ bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t c
 }
 
 void raider_suffer(Step *step, Player *player) {
+    banners_feed(step, player);
     int32_t poison_left = raider_of(step, player)->poisoned_until - step->tick;
     // Poison never takes the last point: the blow that downs a raider is always one that could be dodged.
     if (poison_left > 0 && poison_left % POISON_EVERY_TICKS == 1 && player->health > 1)
@@ -75,19 +86,21 @@ void raider_suffer(Step *step, Player *player) {
         raider_hurt(step, player, FIRE_DAMAGE, (Vec){0, 0}, CAUSE_FIRE);
 }
 
-static bool friend_stands_by(const Step *step, const Player *downed) {
+// What a tick adds to getting up. It is lost again while nobody stands by.
+static int32_t help_at_hand(const Step *step, const Player *downed) {
+    int32_t help = -1;
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
         const Player *other = &step->world->players[slot];
         if (player_active(other) && bodies_within(&downed->body, &other->body, REVIVE_REACH) &&
             sight_clear(step, body_position(&downed->body), body_position(&other->body)))
-            return true;
+            help = int_max(help, ware_owned(&raider_of(step, other)->gear, WARE_SALTS) ? SALTS_PACE : 1);
     }
-    return false;
+    return help;
 }
 
 void raider_await_revival(Step *step, Player *player) {
     Raider *raider = raider_of(step, player);
-    raider->revive_ticks = int_max(0, raider->revive_ticks + (friend_stands_by(step, player) ? 1 : -1));
+    raider->revive_ticks = int_max(0, raider->revive_ticks + help_at_hand(step, player));
     if (raider->revive_ticks >= REVIVE_TICKS) raider_revive(step, player);
 }
 

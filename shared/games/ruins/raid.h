@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/games/ruins/query.h"
+#include "shared/games/ruins/wares.h"
 #include "shared/level/check.h"
 #include "shared/search/pilot.h"
 #include "shared/search/solve.h"
@@ -91,6 +92,8 @@ void grenade_fly(Step *step, Shot *shot);
 bool ability_use(Step *step, Player *player);
 // Whether anyone's ability of that kind reaches the body now.
 bool ability_covers(const Step *step, Ability ability, const Body *body);
+// Each tick, for a raider on their feet.
+void banners_feed(Step *step, Player *player);
 // Gives whether a bulwark has dealt with this enemy's shot.
 bool bulwark_turns(Step *step, Shot *shot);
 

@@ -172,6 +172,7 @@ typedef struct {
     Vec ability_spot;            // and where
     int32_t ping_what, ping_at;  // 1 + the ObjectKind that was marked, or 0; and when, or 0
     Vec ping_spot;
+    int32_t luck_spent; // of WARE_LUCKY_CRUST
 } Raider;
 
 typedef struct {
@@ -207,6 +208,7 @@ extern const AbilityClass ABILITIES[CHARACTER_COUNT];
 
 // One wait serves all three, so changing character gains nothing.
 int32_t ability_ready_at(const Raider *raider);
+int32_t ability_cooldown_ticks(const Raider *raider);
 // Of the ability that the seat last used; 0 once it is over.
 int32_t ability_ticks_left(const World *world, int32_t slot);
 Vec ability_centre(const World *world, int32_t slot);

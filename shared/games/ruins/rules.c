@@ -175,7 +175,7 @@ static int32_t clears_needed(const Level *level) {
     return ruins_is_arena(level) ? RUINS_CLEARS_FOR_ARENA : 0;
 }
 
-static const Progress PROGRESS = {true, gear_of, level_of, clears_needed};
+static const Progress PROGRESS = {true, gear_of, level_of, clears_needed, ware_buy};
 
 static const ModeRules RULES = {.state = &RUINS_FIELDS,
                                 .begin = begin,

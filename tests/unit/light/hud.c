@@ -89,6 +89,13 @@ static void the_map_keeps_what_a_teammate_has_seen(void **state) {
     put(&world.players[1].body, MIDDLE, MIDDLE);
     draw(level, 1, true);
     assert_true(count(whole, ICE) > 0);
+    view_reset(studio.view); // as when a menu with a picture of its own closes
+    world.head.tick += 2 * TICKS_PER_SECOND;
+    draw(level, 1, true);
+    assert_true(count(whole, ICE) > 0);
+    seat(level, 2);
+    draw(level, 1, true);
+    assert_int_equal(count(whole, ICE), 0);
     level_free(level);
 }
 

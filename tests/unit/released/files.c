@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "client/play/profile.h"
+#include "server/store/browse.h"
 #include "server/store/store.h"
 #include "shared/base/memory.h"
 #include "shared/import/load.h"
@@ -155,6 +156,36 @@ static void the_database_opens_whole(void **state) {
     assert_server(copy_of("data").text);
 }
 
+static void every_raider_keeps_all_and_can_unlock_more(void **state) {
+    (void)state;
+    static const Loadout KEPT[] = {
+        {.experience = 690, .weapons = 7, .ammo = 45, .hearts = 5, .crystals = 49, .clears = 1},
+        {.experience = 816, .weapons = 7, .ammo = 147, .hearts = 5, .crystals = 45, .clears = 1},
+        {.experience = 816, .weapons = 7, .ammo = 147, .hearts = 3, .crystals = 29, .clears = 1}};
+    enum { FIRST_RAIDER = 6 };
+    Path folder = copy_of("data");
+    for (int32_t unlocks = 0; unlocks < 2; unlocks++) {
+        Store *store = open_store(folder.text);
+        for (int32_t i = 0; i < COUNT_OF(KEPT); i++) {
+            Loadout expected = KEPT[i];
+            expected.unlocks = unlocks;
+            PlayerCard card;
+            PlayerUpdate update = {.has_gear = true, .gear = expected};
+            Name name;
+            bool owned;
+            assert_works(store_player_card(store, FIRST_RAIDER + i, &card, &error));
+            assert_works(name_parse(card.name, &name, &error));
+            assert_works(store_name_owner(store, &name, &owned, &update.key, &error));
+            StoredPlayer player;
+            assert_works(store_player(store, &update.key, &player, &error));
+            assert_memory_equal(&player.gear, &expected, sizeof expected);
+            update.gear.unlocks = 1;
+            assert_works(store_update_players(store, &update, 1, &error));
+        }
+        store_close(store);
+    }
+}
+
 static void the_backup_is_restored_whole(void **state) {
     (void)state;
     Path backup = path_join(scratch_folder().text, "backup.db"), folder = scratch_folder();
@@ -182,6 +213,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_keeps_its_hash),
         cmocka_unit_test(the_database_opens_whole),
+        cmocka_unit_test(every_raider_keeps_all_and_can_unlock_more),
         cmocka_unit_test(the_backup_is_restored_whole),
         cmocka_unit_test(the_profile_keeps_its_servers_and_its_own_scores),
     };

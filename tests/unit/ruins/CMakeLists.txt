@@ -1,6 +1,6 @@
 add_library(raid_rig STATIC rig.c)
 target_link_libraries(raid_rig PUBLIC support protocol)
 target_compile_definitions(raid_rig PRIVATE ${PLACES})
-foreach(test raiders kit party weapons enemies specialists pursuit beast bosses pilot properties)
+foreach(test raiders kit wares party weapons enemies specialists pursuit beast bosses pilot properties)
   undercrust_test(${test} raid_rig)
 endforeach()

@@ -134,8 +134,8 @@ static void crafting_turns_crystals_into_ammunition_and_that_into_hearts(void **
 
 static void a_full_loadout_stays_within_its_limits_and_loses_nothing(void **state) {
     (void)state;
-    const Loadout full = {0,           LOADOUT_MAX, ALL_WEAPONS, LOADOUT_MAX,
-                          LOADOUT_MAX, LOADOUT_MAX, LOADOUT_MAX, LOADOUT_MAX};
+    const Loadout full = {
+        0, LOADOUT_MAX, ALL_WEAPONS, LOADOUT_MAX, LOADOUT_MAX, LOADOUT_MAX, LOADOUT_MAX, LOADOUT_MAX, 0};
     rig_start("S*+aW X\n", full);
     rig_act(0, ACTION_CRAFT_AMMO);
     rig_act(0, ACTION_CRAFT_HEART);

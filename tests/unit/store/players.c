@@ -94,7 +94,7 @@ static void a_name_stays_with_the_first_key_that_used_it(void **state) {
 
 static void progress_survives_a_restart(void **state) {
     (void)state;
-    Loadout gear = {1, 2, 3, 4, 5, 6, 7, 8};
+    Loadout gear = {1, 2, 3, 4, 5, 6, 7, 8, 4095};
     assert_works(store_update_players(store, &(PlayerUpdate){.key = anne, .has_gear = true, .gear = gear}, 1,
                                       &sample_error));
     sample_visit(store, ANNE, "Anne-Élise");
