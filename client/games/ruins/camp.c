@@ -45,8 +45,6 @@ Spots camp_spots(const CampState *camp, const CampView *view) {
                            {stall.x + 4 + (int)ware % STALL_WARES * WARE_STEP, stall.y + 38, WARE_STEP, 32},
                            .ware = ware});
     }
-    add(&spots, (Spot){.kind = SPOT_TENT, .box = {20, 174, 64, 44}});
-    if (count > 0) add(&spots, (Spot){.kind = SPOT_BOARD, .box = {416, 178, 40, 40}});
     for (const LevelEntry *level = welcome->levels; level < welcome->levels + welcome->level_count; level++) {
         if (is_dungeon(level) || MODES[level->mode]->game != &RUINS_GAME) continue;
         add(&spots, (Spot){SPOT_WELL, {276, 106, 60, 58}, .level = level});
@@ -55,6 +53,8 @@ Spots camp_spots(const CampState *camp, const CampView *view) {
             add(&spots, (Spot){SPOT_WELL, {338, 124, 24, 40}, .level = level, .daily = true});
         break;
     }
+    add(&spots, (Spot){.kind = SPOT_TENT, .box = {20, 176, 64, 44}});
+    if (count > 0) add(&spots, (Spot){.kind = SPOT_BOARD, .box = {416, 180, 40, 40}});
     return spots;
 }
 
@@ -191,7 +191,8 @@ static void draw_labels(const CampState *camp, Ui *ui, const CampView *view, con
         for (int i = 0; roster != NULL && i < roster->count; i++)
             votes += camp_spot_of_vote(spots, view, roster->members[i].vote) == spot;
         if (votes > 0)
-            ui_textf(ui, (SDL_Rect){box.x - 8, box.y + 22 - 36 * (box.h < 40), box.w + 16, 12},
+            ui_textf(ui,
+                     (SDL_Rect){box.x - 8, box.y + (spot->kind == SPOT_ONWARD ? -14 : 14), box.w + 16, 12},
                      OUTLINED(BODY, COLOUR_GOOD, CENTRE), "%d of %d", votes, roster->count);
         if (spot->kind != SPOT_WARE) continue;
         if (ware_owned(gear, spot->ware))

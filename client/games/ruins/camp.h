@@ -39,6 +39,7 @@ typedef struct {
 
 extern const SDL_Rect CAMP_STALLS[STALL_COUNT];
 
+// From the back of the scene to the front.
 Spots camp_spots(const CampState *camp, const CampView *view);
 // Where a member's vote stands: at its level's spot, or at the signpost if that is on another page. NULL
 // without one.

@@ -4,7 +4,7 @@
 #include "client/play/session.h"
 
 // Walkers keep to a path along the gates, and one in front of the stalls, and change between them by a lane.
-enum { BACK_Y = 90, FRONT_Y = 188, LANE_X = 254, FIRE_X = 240, FIRE_Y = 212, RUN_PX_A_SECOND = 330 };
+enum { BACK_Y = 90, FRONT_Y = 185, LANE_X = 254, FIRE_X = 240, FIRE_Y = 212, RUN_PX_A_SECOND = 330 };
 
 static const SDL_Color FOCUS = {255, 194, 51, 255};
 
@@ -141,7 +141,8 @@ void camp_draw(void *state, Ui *ui, const CampView *view, float seconds) {
         loop(&easel, sprite_find(ui->sprites, KEEPERS[i]), (SDL_Point){foot.x, foot.y - 28}, foot.x > FIRE_X);
         stand(&easel, camp_sprite(&easel, "counter"), i, foot, (SpriteStyle){0});
     }
-    for (; spot < end; spot++) draw_spot(&easel, spot);
+    for (; spot < end && foot_of(spot->box).y < FRONT_Y; spot++) draw_spot(&easel, spot);
     draw_walkers(&easel, characters, true);
+    for (; spot < end; spot++) draw_spot(&easel, spot);
     loop(&easel, camp_sprite(&easel, "fire"), (SDL_Point){FIRE_X, FIRE_Y + 4}, false);
 }

@@ -170,6 +170,11 @@ static bool holds_crossbow(const Scene *scene) {
     return raider_of(scene)->weapon == WEAPON_CROSSBOW;
 }
 
+// A hint would cover one of the fighters.
+static bool fights_a_boss(const Scene *scene) {
+    return ruins_roused_boss(scene->world) != NULL;
+}
+
 static const Lesson LESSON_ROWS[] = {
     {10, "Move", NULL, 4, {VERB_UP, VERB_LEFT, VERB_DOWN, VERB_RIGHT}, LESSON_LASTING},
     {11, "Fire where you aim", threatened, 1, {VERB_FIRE}, LESSON_LASTING},
@@ -276,7 +281,7 @@ const Look RUINS_LOOK = {
     .controls = &CONTROLS,
     .cast = &CAST,
     .camp = &RUINS_CAMP,
-    .lessons = &(const Lessons){.rows = LESSON_ROWS, .foot_px = 50},
+    .lessons = &(const Lessons){.rows = LESSON_ROWS, .foot_px = 50, .hidden = fights_a_boss},
     .hud = {.foot_px = 46, .announces_level = true, .crosshair = "ruins/reticle", .keys = KIT_KEYS},
     .results = {.won = "Cleared!",
                 .lost = "Defeated",

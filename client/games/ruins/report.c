@@ -26,6 +26,8 @@ void ruins_draw_report(Ui *ui, SDL_Rect box, const World *world, int32_t slot) {
     }
     bool dead = player->state == PLAYER_DEAD;
     ui_text(ui, cut_top(&box, 9), STYLE(SMALL, COLOUR_MUTED, CENTRE), dead ? "Killed by" : "Downed by");
-    ui_text(ui, box, STYLE(SMALL, dead ? COLOUR_BAD : COLOUR_MUTED, CENTRE),
-            ruins_thing_name(cause, cause_name(cause)).text);
+    ShortText name = ruins_thing_name(cause, cause_name(cause));
+    // A party of four has no room for an article.
+    bool bare = ui_text_width(ui, TEXT_SMALL, name.text) > box.w && strncmp(name.text, "The ", 4) == 0;
+    ui_text(ui, box, STYLE(SMALL, dead ? COLOUR_BAD : COLOUR_MUTED, CENTRE), name.text + (bare ? 4 : 0));
 }

@@ -4,8 +4,8 @@
 
 const RaiderClass RAIDERS[CHARACTER_COUNT] = {
     {"Mercenary", "Steady in any fight", 100, 420, ACTION_BE_MERCENARY},
-    {"Heavy", "Slow, and very hard to bring down", 200, 330, ACTION_BE_HEAVY},
-    {"Skirmisher", "Outruns everything, and needs to", 50, 540, ACTION_BE_SKIRMISHER},
+    {"Heavy", "Slow, and hard to kill", 200, 330, ACTION_BE_HEAVY},
+    {"Skirmisher", "Fast, and needs to be", 50, 540, ACTION_BE_SKIRMISHER},
 };
 
 const WeaponClass WEAPONS[WEAPON_COUNT] = {

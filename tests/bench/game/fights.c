@@ -1,7 +1,7 @@
 // What four bots receive, and how often they are corrected, in the Ruins' busiest fights at 150 ms and 5%
 // loss.
 #include "server/core/state.h"
-#include "shared/games/ruins/ruins.h"
+#include "shared/games/ruins/wares.h"
 #include "shared/search/pilot.h"
 #include "tests/loopback/rig.h"
 
@@ -17,22 +17,27 @@ static Controls fly(void *context, const World *world, const Level *level, int32
     return pilot_steer(seated->pilot, world, level, slot, seated->scratch);
 }
 
-static void seat(Rig *rig, int32_t slot, const char *level, Seated *seated) {
+static void seat(Rig *rig, int32_t slot, const char *level, bool rich, Seated *seated) {
     static const char *const NAMES[PARTY_MAX] = {"A", "B", "C", "D"};
     Guest *guest =
         rig_connect(rig, &(GuestDef){.name = NAMES[slot], .link = {150, 20, 5, 0, (uint32_t)slot + 1}});
     Loadout *gear = &account_of_key(&rig->daemon->server->accounts, &guest->key.public_key)->stored.gear;
     *gear = (Loadout){.experience = raider_experience_for(5), .clears = RUINS_CLEARS_FOR_ARENA};
+    if (rich) {
+        gear->ammo = 1000;
+        gear->weapons = (1 << WEAPON_COUNT) - 1;
+        gear->unlocks = (1 << WARE_COUNT) - 1;
+    }
     *seated = (Seated){pilot_create((uint32_t)slot, HOLD_TICKS), rig->scratch};
     guest->source = fly;
     guest->context = seated;
     assert_true(guest_join(guest, (JoinMessage){.mode = -1, .character = slot % CHARACTER_COUNT}, level, ""));
 }
 
-static void measure(Rig *rig, const char *level) {
+static void measure(Rig *rig, const char *level, bool rich) {
     Seated seats[PARTY_MAX];
     rig_start(rig);
-    for (int32_t i = 0; i < PARTY_MAX; i++) seat(rig, i, level, &seats[i]);
+    for (int32_t i = 0; i < PARTY_MAX; i++) seat(rig, i, level, rich, &seats[i]);
     for (int32_t i = 0; i < PARTY_MAX; i++) session_set_ready(rig->guests[i]->session, true);
     const Guest *watched = rig->guests[0];
     RUN_UNTIL(rig, 10, guest_world(watched)->head.tick > 0);
@@ -57,23 +62,28 @@ static void measure(Rig *rig, const char *level) {
 }
 
 static void the_forge(void **state) {
-    measure(*state, "ruins/05-forge");
+    measure(*state, "ruins/05-forge", false);
+}
+
+static void the_hollows_with_all_that_the_camp_sells(void **state) {
+    measure(*state, "ruins/02-hollows", true);
 }
 
 static void the_matriarch(void **state) {
-    measure(*state, "ruins/06-brood");
+    measure(*state, "ruins/06-brood", false);
 }
 
 static void the_warden(void **state) {
-    measure(*state, "ruins/07-vault");
+    measure(*state, "ruins/07-vault", false);
 }
 
 static void the_beast(void **state) {
-    measure(*state, "ruins/boss");
+    measure(*state, "ruins/boss", false);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {rig_test(the_forge), rig_test(the_matriarch), rig_test(the_warden),
-                                       rig_test(the_beast)};
+    const struct CMUnitTest tests[] = {rig_test(the_forge),
+                                       rig_test(the_hollows_with_all_that_the_camp_sells),
+                                       rig_test(the_matriarch), rig_test(the_warden), rig_test(the_beast)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
