@@ -131,4 +131,21 @@
  </objecttype>
  <objecttype name="egg" color="#cf2f3f">
  </objecttype>
+ <objecttype name="stairs" color="#2f7340">
+ </objecttype>
+ <objecttype name="counter" color="#2f7340">
+  <property name="goods" type="string" propertytype="counter_goods" default="heart"/>
+  <property name="price" type="int" default="6"/>
+ </objecttype>
+ <objecttype name="ambush" color="#2f7340">
+  <property name="width" type="int" default="9"/>
+  <property name="height" type="int" default="7"/>
+  <property name="waves" type="int" default="2"/>
+ </objecttype>
+ <objecttype name="secret" color="#2f7340">
+  <property name="width" type="int" default="9"/>
+  <property name="height" type="int" default="7"/>
+ </objecttype>
+ <objecttype name="gate" color="#74452f">
+ </objecttype>
 </objecttypes>

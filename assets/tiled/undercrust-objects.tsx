@@ -42,4 +42,9 @@
  <tile id="38" type="warden"/>
  <tile id="39" type="matriarch"/>
  <tile id="40" type="egg"/>
+ <tile id="41" type="stairs"/>
+ <tile id="42" type="counter"/>
+ <tile id="43" type="ambush"/>
+ <tile id="44" type="secret"/>
+ <tile id="45" type="gate"/>
 </tileset>

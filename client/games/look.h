@@ -75,6 +75,11 @@ typedef struct {
         const char *crosshair; // a sprite, in place of the pointer
         const KeyLabel *keys;  // listed in a corner
     } hud;
+    // A menu over the game, which has the player's keys for as long as it is due.
+    struct {
+        bool (*due)(const Scene *scene);
+        int32_t (*draw)(Ui *ui, const Scene *scene); // gives the action that was chosen, if any
+    } choice;
     struct {
         const char *won, *lost, *again;
         int32_t (*points)(const World *world);

@@ -9,6 +9,7 @@
     ROW(RACE_LOOK)      \
     ROW(CHAMBER_LOOK)   \
     ROW(RUINS_LOOK)     \
+    ROW(DESCENT_LOOK)   \
     ROW(SCRAMBLE_LOOK)
 
 #define LOOK_DECLARATION(look) extern const Look look;

@@ -4,6 +4,7 @@
 
 #include "client/play/events.h"
 #include "shared/base/memory.h"
+#include "shared/level/build.h"
 
 // A seek starts from the last bookmark before it.
 enum { BOOKMARK_TICKS = 15 * TICKS_PER_SECOND, MAX_BOOKMARKS = WORLD_MAX_TICKS / BOOKMARK_TICKS + 1 };
@@ -15,6 +16,8 @@ typedef struct {
 
 struct Playback {
     const Replay *replay;
+    Level *dealt;       // may be NULL
+    const Level *level; // that, or else the replay's
     PathScratch *scratch;
     double tick;
     Track track; // empty while it is simulated
@@ -32,10 +35,12 @@ static void keep_bookmark(Playback *playback) {
 Playback *playback_create(const Replay *replay, PathScratch *scratch) {
     Playback *playback = memory_alloc(1, sizeof *playback);
     playback->replay = replay;
+    playback->dealt = level_dealt(replay->level, replay->head.seed);
+    playback->level = playback->dealt != NULL ? playback->dealt : replay->level;
     playback->scratch = scratch;
     if (!replay_is_current(replay)) playback->track = replay_track(replay);
     playback->now.cursor = replay_cursor(replay);
-    world_init(&playback->now.world, replay->level, replay->head.mode, replay->head.seed);
+    world_init(&playback->now.world, playback->level, replay->head.mode, replay->head.seed);
     keep_bookmark(playback);
     playback_seek(playback, 0);
     return playback;
@@ -45,6 +50,7 @@ void playback_destroy(Playback *playback) {
     if (playback == NULL) return;
     for (int32_t i = 0; i < MAX_BOOKMARKS; i++) free(playback->bookmarks[i]);
     free(playback->track.points);
+    level_free(playback->dealt);
     free(playback);
 }
 
@@ -59,11 +65,12 @@ double playback_tick(const Playback *playback) {
 // Without the rules, the level is shown as it begins, less its enemies and platforms, whose moves are not
 // known.
 static void set_stage(Playback *playback) {
-    const Level *level = playback->replay->level;
+    const Level *level = playback->level;
     int32_t room =
         playback->track
             .points[int_min((int32_t)playback->tick / REPLAY_POSE_TICKS, playback->track.count - 1)]
             .room;
+    room = int_min(room, int_max(level->room_count - 1, 0));
     World *world = &playback->now.world;
     world_init(world, level->room_count > 0 ? level->rooms[room] : level, playback->replay->head.mode, 0);
     world->head.room = room;
@@ -81,7 +88,7 @@ static void go_to(Playback *playback, double tick, bool with_events) {
     while (now->world.head.tick < fmax(playback->tick, 1) && replay_cursor_next(&now->cursor)) {
         Events events;
         world_copy(&playback->before, &now->world);
-        world_step(&now->world, playback->replay->level, now->cursor.inputs, playback->scratch, &events);
+        world_step(&now->world, playback->level, now->cursor.inputs, playback->scratch, &events);
         if (with_events) event_queue_add(&playback->events, events.items, events.count);
         if (now->world.head.tick % BOOKMARK_TICKS == 0) keep_bookmark(playback);
     }
@@ -124,7 +131,7 @@ void playback_scene(const Playback *playback, Scene *scene) {
     int32_t slot = 0;
     for (int32_t i = WORLD_MAX_PLAYERS - 1; i >= 0; i--)
         if (world->players[i].state != PLAYER_ABSENT) slot = i;
-    scene_from_worlds(scene, replay->level, playback_simulated(playback) ? &playback->before : world, world,
+    scene_from_worlds(scene, playback->level, playback_simulated(playback) ? &playback->before : world, world,
                       (float)fmin(fmax(playback->tick + 1 - world->head.tick, 0), 1), slot);
     if (!playback_simulated(playback)) add_tracked_players(playback, scene);
     for (Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)

@@ -104,6 +104,11 @@ static bool begin_game(Session *session, const GameMessage *info) {
         return false;
     }
     text_make_plain(level->look.title);
+    Level *dealt = level_dealt(level, info->seed);
+    if (dealt != NULL) {
+        level_free(level);
+        level = dealt;
+    }
     session_game_close(session);
     session->has_result &= session->result.game != info->game; // from an earlier game with this number
     session->game = (GameView){.info = *info, .level = level, .practice = info->practice != 0};

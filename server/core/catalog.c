@@ -9,7 +9,7 @@
 #include "shared/games/modes.h"
 #include "shared/level/pack.h"
 
-enum { SPARE_PLACES = 2 }; // for a set of rooms and a daily level
+enum { SPARE_PLACES = 3 }; // for a set of rooms, a kit and a daily level
 
 Course *course_create(const char *id, Level *level) {
     Course *course = memory_alloc(1, sizeof *course);
@@ -114,6 +114,16 @@ static void load_file(void *context, const char *relative) {
     }
 }
 
+static void add_kit(Catalog *catalog, const ModeInfo *mode) {
+    Error error;
+    error_set(&error, "a server has at most %d levels", SERVER_MAX_LEVELS);
+    Level *kit = catalog->count < SERVER_MAX_LEVELS ? mode->floors->kit(&error) : NULL;
+    if (kit != NULL)
+        insert(catalog, course_create(mode->name, kit));
+    else
+        log_line("skipped a level: %s: %s", mode->name, error.text);
+}
+
 bool catalog_load(Catalog *catalog, const char *hosts_folder, LevelCache *cache, Error *error) {
     Path built_in = os_shipped_path("levels");
     Loading loading = {.catalog = catalog, .cache = cache, .folder = built_in.text, .built_in = true};
@@ -125,6 +135,8 @@ bool catalog_load(Catalog *catalog, const char *hosts_folder, LevelCache *cache,
         if (loading.sets[mode].count > 0 && catalog->count < SERVER_MAX_LEVELS)
             insert(catalog, course_create(MODES[mode]->name, level_from_rooms(loading.sets[mode].rooms,
                                                                               loading.sets[mode].count)));
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        if (MODES[mode]->floors != NULL) add_kit(catalog, MODES[mode]);
     catalog->parsed = cache->parsed;
     level_cache_sweep(cache);
     return listed;

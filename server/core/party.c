@@ -40,6 +40,8 @@ typedef struct {
 
 typedef struct {
     Room *room;
+    Level *dealt;       // may be NULL
+    const Level *level; // that, or else the course's
     int32_t pauses;
     int32_t contested_ticks; // with two keys or more in play
     Tenure tenures[WORLD_MAX_PLAYERS];
@@ -61,7 +63,9 @@ typedef struct {
 static void *create(Room *room) {
     PartyGame *party = memory_alloc(1, sizeof *party);
     party->room = room;
-    world_init(&party->first, room->course->level, room->mode, room->seed);
+    party->dealt = level_dealt(room->course->level, room->seed);
+    party->level = party->dealt != NULL ? party->dealt : room->course->level;
+    world_init(&party->first, party->level, room->mode, room->seed);
     world_copy(&party->world, &party->first);
     party->recorder = recorder_create(&party->world, room->course->level);
     return party;
@@ -71,6 +75,7 @@ static void destroy(void *game) {
     PartyGame *party = game;
     recorder_destroy(party->recorder);
     recorder_destroy(party->standing.recorder);
+    level_free(party->dealt);
     free(party);
 }
 
@@ -298,7 +303,7 @@ static bool tick(void *game) {
     for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
         inputs[slot] = room->members[slot] != NULL ? input_for(party, room->members[slot]) : (Input){0};
     int32_t loot_before = party->world.head.loot;
-    world_step(&party->world, room->course->level, inputs, room->context->scratch, NULL);
+    world_step(&party->world, party->level, inputs, room->context->scratch, NULL);
     recorder_add(party->recorder, inputs, &party->world);
     count_tenures(party);
     if (MODES[room->mode]->endless && party->world.head.loot > loot_before) deal_shares(party);

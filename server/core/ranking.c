@@ -141,7 +141,8 @@ static const char *find_flaw(const Room *room, const FinishedRun *finish, const 
     if (room->practice) return "A level that is played from a file is practice.";
     if (finish->flaw != NULL) return finish->flaw;
     if (finish->had_bots) return "A game that bots took part in is not ranked.";
-    if (mode->endless && run->loot == 0) return "Finish a round to be ranked.";
+    if (mode->endless && run->loot == 0)
+        return mode->floors != NULL ? "Finish a floor to be ranked." : "Finish a round to be ranked.";
     if (!mode->endless && finish->replay->head.outcome != OUTCOME_WON)
         return "Only a finished run is ranked.";
     if (worker_status(room->context->rankings->writer->worker).waiting >= MAX_WAITING_WRITES)

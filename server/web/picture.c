@@ -7,6 +7,7 @@
 #include "server/web/routes.h"
 #include "shared/base/memory.h"
 #include "shared/games/modes.h"
+#include "shared/level/build.h"
 #include "shared/level/scenery.h"
 
 enum {
@@ -140,7 +141,7 @@ static int32_t choose_panels(const Level *level, const Track *track, Panel panel
         return count;
     }
     for (const TrackPoint *point = track->points; point < track->points + track->count; point++) {
-        const Level *room = level->rooms[point->room];
+        const Level *room = level->rooms[int_min(point->room, level->room_count - 1)];
         if (count == 0 || panels[count - 1].level != room) {
             if (count == MOST_ROOMS) break;
             panels[count++] = (Panel){room, point, 0};
@@ -212,6 +213,8 @@ static void put_panels(FILE *out, const Panel *panels, int32_t count, Frame fram
 void picture_write(FILE *out, const Level *level, const Replay *replay, PictureKind kind) {
     Track track = replay != NULL ? replay_track(replay) : (Track){0};
     RouteKey key = replay != NULL && kind == PICTURE_FULL ? route_key(replay, &track) : (RouteKey){0};
+    Level *dealt = level_dealt(level, replay != NULL ? replay->head.seed : 0);
+    if (dealt != NULL) level = dealt;
     Panel panels[MOST_ROOMS];
     const Level *last = level;
     int32_t count = choose_panels(level, &track, panels), width = -ROOM_GAP_PX, height = 1;
@@ -234,4 +237,5 @@ void picture_write(FILE *out, const Level *level, const Replay *replay, PictureK
     if (key.count > 0) put_key(out, &key, width);
     markup(out, "</svg>\n");
     free(track.points);
+    level_free(dealt);
 }

@@ -8,7 +8,8 @@
     ROW(MODE_RACE, 0, RACE_MODE)         \
     ROW(MODE_RUINS, 1, RUINS_MODE)       \
     ROW(MODE_SCRAMBLE, 2, SCRAMBLE_MODE) \
-    ROW(MODE_CHAMBER, 3, CHAMBER_MODE)
+    ROW(MODE_CHAMBER, 3, CHAMBER_MODE)   \
+    ROW(MODE_DESCENT, 4, DESCENT_MODE)
 
 #define MODE_ID(name, id, definition) name = (id),
 #define MODE_DECLARATION(name, id, definition) extern const ModeInfo definition;

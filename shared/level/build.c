@@ -216,6 +216,22 @@ Level *level_from_rooms(Level *const *rooms, int32_t count) {
     return set;
 }
 
+Level *level_dealt(const Level *level, uint32_t seed) {
+    const Floors *floors = MODES[level->mode]->floors;
+    if (floors == NULL || level->room_count == 0) return NULL;
+    Level *set = level_clone(level);
+    level_seal(set, &(Error){0});
+    set->hash = level->hash;
+    set->rooms = memory_alloc((size_t)floors->count, sizeof(Level *));
+    for (; set->room_count < floors->count; set->room_count++) {
+        set->rooms[set->room_count] = floors->make(level, seed, 1 + set->room_count);
+        if (set->rooms[set->room_count] != NULL) continue;
+        level_free(set);
+        return NULL;
+    }
+    return set;
+}
+
 static Cell nearest_room(const Level *level, Cell wanted) {
     Cell best = level->start;
     int64_t best_distance = INT64_MAX;

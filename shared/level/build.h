@@ -26,5 +26,9 @@ bool level_seal(Level *level, Error *error);
 // array. Their order does not matter.
 Level *level_from_rooms(Level *const *rooms, int32_t count);
 
+// What a game with this seed is played on, where that is not the level itself: the floors that a kit makes,
+// as a set with the kit's hash. The caller frees it. Otherwise NULL, as for a kit that makes no floors.
+Level *level_dealt(const Level *level, uint32_t seed);
+
 // A sealed copy whose start is at `cell`, or the nearest place where a player fits; NULL if it will not seal.
 Level *level_started_at(const Level *level, Cell cell);

@@ -86,7 +86,7 @@ static Level *get_map(BitReader *reader, bool is_room, Error *error) {
     int32_t height = bits_get_up_to(reader, LEVEL_MAX_SIDE);
     if (MODES[mode] == NULL || MODES[mode]->level_mode != mode) return NULL;
     Cell room = MODES[mode]->game->room_size;
-    if (is_room && (width != room.x || height != room.y)) return NULL;
+    if (is_room && MODES[mode]->floors == NULL && (width != room.x || height != room.y)) return NULL;
     Level *level = level_create(mode, width, height, error);
     if (level == NULL) return NULL;
     bits_get_text(reader, level->look.title, sizeof level->look.title);

@@ -4,8 +4,9 @@
 
 Track replay_track(const Replay *replay) {
     int32_t wanted = 1 + (replay->head.ticks + REPLAY_POSE_TICKS - 1) / REPLAY_POSE_TICKS;
-    int32_t last_room =
-        replay->level != NULL ? int_max(replay->level->room_count - 1, 0) : LEVEL_MAX_ROOMS - 1;
+    // A kit's rooms are not those that were played.
+    bool has_rooms = replay->level != NULL && MODES[replay->head.mode]->floors == NULL;
+    int32_t last_room = has_rooms ? int_max(replay->level->room_count - 1, 0) : LEVEL_MAX_ROOMS - 1;
     Track track = {1, memory_alloc((size_t)wanted, sizeof(TrackPoint))};
     BitReader reader = bits_reader(replay->track.data, replay->track.size);
     int32_t seats = bits_get_up_to(&reader, WORLD_MAX_PLAYERS);

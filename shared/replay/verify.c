@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/level/build.h"
 #include "shared/protocol/inputs.h"
 #include "shared/replay/checks.h"
 
@@ -59,11 +60,14 @@ bool replay_verify(const Replay *replay, const Level *level, PathScratch *scratc
     if (!mode->fresh_seed && head->seed != world_level_seed(level))
         return error_set(error, "it differs from the simulation at tick 0: its seed is not the level's");
     World *world = memory_alloc(1, sizeof *world);
+    Level *dealt = level_dealt(level, head->seed);
+    if (dealt != NULL) level = dealt;
     world_init(world, level, head->mode, head->seed);
     int32_t differs = simulate(replay, level, scratch, world);
     bool ends_well = world_hash(world) == head->final_hash && world->head.loot == head->loot &&
                      world->head.outcome == head->outcome;
     free(world);
+    level_free(dealt);
     if (differs > 0) return error_set(error, "it differs from the simulation at tick %d", differs);
     if (!ends_well)
         return error_set(

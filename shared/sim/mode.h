@@ -38,6 +38,15 @@ typedef struct {
 
 extern const Progress NO_PROGRESS;
 
+// For a mode whose level is a kit: a set of rooms, out of which each game's seed makes floors. They are all
+// made before the game begins (level_dealt()), and a world goes through them as through any set of rooms.
+typedef struct {
+    int32_t count;
+    struct Level *(*kit)(Error *error); // this program's own
+    // Sealed, or NULL. `number` counts from 1. The kit may be any set of rooms.
+    struct Level *(*make)(const struct Level *kit, uint32_t seed, int32_t number);
+} Floors;
+
 // A program does not start if a definition leaves out a member that is not a flag: see mode_lacks().
 typedef struct {
     const char *name, *title;
@@ -55,6 +64,7 @@ typedef struct {
     int32_t min_players, max_players;
     BoardInfo boards[MODE_MAX_BOARDS]; // by id
     const struct GameInfo *game;       // what its levels are made of
+    const Floors *floors;              // may be NULL
     const struct ModeRules *rules;
     const Progress *progress;
 } ModeInfo;

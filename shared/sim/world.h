@@ -14,7 +14,7 @@ enum {
     WORLD_MAX_ACTORS = 448, // the level's enemies and platforms, then those hatched in play
     WORLD_MAX_SHOTS = 128,
     WORLD_MAX_CRUMBLES = 32,
-    WORLD_STATE_BYTES = 512, // room for the largest of the modes' own states
+    WORLD_STATE_BYTES = 896, // room for the largest of the modes' own states
     ACTOR_WAYPOINTS = 4,
 
     CRUMBLE_SHAKE_TICKS = 24,

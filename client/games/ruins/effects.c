@@ -116,6 +116,7 @@ static void picked_up(const RuinsPass *pass, const Event *event, SDL_FPoint at) 
     if (event->what == OBJECT_CRYSTAL) {
         spray(pass, at, 8, 1.6F, ICE);
         flash(pass, at, 64, COLD, 16);
+        if (pass->scene->world->head.mode == MODE_DESCENT) return; // it counts floors, and has no chest
         pass->ruins->game.loot_pop = POP_TICKS;
         if (pass->scene->world->head.loot == ruins_crystals_needed(level))
             announce(pass, "The chest is unlocked");

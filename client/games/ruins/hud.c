@@ -1,5 +1,5 @@
 // The party at the top left, the raid's aim at the top middle, and the order of the HUD's panels.
-#include "client/games/ruins/hud.h"
+#include "client/games/ruins/descent.h"
 
 #include <stdio.h>
 
@@ -118,13 +118,15 @@ static void draw_aim(const Hud *hud) {
     int32_t needed = ruins_crystals_needed(hud->pass->scene->level);
     ShortText time = ticks_to_text(head->tick);
     char found[16], rest[16] = "";
-    snprintf(found, sizeof found, "%d", head->loot);
+    bool descends = scene_descends(hud->pass->scene);
+    snprintf(found, sizeof found, descends ? "Floor %d" : "%d", head->loot + descends);
     if (needed > 0) snprintf(rest, sizeof rest, " / %d", needed);
     int width = 52 + hud_width_of(hud, TEXT_HEADING, found) + hud_width_of(hud, TEXT_BODY, rest) +
                 hud_width_of(hud, TEXT_BODY, time.text);
     SDL_Point at = {(hud->width - width) / 2, MARGIN + TOP_HEIGHT / 2};
     hud_plate(hud, (SDL_Rect){at.x, MARGIN, width, TOP_HEIGHT});
-    hud_tag(hud, "crystal", 0, (SDL_Point){at.x + 10, at.y - (int)(game->loot_pop / 4)});
+    hud_icon(hud, descends ? descent_sprite(hud->pass, "stairs_icon") : ruins_sprite(hud->pass, "crystal"), 0,
+             (SDL_Point){at.x + 10, at.y - (int)(game->loot_pop / 4)}, (SpriteStyle){0});
     at.x += 19;
     at.x += hud_words(
         hud, at,
@@ -165,6 +167,7 @@ void ruins_draw_hud(void *state, Stage *stage, const Scene *scene) {
         draw_pouch(&own);
         hud_draw_hotbar(&hud);
     }
+    descent_draw_hud(&hud);
     hud_draw_map(&hud);
     SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
 }

@@ -1,5 +1,5 @@
-// The Ruins' look.
-#include "client/games/ruins/painting.h"
+// The Ruins' look, and the Descent's.
+#include "client/games/ruins/descent.h"
 
 static const ObjectLook *object_look(ObjectKind kind) {
     return &RUINS_ART[kind].look;
@@ -32,6 +32,10 @@ static bool falls(const World *world, const Event *event) {
 }
 
 static const SoundRule SOUND_RULES[] = {
+    {EVENT_UPGRADED, RELIC_EVENT, "relic_taken", NULL},
+    {EVENT_BOUNCED, RELIC_EVENT, "relic_saves", NULL},
+    {EVENT_SHOT_STOPPED, SHOT_RELIC_BLAST, "relic_blast", NULL},
+    {EVENT_ROOM_CHANGED, -1, "floor_down", NULL},
     {EVENT_FIRED, WEAPON_BLADE, "blade", NULL},
     {EVENT_FIRED, WEAPON_HEAVY, "heavy_pistol", NULL},
     {EVENT_FIRED, WEAPON_SHOTGUN, "shotgun", NULL},
@@ -291,4 +295,52 @@ const Look RUINS_LOOK = {
     .menu = {.tab = "The Ruins", .level_noun = "dungeon", .draw_tally = draw_tally},
     .editor = {"Ruins", "From above: crystals to find, enemies to fight and a chest to bank them in."},
     .inspiration = {"Ruin Raider", "", "for the Ruins"},
+};
+
+static void draw_fresh_stats(Ui *ui, SDL_Rect *card, Loadout gear, int32_t number) {
+    (void)gear;
+    draw_stats(ui, card, (Loadout){0}, number);
+}
+
+static void draw_equal_start(Ui *ui, SDL_Rect row, const Loadout *gear) {
+    (void)gear;
+    ui_text(ui, row, STYLE(BODY, COLOUR_CREAM, CENTRE),
+            "Everyone goes down at level 1, with a blade and a pistol.");
+}
+
+static void draw_report_and_relics(Ui *ui, SDL_Rect box, const World *world, int32_t slot) {
+    if (slot < 0 || slot >= PARTY_MAX) return;
+    relics_draw_list(ui, cut_bottom(&box, 14), world, slot);
+    ruins_draw_report(ui, box, world, slot);
+}
+
+const Look DESCENT_LOOK = {
+    .mode = &DESCENT_MODE,
+    .painter = &RUINS_PAINTER,
+    .sounds = &SOUNDS,
+    .object = object_look,
+    .controls = &CONTROLS,
+    .cast = &(const Cast){.noun = "raider",
+                          .character = raider_look,
+                          .change = "Switch raider",
+                          .page_height = 210,
+                          .draw_foot = draw_equal_start,
+                          .draw_stats = draw_fresh_stats},
+    .lessons = &(const Lessons){.rows = LESSON_ROWS, .foot_px = 50, .hidden = fights_a_boss},
+    .hud = {.foot_px = 46, .announces_level = true, .crosshair = "ruins/reticle", .keys = KIT_KEYS},
+    .choice = {relic_cards_are_due, relic_cards_draw},
+    .results = {.won = "Cleared!",
+                .lost = "The way down ends here",
+                .again = "Go down again",
+                .report_px = 58,
+                .draw_report = draw_report_and_relics},
+    .menu =
+        {.tab = "The Descent",
+         .level_noun = "floor",
+         .intro =
+             "New floors every time, a relic after each, and a boss on every third. Everyone starts equal.",
+         .daily_note = "The same floors for everyone, with a board of its own. It changes every day.",
+         .beside_daily = "As many floors as you can, alone or with up to three friends."},
+    .editor = {"Descent floor",
+               "From above: ambushes, a shop and stairs that lead to the same floor again, for a relic."},
 };

@@ -1,5 +1,5 @@
 // The map of what the party has seen: small in a corner, and whole while its key is held.
-#include "client/games/ruins/hud.h"
+#include "client/games/ruins/descent.h"
 
 enum { SMALL_WIDTH = 66, SMALL_HEIGHT = 46, SMALL_FOOT = 22, SMALL_CELL_PX = 2, MOST_CELL_PX = 5, FRAME = 3 };
 
@@ -70,7 +70,9 @@ static void draw_fixture(const Chart *chart, const LevelObject *object, SDL_Poin
         if (channel == 0 || (chart->hud->world->head.channels >> channel & 1) != 0) return;
         if (roomy) hud_tag(chart->hud, "symbol", channel, at);
         if (!roomy && object->kind == OBJECT_SWITCH) draw_dot(chart, at, 2, INKS[INK_DOOR]);
-    } else if (object->kind == OBJECT_CHEST) {
+    } else if (object->kind == OBJECT_COUNTER) {
+        draw_dot(chart, at, roomy ? 3 : 2, GOLD);
+    } else if (object->kind == OBJECT_CHEST || object->kind == OBJECT_STAIRS) {
         hud_icon(chart->hud, sprite_in(chart->hud->pass->stage->sprites, "gear", "cross"), 0, at,
                  (SpriteStyle){0});
     } else if (object_class(object->kind)->role == ROLE_PICKUP) {

@@ -1,5 +1,5 @@
 // How each class of the Ruins is drawn, lit and heard.
-#include "client/games/ruins/painting.h"
+#include "client/games/ruins/descent.h"
 
 static const StoryPanel ENDING[] = {
     {"ending/1", "The ArctBeast is dust, the laboratory stands open, and the table is laid for everyone."},
@@ -19,6 +19,17 @@ const RuinsArt RUINS_ART[OBJECT_LIMIT] = {
     [OBJECT_WEAPON] = {.look = {.icon = "weapons/shotgun",
                                 .sounds.events = {[EVENT_PICKED_UP] = "weapon_found"}},
                        .lamp = {48, {0.9F, 0.8F, 0.4F}, 0.08F}},
+    [OBJECT_STAIRS] = {.look = {.icon = "descent/stairs_icon",
+                                .sounds.events = {[EVENT_CHECKPOINT] = "stairs_called"}},
+                       .lamp = {56, {0.3F, 0.6F, 0.8F}, 0.05F}},
+    [OBJECT_COUNTER] = {.look = {.icon = "descent/casket", .sounds.events = {[EVENT_CHECKPOINT] = "bought"}},
+                        .lamp = {48, {0.7F, 0.55F, 0.4F}, 0.03F}},
+    [OBJECT_AMBUSH] =
+        {.look = {.icon = "descent/ambush_icon",
+                  .sounds = {.events = {[EVENT_RUSH] = "wave_comes", [EVENT_FLAG_RAISED] = "ambush_beaten"},
+                             .carries = true}}},
+    [OBJECT_SECRET] = {.look = {.icon = "descent/secret_icon"}},
+    [OBJECT_GATE] = {.look = {.icon = "descent/gate"}},
     [OBJECT_DOOR] = {.look = {.icon = "ruins/door_icon"}},
     [OBJECT_CRACKED] = {.look = {.icon = "ruins/cracked_icon",
                                  .sounds.events = {[EVENT_OPENED] = "wall_breaks"}}},

@@ -1,5 +1,5 @@
 // The Ruins' painter: what is drawn over what.
-#include "client/games/ruins/painting.h"
+#include "client/games/ruins/descent.h"
 
 static const float LOOK_AHEAD_PX = 22;
 // In a boss's fight: what the HUD takes of the picture's top and foot, and what the player still sees behind
@@ -66,6 +66,7 @@ static void draw_figures(const RuinsPass *pass) {
     ruins_queue_scenery(pass);
     ruins_queue_fixtures(pass);
     ruins_queue_banners(pass);
+    descent_queue_things(pass);
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
         if (!stage_sees(pass->stage, figure->x, figure->y, 4 * TILE_PX)) continue;
         if (figure->type == FIGURE_PLAYER) ruins_queue_raider(pass, figure);
@@ -76,9 +77,11 @@ static void draw_figures(const RuinsPass *pass) {
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
         if (figure->type == FIGURE_SHOT && !ruins_draw_missile(pass, figure)) ruins_draw_shot(pass, figure);
     ruins_draw_bulwarks(pass);
+    descent_draw_relics(pass);
 }
 
 static void show_event(void *state, Stage *stage, const Scene *scene, const Event *event) {
+    descent_event(&(RuinsPass){state, stage, scene}, event);
     if (!ruins_gear_event(&(RuinsPass){state, stage, scene}, event)) ruins_event(state, stage, scene, event);
 }
 
@@ -90,11 +93,13 @@ static void draw_dungeon(const RuinsPass *pass) {
     ruins_draw_walls(pass);
     ruins_draw_scenery(pass);
     ruins_draw_fittings(pass);
+    descent_draw_fittings(pass);
     if (!stage->still) ruins_draw_light(pass);
 }
 
 static void draw(void *state, Stage *stage, const Scene *scene) {
     const RuinsPass pass = {state, stage, scene};
+    descent_follow_floor(&pass);
     draw_dungeon(&pass);
     if (!stage->still) {
         ruins_advance(&pass);

@@ -53,6 +53,7 @@ typedef struct {
     char notice[96];
     float health_trail, beast_trail; // shares, which follow the bars down
     float fades[PANEL_COUNT];
+    int32_t depth; // of the floor that all this belongs to
 } RaidEffects;
 
 typedef struct {

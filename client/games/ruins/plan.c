@@ -1,6 +1,7 @@
 #include "client/games/ruins/plan.h"
 
 #include "shared/base/memory.h"
+#include "shared/games/ruins/descent.h"
 
 enum { MOST_FREE_STANDING = 12 };
 
@@ -13,7 +14,7 @@ bool fixture_next(Fixture *fixture, const Level *level, const World *world) {
         fixture->spent = role == ROLE_PICKUP ? index < LEVEL_MAX_PICKUPS && bit_get(world->taken, index)
                                              : role == ROLE_BARRIER && index < LEVEL_MAX_BARRIERS &&
                                                    bit_get(world->opened, index);
-        return true;
+        if (role == ROLE_BARRIER || !floor_hides(world, level, fixture->object->cell)) return true;
     }
     return false;
 }
@@ -57,6 +58,17 @@ static void mark_if_free_standing(FloorPlan *plan, SDL_Point first) {
     for (int i = 0; i < count; i++) cell_in(plan, block[i])->free_standing = small;
 }
 
+// It looks like the rock round it.
+static void hide_secret(FloorPlan *plan, const LevelObject *secret) {
+    SDL_Rect whole = {secret->cell.x, secret->cell.y, secret->params[AREA_WIDTH],
+                      secret->params[AREA_HEIGHT]},
+             part;
+    if (!SDL_IntersectRect(&whole, &plan->area, &part)) return;
+    for (int y = part.y; y < part.y + part.h; y++)
+        for (int x = part.x; x < part.x + part.w; x++)
+            *cell_in(plan, (SDL_Point){x, y}) = (PlanCell){.terrain = TERRAIN_SOLID};
+}
+
 void plan_survey(FloorPlan *plan, const Level *level, const World *world, SDL_Rect area) {
     if (area.w * area.h > plan->capacity) {
         plan->capacity = area.w * area.h;
@@ -72,6 +84,9 @@ void plan_survey(FloorPlan *plan, const Level *level, const World *world, SDL_Re
                                                                        .prop = level->look.props[at]}
                                                           : (PlanCell){.terrain = TERRAIN_SOLID};
         }
+    for (int32_t i = 0; world->head.tick > 0 && i < level->markers.count; i++)
+        if (secret_is_kept(world, level, &level->markers.items[i]))
+            hide_secret(plan, &level->markers.items[i]);
     for (Fixture fixture = {0}; fixture_next(&fixture, level, world);) {
         Cell at = fixture.object->cell;
         if (fixture.spent || !SDL_PointInRect(&(SDL_Point){at.x, at.y}, &area)) continue;

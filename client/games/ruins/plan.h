@@ -43,7 +43,7 @@ bool plan_buried(const FloorPlan *plan, int x, int y);
 // Whether a cell is sound wall, and none of the eight round it is wall or door.
 bool plan_pillar(const FloorPlan *plan, int x, int y);
 
-// Walks through a level's fixtures, sealed or not. Start with {0}.
+// Walks through a level's fixtures, sealed or not, but for those that a secret hides. Start with {0}.
 typedef struct {
     const LevelObject *object;
     int32_t index; // among those of its role

@@ -2,7 +2,7 @@
 // thing in the dungeon.
 #include <stdio.h>
 
-#include "client/games/ruins/hud.h"
+#include "client/games/ruins/descent.h"
 
 // The arrows keep this far inside the window, clear of the panels.
 enum { INSET_X = 96, INSET_Y = 46, PING_DROP_TICKS = 8 };
@@ -65,6 +65,14 @@ void hud_draw_pointers(const Hud *hud) {
         if (fixture.object->kind == OBJECT_CHEST && ruins_chest_ready(hud->world, fixture.object))
             point_to_named(hud, cell_place(fixture.object->cell.x, fixture.object->cell.y), CREAM,
                            "To the chest");
+        else if (fixture.object->kind == OBJECT_STAIRS && stairs_are_open(hud->world) &&
+                 survey_has(&hud->pass->ruins->survey, scene->level, fixture.object->cell))
+            point_to_named(hud, cell_place(fixture.object->cell.x, fixture.object->cell.y), CREAM,
+                           "To the stairs");
+    const LevelObject *ambush = floor_ambush(hud->world, scene->level);
+    if (ambush != NULL &&
+        !area_holds(ambush, (Cell){(int)scene->focus_x / TILE_PX, (int)scene->focus_y / TILE_PX}, 1))
+        point_to_named(hud, vec_place(area_middle(ambush)), URGENT, "The ambush");
     const Actor *boss = ruins_roused_boss(hud->world);
     if (boss != NULL)
         point_to_named(hud, vec_place((Vec){boss->body.x, boss->body.y}), URGENT, ENEMIES[boss->kind].name);

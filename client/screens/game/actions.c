@@ -17,8 +17,14 @@ const char *game_title(const Session *session, const Game *game) {
     return title[0] ? title : entry_title(session_welcome(session), game->view->info.level_id);
 }
 
+bool game_choosing(const Game *game) {
+    return game->view && game->stage == STAGE_PLAY && !game_spectating(game) && game_look(game)->choice.due &&
+           game_look(game)->choice.due(&game->scene);
+}
+
 bool game_in_play(Shell *shell) {
-    return shell->game && stack_top(&shell->stack)->state == shell->game && shell->game->stage == STAGE_PLAY;
+    return shell->game && stack_top(&shell->stack)->state == shell->game &&
+           shell->game->stage == STAGE_PLAY && !game_choosing(shell->game);
 }
 
 void game_set_stage(Ui *ui, Stack *stack, Game *game, GameStage stage) {

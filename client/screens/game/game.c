@@ -131,7 +131,7 @@ static bool world(Shell *shell, void *state) {
     ViewOptions options = media_view_options(&shell->media, &shell->user.settings);
     options.map = game_in_play(shell) && devices_held(shell->ui.devices, VERB_MAP);
     view_draw_world(shell->media.view, &game->scene, &options, shell->seconds);
-    audio_play_music(shell->media.audio, music_of(game_mode(game), game->view->level));
+    audio_play_music(shell->media.audio, music_of(game_mode(game), game->scene.level));
     shell->media.heard = game->view->paused ? NULL : &game->scene;
     return true;
 }
@@ -173,7 +173,8 @@ static void frame(Shell *shell, void *state) {
     if (!shell->ui.live || !game->view) return;
     if (devices_held(devices, VERB_SCORES) && game->stage != STAGE_LOBBY)
         scoreboard_draw(&shell->ui, &shell->connection, game);
-    if (game->stage != STAGE_PLAY && devices->frame.menu == MENU_CONFIRM) return; // it has pressed a button
+    if ((game->stage != STAGE_PLAY || game_choosing(game)) && devices->frame.menu == MENU_CONFIRM)
+        return; // it has pressed a button
     if (devices_pressed(devices, VERB_CHAT) && !connection_solo(&shell->connection))
         chat_open(shell, game);
     else if (devices_pressed(devices, VERB_PAUSE) && game->view->watching && !game_spectating(game))

@@ -74,6 +74,7 @@ struct Game {
     int32_t action;            // from a menu, for the next tick
     int32_t counted;           // the countdown's last number
     float go_seconds;
+    float choice_seconds;           // since the look's choice came up, or was last made
     float pointer_still_seconds;    // since the pointer moved, or a button was held
     bool judged, ended;             // the verdict has had its jingle, and a boss its ending
     bool bettered;                  // the run is a personal best
@@ -92,6 +93,9 @@ struct Game {
 static inline bool game_spectating(const Game *game) {
     return game->view->info.slot < 0;
 }
+
+// Whether the look's choice is on show.
+bool game_choosing(const Game *game);
 
 static inline Mode game_mode(const Game *game) {
     return (Mode)game->view->info.mode;

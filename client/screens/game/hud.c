@@ -3,7 +3,8 @@
 
 enum { STANDINGS_ROWS = 5, STANDINGS_WIDTH = 116, STANDING_HEIGHT = 11 };
 
-static const float GO_SECONDS = 0.7F, NAME_SECONDS = 2.5F, POINTER_REST_SECONDS = 0.4F;
+static const float CHOICE_DEAF_SECONDS = 0.5F, GO_SECONDS = 0.7F, NAME_SECONDS = 2.5F,
+                   POINTER_REST_SECONDS = 0.4F;
 
 static void draw_countdown(Shell *shell, Game *game) {
     Ui *ui = &shell->ui;
@@ -161,6 +162,20 @@ static void draw_kit_keys(Ui *ui, User *user, const Game *game) {
     }
 }
 
+// At first it takes no press, which would be one that was meant for the game.
+static void draw_choice(Shell *shell, Game *game) {
+    Ui *ui = &shell->ui;
+    game->choice_seconds += shell->seconds;
+    if (game->choice_seconds < CHOICE_DEAF_SECONDS && ui->live) {
+        ui->command = MENU_NONE;
+        ui->clicked = false;
+    }
+    int32_t action = game_look(game)->choice.draw(ui, &game->scene);
+    if (action == ACTION_NONE) return;
+    game->action = action;
+    game->choice_seconds = 0;
+}
+
 void hud_draw(Shell *shell, Game *game) {
     Ui *ui = &shell->ui;
     view_draw_hud(shell->media.view, &game->scene);
@@ -172,8 +187,13 @@ void hud_draw(Shell *shell, Game *game) {
         chat_draw(ui, &shell->user, &game->chat, (SDL_Rect){6, ui->screen.h - 122, 200, 72}, false);
     progress_draw(ui, game);
     if (game_spectating(game) || game->view->watching) spectate(ui, shell_session(shell), game);
-    hints_draw(shell, game);
-    draw_kit_keys(ui, &shell->user, game);
-    draw_crosshair(ui, &shell->media, game);
+    if (game_choosing(game)) {
+        draw_choice(shell, game);
+    } else {
+        game->choice_seconds = 0;
+        hints_draw(shell, game);
+        draw_kit_keys(ui, &shell->user, game);
+        draw_crosshair(ui, &shell->media, game);
+    }
     draw_corner(shell, game);
 }

@@ -38,7 +38,7 @@ static bool world(Shell *shell, void *state) {
     }
     ViewOptions options = media_view_options(&shell->media, &shell->user.settings);
     view_draw_world(shell->media.view, &watch->scene, &options, (float)seconds);
-    audio_play_music(shell->media.audio, music_of(watch->replay->head.mode, watch->replay->level));
+    audio_play_music(shell->media.audio, music_of(watch->replay->head.mode, watch->scene.level));
     shell->media.heard = running && !at_end(watch) ? &watch->scene : NULL;
     return true;
 }

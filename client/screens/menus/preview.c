@@ -83,7 +83,7 @@ static void show(Preview *preview, Ui *ui, User *user, const LevelEntry *entry) 
     TEXT_COPY(preview->id, entry->id);
     level_free(preview->level);
     preview->day = entry->day;
-    const Generator *generator = entry->day != 0 ? generator_named(entry->id) : NULL;
+    const Generator *generator = generator_named(entry->id);
     Level *whole =
         generator ? generator->make((uint32_t)entry->day, 1, &(Error){0}) : load_copy(user, entry->id);
     preview->level_hash = whole ? whole->hash : 0;

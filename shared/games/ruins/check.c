@@ -1,6 +1,6 @@
 // Whether a raid can end.
 #include "shared/base/memory.h"
-#include "shared/games/ruins/raid.h"
+#include "shared/games/ruins/descent_parts.h"
 
 typedef struct {
     const Level *level;
@@ -70,7 +70,7 @@ static void check_reach(const Check *check) {
     for (const LevelObject *object = level->objects; object < end; object++)
         crystals += object->kind == OBJECT_CRYSTAL && reached[object->cell.y * level->width + object->cell.x];
     for (const LevelObject *object = level->objects; object < end; object++) {
-        if (object->kind != OBJECT_CHEST) continue;
+        if (object->kind != OBJECT_CHEST && object->kind != OBJECT_STAIRS) continue;
         if (!reached[object->cell.y * level->width + object->cell.x])
             check_blame(check, object,
                         "cannot be reached from the start; open a way, or free the switch of its door");
@@ -84,7 +84,9 @@ static void check_reach(const Check *check) {
 void check_raid(const Check *check) {
     const Level *level = check->level;
     int32_t crystals = check->counts[OBJECT_CRYSTAL];
-    if (!ruins_is_arena(level))
+    if (level->mode == MODE_DESCENT)
+        check_require(check, OBJECT_STAIRS, "where the floor ends");
+    else if (!ruins_is_arena(level))
         check_require(check, OBJECT_CHEST, "where the raid ends, or a boss to make it an arena");
     for (const LevelObject *chest = level->objects; chest < level->objects + level->object_count; chest++)
         if (chest->kind == OBJECT_CHEST && chest->params[CHEST_CRYSTALS] > crystals)

@@ -1,7 +1,7 @@
 // What all enemies do alike: taking blows, dying, striking, shooting and hatching.
 #include <string.h>
 
-#include "shared/games/ruins/raid.h"
+#include "shared/games/ruins/descent_parts.h"
 
 enum {
     TOUGHER_PERCENT_A_PLAYER = 45,
@@ -86,6 +86,7 @@ static void reward(Step *step, const Actor *enemy, Blow blow) {
     Player *killer = &step->world->players[blow.slot];
     if (killer->seat == SEAT_EMPTY) return;
     killer->kills++;
+    relics_kill(step, enemy, blow);
     if (blow.weapon == WEAPON_BLADE) gear_add(&raider_of(step, killer)->gear.ammo, AMMO_FOR_A_BLADE_KILL);
 }
 
@@ -133,6 +134,7 @@ void enemy_hit(Step *step, Actor *enemy, Blow blow) {
         keg_struck(step, enemy, blow);
         return;
     }
+    blow = relics_strike(step, enemy, blow);
     int32_t percent = percent_felt(enemy, blow);
     int32_t tougher = enemy_is_boss(enemy->kind) ? BOSS_TOUGHER_PERCENT_A_PLAYER : TOUGHER_PERCENT_A_PLAYER;
     int32_t toughness = 100 + tougher * (ruins_party(step->world) - 1);

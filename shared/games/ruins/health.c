@@ -1,5 +1,5 @@
 // A raider's health: blows, poison, fire, being downed and being revived.
-#include "shared/games/ruins/raid.h"
+#include "shared/games/ruins/descent_parts.h"
 
 enum {
     SAFE_TICKS = 45,
@@ -62,6 +62,8 @@ bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t c
     if (!player_active(player) || player->state == PLAYER_JUMPING || step->tick < player->safe_until)
         return false;
     player->safe_until = step->tick + SAFE_TICKS;
+    damage = relics_endure(step, player, damage);
+    if (damage == 0) return true;
     if (push.x != 0 || push.y != 0) {
         body_set_velocity(&player->body, vec_scaled_to(push, KNOCK_SPEED));
         player->shoved_ticks = KNOCK_TICKS;

@@ -1,5 +1,5 @@
 // What the dungeons are made of.
-#include "shared/games/ruins/raid.h"
+#include "shared/games/ruins/descent_parts.h"
 #include "shared/level/scenery.h"
 #include "shared/level/starter.h"
 
@@ -25,7 +25,7 @@ static Level *starter(Mode mode) {
     level->look.props[level->width + 6] = PROP_TORCH;
     starter_put(level, OBJECT_START, 3, 6);
     starter_put(level, OBJECT_CRYSTAL, 12, 6);
-    starter_put(level, OBJECT_CHEST, 36, 18);
+    starter_put(level, mode == MODE_DESCENT ? OBJECT_STAIRS : OBJECT_CHEST, 36, 18);
     return level;
 }
 
@@ -36,7 +36,7 @@ const GameInfo RUINS_GAME = {
                 [OBJECT_SWITCH] = &SWITCH_CLASS,
                 [OBJECT_DOOR] = &DOOR_CLASS,
                 [OBJECT_CRACKED] = &CRACKED_CLASS,
-                RUINS_OBJECTS(OBJECT_ENTRY)},
+                RUINS_OBJECTS(OBJECT_ENTRY) DESCENT_OBJECTS(OBJECT_ENTRY)},
     .stock =
         {
             [STOCK_TERRAIN] = STOCK(TERRAIN_EMPTY) | STOCK(TERRAIN_SOLID) | STOCK(TERRAIN_WATER) |
@@ -53,4 +53,5 @@ const GameInfo RUINS_GAME = {
     .check = check_raid,
     .solve = solve_raid,
     .pilot = &RAID_PILOT,
+    .generator = &DESCENT_GENERATOR,
 };

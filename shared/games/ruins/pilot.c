@@ -3,7 +3,6 @@
 #include "shared/games/ruins/raid.h"
 
 enum {
-    QUICKEST_TICKS = 4, // between decisions
     ACTION_TICKS = 12,
     PATIENCE_TICKS = 12 * TICKS_PER_SECOND, // with nothing gained, before it pushes on regardless
     RECKLESS_TICKS = 3 * TICKS_PER_SECOND,
@@ -25,13 +24,15 @@ typedef struct {
     int32_t gains, gained_at; // anything that shows the raid moving on
     Vec spot;
     int32_t spot_since;
+    int32_t shake;
+    World seen;
 } RaidPilot;
 
 static void *create(uint32_t seed, int32_t hold_ticks) {
     RaidPilot *pilot = memory_alloc(1, sizeof *pilot);
     pilot->random = random_stream(seed, 0);
     pilot->route.taste = seed;
-    pilot->hold_ticks = int_max(hold_ticks, QUICKEST_TICKS);
+    pilot->hold_ticks = int_max(hold_ticks, UNERRING_TICKS);
     return pilot;
 }
 
@@ -97,11 +98,14 @@ static Controls decide(RaidPilot *pilot, const Situation *situation) {
     Controls controls = {.buttons = feet_choose(situation, &walk), .aim = pilot->held.aim};
     if (fight.aim >= 0)
         controls.aim =
-            (fight.aim + ANGLE_TURN + random_below(&pilot->random, 2 * SHAKE + 1) - SHAKE) % ANGLE_TURN;
+            (fight.aim + ANGLE_TURN + random_below(&pilot->random, 2 * pilot->shake + 1) - pilot->shake) %
+            ANGLE_TURN;
     else if (controls.buttons != 0)
         controls.aim = vec_angle(ahead);
     int32_t drawn = situation->raider->drawn_ticks;
     if (drawn > 0) fight.fire = drawn < WEAPONS[situation->raider->weapon].draw_ticks;
+    if (controls.buttons != 0 && (pilot->held.buttons & BUTTON_JUMP) == 0 && dodge_would_harm(situation))
+        controls.buttons |= BUTTON_JUMP;
     if (fight.fire) controls.buttons |= BUTTON_FIRE;
     if (pilot->clock - pilot->acted_at >= ACTION_TICKS)
         controls.action = choose_action(situation, fight.weapon);
@@ -119,9 +123,19 @@ static Controls steer(void *state, const World *world, const Level *level, int32
         pilot->held.buttons = 0;
         return pilot->held;
     }
+    // It takes any relic, so that what each is worth can be measured.
+    int32_t offered = relic_offer(world, slot).count;
+    if (offered > 0)
+        return pilot->held = (Controls){.action = ACTION_PICK + random_below(&pilot->random, offered)};
+    pilot->shake = SHAKE;
+    if (world->head.mode == MODE_DESCENT && pilot->hold_ticks > UNERRING_TICKS) {
+        pilot->shake = reflexes_of(pilot->hold_ticks).shake;
+        perceive(&pilot->seen, world, reflexes_of(pilot->hold_ticks));
+        world = &pilot->seen;
+    }
     const Player *me = &world->players[slot];
-    pilot->held =
-        decide(pilot, &(Situation){world, level, me, &ruins_state(world)->raiders[slot], body_at(&me->body)});
+    pilot->held = decide(pilot, &(Situation){world, world_room(world, level), me,
+                                             &ruins_state(world)->raiders[slot], body_at(&me->body)});
     return pilot->held;
 }
 

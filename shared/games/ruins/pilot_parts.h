@@ -2,7 +2,9 @@
 // to stand, and the feet which keys get there unhurt.
 #pragma once
 
-#include "shared/games/ruins/query.h"
+#include "shared/games/ruins/descent.h"
+
+enum { UNERRING_TICKS = 4 }; // the least between decisions, and a pilot as quick as that sees all at once
 
 // What the pilot sees as it decides.
 typedef struct {
@@ -57,6 +59,23 @@ typedef struct {
 
 Leg route_follow(Route *route, const Situation *situation);
 void route_free(Route *route);
+
+// ---- pilot_descent.c
+
+// A person's limits, which bots have in the Descent.
+typedef struct {
+    int32_t notice_ticks;   // before it sees a shot or a warning
+    int32_t shake;          // the most that its aim is off
+    int32_t missed_percent; // of shots and attacks, which it never notices
+} Reflexes;
+
+Reflexes reflexes_of(int32_t hold_ticks);
+// A copy of the world without what has not been noticed, and with enemies a little behind where they are.
+void perceive(World *seen, const World *world, Reflexes reflexes);
+// Whether a dodge is ready, its relics make a weapon of it, and an enemy is near enough.
+bool dodge_would_harm(const Situation *situation);
+// ERRAND_NONE for any but stairs and counters.
+Errand errand_in_descent(const Situation *situation, const LevelObject *marker);
 
 // ---- pilot_fight.c
 

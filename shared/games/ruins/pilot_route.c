@@ -9,6 +9,7 @@ enum {
     CELLS_A_TICK = 100, // a long flood is repeated less often
     LOOK_AHEAD = 6,
     FANCIED_PERCENT = 88,
+    SPOTTED_PERCENT = 50,                     // of secrets
     GREEDY_TICKS = 5 * 60 * TICKS_PER_SECOND, // after this it banks as soon as it can
     FIRE_TOLL = 14,
     WEB_TOLL = 1,
@@ -41,20 +42,27 @@ static int32_t toll(const Situation *situation, Cell cell) {
         return terrain == TERRAIN_FIRE ? FIRE_TOLL : terrain == TERRAIN_WEB ? WEB_TOLL : 0;
     const LevelObject *barrier = fixture_at(level, index);
     if (barrier == NULL || TERRAINS[terrain].solid || terrain == TERRAIN_WATER) return -1;
+    if (barrier->kind == OBJECT_GATE) { // it lets a raider in, and not out
+        const LevelObject *ambush = floor_ambush(situation->world, level);
+        return ambush != NULL && !area_holds(ambush, cell_of(situation->at.x, situation->at.y), 0) ? 0 : -1;
+    }
     return barrier->kind == OBJECT_CRACKED ? CRACKED_TOLL : barrier->params[DOOR_CHANNEL] == 0 ? 0 : -1;
 }
 
 static Errand errand_of_fixture(const Route *route, const Situation *situation, const LevelObject *fixture) {
     const World *world = situation->world;
-    Errand optional = world->head.tick < GREEDY_TICKS ? ERRAND_GATHER : ERRAND_GLEAN;
+    Errand optional = world->head.tick - world->head.room_since < GREEDY_TICKS ? ERRAND_GATHER : ERRAND_GLEAN;
     if (fixture->kind == OBJECT_SWITCH)
         return (world->head.channels >> fixture->params[SWITCH_CHANNEL] & 1) == 0 ? optional : ERRAND_NONE;
     if (fixture->kind == OBJECT_CHEST)
         return world->head.loot >= fixture->params[CHEST_CRYSTALS] && ruins_boss(world) == NULL ? ERRAND_BANK
                                                                                                 : ERRAND_NONE;
-    if (object_class(fixture->kind)->role != ROLE_PICKUP) return ERRAND_NONE;
+    if (object_class(fixture->kind)->role != ROLE_PICKUP) return errand_in_descent(situation, fixture);
     int32_t index = (int32_t)(fixture - situation->level->pickups.items);
     if (bit_get(world->taken, index)) return ERRAND_NONE;
+    Random eye = random_stream(route->taste, -1 - world->head.room);
+    if (floor_hides(world, situation->level, fixture->cell) && random_below(&eye, 100) >= SPOTTED_PERCENT)
+        return ERRAND_NONE;
     Random whim = random_stream(route->taste, index);
     bool too_hot = situation->raider->missing > WHOLE_HEALTH / 4 &&
                    terrain_at(situation->level, cell_centre(fixture->cell)) == TERRAIN_FIRE;
@@ -78,13 +86,15 @@ static int32_t nearest_downed(const Situation *situation) {
 
 // The boss, or else the nearest enemy that the flood reached.
 static int32_t quarry(const Route *route, const Situation *situation) {
+    const LevelObject *ambush = floor_ambush(situation->world, situation->level);
     int32_t found = -1;
     Fixed least = INT32_MAX;
     for (int32_t i = 0; i < situation->world->head.actor_count; i++) {
         const Actor *enemy = &situation->world->actors[i];
         int32_t index = index_at(situation->level, body_at(&enemy->body));
         if (enemy->state == ACTOR_GONE || enemy_is_hazard(enemy->kind) || boss_is_aloft(enemy) || index < 0 ||
-            route->came_by[index] == 0)
+            route->came_by[index] == 0 ||
+            (ambush != NULL && !area_holds(ambush, cell_at(situation->level, index), 0)))
             continue;
         Fixed distance =
             enemy_is_boss(enemy->kind) ? 0 : vec_length(body_offset(&situation->me->body, &enemy->body));
@@ -98,6 +108,7 @@ static int32_t quarry(const Route *route, const Situation *situation) {
 // Breadth first; a cell with a toll goes to the back of the queue that many times. Gives the cells taken.
 static int32_t flood(Route *route, const Situation *situation, int32_t start, int32_t ends[ERRAND_NONE + 1]) {
     const Level *level = situation->level;
+    const LevelObject *ambush = floor_ambush(situation->world, level);
     int32_t downed = nearest_downed(situation), head = 0, waiting = 1, taken = 0;
     memset(route->came_by, 0, (size_t)route->capacity);
     route->queue[0] = start;
@@ -114,6 +125,8 @@ static int32_t flood(Route *route, const Situation *situation, int32_t start, in
         waiting--;
         const LevelObject *fixture = fixture_at(level, index);
         Errand errand = fixture != NULL ? errand_of_fixture(route, situation, fixture) : ERRAND_NONE;
+        // While an ambush lasts, nothing outside it counts.
+        if (ambush != NULL) errand = area_holds(ambush, cell_at(level, index), 0) ? errand : ERRAND_NONE;
         if (index == downed) errand = ERRAND_RESCUE;
         if (ends[errand] < 0) ends[errand] = index;
         Cell cell = cell_at(level, index);
@@ -197,7 +210,7 @@ static bool advance(Route *route, const Situation *situation) {
 // A figure that changes whenever an errand may have come or gone.
 static int32_t changes(const Situation *situation) {
     const World *world = situation->world;
-    int32_t sum = ruins_state(world)->openings + world->head.channels;
+    int32_t sum = ruins_state(world)->openings + world->head.channels + (world->head.room_since << 8);
     for (int32_t word = 0; word * 32 < situation->level->pickups.count; word++)
         sum += __builtin_popcount(world->taken[word]);
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) sum += (world->players[slot].state == PLAYER_DEAD) << 16;

@@ -1,5 +1,5 @@
 // A raid from start to end: joining, each player's tick, the chest, and winning or losing.
-#include "shared/games/ruins/raid.h"
+#include "shared/games/ruins/descent_parts.h"
 
 enum { ARRIVAL_SAFE_TICKS = 90, TOUCH_REACH = PX(3) };
 
@@ -40,7 +40,7 @@ static void join(Step *step, Player *player, const Loadout *loadout) {
 }
 
 void raid_win(Step *step, bool over_the_beast) {
-    if (step->world->head.outcome != OUTCOME_PLAYING) return;
+    if (step->world->head.outcome != OUTCOME_PLAYING || step->mode->endless) return;
     step->world->head.outcome = OUTCOME_WON;
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
         Player *player = &step->world->players[slot];
@@ -150,6 +150,7 @@ static bool fits(const World *world, const Level *level) {
         bool hostile = shot->kind == SHOT_TURRET || shot->kind == SHOT_SPIT || shot->kind == SHOT_CRYSTAL ||
                        shot->kind == SHOT_EMBER || shot->kind == SHOT_VENOM || shot_blast(shot, 0).radius > 0;
         bool friendly = shot->kind == SHOT_RETURNED || weapon_of_shot(shot) < WEAPON_COUNT;
+        friendly |= world->head.mode == MODE_DESCENT && shot_is_of_relic(shot);
         if (shot->owner < 0 ? !hostile : !friendly) return false;
     }
     for (int32_t i = 0; i < world->head.actor_count; i++) {
@@ -192,6 +193,7 @@ const ModeInfo RUINS_MODE = {
     .rules_version = 2,
     .view = VIEW_TOP,
     .level_mode = MODE_RUINS,
+    .without = DESCENT_STOCK,
     .shared = true,
     .by_party = true,
     .min_players = 1,

@@ -1,18 +1,25 @@
 #include "shared/base/memory.h"
+#include "shared/games/ruins/pilot_parts.h"
 #include "shared/games/ruins/raid.h"
 #include "shared/search/pilot.h"
 
 enum { RAIDS = 6, RAID_TICKS = 15 * 60 * TICKS_PER_SECOND };
 
+// In an endless mode, one floor is enough.
+static bool is_won(const World *world) {
+    return MODES[world->head.mode]->endless ? world->head.loot > 0 : world->head.outcome == OUTCOME_WON;
+}
+
 // Plays into `solution`, which has room for RAID_TICKS. Gives false if it was cancelled.
 static bool play_raid(const Level *level, const SolveDef *def, int32_t raid, World *world,
                       Solution *solution) {
     PathScratch *scratch = memory_alloc(path_scratch_size(), 1);
-    Pilot *pilot = pilot_create((uint32_t)raid, SOLVE_HOLD_TICKS);
-    world_init(world, level, MODE_RUINS, world_level_seed(level));
+    Pilot *pilot =
+        pilot_create((uint32_t)raid, level->mode == MODE_DESCENT ? UNERRING_TICKS : SOLVE_HOLD_TICKS);
+    world_init(world, level, level->mode, world_level_seed(level));
     bool wanted = true;
     int32_t tick = 0;
-    for (; wanted && tick < RAID_TICKS && world->head.outcome == OUTCOME_PLAYING; tick++) {
+    for (; wanted && tick < RAID_TICKS && world->head.outcome == OUTCOME_PLAYING && !is_won(world); tick++) {
         solution->controls[tick] = pilot_steer(pilot, world, level, 0, scratch);
         world_step_alone(world, level, solution->controls[tick], scratch, NULL);
         solution->route[tick] = (Vec){world->players[0].body.x, world->players[0].body.y};
@@ -33,7 +40,7 @@ bool solve_raid(const Level *level, const SolveDef *def, Solution *solution, Err
     bool wanted = true, won = false;
     for (int32_t raid = 0; raid < RAIDS && wanted && !won; raid++) {
         wanted = play_raid(level, def, raid, world, solution);
-        won = world->head.outcome == OUTCOME_WON;
+        won = is_won(world);
     }
     const Player *raider = &world->players[0];
     if (!wanted)

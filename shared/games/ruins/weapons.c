@@ -1,5 +1,5 @@
 // Firing and swinging, and all that is in flight.
-#include "shared/games/ruins/raid.h"
+#include "shared/games/ruins/descent_parts.h"
 
 enum {
     DRY_TICKS = 18,
@@ -177,7 +177,8 @@ void shot_strike(Step *step, Shot *shot, Weapon weapon, bool through) {
 
 static void fly_from_raider(Step *step, Shot *shot, Weapon weapon) {
     if (shot_advance(step, shot, WEAPONS[weapon].life_ticks))
-        shot_strike(step, shot, weapon, WEAPONS[weapon].pierces);
+        shot_strike(step, shot, weapon,
+                    WEAPONS[weapon].pierces || delver_has(step->world, shot->owner, RELIC_PIERCE));
 }
 
 static void fly_returned(Step *step, Shot *shot) {

@@ -13,4 +13,5 @@ typedef struct {
 
 typedef struct {
     int32_t mode, width, height, object_count;
+    int32_t theme; // which decides where a kit's room is used
 } FlatMap;

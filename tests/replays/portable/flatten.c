@@ -6,7 +6,8 @@
 #include "tests/replays/portable/flat.h"
 
 static void put_map(const Level *map) {
-    fwrite(&(FlatMap){map->mode, map->width, map->height, map->object_count}, sizeof(FlatMap), 1, stdout);
+    fwrite(&(FlatMap){map->mode, map->width, map->height, map->object_count, map->look.theme},
+           sizeof(FlatMap), 1, stdout);
     fwrite(map->terrain, (size_t)map->width, (size_t)map->height, stdout);
     fwrite(map->objects, sizeof(LevelObject), (size_t)map->object_count, stdout);
 }

@@ -14,6 +14,7 @@ static Level *get_map(void) {
     Error error;
     get(&flat, sizeof flat);
     Level *map = level_create(flat.mode, flat.width, flat.height, &error);
+    map->look.theme = flat.theme;
     get(map->terrain, (size_t)flat.width * (size_t)flat.height);
     for (LevelObject object; flat.object_count-- > 0; level_add(map, object)) get(&object, sizeof object);
     if (!level_seal(map, &error)) abort();
@@ -28,6 +29,11 @@ int main(void) {
     Level *maps[LEVEL_MAX_ROOMS] = {get_map()};
     for (int32_t i = 1; i < run.room_count; i++) maps[i] = get_map();
     Level *level = run.room_count > 0 ? level_from_rooms(maps, run.room_count) : maps[0];
+    Level *dealt = level_dealt(level, run.seed);
+    if (dealt != NULL) {
+        level_free(level);
+        level = dealt;
+    }
     PathScratch *scratch = memory_alloc(1, path_scratch_size());
     world_init(&world, level, (Mode)run.mode, run.seed);
     for (Input inputs[WORLD_MAX_PLAYERS] = {0}; run.ticks-- > 0;

@@ -1,0 +1,5 @@
+add_library(delve STATIC delve.c flaws.c)
+target_link_libraries(delve PUBLIC raid_rig play)
+foreach(test floors rules relics)
+  undercrust_test(${test} delve)
+endforeach()
