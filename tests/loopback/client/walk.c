@@ -4,13 +4,13 @@
 #include "shared/base/memory.h"
 #include "tests/loopback/client/harness.h"
 
-enum { MOST_STEPS = 50000, TRIED_SIZE = 4096 };
+enum { MOST_STEPS = 50000, TRIED_SIZE = 4096, CAMP_BIT = 1 };
 
 static const char *const SCREENS[] = {
-    "boards",   "bots",     "characters", "chat",     "connecting", "controls",  "credits",
-    "editor",   "fetching", "game",       "host",     "levels",     "listening", "pause",
-    "player",   "players",  "popup",      "replay",   "replays",    "rooms",     "servers",
-    "settings", "story",    "title",      "training", "wardrobe"};
+    "camp",    "boards",   "bots",     "characters", "chat",     "connecting", "controls",
+    "credits", "editor",   "fetching", "game",       "host",     "levels",     "listening",
+    "pause",   "player",   "players",  "popup",      "replay",   "replays",    "rooms",
+    "servers", "settings", "story",    "title",      "training", "wardrobe"};
 
 static uint32_t seed = 6;
 static int least_steps;
@@ -95,9 +95,10 @@ static void take_step(Walk *walk) {
                                                 click_a_widget, use_the_keyboard, use_the_keyboard,
                                                 use_the_mouse,  use_the_gamepad};
     App *app = walk->app;
+    // So the levels open on the one with a board, and at the last on the way to the camp.
+    bool camp_is_left = (walk->reached | CAMP_BIT) + 1 == 1U << COUNT_OF(SCREENS);
     if (!app->shell.game)
-        TEXT_COPY(app->shell.user.settings.last_level,
-                  "sprint");   // so the levels open on the one with a board
+        TEXT_COPY(app->shell.user.settings.last_level, camp_is_left ? "ruins/01-court" : "sprint");
     if (on_top(app, "editor")) // it has tests of its own, and can write anywhere
         screen_pop(&app->shell);
     else
