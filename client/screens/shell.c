@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 
 Screen *stack_top(Stack *stack) {
     return &stack->screens[stack->depth - 1];
@@ -60,7 +61,7 @@ void user_keep_settings(User *user) {
 }
 
 int32_t character_chosen(const User *user, const Session *session, Mode mode) {
-    if (!MODES[mode]->progress->kept) return user->settings.baker;
+    if (!mode_keeps_character(mode)) return user->settings.baker;
     return user->kept_character >= 0 ? user->kept_character : session_welcome(session)->gear.character;
 }
 

@@ -30,7 +30,10 @@ static void change_mode(Room *room, Mode mode) {
     room->daily &= mode_has_daily(mode);
     FOR_EACH_MEMBER (member, room) {
         Client *client = member->client, **user = &client->account->gear_user;
-        if (*user == client) *user = NULL;
+        if (*user == client) {
+            *user = NULL;
+            account_tell_gear(client);
+        }
         if (!member_plays(member) || !room_keeps_progress(room, client)) continue;
         if (*user == NULL)
             *user = client;

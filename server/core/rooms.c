@@ -212,9 +212,9 @@ void rooms_join(Rooms *rooms, Client *client, const JoinMessage *join) {
     *member = (Member){.client = client,
                        .room = room,
                        .slot = choose_slot(room, client, join->spectate != 0),
-                       .character = join->character >= 0                ? join->character
-                                    : MODES[room->mode]->progress->kept ? account->stored.gear.character
-                                                                        : 0,
+                       .character = join->character >= 0               ? join->character
+                                    : mode_keeps_character(room->mode) ? account->stored.gear.character
+                                                                       : 0,
                        .ready = join->ready != 0 || room->phase != PHASE_LOBBY,
                        .vote = NO_VOTE,
                        .heard_at_us = rooms->context.clock->now_us};

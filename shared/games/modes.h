@@ -23,6 +23,10 @@ MODE_TABLE(MODE_DECLARATION)
 
 // A game's first mode.
 Mode mode_of_game(const GameInfo *game);
+// Whether its players are the character that the server keeps for them, even if they bring nothing else.
+static inline bool mode_keeps_character(Mode mode) {
+    return MODES[mode_of_game(MODES[mode]->game)]->progress->kept;
+}
 // The mode of each game's levels, in the order of the story. -1 stands before the first and after the last.
 Mode mode_of_next_game(Mode after);
 // NULL where no game has one with this id.

@@ -88,6 +88,34 @@ static void a_party_buys_before_and_after_a_raid_but_not_in_it(void **state) {
     assert_int_equal(gear->crystals, SAVINGS + 1 - ware_price(WARE_SALTS) - ware_price(WARE_CROISSANT));
 }
 
+static void travel(Guest *party[2], const char *level, Mode mode) {
+    for (int i = 0; i < 2; i++) session_vote(party[i]->session, level);
+    RUN_UNTIL(party[0]->rig, 20,
+              guest_game(party[0])->info.mode == mode && player_active(guest_player(party[0])) &&
+                  guest_game(party[1])->info.mode == mode && player_active(guest_player(party[1])));
+}
+
+static void a_party_goes_down_equal_and_comes_back_with_all_that_it_had(void **state) {
+    Rig *rig = *state;
+    Guest *party[2] = {saver(rig), rig_connect(rig, &(GuestDef){.name = "Newcomer"})};
+    assert_string_equal(buy(party[0], WARE_CROISSANT), "");
+    assert_string_equal(buy(party[0], WARE_WARM_LOAF), "");
+    for (int i = 0; i < 2; i++) assert_true(guest_join(party[i], READY, "vault", "Camp"));
+    RUN_UNTIL(rig, 5, player_active(guest_player(party[1])));
+    travel(party, "descent", MODE_DESCENT);
+    const Raider *raiders = ruins_state(guest_world(party[0]))->raiders;
+    assert_memory_equal(&raiders[0].gear, &raiders[1].gear, sizeof(Loadout));
+    assert_false(ware_owned(&raiders[0].gear, WARE_CROISSANT) ||
+                 ware_owned(&raiders[0].gear, WARE_WARM_LOAF));
+
+    travel(party, "vault", MODE_RUINS);
+    party[0]->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(rig, 10, guest_verdict(party[0]) != NULL && saved(party[0])->crystals == 31);
+    assert_true(ware_owned(saved(party[0]), WARE_CROISSANT) && ware_owned(saved(party[0]), WARE_WARM_LOAF));
+    session_vote(party[0]->session, "paris/01-montmartre");
+    RUN_UNTIL(rig, 1, guest_heard(party[0], "cannot play"));
+}
+
 static void a_party_has_a_minute_to_shop_until_most_have_voted(void **state) {
     Rig *rig = *state;
     Guest *party[3] = {saver(rig), rig_connect(rig, &(GuestDef){.name = "Two"}),
@@ -153,6 +181,7 @@ static void a_confirmed_purchase_survives_a_killed_server(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        rig_test(a_party_goes_down_equal_and_comes_back_with_all_that_it_had),
         rig_test(a_purchase_outlasts_a_restart_and_is_carried_into_a_raid),
         rig_test(two_connections_cannot_spend_the_same_crystals),
         rig_test(a_party_buys_before_and_after_a_raid_but_not_in_it),

@@ -1,6 +1,7 @@
 // What the parts of the game's screen, and the menus over it, ask of a game.
 #include "client/screens/game/game.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 
 const RosterEntry *game_own_entry(const Game *game) {
     return roster_entry(&game->view->roster, game->view->info.slot);
@@ -43,9 +44,9 @@ void game_send_join(Shell *shell, Game *game) {
     JoinMessage join = game->join;
     const LevelEntry *entry = entry_find(session_welcome(shell_session(shell)), join.level);
     int32_t mode = entry ? entry->mode : join.mode;
-    join.character = mode < 0                      ? -1
-                     : MODES[mode]->progress->kept ? shell->user.kept_character
-                                                   : shell->user.settings.baker;
+    join.character = mode < 0                     ? -1
+                     : mode_keeps_character(mode) ? shell->user.kept_character
+                                                  : shell->user.settings.baker;
     session_join(shell_session(shell), &join);
 }
 

@@ -2,6 +2,7 @@
 #include "client/screens/game/game.h"
 
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 #include "shared/level/build.h"
 
 // Time to see how it ended, and to let go of the keys, before the results come up.
@@ -39,7 +40,7 @@ static void begin_game(Shell *shell, Game *game) {
     game->hints = (Hints){0}; // they may be another mode's
     game->ended = false;
     // A room that was joined by its name alone had no known mode to choose a character for.
-    if (game_look(game)->cast->change && !MODES[game_mode(game)]->progress->kept && !game_spectating(game) &&
+    if (game_look(game)->cast->change && !mode_keeps_character(game_mode(game)) && !game_spectating(game) &&
         view->info.loadout.character != shell->user.settings.baker)
         session_set_character(shell_session(shell), shell->user.settings.baker);
     if (!view->info.practice && strcmp(shell->user.settings.last_level, view->info.level_id) != 0) {

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "client/screens/screens.h"
+#include "shared/games/modes.h"
 
 static bool character_card(Shell *shell, SDL_Rect card, Mode mode, int32_t character) {
     Ui *ui = &shell->ui;
@@ -60,7 +61,7 @@ static void frame(Shell *shell, void *state) {
     if (cast->wardrobe && ui_button(ui, cut_right(&foot, 120), "Wardrobe")) wardrobe_open(shell);
     cast->draw_foot(ui, foot, &session_welcome(shell_session(shell))->gear);
     if (chosen >= 0) {
-        *(kept ? &shell->user.kept_character : &shell->user.settings.baker) = chosen;
+        *(mode_keeps_character(mode) ? &shell->user.kept_character : &shell->user.settings.baker) = chosen;
         user_keep_settings(&shell->user);
         game_choose_character(shell, chosen);
     }
