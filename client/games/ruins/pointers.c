@@ -4,18 +4,20 @@
 
 #include "client/games/ruins/descent.h"
 
-// The arrows keep this far inside the window, clear of the panels.
-enum { INSET_X = 96, INSET_Y = 46, PING_DROP_TICKS = 8 };
+// The arrows keep this far inside the window, clear of the panels. A ping's is further in, since its sender
+// is often the same way.
+enum { INSET_X = 96, INSET_Y = 46, PING_INSET = 27, PING_DROP_TICKS = 8 };
 
 // Gives false if the goal is in the picture. Otherwise it draws an arrow, and gives the place for its sign.
-static bool point_to(const Hud *hud, SDL_FPoint goal, SDL_Color colour, int sign_px, SDL_Point *sign) {
+static bool point_to(const Hud *hud, SDL_FPoint goal, SDL_Color colour, int sign_px, float inset,
+                     SDL_Point *sign) {
     const Stage *stage = hud->pass->stage;
     if (stage_sees(stage, goal.x, goal.y, -TILE_PX / 2)) return false;
     SDL_Point to = hud_place(hud, goal);
     SDL_FPoint middle = {(float)hud->width / 2, (float)hud->height / 2};
     int32_t angle = angle_towards(middle, (SDL_FPoint){(float)to.x, (float)to.y});
     SDL_FPoint way = place_towards((SDL_FPoint){0, 0}, angle, 1);
-    float far = 1 / fmaxf(fabsf(way.x) / (middle.x - INSET_X), fabsf(way.y) / (middle.y - INSET_Y));
+    float far = 1 / fmaxf(fabsf(way.x) / (middle.x - INSET_X), fabsf(way.y) / (middle.y - INSET_Y)) - inset;
     SDL_FPoint tip = place_towards(middle, angle, far + 2 * sinf(stage->clock / 8));
     *sign = (SDL_Point){(int)(middle.x + way.x * (far - 9 - (float)sign_px / 2)),
                         (int)(middle.y + way.y * (far - 13))};
@@ -30,7 +32,7 @@ static void draw_label(const Hud *hud, SDL_Point at, SDL_Color colour, const cha
 
 static bool point_to_named(const Hud *hud, SDL_FPoint goal, SDL_Color colour, const char *name) {
     SDL_Point sign;
-    if (!point_to(hud, goal, colour, hud_width_of(hud, TEXT_SMALL, name), &sign)) return false;
+    if (!point_to(hud, goal, colour, hud_width_of(hud, TEXT_SMALL, name), 0, &sign)) return false;
     draw_label(hud, sign, colour, name);
     return true;
 }
@@ -38,7 +40,11 @@ static bool point_to_named(const Hud *hud, SDL_FPoint goal, SDL_Color colour, co
 static void draw_ping(const Hud *hud, int slot, SDL_FPoint place) {
     const Raider *raider = &ruins_state(hud->world)->raiders[slot];
     ShortText name = ruins_thing_name(raider->ping_what - 1, "Here");
-    if (point_to_named(hud, place, TEAM[slot], name.text)) return;
+    SDL_Point sign;
+    if (point_to(hud, place, TEAM[slot], hud_width_of(hud, TEXT_SMALL, name.text), PING_INSET, &sign)) {
+        draw_label(hud, sign, TEAM[slot], name.text);
+        return;
+    }
     float age = fmaxf(hud->pass->scene->tick - (float)raider->ping_at, 0);
     const Sprites *sprites = hud->pass->stage->sprites;
     const Sprite *ripple = sprite_in(sprites, "gear", "ripple");
@@ -46,7 +52,7 @@ static void draw_ping(const Hud *hud, int slot, SDL_FPoint place) {
     hud_icon(hud, ripple, sprite_frame_at(ripple, age), at, (SpriteStyle){.tint = TEAM[slot]});
     at.y -= 14 + (int)(3 * fmaxf(PING_DROP_TICKS - age, 0));
     hud_icon(hud, sprite_in(sprites, "gear", "pin"), 0, at, (SpriteStyle){.tint = TEAM[slot]});
-    draw_label(hud, (SDL_Point){at.x, at.y - 11}, TEAM[slot], name.text);
+    draw_label(hud, (SDL_Point){at.x, at.y < INSET_Y ? at.y + 32 : at.y - 11}, TEAM[slot], name.text);
 }
 
 void hud_draw_pointers(const Hud *hud) {
@@ -58,7 +64,7 @@ void hud_draw_pointers(const Hud *hud) {
             continue;
         bool down = figure->state == PLAYER_DEAD;
         SDL_Point sign;
-        if (point_to(hud, figure_place(figure), down ? URGENT : TEAM[figure->id], 8, &sign))
+        if (point_to(hud, figure_place(figure), down ? URGENT : TEAM[figure->id], 8, 0, &sign))
             hud_tag(hud, down ? "help" : "badge", down ? !ruins_blink(hud->pass, 32) : figure->id, sign);
     }
     for (Fixture fixture = {0}; fixture_next(&fixture, scene->level, scene->world);)
