@@ -14,11 +14,13 @@
  </objecttype>
  <objecttype name="upgrade" color="#2f7340">
   <property name="gift" type="string" propertytype="upgrade_gift" default="heal"/>
+  <property name="pick" type="string" propertytype="upgrade_pick" default="own"/>
  </objecttype>
  <objecttype name="room" color="#2f7340">
   <property name="kind" type="string" propertytype="room_kind" default="maze"/>
   <property name="rank" type="int" default="1"/>
   <property name="ways" type="string" propertytype="room_ways" default="one"/>
+  <property name="wing" type="string" propertytype="room_wing" default="any"/>
  </objecttype>
  <objecttype name="bread" color="#de9230">
  </objecttype>
@@ -147,5 +149,67 @@
   <property name="height" type="int" default="7"/>
  </objecttype>
  <objecttype name="gate" color="#74452f">
+ </objecttype>
+ <objecttype name="hazard" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="hazard_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="native" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="native_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="leak" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="leak_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="steam" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="steam_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="snapper" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="snapper_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="coil" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="coil_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="blot" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="blot_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="droplet" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="droplet_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="stoker" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="stoker_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="lobber" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="lobber_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="wisp" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="wisp_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="great_blot" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="great_blot_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="furnace" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="furnace_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="bloom" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="bloom_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="overseer" color="#cf2f3f">
+  <property name="facing" type="string" propertytype="overseer_facing" default="left"/>
+  <property name="round" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="hatchway" color="#2f7340">
  </objecttype>
 </objecttypes>

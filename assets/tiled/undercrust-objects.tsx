@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="48" columns="8">
- <image source="undercrust-objects.png" width="128" height="96"/>
+<tileset version="1.8" name="objects" tilewidth="16" tileheight="16" tilecount="64" columns="8">
+ <image source="undercrust-objects.png" width="128" height="128"/>
  <tile id="0" type="start"/>
  <tile id="1" type="flag"/>
  <tile id="2" type="checkpoint"/>
@@ -47,4 +47,20 @@
  <tile id="43" type="ambush"/>
  <tile id="44" type="secret"/>
  <tile id="45" type="gate"/>
+ <tile id="46" type="hazard"/>
+ <tile id="47" type="native"/>
+ <tile id="48" type="leak"/>
+ <tile id="49" type="steam"/>
+ <tile id="50" type="snapper"/>
+ <tile id="51" type="coil"/>
+ <tile id="52" type="blot"/>
+ <tile id="53" type="droplet"/>
+ <tile id="54" type="stoker"/>
+ <tile id="55" type="lobber"/>
+ <tile id="56" type="wisp"/>
+ <tile id="57" type="great_blot"/>
+ <tile id="58" type="furnace"/>
+ <tile id="59" type="bloom"/>
+ <tile id="60" type="overseer"/>
+ <tile id="61" type="hatchway"/>
 </tileset>

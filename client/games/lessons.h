@@ -35,6 +35,8 @@ typedef struct {
     SDL_Color edge, panel;              // in place of the menus' colours
     int foot_px;                        // over the foot of the screen, or 0 to stand in its middle
     bool (*hidden)(const Scene *scene); // may be NULL
+    // The action, or ACTION_NONE, that spares a player what the `learnt` lessons have taught. May be NULL.
+    int32_t (*shortcut)(const World *world, int32_t slot, uint64_t learnt);
 } Lessons;
 
 static inline const Player *scene_player(const Scene *scene) {

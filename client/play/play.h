@@ -49,7 +49,8 @@ static inline bool play_spectating(const Play *play) {
 
 // What a control source gave, brought within the ranges that the server accepts.
 static inline Controls controls_tidied(Controls raw, Mode mode) {
-    if (MODES[mode]->view == VIEW_SIDE) return (Controls){raw.buttons & BUTTON_ALL, 0, ACTION_NONE};
-    return (Controls){raw.buttons & BUTTON_ALL, (int32_t)((uint32_t)raw.aim % ANGLE_TURN),
-                      int_clamp(raw.action, 0, ACTION_LIMIT - 1)};
+    const ModeInfo *info = MODES[mode];
+    return (Controls){raw.buttons & BUTTON_ALL,
+                      info->view == VIEW_SIDE ? 0 : (int32_t)((uint32_t)raw.aim % ANGLE_TURN),
+                      info->shared ? int_clamp(raw.action, 0, ACTION_LIMIT - 1) : ACTION_NONE};
 }

@@ -81,7 +81,9 @@ static void a_raid_played_between_pauses_is_practice(void **state) {
 }
 
 static Guest *one_round_into_the_chamber(Rig *rig) {
-    Guest *guest = rig_player(rig, "Xylo", "chamber", CLEAN);
+    rig_add_lab(rig);
+    rig_start(rig);
+    Guest *guest = rig_player(rig, "Xylo", "lab", CLEAN);
     guest->held = RIGHT;
     RUN_UNTIL(rig, 20, guest_world(guest)->head.loot == 1);
     guest->held = (Controls){0};
@@ -89,16 +91,16 @@ static Guest *one_round_into_the_chamber(Rig *rig) {
 }
 
 static void rounds_count_when_the_player_leaves(void **state) {
-    guest_quit(one_round_into_the_chamber(started(state)));
-    assert_int_equal(on_board(*state, "chamber", "rounds"), 1);
+    guest_quit(one_round_into_the_chamber(*state));
+    assert_int_equal(on_board(*state, "lab", "rounds"), 1);
 }
 
 static void rounds_count_when_the_server_stops(void **state) {
-    Guest *guest = one_round_into_the_chamber(started(state));
+    Guest *guest = one_round_into_the_chamber(*state);
     rig_stop(*state);
     assert_int_equal(session_result(guest->session)->verdict, VERDICT_RANKED);
     rig_start(*state);
-    assert_int_equal(on_board(*state, "chamber", "rounds"), 1);
+    assert_int_equal(on_board(*state, "lab", "rounds"), 1);
 }
 
 static void leave(Session *session) {

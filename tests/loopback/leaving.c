@@ -12,14 +12,15 @@ static void finish_round(Guest *runner, int32_t round) {
 static Rig *one_round_in(void **state, Guest *trio[TRIO]) {
     static const char *const NAMES[TRIO] = {"A", "B", "C"};
     Rig *rig = *state;
+    rig_add_lab(rig);
     rig_start(rig);
-    for (int32_t i = 0; i < TRIO; i++) trio[i] = rig_player(rig, NAMES[i], "chamber", CLEAN);
+    for (int32_t i = 0; i < TRIO; i++) trio[i] = rig_player(rig, NAMES[i], "lab", CLEAN);
     finish_round(trio[TRIO - 1], 1);
     return rig;
 }
 
 static const BoardMessage *rounds_board(Rig *rig) {
-    return guest_board(rig_connect(rig, &(GuestDef){.name = ""}), "chamber", "rounds");
+    return guest_board(rig_connect(rig, &(GuestDef){.name = ""}), "lab", "rounds");
 }
 
 static void assert_one_rank_for_all(Rig *rig) {
@@ -60,21 +61,12 @@ static void a_leaver_shares_the_rank_of_those_who_get_no_further(void **state) {
     assert_one_rank_for_all(rig);
 }
 
-static Controls leap_the_pit(void *context, const World *world, const Level *level, int32_t slot) {
-    (void)context;
-    const Body *body = &world->players[slot].body;
-    Cell ahead = cell_of(body->x - PX(4), body->y + PX(2));
-    bool brink = !TERRAINS[level_terrain(world_room(world, level), ahead.x, ahead.y)].solid;
-    return (Controls){.buttons = BUTTON_LEFT | BUTTON_RUN | (brink ? BUTTON_JUMP : 0)};
-}
-
 static void leavers_get_no_rounds_that_the_others_finish_without_them(void **state) {
     Guest *trio[TRIO];
     Rig *rig = one_round_in(state, trio);
     guest_quit(trio[0]);
     link_set_down(trio[1]->link, true);
     rig_run(rig, 11);
-    trio[2]->source = leap_the_pit;
     finish_round(trio[2], 2);
     guest_quit(trio[2]);
     rig_run(rig, PLACE_KEPT_SECONDS);
@@ -87,7 +79,7 @@ static void leavers_get_no_rounds_that_the_others_finish_without_them(void **sta
 static void one_who_came_after_the_round_has_no_share_in_it(void **state) {
     Guest *trio[TRIO];
     Rig *rig = one_round_in(state, trio);
-    Guest *late = rig_player(rig, "Late", "chamber", CLEAN);
+    Guest *late = rig_player(rig, "Late", "lab", CLEAN);
     rig_run(rig, 20);
     guest_quit(trio[0]);
     guest_quit(late);

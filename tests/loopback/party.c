@@ -173,17 +173,17 @@ static Controls stroll(void *context, const World *world, const Level *level, in
 static void the_chambers_daily_run_is_on_both_of_its_boards(void **state) {
     Rig *rig = *state;
     Guest *a, *b;
-    start_together(rig, (JoinMessage){.mode = -1, .daily = true}, "chamber", &a, &b,
-                   (LinkDef){.rtt_ms = 100});
+    rig_add_lab(rig);
+    start_together(rig, (JoinMessage){.mode = -1, .daily = true}, "lab", &a, &b, (LinkDef){.rtt_ms = 100});
     a->source = b->source = stroll;
     RUN_UNTIL(rig, 60, guest_verdict(a) != NULL && guest_verdict(b) != NULL);
     assert_int_equal(guest_verdict(b)->verdict, VERDICT_RANKED);
     assert_int_equal(guest_events(b, EVENT_ROOM_CHANGED), 1);
-    const BoardMessage *board = guest_board(a, "chamber", "rounds");
+    const BoardMessage *board = guest_board(a, "lab", "rounds");
     assert_true(board->count == 2 && board->rows[0].loot == 1 && board->rows[0].party == 2);
     assert_true(guest_verdict(b)->boards[1].rank > 0);
 
-    Guest *other = rig_player(rig, "Other", "chamber", CLEAN);
+    Guest *other = rig_player(rig, "Other", "lab", CLEAN);
     assert_int_not_equal(guest_game(other)->info.seed, guest_game(a)->info.seed);
 }
 

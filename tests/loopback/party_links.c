@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/games/ruins/ruins.h"
+#include "shared/import/load.h"
 #include "shared/search/pilot.h"
 #include "tests/loopback/rig.h"
 
@@ -95,6 +96,33 @@ static void four_raiders_at_150_ms_are_seldom_late_or_corrected(void **state) {
     assert_true(longest < 12);
 }
 
+static void four_xylos_at_150_ms_are_seldom_corrected_and_sent_little(void **state) {
+    enum { SECONDS = 40 };
+    static const char *const NAMES[PARTY_MAX] = {"A", "B", "C", "D"};
+    Rig *rig = *state;
+    Error error;
+    rig_add_level(rig, "boss", level_load(SOURCE_DIR "/levels/chamber/boss-4-overseer.tmx", &error));
+    rig_start(rig);
+    Seated seats[PARTY_MAX];
+    for (int32_t i = 0; i < PARTY_MAX; i++) {
+        Guest *guest = rig_player(rig, NAMES[i], "boss", poor((uint32_t)i + 1));
+        seats[i] = (Seated){pilot_create((uint32_t)i, 6), rig->scratch};
+        guest->source = fly;
+        guest->context = &seats[i];
+    }
+    rig_run(rig, SECONDS);
+    for (int32_t i = 0; i < PARTY_MAX; i++) {
+        const Guest *guest = rig->guests[i];
+        SessionStats stats = session_stats(guest->session);
+        int32_t rate = (int32_t)(link_totals(guest->link).bytes_to_client / SECONDS);
+        print_message("%d of %d snapshots corrected, %d bytes a second, %d rounds\n", stats.corrections,
+                      stats.snapshots, rate, guest_world(guest)->head.loot);
+        assert_true(guest_world(guest)->head.loot > 0 && 20 * stats.corrections < stats.snapshots);
+        assert_in_range(rate, 1, 8000);
+        pilot_destroy(seats[i].pilot);
+    }
+}
+
 static void a_silent_player_repeats_briefly_and_is_then_set_aside(void **state) {
     Rig *rig = *state;
     rig_add_text(rig, "yard", MODE_RUINS, YARD);
@@ -160,6 +188,7 @@ static void the_margin_follows_the_jitter(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(four_raiders_at_150_ms_are_seldom_late_or_corrected),
+        rig_test(four_xylos_at_150_ms_are_seldom_corrected_and_sent_little),
         rig_test(a_silent_player_repeats_briefly_and_is_then_set_aside),
         rig_test(a_dropped_link_keeps_the_place_for_a_minute),
         rig_test(the_margin_follows_the_jitter),

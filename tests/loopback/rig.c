@@ -4,6 +4,7 @@
 
 #include "server/core/log.h"
 #include "shared/base/memory.h"
+#include "shared/games/chamber/chamber.h"
 #include "shared/import/save.h"
 #include "shared/net/enet/udp.h"
 
@@ -70,6 +71,23 @@ void rig_add_text(Rig *rig, const char *id, Mode mode, const char *rows) {
 void rig_configure(Rig *rig, const char *settings) {
     Error error;
     assert_true(os_write_file(rig->config.text, settings, strlen(settings), FILE_ORDINARY, &error));
+}
+
+Level *chamber_room(const char *things, const char *floor) {
+    static const char AIR[] = "#                            #", WALL[] = "##############################";
+    char rows[CHAMBER_HEIGHT * (CHAMBER_WIDTH + 1) + 1];
+    for (size_t y = 0; y < CHAMBER_HEIGHT; y++)
+        snprintf(rows + y * (CHAMBER_WIDTH + 1), CHAMBER_WIDTH + 2, "%s\n",
+                 y == 14             ? things
+                 : y == 15           ? floor
+                 : y == 0 || y == 16 ? WALL
+                                     : AIR);
+    return level_from_text(MODE_CHAMBER, rows);
+}
+
+void rig_add_lab(Rig *rig) {
+    rig_add_level(rig, "lab",
+                  chamber_room("#    S          R          F #", "#~~###########################"));
 }
 
 void rig_start(Rig *rig) {

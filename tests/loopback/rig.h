@@ -64,6 +64,10 @@ int rig_teardown(void **state);
 // Both write a level for the server to offer. The first takes it over.
 void rig_add_level(Rig *rig, const char *id, Level *level);
 void rig_add_text(Rig *rig, const char *id, Mode mode, const char *rows);
+// A room of the Chamber with these two rows of 30 for its floor and what stands on it.
+Level *chamber_room(const char *things, const char *floor);
+// The level "lab": one room of the Chamber, with its flag to the right and death to the left.
+void rig_add_lab(Rig *rig);
 // The INI file's text.
 void rig_configure(Rig *rig, const char *settings);
 // On the same port each time.

@@ -1,4 +1,4 @@
-// All that moves in the Chamber: platforms, monsters, Xylos and their shots.
+// Platforms, Xylos with their gifts, and shots.
 #include <math.h>
 
 #include "client/games/chamber/painting.h"
@@ -22,44 +22,14 @@ static void draw_platform(const Stage *stage, const Figure *figure, float grown)
     }
 }
 
-static void draw_path(const Stage *stage, const Level *room, const Actor *actor) {
-    for (int i = 0; i < ACTOR_WAYPOINTS && actor->waypoints[i] > 0; i++) {
-        int index = actor->waypoints[i] - 1;
-        stage_fill(stage,
-                   (SDL_Rect){index % room->width * TILE_PX + 6, index / room->width * TILE_PX + 6, 4, 4},
-                   LAB_INK);
-    }
-}
-
-static void draw_monster(const Stage *stage, const Scene *scene, const Figure *figure, float grown) {
-    const ChamberArt *art = &CHAMBER_ART[figure->kind];
-    const char *tag = art->tags[art->tags[figure->state] != NULL ? figure->state : ACTOR_IDLE];
-    const Sprite *sprite = lab_sprite(stage, tag);
-    const Actor *actor = &scene->world->actors[figure->id];
-    SDL_FPoint foot = {figure->x, figure->y + art->sink_px};
-    int frame = figure->state == ACTOR_LEAPING ? sprite_frame_once(sprite, figure->state_ticks)
-                                               : sprite_frame_at(sprite, figure->state_ticks) + figure->id;
-    if (grown < 1) {
-        lab_grow(stage, sprite, frame, foot, grown);
-        return;
-    }
-    bool hit = actor->hurt_at > 0 && scene->world->head.tick - actor->hurt_at < FLASH_TICKS;
-    stage_stand(stage, sprite, frame, foot, hit ? -0.15F : 0,
-                (SpriteStyle){.flipped = figure->facing < 0, .white = hit});
-    if (figure->state == ACTOR_WARNING)
-        lab_grow(stage, lab_sprite(stage, "alarm"), 0, (SDL_FPoint){figure->x, figure->y - art->alarm_px},
-                 lab_share(figure->state_ticks, 6));
-    if (stage->options.paths) draw_path(stage, scene->level, actor);
-}
-
 void lab_draw_actors(const Stage *stage, const Scene *scene, float grown) {
     for (int32_t i = 0; i < scene->figure_count; i++) {
         const Figure *figure = &scene->figures[i];
         if (figure->type != FIGURE_ACTOR) continue;
         if (figure->kind == OBJECT_PLATFORM)
             draw_platform(stage, figure, grown);
-        else if (CHAMBER_ART[figure->kind].tags[ACTOR_IDLE] != NULL)
-            draw_monster(stage, scene, figure, grown);
+        else
+            lab_draw_creature(stage, scene, figure, grown);
     }
 }
 
@@ -83,6 +53,7 @@ static const char *pose_of(const Scene *scene, const XyloAnimation *animation, c
     case PLAYER_DUCKING: return "duck";
     case PLAYER_CLIMBING: return figure->vy != 0 ? "climb" : "cling";
     case PLAYER_SHOOTING: return "shoot";
+    case PLAYER_FINISHED: return "cheer";
     default: return animation->glad_ticks > 0 ? "cheer" : "stand";
     }
 }
@@ -128,6 +99,29 @@ static void draw_gun(const Stage *stage, const Figure *figure, const Player *pla
                 (SpriteStyle){.flipped = side < 0});
 }
 
+// Outlines go behind Xylo, so that they do not blot out its face.
+static void draw_worn(const Stage *stage, const Figure *figure, const Xylo *xylo, const char *tag,
+                      float stretch, float fade) {
+    SDL_FPoint at = {figure->x, figure->y + (figure->state == PLAYER_DUCKING ? 3.0F : 0)};
+    for (Gift gift = 0; gift < GIFT_COUNT; gift++)
+        if (xylo->gifts[gift] > 0)
+            stage_stand(stage, lab_sprite(stage, tag), gift, at, stretch,
+                        (SpriteStyle){.flipped = figure->facing < 0, .fade = fade});
+}
+
+static void draw_satellites(const Stage *stage, const Scene *scene, const Figure *figure, const Xylo *xylo) {
+    const Sprite *shell = lab_sprite(stage, "shell");
+    if (xylo_has_shell(scene->world, figure->id % PARTY_MAX))
+        stage_centre(stage, shell, sprite_frame_at(shell, stage->clock),
+                     (SDL_FPoint){figure->x, figure->y - 10}, (SpriteStyle){0});
+    for (int32_t i = 0; i < xylo_gifts(xylo, GIFT_MOON); i++) {
+        Vec out = xylo_moon(scene->world->head.tick, i);
+        stage_centre(stage, lab_sprite(stage, "moon"), 0,
+                     (SDL_FPoint){figure->x + (float)out.x / FIXED_ONE, figure->y + (float)out.y / FIXED_ONE},
+                     (SpriteStyle){0});
+    }
+}
+
 static void draw_playing(Stage *stage, const Scene *scene, const Figure *figure,
                          const XyloAnimation *animation) {
     const Player *player = &scene->world->players[figure->id % PARTY_MAX];
@@ -137,11 +131,15 @@ static void draw_playing(Stage *stage, const Scene *scene, const Figure *figure,
     int frame = figure->state == PLAYER_JUMPING ? sprite_frame_once(sprite, figure->state_ticks)
                                                 : sprite_frame_at(sprite, figure->state_ticks);
     bool faint = figure->safe && animation->hurt_ticks <= 0 && (int)stage->clock / BLINK_TICKS % 2 == 0;
+    bool flashes = animation->hurt_ticks > XYLO_HURT_TICKS - FLASH_TICKS;
+    float fade = faint || figure->ghost ? 0.55F : 0;
+    const Xylo *xylo = &chamber_state(scene->world)->xylos[figure->id % PARTY_MAX];
+    draw_worn(stage, figure, xylo, "worn_outline", animation->stretch, fade);
     stage_stand(stage, sprite, frame, at, animation->stretch,
-                (SpriteStyle){.flipped = figure->facing<0, .white = animation->hurt_ticks> XYLO_HURT_TICKS -
-                                         FLASH_TICKS,
-                              .fade = faint || figure->ghost ? 0.55F : 0});
-    int32_t since_shot = scene->world->head.tick - (player->reload_until - XYLO_RELOAD_TICKS);
+                (SpriteStyle){.flipped = figure->facing < 0, .white = flashes, .fade = fade});
+    draw_worn(stage, figure, xylo, "worn", animation->stretch, fade);
+    draw_satellites(stage, scene, figure, xylo);
+    int32_t since_shot = scene->world->head.tick - (player->reload_until - xylo_reload_ticks(xylo));
     if (player->reload_until > 0 && since_shot < XYLO_RELOAD_TICKS + GUN_TICKS)
         draw_gun(stage, figure, player, since_shot);
     bool scuffs = SDL_strcmp(pose, "run") == 0 || SDL_strcmp(pose, "slide") == 0;
@@ -150,11 +148,9 @@ static void draw_playing(Stage *stage, const Scene *scene, const Figure *figure,
 
 static void draw_choice(const Stage *stage, const Figure *figure, const Xylo *xylo) {
     int frame = xylo->choosing_ticks * (DIAL_FRAMES + 3) / XYLO_CHOOSE_TICKS - 3; // nothing for a passer-by
-    Cell cell = {(int)floorf(figure->x / TILE_PX), (int)floorf((figure->y - 1) / TILE_PX)};
-    SDL_FPoint foot = lab_cell_foot(cell);
     if (frame >= 0)
-        stage_centre(stage, lab_sprite(stage, "dial"), frame, (SDL_FPoint){foot.x, foot.y - 14},
-                     (SpriteStyle){0});
+        stage_centre(stage, lab_sprite(stage, "dial"), int_min(frame, DIAL_FRAMES - 1),
+                     (SDL_FPoint){figure->x, figure->y - 12}, (SpriteStyle){0});
 }
 
 static void draw_xylo(Stage *stage, ChamberDrawState *lab, const Scene *scene, const Figure *figure) {
@@ -191,6 +187,10 @@ void lab_draw_shots(const Stage *stage, const Scene *scene) {
     for (int32_t i = 0; i < scene->figure_count; i++) {
         const Figure *figure = &scene->figures[i];
         if (figure->type != FIGURE_SHOT) continue;
+        if (figure->kind != SHOT_XYLO) {
+            lab_draw_missile(stage, figure);
+            continue;
+        }
         const char *sheet = xylo_sheet(scene->world->shots[figure->id].owner);
         const Sprite *shot = sprite_in(stage->sprites, sheet, "shot");
         for (int back = (int)fminf(figure->state_ticks, 3); back > 0; back--) {

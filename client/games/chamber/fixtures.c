@@ -68,16 +68,26 @@ static void draw_switch(const Stage *stage, const Scene *scene, const LevelObjec
     int32_t channel = button->params[SWITCH_CHANNEL];
     SDL_FPoint foot = lab_cell_foot(button->cell);
     bool pressed = switched(scene, channel);
+    if (!stage->still && chamber_label(scene->level).kind == ROOM_PAIR) {
+        bool down = pressed || chamber_plate_down(scene->world, scene->level, button);
+        lab_grow(stage, lab_sprite(stage, down ? "plate_down" : "plate"), channel, foot, grown);
+        return;
+    }
     if (!pressed) foot.y += sinf(stage->clock / 14 + (float)channel) * 1.5F - 1;
     lab_grow(stage, lab_sprite(stage, pressed ? "switched" : "switch"), channel, foot, grown);
 }
 
-static void draw_gift(const Stage *stage, const Scene *scene, const LevelObject *upgrade, float grown) {
-    Gift gift = (Gift)upgrade->params[UPGRADE_GIFT];
-    bool offered =
-        stage->still || scene->slot >= PARTY_MAX || chamber_gift_offered(scene->world, scene->slot, gift);
-    lab_grow(stage, lab_sprite(stage, offered ? "gift" : "gift_spent"), (int)gift,
-             lab_cell_foot(upgrade->cell), grown);
+static void draw_gift(const Stage *stage, const Scene *scene, const LevelObject *jar, float grown) {
+    SDL_FPoint foot = lab_cell_foot(jar->cell);
+    int32_t slot = lab_seat_shown(scene);
+    Gift own = jar->params[UPGRADE_SEEDED] != 0 ? GIFT_NONE : (Gift)jar->params[UPGRADE_GIFT];
+    Gift gift = stage->still ? own : chamber_gift_in(scene->world, scene->level, slot, jar);
+    if (gift != GIFT_NONE) {
+        bool offered = stage->still || chamber_gift_offered(scene->world, slot, gift);
+        lab_grow(stage, lab_sprite(stage, offered ? "gift" : "gift_spent"), gift, foot, grown);
+    } else if (stage->still || chamber_state(scene->world)->boss_health == 0) {
+        lab_grow(stage, lab_sprite(stage, "gift_unknown"), 0, foot, grown);
+    }
 }
 
 // What only the editor shows.
@@ -102,6 +112,8 @@ void lab_draw_fixtures(const Stage *stage, const ChamberDrawState *lab, const Sc
             draw_switch(stage, scene, object, grown);
         else if (object->kind == OBJECT_UPGRADE)
             draw_gift(stage, scene, object, grown);
+        else if (object->kind == OBJECT_HATCHWAY)
+            lab_grow(stage, lab_sprite(stage, "hatchway"), 0, lab_cell_foot(object->cell), grown);
         else if (stage->still)
             draw_unseen(stage, scene->level, object);
     }

@@ -1,18 +1,9 @@
 // The Chamber's figures, kept to the room's ceiling and floor: health and gifts, the round and what is left
-// of it, the score, and the teammates. Also the words that explain the gifts.
+// of it, the score, and the teammates.
 #include "client/games/chamber/painting.h"
 
 // Lengths are in the world's pixels.
-enum { MARGIN = 4, HEART_STEP = 10, MOST_TASK_ICONS = 10 };
-
-// An effect's lines are short enough for gifts that stand three cells apart.
-static const struct {
-    const char *name, *effect[2];
-} GIFTS[GIFT_COUNT] = {[GIFT_HEAL] = {"Heal", {"Fills all", "hearts"}},
-                       [GIFT_HEALTH] = {"Heart", {"One more", "heart"}},
-                       [GIFT_JUMP] = {"Jump", {"Higher,", "further"}},
-                       [GIFT_DAMAGE] = {"Damage", {"Shots hit", "harder"}},
-                       [GIFT_SPEED] = {"Speed", {"Move", "faster"}}};
+enum { MARGIN = 4, HEART_STEP = 10, GIFT_STEP = 13, MOST_TASK_ICONS = 10 };
 
 // A place on the window that moves right as things are put there.
 typedef struct {
@@ -46,14 +37,16 @@ static void put_hearts(HudRow *row, const World *world, int32_t slot) {
 static void draw_own(const Stage *stage, const World *world, int32_t slot, int middle_y) {
     HudRow row = {stage, int_max(stage->canvas->area.x, 0) + MARGIN * stage->canvas->scale, middle_y};
     put_hearts(&row, world, slot);
+    // The gifts go down the wall.
+    const Xylo *xylo = &chamber_state(world)->xylos[slot];
+    int scale = stage->canvas->scale;
     for (Gift gift = GIFT_JUMP; gift < GIFT_COUNT; gift++) {
-        int32_t count = chamber_state(world)->xylos[slot].gifts[gift];
-        if (count == 0) continue;
+        if (xylo->gifts[gift] == 0) continue;
         char text[16];
-        SDL_snprintf(text, sizeof text, "%d", count);
-        row.x += MARGIN * stage->canvas->scale;
-        put_sprite(&row, lab_sprite(stage, "gift_icon"), (int)gift, 13);
-        put_text(&row, TEXT_SMALL, ALIGN_LEFT, LAB_GREY, text);
+        SDL_snprintf(text, sizeof text, "%d", xylo_gifts(xylo, gift));
+        row = (HudRow){stage, int_max(stage->canvas->area.x, 0) + scale, row.middle_y + GIFT_STEP * scale};
+        put_sprite(&row, lab_sprite(stage, "gift_icon"), gift, GIFT_STEP);
+        if (xylo_gifts(xylo, gift) > 1) put_text(&row, TEXT_SMALL, ALIGN_LEFT, LAB_PENCIL, text);
     }
 }
 
@@ -62,6 +55,7 @@ static void draw_round(const Stage *stage, const ChamberDrawState *lab, const Sc
     int middle = canvas->window_width / 2, gap = 6 * canvas->scale;
     char text[32];
     SDL_snprintf(text, sizeof text, "Round %d", chamber_round(scene->world));
+    if (chamber_state(scene->world)->opening > 0) SDL_strlcpy(text, "Practice", sizeof text);
     int half = text_width(canvas, TEXT_BODY, text) / 2;
     HudRow row = {stage, middle - half, middle_y};
     put_text(&row, TEXT_BODY, ALIGN_LEFT, LAB_PAPER, text);
@@ -97,43 +91,6 @@ static void draw_teammates(const Stage *stage, const Scene *scene) {
     }
 }
 
-// On a plate of ink, centred on a point of the level and kept inside the window.
-static void put_label(const Stage *stage, SDL_FPoint over, TextSize size, const char *text) {
-    Canvas *canvas = stage->canvas;
-    SDL_Point at = stage_to_window(stage, over);
-    int scale = canvas->scale, half = text_width(canvas, size, text) / 2 + 3 * scale;
-    int height = text_line_height(canvas, size) + scale;
-    HudRow row = {stage, int_clamp(at.x, half, canvas->window_width - half), at.y};
-    const SDL_Rect plate[] = {
-        {row.x - half, at.y - height / 2, 2 * half, height - scale},
-        {row.x - half + scale, at.y - height / 2 - scale, 2 * (half - scale), height + scale}};
-    canvas_set_colour(canvas, LAB_INK);
-    SDL_RenderFillRects(canvas->renderer, plate, COUNT_OF(plate));
-    put_text(&row, size, ALIGN_CENTRE, LAB_PAPER, text);
-}
-
-static void put_notice(const Stage *stage, const Scene *scene, const char *text) {
-    put_label(stage, (SDL_FPoint){(float)(scene->level->width * TILE_PX) / 2, 2 * TILE_PX}, TEXT_BODY, text);
-}
-
-// All of them, from anywhere in the room: standing at one to read it would take it.
-static void explain_gifts(const Stage *stage, const Scene *scene) {
-    const Level *room = scene->level;
-    bool any = false;
-    for (int32_t i = 0; i < room->markers.count; i++) {
-        const LevelObject *marker = &room->markers.items[i];
-        if (marker->kind != OBJECT_UPGRADE) continue;
-        Gift gift = (Gift)marker->params[UPGRADE_GIFT];
-        if (!chamber_gift_offered(scene->world, scene->slot, gift)) continue;
-        any = true;
-        SDL_FPoint foot = lab_cell_foot(marker->cell);
-        put_label(stage, (SDL_FPoint){foot.x, foot.y - 61}, TEXT_BODY, GIFTS[gift].name);
-        put_label(stage, (SDL_FPoint){foot.x, foot.y - 48}, TEXT_SMALL, GIFTS[gift].effect[0]);
-        put_label(stage, (SDL_FPoint){foot.x, foot.y - 37}, TEXT_SMALL, GIFTS[gift].effect[1]);
-    }
-    if (any) put_notice(stage, scene, "Stand at a gift to take it. One each.");
-}
-
 void lab_draw_hud(void *state, Stage *stage, const Scene *scene) {
     const ChamberDrawState *lab = state;
     const World *world = scene->world;
@@ -143,14 +100,5 @@ void lab_draw_hud(void *state, Stage *stage, const Scene *scene) {
     if (seated) draw_own(stage, world, scene->slot, middle_y);
     draw_round(stage, lab, scene, middle_y);
     draw_teammates(stage, scene);
-    if (seated && !chamber_sliding(world) && player_active(&world->players[scene->slot]))
-        explain_gifts(stage, scene);
-    if (seated && world->players[scene->slot].state == PLAYER_DEAD && world->head.outcome == OUTCOME_PLAYING)
-        put_notice(stage, scene, "You return with the next flag");
-    if (lab->award_ticks > 0) {
-        char text[16];
-        SDL_snprintf(text, sizeof text, "+%d", chamber_state(world)->award);
-        float risen = 14 * lab_ease(lab_share(AWARD_TICKS - lab->award_ticks, 24));
-        put_label(stage, (SDL_FPoint){lab->award_at.x, lab->award_at.y - 28 - risen}, TEXT_BODY, text);
-    }
+    lab_draw_signs(stage, lab, scene);
 }

@@ -39,9 +39,11 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     const Level *room = scene->level;
     float grown = lab_share(lab_slide_ticks(scene) - CHAMBER_SLIDE_TICKS + GROW_TICKS, GROW_TICKS);
     if (!stage->still) advance(lab, stage, scene);
-    lab_draw_surroundings(stage, lab, (SDL_Point){room->width * TILE_PX, room->height * TILE_PX},
+    int wall = chamber_label(room).kind == ROOM_ESCAPE ? WING_COUNT
+                                                       : (int)chamber_wing(scene->world, room) - WING_TESTS;
+    lab_draw_surroundings(stage, lab, (SDL_Point){room->width * TILE_PX, room->height * TILE_PX}, wall,
                           scene->focus_x);
-    lab_draw_tally(stage, scene->world->head.loot);
+    if (wall == 0) lab_draw_tally(stage, scene->world->head.loot);
     if (!stage->still) draw_stains(stage, lab);
     if (grown >= 1) lab_draw_tracks(stage, scene);
     if (!lab_draw_slide(stage, &lab->slide, scene)) {
@@ -51,7 +53,10 @@ static void draw(void *state, Stage *stage, const Scene *scene) {
     lab_draw_fittings(stage, room, scene->world, grown);
     lab_draw_fixtures(stage, lab, scene, grown);
     lab_draw_flag(stage, scene, grown);
+    lab_draw_omens(stage, scene, ACTOR_WARNING);
     lab_draw_actors(stage, scene, grown);
+    lab_draw_omens(stage, scene, ACTOR_ATTACKING);
+    lab_draw_flood(stage, scene);
     stage_draw_particles(stage);
     lab_draw_xylos(stage, lab, scene);
     lab_draw_shots(stage, scene);
@@ -65,7 +70,7 @@ static void draw_backdrop(void *state, Stage *stage, Theme theme, float scroll_p
     stage->part.x = (size.x - stage->part.w) / 2;
     stage->part.y = (size.y - stage->part.h) / 2;
     lab->gear_turn = fmodf(fabsf(scroll_px) / 4, 1024);
-    lab_draw_surroundings(stage, lab, size, (float)size.x * (1 + sinf(scroll_px / 40)) / 2);
+    lab_draw_surroundings(stage, lab, size, 0, (float)size.x * (1 + sinf(scroll_px / 40)) / 2);
     uint8_t terrain[LAB_CELLS];
     for (int i = 0; i < LAB_CELLS; i++) {
         int x = i % CHAMBER_WIDTH, y = i / CHAMBER_WIDTH;

@@ -10,6 +10,7 @@ enum { XYLO_HURT_TICKS = 18, AWARD_TICKS = 80 };
 #define LAB_INK ((SDL_Color){18, 18, 20, 255})
 #define LAB_PENCIL ((SDL_Color){119, 119, 123, 255})
 #define LAB_GREY ((SDL_Color){194, 193, 191, 255})
+#define LAB_RED ((SDL_Color){207, 47, 63, 255})
 #define LAB_PAPER ((SDL_Color){248, 246, 239, 255})
 
 // A block on its way from the old layout to the new. One that is left over slides into a wall, and one that
@@ -65,6 +66,11 @@ static inline SDL_FPoint lab_cell_foot(Cell cell) {
     return (SDL_FPoint){((float)cell.x + 0.5F) * TILE_PX, (float)((cell.y + 1) * TILE_PX)};
 }
 
+// Gifts differ from seat to seat. A watcher sees those of the player who is followed.
+static inline int32_t lab_seat_shown(const Scene *scene) {
+    return (int32_t)((uint32_t)scene->slot % PARTY_MAX);
+}
+
 // From 0 to 1 as `ticks` goes from 0 to `length`.
 static inline float lab_share(float ticks, float length) {
     return SDL_clamp(ticks / length, 0, 1);
@@ -78,9 +84,9 @@ static inline float lab_ease(float share) {
 
 typedef struct {
     ObjectLook look;
-    const char *tags[ACTOR_STATE_COUNT]; // of a monster; the idle one serves where there is none
-    float sink_px;                       // of the sprite's foot under the body's
-    float alarm_px;                      // of the warning sign over it
+    // A creature's sprites are named for its class and its state: stoker_warn.
+    const char *title; // of a boss
+    float sink_px;     // of the sprite's foot under the body's
 } ChamberArt;
 
 extern const ChamberArt CHAMBER_ART[OBJECT_LIMIT];
@@ -88,8 +94,10 @@ extern const Painter CHAMBER_PAINTER;
 
 // ---- room.c
 
-void lab_draw_surroundings(const Stage *stage, const ChamberDrawState *lab, SDL_Point room_px,
+// There is a `wall` for each wing, from 0, and then one for the escape.
+void lab_draw_surroundings(const Stage *stage, const ChamberDrawState *lab, SDL_Point room_px, int wall,
                            float watched_x);
+void lab_draw_flood(const Stage *stage, const Scene *scene);
 void lab_draw_tally(const Stage *stage, int32_t rounds);
 // `sides` has a bit for each that is open: top, right, bottom, left.
 void lab_draw_block(const Stage *stage, Terrain terrain, int sides, Cell cell, SDL_Point at);
@@ -116,11 +124,23 @@ float lab_slide_ticks(const Scene *scene);
 // Draws the blocks between two rooms, and gives true; or false if there is no such change to draw.
 bool lab_draw_slide(Stage *stage, Slide *slide, const Scene *scene);
 
+// ---- creatures.c
+
+// The warnings, or the zones of the attacks that are under way.
+void lab_draw_omens(const Stage *stage, const Scene *scene, ActorState state);
+void lab_draw_creature(const Stage *stage, const Scene *scene, const Figure *figure, float grown);
+void lab_draw_missile(const Stage *stage, const Figure *figure);
+
 // ---- figures.c
 
 void lab_draw_actors(const Stage *stage, const Scene *scene, float grown);
 void lab_draw_xylos(Stage *stage, ChamberDrawState *lab, const Scene *scene);
 void lab_draw_shots(const Stage *stage, const Scene *scene);
+
+// ---- signs.c
+
+// What the room asks, what its gifts do, and how its boss fares.
+void lab_draw_signs(const Stage *stage, const ChamberDrawState *lab, const Scene *scene);
 
 // ---- effects.c and hud.c, as in Painter
 

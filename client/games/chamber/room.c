@@ -50,9 +50,9 @@ static void draw_watchers(const Stage *stage, float watched_x) {
     }
 }
 
-void lab_draw_surroundings(const Stage *stage, const ChamberDrawState *lab, SDL_Point room_px,
+void lab_draw_surroundings(const Stage *stage, const ChamberDrawState *lab, SDL_Point room_px, int wall,
                            float watched_x) {
-    const Sprite *wall = wall_sprite(stage, "wall"), *depth = wall_sprite(stage, "depth");
+    const Sprite *depth = wall_sprite(stage, "depth");
     const SDL_Rect *part = &stage->part;
     const SDL_Point size = {CHAMBER_WIDTH * TILE_PX, CHAMBER_HEIGHT * TILE_PX};
     if (part->x < 0 || part->y < 0 || part->x + part->w > size.x || part->y + part->h > size.y) {
@@ -61,9 +61,22 @@ void lab_draw_surroundings(const Stage *stage, const ChamberDrawState *lab, SDL_
     }
     if (room_px.x > size.x || room_px.y > size.y)
         stage_fill(stage, (SDL_Rect){0, 0, room_px.x, room_px.y}, LAB_GREY);
-    stage_put(stage, wall, 0, 0, 0);
+    stage_put(stage, wall_sprite(stage, "wall"), wall, 0, 0);
     stage_put(stage, depth, 0, 0, int_max(room_px.y, size.y) - sprite_size(depth).y);
-    draw_watchers(stage, watched_x);
+    if (wall == 0) draw_watchers(stage, watched_x);
+}
+
+void lab_draw_flood(const Stage *stage, const Scene *scene) {
+    const Level *room = scene->level;
+    int top = chamber_flood(scene->world, room) / FIXED_ONE, foot = room->height * TILE_PX;
+    if (top >= foot) return;
+    SDL_Color wash = LAB_RED;
+    wash.a = 190;
+    stage_fill(stage, (SDL_Rect){0, top, room->width * TILE_PX, foot - top}, wash);
+    for (int x = 0; x < room->width; x++)
+        sprite_draw_part(lab_sprite(stage, "pool"), (int)stage->clock / 8,
+                         (SDL_Rect){0, 0, TILE_PX, TILE_PX / 2}, x * TILE_PX - stage->part.x,
+                         top - TILE_PX / 4 - stage->part.y);
 }
 
 void lab_draw_tally(const Stage *stage, int32_t rounds) {

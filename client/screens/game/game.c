@@ -9,7 +9,7 @@
 static const float VICTORY_SECONDS = 1.0F, DEFEAT_SECONDS = 1.6F;
 
 static Controls take_controls(void *context, const World *world, const Level *level, int32_t slot) {
-    (void)level, (void)slot;
+    (void)level;
     Shell *shell = context;
     Game *game = shell->game;
     Controls controls = {.aim = shell->ui.devices->aim};
@@ -25,6 +25,10 @@ static Controls take_controls(void *context, const World *world, const Level *le
         controls.action = game->action;
         game->action = ACTION_NONE;
     }
+    const Lessons *lessons = look_of(world->head.mode)->lessons;
+    const Settings *settings = &shell->user.settings;
+    if (controls.action == ACTION_NONE && lessons->shortcut) // without hints, nothing is there to be learnt
+        controls.action = lessons->shortcut(world, slot, settings->hints ? settings->lessons : UINT64_MAX);
     return controls;
 }
 

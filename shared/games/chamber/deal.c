@@ -3,32 +3,55 @@
 #include "shared/games/chamber/lab.h"
 
 enum {
-    UPGRADE_EVERY_ROUNDS = 5,
     ROUNDS_PER_RANK = 4,
-    FIRST_RANKED_ROUND = 6,
     TOP_RANK = 9,
 
     // From the weightiest down.
-    COST_OPENING_AGAIN = 1 << 24,
-    COST_SAME_ROOM = 1 << 22,
+    COST_OPENING_AGAIN = 1 << 26,
+    COST_OUT_OF_TURN = 1 << 24, // a room of a kind that has its own rounds, in another
+    COST_SAME_ROOM = 1 << 23,
+    COST_OTHER_WING = 1 << 22,
+    COST_TURN_MISSED = 1 << 21, // a common room, in such a round
     COST_OTHER_DOCK = 1 << 20,
-    COST_WRONG_TURN = 1 << 18, // an upgrade room out of its turn, or any other in it
-    COST_RECENT = 600,         // and COST_PER_RECENCY for each round that it will still be remembered
+    COST_RECENT = 600, // and COST_PER_RECENCY for each round that it will still be remembered
     COST_SAME_KIND = 500,
     COST_PER_RANK_ABOVE = 300,
     COST_PER_RANK_BELOW = 90,
     COST_PER_RECENCY = 60,
+    COST_NO_WING = 400, // so that a wing's own rooms are seen in it
     COST_OF_LUCK = 520,
 };
 
-// The opening rooms are dealt first, by rank. Gives -1 once they are over.
-static int32_t opening_for(const Level *set, int32_t round) {
+// They come in order of rank.
+int32_t lab_opening_room(const Level *set, int32_t number) {
     for (int32_t rank = 1; rank <= TOP_RANK; rank++)
         for (int32_t i = 0; i < set->room_count; i++) {
             RoomLabel label = chamber_label(set->rooms[i]);
-            if (label.kind == ROOM_OPENING && label.rank == rank && --round == 0) return i;
+            if (label.kind == ROOM_OPENING && label.rank == rank && --number == 0) return i;
         }
     return -1;
+}
+
+static bool is_common(RoomKind kind) {
+    return kind == ROOM_MAZE || kind == ROOM_PIT || kind == ROOM_BATTLE;
+}
+
+// The kind of room whose turn it is, or a common one.
+static RoomKind kind_due(const World *world) {
+    static const RoomKind TURNS[CHAMBER_WING_ROUNDS] = {ROOM_BATTLE, ROOM_BATTLE, ROOM_UPGRADE, ROOM_BATTLE,
+                                                        ROOM_PAIR,   ROOM_BATTLE, ROOM_UPGRADE, ROOM_BATTLE,
+                                                        ROOM_BATTLE, ROOM_BOSS};
+    int32_t round = chamber_round(world), attended = 0;
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) attended += world->players[slot].seat == SEAT_TAKEN;
+    RoomKind kind = round == CHAMBER_ESCAPE_ROUND ? ROOM_ESCAPE : TURNS[(round - 1) % CHAMBER_WING_ROUNDS];
+    return kind == ROOM_PAIR && attended < 2 ? ROOM_BATTLE : kind;
+}
+
+static int32_t cost_of_turn(const World *world, RoomLabel label) {
+    RoomKind due = kind_due(world);
+    if (label.kind == ROOM_OPENING) return COST_OPENING_AGAIN;
+    if (label.kind == due) return 0;
+    return !is_common(label.kind) ? COST_OUT_OF_TURN : is_common(due) ? 0 : COST_TURN_MISSED;
 }
 
 static int32_t cost_of_repeating(const World *world, const Level *set, int32_t room, RoomKind kind) {
@@ -43,11 +66,13 @@ static int32_t cost_of_repeating(const World *world, const Level *set, int32_t r
 
 static int32_t cost_of_room(const World *world, const Level *set, int32_t room, RoomLabel label) {
     int32_t round = chamber_round(world);
-    int32_t above = label.rank - int_clamp(1 + (round - FIRST_RANKED_ROUND) / ROUNDS_PER_RANK, 1, TOP_RANK);
+    int32_t above = label.rank - int_min(1 + (round - 1) / ROUNDS_PER_RANK, TOP_RANK);
     int32_t cost = above > 0 ? above * COST_PER_RANK_ABOVE : -above * COST_PER_RANK_BELOW;
-    if (label.kind == ROOM_OPENING) cost += COST_OPENING_AGAIN;
-    if ((label.kind == ROOM_UPGRADE) != (round % UPGRADE_EVERY_ROUNDS == 0)) cost += COST_WRONG_TURN;
-    return cost + cost_of_repeating(world, set, room, label.kind);
+    if (label.wing == WING_ANY)
+        cost += COST_NO_WING;
+    else if (label.wing != chamber_wing_of_round(round))
+        cost += COST_OTHER_WING;
+    return cost + cost_of_turn(world, label) + cost_of_repeating(world, set, room, label.kind);
 }
 
 static bool begins_at(const Level *room, bool reversed, const Cell *dock) {
@@ -57,7 +82,7 @@ static bool begins_at(const Level *room, bool reversed, const Cell *dock) {
 }
 
 Deal lab_deal(const World *world, const Level *set, const Cell *dock) {
-    int32_t opening = opening_for(set, chamber_round(world)), least = INT32_MAX;
+    int32_t opening = lab_opening_room(set, chamber_state(world)->opening), least = INT32_MAX;
     Random luck = random_stream(world->head.seed, -chamber_round(world));
     Deal best = {0};
     for (int32_t i = 0; i < int_max(set->room_count, 1); i++) {

@@ -3,11 +3,14 @@
 // No run gets this far in its hour; the bound keeps the sums that grow with the round small.
 enum { LAST_ROUND = 4000 };
 
-static const int32_t GIFT_LIMITS[GIFT_COUNT] = {[GIFT_HEAL] = XYLO_MAX_GIFTS,
-                                                [GIFT_HEALTH] = 7,
-                                                [GIFT_JUMP] = 4,
-                                                [GIFT_DAMAGE] = XYLO_MAX_GIFTS,
-                                                [GIFT_SPEED] = 4};
+enum {
+    FLOOD_WAIT_TICKS = 120,
+    FLOOD_SPEED = 60,
+    FLOOD_TOP = 7 * TILE,
+    STAND_REACH = TILE / 2 + PX(5),
+    IDLE_TICKS = 6 * TICKS_PER_SECOND,
+    PAIR_PATIENCE_TICKS = 40 * TICKS_PER_SECOND,
+};
 
 static const LevelObject *first_marker(const Level *room, ObjectKind kind) {
     for (int32_t i = 0; i < room->markers.count; i++)
@@ -17,9 +20,9 @@ static const LevelObject *first_marker(const Level *room, ObjectKind kind) {
 
 RoomLabel chamber_label(const Level *room) {
     const LevelObject *marker = first_marker(room, OBJECT_ROOM);
-    if (marker == NULL) return (RoomLabel){ROOM_BATTLE, 1, false};
+    if (marker == NULL) return (RoomLabel){ROOM_BATTLE, 1, false, WING_ANY};
     return (RoomLabel){(RoomKind)marker->params[ROOM_KIND], marker->params[ROOM_RANK],
-                       marker->params[ROOM_WAYS] != 0};
+                       marker->params[ROOM_WAYS] != 0, (Wing)marker->params[ROOM_WING]};
 }
 
 // The checks refuse a start or a flag in a wall, but a room need not have been checked.
@@ -56,57 +59,63 @@ int32_t chamber_round(const World *world) {
     return int_min(world->head.loot + 1, LAST_ROUND);
 }
 
+Wing chamber_wing_of_round(int32_t round) {
+    return (Wing)(WING_TESTS + (round - 1) / CHAMBER_WING_ROUNDS % WING_COUNT);
+}
+
+Wing chamber_wing(const World *world, const Level *room) {
+    Wing own = chamber_label(room).wing;
+    return own != WING_ANY ? own : chamber_wing_of_round(chamber_round(world));
+}
+
 static bool has_a_choice(const World *world, const Level *room, int32_t slot) {
-    for (int32_t i = 0; i < room->markers.count; i++) {
-        const LevelObject *marker = &room->markers.items[i];
-        if (marker->kind == OBJECT_UPGRADE &&
-            chamber_gift_offered(world, slot, (Gift)marker->params[UPGRADE_GIFT]))
-            return true;
-    }
+    for (int32_t i = 0; i < room->markers.count; i++)
+        if (chamber_offer_in(world, room, slot, &room->markers.items[i]) != GIFT_NONE) return true;
     return false;
 }
 
 RoomTasks chamber_tasks(const World *world, const Level *room) {
     RoomTasks tasks = {0};
-    for (int32_t i = 0; i < room->markers.count; i++) {
-        const LevelObject *marker = &room->markers.items[i];
-        if (marker->kind == OBJECT_SWITCH)
-            tasks.switches += (world->head.channels & 1 << marker->params[SWITCH_CHANNEL]) == 0;
-    }
+    for (int32_t i = 0; i < room->markers.count; i++)
+        tasks.switches += lab_switch_waits(world, &room->markers.items[i]);
     RoomKind kind = chamber_label(room).kind;
-    if (kind == ROOM_BATTLE || kind == ROOM_OPENING)
-        for (int32_t i = 0; i < world->head.actor_count; i++) tasks.monsters += is_monster(&world->actors[i]);
+    if (kind == ROOM_BATTLE || kind == ROOM_OPENING || kind == ROOM_BOSS)
+        for (int32_t i = 0; i < world->head.actor_count; i++)
+            tasks.monsters += chamber_is_monster(&world->actors[i]);
     for (int32_t slot = 0; slot < PARTY_MAX; slot++)
         tasks.choosers += player_active(&world->players[slot]) && has_a_choice(world, room, slot);
     return tasks;
 }
 
-int32_t xylo_gifts(const Xylo *xylo, Gift gift) {
-    return int_min(xylo->gifts[gift], GIFT_LIMITS[gift]);
+Fixed chamber_flood(const World *world, const Level *room) {
+    Fixed foot = room->height * TILE;
+    if (chamber_label(room).kind != ROOM_ESCAPE) return 2 * foot + 4 * TILE;
+    int32_t ticks = int_max(world->head.tick - world->head.room_since - FLOOD_WAIT_TICKS, 0);
+    return int_max(foot - ticks * FLOOD_SPEED, FLOOD_TOP);
 }
 
-int32_t xylo_max_health(const Xylo *xylo) {
-    return XYLO_START_HEALTH + xylo_gifts(xylo, GIFT_HEALTH);
+bool chamber_stands_at(const World *world, int32_t slot, const LevelObject *marker) {
+    const Player *player = &world->players[slot];
+    return player_active(player) && tile_of(player->body.y - 1) == marker->cell.y &&
+           int_abs(player->body.x - cell_centre(marker->cell).x) <= STAND_REACH;
 }
 
-bool chamber_gift_offered(const World *world, int32_t slot, Gift gift) {
-    const Xylo *xylo = &chamber_state(world)->xylos[slot];
-    if (xylo->gifted != 0 || xylo->gifts[gift] >= GIFT_LIMITS[gift]) return false;
-    return gift != GIFT_HEAL || world->players[slot].health < xylo_max_health(xylo);
+bool chamber_plate_down(const World *world, const Level *room, const LevelObject *plate) {
+    return bit_get(chamber_state(world)->plates, (int32_t)(plate - room->markers.items));
 }
 
-const LevelObject *chamber_gift_at(const World *world, const Level *room, int32_t slot) {
-    const Body *body = &world->players[slot].body;
-    const LevelObject *fixture = fixture_in(room, cell_of(body->x, body->y - 1));
-    bool offered = fixture != NULL && fixture->kind == OBJECT_UPGRADE &&
-                   chamber_gift_offered(world, slot, (Gift)fixture->params[UPGRADE_GIFT]);
-    return offered ? fixture : NULL;
+// One who waits on a plate is helping, however still.
+static bool helps(const World *world, const Level *room, int32_t slot) {
+    for (int32_t i = 0; i < room->markers.count; i++) {
+        const LevelObject *plate = &room->markers.items[i];
+        if (lab_switch_waits(world, plate) && chamber_stands_at(world, slot, plate)) return true;
+    }
+    int32_t stirred_at = int_max(chamber_state(world)->xylos[slot].stirred_at, world->head.room_since);
+    return player_active(&world->players[slot]) && world->head.tick - stirred_at < IDLE_TICKS;
 }
 
-Vec xylo_aim(const Player *player) {
-    int32_t buttons = player->controls.buttons;
-    if (player->state == PLAYER_CLIMBING) return (Vec){-player->facing, 0};
-    int32_t down = (player_airborne(player) && (buttons & BUTTON_DOWN) != 0) - ((buttons & BUTTON_UP) != 0);
-    bool straight = down != 0 && (buttons & (BUTTON_LEFT | BUTTON_RIGHT)) == 0;
-    return (Vec){straight ? 0 : player->facing, down};
+bool chamber_plates_stick(const World *world, const Level *room) {
+    int32_t helpers = 0;
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) helpers += helps(world, room, slot);
+    return helpers < 2 || world->head.tick - world->head.room_since >= PAIR_PATIENCE_TICKS;
 }

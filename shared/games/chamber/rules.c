@@ -4,14 +4,13 @@
 #include "shared/games/chamber/lab.h"
 
 enum {
-    SHOT_LIFE_TICKS = 30,
-    SHOT_RADIUS = PX(3),
     FLAG_HEIGHT = 2 * TILE,
     FLAG_REACH = PX(3),
     FLAG_POINTS = 100,
     POINTS_PER_ROUND = 10,
     HASTE_POINTS = 100, // for a flag touched at once; a point goes every HASTE_TICKS
     HASTE_TICKS = 18,
+    ESCAPE_POINTS = 5000,
 };
 
 static void enter(Step *step, Deal deal, int32_t slide_ticks) {
@@ -20,24 +19,85 @@ static void enter(Step *step, Deal deal, int32_t slide_ticks) {
     step->world->head.room_since += slide_ticks;
     chamber->reversed = deal.reversed;
     chamber->flag_since = chamber->gifted_since = 0;
-    monsters_enter(step);
+    memset(chamber->plates, 0, sizeof chamber->plates);
+    creatures_enter(step);
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) xylo_enter(step, &step->world->players[slot]);
 }
 
 static void begin(Step *step) {
+    chamber_state(step->world)->opening = lab_opening_room(step->set, 1) >= 0;
     enter(step, lab_deal(step->world, step->set, NULL), 0);
 }
 
-static void next_round(Step *step, Cell dock) {
+// `dock` is where the next room should begin, or NULL for anywhere.
+static void change_room(Step *step, Vec from, const Cell *dock) {
+    World *world = step->world;
+    ChamberState *chamber = chamber_state(world);
+    step_emit(step, EVENT_ROOM_CHANGED, -1, OBJECT_FLAG, world->head.room_since, from);
+    memmove(chamber->recent + 1, chamber->recent, sizeof chamber->recent - sizeof chamber->recent[0]);
+    chamber->recent[0] = 1 + world->head.room;
+    enter(step, lab_deal(world, step->set, dock), CHAMBER_SLIDE_TICKS);
+}
+
+// Played or skipped, the opening leaves no trace on the first round.
+static void end_opening(Step *step, Vec from) {
+    ChamberState *chamber = chamber_state(step->world);
+    chamber->opening = chamber->score = 0;
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
+        Xylo *xylo = &chamber->xylos[slot];
+        *xylo = (Xylo){.used = xylo->used, .health = xylo->used * XYLO_START_HEALTH};
+        step->world->players[slot].kills = 0;
+    }
+    change_room(step, from, NULL);
+}
+
+static void count_round(Step *step, int32_t bonus) {
     World *world = step->world;
     ChamberState *chamber = chamber_state(world);
     int32_t spent = int_clamp((step->tick - world->head.room_since) / HASTE_TICKS, 0, HASTE_POINTS);
-    chamber->award = FLAG_POINTS + POINTS_PER_ROUND * (chamber_round(world) - 1) + HASTE_POINTS - spent;
+    chamber->award =
+        bonus + FLAG_POINTS + POINTS_PER_ROUND * (chamber_round(world) - 1) + HASTE_POINTS - spent;
     lab_score(step, chamber->award);
-    step_emit(step, EVENT_ROOM_CHANGED, -1, OBJECT_FLAG, ++world->head.loot, cell_centre(dock));
-    memmove(chamber->recent + 1, chamber->recent, sizeof chamber->recent - sizeof chamber->recent[0]);
-    chamber->recent[0] = 1 + world->head.room;
-    enter(step, lab_deal(world, step->set, &dock), CHAMBER_SLIDE_TICKS);
+    world->head.loot++;
+}
+
+static void touch_flag(Step *step, Player *player, Cell dock) {
+    ChamberState *chamber = chamber_state(step->world);
+    if (chamber->opening == 0) {
+        player->loot++;
+        count_round(step, 0);
+    } else if (lab_opening_room(step->set, ++chamber->opening) < 0) {
+        end_opening(step, cell_centre(dock));
+        return;
+    }
+    change_room(step, cell_centre(dock), &dock);
+}
+
+static bool all_skip(const World *world) {
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++)
+        if (world->players[slot].seat == SEAT_TAKEN && chamber_state(world)->xylos[slot].skips == 0)
+            return false;
+    return true;
+}
+
+// Nobody is taken out against their will: all who are standing must wait at the hatchway.
+static bool all_leave(const Step *step) {
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++)
+        if (player_active(&step->world->players[slot]) &&
+            chamber_state(step->world)->xylos[slot].choosing_ticks < XYLO_CHOOSE_TICKS)
+            return false;
+    return true;
+}
+
+static void escape(Step *step) {
+    count_round(step, ESCAPE_POINTS);
+    step->world->head.outcome = OUTCOME_WON;
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
+        Player *player = &step->world->players[slot];
+        if (!player_active(player)) continue;
+        player_set_state(step, player, PLAYER_FINISHED);
+        player_emit(step, player, EVENT_FINISHED, OBJECT_HATCHWAY, 0);
+    }
 }
 
 static bool tasks_done(const Step *step) {
@@ -62,8 +122,7 @@ static void tend_flag(Step *step) {
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
         Player *player = &world->players[slot];
         if (!player_active(player) || !box_overlaps(flag, side_box(step, player))) continue;
-        player->loot++;
-        next_round(step, dock);
+        touch_flag(step, player, dock);
         return;
     }
 }
@@ -98,19 +157,19 @@ static void judge(Step *step) {
         return;
     }
     chamber_state(world)->stranded_ticks = 0;
-    if (step->tick > world->head.room_since) tend_flag(step);
+    if (step->tick <= world->head.room_since) return;
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) gifts_draw(step, &world->players[slot]);
+    plates_tend(step);
+    if (chamber_state(world)->opening > 0 && all_skip(world))
+        end_opening(step, cell_centre(step->level->start));
+    else if (all_leave(step))
+        escape(step);
+    else
+        tend_flag(step);
 }
 
 static void fly(Step *step, Shot *shot) {
-    if (!shot_advance(step, shot, SHOT_LIFE_TICKS)) return;
-    Box swept = shot_box(shot, SHOT_RADIUS);
-    FOR_EACH_BIT (index, step->world->awake, step->world->head.actor_count) {
-        Actor *actor = &step->world->actors[index];
-        if (!is_monster(actor) || !box_overlaps(swept, actor_box(step, actor))) continue;
-        monster_hit(step, actor, shot);
-        shot_stop(step, shot);
-        return;
-    }
+    (shot->owner >= 0 ? arms_fly : lab_shot_fly)(step, shot);
 }
 
 static bool fits(const World *world, const Level *set) {
@@ -131,7 +190,7 @@ const ModeInfo CHAMBER_MODE = {
     .name = "chamber",
     .title = "The Chamber",
     .loot = "rounds",
-    .rules_version = 1,
+    .rules_version = 2,
     .view = VIEW_SIDE,
     .level_mode = MODE_CHAMBER,
     .shared = true,

@@ -1,9 +1,9 @@
 // A round is one search. Its distance is the tasks that are left, and then the way to the next of them.
+// A fight is first tried as rehearse.c does it.
 #include "shared/games/chamber/solve.h"
 
 #include "shared/base/memory.h"
-#include "shared/games/chamber/query.h"
-#include "shared/search/distances.h"
+#include "shared/games/chamber/mind.h"
 
 enum {
     ROUND_BUDGET = 40000000,
@@ -11,7 +11,8 @@ enum {
     ATTEMPTS = 5,
     MAPS = 64,
     FAR_PX = 4000, // stands for any distance that a map does not know
-    TASK_PX = 8 * FAR_PX,
+    TASK_PX = 40 * FAR_PX,
+    BROOD_HEALTH = 1000,    // more than what hatches from a monster has, so that killing it is progress
     RANGE_PX = 3 * TILE_PX, // nearer to a monster than this is no better
 };
 
@@ -25,11 +26,20 @@ typedef struct {
 typedef struct {
     const Level *set, *room;
     const SolveDef *def;
-    int32_t loot, wounds; // as the round began
+    int32_t since, wounds; // as the round began
     int32_t tasks;
     bool cancelled;
     Map maps[MAPS];
 } Round;
+
+void lab_close_doors(Distances *map, const Level *room, int32_t channels) {
+    for (int32_t i = 0; i < room->barriers.count; i++) {
+        const LevelObject *barrier = &room->barriers.items[i];
+        int32_t channel = barrier->params[DOOR_CHANNEL];
+        if (barrier->kind == OBJECT_DOOR && channel > 0 && (channels & 1 << channel) == 0)
+            distances_close(map, barrier->cell);
+    }
+}
 
 static const Distances *map_to(Round *round, Cell goal, int32_t channels) {
     const Level *room = round->room;
@@ -39,12 +49,7 @@ static const Distances *map_to(Round *round, Cell goal, int32_t channels) {
         distances_destroy(map->field);
     }
     *map = (Map){distances_create(room, AGILITY_CLINGS, OBJECT_NONE), goal, channels};
-    for (int32_t i = 0; i < room->barriers.count; i++) {
-        const LevelObject *barrier = &room->barriers.items[i];
-        int32_t channel = barrier->params[DOOR_CHANNEL];
-        if (barrier->kind == OBJECT_DOOR && channel > 0 && (channels & 1 << channel) == 0)
-            distances_close(map->field, barrier->cell);
-    }
+    lab_close_doors(map->field, room, channels);
     distances_spread(map->field, &goal, 1, NULL);
     return map->field;
 }
@@ -59,10 +64,8 @@ static int32_t way_to_marker(Round *round, const World *world) {
     int32_t least = 2 * FAR_PX;
     for (int32_t i = 0; i < round->room->markers.count; i++) {
         const LevelObject *marker = &round->room->markers.items[i];
-        bool wanted = marker->kind == OBJECT_SWITCH
-                          ? (world->head.channels & 1 << marker->params[SWITCH_CHANNEL]) == 0
-                          : marker->kind == OBJECT_UPGRADE &&
-                                chamber_gift_offered(world, 0, (Gift)marker->params[UPGRADE_GIFT]);
+        bool wanted = (lab_switch_waits(world, marker) && !chamber_plate_down(world, round->room, marker)) ||
+                      chamber_offer_in(world, round->room, 0, marker) != GIFT_NONE;
         if (wanted) least = int_min(least, way_to(round, world, marker->cell));
     }
     return least;
@@ -75,39 +78,54 @@ static int32_t way_to_monster(Round *round, const World *world) {
     Cell nearest = {0, 0};
     for (int32_t i = 0; i < world->head.actor_count; i++) {
         const Actor *actor = &world->actors[i];
-        if (actor->state == ACTOR_GONE || actor->kind == OBJECT_PLATFORM) continue;
-        health += actor->health;
+        if (!chamber_is_monster(actor)) continue;
+        const Creature *creature = creature_of(actor->kind);
+        int32_t whole = int_max(chamber_state(world)->boss_health, 1);
+        int32_t broods =
+            creature->broods > 1 ? (actor->health - 1) * creature->broods / whole : creature->broods;
+        health += actor->health + broods * BROOD_HEALTH;
         int32_t distance = int_abs(actor->body.x - own->x) + 3 * int_abs(actor->body.y - own->y);
         if (distance >= least) continue;
         least = distance;
         nearest = cell_of(actor->body.x, actor->body.y - 1);
     }
-    return int_min(health, 2 * FAR_PX) * 2 + int_max(way_to(round, world, nearest), RANGE_PX);
+    return int_min(health, TASK_PX / 3) * 2 + int_max(way_to(round, world, nearest), RANGE_PX);
 }
 
-static int32_t count_tasks(RoomTasks tasks) {
-    return tasks.switches + tasks.monsters + tasks.choosers;
+// The monsters are one task, however they multiply, and weigh more than the gift that a boss leaves.
+static int32_t count_tasks(const World *world, RoomTasks tasks) {
+    int32_t plates = 0;
+    for (int32_t i = 0; i < COUNT_OF(chamber_state(world)->plates); i++)
+        plates += __builtin_popcount(chamber_state(world)->plates[i]);
+    return tasks.switches - plates + 2 * (tasks.monsters > 0) + tasks.choosers;
 }
 
 static int32_t distance(void *context, const World *world) {
     Round *round = context;
     const Player *player = &world->players[0];
     if (player->wounds > round->wounds || world->head.outcome != OUTCOME_PLAYING) return QUEST_LOST;
-    if (world->head.loot > round->loot) return QUEST_DONE;
+    if (world->head.room_since != round->since) return QUEST_DONE;
     RoomTasks tasks = chamber_tasks(world, round->room);
     int32_t way = way_to_marker(round, world);
     if (tasks.monsters > 0 && way >= FAR_PX) way = way_to_monster(round, world);
-    if (count_tasks(tasks) == 0)
+    if (count_tasks(world, tasks) == 0)
         way = way_to(round, world, chamber_exit(round->room, chamber_state(world)->reversed != 0));
     if (tasks.choosers > 0) way += 2 * (XYLO_CHOOSE_TICKS - chamber_state(world)->xylos[0].choosing_ticks);
-    return 1 + count_tasks(tasks) * TASK_PX + way;
+    return 1 + count_tasks(world, tasks) * TASK_PX + way;
 }
 
-static bool has_targets(const World *world, const Level *room) {
+bool lab_has_targets(const World *world, const Level *room) {
     for (int32_t i = 0; i < world->head.actor_count; i++)
-        if (world->actors[i].state != ACTOR_GONE && world->actors[i].kind != OBJECT_PLATFORM) return true;
+        if (chamber_is_monster(&world->actors[i])) return true;
     for (int32_t i = 0; i < room->barriers.count; i++)
         if (room->barriers.items[i].kind == OBJECT_CRACKED && !bit_get(world->opened, i)) return true;
+    return false;
+}
+
+static bool has_hazards(const World *world) {
+    for (int32_t i = 0; i < world->head.actor_count; i++)
+        if (world->actors[i].state != ACTOR_GONE && chamber_sort(world->actors[i].kind) == SORT_HAZARD)
+            return true;
     return false;
 }
 
@@ -121,7 +139,7 @@ static int32_t moves(void *context, const World *world, uint16_t buttons[QUEST_M
     const Round *round = context;
     const Player *player = &world->players[0];
     static const uint16_t WAYS[] = {BUTTON_RIGHT, BUTTON_LEFT, 0};
-    bool targets = has_targets(world, round->room), wall = beside_a_wall(world, round->room);
+    bool targets = lab_has_targets(world, round->room), wall = beside_a_wall(world, round->room);
     int32_t count = 0;
     for (int32_t i = 0; i < COUNT_OF(WAYS); i++) {
         buttons[count++] = WAYS[i];
@@ -139,9 +157,11 @@ static uint64_t key(void *context, const World *world) {
     const Round *round = context;
     const ChamberState *chamber = chamber_state(world);
     bool rising = chamber->flag_since > 0 && world->head.tick <= chamber->flag_since + CHAMBER_RISE_TICKS;
-    bool waits = rising || chamber->xylos[0].choosing_ticks > 0 || has_targets(world, round->room);
-    const int32_t parts[] = {waits ? world->head.tick : 0, world->players[0].facing, chamber->xylos[0].gifted,
-                             (int32_t)world->opened[0], chamber->score};
+    bool waits = rising || chamber->xylos[0].choosing_ticks > 0 || lab_has_targets(world, round->room) ||
+                 has_hazards(world);
+    const int32_t parts[] = {
+        waits ? world->head.tick : 0, world->players[0].facing, chamber->xylos[0].gifted,
+        (int32_t)world->opened[0],    chamber->score,           (int32_t)chamber->plates[0]};
     return hash_words(search_key(world, round->set), parts, sizeof parts);
 }
 
@@ -151,6 +171,10 @@ static bool report(void *context, int32_t distance_px) {
     const SolveDef *def = round->def;
     round->cancelled |= def != NULL && def->progress != NULL && !def->progress(def->context, percent);
     return !round->cancelled;
+}
+
+static bool goes_on(void *context) {
+    return report(context, INT32_MAX);
 }
 
 // Idles until the player is seated and the blocks have stopped.
@@ -182,9 +206,9 @@ bool solve_round(Searcher *searcher, const Level *set, const SolveDef *def, Trai
     Round round = {.set = set,
                    .room = world_room(world, set),
                    .def = def,
-                   .loot = world->head.loot,
+                   .since = world->head.room_since,
                    .wounds = world->players[0].wounds};
-    round.tasks = count_tasks(chamber_tasks(world, round.room));
+    round.tasks = count_tasks(world, chamber_tasks(world, round.room));
     const Quest quest = {.moves = moves,
                          .distance = distance,
                          .key = key,
@@ -192,7 +216,9 @@ bool solve_round(Searcher *searcher, const Level *set, const SolveDef *def, Trai
                          .context = &round,
                          .width = FIRST_WIDTH,
                          .attempts = ATTEMPTS};
-    bool solved = search_extend(searcher, &quest, trail);
+    bool fights = chamber_tasks(world, round.room).monsters > 0;
+    bool solved = (fights && lab_rehearse(searcher, set, trail, goes_on, &round)) ||
+                  (!round.cancelled && search_extend(searcher, &quest, trail));
     for (int32_t i = 0; i < MAPS; i++)
         if (round.maps[i].field != NULL) distances_destroy(round.maps[i].field);
     return solved || explain(&round, world, error);

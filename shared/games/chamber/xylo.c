@@ -1,4 +1,6 @@
-// Xylo: joining, moving, shooting, and what it touches.
+// Xylo: joining, moving, what it touches and what hurts it.
+#include <string.h>
+
 #include "shared/games/chamber/lab.h"
 
 enum {
@@ -6,10 +8,12 @@ enum {
     SPEED_PER_GIFT = 56,
     JUMP_PER_GIFT = 64,
     GLIDE_PER_GIFT = 64, // more speed while in the air
-    SHOT_SPEED = PX(6),
-    SHOT_DAMAGE = 100,
-    DAMAGE_PER_GIFT = 50,
-    MUZZLE_HEIGHT = PX(6),
+    ROUNDS_PER_HARM = 8, // after the escape
+    SHELL_SAFE_TICKS = 75,
+    SPITE_SHOTS = 12,
+    SPITE_PERCENT = 300,
+    SPITE_SAFE_TICKS = 60,
+    FLOOD_LIFT = 1500,
     RETURN_HEALTH = 2,
     ARRIVAL_SAFE_TICKS = 90,
     DAZED_TICKS = 20, // after a fall: time to let go of keys that were meant for somewhere else
@@ -54,6 +58,7 @@ void xylo_enter(Step *step, Player *player) {
     Xylo *xylo = xylo_of(step, player);
     if (xylo->used == 0) return;
     xylo->gifted = xylo->choosing_ticks = 0;
+    memset(xylo->offers, 0, sizeof xylo->offers);
     if (xylo->health == 0) xylo->health = RETURN_HEALTH;
     if (player->seat == SEAT_EMPTY) return;
     bool fallen = player->state == PLAYER_DEAD;
@@ -67,20 +72,65 @@ void xylo_enter(Step *step, Player *player) {
     if (fallen) player_emit(step, player, EVENT_REVIVED, -1, player->wounds);
 }
 
-static void choose_gift(Step *step, Player *player) {
+int32_t lab_harm(const World *world) {
+    int32_t beyond = chamber_round(world) - CHAMBER_ESCAPE_ROUND;
+    return beyond <= 0 ? 1 : 2 + beyond / ROUNDS_PER_HARM;
+}
+
+static void hurt(Step *step, Player *player, int32_t side, ObjectKind by) {
     Xylo *xylo = xylo_of(step, player);
-    const LevelObject *upgrade = chamber_gift_at(step->world, step->level, player_slot(step, player));
-    xylo->choosing_ticks = upgrade != NULL ? xylo->choosing_ticks + 1 : 0;
-    if (upgrade == NULL || xylo->choosing_ticks < XYLO_CHOOSE_TICKS) return;
-    Gift gift = (Gift)upgrade->params[UPGRADE_GIFT];
-    xylo->choosing_ticks = 0;
-    xylo->gifted = 1;
-    xylo->gifts[gift]++;
-    if (gift == GIFT_HEAL) player->health = xylo_max_health(xylo);
-    if (gift == GIFT_HEALTH) player->health = int_min(player->health + 1, xylo_max_health(xylo));
-    if (chamber_state(step->world)->gifted_since == 0) chamber_state(step->world)->gifted_since = step->tick;
-    step_emit(step, EVENT_UPGRADED, player_slot(step, player), (int32_t)gift, chamber_round(step->world),
-              cell_centre(upgrade->cell));
+    int32_t slot = player_slot(step, player);
+    if (step->tick < player->safe_until) return;
+    if (xylo_has_shell(step->world, slot)) {
+        xylo->shell_round = chamber_round(step->world) + XYLO_SHELL_ROUNDS;
+        player->safe_until = step->tick + SHELL_SAFE_TICKS;
+        player_emit(step, player, EVENT_BONKED, -1, xylo->shell_round);
+    } else {
+        side_hurt(step, player, lab_harm(step->world), side, by);
+    }
+    if (xylo_gifts(xylo, GIFT_SPITE) == 0) return;
+    player->safe_until += SPITE_SAFE_TICKS;
+    arms_scatter(step, slot, lab_heart(player), SPITE_SHOTS, SPITE_PERCENT);
+}
+
+bool lab_strike(Step *step, Box box, ObjectKind by) {
+    bool struck = false;
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
+        Player *player = &step->world->players[slot];
+        if (!player_active(player) || !box_overlaps(box, side_box(step, player))) continue;
+        hurt(step, player, 2 * player->body.x < box.left + box.right ? -1 : 1, by);
+        struck = true;
+    }
+    return struck;
+}
+
+static bool at_hatchway(const Step *step, const Player *player) {
+    const ObjectList *markers = &step->level->markers;
+    for (int32_t i = 0; i < markers->count; i++)
+        if (markers->items[i].kind == OBJECT_HATCHWAY)
+            return chamber_stands_at(step->world, player_slot(step, player), &markers->items[i]);
+    return false;
+}
+
+// A gift is taken as the count fills. At the hatchway it stays full, for the rest of the party to come.
+static void choose(Step *step, Player *player) {
+    Xylo *xylo = xylo_of(step, player);
+    int32_t ticks = int_min(xylo->choosing_ticks + 1, XYLO_CHOOSE_TICKS);
+    bool full = ticks == XYLO_CHOOSE_TICKS;
+    if (gifts_reach(step, player, full))
+        xylo->choosing_ticks = full ? 0 : ticks;
+    else
+        xylo->choosing_ticks = at_hatchway(step, player) ? ticks : 0;
+}
+
+// The flood throws out whoever it hurts, so that one slip is not the end.
+static void wade(Step *step, Player *player) {
+    if (lab_heart(player).y < chamber_flood(step->world, step->level)) return;
+    hurt(step, player, player->facing, OBJECT_HATCHWAY);
+    if (!player_active(player) || player->state == PLAYER_DUCKING) return;
+    player->body.vy = -FLOOD_LIFT;
+    player->riding = 0;
+    player_set_state(step, player, PLAYER_JUMPING);
 }
 
 static void touch_fixtures(Step *step, Player *player) {
@@ -89,19 +139,18 @@ static void touch_fixtures(Step *step, Player *player) {
                                                    box.right + DOOR_REACH, box.bottom + DOOR_REACH});
     for (int32_t i = 0; i < touched.count; i++) {
         const LevelObject *fixture = touched.items[i];
-        if (fixture->kind == OBJECT_SWITCH) switch_press(step, player, fixture);
+        if (fixture->kind == OBJECT_SWITCH && chamber_label(step->level).kind != ROOM_PAIR)
+            switch_press(step, player, fixture);
         if (fixture->kind == OBJECT_DOOR && fixture->params[DOOR_CHANNEL] == 0) barrier_open(step, fixture);
     }
 }
 
-static void shoot(Step *step, Player *player) {
-    if ((player->controls.buttons & BUTTON_FIRE) == 0 || step->tick < player->reload_until) return;
-    Vec aim = xylo_aim(player), speed = vec_scaled_to((Vec){aim.x * TILE, aim.y * TILE}, SHOT_SPEED);
-    Body shot = {player->body.x, player->body.y - MUZZLE_HEIGHT, speed.x, speed.y};
-    int32_t damage = SHOT_DAMAGE + DAMAGE_PER_GIFT * xylo_gifts(xylo_of(step, player), GIFT_DAMAGE);
-    if (shot_fire(step, SHOT_XYLO, player_slot(step, player), shot, damage) == NULL) return;
-    player->reload_until = step->tick + XYLO_RELOAD_TICKS;
-    player_emit(step, player, EVENT_FIRED, -1, ++player->shots);
+Vec xylo_aim(const Player *player) {
+    int32_t buttons = player->controls.buttons;
+    if (player->state == PLAYER_CLIMBING) return (Vec){-player->facing, 0};
+    int32_t down = (player_airborne(player) && (buttons & BUTTON_DOWN) != 0) - ((buttons & BUTTON_UP) != 0);
+    bool straight = down != 0 && (buttons & (BUTTON_LEFT | BUTTON_RIGHT)) == 0;
+    return (Vec){straight ? 0 : player->facing, down};
 }
 
 // With only one life, a pit is a wound like any other, and the round's entry is where it ends.
@@ -126,15 +175,46 @@ static Physique physique_of(const Player *player, const Xylo *xylo) {
                       SIDE_JUMP_SPEED + springs * JUMP_PER_GIFT, true, NULL};
 }
 
-void xylo_play(Step *step, Player *player, Controls before) {
-    if (player->state == PLAYER_DEAD || step->tick <= step->world->head.room_since) return;
+// A press that neither the ground nor a wall has answered is for the wings.
+static void flap(Step *step, Player *player, Fixed speed) {
+    Xylo *xylo = xylo_of(step, player);
+    if (!player_airborne(player)) {
+        xylo->air_jumps = 0;
+    } else if (player->buffer_ticks == JUMP_BUFFER_TICKS && xylo->air_jumps < xylo_gifts(xylo, GIFT_WINGS)) {
+        xylo->air_jumps++;
+        side_jump(step, player, speed);
+    }
+}
+
+bool xylo_move(Step *step, Player *player, Controls before) {
     const Physique physique = physique_of(player, xylo_of(step, player));
-    if (!side_live(step, player, before, &physique)) return;
-    if (player->body.y > step->level->height * TILE + PX(4)) {
+    // Spikes are all that can hurt in a move, and boots are proof against them.
+    int32_t safe_until = player->safe_until;
+    bool shod = xylo_of(step, player)->gifts[GIFT_BOOTS] > 0;
+    if (shod) player->safe_until = step->tick + 1;
+    bool active = side_live(step, player, before, &physique);
+    if (shod) player->safe_until = safe_until;
+    if (!active) return false;
+    flap(step, player, physique.jump_speed);
+    return true;
+}
+
+bool xylo_has_fallen_out(const Step *step, const Player *player) {
+    return player->body.y > step->level->height * TILE + PX(4);
+}
+
+void xylo_play(Step *step, Player *player, Controls before) {
+    Xylo *xylo = xylo_of(step, player);
+    if (player->controls.action == ACTION_SKIP_OPENING) xylo->skips = chamber_state(step->world)->opening > 0;
+    if (player->controls.buttons != before.buttons) xylo->stirred_at = step->tick;
+    if (player->state == PLAYER_DEAD || step->tick <= step->world->head.room_since) return;
+    if (!xylo_move(step, player, before)) return;
+    if (xylo_has_fallen_out(step, player)) {
         fall_out(step, player);
         return;
     }
     touch_fixtures(step, player);
-    choose_gift(step, player);
-    shoot(step, player);
+    choose(step, player);
+    arms_use(step, player);
+    wade(step, player);
 }

@@ -1,7 +1,6 @@
 #include "tests/loopback/client/harness.h"
 
 #include "shared/base/memory.h"
-#include "shared/games/chamber/chamber.h"
 #include "shared/net/enet/udp.h"
 
 enum { MAX_LINES = 2048, USUAL_RATE = 20 };
@@ -184,14 +183,4 @@ void join_crowd(Rig *rig, Guest **crowd, int count, const char *prefix, const Jo
         own.character = i % CHARACTER_COUNT;
         session_join(crowd[i]->session, &own);
     }
-}
-
-Level *chamber_room(const char *things, const char *floor) {
-    static const char WALL[] = "##############################", AIR[] = "#                            #";
-    char rows[CHAMBER_HEIGHT * (CHAMBER_WIDTH + 1) + 1] = "";
-    for (int y = 0; y < CHAMBER_HEIGHT; y++) {
-        SDL_strlcat(rows, y == 14 ? things : y == 15 ? floor : y == 0 || y == 16 ? WALL : AIR, sizeof rows);
-        SDL_strlcat(rows, "\n", sizeof rows);
-    }
-    return level_from_text(MODE_CHAMBER, rows);
 }

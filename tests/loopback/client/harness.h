@@ -42,5 +42,3 @@ static inline bool at_stage(const App *app, GameStage stage) {
 
 // Guests called "<prefix> 1" and so on, who ask to join at once. It does not wait.
 void join_crowd(Rig *rig, Guest **crowd, int count, const char *prefix, const JoinMessage *join);
-// A room of the Chamber with these two rows of 30 for its floor and what stands on it.
-Level *chamber_room(const char *things, const char *floor);

@@ -71,6 +71,20 @@ static void every_gift_is_read_from_the_start(void **state) {
     driver_stop(app);
 }
 
+static void a_returning_player_skips_the_opening_and_a_newcomer_may(void **state) {
+    App *app = learner(*state, "chamber", LESSON_SHOOT);
+    harness_set_rate(10);
+    harness_run(app, 2);
+    assert_true(shown("Practice"));
+    key_tap(app, SDL_SCANCODE_R);
+    PLAY_UNTIL(app, shown("Round 1"));
+    driver_stop(app);
+    app = harness_open(*state, (AppDef){.connect = "rig", .level = "chamber", .room = "again"});
+    app->shell.user.settings.lessons = UINT64_C(1) << LESSON_SHOOT;
+    PLAY_UNTIL(app, shown("Round 1") && shown("The Test Wing"));
+    driver_stop(app);
+}
+
 static void the_settings_promise_no_records_across_servers(void **state) {
     rig_start(*state);
     App *app = harness_open(*state, (AppDef){0});
@@ -85,6 +99,7 @@ int main(void) {
                                        rig_test(shooting_from_the_side_is_taught_with_a_key),
                                        rig_test(a_jump_alone_does_not_follow_the_hint_to_drop),
                                        rig_test(every_gift_is_read_from_the_start),
+                                       rig_test(a_returning_player_skips_the_opening_and_a_newcomer_may),
                                        rig_test(the_settings_promise_no_records_across_servers)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

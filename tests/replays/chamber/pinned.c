@@ -3,7 +3,7 @@
 #include "shared/replay/replay.h"
 #include "tests/unit/chamber/rig.h"
 
-static void the_long_run_verifies_and_finishes_every_shipped_room(void **state) {
+static void the_long_run_verifies_and_beats_every_boss_and_the_escape(void **state) {
     (void)state;
     Error error;
     Replay *replay = replay_read(SOURCE_DIR "/tests/replays/chamber/long.run", &error);
@@ -18,13 +18,16 @@ static void the_long_run_verifies_and_finishes_every_shipped_room(void **state) 
     Track track = replay_track(replay);
     for (int32_t i = 1; i < track.count; i++)
         finished[track.points[i - 1].room] |= track.points[i].room != track.points[i - 1].room;
-    for (int32_t i = 0; i < lab.level->room_count; i++) assert_true(finished[i]);
+    for (int32_t i = 0; i < lab.level->room_count; i++) {
+        RoomKind kind = chamber_label(lab.level->rooms[i]).kind;
+        assert_true(finished[i] || (kind != ROOM_OPENING && kind != ROOM_BOSS && kind != ROOM_ESCAPE));
+    }
     free(track.points);
     free(scratch);
     replay_free(replay);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {LAB_TEST(the_long_run_verifies_and_finishes_every_shipped_room)};
+    const struct CMUnitTest tests[] = {LAB_TEST(the_long_run_verifies_and_beats_every_boss_and_the_escape)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-// Has the solver play until it has finished every room, then wander until it falls, and writes the
-// replay.
+// Has the solver play through every wing and past the escape, then wander until it falls, and writes
+// the replay.
 #include <stdio.h>
 
 #include "shared/base/memory.h"
@@ -7,19 +7,12 @@
 #include "shared/replay/recorder.h"
 #include "tests/unit/chamber/rig.h"
 
-enum { BUDGET = 1000000000, MOST_SEEDS = 100, MOST_ROUNDS = 70, WANDER_MOVES = 3000 };
+enum { BUDGET = 1000000000, MOST_SEEDS = 100, ROUNDS = CHAMBER_ESCAPE_ROUND + 4, WANDER_MOVES = 3000 };
 
-// False if this seed is slow to deal some room.
-static bool finish_every_room(Searcher *searcher, const Level *set, Trail *trail) {
-    bool finished[LEVEL_MAX_ROOMS] = {0};
+static bool finish_rounds(Searcher *searcher, const Level *set, Trail *trail) {
     Error error;
-    for (int32_t left = set->room_count; left > 0;) {
-        int32_t room = trail->end.head.room;
-        if (trail->end.head.loot == MOST_ROUNDS || !solve_round(searcher, set, NULL, trail, &error))
-            return false;
-        left -= !finished[room];
-        finished[room] = true;
-    }
+    while (trail->end.head.loot < ROUNDS)
+        if (!solve_round(searcher, set, NULL, trail, &error)) return false;
     return true;
 }
 
@@ -47,12 +40,12 @@ int main(int argc, char **argv) {
     static Trail trail;
     Level *set = shipped_chamber();
     Searcher *searcher = searcher_create(set, BUDGET);
-    Error error = {"no seed gave a run through every room"};
+    Error error = {"no seed gave a run through every wing"};
     bool written = false;
     for (uint32_t seed = 1; seed <= MOST_SEEDS && !written; seed++) {
         trail.count = 0;
         world_init(&trail.end, set, MODE_CHAMBER, seed);
-        if (!finish_every_room(searcher, set, &trail)) continue;
+        if (!finish_rounds(searcher, set, &trail)) continue;
         Replay *replay = record(set, seed, &trail);
         written = replay->head.outcome == OUTCOME_LOST && replay_write(replay, argv[1], &error);
         if (written)

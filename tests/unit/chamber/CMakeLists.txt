@@ -1,7 +1,7 @@
-add_library(lab_rig STATIC rig.c)
+add_library(lab_rig STATIC rig.c run.c)
 target_link_libraries(lab_rig PUBLIC support protocol)
 target_compile_definitions(lab_rig PRIVATE ${PLACES})
-foreach(test xylo walls monsters rounds party rooms properties)
+foreach(test xylo walls monsters creatures gifts pairs bots rounds party rooms properties)
   undercrust_test(${test} lab_rig)
 endforeach()
 

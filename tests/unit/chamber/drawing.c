@@ -1,11 +1,13 @@
 // The Chamber's picture, read back from a window that is never shown.
 #include "client/games/chamber/painting.h"
 #include "client/games/looks.h"
+#include "shared/import/load.h"
 #include "tests/unit/chamber/rig.h"
 
 static Canvas *canvas;
 static Sprites *sprites;
 static View *view;
+static Scene scene;
 static uint8_t pixels[CANVAS_HEIGHT][CANVAS_WIDTH][3];
 
 static int open_view(void **state) {
@@ -27,9 +29,7 @@ static int close_view(void **state) {
     return 0;
 }
 
-static void draw(void) {
-    static Scene scene;
-    scene_from_worlds(&scene, lab.level, &lab.world, &lab.world, 1, 0);
+static void draw_scene(void) {
     for (int32_t i = 0; i < lab.events.count; i++) view_event(view, &scene, &lab.events.items[i]);
     canvas_begin(canvas);
     view_draw_world(view, &scene, &(ViewOptions){.paths = true}, 1.0F / SECOND);
@@ -39,12 +39,62 @@ static void draw(void) {
         SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24, pixels, sizeof pixels[0]), 0);
 }
 
-static int count_coloured(void) {
+static void draw(void) {
+    scene_from_worlds(&scene, lab.level, &lab.world, &lab.world, 1, 0);
+    draw_scene();
+}
+
+static bool is_red(const uint8_t *pixel) {
+    return pixel[0] > pixel[1] + 40 && pixel[0] > pixel[2] + 25;
+}
+
+static int count_red(void) {
     int count = 0;
     for (int y = 0; y < CANVAS_HEIGHT; y++)
-        for (int x = 0; x < CANVAS_WIDTH; x++)
-            count += abs(pixels[y][x][0] - pixels[y][x][1]) + abs(pixels[y][x][1] - pixels[y][x][2]) > 40;
+        for (int x = 0; x < CANVAS_WIDTH; x++) count += is_red(pixels[y][x]);
     return count;
+}
+
+static int count_green(void) {
+    int count = 0;
+    for (int y = 0; y < CANVAS_HEIGHT; y++)
+        for (int x = 0; x < CANVAS_WIDTH; x++) count += pixels[y][x][1] > pixels[y][x][0] + 20;
+    return count;
+}
+
+static uint64_t picture_hash(void) {
+    view_reset(view);
+    lab.events.count = 0;
+    draw();
+    return hash_words(0, pixels[TILE_PX + 8], (CANVAS_HEIGHT - 40) * sizeof pixels[0]);
+}
+
+// Of the last scene, under the boss's bar.
+static int red_without_figures(void) {
+    scene.figure_count = 0;
+    draw_scene();
+    SDL_memset(pixels, 0, 3 * TILE_PX * sizeof pixels[0]);
+    return count_red();
+}
+
+// Of the part of the picture round the start of a bare room.
+static uint64_t xylo_hash(void) {
+    uint64_t hash = 0;
+    picture_hash();
+    for (int y = 12 * TILE_PX; y < 16 * TILE_PX; y++)
+        hash = hash_words(hash, pixels[y][8 * TILE_PX], 5 * TILE_PX * 3);
+    return hash;
+}
+
+static Level *bare_room(Wing wing) {
+    char rows[CHAMBER_HEIGHT * (CHAMBER_WIDTH + 1) + 1] = "";
+    for (int y = 0; y < CHAMBER_HEIGHT; y++)
+        SDL_strlcat(rows,
+                    y == 0 || y > 14 ? "##############################\n"
+                    : y == 14        ? "#         S                F #\n"
+                                     : "#                            #\n",
+                    sizeof rows);
+    return lab_room(rows, (RoomLabel){ROOM_MAZE, 1, false, wing});
 }
 
 // How many of the room's blocks are drawn dark in their place, as a percentage.
@@ -59,26 +109,13 @@ static int blocks_in_place(const Level *room) {
     return 100 * dark / int_max(blocks, 1);
 }
 
-static void xylo_is_the_only_colour(void **state) {
-    (void)state;
-    lab_start_on(shipped_chamber(), 1);
-    for (int32_t round = 0; round < 20; round++) {
-        lab_seat(0, SEAT_EMPTY);
-        lab_run(CHAMBER_SLIDE_TICKS);
-        view_reset(view);
-        draw();
-        assert_int_equal(count_coloured(), 0);
-        lab_seat(0, SEAT_TAKEN);
-        draw();
-        assert_true(count_coloured() > 100);
-        lab_finish_round(0);
-    }
-}
-
 static void blocks_go_from_the_old_layout_to_the_new(void **state) {
     (void)state;
-    lab_start_on(shipped_chamber(), 1);
-    for (int32_t round = 0; round < 4; round++) lab_finish_round(0);
+    Error error;
+    Level *rooms[] = {level_load(SOURCE_DIR "/levels/chamber/opening-4-monster.tmx", &error),
+                      level_load(SOURCE_DIR "/levels/chamber/maze-chimneys.tmx", &error)};
+    lab_start_on(level_from_rooms(rooms, COUNT_OF(rooms)), 1);
+    lab_finish_round(0);
     const Level *old = chamber_last_room(&lab.world, lab.level);
     lab.events.count = 0;
     view_reset(view);
@@ -98,7 +135,7 @@ static void any_world_that_a_client_accepts_can_be_drawn(void **state) {
     static World honest;
     Random random = 9;
     lab_start_on(shipped_chamber(), 9);
-    for (int32_t round = 0; round < 40; round++) {
+    for (int32_t round = 0; round < 46; round++) {
         lab_finish_round(0);
         world_copy(&honest, &lab.world);
         for (int32_t trial = 0; trial < 4; trial++) {
@@ -114,11 +151,54 @@ static void any_world_that_a_client_accepts_can_be_drawn(void **state) {
     }
 }
 
+static void each_wing_has_a_grey_wall_of_its_own(void **state) {
+    (void)state;
+    uint64_t last = 0;
+    for (Wing wing = WING_TESTS; wing <= WING_DYNAMO; wing++) {
+        lab_start_on(bare_room(wing), 1);
+        lab_seat(0, SEAT_EMPTY);
+        uint64_t hash = picture_hash();
+        assert_true(hash != last && count_red() + count_green() == 0);
+        last = hash;
+    }
+}
+
+static void every_creature_is_red_in_every_state_and_so_is_its_warning(void **state) {
+    (void)state;
+    for (ObjectKind kind = 0; kind < object_kinds(); kind++) {
+        if (chamber_sort(kind) == SORT_NONE) continue;
+        lab_start_on(lab_with(bare_room(WING_TESTS), kind, (Cell){13, 14}), 1);
+        PLAYER(0)->safe_until = WORLD_MAX_TICKS;
+        for (int32_t tick = 0, drawn = 0; tick < 6 * SECOND; tick++, lab_run(1)) {
+            if ((drawn >> MONSTER(0)->state & 1) != 0) continue;
+            drawn |= 1 << MONSTER(0)->state;
+            picture_hash();
+            if (count_red() < 8)
+                fail_msg("the %s is not red in state %d", object_class(kind)->name, MONSTER(0)->state);
+            if (MONSTER(0)->state == ACTOR_WARNING) assert_true(red_without_figures() > 20);
+        }
+    }
+}
+
+static void every_gift_shows_on_xylo(void **state) {
+    (void)state;
+    lab_start_on(bare_room(WING_TESTS), 1);
+    uint64_t bare = xylo_hash();
+    for (Gift gift = 0; gift < GIFT_COUNT; gift++) {
+        XYLO(0)->gifts[gift] = 1;
+        if (xylo_hash() == bare) fail_msg("%s does not show", GIFT_NAMES[gift]);
+        XYLO(0)->gifts[gift] = 0;
+        assert_true(xylo_hash() == bare);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        LAB_TEST(xylo_is_the_only_colour),
         LAB_TEST(blocks_go_from_the_old_layout_to_the_new),
         LAB_TEST(any_world_that_a_client_accepts_can_be_drawn),
+        LAB_TEST(each_wing_has_a_grey_wall_of_its_own),
+        LAB_TEST(every_creature_is_red_in_every_state_and_so_is_its_warning),
+        LAB_TEST(every_gift_shows_on_xylo),
     };
     return cmocka_run_group_tests(tests, open_view, close_view);
 }

@@ -73,7 +73,7 @@ static void a_flyer_waits_behind_a_door_until_it_opens(void **state) {
 
 static void a_latecomer_appears_from_its_round(void **state) {
     (void)state;
-    Level *room = lab_room("S   1  F\n########\n", (RoomLabel){ROOM_BATTLE, 1, false});
+    Level *room = lab_room("S   1  F\n########\n", (RoomLabel){ROOM_BATTLE, 1, false, WING_ANY});
     room->objects[room->object_count - 1].params[MONSTER_ROUND] = 3;
     lab_start_on(room, 1);
     for (int32_t round = 1; round <= 4; round++) {

@@ -16,6 +16,7 @@ static void romp(Random *random, int32_t rounds, int32_t round_ticks) {
         for (int32_t tick = 0; tick < round_ticks; tick++) {
             lab_shuffle_inputs(random);
             PLAYER(0)->health = 100;
+            if (level_count(ROOM, OBJECT_HATCHWAY) > 0) XYLO(0)->choosing_ticks = 0;
             lab_seat(0, SEAT_TAKEN);
             assert_nobody_is_in_a_wall();
             if (tick % 16 == 0) assert_true(lab_world_is_valid());
@@ -36,7 +37,8 @@ static void nobody_is_ever_in_a_wall_and_fields_stay_in_range(void **state) {
     Level *set = shipped_chamber();
     for (uint32_t seed = 0; seed < 4; seed++) {
         Random random = seed << 24;
-        lab_start_on(set, seed);
+        lab_start_at(set, seed, 1);
+        for (Gift gift = 0; gift < GIFT_COUNT; gift++) XYLO(0)->gifts[gift] = (int32_t)seed;
         romp(&random, 60, 5 * SECOND);
     }
 }
@@ -59,7 +61,7 @@ static Level *odd_room(Random *random) {
         LevelObject object = level_object(kind, (Cell){place % width, place / width});
         for (int32_t i = 0; i < OBJECT_MAX_PARAMS; i++) {
             const ParamClass *param = &object_class(kind)->params[i];
-            object.params[i] = param->min + random_below(random, int_min(param->max - param->min + 1, 5));
+            object.params[i] = param->min + random_below(random, int_min(param->max - param->min + 1, 8));
         }
         level_add(room, object);
     }

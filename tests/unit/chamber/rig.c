@@ -46,7 +46,7 @@ Level *lab_room(const char *rows, RoomLabel label) {
         if (room->objects[i].kind == OBJECT_UPGRADE)
             room->objects[i].params[UPGRADE_GIFT] = gift++ % GIFT_COUNT;
     level_add(room, (LevelObject){.kind = OBJECT_ROOM,
-                                  .params = {(int32_t)label.kind, label.rank, label.both_ways}});
+                                  .params = {(int32_t)label.kind, label.rank, label.both_ways, label.wing}});
     Error error;
     assert_true(level_seal(room, &error));
     return room;
@@ -61,7 +61,7 @@ void lab_start_on(Level *level, uint32_t seed) {
 }
 
 void lab_start(const char *rows) {
-    lab_start_on(lab_room(rows, (RoomLabel){ROOM_BATTLE, 1, false}), 1);
+    lab_start_on(lab_room(rows, (RoomLabel){ROOM_BATTLE, 1, false, WING_ANY}), 1);
 }
 
 void lab_run(int32_t ticks) {
@@ -103,11 +103,28 @@ void lab_finish_round(int32_t slot) {
     World *world = &lab.world;
     lab_run(world->head.room_since + CHAMBER_RISE_TICKS - world->head.tick);
     chamber_state(world)->flag_since = 1;
-    for (int32_t loot = world->head.loot, tries = 0; world->head.loot == loot; tries++) {
+    for (int32_t since = world->head.room_since, tries = 0; world->head.room_since == since; tries++) {
         assert_true(tries < 2);
         lab_put(slot, chamber_exit(ROOM, chamber_state(world)->reversed != 0));
         lab_run(1);
     }
+}
+
+void lab_start_at(Level *set, uint32_t seed, int32_t round) {
+    lab_start_on(set, seed);
+    lab.inputs[0].controls.action = ACTION_SKIP_OPENING;
+    lab_run(1);
+    lab.inputs[0].controls.action = ACTION_NONE;
+    if (round == 1) return;
+    lab.world.head.loot = round - 2;
+    lab_finish_round(0);
+}
+
+Level *lab_with(Level *room, ObjectKind kind, Cell cell) {
+    Error error;
+    level_add(room, level_object(kind, cell));
+    assert_true(level_seal(room, &error));
+    return room;
 }
 
 void lab_shuffle_inputs(Random *random) {

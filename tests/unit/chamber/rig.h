@@ -31,6 +31,10 @@ Level *lab_room(const char *rows, RoomLabel label);
 
 // Takes the level over, seats the first player and plays a tick.
 void lab_start_on(Level *level, uint32_t seed);
+// The same, past the opening and at the start of this round.
+void lab_start_at(Level *set, uint32_t seed, int32_t round);
+// Adds an object to a room, and gives the room.
+Level *lab_with(Level *room, ObjectKind kind, Cell cell);
 // On a single room, which is a battle.
 void lab_start(const char *rows);
 void lab_run(int32_t ticks);

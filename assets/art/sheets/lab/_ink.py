@@ -3,9 +3,12 @@ import math
 import random
 
 import numpy as np
-from kit import Picture
+from kit import Picture, grid
 from kit.picture import shifted
 from PIL import Image
+
+# Red ink is kept for what hurts.
+DEEP, SHADE, BODY, LIGHT, GLOW = (f"red{step}" for step in range(5))
 
 
 def noise(width, height, grain, seed, stretch=1):
@@ -76,3 +79,8 @@ def blot(size, radius, seed, paint="ink0", ragged=.5):
     x, y = picture.coordinates()
     away = np.hypot(x + .5 - size / 2, y + .5 - size / 2)
     return picture.fill(away < radius * (1 + ragged * (2 * noise(size, size, 2.5, seed) - 1)), paint)
+
+
+def icons(table, ink="ink0", paper="ink8"):
+    columns = zip(*(row.split() for row in table.strip().splitlines()))
+    return [grid(" ".join(rows), f"k={ink} w={paper}") for rows in columns]

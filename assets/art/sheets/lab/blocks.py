@@ -106,10 +106,10 @@ def crumble(seed, gone=False):
 
 def spikes(seed):
     picture = Picture(16, 16)
-    pen = Pen(picture, "ink0", seed, .25)
+    pen = Pen(picture, "red0", seed, .25)
     for x, top in ((2.5, 6), (12.5, 5), (7.5, 2)):
-        pen.shape([(x - 2.6, 15), (x, top), (x + 2.6, 15)], "ink0")
-        picture.line([(x - .6, top + 5), (x - 1.4, 14)], "ink8")
+        pen.shape([(x - 2.6, 15), (x, top), (x + 2.6, 15)], "red2")
+        picture.line([(x - .6, top + 5), (x - 1.4, 14)], "red4")
     return picture
 
 
@@ -119,10 +119,10 @@ def pool(phase, surface):
     x, y = picture.coordinates()
     wave = 1.4 * np.sin((x / 16 + phase) * 2 * math.pi)
     body = y >= 4 + wave if surface else y >= 0
-    picture.fill(body, "ink2").fill(body & (np.round(y - wave) % 8 == 1) & (x % 8 < 5), "ink4")
+    picture.fill(body, "red1").fill(body & (np.round(y - wave) % 8 == 1) & (x % 8 < 5), "red2")
     if surface:
-        picture.fill(body & ~shifted(body, 0, 2), "ink8").fill(body & ~shifted(body, 0, 1), "ink0")
-    return picture.ellipse(4, 13 - phase * 10, 3, 3, "ink5").dot(5, 14 - phase * 10, "ink2")
+        picture.fill(body & ~shifted(body, 0, 2), "red4").fill(body & ~shifted(body, 0, 1), "ink0")
+    return picture.ellipse(4, 13 - phase * 10, 3, 3, "red3").dot(5, 14 - phase * 10, "red1")
 
 
 def cracked(seed):

@@ -1,10 +1,10 @@
-"""Doors and switches, with a frame for each channel; gifts, with one for each Gift; the flag; and splashes."""
+"""Doors and switches, with a frame for each channel; the flag; the way out; and splashes."""
 import math
 
 import numpy as np
 from kit import Picture, grid
 
-from ._ink import Pen, blot, hatch, rim
+from ._ink import Pen, blot, icons
 
 SYMBOLS = """
 ..k.k... ..kkkk.. ...kk... kkkkkkkk kk....kk ...kk... ..kkkk.. ....kkk. k..kk..k
@@ -18,24 +18,6 @@ kkkkkk.. kkk..kkk .kkkkkk. kk....kk .kkkkkk. .kkkkkk. kkkk...k ..kkk... ...kk...
 """
 TASKS = ("..www.. .wwwww. wwkkkww wwkkkww wwkkkww .wwwww. ..www..",  # a switch, and a monster
          "w..w..w .wwwww. wkwwwkw wkkwkkw wwwwwww .wwwww. .w.w.w.")
-GIFTS = """
-....kkk.... .kkk...kkk. .....k..... .....k..... ...........
-....kkk.... kkkkk.kkkkk ....kkk.... .k...k...k. kkk..kkk...
-....kkk.... kkkkkwkkkkk ...kkkkk... ..k.kkk.k.. .kkk..kkk..
-....kkk.... kkkkkwkkkkk ..kkkkkkk.. ...kkkkk... ..kkk..kkk.
-kkkkkkkkkkk kkkwwwwwkkk .kkkkkkkkk. ..kkwwwkk.. ...kkk..kkk
-kkkkkkkkkkk .kkkkwkkkk. ....kkk.... kkkkwwwkkkk ...kkk..kkk
-kkkkkkkkkkk ..kkkwkkk.. ....kkk.... ..kkwwwkk.. ...kkk..kkk
-....kkk.... ...kkkkk... ........... ...kkkkk... ..kkk..kkk.
-....kkk.... ....kkk.... ...kkkkk... ..k.kkk.k.. .kkk..kkk..
-....kkk.... .....k..... ........... .k...k...k. kkk..kkk...
-....kkk.... ........... ..kkkkkkk.. .....k..... ...........
-"""
-
-
-def icons(table, ink="ink0", paper="ink8"):
-    columns = zip(*(row.split() for row in table.strip().splitlines()))
-    return [grid(" ".join(rows), f"k={ink} w={paper}") for rows in columns]
 
 
 def door(symbol):
@@ -59,15 +41,18 @@ def switch(symbol, pressed):
     return picture.paste(symbol, 5, 5)
 
 
-def jar(icon, spent):
-    """A gift under a bell jar."""
-    picture = Picture(21, 26)
-    line, air = ("ink4", "ink6") if spent else ("ink0", "ink8")
-    picture.ellipse(1, 2, 19, 18, air).rect(1, 11, 19, 11, air)
-    x, _ = picture.coordinates()
-    hatch(picture, picture.mask() & (x > 15), "ink5" if spent else "ink6", 2, cover=1)
-    picture.fill(rim(picture.mask()), line).rect(9, 0, 3, 3, line).rect(0, 22, 21, 4, "ink3" if spent else "ink0")
-    return picture.rect(1, 23, 19, 1, "ink5").paste(icon, 5, 8)
+def plate(symbol, sunk):
+    """A floor plate under its channel's sign."""
+    picture = Picture(26, 30).paste(switch(symbol, sunk), 4, 0)
+    top = 27 if sunk else 24
+    return picture.rect(3, top, 20, 6, "ink0").rect(4, top + 1, 18, 2, "ink8").rect(0, 28, 26, 2, "ink0")
+
+
+def hatchway():
+    picture = Picture(30, 38).ellipse(1, 1, 28, 26, "ink2").rect(1, 14, 28, 24, "ink2")
+    picture.ellipse(4, 4, 22, 20, "blue5").rect(4, 14, 22, 24, "blue5").ellipse(15, 7, 7, 7, "fire4")
+    picture.ellipse(5, 17, 11, 5, "white").ellipse(8, 14, 6, 5, "white").rect(4, 32, 22, 6, "leaf4")
+    return picture.outline("ink0")
 
 
 def dial(share):
@@ -110,12 +95,12 @@ def rays(phase):
 
 
 def splat(size, age, seed):
-    picture = blot(size, size * (.16 + .2 * age), seed, ragged=.75)
+    picture = blot(size, size * (.16 + .2 * age), seed, "red1", .75)
     if age > .3:
         picture.fill(blot(size, size * .5 * (age - .25), seed + 1).mask(), None)
     for i in range(9):
         turn, away, drop = i * 2.4 + seed, size * (.2 + .26 * age), 3.4 - 2 * age + i % 2
-        picture.ellipse(size / 2 + away * math.cos(turn) - 1, size / 2 + away * math.sin(turn) - 1, drop, drop, "ink0")
+        picture.ellipse(size / 2 + away * math.cos(turn) - 1, size / 2 + away * math.sin(turn) - 1, drop, drop, "red1")
     return picture
 
 
@@ -131,9 +116,9 @@ def draw(sheet):
     sheet.add("switch", [switch(symbol, False) for symbol in icons(SYMBOLS)])
     sheet.add("switch_icon", switch(icons(SYMBOLS)[1], False))
     sheet.add("switched", [switch(symbol, True) for symbol in icons(SYMBOLS)])
-    sheet.add("gift", [jar(icon, False) for icon in icons(GIFTS)])
-    sheet.add("gift_spent", [jar(icon, True) for icon in icons(GIFTS, "ink4", "ink6")])
-    sheet.add("gift_icon", [icon.crop(-1, -1, 13, 13).outline("ink0") for icon in icons(GIFTS, "ink7", "ink0")])
+    sheet.add("plate", [plate(symbol, False) for symbol in icons(SYMBOLS)])
+    sheet.add("plate_down", [plate(symbol, True) for symbol in icons(SYMBOLS)])
+    sheet.add("hatchway", hatchway())
     sheet.add("dial", [dial((i + 1) / 16) for i in range(16)])
     sheet.add("cloth", [cloth(i / 6) for i in range(6)], 5)
     sheet.add("pole", pole())
@@ -143,7 +128,7 @@ def draw(sheet):
     sheet.add("splat", [splat(44, i / 5, 7) for i in range(6)])
     sheet.add("stain", [blot(30, 8, seed, "ink0/46", 1) for seed in range(4)])
     sheet.add("puff", [puff(i / 4) for i in range(5)])
-    sheet.add("alarm", grid(".www. wkkkw wkkkw wkkkw .wkw. .wkw. .www. wkkkw wkkkw .www.", "k=ink0 w=ink8"))
+    sheet.add("alarm", grid(".www. wkkkw wkkkw wkkkw .wkw. .wkw. .www. wkkkw wkkkw .www.", "k=red2 w=ink8"))
     label = Picture(16, 16)
     Pen(label, "ink0", 1, .2).box(2, 2, 11, 12, "ink8", 0).line([(5, 7), (10, 7)]).line([(5, 10), (9, 10)])
     sheet.add("label", label.rect(5, 0, 6, 4, "ink0"))

@@ -89,9 +89,7 @@ def hatchway(pen):
         pen.line([(240 + r * math.cos(turn + bend), 186 + r * math.sin(turn + bend)) for r, bend in ((11, 0), (22, .5), (33, .75))])
 
 
-def wall():
-    picture, sketch = paper(), Picture(WIDTH, HEIGHT)
-    pen = Pen(sketch, "ink4", 6, .5)
+def test_wing(pen):
     pipe(pen, [(0, 62), (64, 62), (64, 30), (134, 30), (134, 0)])
     pipe(pen, [(352, 0), (352, 66), (448, 66), (448, 104), (480, 104)])
     pipe(pen, [(30, 272), (30, 208), (150, 208), (150, 272)])
@@ -100,6 +98,106 @@ def wall():
         gauge(pen, x, y, radius, turn)
     for part in (window, specimen_chart, graph, hatchway):
         part(pen)
+
+
+def shaded(pen, mask, paint="ink4", every=3):
+    hatch(pen.picture, mask, paint, every, 1, every, .8)
+
+
+def boiler_house(pen):
+    x, y = pen.picture.coordinates()
+    pen.picture.rect(0, 0, WIDTH, HEIGHT, "ink5")
+    for row in range(0, HEIGHT, 12):
+        pen.line([(0, row), (WIDTH, row)], paint="ink6")
+        for column in range(row % 24, WIDTH, 24):
+            pen.line([(column, row), (column, row + 12)], paint="ink6")
+    pipe(pen, [(0, 40), (480, 40)])
+    for middle in (88, 240, 392):
+        pipe(pen, [(middle, 90), (middle, 40), (middle, 0)])
+        pen.ring(middle, 110, 52, "ink7", squash=.7).box(middle - 52, 110, 104, 165, "ink7", 0)
+        shaded(pen, (x > middle + 28) & (x < middle + 52) & (y > 110))
+        for band in (112, 160, 232):
+            pen.box(middle - 54, band, 108, 7, "ink6", 0)
+            for rivet in range(middle - 48, middle + 52, 12):
+                pen.picture.rect(rivet, band + 3, 2, 2, "ink3")
+        gauge(pen, middle - 20, 138, 12, middle)
+        pen.ring(middle + 20, 138, 10, width=2).line([(middle + 10, 138), (middle + 30, 138)]).line([(middle + 20, 128), (middle + 20, 148)])
+        pen.box(middle - 28, 182, 56, 38, "ink4")
+        for bar in range(middle - 22, middle + 24, 10):
+            pen.box(bar, 188, 4, 26, "ink7", 0)
+
+
+def leaf(pen, x, y, turn, length):
+    def at(along, out):
+        return (x + length * (along * math.cos(turn) - out * math.sin(turn)), y + length * (along * math.sin(turn) + out * math.cos(turn)))
+    pen.shape([at(0, 0), at(.3, .2), at(.7, .17), at(1, 0), at(.7, -.17), at(.3, -.2)], "ink6").line([at(0, 0), at(.85, 0)])
+
+
+def garden(pen):
+    pen.picture.rect(0, 0, WIDTH, HEIGHT, "ink8")
+    for middle in range(80, WIDTH, 160):
+        pen.ring(middle, 100, 76, width=2).ring(middle, 100, 34)
+        pen.picture.rect(middle - 78, 101, 157, 80, "ink8")
+        for i in range(1, 8):
+            pen.line([(middle + r * math.cos(i * math.pi / 8), 100 - r * math.sin(i * math.pi / 8)) for r in (34, 76)])
+        for column in range(middle - 76, middle + 77, 38):
+            pen.line([(column, 100), (column, HEIGHT)], 1 + (abs(column - middle) == 76))
+    for row in (100, 150, 200):
+        pen.line([(0, row), (WIDTH, row)])
+    for root, height in ((36, 150), (118, 90), (168, 128), (305, 84), (362, 164), (446, 116)):
+        stem = [(root + 9 * math.sin(up / 26 + root), 236 - up) for up in range(0, height, 13)]
+        pen.line(stem, 2)
+        for i, (x, y) in enumerate(stem[1:]):
+            leaf(pen, x, y, -math.pi / 2 + (1.1 if i % 2 else -1.1), 40 - 2 * i)
+        pen.shape([(root - 18, 222), (root + 18, 222), (root + 13, 250), (root - 13, 250)], "ink5")
+    for root in range(14, WIDTH, 43):
+        vine = [(root + 4 * math.sin(down / 9), down) for down in range(0, 34 + root * 7 % 50, 9)]
+        pen.line(vine)
+        for i, (x, y) in enumerate(vine):
+            leaf(pen, x, y, math.pi / 2 + (.9 if i % 2 else -.9), 13)
+
+
+def dynamo_hall(pen):
+    x, y = pen.picture.coordinates()
+    pen.picture.rect(0, 0, WIDTH, HEIGHT, "ink4")
+    shaded(pen, np.hypot(x - 240, y - 150) > 128, "ink3", 5)
+    pen.ring(240, 150, 122, "ink6").ring(240, 150, 112, "ink7").ring(240, 150, 70, "ink6").ring(240, 150, 20, "ink8").ring(240, 150, 8)
+    for i in range(16):
+        turn = i * math.pi / 8
+        def at(out, side):
+            return 240 + out * math.cos(turn + side), 150 + out * math.sin(turn + side)
+        pen.shape([at(76, -.13), at(106, -.13), at(106, .13), at(76, .13)], "ink5").line([at(20, 0), at(70, 0)], 1 + i % 2)
+        for out in range(80, 106, 5):
+            pen.line([at(out, -.13), at(out, .13)], paint="ink7")
+    for side in (58, 422):
+        pen.box(side - 34, 170, 68, 80, "ink6")
+        for i in range(3):
+            gauge(pen, side - 21 + 21 * i, 188, 7, side + 2 * i)
+            pen.box(side - 24 + 21 * i, 208, 6, 26, "ink7", 0).ring(side - 21 + 21 * i, 211 + i * side % 20, 4, "ink4")
+        for disc in range(160, 84, -9):
+            pen.ring(side, disc, 15, "ink7", squash=.3)
+        pen.ring(side, 68, 17, "ink8")
+    for sag in (14, 34):
+        pen.line([(58 + i * 364 / 14, 52 - sag * math.sin(i * math.pi / 14) + i % 2 * 9) for i in range(15)], 2, "ink8")
+
+
+def shaft(pen):
+    """Daylight, and Paris, at the top of it."""
+    x, y = pen.picture.coordinates()
+    pen.picture.rect(0, 0, WIDTH, 96, "ink8").rect(0, 96, WIDTH, HEIGHT, "ink5")
+    for left in range(0, WIDTH, 34):
+        top = 62 + left * 13 % 17
+        pen.shape([(left, 96), (left, top + 8), (left + 6, top), (left + 28, top), (left + 34, top + 8), (left + 34, 96)], "ink7")
+    pen.shape([(296, 96), (313, 62), (320, 20), (327, 62), (344, 96), (330, 96), (320, 80), (310, 96)], "ink5").ring(150, 38, 13, "ink7")
+    for row in range(100, HEIGHT, 20):
+        for left in range(-(row % 40), WIDTH, 40):
+            pen.box(left + 2, row, 36, 16, "ink6", 0)
+    shaded(pen, (y > 96) & (abs(x - 240) < (y - 40) / 2), "ink8", 2)
+
+
+def wall(furnish):
+    picture, sketch = paper(), Picture(WIDTH, HEIGHT)
+    furnish(Pen(sketch, "ink4", 6, .5))
     sketch.pixels[..., 3] = sketch.pixels[..., 3] * .5
     picture.paste(sketch)
     luck = random.Random(8)
@@ -109,11 +207,11 @@ def wall():
 
 
 def depth():
-    """The dark at the foot of a pit, as hatching that thickens."""
+    """The red at the foot of a pit, as hatching that thickens."""
     picture = Picture(WIDTH, 34)
     x, y = picture.coordinates()
     dark = y / 31 + (noise(WIDTH, 34, 4, 9, 3) - .5) * .22
-    for level, paint in ((.1, "ink5/120"), (.26, "ink5"), (.44, "ink4"), (.6, "ink3"), (.74, "ink2"), (.86, "ink1"), (.97, "ink0")):
+    for level, paint in ((.1, "ink5/120"), (.26, "ink5"), (.44, "ink4"), (.56, "red2"), (.7, "red1"), (.86, "red0")):
         picture.fill((dark > level) | ((dark > level - .1) & ((x + y) % 3 == 0)), paint)
     return picture
 
@@ -183,7 +281,7 @@ def works():
 
 def draw(sheet):
     back = sheet.sibling("lab_wall")
-    back.add("wall", wall())
+    back.add("wall", [wall(part) for part in (test_wing, boiler_house, garden, dynamo_hall, shaft)])
     back.add("depth", depth())
     back.add("works", works())
     back.add("frame", frame())

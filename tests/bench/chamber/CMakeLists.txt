@@ -1,0 +1,1 @@
+undercrust_bench(chamber lab_rig m)
