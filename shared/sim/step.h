@@ -36,7 +36,8 @@ typedef struct ActorClass {
 typedef struct ModeRules {
     const struct FieldTable *state; // of WORLD_STATE(), or NO_FIELDS
     void (*begin)(Step *step);      // in world_init(), with room 0 entered
-    // The seat has been taken. The player is zeroed, but for seat, character and facing.
+    // The seat has been taken. The player is zeroed, but for seat, character, facing and a checkpoint to
+    // practise from.
     void (*join)(Step *step, Player *player, const Loadout *loadout);
     // Each tick for each seated player, with the controls of the tick before. One who is away has none.
     void (*play)(Step *step, Player *player, Controls before);

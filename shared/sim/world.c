@@ -79,7 +79,7 @@ void world_skip_to(World *world, const Level *level, int32_t checkpoint, int32_t
                  .mode = MODES[world->head.mode],
                  .tick = world->head.tick};
     world->players[0].checkpoint = checkpoint;
-    player_place(&step, &world->players[0], level->markers.items[checkpoint - 1].cell);
+    step.mode->rules->join(&step, &world->players[0], &(Loadout){0});
 }
 
 size_t world_size(const World *world) {

@@ -5,6 +5,8 @@
 #include "shared/games/paris/paris.h"
 
 enum { GAUGE_PX = 36, PIP_PX = 6, BACKFIRE_TICKS = 16, HURT_TICKS = 12, EDGE_PX = 22 };
+enum { VAN_REACH_PX = 48, STRIP_PX = 2, WIDEST_ARC_PX = 16 * TILE_PX };
+static const float ARC_STEEPNESS = 0.5F; // at take-off, as a gentle slope
 
 static const SDL_Color PLATE = {27, 18, 38, 230}, LEFT_IN_IT = {255, 194, 51, 255},
                        SPENT = {92, 70, 110, 255};
@@ -27,31 +29,71 @@ static const Actor *actor_of(const ParisPass *pass, const Figure *figure) {
     return &pass->scene->world->actors[figure->id];
 }
 
+static bool road_at(const Level *level, SDL_FPoint at, float *road_px) {
+    Fixed road;
+    bool found = paris_road_under(level, (Vec){(Fixed)(at.x * FIXED_ONE), (Fixed)(at.y * FIXED_ONE)},
+                                  VAN_ROAD_ROWS, &road);
+    if (found) *road_px = (float)road / FIXED_ONE;
+    return found;
+}
+
+// Where a wheel is drawn: on the road, or on an arc from one side of a gap to the other.
+static float wheel_y(const Level *level, SDL_FPoint at) {
+    float spans[2] = {0, 0}, ends[2] = {at.y, at.y};
+    for (int side = 0; side < 2; side++)
+        while (spans[side] < WIDEST_ARC_PX &&
+               !road_at(level, (SDL_FPoint){at.x + (side ? spans[side] : -spans[side]), at.y}, &ends[side]))
+            spans[side]++;
+    float gap = fmaxf(spans[0] + spans[1], 1);
+    return ends[0] + ((ends[1] - ends[0]) - spans[1] * ARC_STEEPNESS) * spans[0] / gap;
+}
+
+// It leans with its wheels, a strip at a time. Gives the height of its middle.
+static float drive(const ParisPass *pass, const Figure *figure, const char *name, float ticks, bool loops) {
+    const Stage *stage = pass->stage;
+    float axle = (float)VAN_AXLE / FIXED_ONE;
+    float left = wheel_y(pass->level, (SDL_FPoint){figure->x - axle, figure->y});
+    float right = wheel_y(pass->level, (SDL_FPoint){figure->x + axle, figure->y});
+    Figure strip = *figure;
+    if (left == right || stage->still) {
+        stand(pass, figure, name, ticks, loops);
+        return figure->y;
+    }
+    SDL_Renderer *renderer = stage->canvas->renderer;
+    for (int x = -VAN_REACH_PX; x < VAN_REACH_PX; x += STRIP_PX) {
+        strip.y = (left + right) / 2 + (right - left) * ((float)x + STRIP_PX / 2.0F) / (2 * axle);
+        SDL_RenderSetClipRect(
+            renderer, &(SDL_Rect){(int)floorf(figure->x) + x - stage->part.x, 0, STRIP_PX, stage->part.h});
+        stand(pass, &strip, name, ticks, loops);
+    }
+    SDL_RenderSetClipRect(renderer, NULL);
+    return (left + right) / 2;
+}
+
 static void draw_van(const ParisPass *pass, const Figure *figure) {
     const Actor *van = actor_of(pass, figure);
-    float age = figure->state_ticks, hurt = pass->scene->tick - (float)van->hurt_at;
+    float age = figure->state_ticks, hurt = pass->scene->tick - (float)van->hurt_at, foot;
     if (van->health == 0) {
-        stand(pass, figure, "van/wreck", pass->stage->clock, true);
+        drive(pass, figure, "van/wreck", pass->stage->clock, true);
         return;
     }
     if (figure->state == ACTOR_WARNING)
-        stand(pass, figure, "van/throw", age, false);
+        foot = drive(pass, figure, "van/throw", age, false);
     else if (figure->state == ACTOR_ATTACKING && age < HURT_TICKS)
-        stand(pass, figure, "van/throw", VAN_WARNING_TICKS + age, false);
+        foot = drive(pass, figure, "van/throw", VAN_WARNING_TICKS + age, false);
     else if (van->hurt_at > 0 && hurt < BACKFIRE_TICKS)
-        stand(pass, figure, "van/hit", fmaxf(hurt, 0), false);
+        foot = drive(pass, figure, "van/hit", fmaxf(hurt, 0), false);
     else
-        stand(pass, figure, "van/drive", pass->stage->clock, true);
+        foot = drive(pass, figure, "van/drive", pass->stage->clock, true);
     if (pass->stage->still) return;
     int worn = van_wear_percent(van, figure->object);
-    SDL_Rect gauge = {(int)floorf(figure->x) - GAUGE_PX / 2, (int)floorf(figure->y) - 50, GAUGE_PX, 3};
+    SDL_Rect gauge = {(int)floorf(figure->x) - GAUGE_PX / 2, (int)floorf(foot) - 50, GAUGE_PX, 3};
     stage_fill(pass->stage, (SDL_Rect){gauge.x - 1, gauge.y - 1, gauge.w + 2, gauge.h + 2}, PLATE);
     stage_fill(pass->stage, gauge, SPENT);
     gauge.w -= GAUGE_PX * worn / 100;
     stage_fill(pass->stage, gauge, LEFT_IN_IT);
     if (stage_every(pass->stage, 24 - (float)worn / 5))
-        stage_burst(pass->stage, &SMOKE,
-                    (SDL_FPoint){figure->x + (float)figure->facing * 26, figure->y - 20});
+        stage_burst(pass->stage, &SMOKE, (SDL_FPoint){figure->x + (float)figure->facing * 26, foot - 20});
 }
 
 // One for each blow that he takes, lit while it is still to come.
@@ -63,12 +105,13 @@ static void draw_pips(const ParisPass *pass, const Figure *figure, SDL_FPoint at
         stage_fill(pass->stage, pip, i < left ? LEFT_IN_IT : SPENT);
 }
 
-// Out of the picture, his face at its edge shows the way to him.
+// Out of the picture, his face at its edge shows the way to his stage.
 static void point_to_don(const ParisPass *pass, const Figure *figure) {
     SDL_Rect part = pass->stage->part;
+    SDL_FPoint foot = foot_of(don_stage(figure->object, actor_of(pass, figure)->phase));
     SDL_FPoint at = {
-        SDL_clamp(figure->x, (float)(part.x + EDGE_PX), (float)(part.x + part.w - EDGE_PX)),
-        SDL_clamp(figure->y - 20, (float)(part.y + 2 * EDGE_PX), (float)(part.y + part.h - 2 * EDGE_PX))};
+        SDL_clamp(foot.x, (float)(part.x + EDGE_PX), (float)(part.x + part.w - EDGE_PX)),
+        SDL_clamp(foot.y - 20, (float)(part.y + 2 * EDGE_PX), (float)(part.y + part.h - 2 * EDGE_PX))};
     stage_centre(pass->stage, sprite_find(pass->stage->sprites, "don/icon"), 0, at, (SpriteStyle){0});
     draw_pips(pass, figure, (SDL_FPoint){at.x, at.y + 12});
 }
@@ -86,7 +129,10 @@ static void draw_don(const ParisPass *pass, const Figure *figure) {
     case ACTOR_ATTACKING:
         stand(pass, figure, leaps ? "don/slam" : "don/fire", leaps ? age + 3 : age, !leaps);
         break;
-    case ACTOR_MOVING: stand(pass, figure, age < HURT_TICKS ? "don/hurt" : "don/run", age, true); break;
+    case ACTOR_MOVING:
+        stand(pass, figure, age < HURT_TICKS ? "don/hurt" : "don/leap",
+              age * DON_LEAP_TICKS / DON_VAULT_TICKS, false);
+        break;
     default: stand(pass, figure, "don/idle", age, true);
     }
     if (pass->stage->still) return;

@@ -4,14 +4,13 @@
 
 enum { LIFE_TICKS = 4 * TICKS_PER_SECOND, ROLL_SPEED = 200, BOUNCE_SPEED = 1200, HARM_INSET = PX(3) };
 
-bool paris_road_under(const Step *step, Vec at, int32_t rows, Fixed *road) {
+bool paris_road_under(const Level *level, Vec at, int32_t rows, Fixed *road) {
     int32_t x = tile_of(at.x), row = tile_of(at.y);
     for (int32_t y = row - 1; y <= row + rows; y++) {
-        Terrain terrain = level_terrain(step->level, x, y);
+        Terrain terrain = level_terrain(level, x, y);
         *road = terrain_rise_px(terrain) != 0 ? slope_surface(terrain, (Cell){x, y}, at.x) : y * TILE;
         if (terrain_rise_px(terrain) != 0) return true;
-        if (world_solid(step->world, step->level, x, y) && !world_solid(step->world, step->level, x, y - 1))
-            return true;
+        if (TERRAINS[terrain].solid && !TERRAINS[level_terrain(level, x, y - 1)].solid) return true;
     }
     return false;
 }
@@ -23,7 +22,7 @@ static bool tumble(const Step *step, Shot *shot) {
     body->vy = int_min(body->vy + SIDE_GRAVITY, SIDE_MAX_FALL);
     body->y += body->vy;
     Fixed road;
-    if (body->vy > 0 && paris_road_under(step, (Vec){body->x, body->y + CARGO_RADIUS}, 1, &road) &&
+    if (body->vy > 0 && paris_road_under(step->level, (Vec){body->x, body->y + CARGO_RADIUS}, 1, &road) &&
         body->y + CARGO_RADIUS + shot->pierced * ROLL_SPEED >= road) {
         if (shot->pierced == 0) body->vx = shot->kind == SHOT_BARREL ? -int_sign(body->vx) * ROLL_SPEED : 0;
         shot->pierced = 1; // it has landed, and keeps to a slope

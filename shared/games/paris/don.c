@@ -8,9 +8,10 @@ enum {
     SIGHT_Y = 7 * TILE,
     REST_TICKS = 30,
     LEAP_HEIGHT = 3 * TILE,
-    VAULT_TICKS = 16, // and more by its length
-    VAULT_SPEED = PX(7),
+    VAULT_REACH = 10 * TILE,  // of his rise, and of his fall
+    VAULT_HEIGHT = 16 * TILE, // out of the picture, yet near enough to the floor to be woken from it
     VOLLEY_SHOTS = 3,
+    BLOWS_A_SHOT = 4, // his volleys grow with his temper
     SHOT_SPEED = 900,
     MUZZLE_AHEAD = PX(25),
     WAVE_SPEED = 620,
@@ -28,23 +29,30 @@ static Vec feet_at(const Step *step, const Actor *don, int32_t stage) {
     return (Vec){centre.x, centre.y + TILE / 2};
 }
 
-// Puts him where an arc to his stage has got to, by the clock alone, since he may sleep on the way. Gives
-// whether he has landed.
+// Puts him where an arc to his stage has got to, by the clock alone, since he may sleep on the way. The
+// middle of a long arc is left out, above the picture. Gives whether he has landed.
 static bool arc(const Step *step, Actor *don, Vec from, int32_t ticks) {
-    Vec to = feet_at(step, don, don->phase);
+    Vec to = feet_at(step, don, don->phase), way = {to.x - from.x, to.y - from.y};
     int64_t age = int_min(actor_age(step, don), ticks);
-    don->body.x = from.x + (Fixed)((to.x - from.x) * age / ticks);
-    don->body.y = from.y + (Fixed)((to.y - from.y) * age / ticks -
-                                   age * (ticks - age) * 4 * LEAP_HEIGHT / ticks / ticks);
+    int64_t height = int_clamp(vec_length(way), LEAP_HEIGHT, VAULT_HEIGHT);
+    bool rises = 2 * age < ticks;
+    Vec end = rises ? from : to;
+    int64_t since = rises ? age : age - ticks;
+    don->body.x = end.x + (Fixed)(int_clamp(way.x, -2 * VAULT_REACH, 2 * VAULT_REACH) * since / ticks);
+    don->body.y = end.y + (Fixed)(int_clamp(way.y, -VAULT_REACH / 2, VAULT_REACH / 2) * since / ticks -
+                                  age * (ticks - age) * 4 * height / ticks / ticks);
     return age == ticks;
 }
 
+static int32_t first_attack(const Actor *don) {
+    return don->phase % 2 == 0 ? DON_VOLLEY : DON_LEAP;
+}
+
 static void vault(Step *step, Actor *don) {
-    Vec from = feet_at(step, don, don->phase - 1), to = feet_at(step, don, don->phase);
-    don->facing = to.x < from.x ? -1 : 1;
-    if (!arc(step, don, from, VAULT_TICKS + vec_length((Vec){to.x - from.x, to.y - from.y}) / VAULT_SPEED))
-        return;
-    don->timer = don->phase % 2 == 0 ? DON_VOLLEY : DON_LEAP;
+    Vec from = feet_at(step, don, don->phase - 1);
+    don->facing = feet_at(step, don, don->phase).x < from.x ? -1 : 1;
+    if (!arc(step, don, from, DON_VAULT_TICKS)) return;
+    don->timer = first_attack(don);
     actor_set_state(step, don, ACTOR_IDLE);
     actor_emit(step, don, EVENT_ENEMY_NOTICED);
 }
@@ -95,7 +103,7 @@ static void slam(Step *step, Actor *don) {
 // He fires, or gets over his slam, and has the other attack in mind next.
 static void attack(Step *step, Actor *don) {
     int32_t age = actor_age(step, don);
-    if (age > VOLLEY_SHOTS * DON_SHOT_TICKS) {
+    if (age > (VOLLEY_SHOTS + don->phase / BLOWS_A_SHOT) * DON_SHOT_TICKS) {
         don->timer = don->timer == DON_LEAP ? DON_VOLLEY : DON_LEAP;
         actor_set_state(step, don, ACTOR_IDLE);
     } else if (don->timer == DON_VOLLEY && age % DON_SHOT_TICKS == 1) {
@@ -124,6 +132,16 @@ static void think(Step *step, Actor *don) {
         attack(step, don);
     } else {
         watch(step, don);
+    }
+}
+
+void don_catch_up(Step *step, Actor *don, const Player *player) {
+    int32_t onwards = int_sign(tile_of(player->body.x) - step->level->start.x);
+    while (player->checkpoint > 0 && don->phase < actor_object(step, don)->path_count &&
+           (player->body.x - don->body.x) * onwards > 0) {
+        Vec feet = feet_at(step, don, ++don->phase);
+        don->body = (Body){feet.x, feet.y, 0, 0};
+        don->timer = first_attack(don);
     }
 }
 

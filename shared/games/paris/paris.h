@@ -32,16 +32,22 @@ enum {
     MAFIA_WARNING_TICKS = 26,
     MAFIA_GUN_HEIGHT = PX(11), // over a ducking baker, and under a hop
     VAN_WARNING_TICKS = 24,
+    VAN_AXLE = PX(20), // from its middle
+    VAN_ROAD_ROWS = 2, // it jumps a deeper hole
     CARGO_RADIUS = PX(8),
     WAVE_RADIUS = PX(5),
     DON_WARNING_TICKS = 30,
     DON_LEAP_TICKS = 36,
-    DON_SHOT_TICKS = 8, // between those of a volley
+    DON_VAULT_TICKS = 56, // to his next stage, however far
+    DON_SHOT_TICKS = 8,   // between those of a volley
 };
 
 // The van or the don, beaten or not; NULL in a level with neither. Of the two, one that is at large. The flag
 // is shut while its health is above 0.
 const Actor *paris_quarry(const World *world);
+// The top of the solid ground from a tile above a point to `rows` below it, if there is any. Ledges are no
+// road.
+bool paris_road_under(const Level *level, Vec at, int32_t rows, Fixed *road);
 // It breaks down at 100.
 int32_t van_wear_percent(const Actor *van, const LevelObject *object);
 // Where he stands after so many blows. He is beaten by one more than his path has points.

@@ -24,6 +24,11 @@ static void spawn(Step *step, Player *player) {
 static void join(Step *step, Player *player, const Loadout *loadout) {
     (void)loadout;
     spawn(step, player);
+    World *world = step->world;
+    for (Actor *actor = world->actors; actor < world->actors + world->head.actor_count; actor++) {
+        if (actor->kind == OBJECT_VAN) van_catch_up(step, actor, player);
+        if (actor->kind == OBJECT_DON) don_catch_up(step, actor, player);
+    }
 }
 
 const Actor *paris_quarry(const World *world) {

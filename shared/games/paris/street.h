@@ -19,9 +19,9 @@ void paris_stomp(Step *step, Player *player, Actor *enemy);
 // Ends a race, unless the van or the don is still at large. `by` is what the player has reached.
 void paris_finish(Step *step, Player *player, ObjectKind by, Vec at);
 
-// The top of the solid ground from a tile above a point to `rows` below it, if there is any. Ledges are no
-// road.
-bool paris_road_under(const Step *step, Vec at, int32_t rows, Fixed *road);
+// For practice: each is put where it would be by now, if the player has joined beyond it.
+void van_catch_up(Step *step, Actor *van, const Player *player);
+void don_catch_up(Step *step, Actor *don, const Player *player);
 // A tick of a crate or a barrel, and of the don's shockwave.
 void cargo_fly(Step *step, Shot *shot);
 void wave_fly(Step *step, Shot *wave);

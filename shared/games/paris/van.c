@@ -2,6 +2,7 @@
 // drives above its own speed wears its engine, and once that is `lead` tiles it breaks down. So it is caught
 // just when a van with that head start would be. Its timer is the wear, and its phase counts the marks along
 // the street that it has passed.
+#include "shared/games/paris/moves.h"
 #include "shared/games/paris/street.h"
 
 enum {
@@ -21,6 +22,10 @@ static Fixed lead_of(const LevelObject *van) {
     return int_clamp(van->params[VAN_LEAD], 1, PARAM_MAX - 1) * TILE; // the wear must fit a timer
 }
 
+static Fixed cruise_of(const LevelObject *van) {
+    return int_min(van->params[VAN_SPEED] * TILE / TICKS_PER_SECOND, MAX_SPEED);
+}
+
 int32_t van_wear_percent(const Actor *van, const LevelObject *object) {
     return van->health == 0 ? 100 : (int32_t)((int64_t)van->timer * 100 / lead_of(object));
 }
@@ -33,20 +38,31 @@ static bool at_the_end(const Step *step, const Actor *van) {
     return world_solid(step->world, step->level, nose.x, nose.y);
 }
 
-// It sails over a gap in the street.
+static bool in_the_air(const Step *step, const Actor *van) {
+    Fixed road;
+    for (Fixed x = van->body.x - VAN_AXLE; x <= van->body.x + VAN_AXLE; x += VAN_AXLE)
+        if (!paris_road_under(step->level, (Vec){x, van->body.y}, VAN_ROAD_ROWS, &road)) return true;
+    return false;
+}
+
+// It sails over a gap in the street, and cannot stop until it is across.
 static void roll(const Step *step, Actor *van, Fixed speed) {
+    if (in_the_air(step, van)) speed = int_max(speed, SIDE_RUN_SPEED);
     van->body.vx = at_the_end(step, van) ? 0 : van->facing * speed;
     van->body.x += van->body.vx;
     Fixed road;
-    if (paris_road_under(step, body_position(&van->body), 2, &road))
+    if (paris_road_under(step->level, body_position(&van->body), VAN_ROAD_ROWS, &road))
         van->body.y = int_approach(van->body.y, road, SUSPENSION_SPEED);
 }
 
+static int32_t marks_passed(const Actor *van, const LevelObject *object) {
+    return int_abs(van->body.x - cell_centre(object->cell).x) /
+           (int_max(object->params[VAN_SPACING], 1) * TILE);
+}
+
 static void throw_cargo(Step *step, Actor *van) {
-    const LevelObject *object = actor_object(step, van);
-    int32_t marks =
-        int_abs(van->body.x - cell_centre(object->cell).x) / (int_max(object->params[VAN_SPACING], 1) * TILE);
-    if (van->state != ACTOR_WARNING && marks > van->phase) {
+    int32_t marks = marks_passed(van, actor_object(step, van));
+    if (van->state != ACTOR_WARNING && marks > van->phase && !in_the_air(step, van)) {
         van->phase = marks;
         actor_set_state(step, van, ACTOR_WARNING);
         actor_emit(step, van, EVENT_ENEMY_WARNED);
@@ -62,14 +78,13 @@ static void throw_cargo(Step *step, Actor *van) {
 
 static void flee(Step *step, Actor *van, Fixed gap) {
     const LevelObject *object = actor_object(step, van);
-    Fixed cruise = int_min(object->params[VAN_SPEED] * TILE / TICKS_PER_SECOND, MAX_SPEED);
+    Fixed cruise = cruise_of(object);
     int32_t worn = van_wear_percent(van, object);
     Fixed spare = gap - (FIRST_GAP - (FIRST_GAP - LAST_GAP) * worn / 100);
     Fixed easy = int_approach(int_abs(van->body.vx), cruise * (SLACK - int_clamp(spare, 0, SLACK)) / SLACK,
                               ACCELERATION);
-    Fixed speed = int_min(int_max(easy, -spare), MAX_SPEED);
-    roll(step, van, speed);
-    van->timer += int_max(speed - cruise, 0);
+    roll(step, van, int_min(int_max(easy, -spare), MAX_SPEED));
+    van->timer += int_max(int_abs(van->body.vx) - cruise, 0);
     if (van->timer >= lead_of(object) || at_the_end(step, van)) {
         van->health = 0;
         actor_set_state(step, van, ACTOR_STUNNED);
@@ -92,6 +107,18 @@ static void think(Step *step, Actor *van) {
     }
     roll(step, van, int_approach(int_abs(van->body.vx), 0, ACCELERATION));
     if (gap <= HALF_LENGTH + PX(8)) paris_finish(step, player, OBJECT_VAN, body_position(&van->body));
+}
+
+// It has been chased there at the top speed.
+void van_catch_up(Step *step, Actor *van, const Player *player) {
+    const LevelObject *object = actor_object(step, van);
+    Fixed behind = (player->body.x - van->body.x) * van->facing;
+    for (Fixed left = behind + FIRST_GAP; behind > 0 && left > 0; left -= TOP_SPEED) {
+        roll(step, van, TOP_SPEED);
+        van->timer = int_min(van->timer + TOP_SPEED - cruise_of(object), lead_of(object));
+    }
+    van->body.vx = 0;
+    van->phase = marks_passed(van, object);
 }
 
 const ObjectClass VAN_CLASS = {
