@@ -7,7 +7,7 @@
 #include "shared/search/solve.h"
 
 enum {
-    GOLD_PERCENT = 60,    // of the way from the author's time to the plain run's
+    GOLD_PERCENT = 45,    // of the way from the author's time to the plain run's
     SILVER_PERCENT = 106, // of the plain run's time
     BRONZE_PERCENT = 140,
     LEAST_STEP_PERCENT = 103, // from one medal to the next
@@ -109,7 +109,7 @@ static void set_times(Award *award) {
     SolveDef stroller = {.aim = AIM_LOOT, .plain = true};
     find_ghost(award, MEDAL_GOLD, (SolveDef){.aim = AIM_TIME}, author + (plain - author) * GOLD_PERCENT / 100,
                steady);
-    find_ghost(award, MEDAL_SILVER, stroller, plain * SILVER_PERCENT / 100, plain);
+    find_ghost(award, MEDAL_SILVER, stroller, plain * SILVER_PERCENT / 100, plain * SILVER_PERCENT / 100);
     find_ghost(award, MEDAL_BRONZE, stroller, plain * BRONZE_PERCENT / 100, plain);
     marks[MEDAL_AUTHOR] = award->runs[MEDAL_AUTHOR].ticks;
 }

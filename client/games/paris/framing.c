@@ -19,14 +19,14 @@ static bool is_air(Terrain terrain) {
 }
 
 // How far the ground ahead lies below this cell, on average.
-static float dip_ahead_px(const Level *level, Cell from, int way) {
+static float dip_ahead_px(const Level *level, Cell from, int way, int ahead_cells) {
     int cells = 0;
-    for (int i = -BEHIND_CELLS; i <= AHEAD_CELLS; i++)
+    for (int i = -BEHIND_CELLS; i <= ahead_cells; i++)
         for (int depth = 0;
              depth < DEEPEST_CELLS && is_air(drawn_cell(level, from.x + i * way, from.y + depth).terrain);
              depth++)
             cells++;
-    return (float)(cells * TILE_PX) / (BEHIND_CELLS + 1 + AHEAD_CELLS);
+    return (float)(cells * TILE_PX) / (float)(BEHIND_CELLS + 1 + ahead_cells);
 }
 
 // The same for ground that stands above the cell's top.
@@ -48,7 +48,8 @@ void paris_frame_height(Framing *framing, const Stage *stage, const Scene *scene
     framing->ground_y = fminf(framing->ground_y, scene->focus_y + HIGHEST_BOUNCE_PX);
     Cell ground = {(int)floorf(scene->focus_x / TILE_PX), (int)lroundf(framing->ground_y / TILE_PX)};
     int way = aim->lead.x < 0 ? -1 : 1;
-    float wanted = fmaxf(0, dip_ahead_px(scene->level, ground, way) - SEEN_DIP_PX);
+    int ahead_cells = int_max(AHEAD_CELLS, (int)(2 * fabsf(aim->lead.x) / TILE_PX)); // further at speed
+    float wanted = fmaxf(0, dip_ahead_px(scene->level, ground, way, ahead_cells) - SEEN_DIP_PX);
     float most = SINK_PX_A_TICK * stage->ticks;
     framing->sunk_px =
         framing->begun ? SDL_clamp(wanted, framing->sunk_px - most, framing->sunk_px + most) : wanted;

@@ -46,6 +46,15 @@ static bool draught_in_sight(const Scene *scene) {
     return in_sight(scene, TERRAIN_DRAUGHT);
 }
 
+static bool van_ahead(const Scene *scene) {
+    const Actor *quarry = paris_quarry(scene->world);
+    return quarry != NULL && quarry->kind == OBJECT_VAN && scene->world->head.tick > TICKS_PER_SECOND;
+}
+
+static bool don_near(const Scene *scene) {
+    return enemy_near(scene, OBJECT_DON);
+}
+
 // Between two walls, above the height of a door in either.
 static bool in_shaft(const Scene *scene) {
     Cell at = cell_of(scene_player(scene)->body.x, scene_player(scene)->body.y - 1);
@@ -61,6 +70,9 @@ const Lessons RACE_LESSONS = {
         (const Lesson[]){
             MOVE_LESSON,
             {1, "Jump. Hold it to go higher.", NULL, 1, {VERB_JUMP}, LESSON_LASTING},
+            {28, "Press the van hard: speed wears out its engine", van_ahead, 1, {VERB_SLIDE}, LESSON_READ},
+            {29, "Land on the don, or dive into him", don_near, 2, {VERB_JUMP, VERB_SLIDE}, LESSON_READ},
+            {60, "Land on the don, or dive into him", don_near, 2, {VERB_JUMP, VERB_SLIDE}, LESSON_STUCK},
             {56, "Hold it as you land on an awning", awning_in_sight, 1, {VERB_JUMP}, LESSON_STUCK},
             {57, "Climb the ladder", ladder_in_sight, 1, {VERB_UP}, LESSON_STUCK},
             {58,
