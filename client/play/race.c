@@ -290,7 +290,7 @@ Play *race_create(const PlayDef *def) {
     RacePlay *race = memory_alloc(1, sizeof *race);
     race->play.class = &CLASS;
     race->play.def = *def;
-    def->view->steps_to_goal = race->standings = def->bot ? NULL : standings_map(def->view->level);
+    def->view->way_to_goal = race->standings = def->bot ? NULL : standings_map(def->view->level);
     rivals_init(&race->rivals);
     begin_world(race, &race->world);
     choose_view(race);

@@ -1,44 +1,37 @@
 #include "client/play/standings.h"
 
 #include "shared/base/memory.h"
+#include "shared/search/distances.h"
 
-enum { FAR = 2 * LEVEL_MAX_CELLS };
+enum { FAR = DISTANCE_ASTRAY };
 
+// Each cell is taken to give a jump, so that the map does not lead back under one who is in the air. Where
+// no way is known, the crow's flight stands in.
 int32_t *standings_map(const Level *level) {
-    int32_t cells = level->width * level->height, first = 0, end = 0;
-    int32_t *steps = memory_alloc((size_t)cells, sizeof *steps),
-            *queue = memory_alloc((size_t)cells, sizeof *queue);
-    for (int32_t i = 0; i < cells; i++) {
-        steps[i] = FAR;
-        if (level->fixture_at[i] > 0 && level->objects[level->fixture_at[i] - 1].kind == OBJECT_FLAG)
-            steps[queue[end++] = i] = 0;
+    Cell flags[LEVEL_MAX_MARKERS];
+    int32_t count = 0, *map = memory_alloc((size_t)level->width * (size_t)level->height, sizeof *map);
+    for (int32_t i = 0; i < level->markers.count; i++)
+        if (level->markers.items[i].kind == OBJECT_FLAG) flags[count++] = level->markers.items[i].cell;
+    Distances *field = distances_create(level, AGILITY_LEAPS, OBJECT_NONE);
+    distances_spread(field, flags, count, NULL);
+    for (int32_t i = 0; i < level->width * level->height; i++) {
+        Vec at = cell_centre((Cell){i % level->width, i / level->width});
+        map[i] = distances_of(field, &(Player){.body = {at.x, at.y + 1, 0, 0}, .state = PLAYER_STANDING}) %
+                 DISTANCE_ASTRAY;
     }
-    for (; first < end; first++) {
-        Cell at = {queue[first] % level->width, queue[first] / level->width};
-        const Cell around[] = {{at.x - 1, at.y}, {at.x + 1, at.y}, {at.x, at.y - 1}, {at.x, at.y + 1}};
-        for (int32_t i = 0; i < COUNT_OF(around); i++) {
-            int32_t next = around[i].y * level->width + around[i].x;
-            // The top row stands for the open sky over it.
-            if (!level_contains(level, around[i]) || steps[next] != FAR ||
-                (around[i].y > 0 && TERRAINS[level->terrain[next]].solid))
-                continue;
-            steps[next] = steps[queue[first]] + 1;
-            queue[end++] = next;
-        }
-    }
-    free(queue);
-    return steps;
+    distances_destroy(field);
+    return map;
 }
 
-static int32_t steps_from(const Level *level, const int32_t *map, Cell cell) {
+static int32_t distance_from(const Level *level, const int32_t *map, Cell cell) {
     return map[int_clamp(cell.y, 0, level->height - 1) * level->width +
                int_clamp(cell.x, 0, level->width - 1)];
 }
 
 float standings_share(const GameView *view, Cell cell) {
-    int32_t all = steps_from(view->level, view->steps_to_goal, view->level->start);
+    int32_t all = distance_from(view->level, view->way_to_goal, view->level->start);
     return 1 -
-           (float)int_min(steps_from(view->level, view->steps_to_goal, cell), all) / (float)int_max(all, 1);
+           (float)int_min(distance_from(view->level, view->way_to_goal, cell), all) / (float)int_max(all, 1);
 }
 
 // Stable, and quick for an order that has hardly changed.
@@ -59,7 +52,7 @@ void standings_sort(RosterMessage *roster, const Rivals *rivals, const Level *le
     for (int32_t i = 0; i < roster->count; i++) {
         Pose pose = rivals_latest(rivals, roster->members[i].slot);
         Cell cell = {pose.x / TILE_PX, (pose.y - 1) / TILE_PX};
-        int32_t to_go = pose.state == PLAYER_ABSENT ? FAR : steps_from(level, map, cell);
+        int32_t to_go = pose.state == PLAYER_ABSENT ? FAR : distance_from(level, map, cell);
         keys[i] = roster->members[i].ticks > 0 ? roster->members[i].ticks : WORLD_MAX_TICKS + to_go;
     }
     sort_by(roster, keys);

@@ -4,7 +4,7 @@
 #include "client/play/rivals.h"
 #include "client/play/session.h"
 
-// For each cell, the steps through open cells to the nearest flag. The caller frees it.
+// For each cell, how far a runner has to go to the nearest flag. The caller frees it.
 int32_t *standings_map(const Level *level);
 // How much of the way a cell is, from 0 at the start to 1, by the view's map.
 float standings_share(const GameView *view, Cell cell);

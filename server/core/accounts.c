@@ -11,7 +11,8 @@ typedef struct {
     StoreJob job;
     Accounts *accounts;
     int32_t count;
-    PlayerUpdate updates[]; // each holds its key's account open
+    Account **held; // open until it is done: one for each update
+    PlayerUpdate updates[];
 } Saving;
 
 Account *account_of_key(const Accounts *accounts, const PublicKey *key) {
@@ -41,8 +42,8 @@ static bool write_gear(void *job, Store *store, Error *error) {
 static void finish_saving(void *job) {
     const Saving *saving = job;
     saving->accounts->savings--;
-    for (int32_t i = 0; i < saving->count; i++)
-        account_close(account_of_key(saving->accounts, &saving->updates[i].key));
+    for (int32_t i = 0; i < saving->count; i++) account_close(saving->held[i]);
+    free(saving->held);
     free(job);
 }
 
@@ -55,10 +56,12 @@ static void save(Accounts *accounts, Account *first, const Account *end) {
     Saving *saving = memory_alloc(1, sizeof *saving + count * sizeof(PlayerUpdate));
     saving->job = (StoreJob){.call = write_gear, .job.finish = finish_saving, .insists = true};
     saving->accounts = accounts;
+    saving->held = memory_alloc(count, sizeof(Account *));
     for (Account *account = first; account != end; account = account->next) {
         if (!account->gear_unsaved) continue;
         account->gear_unsaved = false;
         account->users++;
+        saving->held[saving->count] = account;
         saving->updates[saving->count++] =
             (PlayerUpdate){.key = account->key, .has_gear = true, .gear = account->stored.gear};
     }

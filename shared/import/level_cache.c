@@ -68,15 +68,20 @@ Level *level_cache_load(LevelCache *cache, const char *path, Error *error) {
     return level;
 }
 
-void level_cache_sweep(LevelCache *cache) {
-    for (CachedLevel *cached = cache->unused, *next; cached != NULL; cached = next) {
+static void forget_all(CachedLevel *first) {
+    for (CachedLevel *cached = first, *next; cached != NULL; cached = next) {
         next = cached->next;
         forget(cached);
     }
+}
+
+void level_cache_sweep(LevelCache *cache) {
+    forget_all(cache->unused);
     *cache = (LevelCache){.unused = cache->used};
 }
 
 void level_cache_clear(LevelCache *cache) {
-    level_cache_sweep(cache);
-    level_cache_sweep(cache); // what the first one kept
+    forget_all(cache->unused);
+    forget_all(cache->used);
+    *cache = (LevelCache){0};
 }

@@ -19,7 +19,7 @@ static void frame(Shell *shell, void *state) {
     Ui *ui = &shell->ui;
     Crew *crew = &shell->connection.crew;
     const GameView *view = shell->game ? shell->game->view : NULL;
-    bool solo = connection_solo(&shell->connection), in_room = crew_is_welcome(view);
+    bool solo = connection_solo(&shell->connection), in_room = view && crew_is_welcome(view);
     int counts[STRENGTH_COUNT], free_seats = CREW_MAX;
     for (int32_t i = 0; i < STRENGTH_COUNT; i++) {
         counts[i] = solo ? shell->user.settings.bots[i] : crew_count(crew, i);

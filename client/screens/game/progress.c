@@ -30,8 +30,7 @@ static void follow(RaceProgress *progress, const Game *game, const Figure *figur
 }
 
 bool progress_is_stuck(const Game *game) {
-    return game->view->steps_to_goal &&
-           game->scene.world->head.tick - game->progress.furthest_at > STUCK_TICKS;
+    return game->view->way_to_goal && game->scene.world->head.tick - game->progress.furthest_at > STUCK_TICKS;
 }
 
 // How much later the first passed the last mark that both have.
@@ -75,7 +74,7 @@ static void draw_gaps(Ui *ui, const Game *game, const Figure *own, SDL_Rect bar)
 
 void progress_update(Shell *shell, Game *game) {
     const Scene *scene = &game->scene;
-    if (!game->view->steps_to_goal) return;
+    if (!game->view->way_to_goal) return;
     if (!game->view->paused) game->progress.seconds += shell->seconds;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
         if (is_racer(figure)) follow(&game->progress, game, figure);
@@ -86,7 +85,7 @@ void progress_draw(Ui *ui, const Game *game) {
     const Figure *own = NULL;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
         if (figure->own) own = figure;
-    if (!game->view->steps_to_goal || !own) return;
+    if (!game->view->way_to_goal || !own) return;
     SDL_Rect bar = {(ui->screen.w - BAR_WIDTH) / 2, ui->screen.h - 9, BAR_WIDTH, 3};
     SDL_Rect done = pip(bar, game->progress.racers[own->id].mark, 3, 7);
     draw_pip(ui, bar, COLOUR_RAISED);

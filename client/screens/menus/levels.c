@@ -140,7 +140,7 @@ static void draw_best(Ui *ui, SDL_Rect box, const LevelEntry *entry, const Board
         ui_textf(ui, value, STYLE(BODY, COLOUR_PENCIL, LEFT), " / %d", entry->loot);
     Medal next = medal_next(targets, medal);
     if (next == MEDAL_NONE) next = medal;
-    if (next != MEDAL_NONE)
+    if (next < MEDAL_NONE)
         ui_textf(ui, cut_top(&box, 9), STYLE(SMALL, next == medal ? COLOUR_GREEN : COLOUR_RED, LEFT),
                  "%s at %s", word_to_title(medal_name(next)).text, aim_to_text(aim, targets[next]).text);
 }

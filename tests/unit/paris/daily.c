@@ -86,7 +86,7 @@ static void a_year_of_courses_is_sound_and_uses_every_segment(void **state) {
         for (int32_t i = 0; i < plan.count; i++) {
             char name[SKETCH_WORD_SIZE + 2];
             snprintf(name, sizeof name, "<%s>", plan.parts[i].sketch.name);
-            if (strstr(used, name) == NULL) memcpy(used + strlen(used), name, strlen(name));
+            if (strstr(used, name) == NULL) text_copy(used + strlen(used), sizeof used - strlen(used), name);
         }
         level_free(level);
     }

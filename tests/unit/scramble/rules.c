@@ -206,11 +206,11 @@ static void no_seat_wins_every_dead_heat(void **state) {
 
 static void assert_problem(Mode mode, const char *rows, const char *part) {
     Level *tried = level_from_text(mode, rows);
-    Remarks *problems = memory_alloc(1, sizeof *problems);
-    level_check(tried, NULL, problems);
-    assert_int_equal(problems->count, part != NULL);
-    if (part != NULL) assert_contains(problems->items[0].text, part);
-    free(problems);
+    Remarks problems = {0};
+    level_check(tried, NULL, &problems);
+    assert_int_equal(problems.count, part != NULL);
+    if (part != NULL) assert_contains(problems.items[0].text, part);
+    free(problems.items);
     level_free(tried);
 }
 
