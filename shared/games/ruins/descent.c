@@ -7,10 +7,12 @@ enum {
     GATHERED_REACH = 4 * TILE,
     REST_HEAL_PERCENT = 20,
     RAISED_HEAL_PERCENT = 40,
-    DEPTH_SQUARES = 4,
+    DEEPEST_FELT = 100,
+    DEEPER_PERCENT_A_PLAYER = 25,
+    DEPTH_SQUARES = 6,
+    DEPTH_CUBES = 40,
     HURRY_PERCENT = 4, // for each floor cleared
     MOST_HURRY_PERCENT = 60,
-    MOST_DEPTH = 600,
     BEAST_SHARE = 4,
     AMMO_FOR_A_FLOOR = 30,
 };
@@ -48,11 +50,18 @@ static const FieldTable DESCENT_FIELDS = FIELD_TABLE(DescentState, DESCENT, 0);
 const ObjectClass STAIRS_CLASS = {"stairs", ROLE_MARKER, .help = "Lead down to the next floor of the Descent",
                                   .single = true};
 
-// Relics multiply each other, so enemies gain more with each floor: after 2, 5 and 10 floors their depth is
-// 3, 11 and 35. Few relics touch the beast, so it gains less.
+// Friends get each other up, and each has relics: for four, 4 floors count as 7.
+int32_t floors_felt(const World *world) {
+    return int_min(descent_state(world)->depth, DEEPEST_FELT) *
+           (100 + DEEPER_PERCENT_A_PLAYER * (ruins_party(world) - 1)) / 100;
+}
+
+// Relics multiply each other, so enemies gain more with each floor: after 2, 5, 10 and 20 floors their depth
+// is 2, 12, 51 and 286. Few relics touch the beast, so it gains less.
 void descent_muster(const Step *step, Actor *enemy) {
-    int32_t floors = int_min(descent_state(step->world)->depth, MOST_DEPTH);
-    int32_t depth = int_min(floors + floors * floors / DEPTH_SQUARES, MOST_DEPTH);
+    int32_t floors = floors_felt(step->world);
+    int32_t depth =
+        int_min(floors + floors * floors / DEPTH_SQUARES + floors * floors * floors / DEPTH_CUBES, PARAM_MAX);
     enemy_muster(enemy, actor_object(step, enemy));
     enemy->depth = int_max(enemy->depth, enemy->kind == OBJECT_BEAST ? depth / BEAST_SHARE : depth);
     enemy->health = enemy_max_health(enemy);
@@ -189,7 +198,7 @@ static void go_down(Step *step) {
 // Deep down, nobody simply walks away from a chase.
 static void hurry(Step *step) {
     World *world = step->world;
-    int32_t percent = int_min(HURRY_PERCENT * descent_state(world)->depth, MOST_HURRY_PERCENT);
+    int32_t percent = int_min(HURRY_PERCENT * floors_felt(world), MOST_HURRY_PERCENT);
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         Body *body = &world->actors[index].body;
         if (world->actors[index].state == ACTOR_CHASING && !enemy_is_boss(world->actors[index].kind))

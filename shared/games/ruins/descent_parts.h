@@ -19,6 +19,8 @@ static inline bool actor_is_foe(const Actor *actor) {
 
 // ---- descent.c
 
+// The floors cleared, as they count towards how hard the enemies are.
+int32_t floors_felt(const World *world);
 // As enemy_muster(), and as hard as the party's depth makes it.
 void descent_muster(const Step *step, Actor *enemy);
 

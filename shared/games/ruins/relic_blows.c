@@ -1,10 +1,10 @@
-// What relics make of a blow: one that is dealt, one that kills, and one that is taken.
+// What relics and depth make of a blow: one that is dealt, one that kills, and one that is taken.
 #include "shared/games/ruins/descent_parts.h"
 
 enum {
-    BOSS_TIMES = 2,      // their health is meant for raiders who have been through the dungeons
-    HARDER_PERCENT = 10, // a blow to a raider, for each floor cleared
-    DEEPEST_FELT = 100,
+    BOSS_TIMES = 2,       // their health is meant for raiders who have been through the dungeons
+    HARDER_PERCENT = 10,  // a blow to a raider, for each floor cleared
+    STEADIER_PERCENT = 6, // against being thrown back, likewise
     GLOVE_TICKS = DODGE_TICKS + TICKS_PER_SECOND,
     CHAIN_RANGE = 5 * TILE,
     CHAIN_PERCENT = 55,
@@ -47,6 +47,9 @@ Blow relics_strike(Step *step, const Actor *enemy, Blow blow) {
     const World *world = step->world;
     // Burning has no push, and sets nothing off: or a fire would feed itself for ever.
     if (blow.push.x != 0 || blow.push.y != 0) set_off(step, enemy, blow);
+    // Or a rain of small blows would keep every enemy off its feet, however deep it lived.
+    int32_t steadiness = 100 + STEADIER_PERCENT * floors_felt(world);
+    blow.push = (Vec){blow.push.x * 100 / steadiness, blow.push.y * 100 / steadiness};
     blow.damage *= times_dealt(step, enemy, blow.slot);
     if (world->head.mode == MODE_DESCENT && enemy_is_boss(enemy->kind)) blow.damage *= BOSS_TIMES;
     if (delver_has(world, blow.slot, RELIC_PIERCE) && blow.weapon != WEAPON_BLADE)
@@ -74,7 +77,7 @@ void relics_kill(Step *step, const Actor *enemy, Blow blow) {
 int32_t relics_endure(Step *step, Player *player, int32_t damage) {
     Delver *delver = delver_of(step, player);
     int32_t slot = player_slot(step, player);
-    damage += damage * HARDER_PERCENT * int_min(descent_state(step->world)->depth, DEEPEST_FELT) / 100;
+    damage += damage * HARDER_PERCENT * floors_felt(step->world) / 100;
     if (bears(step, player, RELIC_GLASS)) damage += damage / 2;
     if (bears(step, player, RELIC_THORNS)) {
         relic_blast(step, slot, body_position(&player->body), THORNS_DAMAGE);

@@ -2,7 +2,6 @@
 #include <getopt.h>
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
 
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
@@ -45,11 +44,11 @@ typedef struct {
 
 static bool check_floors(const Level *kit, int32_t seeds) {
     int32_t floors = 0, flawed = 0;
-    clock_t spent = 0;
+    int64_t spent_ns = 0;
     for (int32_t seed = 0; seed < seeds; seed++) {
-        clock_t start = clock();
+        int64_t start_ns = os_thread_cpu_ns();
         Level *set = level_dealt(kit, (uint32_t)seed);
-        spent += clock() - start;
+        spent_ns += os_thread_cpu_ns() - start_ns;
         flawed += set == NULL;
         for (int32_t i = 0; set != NULL && i < set->room_count; i++, floors++) {
             const char *flaw = floor_flaw(set->rooms[i], 1 + i);
@@ -60,7 +59,7 @@ static bool check_floors(const Level *kit, int32_t seeds) {
     }
     if (seeds > 0)
         printf("%d rooms; %d seeds, %d floors, %d flawed; %.1f ms of CPU to make a game's floors\n",
-               kit->room_count, seeds, floors, flawed, 1000.0 * (double)spent / CLOCKS_PER_SEC / seeds);
+               kit->room_count, seeds, floors, flawed, (double)spent_ns / 1e6 / seeds);
     return flawed == 0;
 }
 
@@ -102,9 +101,9 @@ static void play(const Level *kit, int32_t strength, int32_t party, uint32_t see
             inputs[slot].controls = pilot_steer(pilots[slot], &world, set, slot, scratch);
         Events events;
         int32_t missing = ruins_state(&world)->raiders[0].missing;
-        int64_t start_us = os_now_us();
+        int64_t start_ns = os_thread_cpu_ns();
         world_step(&world, set, inputs, scratch, &events);
-        int64_t spent_us = os_now_us() - start_us;
+        int64_t spent_us = (os_thread_cpu_ns() - start_ns) / 1000;
         ticks_by_us[spent_us < SLOWEST_US ? spent_us : SLOWEST_US]++;
         note_tick(&world, &events, missing, &killer);
     }
@@ -153,7 +152,7 @@ static void print_tally(Tally *tally, int32_t strength, int32_t runs) {
 }
 
 static void print_floors(int32_t strength) {
-    printf("  floor, health lost on it in percent, seconds:");
+    printf("  floor: percent of health lost / seconds:");
     for (int32_t depth = 0; depth < FLOORS_SHOWN; depth++) {
         double count = 0, harm = 0, ticks = 0;
         for (const Visit *visit = visits; visit < visits + visit_count; visit++) {
@@ -206,7 +205,7 @@ static void print_tick_times(void) {
     for (int32_t us = 0; us <= SLOWEST_US; us++) total += ticks_by_us[us];
     int32_t us = 0;
     while ((seen += ticks_by_us[us]) * 1000 < total * 999) us++;
-    printf("\n%lld ticks; %d µs at the 99.9th percentile\n", (long long)total, us);
+    printf("\n%lld ticks; %d µs of CPU at the 99.9th percentile\n", (long long)total, us);
 }
 
 int main(int argc, char **argv) {

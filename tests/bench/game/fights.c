@@ -5,7 +5,7 @@
 #include "shared/search/pilot.h"
 #include "tests/loopback/rig.h"
 
-enum { MOST_SECONDS = 200, HOLD_TICKS = 6, TARGET_BYTES = 8000, TARGET_PERCENT = 5 };
+enum { RAID_SECONDS = 200, DESCENT_SECONDS = 900, HOLD_TICKS = 6, TARGET_BYTES = 8000, TARGET_PERCENT = 5 };
 
 typedef struct {
     Pilot *pilot;
@@ -34,7 +34,7 @@ static void seat(Rig *rig, int32_t slot, const char *level, bool rich, Seated *s
     assert_true(guest_join(guest, (JoinMessage){.mode = -1, .character = slot % CHARACTER_COUNT}, level, ""));
 }
 
-static void measure(Rig *rig, const char *level, bool rich) {
+static void measure(Rig *rig, const char *level, bool rich, int32_t most_seconds) {
     Seated seats[PARTY_MAX];
     rig_start(rig);
     for (int32_t i = 0; i < PARTY_MAX; i++) seat(rig, i, level, rich, &seats[i]);
@@ -43,7 +43,7 @@ static void measure(Rig *rig, const char *level, bool rich) {
     RUN_UNTIL(rig, 10, guest_world(watched)->head.tick > 0);
     int64_t bytes = 0, most = 0;
     int32_t seconds = 0, snapshots = 0, corrections = 0;
-    for (; seconds < MOST_SECONDS && guest_game(watched)->outcome == OUTCOME_PLAYING; seconds++) {
+    for (; seconds < most_seconds && guest_game(watched)->outcome == OUTCOME_PLAYING; seconds++) {
         int64_t before = link_totals(watched->link).bytes_to_client;
         rig_run(rig, 1);
         int64_t received = link_totals(watched->link).bytes_to_client - before;
@@ -62,28 +62,34 @@ static void measure(Rig *rig, const char *level, bool rich) {
 }
 
 static void the_forge(void **state) {
-    measure(*state, "ruins/05-forge", false);
+    measure(*state, "ruins/05-forge", false, RAID_SECONDS);
 }
 
 static void the_hollows_with_all_that_the_camp_sells(void **state) {
-    measure(*state, "ruins/02-hollows", true);
+    measure(*state, "ruins/02-hollows", true, RAID_SECONDS);
 }
 
 static void the_matriarch(void **state) {
-    measure(*state, "ruins/06-brood", false);
+    measure(*state, "ruins/06-brood", false, RAID_SECONDS);
 }
 
 static void the_warden(void **state) {
-    measure(*state, "ruins/07-vault", false);
+    measure(*state, "ruins/07-vault", false, RAID_SECONDS);
 }
 
 static void the_beast(void **state) {
-    measure(*state, "ruins/boss", false);
+    measure(*state, "ruins/boss", false, RAID_SECONDS);
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {rig_test(the_forge),
-                                       rig_test(the_hollows_with_all_that_the_camp_sells),
-                                       rig_test(the_matriarch), rig_test(the_warden), rig_test(the_beast)};
+static void the_descent(void **state) {
+    measure(*state, "descent", false, DESCENT_SECONDS);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        rig_test(the_forge),     rig_test(the_hollows_with_all_that_the_camp_sells),
+        rig_test(the_matriarch), rig_test(the_warden),
+        rig_test(the_beast),     rig_test(the_descent)};
+    if (argc > 1) cmocka_set_test_filter(argv[1]);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
