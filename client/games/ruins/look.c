@@ -330,7 +330,7 @@ const Look DESCENT_LOOK = {
     .hud = {.foot_px = 46, .announces_level = true, .crosshair = "ruins/reticle", .keys = KIT_KEYS},
     .choice = {relic_cards_are_due, relic_cards_draw},
     .results = {.won = "Cleared!",
-                .lost = "The way down ends here",
+                .lost = "Run over",
                 .again = "Go down again",
                 .report_px = 58,
                 .draw_report = draw_report_and_relics},

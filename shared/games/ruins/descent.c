@@ -252,7 +252,7 @@ const ModeInfo DESCENT_MODE = {
     .endless = true,
     .min_players = 1,
     .max_players = PARTY_MAX,
-    .boards = {[0] = {"depth", ORDER_MOST_LOOT, false}, [1] = {"daily", ORDER_MOST_LOOT, true}},
+    .boards = {[0] = {"floors", ORDER_MOST_LOOT, false}, [1] = {"daily", ORDER_MOST_LOOT, true}},
     .game = &RUINS_GAME,
     .floors = &DESCENT_FLOORS,
     .rules = &RULES,
