@@ -63,7 +63,7 @@ static int32_t furthest_from(const FloorLayout *layout, int32_t first) {
     for (int32_t i = 0; i < count; i++)
         for (int32_t way = 0; way < PLAN_WAYS; way++) {
             int32_t next = plot_beside(queue[i], way);
-            if ((layout->joins[queue[i]] >> way & 1) == 0 || (seen >> next & 1) != 0) continue;
+            if (next < 0 || (layout->joins[queue[i]] >> way & 1) == 0 || (seen >> next & 1) != 0) continue;
             seen |= 1 << next;
             queue[count++] = next;
         }

@@ -78,7 +78,7 @@ int32_t relics_endure(Step *step, Player *player, int32_t damage) {
     Delver *delver = delver_of(step, player);
     int32_t slot = player_slot(step, player);
     damage += damage * HARDER_PERCENT * floors_felt(step->world) / 100;
-    if (bears(step, player, RELIC_GLASS)) damage += damage / 2;
+    if (bears(step, player, RELIC_GLASS)) damage += damage / 5;
     if (bears(step, player, RELIC_THORNS)) {
         relic_blast(step, slot, body_position(&player->body), THORNS_DAMAGE);
         relic_shards(step, slot, body_position(&player->body), (Fan){0, THORNS, ANGLE_TURN / THORNS},

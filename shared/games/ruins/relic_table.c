@@ -36,7 +36,7 @@ const RelicClass RELICS[RELIC_COUNT] = {
                     0},
     [RELIC_ANCHOR] = {"anchor", "Anchor", "While you stand still you fire faster, and use no rounds.", 0},
     [RELIC_RAGE] = {"rage", "Boar's tusk", "Below two thirds of your health you attack much faster.", 0},
-    [RELIC_GLASS] = {"glass", "Glass eye", "You deal double, and take half as much again.", 0},
+    [RELIC_GLASS] = {"glass", "Glass eye", "You deal double, and take a fifth more.", 0},
     [RELIC_MAGPIE] = {"magpie", "Magpie", "It fetches what lies near, and each crystal heals you.", 0},
     [RELIC_DAGGER] = {"dagger", "Thief's dagger", "The first hit on an enemy counts three times.", 0},
 };

@@ -207,8 +207,8 @@ static void the_shell_and_the_ash_each_save_once_and_the_eye_costs(void **state)
     rig_run(40 * SECOND);
     assert_int_equal(health_after(20), 80);
     open_range(WITH(PHOENIX) | WITH(GLASS));
-    assert_int_equal(health_after(20), 70);
-    assert_true(health_after(200) > 70);
+    assert_int_equal(health_after(20), 76);
+    assert_true(health_after(200) > 76);
     assert_int_equal(health_after(200), 0);
 }
 
