@@ -171,8 +171,11 @@ static void arrive(Step *step, Player *player) {
     static const Cell PLACES[PARTY_MAX] = {{0, 0}, {1, 0}, {-1, 0}, {0, 1}};
     Raider *raider = raider_of(step, player);
     Delver *delver = delver_of(step, player);
-    *delver = (Delver){
-        .relics = delver->relics, .picks_bought = delver->picks_bought, .idle_ticks = delver->idle_ticks};
+    bool past_a_boss = descent_state(step->world)->depth % FLOORS_A_BOSS == 0;
+    *delver = (Delver){.relics = delver->relics,
+                       .picks_bought = delver->picks_bought,
+                       .idle_ticks = delver->idle_ticks,
+                       .reborn = past_a_boss ? 0 : delver->reborn};
     raider->poisoned_until = raider->revive_ticks = 0;
     int32_t percent = raider->missing == WHOLE_HEALTH ? RAISED_HEAL_PERCENT : REST_HEAL_PERCENT;
     raider->missing = int_max(0, raider->missing - WHOLE_HEALTH * percent / 100);

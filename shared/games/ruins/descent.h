@@ -48,7 +48,7 @@ typedef struct {
     int32_t picks_bought; // beside the one for each floor
     int32_t dwell_ticks, idle_ticks, still_ticks;
     int32_t dodged_at, ward_ready_at;
-    int32_t reborn;                          // on this floor
+    int32_t reborn;                          // since the last boss
     uint32_t bought[LEVEL_MAX_MARKERS / 32]; // a bit for each of this floor's markers
 } Delver;
 

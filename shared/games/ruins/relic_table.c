@@ -30,7 +30,7 @@ const RelicClass RELICS[RELIC_COUNT] = {
     [RELIC_THORNS] = {"thorns", "Thorn crown", "A blow to you sets off an explosion, and a ring of shards.",
                       0},
     [RELIC_PHOENIX] = {"phoenix", "Phoenix ash",
-                       "Once a floor, a blow that would down you heals you instead.", 0},
+                       "A blow that would down you heals you instead. Each boss renews it.", 0},
     [RELIC_MOONS] = {"moons", "Twin moons", "Two stones circle you. They batter enemies and stop shots.", 0},
     [RELIC_WISP] = {"wisp", "Lantern wisp", "It follows you and shoots, with all that your own shots have.",
                     0},

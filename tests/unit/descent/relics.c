@@ -212,6 +212,17 @@ static void the_shell_and_the_ash_each_save_once_and_the_eye_costs(void **state)
     assert_int_equal(health_after(200), 0);
 }
 
+static void the_ash_comes_back_only_after_a_boss(void **state) {
+    (void)state;
+    delve_seed(1, 1);
+    DELVER(0)->reborn = 1;
+    for (int32_t floor = 1; floor <= FLOORS_A_BOSS; floor++) {
+        take_the_stairs();
+        assert_int_equal(DELVER(0)->reborn, floor < FLOORS_A_BOSS);
+        rig_act(0, ACTION_PICK);
+    }
+}
+
 static void the_magpie_fetches_what_is_in_sight(void **state) {
     (void)state;
     delve_rows("*# S  *\n", WITH(MAGPIE));
@@ -244,6 +255,7 @@ int main(void) {
         RAID_TEST(frost_halves_a_chase),
         RAID_TEST(the_axe_the_fang_and_the_feather_answer_a_kill),
         RAID_TEST(the_shell_and_the_ash_each_save_once_and_the_eye_costs),
+        RAID_TEST(the_ash_comes_back_only_after_a_boss),
         RAID_TEST(the_magpie_fetches_what_is_in_sight),
         RAID_TEST(a_party_with_every_relic_keeps_its_world_fit_and_leaves_room_for_shots),
     };
