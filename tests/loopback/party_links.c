@@ -96,16 +96,13 @@ static void four_raiders_at_150_ms_are_seldom_late_or_corrected(void **state) {
     assert_true(longest < 12);
 }
 
-static void four_xylos_at_150_ms_are_seldom_corrected_and_sent_little(void **state) {
+static void measure_xylos(Rig *rig, const char *level) {
     enum { SECONDS = 40 };
     static const char *const NAMES[PARTY_MAX] = {"A", "B", "C", "D"};
-    Rig *rig = *state;
-    Error error;
-    rig_add_level(rig, "boss", level_load(SOURCE_DIR "/levels/chamber/boss-4-overseer.tmx", &error));
     rig_start(rig);
     Seated seats[PARTY_MAX];
     for (int32_t i = 0; i < PARTY_MAX; i++) {
-        Guest *guest = rig_player(rig, NAMES[i], "boss", poor((uint32_t)i + 1));
+        Guest *guest = rig_player(rig, NAMES[i], level, poor((uint32_t)i + 1));
         seats[i] = (Seated){pilot_create((uint32_t)i, 6), rig->scratch};
         guest->source = fly;
         guest->context = &seats[i];
@@ -121,6 +118,16 @@ static void four_xylos_at_150_ms_are_seldom_corrected_and_sent_little(void **sta
         assert_in_range(rate, 1, 8000);
         pilot_destroy(seats[i].pilot);
     }
+}
+
+static void four_xylos_at_150_ms_are_seldom_corrected_and_sent_little(void **state) {
+    measure_xylos(*state, "chamber");
+}
+
+static void so_are_four_against_a_boss(void **state) {
+    Error error;
+    rig_add_level(*state, "boss", level_load(SOURCE_DIR "/levels/chamber/boss-4-overseer.tmx", &error));
+    measure_xylos(*state, "boss");
 }
 
 static void a_silent_player_repeats_briefly_and_is_then_set_aside(void **state) {
@@ -189,6 +196,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(four_raiders_at_150_ms_are_seldom_late_or_corrected),
         rig_test(four_xylos_at_150_ms_are_seldom_corrected_and_sent_little),
+        rig_test(so_are_four_against_a_boss),
         rig_test(a_silent_player_repeats_briefly_and_is_then_set_aside),
         rig_test(a_dropped_link_keeps_the_place_for_a_minute),
         rig_test(the_margin_follows_the_jitter),

@@ -97,6 +97,7 @@ void lab_draw_creature(const Stage *stage, const Scene *scene, const Figure *fig
                                                          [ACTOR_WARNING] = "warn",
                                                          [ACTOR_ATTACKING] = "attack",
                                                          [ACTOR_STUNNED] = "stunned"};
+    if (stage->still && lab_is_stand_in(figure->object)) return;
     const Sprite *sprite =
         PARTS[figure->state] != NULL ? creature_sprite(stage, figure->kind, PARTS[figure->state]) : NULL;
     if (sprite == NULL) sprite = creature_sprite(stage, figure->kind, "idle");

@@ -94,9 +94,10 @@ static void draw_gift(const Stage *stage, const Scene *scene, const LevelObject 
 static void draw_unseen(const Stage *stage, const Level *room, const LevelObject *object) {
     const char *icon = CHAMBER_ART[object->kind].look.icon;
     bool late = object_class(object->kind)->role == ROLE_ENEMY && object->params[MONSTER_ROUND] > 1;
-    if (late || object->kind == OBJECT_START || object->kind == OBJECT_FLAG || object->kind == OBJECT_ROOM) {
+    if (late || lab_is_stand_in(object) || object->kind == OBJECT_START || object->kind == OBJECT_FLAG ||
+        object->kind == OBJECT_ROOM) {
         SDL_FPoint foot = lab_cell_foot(object->cell);
-        bool flipped = object->cell.x >= room->width / 2;
+        bool flipped = object->cell.x >= room->width / 2 && !lab_is_stand_in(object);
         if (object->kind == OBJECT_FLAG) foot.x += flipped ? -8.0F : 8.0F;
         stage_stand(stage, sprite_find(stage->sprites, icon), 0, foot, 0,
                     (SpriteStyle){.flipped = flipped, .fade = late ? 0.55F : 0});

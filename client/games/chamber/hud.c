@@ -56,6 +56,7 @@ static void draw_round(const Stage *stage, const ChamberDrawState *lab, const Sc
     char text[32];
     SDL_snprintf(text, sizeof text, "Round %d", chamber_round(scene->world));
     if (chamber_state(scene->world)->opening > 0) SDL_strlcpy(text, "Practice", sizeof text);
+    if (scene->world->head.outcome == OUTCOME_WON) SDL_strlcpy(text, "Free", sizeof text);
     int half = text_width(canvas, TEXT_BODY, text) / 2;
     HudRow row = {stage, middle - half, middle_y};
     put_text(&row, TEXT_BODY, ALIGN_LEFT, LAB_PAPER, text);

@@ -66,6 +66,11 @@ static inline SDL_FPoint lab_cell_foot(Cell cell) {
     return (SDL_FPoint){((float)cell.x + 0.5F) * TILE_PX, (float)((cell.y + 1) * TILE_PX)};
 }
 
+// In play it is another class, or in another cell. An author must see what was put there.
+static inline bool lab_is_stand_in(const LevelObject *object) {
+    return object->kind == OBJECT_HAZARD || object->kind == OBJECT_NATIVE || object->kind == OBJECT_LEAK;
+}
+
 // Gifts differ from seat to seat. A watcher sees those of the player who is followed.
 static inline int32_t lab_seat_shown(const Scene *scene) {
     return (int32_t)((uint32_t)scene->slot % PARTY_MAX);

@@ -16,7 +16,7 @@ enum {
     FLAME_REACH = 8 * TILE,
     FLAME_HEIGHT = PX(20),
 
-    PETALS = 10,
+    PETALS = 8,
     PETAL_SPEED = 400,
     ROOT_GAP = 5 * TILE,
     ROOT_HALF_WIDTH = PX(10),
@@ -175,7 +175,7 @@ const ObjectClass FURNACE_CLASS = CREATURE_CLASS(
     SORT_BOSS, .falls = true, glower, {&RAM, &RAIN, &RAM, &FLAME}, creature_guards_front);
 
 const ObjectClass BLOOM_CLASS = CREATURE_CLASS(
-    "bloom", "A boss: it hangs in the air, and opens only to attack", 0, CREATURE_BODY(15, 30, 3600),
+    "bloom", "A boss: it hangs in the air, and opens only to attack", 0, CREATURE_BODY(15, 30, 3300),
     SORT_BOSS, .roam = glower, {&SCATTER, &ROOTS, &ROOTS}, is_shut);
 
 const ObjectClass OVERSEER_CLASS = CREATURE_CLASS(

@@ -209,6 +209,8 @@ static bool bite(Step *step, Actor *monster) {
     for (int32_t slot = 0; slot < PARTY_MAX && monster->state != ACTOR_GONE; slot++)
         trodden |= arms_stomp(step, &step->world->players[slot], monster);
     if (trodden) return monster->state != ACTOR_GONE;
+    // A boss that has come down on a player in a corner does not go on hurting as it rests there.
+    if (monster->state == ACTOR_STUNNED && chamber_sort(monster->kind) == SORT_BOSS) return true;
     Box box = actor_box(step, monster);
     lab_strike(step, (Box){box.left + BITE_INSET, box.top + BITE_INSET, box.right - BITE_INSET, box.bottom},
                monster->kind);

@@ -59,8 +59,8 @@ static void check_plates(const Check *check, const LevelObject *label) {
         if (object->kind == OBJECT_SWITCH) most = int_max(most, ++plates[object->params[SWITCH_CHANNEL]]);
     }
     if (most != 2)
-        check_blame(check, label, "is for a pair, but its fullest channel has %d switches; give it two",
-                    most);
+        check_blame(check, label,
+                    "is for a pair, but its fullest channel has %d of the two switches that it needs", most);
 }
 
 static void check_kind(const Check *check, const LevelObject *label) {

@@ -31,7 +31,7 @@ typedef struct {
     Goal goal;
     Distances *map;
     int32_t record, failures; // the nearest that it has been to the goal, and searches since it got nearer
-    int32_t succeeded_at;
+    int32_t goal_since, scored_at; // ticks: the goal was chosen, and a monster was last hurt
     Plan plan;
     Planner *planner;
     Forecast forecast;
@@ -70,13 +70,23 @@ static void survey(Bot *bot, const World *world, const Level *room) {
     bot->goal.count = 0;
 }
 
+// Its shots have done nothing for a while, so the monster must be hard to get at.
+static bool is_thwarted(const Bot *bot, int32_t tick) {
+    return bot->goal.kind == GOAL_SHOOT && tick - int_max(bot->scored_at, bot->room_since) >= PATIENCE_TICKS;
+}
+
+// A way that takes some finding is not given up for each step that the monster takes.
 static void aspire(Bot *bot, const World *world, const Level *room, int32_t slot) {
     Goal goal = goal_choose(world, room, slot, random_stream(bot->seed, chamber_round(world)));
-    if (memcmp(&goal, &bot->goal, sizeof goal) == 0) return;
-    if (goal.kind != GOAL_SHOOT || bot->goal.kind != GOAL_SHOOT) {
-        bot->failures = 0;
-        bot->succeeded_at = world->head.tick;
-    }
+    int32_t tick = world->head.tick;
+    for (int32_t i = 0; i < world->head.actor_count; i++)
+        bot->scored_at = int_max(bot->scored_at, world->actors[i].hurt_at);
+    bool hunts_on = goal.kind == GOAL_SHOOT && bot->goal.kind == GOAL_SHOOT && bot->goal.count > 0;
+    if (memcmp(&goal, &bot->goal, sizeof goal) == 0 ||
+        (hunts_on && is_thwarted(bot, tick) && tick - bot->goal_since < PATIENCE_TICKS))
+        return;
+    if (!hunts_on) bot->failures = 0;
+    bot->goal_since = tick;
     bot->goal = goal;
     bot->record = INT32_MAX;
     distances_spread(bot->map, goal.cells, goal.count, NULL);
@@ -98,16 +108,13 @@ static void look(Bot *bot, const World *world, const Level *set, PathScratch *sc
 
 // It thinks harder each time that it finds no way on; but in a fight only once waiting has not helped.
 static void replan(Bot *bot, const Situation *situation) {
-    int32_t tick = situation->world->head.tick;
-    bool waits = bot->goal.kind == GOAL_SHOOT && tick - bot->succeeded_at < PATIENCE_TICKS;
+    bool waits = bot->goal.kind == GOAL_SHOOT && !is_thwarted(bot, situation->world->head.tick);
     int32_t doublings = bot->failures % (1 + (waits ? MOST_FIGHTING_DOUBLINGS : MOST_DOUBLINGS));
     bot->failures++;
     bool found = plan_make(bot->planner, situation, LEAST_EFFORT << doublings, &bot->record, &bot->plan);
     if (!bot->plan.safe && (LEAST_EFFORT << doublings) < ALARMED_EFFORT)
         found = plan_make(bot->planner, situation, ALARMED_EFFORT, &bot->record, &bot->plan);
-    if (!found) return;
-    bot->failures = 0;
-    bot->succeeded_at = tick;
+    if (found) bot->failures = 0;
 }
 
 static int32_t next_move(Bot *bot, const World *world, const Level *set, int32_t slot) {

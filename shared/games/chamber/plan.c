@@ -10,6 +10,8 @@ enum {
     SEEN_SLOTS = 1 << 16,
     MAX_MOVES = 16,
     HORIZON_TICKS = 36, // the least that a plan covers
+    BRAKING_TICKS = 4,
+    BRINK_COST = 60, // of a jump from past the edge, which the least fumble would miss
     WOUND_COST = 600,
     WOUND_SAFE_TICKS = 60,
     PROGRESS_PX = 20,
@@ -145,7 +147,11 @@ static void judge(const Planner *planner, Node *node) {
     node->rewarded |= rewarded;
     node->cost += situation->hold_ticks / 2 - rewarded * REWARD_PER_TICK * situation->hold_ticks;
     node->way = node->arrived ? 0 : way_of(situation, player);
-    node->settled = !player_airborne(player) &&
+    // A run that would carry it over an edge is no footing.
+    Body stopped = {player->body.x + player->body.vx * BRAKING_TICKS, player->body.y, 0, 0};
+    bool stops = player->riding > 0 || player->state == PLAYER_CLIMBING ||
+                 side_footing(&planner->step, &stopped, side_size(player)) != TERRAIN_EMPTY;
+    node->settled = !player_airborne(player) && stops &&
                     side_footing(&planner->step, &player->body, side_size(player)) != TERRAIN_CRUMBLE;
 }
 
@@ -156,6 +162,8 @@ static bool advance(Planner *planner, Node *node, int32_t buttons) {
     World *dream = step->world;
     Player *player = &dream->players[situation->slot];
     *player = node->player;
+    bool presses = (buttons & ~player->controls.buttons & BUTTON_JUMP) != 0;
+    if (presses && player_airborne(player) && player->coyote_ticks > 0) node->cost += BRINK_COST;
     xylo_of(step, player)->air_jumps = node->air_jumps;
     memcpy(dream->crumbles, node->crumbles, sizeof dream->crumbles);
     step->tick = situation->world->head.tick + node->depth++ * situation->hold_ticks;
@@ -248,6 +256,26 @@ static bool is_better(const Planner *planner, int32_t index, int32_t than) {
     return than == 0 || rank_of(planner, index) < rank_of(planner, than);
 }
 
+// Goes back along a way that leads nowhere safe, to the last place where it would do to stop and wait. Gives
+// the end of that wait, or `index` if there is no such place.
+static int32_t stop_short(Planner *planner, int32_t index) {
+    int32_t moves = (HORIZON_TICKS - 1) / planner->situation->hold_ticks + 1;
+    for (int32_t from = index; planner->count + moves <= MAX_NODES; from = planner->nodes[from].parent) {
+        int32_t at = from;
+        bool unhurt = !planner->nodes[from].wounded && planner->nodes[from].depth + moves <= PLAN_MOVES;
+        for (int32_t i = 0; i < moves && unhurt; i++) {
+            Node *next = &planner->nodes[planner->count + i];
+            *next = planner->nodes[at];
+            next->parent = at;
+            at = planner->count + i;
+            unhurt = advance(planner, next, 0) && !next->wounded;
+        }
+        if (unhurt && planner->nodes[at].settled) return at;
+        if (from == 0) break;
+    }
+    return index;
+}
+
 bool plan_make(Planner *planner, const Situation *situation, int32_t effort, int32_t *record, Plan *plan) {
     planner->nodes[0] = begin(planner, situation);
     planner->search++;
@@ -265,6 +293,8 @@ bool plan_make(Planner *planner, const Situation *situation, int32_t effort, int
         if (found || is_better(planner, index, best)) best = index;
         if (!found && effort-- > 0 && node->depth < PLAN_MOVES) expand(planner, index);
     }
+    if (!is_whole(planner, &planner->nodes[best]) || planner->nodes[best].wounded)
+        best = stop_short(planner, best);
     const Node *end = &planner->nodes[best];
     *plan = (Plan){.count = end->depth, .safe = is_whole(planner, end) && !end->wounded};
     for (const Node *node = end; node->depth > 0; node = &planner->nodes[node->parent])

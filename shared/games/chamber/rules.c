@@ -73,19 +73,24 @@ static void touch_flag(Step *step, Player *player, Cell dock) {
     change_room(step, cell_centre(dock), &dock);
 }
 
+// A newcomer whose line stalls must not lose the lesson by it.
 static bool all_skip(const World *world) {
     for (int32_t slot = 0; slot < PARTY_MAX; slot++)
-        if (world->players[slot].seat == SEAT_TAKEN && chamber_state(world)->xylos[slot].skips == 0)
+        if (world->players[slot].seat != SEAT_EMPTY && chamber_state(world)->xylos[slot].skips == 0)
             return false;
     return true;
 }
 
-// Nobody is taken out against their will: all who are standing must wait at the hatchway.
+// Nobody is taken out against their will: all who are standing must wait at the hatchway, and one who has
+// only just lost the line is waited for.
 static bool all_leave(const Step *step) {
-    for (int32_t slot = 0; slot < PARTY_MAX; slot++)
-        if (player_active(&step->world->players[slot]) &&
-            chamber_state(step->world)->xylos[slot].choosing_ticks < XYLO_CHOOSE_TICKS)
-            return false;
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
+        const Player *player = &step->world->players[slot];
+        const Xylo *xylo = xylo_of(step, player);
+        bool awaited = player->seat == SEAT_AWAY && player->state != PLAYER_DEAD &&
+                       step->tick - xylo->stirred_at < CHAMBER_WAIT_TICKS;
+        if ((player_active(player) || awaited) && xylo->choosing_ticks < XYLO_CHOOSE_TICKS) return false;
+    }
     return true;
 }
 
@@ -95,6 +100,7 @@ static void escape(Step *step) {
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
         Player *player = &step->world->players[slot];
         if (!player_active(player)) continue;
+        xylo_of(step, player)->choosing_ticks = 0;
         player_set_state(step, player, PLAYER_FINISHED);
         player_emit(step, player, EVENT_FINISHED, OBJECT_HATCHWAY, 0);
     }

@@ -108,11 +108,12 @@ static bool measure(const Level *set, int32_t strength, int32_t count, Worth own
 }
 
 static void print_gifts(Worth worths[STRENGTH_COUNT + 1][GIFT_COUNT]) {
-    puts("rounds gained by taking a gift, with the standard error: easy, medium, hard, all");
+    puts("rounds gained by taking a gift, with the standard error, for each strength and for all");
     for (Gift gift = 0; gift < GIFT_COUNT; gift++) {
         printf("  %-7s", GIFT_NAMES[gift]);
         for (int32_t strength = 0; strength <= STRENGTH_COUNT; strength++) {
             Worth worth = worths[strength][gift];
+            if (worths[strength][GIFT_JUMP].passed.count == 0) continue; // it was not played
             printf("  %+5.1f ±%4.1f", mean(worth.taken) - mean(worth.passed),
                    sqrt(variance_of_mean(worth.taken) + variance_of_mean(worth.passed)));
         }

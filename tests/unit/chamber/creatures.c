@@ -162,6 +162,15 @@ static void a_boss_takes_its_brood_with_it_and_only_then_is_there_a_gift(void **
     assert_true(tasks.monsters == 0 && tasks.choosers == 1 && lab.seen[EVENT_FLAG_RAISED] == 0);
 }
 
+static void a_boss_that_rams_a_player_into_a_corner_hurts_once(void **state) {
+    (void)state;
+    start_against(OBJECT_FURNACE, (Cell){15, GROUND}, ROOM_BOSS);
+    lab_put(0, (Cell){1, GROUND});
+    lab_run_until(EVENT_ENEMY_STUNNED, 10 * SECOND);
+    lab_run(2 * SECOND);
+    assert_int_equal(PLAYER(0)->wounds, 1);
+}
+
 static void a_boss_has_more_health_against_a_party(void **state) {
     (void)state;
     int32_t health[2];
@@ -184,6 +193,7 @@ int main(void) {
         LAB_TEST(the_bloom_is_hurt_only_once_it_has_opened),
         LAB_TEST(the_overseer_calls_wisps_and_is_shielded_while_they_live),
         LAB_TEST(a_boss_takes_its_brood_with_it_and_only_then_is_there_a_gift),
+        LAB_TEST(a_boss_that_rams_a_player_into_a_corner_hurts_once),
         LAB_TEST(a_boss_has_more_health_against_a_party),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

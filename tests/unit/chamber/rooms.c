@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/games/chamber/solve.h"
+#include "shared/level/check.h"
 #include "tests/unit/chamber/rig.h"
 
 enum { BUDGET = 20000000 };
@@ -129,6 +130,34 @@ static void no_room_is_without_a_threat(void **state) {
     for_every_beginning(check_threat);
 }
 
+static void assert_refused(Level *room, const char *why) {
+    Remarks problems = {0};
+    bool told = false;
+    level_check(room, NULL, &problems);
+    for (int32_t i = 0; i < problems.count; i++) told |= text_contains(problems.items[i].text, why);
+    assert_true(told);
+    free(problems.items);
+    level_free(room);
+}
+
+static Level *room_of_kind(const char *rows, RoomKind kind) {
+    return lab_room(rows, (RoomLabel){kind, 1, false, WING_ANY});
+}
+
+static void a_room_that_does_not_suit_its_kind_is_told_why(void **state) {
+    (void)state;
+    static const char BARE[] = "S  F\n####\n";
+    assert_refused(room_of_kind(BARE, ROOM_BOSS), "is for a boss, but has 0");
+    assert_refused(room_of_kind(BARE, ROOM_ESCAPE), "has no hatchway");
+    assert_refused(room_of_kind("S/ F\n####\n", ROOM_PAIR), "has 1 of the two switches");
+    assert_refused(lab_with(room_of_kind(BARE, ROOM_MAZE), OBJECT_BLOOM, (Cell){1, 0}),
+                   "change its kind to boss");
+    assert_refused(lab_with(room_of_kind(BARE, ROOM_PIT), OBJECT_HATCHWAY, (Cell){1, 0}),
+                   "change its kind to escape");
+    assert_refused(lab_with(room_of_kind(BARE, ROOM_BATTLE), OBJECT_STEAM, (Cell){1, 0}),
+                   "without a monster");
+}
+
 int main(int argc, char **argv) {
     solves_all = argc > 1 && strcmp(argv[1], "all") == 0;
     const struct CMUnitTest tests[] = {
@@ -137,6 +166,7 @@ int main(int argc, char **argv) {
         LAB_TEST(every_round_leaves_time_to_look_around),
         LAB_TEST(the_solver_goes_there_and_back),
         LAB_TEST(the_solver_says_what_cannot_be_done_and_from_where),
+        LAB_TEST(a_room_that_does_not_suit_its_kind_is_told_why),
         LAB_TEST(no_room_is_without_a_threat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -140,14 +140,14 @@ static void the_opening_counts_for_nothing_whether_it_is_played_or_skipped(void 
     }
 }
 
-static void a_party_skips_the_opening_when_all_who_are_there_ask_and_skips_nothing_else(void **state) {
+static void a_party_skips_the_opening_when_all_of_it_asks_and_skips_nothing_else(void **state) {
     (void)state;
     lab_start_on(shipped_chamber(), 1);
-    lab_seat(1, SEAT_TAKEN);
-    lab_seat(2, SEAT_AWAY);
+    lab_seat(1, SEAT_AWAY);
     lab.inputs[0].controls.action = ACTION_SKIP_OPENING;
     lab_run(SECOND);
     assert_int_equal(chamber_label(ROOM).kind, ROOM_OPENING);
+    lab.inputs[1].seat = SEAT_TAKEN;
     lab.inputs[1].controls.action = ACTION_SKIP_OPENING;
     lab_run(2 * SECOND);
     assert_int_not_equal(chamber_label(ROOM).kind, ROOM_OPENING);
@@ -169,6 +169,12 @@ static void the_hatchway_wins_the_run_once_everyone_waits_at_it(void **state) {
     lab_put(0, hatchway);
     lab_run(2 * XYLO_CHOOSE_TICKS);
     assert_int_equal(lab.world.head.outcome, OUTCOME_PLAYING);
+    lab.inputs[1].controls.buttons = BUTTON_RUN;
+    lab_run(1);
+    lab_seat(1, SEAT_AWAY);
+    lab_run(SECOND);
+    assert_int_equal(lab.world.head.outcome, OUTCOME_PLAYING);
+    lab_seat(1, SEAT_TAKEN);
     lab_put(1, hatchway);
     assert_int_equal(lab_run_until(EVENT_FINISHED, SECOND), XYLO_CHOOSE_TICKS);
     assert_true(lab.world.head.outcome == OUTCOME_WON && lab.world.head.loot == CHAMBER_ESCAPE_ROUND);
@@ -196,7 +202,7 @@ int main(void) {
         LAB_TEST(the_seed_alone_decides_the_rooms),
         LAB_TEST(gifts_bosses_and_the_escape_have_their_rounds_and_between_them_kinds_mix_and_ranks_climb),
         LAB_TEST(the_opening_counts_for_nothing_whether_it_is_played_or_skipped),
-        LAB_TEST(a_party_skips_the_opening_when_all_who_are_there_ask_and_skips_nothing_else),
+        LAB_TEST(a_party_skips_the_opening_when_all_of_it_asks_and_skips_nothing_else),
         LAB_TEST(the_hatchway_wins_the_run_once_everyone_waits_at_it),
         LAB_TEST(the_flood_takes_an_idler_and_spares_the_top),
     };

@@ -5,7 +5,7 @@
 
 enum {
     RUN_MAX_PICKS = 64,
-    RUN_STALL_TICKS = 3 * 60 * TICKS_PER_SECOND, // in one room; the run is then given up
+    RUN_STALL_TICKS = 2 * 60 * TICKS_PER_SECOND, // in one room; the run is then given up
 
     // Beside the classes of object.
     CAUSE_TERRAIN = OBJECT_LIMIT,
