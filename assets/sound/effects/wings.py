@@ -154,3 +154,10 @@ def gift_charm(rng):
 @effect(CLEAR, LAB)
 def xylo_escapes(rng):
     return layered(notes(musicbox, rng, 0.11, "B4 E5 F#5 G#5 C#6 B5"), 0.6 * whoosh(0.8, rng, (500, 3000)))
+
+
+@effect(LOUD - 2, LAB)
+def flood_rises(rng):
+    """An alarm, over the ink coming in."""
+    alarm = repeated(3, 0.5, lambda n: call(0.4, (494, 659), dulled(square, 1600)))
+    return layered(0.5 * alarm, burst(1.8, rng, 60, 500, 0.5), (0.3, 0.6 * bubbles(1.3, rng, 20)))

@@ -91,8 +91,8 @@ static const SoundSet SOUNDS = {
               [EVENT_ENEMY_HURT] = "ink_hit",      [EVENT_ENEMY_STUNNED] = "land",
               [EVENT_ENEMY_DIED] = "ink_burst",    [EVENT_ENEMY_HATCHED] = "hatch",
               [EVENT_SHOT_STOPPED] = "splat",      [EVENT_CRUMBLED] = "crumble",
-              [EVENT_OPENED] = "lab_door",         [EVENT_FLAG_RAISED] = "flag_raised",
-              [EVENT_ROOM_CHANGED] = "room_slides"},
+              [EVENT_OPENED] = "lab_door",         [EVENT_RUSH] = "flood_rises",
+              [EVENT_FLAG_RAISED] = "flag_raised", [EVENT_ROOM_CHANGED] = "room_slides"},
 };
 
 // Whether it is this opening room or any later room.

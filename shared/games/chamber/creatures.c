@@ -101,8 +101,7 @@ static void naturalise(const Step *step, Actor *actor) {
 void creatures_enter(Step *step) {
     World *world = step->world;
     ChamberState *chamber = chamber_state(world);
-    int32_t round = chamber_round(world), party = 0;
-    for (int32_t slot = 0; slot < PARTY_MAX; slot++) party += world->players[slot].seat == SEAT_TAKEN;
+    int32_t round = chamber_round(world), party = lab_party_size(world);
     chamber->boss_health = 0;
     for (Actor *actor = world->actors; actor < world->actors + world->head.actor_count; actor++) {
         CreatureSort sort = chamber_sort(actor->kind);

@@ -41,10 +41,9 @@ static RoomKind kind_due(const World *world) {
     static const RoomKind TURNS[CHAMBER_WING_ROUNDS] = {ROOM_BATTLE, ROOM_BATTLE, ROOM_UPGRADE, ROOM_BATTLE,
                                                         ROOM_PAIR,   ROOM_BATTLE, ROOM_UPGRADE, ROOM_BATTLE,
                                                         ROOM_BATTLE, ROOM_BOSS};
-    int32_t round = chamber_round(world), attended = 0;
-    for (int32_t slot = 0; slot < PARTY_MAX; slot++) attended += world->players[slot].seat == SEAT_TAKEN;
+    int32_t round = chamber_round(world);
     RoomKind kind = round == CHAMBER_ESCAPE_ROUND ? ROOM_ESCAPE : TURNS[(round - 1) % CHAMBER_WING_ROUNDS];
-    return kind == ROOM_PAIR && attended < 2 ? ROOM_BATTLE : kind;
+    return kind == ROOM_PAIR && lab_party_size(world) < 2 ? ROOM_BATTLE : kind;
 }
 
 static int32_t cost_of_turn(const World *world, RoomLabel label) {

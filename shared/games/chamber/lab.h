@@ -12,6 +12,13 @@ static inline bool lab_switch_waits(const World *world, const LevelObject *marke
     return marker->kind == OBJECT_SWITCH && (world->head.channels & 1 << marker->params[SWITCH_CHANNEL]) == 0;
 }
 
+// Those who are away count, so that stepping aside at a flag changes nothing.
+static inline int32_t lab_party_size(const World *world) {
+    int32_t size = 0;
+    for (int32_t slot = 0; slot < PARTY_MAX; slot++) size += world->players[slot].seat != SEAT_EMPTY;
+    return size;
+}
+
 // For asking the engine about a world that is not being stepped. Nothing may be changed through it.
 static inline Step lab_glance(const World *world, const Level *room) {
     return (Step){.world = (World *)world, .level = room, .mode = &CHAMBER_MODE, .tick = world->head.tick};

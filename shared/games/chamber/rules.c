@@ -166,6 +166,8 @@ static void judge(Step *step) {
     if (step->tick <= world->head.room_since) return;
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) gifts_draw(step, &world->players[slot]);
     plates_tend(step);
+    if (step->tick == world->head.room_since + 1 && chamber_label(step->level).kind == ROOM_ESCAPE)
+        step_emit(step, EVENT_RUSH, -1, -1, step->tick, cell_centre(step->level->start));
     if (chamber_state(world)->opening > 0 && all_skip(world))
         end_opening(step, cell_centre(step->level->start));
     else if (all_leave(step))

@@ -176,7 +176,7 @@ static void a_boss_has_more_health_against_a_party(void **state) {
     int32_t health[2];
     for (int32_t more = 0; more <= 1; more++) {
         start_against(OBJECT_FURNACE, (Cell){20, GROUND}, ROOM_BOSS);
-        lab_seat(1, more == 1 ? SEAT_TAKEN : SEAT_EMPTY);
+        lab_seat(1, more == 1 ? SEAT_AWAY : SEAT_EMPTY);
         lab_finish_round(0);
         health[more] = MONSTER(0)->health;
     }

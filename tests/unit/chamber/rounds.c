@@ -187,7 +187,7 @@ static void the_flood_takes_an_idler_and_spares_the_top(void **state) {
     lab_put(0, hatchway);
     PLAYER(0)->safe_until = WORLD_MAX_TICKS;
     lab_run_until(EVENT_FINISHED, 30 * SECOND);
-    assert_int_equal(PLAYER(1)->state, PLAYER_DEAD);
+    assert_true(PLAYER(1)->state == PLAYER_DEAD && lab.seen[EVENT_RUSH] == 1);
     lab.world.head.tick += 600 * SECOND;
     assert_true(chamber_flood(&lab.world, ROOM) > (hatchway.y + 1) * TILE);
 }
