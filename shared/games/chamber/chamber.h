@@ -99,7 +99,7 @@ enum {
     XYLO_MAX_GIFTS = 999,   // of one kind
     XYLO_OFFERS = 3,
     XYLO_LEECH_KILLS = 12, // for a heart
-    XYLO_SHELL_ROUNDS = 4, // in which a shell grows back
+    XYLO_SHELL_ROUNDS = 6, // in which a shell grows back
 };
 
 // A seat's record outlives its player, and the next to join takes it over: leaving gains nothing.

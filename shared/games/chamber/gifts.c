@@ -1,7 +1,14 @@
 // The gifts: which are offered, and taking one. What they do is in xylo.c and arms.c.
 #include "shared/games/chamber/lab.h"
 
-enum { RAPID_TICKS = 2, MOON_RADIUS = PX(22), MOON_TURN = 14, MOON_HEIGHT = PX(8), DRAW_STREAM = 1 << 16 };
+enum {
+    RAPID_TICKS = 3,
+    LEAST_RELOAD_TICKS = 4,
+    MOON_RADIUS = PX(22),
+    MOON_TURN = 14,
+    MOON_HEIGHT = PX(8),
+    DRAW_STREAM = 1 << 16
+};
 
 const char *const GIFT_NAMES[GIFT_COUNT] = {"heal",   "health", "jump",  "damage", "speed", "wings",
                                             "bounce", "pierce", "fork",  "seeker", "burst", "rapid",
@@ -30,7 +37,8 @@ int32_t xylo_max_health(const Xylo *xylo) {
 }
 
 int32_t xylo_reload_ticks(const Xylo *xylo) {
-    return XYLO_RELOAD_TICKS - RAPID_TICKS * xylo_gifts(xylo, GIFT_RAPID);
+    int32_t saved = RAPID_TICKS * xylo_gifts(xylo, GIFT_RAPID) + xylo_gifts(xylo, GIFT_SPEED);
+    return int_max(XYLO_RELOAD_TICKS - saved, LEAST_RELOAD_TICKS);
 }
 
 bool xylo_has_shell(const World *world, int32_t slot) {

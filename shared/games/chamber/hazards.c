@@ -7,7 +7,7 @@ enum {
     STAGGERS = 3,
     STEAM_HALF_WIDTH = PX(7),
     STEAM_HEIGHT = 5 * TILE,
-    SNAPPER_SIGHT = 4 * TILE,
+    SNAPPER_SIGHT = 5 * TILE,
     SNAP_HALF_WIDTH = PX(18),
     SNAP_HEIGHT = PX(26),
     ARC_REACH = 7 * TILE / 2,
@@ -53,7 +53,7 @@ static void foresee_arc(const Step *step, const Actor *coil, Omen *omen) {
 
 static const LabAttack DRIP = {50, 10, 70, foresee_drip, LAB_SHOT_DRIP, NULL},
                        JET = {56, 45, 100, foresee_steam, SHOT_NONE, NULL},
-                       SNAP = {44, 20, 110, foresee_snap, SHOT_NONE, NULL},
+                       SNAP = {58, 20, 110, foresee_snap, SHOT_NONE, NULL},
                        ARC = {64, 14, 150, foresee_arc, SHOT_NONE, NULL};
 
 const ObjectClass LEAK_CLASS =

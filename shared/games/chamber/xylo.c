@@ -5,7 +5,7 @@
 
 enum {
     WALK_SPEED = 430,
-    SPEED_PER_GIFT = 56,
+    SPEED_PER_GIFT = 48,
     JUMP_PER_GIFT = 64,
     GLIDE_PER_GIFT = 64, // more speed while in the air
     ROUNDS_PER_HARM = 8, // after the escape

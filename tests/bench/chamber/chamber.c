@@ -107,13 +107,14 @@ static bool measure(const Level *set, int32_t strength, int32_t count, Worth own
     return good;
 }
 
-static void print_gifts(Worth worths[STRENGTH_COUNT + 1][GIFT_COUNT]) {
+// `only` is the one strength that was played, or STRENGTH_COUNT.
+static void print_gifts(Worth worths[STRENGTH_COUNT + 1][GIFT_COUNT], int32_t only) {
     puts("rounds gained by taking a gift, with the standard error, for each strength and for all");
     for (Gift gift = 0; gift < GIFT_COUNT; gift++) {
         printf("  %-7s", GIFT_NAMES[gift]);
         for (int32_t strength = 0; strength <= STRENGTH_COUNT; strength++) {
             Worth worth = worths[strength][gift];
-            if (worths[strength][GIFT_JUMP].passed.count == 0) continue; // it was not played
+            if (only < STRENGTH_COUNT && strength != only) continue;
             printf("  %+5.1f ±%4.1f", mean(worth.taken) - mean(worth.passed),
                    sqrt(variance_of_mean(worth.taken) + variance_of_mean(worth.passed)));
         }
@@ -163,7 +164,7 @@ int main(int argc, char **argv) {
     for (int32_t strength = 0; strength < STRENGTH_COUNT && !timed; strength++)
         if (argc <= 2 || strength == only)
             good &= measure(set, strength, count, worths[strength], worths[STRENGTH_COUNT]);
-    if (!timed) print_gifts(worths);
+    if (!timed) print_gifts(worths, argc > 2 ? only : STRENGTH_COUNT);
     level_free(set);
     return good ? EXIT_SUCCESS : EXIT_FAILURE;
 }

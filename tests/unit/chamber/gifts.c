@@ -113,11 +113,14 @@ static void a_burst_carries_a_kill_on_to_the_next_monster(void **state) {
     }
 }
 
-static void rapid_fires_more_often(void **state) {
+static void rapid_fires_more_often_and_speed_adds_to_it(void **state) {
     (void)state;
-    start_with("S   F\n#####\n", HAS(RAPID));
-    lab_hold(BUTTON_FIRE, 9 * XYLO_RELOAD_TICKS);
-    assert_true(lab.seen[EVENT_FIRED] > 10);
+    static const uint32_t GIFTS[] = {0, HAS(RAPID), HAS(RAPID) | HAS(SPEED)};
+    for (int32_t i = 0, shots = 0; i < COUNT_OF(GIFTS); i++, shots = lab.seen[EVENT_FIRED]) {
+        start_with("S   F\n#####\n", GIFTS[i]);
+        lab_hold(BUTTON_FIRE, 2 * SECOND);
+        assert_true(lab.seen[EVENT_FIRED] > shots);
+    }
 }
 
 static void a_shell_stops_one_blow_and_grows_back_and_spite_answers_it(void **state) {
@@ -201,7 +204,7 @@ int main(void) {
         LAB_TEST(bounce_and_pierce_combine_to_hit_a_row_there_and_back),
         LAB_TEST(a_seeker_brings_a_forks_side_shots_home),
         LAB_TEST(a_burst_carries_a_kill_on_to_the_next_monster),
-        LAB_TEST(rapid_fires_more_often),
+        LAB_TEST(rapid_fires_more_often_and_speed_adds_to_it),
         LAB_TEST(a_shell_stops_one_blow_and_grows_back_and_spite_answers_it),
         LAB_TEST(boots_stamp_on_a_monster_and_walk_over_spikes),
         LAB_TEST(a_leech_wins_a_heart_back_after_enough_kills),
