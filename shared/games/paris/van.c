@@ -115,7 +115,7 @@ void van_catch_up(Step *step, Actor *van, const Player *player) {
     Fixed behind = (player->body.x - van->body.x) * van->facing;
     for (Fixed left = behind + FIRST_GAP; behind > 0 && left > 0; left -= TOP_SPEED) {
         roll(step, van, TOP_SPEED);
-        van->timer = int_min(van->timer + TOP_SPEED - cruise_of(object), lead_of(object));
+        van->timer = int_clamp(van->timer + TOP_SPEED - cruise_of(object), 0, lead_of(object));
     }
     van->body.vx = 0;
     van->phase = marks_passed(van, object);
