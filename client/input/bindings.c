@@ -108,18 +108,38 @@ Verb bindings_set(Bindings *bindings, Verb verb, int slot, Control control, Verb
     return robbed;
 }
 
+// A button that the player gave to a lender was not given to be lent.
+static bool is_free(const Bindings *bindings, Verb verb, Control control, VerbsMeet *meet) {
+    for (Verb lender = 0; lender < VERB_COUNT; lender++)
+        if (verb_borrows_from(verb, lender) && bindings_has(bindings, lender, control) &&
+            memcmp(&bindings->controls[lender][DESK_SLOTS], &VERBS[lender].usual[DESK_SLOTS],
+                   (BINDING_SLOTS - DESK_SLOTS) * sizeof(Control)) != 0)
+            return false;
+    return !clashes(bindings, verb, control, meet);
+}
+
 void bindings_adopt(Bindings *bindings, Verb verb, VerbsMeet *meet) {
-    static const Control SPARES[] = {
-        KEY(C), KEY(V), KEY(RSHIFT), PAD(RIGHTSHOULDER), PAD(LEFTSHOULDER), AXIS(TRIGGERLEFT, 1)};
+    static const Control SPARES[] = {KEY(C),
+                                     KEY(V),
+                                     KEY(B),
+                                     KEY(H),
+                                     KEY(N),
+                                     KEY(J),
+                                     KEY(K),
+                                     KEY(L),
+                                     KEY(RSHIFT),
+                                     PAD(RIGHTSHOULDER),
+                                     PAD(LEFTSHOULDER),
+                                     AXIS(TRIGGERLEFT, 1)};
     Control *slots = bindings->controls[verb];
     memset(slots, 0, sizeof bindings->controls[verb]);
     for (int slot = 0; slot < BINDING_SLOTS; slot++)
-        if (!clashes(bindings, verb, VERBS[verb].usual[slot], meet)) slots[slot] = VERBS[verb].usual[slot];
+        if (is_free(bindings, verb, VERBS[verb].usual[slot], meet)) slots[slot] = VERBS[verb].usual[slot];
     for (int i = 0; i < COUNT_OF(SPARES); i++) {
         bool pad = control_on_pad(SPARES[i]);
         if (VERBS[verb].usual[pad ? DESK_SLOTS : 0].kind != CONTROL_NONE &&
             bindings_first(bindings, verb, pad).kind == CONTROL_NONE &&
-            !clashes(bindings, verb, SPARES[i], meet))
+            is_free(bindings, verb, SPARES[i], meet))
             slots[pad ? DESK_SLOTS : 0] = SPARES[i];
     }
 }

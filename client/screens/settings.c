@@ -97,6 +97,8 @@ static bool read_bindings(Bindings *bindings, const json_t *object) {
             if (!text || !control_from_text(text, &bindings->controls[verb][slot])) return false;
         }
     }
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        if (!json_object_get(object, VERBS[verb].name)) bindings_adopt(bindings, verb, verbs_meet);
     return true;
 }
 
