@@ -27,6 +27,7 @@ typedef struct {
     Racer *racers[ROOM_MAX_MEMBERS];
     SentPoses frames[FRAMES_KEPT];
     World first;
+    int32_t finishes;
 } RaceGame;
 
 static void *create(Room *room) {
@@ -103,6 +104,7 @@ static void finish(RaceGame *race, Member *member) {
     if (flaw == NULL && head->outcome == OUTCOME_WON && (member->ticks == 0 || head->tick < member->ticks)) {
         member->ticks = head->tick;
         member->loot = head->loot;
+        member->finish_number = ++race->finishes;
         race->room->roster_changed = true;
     }
     ranking_submit(

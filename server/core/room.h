@@ -35,13 +35,14 @@ struct Member {
     int32_t character;
     int32_t colour; // their own choice, or the one dealt to them
     bool ready;
-    int32_t vote;        // an index in the catalog
-    uint64_t kick_vote;  // a client's id, or 0
-    int32_t ticks, loot; // the best finish of this game
-    bool predates;       // their run began before the level was last changed
-    Controls controls;   // as last played
-    uint64_t invitation; // what their own bots bring; 0 for one who may have none
-    bool wants_bots;     // has tried to add one in this game
+    int32_t vote;          // an index in the catalog
+    uint64_t kick_vote;    // a client's id, or 0
+    int32_t ticks, loot;   // the best finish of this game
+    int32_t finish_number; // of that, among a race's finishes: as on a board, the earlier wins a tie
+    bool predates;         // their run began before the level was last changed
+    Controls controls;     // as last played
+    uint64_t invitation;   // what their own bots bring; 0 for one who may have none
+    bool wants_bots;       // has tried to add one in this game
     // From the newest inputs
     int32_t frame_seen, follow;
     bool lost;
@@ -65,10 +66,15 @@ typedef struct {
 
 extern const GameClass RACE_GAME, PARTY_GAME;
 
+typedef struct {
+    RosterEntry entry;
+    int32_t finish_number;
+} Placed;
+
 // One who finished this game, and has left.
 typedef struct {
     PublicKey key;
-    RosterEntry entry;
+    Placed placed;
 } Departed;
 
 struct Room {

@@ -1,21 +1,23 @@
 // Who is in a room, in the order of their results, and who is on its podium.
 #include "server/core/room.h"
 
-static bool leads(const RosterEntry *a, const RosterEntry *b, Mode mode) {
+static bool leads(const Placed *one, const Placed *other, Mode mode) {
+    const RosterEntry *a = &one->entry, *b = &other->entry;
     if (MODES[mode]->boards[0].order != ORDER_FASTEST) return a->loot > b->loot;
-    return a->ticks > 0 && (b->ticks == 0 || a->ticks < b->ticks);
+    if (a->ticks > 0 && a->ticks == b->ticks) return one->finish_number < other->finish_number;
+    return aim_beats(AIM_TIME, a->ticks, b->ticks);
 }
 
 // Into a list in order, whose last falls off if it is full.
-static void insert(RosterEntry *list, int32_t *count, int32_t capacity, const RosterEntry *entry, Mode mode) {
+static void insert(Placed *list, int32_t *count, int32_t capacity, const Placed *placed, Mode mode) {
     int32_t at = *count;
-    for (; at > 0 && leads(entry, &list[at - 1], mode); at--)
+    for (; at > 0 && leads(placed, &list[at - 1], mode); at--)
         if (at < capacity) list[at] = list[at - 1];
-    if (at < capacity) list[at] = *entry;
+    if (at < capacity) list[at] = *placed;
     *count = int_min(*count + 1, capacity);
 }
 
-static RosterEntry entry_of(const Member *member) {
+static Placed place_of(const Member *member) {
     const Client *client = member->client;
     RosterEntry entry = {.slot = member->slot,
                          .character = member->character,
@@ -30,7 +32,7 @@ static RosterEntry entry_of(const Member *member) {
                          .outfit = client->outfit};
     entry.outfit.items[RACK_COLOUR] = member->colour;
     TEXT_COPY(entry.name, client->name.shown);
-    return entry;
+    return (Placed){entry, member->finish_number};
 }
 
 // The colour that the fewest others wear. A member keeps theirs unless another is rarer.
@@ -58,13 +60,13 @@ void roster_dress(Member *member) {
 void roster_remember(const Member *member) {
     Room *room = member->room;
     if (member->ticks == 0) return;
-    Departed leaver = {member->client->key, entry_of(member)}, *worst = room->departed;
-    leaver.entry.away = false;
+    Departed leaver = {member->client->key, place_of(member)}, *worst = room->departed;
+    leaver.placed.entry.away = false;
     for (Departed *other = room->departed; other < room->departed + room->departed_count; other++)
-        if (leads(&worst->entry, &other->entry, room->mode)) worst = other;
+        if (leads(&worst->placed, &other->placed, room->mode)) worst = other;
     if (room->departed_count < PODIUM_PLACES)
         room->departed[room->departed_count++] = leaver;
-    else if (leads(&leaver.entry, &worst->entry, room->mode))
+    else if (leads(&leaver.placed, &worst->placed, room->mode))
         *worst = leaver;
 }
 
@@ -72,11 +74,27 @@ void roster_recall(Member *member) {
     Room *room = member->room;
     for (Departed *leaver = room->departed; leaver < room->departed + room->departed_count; leaver++) {
         if (!key_equal(&leaver->key, &member->client->key)) continue;
-        member->ticks = leaver->entry.ticks;
-        member->loot = leaver->entry.loot;
+        member->ticks = leaver->placed.entry.ticks;
+        member->loot = leaver->placed.entry.loot;
+        member->finish_number = leaver->placed.finish_number;
         *leaver = room->departed[--room->departed_count];
         return;
     }
+}
+
+static void list_members(const Room *room, RosterMessage *roster) {
+    Placed members[ROOM_MAX_MEMBERS], podium[PODIUM_PLACES];
+    int32_t count = 0, podium_count = 0;
+    for (int32_t i = 0; i < room->departed_count; i++)
+        insert(podium, &podium_count, PODIUM_PLACES, &room->departed[i].placed, room->mode);
+    FOR_EACH_MEMBER (member, room) {
+        if (!member_plays(member)) break;
+        Placed placed = place_of(member);
+        insert(members, &count, ROOM_MAX_MEMBERS, &placed, room->mode);
+        if (member->ticks > 0) insert(podium, &podium_count, PODIUM_PLACES, &placed, room->mode);
+    }
+    for (int32_t i = 0; i < count; i++) roster->members[roster->count++] = members[i].entry;
+    for (int32_t i = 0; i < podium_count; i++) roster->podium[roster->podium_count++] = podium[i].entry;
 }
 
 void roster_send(const Room *room, const Member *only) {
@@ -87,14 +105,7 @@ void roster_send(const Room *room, const Member *only) {
                             .podium_ticks = room->podium_ticks,
                             .spectators = room->spectator_count,
                             .vote_seconds = (room->vote_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND};
-    for (int32_t i = 0; i < room->departed_count; i++)
-        insert(roster.podium, &roster.podium_count, PODIUM_PLACES, &room->departed[i].entry, room->mode);
-    FOR_EACH_MEMBER (member, room) {
-        if (!member_plays(member)) break;
-        RosterEntry entry = entry_of(member);
-        insert(roster.members, &roster.count, ROOM_MAX_MEMBERS, &entry, room->mode);
-        if (entry.ticks > 0) insert(roster.podium, &roster.podium_count, PODIUM_PLACES, &entry, room->mode);
-    }
+    list_members(room, &roster);
     FOR_EACH_MEMBER (member, room) {
         roster.game = member->client->game;
         if (only == NULL || member == only) client_send(member->client, MESSAGE_ROSTER, &roster);

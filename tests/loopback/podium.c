@@ -52,6 +52,23 @@ static void it_keeps_the_best_of_many_who_leave(void **state) {
     assert_string_equal(roster->podium[2].name, "Third");
 }
 
+static void a_tie_goes_to_the_earlier_finish_as_on_the_board(void **state) {
+    Rig *rig = started(state);
+    Guest *late = rig_player(rig, "Late", "sprint", CLEAN),
+          *early = rig_player(rig, "Early", "sprint", CLEAN);
+    run_to_the_flag(early);
+    run_to_the_flag(late);
+    const RosterMessage *roster = &guest_game(early)->roster;
+    assert_int_equal(guest_verdict(late)->ticks, guest_verdict(early)->ticks);
+    assert_string_equal(guest_board(early, "sprint", "time")->rows[0].name, "Early");
+    assert_string_equal(roster->podium[0].name, "Early");
+    assert_string_equal(roster->members[0].name, "Early");
+    guest_quit(late);
+    rig_run(rig, 1);
+    assert_int_equal(roster->podium_count, 2);
+    assert_string_equal(roster->podium[0].name, "Early");
+}
+
 static void a_scrambles_winner_stays_on_it_too(void **state) {
     Rig *rig = started(state);
     const JoinMessage join = {.mode = MODE_SCRAMBLE, .ready = true};
@@ -69,6 +86,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_winner_who_leaves_stays_on_it_and_the_others_see_it_come),
         rig_test(it_keeps_the_best_of_many_who_leave),
+        rig_test(a_tie_goes_to_the_earlier_finish_as_on_the_board),
         rig_test(a_scrambles_winner_stays_on_it_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
