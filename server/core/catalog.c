@@ -76,8 +76,11 @@ static bool make_id(const Loading *loading, const char *relative, char id[LEVEL_
     text_copy(id, length + 1, relative);
     text_make_plain(id);
     if (strncmp(id, relative, length) != 0) return error_set(error, "its name is not plain UTF-8 text");
-    if ((set_of(id) >= 0 && strchr(id, '/') == NULL) || generator_named(id) != NULL ||
-        catalog_find(loading->catalog, id) >= 0)
+    if (generator_named(id) != NULL)
+        return error_set(
+            error, "the game makes a level with the id '%s'; rename the file, and its boards will follow",
+            id);
+    if ((set_of(id) >= 0 && strchr(id, '/') == NULL) || catalog_find(loading->catalog, id) >= 0)
         return error_set(error, "another level has the id '%s'; rename the file", id);
     return loading->catalog->count < SERVER_MAX_LEVELS - SPARE_PLACES ||
            error_set(error, "a server has at most %d levels", SERVER_MAX_LEVELS);

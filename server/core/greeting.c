@@ -30,14 +30,15 @@ struct Visit {
     Visit *next;
 };
 
-// Where progress is kept, a shipped level stays cleared, with its medals, when it or its rules are changed.
-static void add_earlier_bests(LevelEntry *entry, const Course *course, const Account *account) {
-    if (!course->built_in || !MODES[entry->mode]->progress->kept) return;
+// A best outlasts a change of rules, and on a party's shipped level or set of rooms, a change of the level
+// too.
+static void add_bests(LevelEntry *entry, const Course *course, const Account *account) {
+    bool lasts = MODES[entry->mode]->by_party && (course->built_in || course->level->room_count > 0);
     for (int32_t i = 0; i < account->best_count; i++) {
         const StoredBest *best = &account->bests[i];
-        if (best->mode != entry->mode || strcmp(best->level_id, course->id) != 0) continue;
-        if (entry->best_ticks == 0 || best->ticks < entry->best_ticks) entry->best_ticks = best->ticks;
-        entry->best_loot = int_max(entry->best_loot, best->loot);
+        if (best->mode == entry->mode && strcmp(best->level_id, course->id) == 0 &&
+            (lasts || best->level_hash == entry->hash))
+            level_entry_raise(entry, best->ticks, best->loot);
     }
 }
 
@@ -53,12 +54,7 @@ static LevelEntry describe(const Course *course, const Account *account) {
     TEXT_COPY(entry.id, course->id);
     TEXT_COPY(entry.title, level->look.title);
     memcpy(entry.medals, level->look.medals, sizeof entry.medals);
-    const StoredBest *best = account != NULL ? account_best(account, level->mode, course) : NULL;
-    if (best != NULL) {
-        entry.best_ticks = best->ticks;
-        entry.best_loot = best->loot;
-    }
-    if (account != NULL) add_earlier_bests(&entry, course, account);
+    if (account != NULL) add_bests(&entry, course, account);
     return entry;
 }
 

@@ -57,28 +57,43 @@ static bool is_served(const char *id, const ServedLevel *levels, int32_t count) 
     return false;
 }
 
-// The id that a level with no runs of its own was moved from: one that had its hash, and is gone.
+// Whether the game made the course from a seed. A host's level may have had that id before the game did.
+static bool is_generated(const char *id, Mode mode, int32_t day) {
+    return generator_named(id) != NULL &&
+           (MODES[mode]->floors != NULL || (day != 0 && !mode_has_daily(mode)));
+}
+
+// The id that a level with no runs of its own was moved from: one that had its hash, and is gone or has
+// become the game's.
 static bool find_old_id(Store *store, const ServedLevel *level, const ServedLevel *levels, int32_t count,
                         char old[LEVEL_ID_SIZE]) {
-    Query *twins =
-        QUERY(store, "SELECT level_id FROM courses WHERE level = ?1 ORDER BY level_id = ?2 DESC, id",
-              (int64_t)level->hash);
+    Query *twins = QUERY(store,
+                         "SELECT level_id, mode, " COURSE_DAY
+                         " FROM courses WHERE level = ?1 ORDER BY level_id = ?2 DESC, id",
+                         (int64_t)level->hash);
     for (query_text(twins, level->id); query_row(twins);) {
         text_copy(old, LEVEL_ID_SIZE, column_text(twins, 0));
         if (strcmp(old, level->id) == 0) return false;
-        if (!is_served(old, levels, count)) return true;
+        if (is_generated(old, column_mode(twins, 1), column_i32(twins, 2))) continue;
+        if (generator_named(old) != NULL || !is_served(old, levels, count)) return true;
     }
     return false;
+}
+
+static void move_courses(Store *store, const char *from, const char *to) {
+    Query *courses = db_query(store, "SELECT id, mode, " COURSE_DAY " FROM courses WHERE level_id = ?");
+    for (query_text(courses, from); query_row(courses);)
+        if (!is_generated(from, column_mode(courses, 1), column_i32(courses, 2)))
+            query_run(query_text(QUERY(store, "UPDATE OR IGNORE courses SET level_id = ?2 WHERE id = ?1",
+                                       column_i64(courses, 0)),
+                                 to));
 }
 
 bool store_serve_levels(Store *store, const ServedLevel *levels, int32_t count, Error *error) {
     db_begin(store, DB_WRITE);
     for (const ServedLevel *level = levels; level < levels + count; level++) {
         char old[LEVEL_ID_SIZE];
-        if (find_old_id(store, level, levels, count, old)) {
-            Query *move = db_query(store, "UPDATE OR IGNORE courses SET level_id = ? WHERE level_id = ?");
-            query_run(query_text(query_text(move, level->id), old));
-        }
+        if (find_old_id(store, level, levels, count, old)) move_courses(store, old, level->id);
         Query *retitle =
             QUERY(store, "UPDATE courses SET title = ?3 WHERE level = ?1 AND level_id = ?2 AND title <> ?3",
                   (int64_t)level->hash);
@@ -106,8 +121,9 @@ bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *
                                  .last_run_at = column_i64(query, 7)};
         TEXT_COPY(course->level_id, column_text(query, 4));
         TEXT_COPY(course->title, column_text(query, 5));
-        const Generator *generator = generator_named(course->level_id);
-        if (generator != NULL && generator->daily) course->day = column_i32(query, 8);
+        int32_t day = column_i32(query, 8);
+        if (is_generated(course->level_id, course->mode, day) && generator_named(course->level_id)->daily)
+            course->day = day;
     }
     if (db_end(store, error)) return true;
     LIST_DROP(courses, count);

@@ -121,7 +121,7 @@ static void a_host_cannot_change_the_course(void **state) {
     start_at(rig, MIDNIGHT);
     daemon_reload(rig->daemon);
     RUN_UNTIL(rig, 1, rig_logged(rig, "reloaded the settings"));
-    assert_true(rig_logged(rig, "another level has the id 'daily'; rename the file"));
+    assert_true(rig_logged(rig, "the game makes a level with the id 'daily'; rename the file"));
     Guest *guest = rig_player(rig, "Guest", "daily", CLEAN);
     assert_true(guest_game(guest)->level->hash == hash_of(DAY + 1));
     assert_null(board_of(guest, "sprint", DAY));
