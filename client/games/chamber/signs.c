@@ -8,7 +8,7 @@ static const struct {
     const char *name, *effect[2];
 } GIFTS[GIFT_COUNT] = {[GIFT_HEAL] = {"Heal", {"Fills all", "hearts"}},
                        [GIFT_HEALTH] = {"Heart", {"One more", "heart"}},
-                       [GIFT_JUMP] = {"Jump", {"Higher,", "further"}},
+                       [GIFT_JUMP] = {"Jump", {"Higher; a", "fall is free"}},
                        [GIFT_DAMAGE] = {"Damage", {"Shots hit", "harder"}},
                        [GIFT_SPEED] = {"Speed", {"Run, fire", "faster"}},
                        [GIFT_WINGS] = {"Wings", {"One more jump", "in the air"}},

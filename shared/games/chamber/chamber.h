@@ -98,8 +98,8 @@ enum {
     XYLO_CHOOSE_TICKS = 45, // spent at a gift take it, so that none is taken in passing
     XYLO_MAX_GIFTS = 999,   // of one kind
     XYLO_OFFERS = 3,
-    XYLO_LEECH_KILLS = 12, // for a heart
-    XYLO_SHELL_ROUNDS = 6, // in which a shell grows back
+    XYLO_LEECH_KILLS = 12,  // for a heart
+    XYLO_SHELL_ROUNDS = 10, // in which a shell grows back
 };
 
 // A seat's record outlives its player, and the next to join takes it over: leaving gains nothing.
@@ -114,6 +114,7 @@ typedef struct {
     int32_t air_jumps;           // made since it last had a footing
     int32_t shell_round;         // the first in which its shell is whole again
     int32_t leeched;             // kills towards the next heart
+    int32_t sprung;              // falls in this room that cost it nothing
     int32_t offers[XYLO_OFFERS]; // 1 + each gift drawn for it in this room, or 0
     int32_t gifts[GIFT_COUNT];   // how many of each it has taken
 } Xylo;

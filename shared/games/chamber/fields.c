@@ -17,6 +17,7 @@ static const Field XYLO[] = {
     FIELD_COUNT(14, Xylo, shell_round),
     FIELD(15, Xylo, leeched, 0, XYLO_LEECH_KILLS),
     FIELD(16, Xylo, offers, 0, GIFT_COUNT),
+    FIELD(24, Xylo, sprung, 0, XYLO_MAX_GIFTS),
     FIELD(32, Xylo, gifts, 0, XYLO_MAX_GIFTS),
 };
 static const FieldTable XYLO_FIELDS = FIELD_TABLE(Xylo, XYLO, 11);

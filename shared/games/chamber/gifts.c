@@ -17,9 +17,9 @@ const char *const GIFT_NAMES[GIFT_COUNT] = {"heal",   "health", "jump",  "damage
 // Those that are not here can be had once.
 static const int32_t LIMITS[GIFT_COUNT] = {[GIFT_HEAL] = XYLO_MAX_GIFTS,
                                            [GIFT_HEALTH] = 7,
-                                           [GIFT_JUMP] = 4,
+                                           [GIFT_JUMP] = 2,
                                            [GIFT_DAMAGE] = 6,
-                                           [GIFT_SPEED] = 4,
+                                           [GIFT_SPEED] = 2,
                                            [GIFT_WINGS] = 2,
                                            [GIFT_RAPID] = 2,
                                            [GIFT_MOON] = 2};

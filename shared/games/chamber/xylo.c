@@ -57,7 +57,7 @@ void xylo_join(Step *step, Player *player, const Loadout *loadout) {
 void xylo_enter(Step *step, Player *player) {
     Xylo *xylo = xylo_of(step, player);
     if (xylo->used == 0) return;
-    xylo->gifted = xylo->choosing_ticks = 0;
+    xylo->gifted = xylo->choosing_ticks = xylo->sprung = 0;
     memset(xylo->offers, 0, sizeof xylo->offers);
     if (xylo->health == 0) xylo->health = RETURN_HEALTH;
     if (player->seat == SEAT_EMPTY) return;
@@ -155,14 +155,17 @@ Vec xylo_aim(const Player *player) {
 
 // With only one life, a pit is a wound like any other, and the round's entry is where it ends.
 static void fall_out(Step *step, Player *player) {
-    int32_t harm = lab_harm(step->world);
+    Xylo *xylo = xylo_of(step, player);
+    bool springs = xylo->sprung < xylo_gifts(xylo, GIFT_JUMP);
+    int32_t harm = springs ? 0 : lab_harm(step->world);
+    xylo->sprung += springs;
     if (player->health <= harm) {
         side_kill(step, player, EVENT_DIED, -1);
         return;
     }
     player->health -= harm;
     player->safe_until = step->tick + ARRIVAL_SAFE_TICKS;
-    player_emit(step, player, EVENT_HURT, -1, ++player->wounds);
+    player_emit(step, player, springs ? EVENT_BOUNCED : EVENT_HURT, -1, ++player->wounds);
     stand_at_entry(step, player);
     player->shoved_ticks = DAZED_TICKS;
 }

@@ -83,6 +83,18 @@ static void wings_give_one_more_jump_until_the_next_landing(void **state) {
     }
 }
 
+static void springs_make_one_fall_in_each_room_free(void **state) {
+    (void)state;
+    start_with("S         F\n###       #\n", HAS(JUMP));
+    for (int32_t room = 0; room < 2; room++, lab_finish_round(0)) {
+        lab_hold(BUTTON_RIGHT, 0);
+        lab_run_until(EVENT_BOUNCED, 3 * SECOND);
+        assert_true(PLAYER(0)->health == XYLO_START_HEALTH - room && lab_cell(0).x == 0);
+        lab_run_until(EVENT_HURT, 3 * SECOND);
+        lab_hold(0, 0);
+    }
+}
+
 static void bounce_and_pierce_combine_to_hit_a_row_there_and_back(void **state) {
     (void)state;
     static const char BEHIND[] = "1 S   #F\n########\n", ROW[] = "S 1 1 #F\n########\n";
@@ -201,6 +213,7 @@ int main(void) {
         LAB_TEST(nothing_useless_is_offered_and_a_wound_does_not_change_the_offer),
         LAB_TEST(any_gift_mends_a_heart),
         LAB_TEST(wings_give_one_more_jump_until_the_next_landing),
+        LAB_TEST(springs_make_one_fall_in_each_room_free),
         LAB_TEST(bounce_and_pierce_combine_to_hit_a_row_there_and_back),
         LAB_TEST(a_seeker_brings_a_forks_side_shots_home),
         LAB_TEST(a_burst_carries_a_kill_on_to_the_next_monster),

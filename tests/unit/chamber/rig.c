@@ -45,8 +45,9 @@ Level *lab_room(const char *rows, RoomLabel label) {
     for (int32_t i = 0, gift = 0; i < room->object_count; i++)
         if (room->objects[i].kind == OBJECT_UPGRADE)
             room->objects[i].params[UPGRADE_GIFT] = gift++ % GIFT_COUNT;
-    level_add(room, (LevelObject){.kind = OBJECT_ROOM,
-                                  .params = {(int32_t)label.kind, label.rank, label.both_ways, label.wing}});
+    level_add(room, (LevelObject){
+                        .kind = OBJECT_ROOM,
+                        .params = {(int32_t)label.kind, label.rank, label.both_ways, (int32_t)label.wing}});
     Error error;
     assert_true(level_seal(room, &error));
     return room;
