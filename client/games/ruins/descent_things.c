@@ -75,8 +75,7 @@ static void mark_wave(const RuinsPass *pass) {
 }
 
 void descent_queue_things(const RuinsPass *pass) {
-    if (!scene_descends(pass->scene)) return;
-    mark_wave(pass);
+    if (scene_descends(pass->scene)) mark_wave(pass);
     for (Fixture fixture = {0}; fixture_next(&fixture, pass->scene->level, pass->scene->world);) {
         const LevelObject *object = fixture.object;
         SDL_FPoint at = cell_place(object->cell.x, object->cell.y);

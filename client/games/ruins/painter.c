@@ -97,8 +97,20 @@ static void draw_dungeon(const RuinsPass *pass) {
     if (!stage->still) ruins_draw_light(pass);
 }
 
+static const Scene *without_the_hidden(RuinsDrawState *ruins, const Scene *scene) {
+    Scene *shown = &ruins->shown;
+    *shown = *scene;
+    shown->figure_count = 0;
+    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++)
+        if (figure->type != FIGURE_ACTOR ||
+            !floor_hides(scene->world, scene->level,
+                         (Cell){(int)figure->x / TILE_PX, (int)figure->y / TILE_PX}))
+            shown->figures[shown->figure_count++] = *figure;
+    return shown;
+}
+
 static void draw(void *state, Stage *stage, const Scene *scene) {
-    const RuinsPass pass = {state, stage, scene};
+    const RuinsPass pass = {state, stage, without_the_hidden(state, scene)};
     descent_follow_floor(&pass);
     draw_dungeon(&pass);
     if (!stage->still) {

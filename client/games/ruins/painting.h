@@ -63,6 +63,7 @@ typedef struct {
     int queued, queue_capacity;
     RaidEffects game;
     Survey survey;
+    Scene shown; // the frame's, without the enemies that a secret hides
 } RuinsDrawState;
 
 // What every layer is handed, to draw one frame or show one event.

@@ -13,7 +13,6 @@
     ROW(OBJECT_STAIRS, 41, STAIRS_CLASS)   \
     ROW(OBJECT_COUNTER, 42, COUNTER_CLASS) \
     ROW(OBJECT_AMBUSH, 43, AMBUSH_CLASS)   \
-    ROW(OBJECT_SECRET, 44, SECRET_CLASS)   \
     ROW(OBJECT_GATE, 45, GATE_CLASS)
 
 enum { DESCENT_OBJECTS(OBJECT_ID) };
@@ -104,7 +103,8 @@ bool stairs_are_open(const World *world);
 const LevelObject *floor_ambush(const World *world, const Level *floor);
 // The wave in which that one of the floor's actors comes, or -1 if it is no part of the ambush.
 int32_t ambush_wave_of(const Level *floor, const LevelObject *ambush, int32_t actor);
-// Whether a marker is a secret whose wall still stands. Before the first tick, as in the editor, none is.
+// Whether a marker is a secret whose walls still stand, as do those of the secrets that it overlaps. Before
+// the first tick, as in the editor, none is.
 bool secret_is_kept(const World *world, const Level *floor, const LevelObject *marker);
 // Whether such a secret covers the cell.
 bool floor_hides(const World *world, const Level *floor, Cell cell);

@@ -28,12 +28,27 @@ const ObjectClass SECRET_CLASS = {"secret", ROLE_MARKER,
 const ObjectClass GATE_CLASS = {
     "gate", ROLE_BARRIER, .help = "Shuts while the ambush beside it lasts; lets friends in, and nobody out"};
 
+// By more than the row or the column of a wall between them.
+static bool areas_overlap(const LevelObject *a, const LevelObject *b) {
+    Cell inner = {int_max(a->cell.x, b->cell.x) + 1, int_max(a->cell.y, b->cell.y) + 1};
+    return a == b || (area_holds(a, inner, 0) && area_holds(b, inner, 0));
+}
+
+// Secrets that overlap share their walls, so that a passage with a bend is found whole from either end.
+static bool leads_into(const Level *floor, const LevelObject *wall, const LevelObject *secret) {
+    for (const LevelObject *area = floor->markers.items; area < floor->markers.items + floor->markers.count;
+         area++)
+        if (area->kind == OBJECT_SECRET && area_holds(area, wall->cell, 0) && areas_overlap(area, secret))
+            return true;
+    return false;
+}
+
 bool secret_is_kept(const World *world, const Level *floor, const LevelObject *marker) {
     if (marker->kind != OBJECT_SECRET || world->head.tick == 0) return false;
     bool walled = false;
     for (int32_t i = 0; i < floor->barriers.count; i++) {
         const LevelObject *wall = &floor->barriers.items[i];
-        if (wall->kind != OBJECT_CRACKED || !area_holds(marker, wall->cell, 0)) continue;
+        if (wall->kind != OBJECT_CRACKED || !leads_into(floor, wall, marker)) continue;
         if (bit_get(world->opened, i)) return false;
         walled = true;
     }

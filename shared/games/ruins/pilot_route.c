@@ -62,7 +62,7 @@ static Errand errand_of_fixture(const Route *route, const Situation *situation, 
     if (bit_get(world->taken, index)) return ERRAND_NONE;
     Random eye = random_stream(route->taste, -1 - world->head.room);
     if (floor_hides(world, situation->level, fixture->cell) && random_below(&eye, 100) >= SPOTTED_PERCENT)
-        return ERRAND_NONE;
+        return world->head.mode == MODE_DESCENT ? ERRAND_NONE : ERRAND_GLEAN; // a chest may need it
     Random whim = random_stream(route->taste, index);
     bool too_hot = situation->raider->missing > WHOLE_HEALTH / 4 &&
                    terrain_at(situation->level, cell_centre(fixture->cell)) == TERRAIN_FIRE;

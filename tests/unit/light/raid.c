@@ -364,6 +364,37 @@ static void a_blast_is_marked_out_to_its_own_radius(void **state) {
     }
 }
 
+static const char BENT_PASSAGE[] =
+    "#########\n#S.x.####\n#..#.####\n#..#.%c%c.#\n#..####x#\n#.......#\n#########\n";
+
+static Level *secret_passage(char enemy, char loot) {
+    static const SDL_Rect AREAS[] = {{3, 1, 3, 4}, {4, 3, 4, 2}};
+    char rows[sizeof BENT_PASSAGE];
+    snprintf(rows, sizeof rows, BENT_PASSAGE, enemy, loot);
+    Level *level = level_from_text(MODE_RUINS, rows);
+    for (const SDL_Rect *area = AREAS; area < AREAS + COUNT_OF(AREAS); area++)
+        level_add(
+            level,
+            (LevelObject){.kind = OBJECT_SECRET, .cell = {area->x, area->y}, .params = {area->w, area->h}});
+    assert_true(level_seal(level, &(Error){0}));
+    return level;
+}
+
+static void nothing_in_a_secret_shows_until_a_wall_at_either_end_is_broken(void **state) {
+    (void)state;
+    Level *levels[] = {secret_passage('.', '.'), secret_passage('c', '.'), secret_passage('.', '*')};
+    for (int broken = -1; broken < 2; broken++) {
+        uint64_t pictures[COUNT_OF(levels)];
+        for (int i = 0; i < COUNT_OF(levels); i++) {
+            seat_party(levels[i], 1);
+            if (broken >= 0) bit_set(world.opened, broken, true);
+            pictures[i] = draw_live(levels[i], USUAL, NULL);
+            assert_int_equal(pictures[i] == pictures[0], i == 0 || broken < 0);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(levels); i++) level_free(levels[i]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_terrain_material_and_prop_has_its_own_look_in_every_theme),
@@ -376,6 +407,7 @@ int main(void) {
         cmocka_unit_test(flashes_and_shake_each_obey_their_option),
         cmocka_unit_test(a_warning_has_one_ray_for_each_shot_that_is_then_fired),
         cmocka_unit_test(a_blast_is_marked_out_to_its_own_radius),
+        cmocka_unit_test(nothing_in_a_secret_shows_until_a_wall_at_either_end_is_broken),
         cmocka_unit_test(any_world_that_fits_is_drawn),
         cmocka_unit_test(each_theme_has_its_own_backdrop),
     };
