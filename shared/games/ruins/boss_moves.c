@@ -5,7 +5,7 @@ enum {
     LEAD_TICKS = 16, // more with each throw of a volley, so that running in a line is not enough
     LOB_LEAD_TICKS = 26,
     DRIP_EVERY_TICKS = 80,
-    CAVE_IN_EVERY_TICKS = 20,
+    CAVE_IN_EVERY_TICKS = 12,
     CAVE_IN_SPREAD = 4 * TILE,
     QUAKE_SHARDS = 5,
     QUAKE_RADIUS = 4 * TILE,

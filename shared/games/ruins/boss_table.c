@@ -2,7 +2,7 @@
 // moves that a boss has made, MOVES_A_PHASE to a phase.
 #include "shared/games/ruins/boss.h"
 
-enum { FAR = 9 * TILE, RING = 16, SWEEP = 4, HURL_SPEED = 980, VOLLEY_TICKS = ATTACK_BEATS * BEAT_TICKS };
+enum { FAR = 9 * TILE, RING = 16, SWEEP = 4, HURL_SPEED = 1080, VOLLEY_TICKS = ATTACK_BEATS * BEAT_TICKS };
 
 const MoveClass BOSS_MOVES[BOSS_MOVE_COUNT] = {
     [BOSS_ROAR] = {MOVE_ROAR, FAR, .warning_ticks = BOSS_ROAR_TICKS},

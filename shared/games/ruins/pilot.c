@@ -7,7 +7,7 @@ enum {
     PATIENCE_TICKS = 12 * TICKS_PER_SECOND, // with nothing gained, before it pushes on regardless
     RECKLESS_TICKS = 3 * TICKS_PER_SECOND,
     STUCK_TICKS = 2 * TICKS_PER_SECOND, // on one spot, before it takes a step at random
-    SHAKE = 6,                          // the most that its aim is off
+    SHAKE = 6,                          // the most that an unerring pilot's aim is off
     HEAL_BELOW_PERCENT = 45,
     LOW_AMMO = 20,
     RICH_AMMO = 220,
@@ -128,7 +128,7 @@ static Controls steer(void *state, const World *world, const Level *level, int32
     if (offered > 0)
         return pilot->held = (Controls){.action = ACTION_PICK + random_below(&pilot->random, offered)};
     pilot->shake = SHAKE;
-    if (world->head.mode == MODE_DESCENT && pilot->hold_ticks > UNERRING_TICKS) {
+    if (pilot->hold_ticks > UNERRING_TICKS) {
         pilot->shake = reflexes_of(pilot->hold_ticks).shake;
         perceive(&pilot->seen, world, reflexes_of(pilot->hold_ticks));
         world = &pilot->seen;

@@ -60,9 +60,9 @@ typedef struct {
 Leg route_follow(Route *route, const Situation *situation);
 void route_free(Route *route);
 
-// ---- pilot_descent.c
+// ---- pilot_senses.c
 
-// A person's limits, which bots have in the Descent.
+// A person's limits, which bots have at each strength.
 typedef struct {
     int32_t notice_ticks;   // before it sees a shot or a warning
     int32_t shake;          // the most that its aim is off
@@ -72,6 +72,9 @@ typedef struct {
 Reflexes reflexes_of(int32_t hold_ticks);
 // A copy of the world without what has not been noticed, and with enemies a little behind where they are.
 void perceive(World *seen, const World *world, Reflexes reflexes);
+
+// ---- pilot_descent.c
+
 // Whether a dodge is ready, its relics make a weapon of it, and an enemy is near enough.
 bool dodge_would_harm(const Situation *situation);
 // ERRAND_NONE for any but stairs and counters.

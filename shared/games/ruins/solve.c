@@ -14,8 +14,7 @@ static bool is_won(const World *world) {
 static bool play_raid(const Level *level, const SolveDef *def, int32_t raid, World *world,
                       Solution *solution) {
     PathScratch *scratch = memory_alloc(path_scratch_size(), 1);
-    Pilot *pilot =
-        pilot_create((uint32_t)raid, level->mode == MODE_DESCENT ? UNERRING_TICKS : SOLVE_HOLD_TICKS);
+    Pilot *pilot = pilot_create((uint32_t)raid, UNERRING_TICKS);
     world_init(world, level, level->mode, world_level_seed(level));
     bool wanted = true;
     int32_t tick = 0;

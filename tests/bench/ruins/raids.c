@@ -7,11 +7,11 @@
 #include "shared/import/load.h"
 #include "shared/search/pilot.h"
 
-enum { PARTY, LEVEL, RAIDS, NUMBER_COUNT, HOLD_TICKS = 6, MOST_TICKS = 15 * 60 * TICKS_PER_SECOND };
+enum { PARTY, LEVEL, RAIDS, NUMBER_COUNT, MOST_TICKS = 15 * 60 * TICKS_PER_SECOND };
 
 static const char USAGE[] =
     "usage: bench-raids FILE PARTY LEVEL RAIDS\n"
-    "Prints as JSON how a party of bots of that level, with a newcomer's gear, fares.\n";
+    "Prints as JSON how a party of bots of that level, with a newcomer's gear, fares at each strength.\n";
 
 typedef struct {
     int32_t outcomes[OUTCOME_COUNT], downs;
@@ -19,14 +19,15 @@ typedef struct {
     int64_t won_ticks;
 } Tally;
 
-static void raid(const Level *level, const int32_t numbers[NUMBER_COUNT], uint32_t seed, Tally *tally) {
+static void raid(const Level *level, const int32_t numbers[NUMBER_COUNT], Strength strength, uint32_t seed,
+                 Tally *tally) {
     static World world;
     static Events events;
     PathScratch *scratch = memory_alloc(1, path_scratch_size());
     Input inputs[WORLD_MAX_PLAYERS] = {0};
     Pilot *pilots[PARTY_MAX];
     for (int32_t slot = 0; slot < numbers[PARTY]; slot++) {
-        pilots[slot] = pilot_create(seed * PARTY_MAX + (uint32_t)slot, HOLD_TICKS);
+        pilots[slot] = pilot_create(seed * PARTY_MAX + (uint32_t)slot, strength.hold_ticks);
         inputs[slot] = (Input){.seat = SEAT_TAKEN,
                                .loadout = {.character = slot % CHARACTER_COUNT,
                                            .experience = raider_experience_for(numbers[LEVEL])}};
@@ -47,11 +48,12 @@ static void raid(const Level *level, const int32_t numbers[NUMBER_COUNT], uint32
     free(scratch);
 }
 
-static void print(const Tally *tally) {
+static void print(const Tally *tally, Strength strength) {
     int32_t won = tally->outcomes[OUTCOME_WON];
-    printf("{\"won\": %d, \"lost\": %d, \"unfinished\": %d, \"mean_win_seconds\": %d, \"downs\": %d, "
+    printf("{\"strength\": \"%s\", \"won\": %d, \"lost\": %d, \"unfinished\": %d, \"mean_win_seconds\": %d, "
+           "\"downs\": %d, "
            "\"wounds\": {\"fire\": %d",
-           won, tally->outcomes[OUTCOME_LOST], tally->outcomes[OUTCOME_PLAYING],
+           strength.name, won, tally->outcomes[OUTCOME_LOST], tally->outcomes[OUTCOME_PLAYING],
            (int)(tally->won_ticks / TICKS_PER_SECOND / int_max(won, 1)), tally->downs, tally->wounds[0]);
     for (ObjectKind kind = 0; kind < object_kinds(); kind++)
         if (tally->wounds[1 + kind] > 0)
@@ -85,9 +87,12 @@ int main(int argc, char **argv) {
         level_free(level);
         return 1;
     }
-    Tally tally = {0};
-    for (int32_t seed = 0; seed < numbers[RAIDS]; seed++) raid(level, numbers, (uint32_t)seed, &tally);
-    print(&tally);
+    for (int32_t i = 0; i < STRENGTH_COUNT; i++) {
+        Tally tally = {0};
+        for (int32_t seed = 0; seed < numbers[RAIDS]; seed++)
+            raid(level, numbers, STRENGTHS[i], (uint32_t)seed, &tally);
+        print(&tally, STRENGTHS[i]);
+    }
     level_free(level);
     return 0;
 }

@@ -8,7 +8,7 @@
 #include "shared/search/pilot.h"
 #include "tests/replays/ruins/raids.h"
 
-enum { HOLD_TICKS = 6 };
+enum { HOLD_TICKS = 1 }; // unerring, since every raid must be won
 
 // `leader` is the first player's gear, before and after. The others are newcomers.
 static Replay *play(const Level *level, int32_t party, Loadout *leader, PathScratch *scratch) {
