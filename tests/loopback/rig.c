@@ -5,6 +5,7 @@
 #include "server/core/log.h"
 #include "shared/base/memory.h"
 #include "shared/games/chamber/chamber.h"
+#include "shared/games/ruins/descent.h"
 #include "shared/import/save.h"
 #include "shared/net/enet/udp.h"
 
@@ -66,6 +67,13 @@ void rig_add_level(Rig *rig, const char *id, Level *level) {
 
 void rig_add_text(Rig *rig, const char *id, Mode mode, const char *rows) {
     rig_add_level(rig, id, level_from_text(mode, rows));
+}
+
+void rig_add_shaft(Rig *rig, const char *id) {
+    Level *level = level_from_text(MODE_DESCENT, "#####\n#   #\n# S #\n#   #\n#####\n");
+    level_add(level, level_object(OBJECT_STAIRS, (Cell){3, 2}));
+    assert_true(level_seal(level, &(Error){0}));
+    rig_add_level(rig, id, level);
 }
 
 void rig_configure(Rig *rig, const char *settings) {

@@ -68,6 +68,8 @@ void rig_add_text(Rig *rig, const char *id, Mode mode, const char *rows);
 Level *chamber_room(const char *things, const char *floor);
 // The level "lab": one room of the Chamber, with its flag to the right and death to the left.
 void rig_add_lab(Rig *rig);
+// A floor of the Descent with its stairs one step to the right.
+void rig_add_shaft(Rig *rig, const char *id);
 // The INI file's text.
 void rig_configure(Rig *rig, const char *settings);
 // On the same port each time.

@@ -9,8 +9,9 @@ enum { GATES_X = 14, GATE_WIDTH = 55, WARE_STEP = 25, PAGE_FOOT_PX = 16, CAPTION
 
 const SDL_Rect CAMP_STALLS[STALL_COUNT] = {{6, 92, 108, 72}, {124, 92, 108, 72}, {366, 92, 108, 72}};
 
+// A host's own floor has a gate too, since the well is the game's.
 static bool is_dungeon(const LevelEntry *level) {
-    return level->mode == MODE_RUINS;
+    return MODES[level->mode]->game == &RUINS_GAME && generator_named(level->id) == NULL;
 }
 
 static void add(Spots *spots, Spot spot) {
@@ -94,9 +95,9 @@ static void describe_level(Caption *caption, const CampView *view, const Spot *s
         SAY(caption->text, "Clear %d more dungeon%s to open the way", missing, missing == 1 ? "" : "s");
     else if (spot->daily)
         SAY(caption->text, "The same floors for everyone, until midnight UTC");
-    else if (spot->kind == SPOT_WELL && level->best_loot > 0)
+    else if (MODES[level->mode]->endless && level->best_loot > 0)
         SAY(caption->text, "Your best: %d floors. Nothing from the camp counts there", level->best_loot);
-    else if (spot->kind == SPOT_WELL)
+    else if (MODES[level->mode]->endless)
         SAY(caption->text, "Endless, and all start equal: nothing from the camp counts there");
     else if (level->best_ticks > 0)
         SAY(caption->text, "Your best: %s, and %d of %d crystals", ticks_to_text(level->best_ticks).text,

@@ -66,7 +66,19 @@ static void a_sealed_gate_stays_shut_and_a_hosts_dungeon_is_on_the_next_page(voi
     driver_stop(app);
 }
 
+static void a_hosts_floor_has_a_gate(void **state) {
+    rig_add_shaft(*state, "abyss");
+    App *app = at_the_camp(*state);
+    for (int i = 0; i < 8; i++) press(app, SDL_SCANCODE_RIGHT);
+    press(app, SDL_SCANCODE_RETURN);
+    press(app, SDL_SCANCODE_RETURN);
+    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY));
+    assert_string_equal(app->shell.game->view->info.level_id, "abyss");
+    driver_stop(app);
+}
+
 static void the_well_takes_the_tents_raider_down(void **state) {
+    rig_add_shaft(*state, "abyss"); // which sorts before the Descent
     App *app = at_the_camp(*state);
     app->shell.user.kept_character = ABILITY_FLARE;
     for (int i = 0; i < 5; i++) press(app, SDL_SCANCODE_RIGHT);
@@ -74,7 +86,7 @@ static void the_well_takes_the_tents_raider_down(void **state) {
     assert_true(shown("The Descent") && shown("all start equal"));
     press(app, SDL_SCANCODE_RETURN);
     PLAY_UNTIL(app, at_stage(app, STAGE_PLAY) && game_player(app->shell.game));
-    assert_int_equal(game_mode(app->shell.game), MODE_DESCENT);
+    assert_string_equal(app->shell.game->view->info.level_id, "descent");
     assert_int_equal(game_player(app->shell.game)->character, ABILITY_FLARE);
     driver_stop(app);
 }
@@ -108,6 +120,7 @@ static void a_fallen_party_reads_its_end_meets_at_the_camp_and_votes(void **stat
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        rig_test(a_hosts_floor_has_a_gate),
         rig_test(the_well_takes_the_tents_raider_down),
         rig_test(a_ware_is_read_bought_and_marked_by_keys_alone),
         rig_test(a_sealed_gate_stays_shut_and_a_hosts_dungeon_is_on_the_next_page),

@@ -7,12 +7,8 @@ static const Delver *own(const App *app) {
     return &descent_state(app->shell.game->scene.world)->delvers[0];
 }
 
-// The party arrives on the stairs, so each floor takes a moment.
 static App *open_shaft(Rig *rig) {
-    Level *level = level_from_text(MODE_DESCENT, "#####\n#   #\n# S #\n#   #\n#####\n");
-    level_add(level, level_object(OBJECT_STAIRS, (Cell){3, 2}));
-    assert_true(level_seal(level, &(Error){0}));
-    rig_add_level(rig, "shaft", level);
+    rig_add_shaft(rig, "shaft");
     rig_start(rig);
     App *app = harness_open(rig, (AppDef){.connect = "rig"});
     harness_skip_pixels();
