@@ -8,6 +8,7 @@
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
+#include "shared/games/modes.h"
 #include "shared/import/load.h"
 #include "shared/import/os_path.h"
 #include "shared/import/save.h"
@@ -293,7 +294,9 @@ Path draft_free_path(const char *folder, const char *title) {
     stem[length > 0 && stem[length - 1] == '-' ? length - 1 : length] = '\0';
     if (stem[0] == '\0') TEXT_COPY(stem, "level");
     snprintf(name, sizeof name, "%s.tmx", stem);
-    for (int32_t number = 2; os_exists(path_join(folder, name).text); number++)
+    bool reserved =
+        mode_named(stem) >= 0 || generator_named(stem) != NULL; // ids that a server keeps for itself
+    for (int32_t number = 2; reserved || os_exists(path_join(folder, name).text); number++, reserved = false)
         snprintf(name, sizeof name, "%s-%d.tmx", stem, number);
     return path_join(folder, name);
 }

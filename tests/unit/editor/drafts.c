@@ -139,6 +139,13 @@ static void a_file_with_more_than_the_editor_keeps_is_never_overwritten(void **s
     draft_close(draft, false);
 }
 
+static void a_new_level_gets_no_name_that_a_server_would_skip(void **state) {
+    (void)state;
+    assert_contains(draft_free_path(scratch_folder().text, "Daily").text, "/daily-2.tmx");
+    assert_contains(draft_free_path(scratch_folder().text, "Descent").text, "/descent-2.tmx");
+    assert_contains(draft_free_path(scratch_folder().text, "Chamber").text, "/chamber-2.tmx");
+}
+
 static void another_programs_changes_are_never_overwritten(void **state) {
     (void)state;
     Draft *draft = new_draft();
@@ -199,6 +206,7 @@ int main(void) {
         cmocka_unit_test(closing_keeps_unsaved_work_until_it_is_saved),
         cmocka_unit_test(a_file_with_more_than_the_editor_keeps_is_never_overwritten),
         cmocka_unit_test(another_programs_changes_are_never_overwritten),
+        cmocka_unit_test(a_new_level_gets_no_name_that_a_server_would_skip),
         cmocka_unit_test(recovered_work_does_not_overwrite_what_was_saved_since),
         cmocka_unit_test(two_windows_on_one_level_each_keep_their_work),
     };
