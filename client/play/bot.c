@@ -92,7 +92,7 @@ static void follow_game(Bot *bot, const GameView *game) {
     }
     if (game->info.game != bot->game) begin_game(bot, game);
     const World *world = session_confirmed_world(bot->session);
-    if (MODES[game->info.mode]->progress->kept && game->info.slot >= 0) {
+    if (MODES[mode_of_game(MODES[game->info.mode]->game)]->progress->kept && game->info.slot >= 0) {
         bot->crystals = int_max(bot->crystals, world->players[game->info.slot].loot);
         bot->kills = int_max(bot->kills, world->players[game->info.slot].kills);
     }

@@ -144,6 +144,8 @@ static int32_t choose_panels(const Level *level, const Track *track, Panel panel
         const Level *room = level->rooms[int_min(point->room, level->room_count - 1)];
         if (count == 0 || panels[count - 1].level != room) {
             if (count == MOST_ROOMS) break;
+            if (count == 1 && (point - track->points) * REPLAY_POSE_TICKS < TICKS_PER_SECOND)
+                count = 0; // it was skipped
             panels[count++] = (Panel){room, point, 0};
         }
         panels[count - 1].count++;

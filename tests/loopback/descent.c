@@ -1,5 +1,7 @@
 // The Descent on a server: floors for all who watch or come late, boards, and saved progress.
 #include "shared/games/ruins/descent.h"
+#include "client/play/bot.h"
+#include "shared/net/enet/udp.h"
 #include "shared/search/pilot.h"
 #include "tests/loopback/rig.h"
 
@@ -83,9 +85,25 @@ static void only_the_daily_seed_gives_two_rooms_the_same_floors(void **state) {
     assert_true(floors[0] == floors[1] && floors[1] != floors[2] && floors[2] != floors[3]);
 }
 
+static void a_bot_reports_its_kills(void **state) {
+    Rig *rig = *state;
+    rig_start(rig);
+    const BotDef def = {.session = {.connect = udp_connect,
+                                    .server = rig->address,
+                                    .key = key_generate(),
+                                    .name = "Delver",
+                                    .bot = true,
+                                    .scratch = rig->scratch},
+                        .join = {.level = "descent", .mode = -1, .character = -1, .ready = true}};
+    Bot *bot = bot_create(&def, rig->now_us);
+    RUN_UNTIL(rig, 300, (bot_update(bot, rig->now_us), bot_report(bot).kills > 0));
+    bot_destroy(bot);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_party_goes_down_over_a_poor_link_and_is_joined_watched_and_ranked),
+        rig_test(a_bot_reports_its_kills),
         rig_test(only_the_daily_seed_gives_two_rooms_the_same_floors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,9 +1,15 @@
 // The pictures of levels and routes.
 #include <string.h>
 
+#include "server/web/picture.h"
+#include "shared/base/memory.h"
+#include "shared/games/chamber/chamber.h"
 #include "shared/games/paris/paris.h"
+#include "shared/import/load.h"
+#include "shared/level/build.h"
 #include "shared/level/pack.h"
 #include "shared/level/scenery.h"
+#include "shared/replay/recorder.h"
 #include "tests/loopback/web/fixture.h"
 
 static void publish(const Level *level) {
@@ -64,10 +70,34 @@ static void the_largest_level_has_small_pictures(void **state) {
     level_free(level);
 }
 
+static void a_room_that_was_skipped_is_left_out(void **state) {
+    (void)state;
+    Level *rooms[] = {level_load(SOURCE_DIR "/levels/chamber/opening-1-flag.tmx", &sample_error),
+                      level_load(SOURCE_DIR "/levels/chamber/pit-stones.tmx", &sample_error)};
+    Level *set = level_from_rooms(rooms, COUNT_OF(rooms));
+    const Controls controls[3 * TICKS_PER_SECOND] = {[1].action = ACTION_SKIP_OPENING};
+    PathScratch *scratch = memory_alloc(1, path_scratch_size());
+    Replay *replay = replay_from_controls(set, set->mode, 1, controls, COUNT_OF(controls), scratch);
+    Track track = replay_track(replay);
+    assert_int_not_equal(track.points[0].room, track.points[track.count - 1].room);
+    char *picture;
+    size_t size;
+    FILE *out = open_memstream(&picture, &size);
+    picture_write(out, set, replay, PICTURE_FULL);
+    fclose(out);
+    assert_int_equal(count_in(picture, "href=\"#object-start\""), 1);
+    free(picture);
+    free(track.points);
+    free(scratch);
+    replay_free(replay);
+    level_free(set);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_has_a_key),
         cmocka_unit_test(new_scenery_shows_at_once_under_an_old_record),
+        cmocka_unit_test(a_room_that_was_skipped_is_left_out),
         cmocka_unit_test(the_largest_level_has_small_pictures),
     };
     return cmocka_run_group_tests(tests, fixture_start, fixture_stop);
