@@ -2,24 +2,7 @@
 #include "shared/games/ruins/descent.h"
 #include "client/play/bot.h"
 #include "shared/net/enet/udp.h"
-#include "shared/search/pilot.h"
 #include "tests/loopback/rig.h"
-
-typedef struct {
-    Pilot *pilot;
-    PathScratch *scratch;
-} Seated;
-
-static Controls fly(void *context, const World *world, const Level *level, int32_t slot) {
-    const Seated *seated = context;
-    return pilot_steer(seated->pilot, world, level, slot, seated->scratch);
-}
-
-static void give_pilot(Guest *guest, Seated *seated, uint32_t seed) {
-    *seated = (Seated){pilot_create(seed, 1), guest->rig->scratch};
-    guest->source = fly;
-    guest->context = seated;
-}
 
 static uint64_t floor_seen(Guest *guest) {
     guest_sees(guest, "");
@@ -30,14 +13,13 @@ static uint64_t floor_seen(Guest *guest) {
 static void a_party_goes_down_over_a_poor_link_and_is_joined_watched_and_ranked(void **state) {
     Rig *rig = *state;
     rig_start(rig);
-    Seated seats[3];
     Guest *party[3];
     const JoinMessage daily = {.mode = -1, .character = 1, .ready = true, .daily = true};
     for (int32_t i = 0; i < COUNT_OF(party); i++) {
         const LinkDef poor = {.rtt_ms = 150, .jitter_ms = 20, .loss_percent = 5, .seed = (uint32_t)i + 1};
         party[i] = rig_connect(rig, &(GuestDef){.name = (const char *[]){"A", "B", "C"}[i], .link = poor});
         assert_true(guest_join(party[i], daily, "descent", "Deep"));
-        give_pilot(party[i], &seats[i], (uint32_t)i);
+        guest_give_pilot(party[i], (uint32_t)i, 1);
     }
     Guest *watcher = rig_connect(rig, &(GuestDef){.name = "Watcher"});
     assert_true(
@@ -66,7 +48,6 @@ static void a_party_goes_down_over_a_poor_link_and_is_joined_watched_and_ranked(
     RUN_UNTIL(rig, 5, session_result(party[0]->session) != NULL);
     for (int32_t board = 0; board < MODE_MAX_BOARDS; board++)
         assert_int_equal(session_result(party[0]->session)->boards[board].rank, 1);
-    for (int32_t i = 0; i < COUNT_OF(party); i++) pilot_destroy(seats[i].pilot);
 }
 
 static void only_the_daily_seed_gives_two_rooms_the_same_floors(void **state) {

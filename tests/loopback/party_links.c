@@ -4,21 +4,10 @@
 
 #include "shared/games/ruins/ruins.h"
 #include "shared/import/load.h"
-#include "shared/search/pilot.h"
 #include "tests/loopback/rig.h"
 
 static const char YARD[] = "S                  \n"
                            "                *X \n";
-
-typedef struct {
-    Pilot *pilot;
-    PathScratch *scratch;
-} Seated;
-
-static Controls fly(void *context, const World *world, const Level *level, int32_t slot) {
-    const Seated *seated = context;
-    return pilot_steer(seated->pilot, world, level, slot, seated->scratch);
-}
 
 static LinkDef poor(uint32_t seed) {
     return (LinkDef){.rtt_ms = 150, .jitter_ms = 20, .loss_percent = 5, .seed = seed};
@@ -71,12 +60,9 @@ static void four_raiders_at_150_ms_are_seldom_late_or_corrected(void **state) {
     static const char *const NAMES[PARTY_MAX] = {"A", "B", "C", "D"};
     Rig *rig = *state;
     rig_start(rig);
-    Seated seats[PARTY_MAX];
     for (int32_t i = 0; i < PARTY_MAX; i++) {
         Guest *guest = rig_player(rig, NAMES[i], "ruins/02-hollows", poor((uint32_t)i + 1));
-        seats[i] = (Seated){pilot_create((uint32_t)i, 6), rig->scratch};
-        guest->source = fly;
-        guest->context = &seats[i];
+        guest_give_pilot(guest, (uint32_t)i, 6);
     }
     rig_run(rig, 2);
     float longest = longest_move(rig->guests[0], 25 * TICKS_PER_SECOND);
@@ -90,7 +76,6 @@ static void four_raiders_at_150_ms_are_seldom_late_or_corrected(void **state) {
         assert_true(guest_events(guest, EVENT_ENEMY_DIED) > 3);
         for (EventKind kind = 0; kind < EVENT_SHOT_STOPPED; kind++) assert_int_equal(echoes(guest, kind), 0);
         assert_in_range(own_shots(guest) - guest_player(guest)->shots, 0, 4); // some are not confirmed yet
-        pilot_destroy(seats[i].pilot);
     }
     print_message("the longest move between frames was %.1f px\n", (double)longest);
     assert_true(longest < 12);
@@ -100,12 +85,9 @@ static void measure_xylos(Rig *rig, const char *level) {
     enum { SECONDS = 40 };
     static const char *const NAMES[PARTY_MAX] = {"A", "B", "C", "D"};
     rig_start(rig);
-    Seated seats[PARTY_MAX];
     for (int32_t i = 0; i < PARTY_MAX; i++) {
         Guest *guest = rig_player(rig, NAMES[i], level, poor((uint32_t)i + 1));
-        seats[i] = (Seated){pilot_create((uint32_t)i, 6), rig->scratch};
-        guest->source = fly;
-        guest->context = &seats[i];
+        guest_give_pilot(guest, (uint32_t)i, 6);
     }
     rig_run(rig, SECONDS);
     for (int32_t i = 0; i < PARTY_MAX; i++) {
@@ -116,7 +98,6 @@ static void measure_xylos(Rig *rig, const char *level) {
                       stats.snapshots, rate, guest_world(guest)->head.loot);
         assert_true(guest_world(guest)->head.loot > 0 && 20 * stats.corrections < stats.snapshots);
         assert_in_range(rate, 1, 8000);
-        pilot_destroy(seats[i].pilot);
     }
 }
 

@@ -47,6 +47,7 @@ int rig_teardown(void **state) {
     for (int32_t i = 0; i < rig->guest_count; i++) {
         session_destroy(rig->guests[i]->session);
         link_destroy(rig->guests[i]->link);
+        if (rig->guests[i]->pilot != NULL) pilot_destroy(rig->guests[i]->pilot);
         free(rig->guests[i]);
     }
     daemon_destroy(rig->daemon);
@@ -203,6 +204,17 @@ Guest *rig_player(Rig *rig, const char *name, const char *level, LinkDef link) {
     Guest *guest = rig_connect(rig, &(GuestDef){.name = name, .link = link});
     if (!guest_join(guest, READY, level, "")) fail_msg("%s", session_join_request(guest->session)->why);
     return guest;
+}
+
+static Controls fly(void *context, const World *world, const Level *level, int32_t slot) {
+    const Guest *guest = context;
+    return pilot_steer(guest->pilot, world, level, slot, guest->rig->scratch);
+}
+
+void guest_give_pilot(Guest *guest, uint32_t seed, int32_t hold_ticks) {
+    guest->pilot = pilot_create(seed, hold_ticks);
+    guest->source = fly;
+    guest->context = guest;
 }
 
 void guest_quit(Guest *guest) {

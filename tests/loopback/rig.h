@@ -6,6 +6,7 @@
 
 #include "client/play/session.h"
 #include "server/daemon/daemon.h"
+#include "shared/search/pilot.h"
 #include "tests/support/link.h"
 #include "tests/support/support.h"
 
@@ -27,6 +28,7 @@ typedef struct {
     const Controls *script;
     int32_t script_ticks;
     Controls held;
+    Pilot *pilot; // or NULL
 
     int32_t event_count;
     Event events[GUEST_MAX_EVENTS];
@@ -97,6 +99,8 @@ Guest *rig_player(Rig *rig, const char *name, const char *level, LinkDef link);
 // Waits for the answer, and gives whether it was let in.
 bool guest_join(Guest *guest, JoinMessage join, const char *level, const char *room);
 void guest_quit(Guest *guest);
+// From now on it plays by itself.
+void guest_give_pilot(Guest *guest, uint32_t seed, int32_t hold_ticks);
 
 // What --level asks for.
 #define READY ((JoinMessage){.mode = -1, .character = -1, .ready = true})
