@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "client/games/ruins/descent.h"
+#include "client/games/ruins/effects.h"
 
 enum { FADE_IN_TICKS = 30 };
 
@@ -147,11 +148,6 @@ void descent_draw_relics(const RuinsPass *pass) {
                    (SDL_Color){0, 0, 0, (Uint8)(255 * fminf(1.2F * dark, 1))});
 }
 
-static void tell(const RuinsPass *pass, const char *text) {
-    SDL_strlcpy(pass->ruins->game.notice, text, sizeof pass->ruins->game.notice);
-    pass->ruins->game.notice_ticks = RUINS_NOTICE_TICKS;
-}
-
 void descent_event(const RuinsPass *pass, const Event *event) {
     static const Burst GLITTER = {
         .count = 12, .sprite = "effects/twinkle", .speed = 2, .drag = 0.08F, .life = 36};
@@ -160,6 +156,6 @@ void descent_event(const RuinsPass *pass, const Event *event) {
     SDL_FPoint at = event_place(event);
     if (event->kind == EVENT_CHECKPOINT || event->kind == EVENT_UPGRADED || event->kind == EVENT_BOUNCED)
         stage_burst(pass->stage, &GLITTER, at);
-    if (event->kind == EVENT_RUSH && stage_sees(pass->stage, at.x, at.y, 0)) stage_shake(pass->stage, 3);
-    if (event->kind == EVENT_FLAG_RAISED) tell(pass, "The gates open");
+    if (event->kind == EVENT_RUSH) effect_shake(pass, at, 3);
+    if (event->kind == EVENT_FLAG_RAISED) effect_announce(pass, "The gates open");
 }

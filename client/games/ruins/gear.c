@@ -1,5 +1,5 @@
 // The abilities, and the shots that do more than fly straight.
-#include "client/games/ruins/painting.h"
+#include "client/games/ruins/effects.h"
 
 enum { WARNING_TICKS = 50, HOP_PX = 9 }; // an ability blinks for the last of its time
 
@@ -87,12 +87,8 @@ const Sprite *ruins_missile_sprite(const Sprites *sprites, const Figure *figure)
 }
 
 static void burst(const RuinsPass *pass, const char *sprite, SDL_FPoint at, float ticks, Lamp lamp) {
-    RaidEffects *game = &pass->ruins->game;
-    stage_burst(pass->stage, &(Burst){.count = 1, .sprite = sprite, .life = ticks}, at);
-    if (!pass->stage->options.flashes) return;
-    lamp.at = at;
-    game->flashes[game->next_flash] = (Flash){lamp, ticks, ticks};
-    game->next_flash = (game->next_flash + 1) % RUINS_FLASHES;
+    effect_play(pass, sprite, at, ticks);
+    effect_flash(pass, at, lamp.radius, lamp.glow, ticks);
 }
 
 bool ruins_gear_event(const RuinsPass *pass, const Event *event) {
@@ -111,13 +107,11 @@ bool ruins_gear_event(const RuinsPass *pass, const Event *event) {
         stage_burst(pass->stage,
                     &(Burst){.count = 8, .sprite = "ruins/dust", .speed = 2.4F, .drag = 0.08F, .life = 34},
                     at);
-        if (stage_sees(pass->stage, at.x, at.y, 0)) stage_shake(pass->stage, 4);
+        effect_shake(pass, at, 4);
         return true;
     }
-    if (event->kind == EVENT_REVIVED && event->what == OBJECT_HEART && event->who == pass->scene->slot) {
-        SDL_strlcpy(pass->ruins->game.notice, "Saved by the lucky crust", sizeof pass->ruins->game.notice);
-        pass->ruins->game.notice_ticks = RUINS_NOTICE_TICKS;
-    }
+    if (event->kind == EVENT_REVIVED && event->what == OBJECT_HEART && event->who == pass->scene->slot)
+        effect_announce(pass, "Saved by the lucky crust");
     if (event->kind == EVENT_SHOT_STOPPED) return event->what == SHOT_CROISSANT_HOME;
     // These have no powder to flash, and no shell to throw.
     return event->kind == EVENT_FIRED &&
