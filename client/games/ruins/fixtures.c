@@ -51,7 +51,7 @@ void ruins_draw_fittings(const RuinsPass *pass) {
         case OBJECT_CRACKED:
             if (fixture.spent)
                 ruins_put(pass, "rubble", fixture.index, at);
-            else
+            else if (!plan_buried(&pass->ruins->plan, fixture.object->cell.x, fixture.object->cell.y))
                 ruins_put(pass, "cracks", 0, place_moved(at, 0, -WALL_LIP_PX / 2.0F));
             break;
         default: break;

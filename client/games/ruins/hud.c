@@ -119,7 +119,9 @@ static void draw_aim(const Hud *hud) {
     ShortText time = ticks_to_text(head->tick);
     char found[16], rest[16] = "";
     bool descends = scene_descends(hud->pass->scene);
-    snprintf(found, sizeof found, descends ? "Floor %d" : "%d", head->loot + descends);
+    // A replay that is watched from its track knows only the room.
+    snprintf(found, sizeof found, descends ? "Floor %d" : "%d",
+             descends ? 1 + int_max(head->loot, head->room) : head->loot);
     if (needed > 0) snprintf(rest, sizeof rest, " / %d", needed);
     int width = 52 + hud_width_of(hud, TEXT_HEADING, found) + hud_width_of(hud, TEXT_BODY, rest) +
                 hud_width_of(hud, TEXT_BODY, time.text);

@@ -5,6 +5,8 @@
 #include "client/games/ruins/painting.h"
 
 enum { MARGIN = 5, PADDING = 4, SLOT_HEIGHT = 24 };
+// A pointer's tip keeps this far from the top and the foot of the window, and its sign is within the reach.
+enum { POINTER_INSET_Y = 46, POINTER_REACH_Y = POINTER_INSET_Y + 22 };
 
 static const SDL_Color CREAM = {255, 248, 227, 255}, GOLD = {255, 194, 51, 255}, PALE = {185, 155, 196, 255},
                        URGENT = {255, 148, 120, 255}, PLATE = {27, 18, 38, 255}, TROUGH = {70, 48, 87, 255},

@@ -174,8 +174,11 @@ static bool holds_crossbow(const Scene *scene) {
     return raider_of(scene)->weapon == WEAPON_CROSSBOW;
 }
 
-// A hint would cover one of the fighters.
-static bool fights_a_boss(const Scene *scene) {
+// It would cover one of the fighters in a boss's fight, or the pointer to a friend's ping.
+static bool hint_is_in_the_way(const Scene *scene) {
+    SDL_FPoint place;
+    for (int slot = 0; slot < PARTY_MAX; slot++)
+        if (slot != scene->slot && ping_place(scene->world, slot, &place)) return true;
     return ruins_roused_boss(scene->world) != NULL;
 }
 
@@ -285,7 +288,8 @@ const Look RUINS_LOOK = {
     .controls = &CONTROLS,
     .cast = &CAST,
     .camp = &RUINS_CAMP,
-    .lessons = &(const Lessons){.rows = LESSON_ROWS, .foot_px = 50, .hidden = fights_a_boss},
+    .lessons =
+        &(const Lessons){.rows = LESSON_ROWS, .foot_px = POINTER_REACH_Y, .hidden = hint_is_in_the_way},
     .hud = {.foot_px = 46, .announces_level = true, .crosshair = "ruins/reticle", .keys = KIT_KEYS},
     .results = {.won = "Cleared!",
                 .lost = "Defeated",
@@ -326,7 +330,8 @@ const Look DESCENT_LOOK = {
                           .page_height = 210,
                           .draw_foot = draw_equal_start,
                           .draw_stats = draw_fresh_stats},
-    .lessons = &(const Lessons){.rows = LESSON_ROWS, .foot_px = 50, .hidden = fights_a_boss},
+    .lessons =
+        &(const Lessons){.rows = LESSON_ROWS, .foot_px = POINTER_REACH_Y, .hidden = hint_is_in_the_way},
     .hud = {.foot_px = 46, .announces_level = true, .crosshair = "ruins/reticle", .keys = KIT_KEYS},
     .choice = {relic_cards_are_due, relic_cards_draw},
     .results = {.won = "Cleared!",

@@ -6,7 +6,7 @@
 
 // The arrows keep this far inside the window, clear of the panels. A ping's is further in, since its sender
 // is often the same way.
-enum { INSET_X = 96, INSET_Y = 46, PING_INSET = 27, PING_DROP_TICKS = 8 };
+enum { INSET_X = 96, PING_INSET = 27, PING_DROP_TICKS = 8 };
 
 // Gives false if the goal is in the picture. Otherwise it draws an arrow, and gives the place for its sign.
 static bool point_to(const Hud *hud, SDL_FPoint goal, SDL_Color colour, int sign_px, float inset,
@@ -17,7 +17,8 @@ static bool point_to(const Hud *hud, SDL_FPoint goal, SDL_Color colour, int sign
     SDL_FPoint middle = {(float)hud->width / 2, (float)hud->height / 2};
     int32_t angle = angle_towards(middle, (SDL_FPoint){(float)to.x, (float)to.y});
     SDL_FPoint way = place_towards((SDL_FPoint){0, 0}, angle, 1);
-    float far = 1 / fmaxf(fabsf(way.x) / (middle.x - INSET_X), fabsf(way.y) / (middle.y - INSET_Y)) - inset;
+    float far =
+        1 / fmaxf(fabsf(way.x) / (middle.x - INSET_X), fabsf(way.y) / (middle.y - POINTER_INSET_Y)) - inset;
     SDL_FPoint tip = place_towards(middle, angle, far + 2 * sinf(stage->clock / 8));
     *sign = (SDL_Point){(int)(middle.x + way.x * (far - 9 - (float)sign_px / 2)),
                         (int)(middle.y + way.y * (far - 13))};
@@ -52,7 +53,7 @@ static void draw_ping(const Hud *hud, int slot, SDL_FPoint place) {
     hud_icon(hud, ripple, sprite_frame_at(ripple, age), at, (SpriteStyle){.tint = TEAM[slot]});
     at.y -= 14 + (int)(3 * fmaxf(PING_DROP_TICKS - age, 0));
     hud_icon(hud, sprite_in(sprites, "gear", "pin"), 0, at, (SpriteStyle){.tint = TEAM[slot]});
-    draw_label(hud, (SDL_Point){at.x, at.y < INSET_Y ? at.y + 32 : at.y - 11}, TEAM[slot], name.text);
+    draw_label(hud, (SDL_Point){at.x, at.y < POINTER_INSET_Y ? at.y + 32 : at.y - 11}, TEAM[slot], name.text);
 }
 
 void hud_draw_pointers(const Hud *hud) {

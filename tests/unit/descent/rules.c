@@ -138,6 +138,22 @@ static void a_secret_is_hidden_until_its_wall_is_broken(void **state) {
     assert_false(floor_hides(&rig.world, FLOOR, prize));
 }
 
+static void each_cracked_wall_of_the_campaign_keeps_a_secret(void **state) {
+    (void)state;
+    static const char *const NAMES[] = {"01-court", "02-hollows", "03-halls", "04-cistern", "05-forge"};
+    for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
+        rig_open(dungeon(NAMES[i]));
+        rig_join(0, NEWCOMER);
+        assert_true(level_count(FLOOR, OBJECT_CRACKED) > 0);
+        for (const LevelObject *object = FLOOR->objects; object < FLOOR->objects + FLOOR->object_count;
+             object++)
+            if (object->kind == OBJECT_CRACKED || object->kind == OBJECT_SWITCH ||
+                object->kind == OBJECT_CHEST)
+                assert_int_equal(floor_hides(&rig.world, FLOOR, object->cell),
+                                 object->kind == OBJECT_CRACKED);
+    }
+}
+
 static void the_stairs_wait_ten_seconds_for_a_friend_and_raise_the_downed(void **state) {
     (void)state;
     delve_seed(1, 3);
@@ -262,6 +278,7 @@ int main(void) {
         RAID_TEST(a_wave_that_is_never_beaten_does_not_end_the_run),
         RAID_TEST(each_player_buys_at_a_counter_once_by_standing_on_it_with_its_price),
         RAID_TEST(a_secret_is_hidden_until_its_wall_is_broken),
+        RAID_TEST(each_cracked_wall_of_the_campaign_keeps_a_secret),
         RAID_TEST(the_stairs_wait_ten_seconds_for_a_friend_and_raise_the_downed),
         RAID_TEST(one_who_is_choosing_holds_nobody_up_and_a_latecomer_has_their_picks),
         RAID_TEST(the_downed_do_not_wait_for_ever_for_an_idler),

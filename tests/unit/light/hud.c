@@ -151,12 +151,46 @@ static void only_the_panel_over_a_fighter_fades(void **state) {
     level_free(level);
 }
 
+static void a_hint_covers_no_pointer(void **state) {
+    (void)state;
+    const Lessons *lessons = look_of(MODE_RUINS)->lessons;
+    const int hint_px = 20, foot = CANVAS_HEIGHT - lessons->foot_px;
+    Level *level = plain_with(OBJECT_CRYSTAL);
+    seat(level, 2);
+    put(&world.players[1].body, MIDDLE, SIDE - 2);
+    draw(level, 3, false);
+    assert_true(count((SDL_Rect){0, foot, CANVAS_WIDTH, lessons->foot_px}, TEAM[1]) > 0);
+    assert_int_equal(count((SDL_Rect){0, foot - hint_px, CANVAS_WIDTH, hint_px}, TEAM[1]), 0);
+    assert_false(lessons->hidden(&scene));
+    ruins_state(&world)->raiders[1].ping_at = world.head.tick;
+    assert_true(lessons->hidden(&scene));
+    level_free(level);
+}
+
+static void a_descent_watched_from_its_track_names_its_floor(void **state) {
+    (void)state;
+    const SDL_Rect top = {CANVAS_WIDTH / 3, 0, CANVAS_WIDTH / 3, 30};
+    Level *level = level_from_text(MODE_DESCENT, "#####\n#S..#\n#####\n");
+    int ink[3];
+    for (int i = 0; i < COUNT_OF(ink); i++) {
+        world_init(&world, level, MODE_DESCENT, 1);
+        world.head.room = i > 0 ? 7 : 0;
+        world.head.loot = i > 1 ? 7 : 0; // which only a simulated one has
+        draw(level, 1, false);
+        ink[i] = count(top, CREAM);
+    }
+    assert_true(ink[0] != ink[1] && ink[1] == ink[2]);
+    level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_secret_is_off_the_map_until_its_wall_is_broken),
         cmocka_unit_test(the_map_keeps_what_a_teammate_has_seen),
         cmocka_unit_test(a_teammate_out_of_the_picture_is_pointed_to),
         cmocka_unit_test(both_fighters_are_clear_of_the_hud_from_any_side),
+        cmocka_unit_test(a_hint_covers_no_pointer),
+        cmocka_unit_test(a_descent_watched_from_its_track_names_its_floor),
         cmocka_unit_test(only_the_panel_over_a_fighter_fades),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
