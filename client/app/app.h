@@ -7,8 +7,9 @@
 // As the command line's flags. Texts are NULL where not given.
 typedef struct {
     const char *connect, *password, *name, *room, *level, *profile, *replay, *edit;
-    int32_t mode;      // or -1
-    int width, height; // of the window; 0 suits the screen
+    const char *run, *ghost; // a run's id
+    int32_t mode;            // or -1
+    int width, height;       // of the window; 0 suits the screen
     const ServerFinder *finder;
 } AppDef;
 

@@ -19,6 +19,8 @@ static const char USAGE[] =
     "  --level ID             skip the menus and play that level\n"
     "  --level FILE           practise a level file, which reloads when it changes\n"
     "  --replay FILE          watch a replay\n"
+    "  --run RUN              watch a run that the server keeps, by its id\n"
+    "  --ghost RUN            race that run's ghost\n"
     "  --edit FILE            open a level in the editor, or start one\n"
     "  --profile DIR          where the key, settings, replays and solo scores are kept\n"
     "  --window WIDTHxHEIGHT  the window's size\n"
@@ -42,6 +44,8 @@ static const struct option FLAGS[] = {{"connect", required_argument, NULL, 'c'},
                                       {"mode", required_argument, NULL, 'm'},
                                       {"level", required_argument, NULL, 'l'},
                                       {"replay", required_argument, NULL, 'R'},
+                                      {"run", required_argument, NULL, 'u'},
+                                      {"ghost", required_argument, NULL, 'g'},
                                       {"edit", required_argument, NULL, 'e'},
                                       {"profile", required_argument, NULL, 'p'},
                                       {"window", required_argument, NULL, 'W'},
@@ -67,6 +71,10 @@ static bool read_flag(int flag, const char *value, AppDef *def, Error *error) {
     case 'p': def->profile = value; return true;
     case 'n': def->name = value; return name_parse(value, &(Name){0}, error);
     case 'r': def->room = value; return name_parse(value, &(Name){0}, error);
+    case 'u':
+    case 'g':
+        *(flag == 'u' ? &def->run : &def->ghost) = value;
+        return id_from_text(value, &(uint64_t){0}) || error_set(error, "a run's id is 16 hexadecimal digits");
     case 'w':
         def->password = value;
         return strlen(value) < PASSWORD_SIZE ||
@@ -83,6 +91,10 @@ static bool read_flag(int flag, const char *value, AppDef *def, Error *error) {
 
 static bool flags_agree(const AppDef *def, Error *error) {
     bool joins = def->connect || def->room || def->mode >= 0;
+    if ((def->run || def->ghost) &&
+        (!def->connect || (def->run && def->ghost) || def->level || def->room || def->mode >= 0))
+        return error_set(error,
+                         "--run or --ghost goes with --connect, and without --level, --room or --mode");
     if ((def->replay != NULL) + (def->edit != NULL) + (joins || def->level) > 1)
         return error_set(error,
                          "--replay and --edit do not go with each other, or with the flags that join a game");
