@@ -11,6 +11,11 @@
 #define CONTENT_POLICY                                                                            \
     "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'self'; " \
     "frame-ancestors 'none'"
+// The game may join any server by its address.
+#define PLAY_POLICY                                                                                         \
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; "                \
+    "connect-src 'self' ws: wss:; object-src 'none'; form-action 'none'; base-uri 'none'; frame-ancestors " \
+    "'none'"
 
 enum { CSV_BLOCK_BYTES = 16 << 10 };
 
@@ -19,10 +24,11 @@ typedef enum {
     ROUTE_STATUS,  // says less to those who give none
     ROUTE_DRESS,   // the same on every server, and needed by the page that asks for the password
     ROUTE_MONITOR, // small, and answered to anyone, however busy the server is
+    ROUTE_PLAY,    // likewise, since it holds no memory; the game asks for the password itself
 } RouteKind;
 
 typedef struct {
-    const char *path;
+    const char *path; // a last * stands for anything
     bool (*serve)(Request *request);
     const char *type;
     RouteKind kind;
@@ -43,6 +49,9 @@ static const WebRoute ROUTES[] = {
     {"/api/levels", api_levels, JSON, ROUTE_COVERED},
     {"/api/boards", api_boards, JSON, ROUTE_COVERED},
     {"/api/player", api_player, JSON, ROUTE_COVERED},
+    {"/play", redirect_to_play, TEXT, ROUTE_PLAY},
+    {"/play/server.json", api_play_server, JSON, ROUTE_PLAY},
+    {"/play/*", serve_play, NULL, ROUTE_PLAY},
     {"/healthz", serve_health, TEXT, ROUTE_MONITOR},
     {"/metrics", serve_metrics, "text/plain; version=0.0.4; charset=utf-8", ROUTE_MONITOR},
 };
@@ -60,9 +69,14 @@ static bool is_api(const Request *request) {
     return strncmp(request->path, "/api/", strlen("/api/")) == 0;
 }
 
+static bool route_fits(const WebRoute *route, const char *path) {
+    size_t size = strcspn(route->path, "*");
+    return strncmp(route->path, path, size) == 0 && (route->path[size] == '*' || path[size] == '\0');
+}
+
 static const WebRoute *find_route(Request *request, PasswordGate *gate, const char *method, bool overloaded) {
     const WebRoute *route = ROUTES, *end = ROUTES + COUNT_OF(ROUTES);
-    while (route < end && strcmp(route->path, request->path) != 0) route++;
+    while (route < end && !route_fits(route, request->path)) route++;
     bool allowed = true;
     if (request->site == NULL)
         allowed = REFUSE(request, HTTP_UNAVAILABLE, "the server is starting; try again soon");
@@ -70,7 +84,7 @@ static const WebRoute *find_route(Request *request, PasswordGate *gate, const ch
         allowed = REFUSE(request, HTTP_BAD_METHOD, "these pages can only be read");
     else if (route == end)
         allowed = REFUSE(request, HTTP_NOT_FOUND, "there is no such page");
-    else if (overloaded && route->kind != ROUTE_MONITOR)
+    else if (overloaded && route->kind != ROUTE_MONITOR && route->kind != ROUTE_PLAY)
         allowed = REFUSE(request, HTTP_UNAVAILABLE, "too much is being downloaded; try again soon");
     else if (route->kind == ROUTE_COVERED || route->kind == ROUTE_STATUS)
         allowed = gate_admit(gate, request, route->kind == ROUTE_STATUS);
@@ -96,16 +110,28 @@ static void free_export(void *export) {
     export_free(export);
 }
 
+static void add_file_headers(struct MHD_Response *response, const Request *request) {
+    char tag[32];
+    snprintf(tag, sizeof tag, "\"%s\"", id_to_text(request->file.stamp).text);
+    MHD_add_response_header(response, "ETag", tag);
+    MHD_add_response_header(response, "Vary", "Accept-Encoding");
+    if (request->encoding != NULL) MHD_add_response_header(response, "Content-Encoding", request->encoding);
+}
+
 static void add_headers(struct MHD_Response *response, const Request *request, const WebRoute *route) {
-    MHD_add_response_header(response, "Content-Type", route->type);
-    MHD_add_response_header(response, "Content-Security-Policy", CONTENT_POLICY);
+    MHD_add_response_header(response, "Content-Type", request->file.open ? request->type : route->type);
+    MHD_add_response_header(response, "Content-Security-Policy",
+                            route->kind == ROUTE_PLAY ? PLAY_POLICY : CONTENT_POLICY);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
     MHD_add_response_header(response, "Referrer-Policy", "no-referrer");
     // Private even on an open site, which a reload may close.
     MHD_add_response_header(response, "Cache-Control",
-                            route->kind == ROUTE_DRESS ? "max-age=600"
-                            : request->lasting         ? "private, max-age=600"
-                                                       : "private, no-cache");
+                            request->immutable           ? "max-age=31536000, immutable"
+                            : route->kind == ROUTE_DRESS ? "max-age=600"
+                            : request->lasting           ? "private, max-age=600"
+                                                         : "private, no-cache");
+    if (request->file.open) add_file_headers(response, request);
+    if (request->status == HTTP_FOUND) MHD_add_response_header(response, "Location", request->location.text);
     if (request->status == HTTP_UNAUTHORIZED)
         MHD_add_response_header(
             response, "WWW-Authenticate",
@@ -143,6 +169,9 @@ struct MHD_Response *answer(Request *request, PasswordGate *gate, const char *me
         *memory = export_memory(request->export);
         response = MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, CSV_BLOCK_BYTES, read_export,
                                                      request->export, free_export);
+    } else if (request->file.open) {
+        free(body);
+        response = os_download_response(&request->file);
     } else {
         response = MHD_create_response_from_buffer(*memory, body, MHD_RESPMEM_MUST_FREE);
     }

@@ -44,6 +44,10 @@ bool api_status(Request *request) {
                                    request->admitted ? live->private_rooms : 0, "rooms", rooms));
 }
 
+bool api_play_server(Request *request) {
+    return send(request, json_pack("{so}", "name", plain(request->site->name)));
+}
+
 static json_t *course_json(const Request *request, const StoredCourse *course) {
     return json_pack("{so so ss ss si sb}", "level", plain(course->level_id), "title", plain(course->title),
                      "mode", MODES[course->mode]->name, "version", id_to_text(course->level_hash).text,

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 
 #include "server/web/web.h"
+#include "shared/base/os.h"
 
 enum { ADDRESS_TEXT_MAX = 264 }; // the longest host name, and a port
 
@@ -25,6 +26,7 @@ typedef struct {
     char password[PASSWORD_SIZE]; // padded with zeros
     bool locked;                  // the password covers the site
     char public_address[ADDRESS_TEXT_MAX];
+    Path play_folder;
     int32_t level_count;
     SiteLevel levels[]; // and then their packs
 } Site;

@@ -44,13 +44,21 @@ Href link_to(const char *page) {
     return link;
 }
 
-void link_add(Href *link, const char *name, const char *value) {
+static void add_encoded(Href *link, char mark, const char *text) {
     static const char UNRESERVED[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
     char *end = strchr(link->text, '\0'), *limit = link->text + sizeof link->text;
-    char joint = strchr(link->text, '?') != NULL ? '&' : '?';
-    snprintf(end, (size_t)(limit - end), "%c%s=", joint, name);
-    for (end = strchr(end, '\0'); *value != '\0' && limit - end > 3; value++)
-        end += snprintf(end, 4, strchr(UNRESERVED, *value) != NULL ? "%c" : "%%%02X", (unsigned char)*value);
+    snprintf(end, (size_t)(limit - end), "%c", mark);
+    for (end = strchr(end, '\0'); *text != '\0' && limit - end > 3; text++)
+        end += snprintf(end, 4, strchr(UNRESERVED, *text) != NULL ? "%c" : "%%%02X", (unsigned char)*text);
+}
+
+void link_add(Href *link, const char *name, const char *value) {
+    add_encoded(link, strchr(link->text, '?') != NULL ? '&' : '?', name);
+    add_encoded(link, '=', value);
+}
+
+bool link_is_full(const Href *link) {
+    return sizeof link->text - strlen(link->text) <= strlen("%FF");
 }
 
 void link_add_number(Href *link, const char *name, int64_t value) {

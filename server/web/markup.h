@@ -19,6 +19,7 @@ typedef struct {
 Href link_to(const char *page);
 void link_add(Href *link, const char *name, const char *value);
 void link_add_number(Href *link, const char *name, int64_t value);
+bool link_is_full(const Href *link); // and so perhaps cut short
 
 // All in UTC and ISO 8601. Weeks are numbered as in the store.
 ShortText moment_to_text(int64_t unix_seconds); // 2026-12-31T07:45:00Z

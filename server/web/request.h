@@ -4,9 +4,12 @@
 #include "server/store/browse.h"
 #include "server/web/live.h"
 #include "server/web/markup.h"
+#include "server/web/os_download.h"
 
 enum {
     HTTP_OK = 200,
+    HTTP_FOUND = 302,
+    HTTP_NOT_MODIFIED = 304,
     HTTP_BAD_REQUEST = 400,
     HTTP_UNAUTHORIZED = 401,
     HTTP_NOT_FOUND = 404,
@@ -32,6 +35,10 @@ typedef struct {
 
     FILE *out;
     CsvExport *export;                 // sent in place of `out`, by a route that sets it
+    Download file;                     // likewise
+    const char *type, *encoding;       // of that file; the second is NULL where it is not packed
+    bool immutable;                    // its name changes when it does
+    Href location;                     // with HTTP_FOUND
     char download[LEVEL_ID_SIZE + 64]; // a file name, for what is to be saved
     bool lasting;                      // a browser may keep the answer for a while
     uint32_t status;

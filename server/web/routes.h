@@ -28,6 +28,12 @@ bool serve_art(Request *request);
 bool serve_health(Request *request);
 bool serve_metrics(Request *request);
 
+// The browser client. /play/server.json tells it that it came from a server.
+bool site_has_play(const Site *site);
+bool serve_play(Request *request);
+bool redirect_to_play(Request *request);
+bool api_play_server(Request *request);
+
 // A board as CSV is written as the visitor reads it, so that a large one holds up nobody else.
 bool serve_csv(Request *request);
 size_t export_memory(const CsvExport *export);

@@ -37,6 +37,7 @@ typedef struct {
     const char *password;       // or empty. It covers the site, all but what monitors read
     bool open_site;             // in spite of the password; it then says how many play, but not who
     const char *public_address; // HOST[:PORT] for players to join, or empty for the host of each request
+    const char *play_folder;    // the browser client; NULL for the one that ships with the game
     const WebLevel *levels;
     int32_t level_count;
 } WebSite;

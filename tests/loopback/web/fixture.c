@@ -42,6 +42,7 @@ void fixture_publish(WebSite site) {
     site.max_players = 64;
     if (site.password == NULL) site.password = "";
     if (site.public_address == NULL) site.public_address = "";
+    if (site.play_folder == NULL) site.play_folder = fixture.play.text;
     if (site.levels == NULL) {
         site.levels = &level;
         site.level_count = 1;
@@ -58,9 +59,16 @@ void fixture_publish(WebSite site) {
     web_publish_rooms(fixture.web, rooms, COUNT_OF(rooms));
 }
 
+void fixture_add_play(const char *name, const char *text) {
+    assert_works(os_make_folder(fixture.play.text, &sample_error));
+    assert_works(os_write_file(path_join(fixture.play.text, name).text, text, strlen(text), FILE_ORDINARY,
+                               &sample_error));
+}
+
 int fixture_start(void **state) {
     (void)state;
     fixture.folder = scratch_folder();
+    fixture.play = path_join(fixture.folder.text, "play");
     fixture.store = sample_store(fixture.folder.text);
     fixture.level = level_from_text(MODE_RACE, "S   b    F\n##########\n");
     fixture.level->look.medals[AIM_TIME][MEDAL_GOLD] = GOLD_TICKS;

@@ -17,7 +17,7 @@
 enum { ANNE, MARKUP, FORMULA, GOLD_TICKS = 1000, SILVER_TICKS = 1200, CROWD = 120 };
 
 typedef struct {
-    Path folder;
+    Path folder, play; // the second is not there at first
     Store *store;
     Web *web;
     Level *level;    // paris/quai
@@ -31,6 +31,8 @@ int fixture_start(void **state);
 int fixture_stop(void **state);
 // With the password, address and levels of `site`. Without any levels it has paris/quai.
 void fixture_publish(WebSite site);
+// A file of the browser client.
+void fixture_add_play(const char *name, const char *text);
 
 typedef struct {
     int32_t status;
