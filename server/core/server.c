@@ -49,6 +49,7 @@ NetListenDef server_listen_def(const Server *server) {
 
 void server_add_carrier(Server *server, Net *net) {
     assert(server->carrier_count < SERVER_MAX_CARRIERS);
+    if (server->carrier_count > 0) net_share_limits(net, server->carriers[0]);
     server->carriers[server->carrier_count++] = net;
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 Server *server_create(const ServerDef *def, int64_t now_us, Error *error);
 // What a carrier is to listen with, all but the address.
 NetListenDef server_listen_def(const Server *server);
-// Takes it over.
+// Takes it over. The limits on connections count those of all its carriers together.
 void server_add_carrier(Server *server, Net *net);
 // Tells the players that it is stopping, and refuses new ones. Keep updating it until server_stopped().
 void server_stop(Server *server);

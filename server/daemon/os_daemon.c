@@ -96,7 +96,8 @@ void daemon_sleep(Daemon *daemon, int64_t now_us) {
     if (server_is_idle(daemon->server)) {
         web_beat(daemon->web, true);
         int64_t left_us = server_day_left_us(daemon->server);
-        net_wait(daemon->udp, daemon->bell, left_us < LONGEST_SLEEP_US ? left_us : LONGEST_SLEEP_US);
+        net_wait(daemon->server->carriers, daemon->server->carrier_count, daemon->bell,
+                 left_us < LONGEST_SLEEP_US ? left_us : LONGEST_SLEEP_US);
         eventfd_read(daemon->bell, &(eventfd_t){0});
     } else {
         // Datagrams wait for the tick: waking for each would cost more than all the rest.

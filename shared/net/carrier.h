@@ -3,7 +3,13 @@
 // this.
 #pragma once
 
-#include "shared/net/net.h"
+#include "shared/base/rate.h"
+#include "shared/net/stream.h"
+
+enum { KEEP_ALIVE_US = 500000, REDIAL_US = 500000 };
+
+// From one client, counted once they prove to be its own.
+#define DATAGRAM_RATE ((Rate){.per_second = 600, .burst = 1200})
 
 typedef enum { REFUSED_VERSION, REFUSED_FULL, REFUSED_ADDRESS, REFUSED_STOPPING } RefusalReason;
 
@@ -20,7 +26,6 @@ typedef enum { PARTING_NONE, PARTING_FAREWELL, PARTING_FAULT } Parting;
 typedef struct {
     bool (*poll)(Net *net, NetEvent *event); // its own events first, then net_next_news()
     void (*flush)(Net *net);                 // also ends the closing peers whose messages are out
-    void (*wait)(Net *net, int other_file, int64_t timeout_us);
     void (*send)(NetPeer *peer, Delivery delivery, Bytes message); // to an open peer, within its backlog
     void (*part)(NetPeer *peer, Parting parting);                  // as the peer ends
     void (*measure)(const NetPeer *peer, NetStats *stats);         // the ping, the loss and `heard_at_us`
@@ -37,7 +42,10 @@ struct Net {
     size_t max_message, backlog;
     int32_t max_peers, max_per_address, peer_count;
     NetPeer *peers, *ended;
-    NetEvent notice; // a client's, while it dials
+    Net *sibling;     // the next in a ring of those that share their limits, or NULL
+    int file;         // readable when something has arrived, or -1
+    bool handshaking; // with someone who is not a peer yet, and on a timer
+    NetEvent notice;  // a client's, while it dials
     bool notice_is_new;
     // What the last event lent.
     Bytes lent;
@@ -72,6 +80,11 @@ void peer_add(Net *net, NetPeer *peer, Address address, const PublicKey *key);
 // Makes the peer known to the owner, through the event that it returns.
 NetEvent peer_open(NetPeer *peer);
 void peer_set_backlog(NetPeer *peer, size_t backlog);
+// Frees what has arrived of the peer's reliable messages, and notes that it is taking them.
+void peer_settle(NetPeer *peer, StreamWriter *writer);
+// Ends a peer that is silent, that takes no messages, that has not opened in `opening_us`, or that has
+// closed.
+void peer_check_timers(NetPeer *peer, int64_t heard_at_us, int64_t opening_us);
 void peer_end(NetPeer *peer, Parting parting, const char *why);
 // The other side has ended it.
 void peer_take_parting(NetPeer *peer, Parting parting);

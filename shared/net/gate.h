@@ -13,6 +13,7 @@ typedef struct {
     // Whether one more peer from `host` fits, and otherwise why not.
     bool (*has_room)(void *context, Ip host, RefusalReason *reason);
     void *context;
+    bool proved; // the carrier has shown that each address receives, so no cookie is asked for
 } GateDef;
 
 typedef struct {

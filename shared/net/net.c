@@ -4,6 +4,11 @@
 #include "shared/base/fixed.h"
 #include "shared/net/carrier.h"
 
+enum { STALL_US = 30000000, CLOSING_US = 1000000 };
+
+#define FOR_EACH_SIBLING(each, net) \
+    for (const Net *each = (net); each != NULL; each = each->sibling != (net) ? each->sibling : NULL)
+
 void peer_add(Net *net, NetPeer *peer, Address address, const PublicKey *key) {
     *peer = (NetPeer){
         .net = net, .waiting_since_us = net->now_us, .address = address, .key = *key, .next = net->peers};
@@ -41,6 +46,24 @@ void peer_set_backlog(NetPeer *peer, size_t backlog) {
     peer->backlog = backlog;
 }
 
+void peer_settle(NetPeer *peer, StreamWriter *writer) {
+    bool moved = stream_settle(writer);
+    peer_set_backlog(peer, writer->backlog);
+    if (peer->state == PEER_OPEN && (moved || writer->backlog == 0))
+        peer->waiting_since_us = peer->net->now_us;
+}
+
+void peer_check_timers(NetPeer *peer, int64_t heard_at_us, int64_t opening_us) {
+    int64_t now_us = peer->net->now_us, waited_us = now_us - peer->waiting_since_us;
+    if (peer->state == PEER_CLOSING) {
+        if (waited_us >= CLOSING_US || peer->backlog == 0) peer_end(peer, PARTING_FAREWELL, "closed");
+    } else if (now_us - heard_at_us >= NET_SILENCE_US) {
+        peer_end(peer, PARTING_FAULT, "nothing was heard from the other side for 10 seconds");
+    } else if (waited_us >= (peer->state == PEER_OPEN ? STALL_US : opening_us)) {
+        peer_end(peer, PARTING_FAULT, "the other side stopped taking messages");
+    }
+}
+
 void peer_end(NetPeer *peer, Parting parting, const char *why) {
     if (peer->state == PEER_ENDED) return;
     set_state(peer, PEER_ENDED);
@@ -63,17 +86,20 @@ void peer_end_for_long_message(NetPeer *peer) {
 
 int32_t net_peers_from(const Net *net, Ip host) {
     int32_t count = 0;
-    for (const NetPeer *peer = net->peers; peer != NULL; peer = peer->next)
-        count += ip_same_network(peer->address.host, host);
+    FOR_EACH_SIBLING (each, net)
+        for (const NetPeer *peer = each->peers; peer != NULL; peer = peer->next)
+            count += ip_same_network(peer->address.host, host);
     return count;
 }
 
 bool net_has_room(void *context, Ip host, RefusalReason *reason) {
     const Net *net = context;
-    *reason = net->max_peers == 0                 ? REFUSED_STOPPING
-              : net->peer_count >= net->max_peers ? REFUSED_FULL
-                                                  : REFUSED_ADDRESS;
-    return net->peer_count < net->max_peers && net_peers_from(net, host) < net->max_per_address;
+    int32_t count = 0;
+    FOR_EACH_SIBLING (each, net) count += each->peer_count;
+    *reason = net->max_peers == 0       ? REFUSED_STOPPING
+              : count >= net->max_peers ? REFUSED_FULL
+                                        : REFUSED_ADDRESS;
+    return count < net->max_peers && net_peers_from(net, host) < net->max_per_address;
 }
 
 const char *refusal_text(RefusalReason reason, bool server_is_newer) {
@@ -130,6 +156,9 @@ void net_destroy(Net *net) {
         peer_end(net->peers, PARTING_FAREWELL, "closed");
         peer_destroy(net->peers);
     }
+    Net *before = net->sibling;
+    while (before != NULL && before->sibling != net) before = before->sibling;
+    if (before != NULL) before->sibling = net->sibling;
     net->carrier->clear(net);
     free(net);
 }
@@ -147,6 +176,12 @@ void net_set_limits(Net *net, int32_t max_peers, int32_t max_per_address) {
     net->max_per_address = int_clamp(max_per_address, 0, NET_MAX_PEERS);
 }
 
+void net_share_limits(Net *net, Net *other) {
+    assert(net->sibling == NULL);
+    net->sibling = other->sibling != NULL ? other->sibling : other;
+    other->sibling = net;
+}
+
 bool net_poll(Net *net, int64_t now_us, NetEvent *event) {
     net->now_us = now_us;
     take_back_loans(net);
@@ -158,14 +193,15 @@ void net_flush(Net *net, int64_t now_us) {
     net->carrier->flush(net);
 }
 
-void net_wait(Net *net, int other_file, int64_t timeout_us) {
-    net->carrier->wait(net, other_file, timeout_us);
-}
-
-static NetPeer *furthest_behind(const Net *net) {
+// NULL while the backlogs of all are within their bound.
+static NetPeer *too_far_behind(const Net *net) {
+    size_t backlog = 0;
+    FOR_EACH_SIBLING (each, net) backlog += each->backlog;
+    if (backlog <= NET_MAX_TOTAL_BACKLOG) return NULL;
     NetPeer *worst = NULL;
-    for (NetPeer *peer = net->peers; peer != NULL; peer = peer->next)
-        if (peer->state != PEER_ENDED && (worst == NULL || peer->backlog > worst->backlog)) worst = peer;
+    FOR_EACH_SIBLING (each, net)
+        for (NetPeer *peer = each->peers; peer != NULL; peer = peer->next)
+            if (peer->state != PEER_ENDED && (worst == NULL || peer->backlog > worst->backlog)) worst = peer;
     return worst;
 }
 
@@ -178,8 +214,7 @@ void net_send(NetPeer *peer, Delivery delivery, Bytes message) {
         peer_end(peer, PARTING_FAULT, why);
     else
         net->carrier->send(peer, delivery, message);
-    for (NetPeer *worst; net->backlog > NET_MAX_TOTAL_BACKLOG && (worst = furthest_behind(net)) != NULL;)
-        peer_end(worst, PARTING_FAULT, why);
+    for (NetPeer *worst; (worst = too_far_behind(net)) != NULL;) peer_end(worst, PARTING_FAULT, why);
 }
 
 void net_close(NetPeer *peer) {

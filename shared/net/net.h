@@ -1,5 +1,5 @@
 // Private, authenticated connections that carry whole messages. A Net has any number of peers on a server and
-// one on a client. A carrier makes it (enet/udp.h, memory/memory_net.h), and it is used the same whichever
+// one on a client. A carrier makes it (enet/, websocket/, memory/), and it is used the same whichever
 // did. It has no clock of its own, and all the Nets of a process belong to one thread.
 #pragma once
 
@@ -80,16 +80,17 @@ Address net_address(const Net *net);
 NetTotals net_totals(const Net *net);
 // With no peers allowed, those who dial are told that the server is stopping.
 void net_set_limits(Net *net, int32_t max_peers, int32_t max_per_address);
+// From now on the peers and backlogs of `net`, which shares with none yet, count together with the other's.
+void net_share_limits(Net *net, Net *other);
 
 // Call it until it gives false, which it does after bounded work even under a flood.
 bool net_poll(Net *net, int64_t now_us, NetEvent *event);
 // Sends what is queued, and sees to resends, keep-alives and timeouts. Follow each round of polling with it,
 // even without peers: handshakes need it.
 void net_flush(Net *net, int64_t now_us);
-// Sleeps until something arrives, `other_file` (or -1) can be read, or a signal comes. A negative timeout
-// waits for ever. While a connection is opening or closing, it sleeps for 20 ms at most. In memory, where
-// nothing can arrive meanwhile, it does not sleep.
-void net_wait(Net *net, int other_file, int64_t timeout_us);
+// Sleeps until something arrives for any of a server's Nets, `other_file` (or -1) can be read, or a signal
+// comes. While a connection is opening or closing, it sleeps for 20 ms at most.
+void net_wait(Net *const *nets, int32_t count, int other_file, int64_t timeout_us);
 
 // Copies the message. A peer whose backlog passes its bound is closed, which a later net_poll() reports.
 void net_send(NetPeer *peer, Delivery delivery, Bytes message);

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <netinet/in.h>
-#include <poll.h>
 #include <string.h>
 #include <sys/socket.h>
 
@@ -38,12 +37,6 @@ bool udp_bind(int socket, Address *address, Error *error) {
 void udp_send(int socket, Address to, const void *data, size_t size) {
     struct sockaddr_in target = to_system(to);
     sendto(socket, data, size, 0, (struct sockaddr *)&target, sizeof target);
-}
-
-void udp_sleep(int socket, int other_file, int64_t timeout_us) {
-    struct pollfd files[] = {{.fd = socket, .events = POLLIN}, {.fd = other_file, .events = POLLIN}};
-    struct timespec timeout = {.tv_sec = timeout_us / 1000000, .tv_nsec = timeout_us % 1000000 * 1000};
-    ppoll(files, 2, timeout_us < 0 ? NULL : &timeout, NULL);
 }
 
 void udp_begin_reading(void) {

@@ -9,8 +9,6 @@
 bool udp_bind(int socket, Address *address, Error *error);
 // A datagram that cannot be sent is lost, like any other.
 void udp_send(int socket, Address to, const void *data, size_t size);
-// See net_wait().
-void udp_sleep(int socket, int other_file, int64_t timeout_us);
 
 // ENet stops reading at an empty or an oversized datagram as it does at the end of the queue. These two tell
 // them apart: whether a read has found the queue empty since udp_begin_reading().

@@ -4,14 +4,10 @@
 #include "shared/net/enet/internal.h"
 
 enum {
-    KEEP_ALIVE_US = 500000,
     PING_US = 1000000,
     LATE_PING_US = 1500000,
     FINISH_US = 4000000, // a client that is not welcomed by then starts its handshake again
-    REDIAL_US = 500000,
-    STALL_US = 30000000,
-    CLOSING_US = 1000000,
-    PARTING_COPIES = 3, // nothing acknowledges it
+    PARTING_COPIES = 3,  // nothing acknowledges it
 };
 
 UdpPeer *peer_create(UdpNet *net, int32_t slot, Address address, const PublicKey *key,
@@ -51,12 +47,24 @@ void peer_part(NetPeer *base, Parting parting) {
     peer_set_backlog(base, peer->writer.backlog);
 }
 
-static void move_stream(UdpPeer *peer) {
-    bool moved = stream_settle(&peer->writer);
-    peer_set_backlog(&peer->base, peer->writer.backlog);
-    if (peer->base.state == PEER_OPEN && (moved || peer->writer.backlog == 0))
-        peer->base.waiting_since_us = peer->net->base.now_us;
-    stream_feed(&peer->writer, peer->enet);
+static void ENET_CALLBACK note_arrival(ENetPacket *packet) {
+    ((Piece *)packet->userData)->arrived = true;
+}
+
+// Hands ENet what the window allows. ENet borrows the bytes until they arrive or its peer is reset.
+static void feed_stream(UdpPeer *peer) {
+    _Static_assert((int)PIECE_SIZE <= (int)MAX_PACKET, "ENet must never make fragments");
+    StreamWriter *writer = &peer->writer;
+    while (writer->unsent != NULL && writer->in_flight < STREAM_WINDOW) {
+        ENetPacket *packet = enet_packet_create(writer->unsent->data, writer->unsent->size,
+                                                ENET_PACKET_FLAG_RELIABLE | ENET_PACKET_FLAG_NO_ALLOCATE);
+        if (packet == NULL || enet_peer_send(peer->enet, CHANNEL_STREAM, packet) != 0) {
+            enet_packet_destroy(packet);
+            return;
+        }
+        packet->userData = stream_take(writer);
+        packet->freeCallback = note_arrival;
+    }
 }
 
 // A ping that is not for keeping alive waits a while for a message to ride with.
@@ -73,18 +81,11 @@ static void ping(UdpPeer *peer) {
 void peer_tend(UdpPeer *peer) {
     NetPeer *base = &peer->base;
     if (base->state == PEER_OPEN || base->state == PEER_CLOSING) {
-        move_stream(peer);
+        peer_settle(base, &peer->writer);
+        feed_stream(peer);
         ping(peer);
     }
-    int64_t now_us = base->net->now_us, waited_us = now_us - base->waiting_since_us;
-    int64_t opening_us = peer->net->gate != NULL ? NET_SILENCE_US : FINISH_US;
-    if (base->state == PEER_CLOSING) {
-        if (waited_us >= CLOSING_US || base->backlog == 0) peer_end(base, PARTING_FAREWELL, "closed");
-    } else if (now_us - peer->heard_at_us >= NET_SILENCE_US) {
-        peer_end(base, PARTING_FAULT, "nothing was heard from the other side for 10 seconds");
-    } else if (waited_us >= (base->state == PEER_OPEN ? STALL_US : opening_us)) {
-        peer_end(base, PARTING_FAULT, "the other side stopped taking messages");
-    }
+    peer_check_timers(base, peer->heard_at_us, peer->net->gate != NULL ? NET_SILENCE_US : FINISH_US);
 }
 
 void peer_send(NetPeer *base, Delivery delivery, Bytes message) {
@@ -94,7 +95,7 @@ void peer_send(NetPeer *base, Delivery delivery, Bytes message) {
         stream_write(&peer->writer, message);
         peer_set_backlog(base, peer->writer.backlog);
     } else {
-        stream_feed(&peer->writer, peer->enet); // so that on a good link nothing overtakes
+        feed_stream(peer); // so that on a good link nothing overtakes
         shards_send(&peer->shards, peer->enet, message);
     }
 }

@@ -2,7 +2,8 @@
 // A Shards starts as {0} and owns its memory.
 #pragma once
 
-#include "shared/net/enet/stream.h"
+#include "shared/net/enet/frames.h"
+#include "shared/net/stream.h"
 
 enum {
     SHARD_HEADER_SIZE = 4, // the message's number (2 bytes), the shard's index, and how many there are

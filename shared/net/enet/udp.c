@@ -4,9 +4,6 @@
 
 #include "shared/base/memory.h"
 #include "shared/net/enet/internal.h"
-#include "shared/net/enet/os_udp.h"
-
-enum { BUSY_WAIT_US = 20000 };
 
 static void end_handshake(UdpNet *net) {
     if (net->handshake != NULL) sodium_memzero(net->handshake, sizeof *net->handshake);
@@ -80,14 +77,6 @@ static void flush(Net *base) {
     host_flush(net);
 }
 
-static void await(Net *base, int other_file, int64_t timeout_us) {
-    const UdpNet *net = (UdpNet *)base;
-    // The caller knows nothing of connections that are opening or closing, and those have timers.
-    bool busy = net->handshake != NULL || base->peer_count > base->totals.peers;
-    if (busy && (timeout_us < 0 || timeout_us > BUSY_WAIT_US)) timeout_us = BUSY_WAIT_US;
-    udp_sleep(net->host->socket, other_file, timeout_us);
-}
-
 static void clear(Net *base) {
     UdpNet *net = (UdpNet *)base;
     drop_packet(net);
@@ -98,15 +87,17 @@ static void clear(Net *base) {
 }
 
 static UdpNet *create(Address address, int32_t slot_count, int64_t now_us, Error *error) {
-    static const Carrier UDP = {next_event, flush,        await,      peer_send,
-                                peer_part,  peer_measure, peer_clear, clear};
+    static const Carrier UDP = {next_event, flush, peer_send, peer_part, peer_measure, peer_clear, clear};
     if (sodium_init() < 0) abort(); // the system has no randomness
     UdpNet *net = memory_alloc(1, sizeof *net);
     net->base = (Net){.carrier = &UDP, .address = address, .now_us = now_us, .max_message = NET_MAX_RELIABLE};
     net->slot_count = slot_count;
-    if (host_open(net, error)) return net;
-    free(net);
-    return NULL;
+    if (!host_open(net, error)) {
+        free(net);
+        return NULL;
+    }
+    net->base.file = net->host->socket;
+    return net;
 }
 
 static bool is_ipv4(Address address, Error *error) {
@@ -120,7 +111,7 @@ Net *udp_listen(const NetListenDef *def, int64_t now_us, Error *error) {
     UdpNet *net = is_ipv4(address, error) ? create(address, NET_MAX_PEERS, now_us, error) : NULL;
     if (net == NULL) return NULL;
     net->base.max_message = def->max_message;
-    net->gate = gate_create(&(GateDef){def->key, def->version, net_has_room, net});
+    net->gate = gate_create(&(GateDef){def->key, def->version, net_has_room, .context = net});
     net_set_limits(&net->base, def->max_peers, def->max_per_address);
     return &net->base;
 }

@@ -3,9 +3,6 @@
 
 enum { CHALLENGE_INTERVAL_US = 50000 };
 
-// From one client, counted once they prove to be its own.
-static const Rate DATAGRAM_RATE = {.per_second = 600, .burst = 1200};
-
 static void count_sent(UdpNet *net, size_t size) {
     net->base.totals.datagrams_out++;
     net->base.totals.bytes_out += (int64_t)size;

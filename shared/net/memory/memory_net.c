@@ -114,10 +114,6 @@ static void flush(Net *base) {
         if (peer->state == PEER_CLOSING) peer_end(peer, PARTING_FAREWELL, "closed");
 }
 
-static void await(Net *net, int other_file, int64_t timeout_us) {
-    (void)net, (void)other_file, (void)timeout_us;
-}
-
 static void hand_over(NetPeer *base, Delivery delivery, Bytes message) {
     MemoryPeer *to = ((MemoryPeer *)base)->other;
     bool reliable = delivery == NET_RELIABLE;
@@ -152,15 +148,18 @@ static void clear(Net *base) {
 }
 
 static MemoryNet *create(Address address, const KeyPair *key, int32_t version, int64_t now_us) {
-    static const Carrier MEMORY = {next_event, flush, await, hand_over, part, measure, drop_queue, clear};
+    static const Carrier MEMORY = {next_event, flush, hand_over, part, measure, drop_queue, clear};
     static uint16_t last_port; // ports go round, so that a client that redials does not find a stranger
     while (address.port == 0 || net_at(address) != NULL) address.port = ++last_port;
     MemoryNet *net = memory_alloc(1, sizeof *net);
-    *net = (MemoryNet){
-        .base = {.carrier = &MEMORY, .address = address, .now_us = now_us, .max_message = NET_MAX_RELIABLE},
-        .next = nets,
-        .key = key->public_key,
-        .version = version};
+    *net = (MemoryNet){.base = {.carrier = &MEMORY,
+                                .address = address,
+                                .now_us = now_us,
+                                .file = -1,
+                                .max_message = NET_MAX_RELIABLE},
+                       .next = nets,
+                       .key = key->public_key,
+                       .version = version};
     return nets = net;
 }
 

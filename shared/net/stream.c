@@ -1,4 +1,4 @@
-#include "shared/net/enet/stream.h"
+#include "shared/net/stream.h"
 
 #include <string.h>
 
@@ -7,19 +7,12 @@
 enum { LENGTH_SIZE = 3 };
 _Static_assert(NET_MAX_RELIABLE < 1 << 8 * LENGTH_SIZE, "a length must fit");
 
-struct Piece {
-    Piece *next;
-    size_t size;
-    bool arrived;
-    uint8_t data[MAX_PACKET];
-};
-
 static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
 }
 
 static Piece *piece_with_room(StreamWriter *writer) {
-    if (writer->unsent != NULL && writer->newest->size < MAX_PACKET) return writer->newest;
+    if (writer->unsent != NULL && writer->newest->size < PIECE_SIZE) return writer->newest;
     Piece *piece = memory_alloc(1, sizeof *piece);
     *(writer->oldest != NULL ? &writer->newest->next : &writer->oldest) = piece;
     if (writer->unsent == NULL) writer->unsent = piece;
@@ -29,7 +22,7 @@ static Piece *piece_with_room(StreamWriter *writer) {
 static void append(StreamWriter *writer, const uint8_t *data, size_t size) {
     for (size_t done = 0; done < size;) {
         Piece *piece = piece_with_room(writer);
-        size_t part = smaller(size - done, MAX_PACKET - piece->size);
+        size_t part = smaller(size - done, PIECE_SIZE - piece->size);
         memcpy(piece->data + piece->size, data + done, part);
         piece->size += part;
         done += part;
@@ -58,23 +51,11 @@ bool stream_settle(StreamWriter *writer) {
     return writer->in_flight < before;
 }
 
-static void ENET_CALLBACK note_arrival(ENetPacket *packet) {
-    ((Piece *)packet->userData)->arrived = true;
-}
-
-void stream_feed(StreamWriter *writer, ENetPeer *peer) {
-    for (; writer->unsent != NULL && writer->in_flight < STREAM_WINDOW; writer->in_flight++) {
-        Piece *piece = writer->unsent;
-        ENetPacket *packet = enet_packet_create(piece->data, piece->size,
-                                                ENET_PACKET_FLAG_RELIABLE | ENET_PACKET_FLAG_NO_ALLOCATE);
-        if (packet == NULL || enet_peer_send(peer, CHANNEL_STREAM, packet) != 0) {
-            enet_packet_destroy(packet);
-            return;
-        }
-        packet->userData = piece;
-        packet->freeCallback = note_arrival;
-        writer->unsent = piece->next;
-    }
+Piece *stream_take(StreamWriter *writer) {
+    Piece *piece = writer->unsent;
+    writer->unsent = piece->next;
+    writer->in_flight++;
+    return piece;
 }
 
 void stream_drop_unsent(StreamWriter *writer) {

@@ -1,10 +1,17 @@
-// Reliable messages, as a stream of lengths and bytes cut into packets that ENet never has to fragment.
+// Messages as a stream of lengths and bytes, cut into pieces that each fit a sealed datagram.
 // Both ends start as {0} and own their memory.
 #pragma once
 
-#include "shared/net/enet/frames.h"
+#include "shared/net/net.h"
 
-typedef struct Piece Piece;
+enum { PIECE_SIZE = 1148 };
+
+typedef struct Piece {
+    struct Piece *next;
+    size_t size;
+    bool arrived; // set by the carrier
+    uint8_t data[PIECE_SIZE];
+} Piece;
 
 typedef struct {
     Piece *oldest, *unsent, *newest;
@@ -15,9 +22,9 @@ typedef struct {
 void stream_write(StreamWriter *writer, Bytes message);
 // Frees what has arrived, and tells whether there was any.
 bool stream_settle(StreamWriter *writer);
-// Hands ENet what the window allows. ENet borrows the bytes until they arrive or its peer is reset.
-void stream_feed(StreamWriter *writer, ENetPeer *peer);
-// Frees what ENet has not been handed. The stream is broken from then on.
+// Lends the first unsent piece, which there must be, until it has arrived.
+Piece *stream_take(StreamWriter *writer);
+// Frees what has not been taken. The stream is broken from then on.
 void stream_drop_unsent(StreamWriter *writer);
 void stream_writer_free(StreamWriter *writer);
 

@@ -1,0 +1,4 @@
+undercrust_library(net-websocket net)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(native)
+endif()
