@@ -9,7 +9,6 @@
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
 #include "shared/base/text.h"
-#include "shared/net/enet/udp.h"
 
 enum {
     USUAL_SECONDS = 10,
@@ -177,12 +176,12 @@ int tool_bots(const ToolOptions *options) {
     Error error;
     Troop troop = {.options = options,
                    .count = int_max(options->count, 1),
-                   .def = {.session = {.connect = udp_connect, .bot = true, .password = options->password},
+                   .def = {.session = {.bot = true, .password = options->password},
                            .join = {.character = -1, .ready = true}}};
     BotDef *def = &troop.def;
     if (!tool_mode(options, &def->join.mode, &error) || !choose_strength(options->strength, def, &error))
         return tool_misused(&error);
-    if (!check_names(options, &error) || !address_resolve(options->connect, &def->session.server, &error))
+    if (!check_names(options, &error) || !tool_server(options, &def->session, &error))
         return tool_fail(&error);
     TEXT_COPY(def->join.level, options->level);
     // Without --room, the rooms of --room-size get a name that no other troop has.

@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 
+#include "client/play/session.h"
 #include "shared/replay/replay.h"
 
 enum { EXIT_USAGE = 2 };
@@ -38,5 +39,7 @@ void tool_print_run(const ToolOptions *options, const char *verb, const ReplayHe
 json_t *tool_describe_medals(const Level *level);
 // Leaves `*day` alone without --day.
 bool tool_day(const ToolOptions *options, int32_t *day, Error *error);
+// Sets the server that --connect names, and the carrier that reaches it.
+bool tool_server(const ToolOptions *options, SessionDef *def, Error *error);
 // The mode that --mode names, or -1 without it.
 bool tool_mode(const ToolOptions *options, int32_t *mode, Error *error);

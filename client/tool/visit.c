@@ -8,6 +8,8 @@
 #include "shared/base/os.h"
 #include "shared/base/text.h"
 #include "shared/net/enet/udp.h"
+#include "shared/net/websocket/native/socket_line.h"
+#include "shared/net/websocket/websocket.h"
 
 enum { POLL_US = 2000, PATIENCE_US = 120000000, PAGE_PAUSE_US = 100000, PAGES_AT_ONCE = 30 };
 
@@ -25,10 +27,17 @@ bool tool_day(const ToolOptions *options, int32_t *day, Error *error) {
            error_set(error, "--day takes a date such as 2026-12-31, not '%s'", options->day);
 }
 
+bool tool_server(const ToolOptions *options, SessionDef *def, Error *error) {
+    const char *text = options->connect;
+    bool is_socket = strncasecmp(text, "ws://", strlen("ws://")) == 0 ||
+                     strncasecmp(text, "wss://", strlen("wss://")) == 0;
+    def->connect = is_socket ? websocket_connect : udp_connect;
+    return (is_socket ? line_resolve : address_resolve)(text, &def->server, error);
+}
+
 static Session *visit(const ToolOptions *options, Error *error) {
-    SessionDef def = {
-        .connect = udp_connect, .key = key_generate(), .name = "", .password = options->password};
-    return address_resolve(options->connect, &def.server, error) ? session_create(&def, os_now_us()) : NULL;
+    SessionDef def = {.key = key_generate(), .name = "", .password = options->password};
+    return tool_server(options, &def, error) ? session_create(&def, os_now_us()) : NULL;
 }
 
 static bool await(Session *session, const SessionRequest *request, Error *error) {

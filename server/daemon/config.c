@@ -22,8 +22,8 @@ const Setting SETTINGS[SETTING_COUNT] = {
      AT(core.password), 0, 0, false},
     {"bind", "ADDRESS", "where to listen (0.0.0.0)", SETTING_TEXT, AT(bind), 0, 0, true},
     {"port", "N", "UDP port; 0 takes a free one (27450)", SETTING_NUMBER, AT(port), 0, UINT16_MAX, true},
-    {"web", "ADDRESS:PORT|off", "the web page (127.0.0.1, on the game's port number)", SETTING_TEXT, AT(web),
-     0, 0, true},
+    {"web", "ADDRESS:PORT|off", "the web page and browser play (127.0.0.1, on the game's port number)",
+     SETTING_TEXT, AT(web), 0, 0, true},
     {"data", "DIR", "the database and the key (~/.local/share/undercrust/server)", SETTING_PATH, AT(data), 0,
      0, true},
     {"levels", "DIR", "levels to add to the built-in ones", SETTING_PATH, AT(levels), 0, 0, false},
@@ -38,6 +38,8 @@ const Setting SETTINGS[SETTING_COUNT] = {
      SETTING_ADDRESS, AT(public_address), 0, 0, false},
     {"open-site", NULL, "let anyone read the web page, without the password", SETTING_SWITCH, AT(open_site),
      0, 0, false},
+    {"trusted-proxy", "ADDRESS,...", "whose X-Forwarded headers to believe; a network is ADDRESS/BITS",
+     SETTING_PROXIES, AT(proxies), 0, 0, false},
 };
 
 Config config_defaults(void) {
@@ -76,6 +78,9 @@ bool config_set(Config *config, const Setting *setting, const char *value, Error
                          setting->max, value);
     if (setting->kind == SETTING_ADDRESS && value[0] != '\0')
         return set_address(place, setting, value, error);
+    Error cause;
+    if (setting->kind == SETTING_PROXIES)
+        return proxies_parse(value, place, &cause) || error_set(error, "%s: %s", setting->name, cause.text);
     // A player's link loses its path and a proxy's port, which would be a wrong guess at where to listen.
     if ((place == config->bind || place == config->web) && strchr(value, '/') != NULL)
         return error_set(error, "%s is %s, without http:// or a '/'", setting->name, setting->value_name);

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "server/core/settings.h"
+#include "server/web/proxy.h"
 #include "shared/base/os.h"
 #include "shared/net/address.h"
 
-enum { CONFIG_ADDRESS_SIZE = 256, SETTING_COUNT = 14 };
+enum { CONFIG_ADDRESS_SIZE = 256, SETTING_COUNT = 15 };
 
 typedef struct {
     ServerSettings core;
@@ -15,11 +16,19 @@ typedef struct {
     char public_address[sizeof(
         HostPortText)]; // "HOST" or "HOST:PORT" for players to join, or empty; never looked up
     int32_t port;
+    Proxies proxies;
     Path data, levels;
     bool open_site; // the web page needs no password
 } Config;
 
-typedef enum { SETTING_TEXT, SETTING_PATH, SETTING_ADDRESS, SETTING_NUMBER, SETTING_SWITCH } SettingKind;
+typedef enum {
+    SETTING_TEXT,
+    SETTING_PATH,
+    SETTING_ADDRESS,
+    SETTING_PROXIES,
+    SETTING_NUMBER,
+    SETTING_SWITCH
+} SettingKind;
 
 typedef struct {
     const char *name, *value_name, *help;

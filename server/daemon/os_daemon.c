@@ -37,16 +37,23 @@ static bool listen_for_players(Daemon *daemon, int64_t now_us, Error *error) {
     return true;
 }
 
-static bool listen_for_browsers(Daemon *daemon, Error *error) {
+static bool listen_for_browsers(Daemon *daemon, int64_t now_us, Error *error) {
     const Config *config = &daemon->config;
     if (strcmp(config->web, "off") == 0) return true;
     Address address = {ADDRESS_LOOPBACK, 0};
-    if (config->web[0] != '\0' && !address_resolve(config->web, &address, error)) return false;
-    if (strchr(config->web, ':') == NULL) address.port = (uint16_t)config->port;
+    HostPort place = {0};
+    if (config->web[0] != '\0' &&
+        !(address_parse(config->web, &place, error) && address_resolve(config->web, &address, error)))
+        return false;
+    if (!place.has_port) address.port = (uint16_t)config->port;
     daemon->web = web_start(address, config->data.text, error);
     if (daemon->web == NULL) return false;
-    address.port = web_port(daemon->web);
-    log_line("the web page is at http://%s/", address_to_text(address).text);
+    NetListenDef def = server_listen_def(daemon->server);
+    def.address = net_address(daemon->udp);
+    Net *sockets = web_listen(daemon->web, &def, now_us, error);
+    if (sockets == NULL) return false;
+    server_add_carrier(daemon->server, sockets);
+    log_line("the web page is at http://%s/", address_to_text(net_address(sockets)).text);
     daemon_publish_site(daemon);
     return true;
 }
@@ -63,7 +70,7 @@ Daemon *daemon_create(const ConfigSource *source, int64_t now_us, Error *error) 
     daemon->orders = worker_create(&(WorkerDef){false, daemon_wake, daemon});
     if (config_load(source, &daemon->config, error) && os_make_folder(daemon->config.data.text, error) &&
         start_core(daemon, now_us, error) && listen_for_players(daemon, now_us, error) &&
-        listen_for_browsers(daemon, error) && (daemon->admin = admin_start(daemon, error)) != NULL)
+        listen_for_browsers(daemon, now_us, error) && (daemon->admin = admin_start(daemon, error)) != NULL)
         return daemon;
     daemon_destroy(daemon);
     return NULL;

@@ -14,6 +14,7 @@ void daemon_publish_site(Daemon *daemon) {
                                              .motd = config->core.motd,
                                              .public_address = config->public_address,
                                              .open_site = config->open_site,
+                                             .proxies = config->proxies,
                                              .game_port = net_address(daemon->udp).port,
                                              .max_players = config->core.max_players,
                                              .password = config->core.password,

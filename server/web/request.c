@@ -22,8 +22,11 @@ bool request_id(Request *request, const char *name, uint64_t *id) {
 }
 
 const char *request_header(const Request *request, const char *name) {
-    const char *value = MHD_lookup_connection_value(request->connection, MHD_HEADER_KIND, name);
-    return value != NULL ? value : "";
+    return header_of(request->connection, name);
+}
+
+static const char *proxy_header(const Request *request, const char *name) {
+    return request->sender.proxied ? request_header(request, name) : "";
 }
 
 // The leading letters, digits and `marks`: what a header says goes into a command or a spreadsheet's cell.
@@ -36,7 +39,7 @@ static int plain_length(const char *text, const char *marks) {
 }
 
 static const char *host_header(const Request *request) {
-    const char *forwarded = request_header(request, "X-Forwarded-Host");
+    const char *forwarded = proxy_header(request, "X-Forwarded-Host");
     return forwarded[0] != '\0' ? forwarded : request_header(request, "Host");
 }
 
@@ -54,11 +57,11 @@ Href request_game_address(const Request *request) {
 
 Href request_url(const Request *request, const char *page) {
     AddressText own = address_to_text(request->address);
-    const char *host = host_header(request), *prefix = request_header(request, "X-Forwarded-Prefix");
+    const char *host = host_header(request), *prefix = proxy_header(request, "X-Forwarded-Prefix");
     if (plain_length(host, ".-_:[]") == 0) host = own.text;
     int prefix_size = prefix[0] == '/' ? plain_length(prefix, "/.-_~%") : 0;
     if (prefix_size > 0 && prefix[prefix_size - 1] == '/') prefix_size--;
-    bool secure = strncmp(request_header(request, "X-Forwarded-Proto"), "https", strlen("https")) == 0;
+    bool secure = strncmp(proxy_header(request, "X-Forwarded-Proto"), "https", strlen("https")) == 0;
     Href url;
     snprintf(url.text, sizeof url.text, "%s://%.*s%.*s/%s", secure ? "https" : "http",
              plain_length(host, ".-_:[]"), host, prefix_size, prefix, page);

@@ -23,6 +23,7 @@ typedef struct CsvExport CsvExport;
 typedef struct {
     struct MHD_Connection *connection;
     const char *path;
+    Sender sender;
     Address address; // where the site listens
     bool admitted;   // the site is open, or the visitor has given its password
     Store *store;

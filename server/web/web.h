@@ -1,16 +1,21 @@
 // The server's web page, JSON, CSV and metrics: read-only, on a thread and a store connection of their own.
 // The tick thread publishes what is not in the store. Each call copies its arguments and swaps a pointer, so
-// it never waits on an HTTP client. Every function but web_start() takes a NULL Web, and does nothing.
+// it never waits on an HTTP client. Every function but web_listen() does nothing with a NULL Web.
 #pragma once
 
-#include "shared/base/error.h"
-#include "shared/net/address.h"
+#include "server/web/proxy.h"
+#include "shared/net/net.h"
 #include "shared/protocol/messages.h"
 
 typedef struct Web Web;
 
-// Listens over TCP. The folder's store must already be open with its owner. Port 0 takes a free one.
+// Listens over TCP. The folder's store must already be open with its owner. Host 0 is all of the machine's
+// addresses, IPv4 and IPv6, and port 0 takes a free one.
 Web *web_start(Address address, const char *data_folder, Error *error);
+// Opens /socket to players, once: `def` is server_listen_def() with the address that the game is bound to,
+// and the Net is for server_add_carrier(). Stop the Web before that Net is destroyed. NULL comes with the
+// cause.
+Net *web_listen(Web *web, const NetListenDef *def, int64_t now_us, Error *error);
 uint16_t web_port(const Web *web);
 void web_stop(Web *web);
 
@@ -38,6 +43,7 @@ typedef struct {
     bool open_site;             // in spite of the password; it then says how many play, but not who
     const char *public_address; // HOST[:PORT] for players to join, or empty for the host of each request
     const char *play_folder;    // the browser client; NULL for the one that ships with the game
+    Proxies proxies;            // whose X-Forwarded-* headers are believed
     const WebLevel *levels;
     int32_t level_count;
 } WebSite;

@@ -55,6 +55,10 @@ static inline bool ip_is_v4(Ip ip) {
     return ip.high == 0 && ip.low >> 32 == 0xffff;
 }
 
+static inline bool ip_is_loopback(Ip ip) {
+    return ip_is_v4(ip) ? (uint32_t)ip.low >> 24 == 127 : ip.high == 0 && ip.low == 1;
+}
+
 // What bans and limits count by: an IPv4 address whole, and of IPv6 the /64, since one customer has all of
 // that.
 static inline Ip ip_network(Ip ip) {

@@ -118,7 +118,7 @@ Net *udp_listen(const NetListenDef *def, int64_t now_us, Error *error) {
 
 Net *udp_connect(const NetConnectDef *def, int64_t now_us, Error *error) {
     if (!is_ipv4(def->server, error)) return NULL;
-    bool local = (uint32_t)def->server.host.low >> 24 == 127;
+    bool local = ip_is_loopback(def->server.host);
     UdpNet *net = create((Address){.host = local ? ADDRESS_LOOPBACK : ip_v4(0)}, 1, now_us, error);
     if (net == NULL) return NULL;
     net->server = def->server;

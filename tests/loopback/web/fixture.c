@@ -43,6 +43,7 @@ void fixture_publish(WebSite site) {
     if (site.password == NULL) site.password = "";
     if (site.public_address == NULL) site.public_address = "";
     if (site.play_folder == NULL) site.play_folder = fixture.play.text;
+    if (site.proxies.count == 0) assert_works(proxies_parse("127.0.0.1", &site.proxies, &sample_error));
     if (site.levels == NULL) {
         site.levels = &level;
         site.level_count = 1;

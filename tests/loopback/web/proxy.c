@@ -22,8 +22,10 @@ static void write_settings(void) {
     char listen[64], upstream[64];
     snprintf(listen, sizeof listen, "listen 127.0.0.1:%d ", proxy.port);
     snprintf(upstream, sizeof upstream, "127.0.0.1:%d", web_port(fixture.web));
-    const char *const changes[][2] = {
-        {"listen 443 ", listen}, {"/etc/letsencrypt/live/" SITE_NAME "/", ""}, {"127.0.0.1:27450", upstream}};
+    const char *const changes[][2] = {{"listen 443 ", listen},
+                                      {"listen [::]:443 ssl;", ""},
+                                      {"/etc/letsencrypt/live/" SITE_NAME "/", ""},
+                                      {"127.0.0.1:27450", upstream}};
     FILE *out = fopen(in_folder("nginx.conf").text, "w");
     assert_non_null(out);
     fputs("daemon off; master_process off; pid pid; events {}\n"

@@ -109,8 +109,8 @@ bool chute_open(Chute *chute, Error *error) {
     return true;
 }
 
-void chute_put(Chute chute, Arrival arrival) {
-    if (write(chute.in, &arrival, sizeof arrival) < 0) close(arrival.socket);
+bool chute_put(Chute chute, Arrival arrival) {
+    return write(chute.in, &arrival, sizeof arrival) > 0;
 }
 
 bool chute_take(Chute chute, Arrival *arrival) {

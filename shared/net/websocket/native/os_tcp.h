@@ -39,8 +39,8 @@ typedef struct {
 } Chute;
 
 bool chute_open(Chute *chute, Error *error);
-// Takes the socket over, and closes it where the chute is full.
-void chute_put(Chute chute, Arrival arrival);
+// Takes the socket over, unless it is full.
+bool chute_put(Chute chute, Arrival arrival);
 bool chute_take(Chute chute, Arrival *arrival);
 // And the sockets that are in it.
 void chute_close(Chute chute);
