@@ -46,7 +46,7 @@ endforeach()
 
 set(folders shared/base shared/sim shared/level shared/search shared/games shared/import
             shared/protocol shared/replay shared/medals shared/net server/store server/web
-            server/core server/daemon client/play client/tool)
+            server/core server/publish server/daemon client/play client/tool)
 if(UNDERCRUST_CLIENT)
   pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
   pkg_check_modules(SDL2_IMAGE REQUIRED IMPORTED_TARGET SDL2_image)

@@ -1,5 +1,6 @@
 #include "client/app/finder.h"
 
+#include "client/app/hosting.h"
 #include "client/app/own_server.h"
 #include "shared/base/memory.h"
 #include "shared/net/enet/udp.h"
@@ -11,11 +12,13 @@ typedef struct {
     SDL_Thread *thread;
     SDL_atomic_t owners, done;
     OwnServer *own;
+    Hosting *hosting;
     FoundServer result;
 } ServerSearch;
 
 static void release(ServerSearch *search) {
     if (!SDL_AtomicDecRef(&search->owners)) return;
+    hosting_stop(search->hosting);
     own_server_destroy(search->own);
     free(search);
 }
@@ -48,16 +51,27 @@ static void *start(const Destination *destination, const Profile *profile) {
     return search;
 }
 
+static bool open_own(ServerSearch *search, int64_t now_us) {
+    FoundServer *result = &search->result;
+    if (!own_server_listen(search->own, now_us, &result->address, &result->error)) return false;
+    if (search->destination.kind != SERVER_HOSTED) return true;
+    TEXT_COPY(result->local_host, ip_to_text(os_local_host()).text);
+    search->hosting = hosting_start(own_server_core(search->own), own_server_data(&search->profile).text,
+                                    now_us, &result->error);
+    return search->hosting != NULL;
+}
+
 static const FoundServer *update(void *context, int64_t now_us) {
     ServerSearch *search = context;
     FoundServer *result = &search->result;
     if (!SDL_AtomicGet(&search->done)) return NULL;
     if (!result->connect) {
         result->connect = search->own ? memory_net_connect : udp_connect;
-        if (search->own)
-            result->found = own_server_listen(search->own, now_us, &result->address, &result->error);
+        result->make_qr = hosting_make_qr;
+        if (search->own) result->found = open_own(search, now_us);
     }
     if (search->own) own_server_update(search->own, now_us);
+    hosting_update(search->hosting, now_us);
     return result;
 }
 

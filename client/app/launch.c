@@ -3,14 +3,13 @@
 #include "shared/base/memory.h"
 #include "shared/import/load.h"
 
-static void join_as_told(Shell *shell) {
-    const AppDef *def = &((App *)shell)->def;
-    (def->connect ? rooms_open : levels_open_solo)(shell);
-    if (!def->level && !def->room && def->mode < 0) return;
-    JoinMessage join = {.mode = def->mode, .ready = def->level || !def->connect};
-    TEXT_COPY(join.level, def->level ? def->level : "");
-    TEXT_COPY(join.room, def->room ? def->room : "");
-    game_join(shell, &join);
+static void start_errand(Shell *shell, const AppDef *def) {
+    Errand errand = {.mode = def->mode};
+    TEXT_COPY(errand.room, def->room ? def->room : "");
+    TEXT_COPY(errand.level, def->level ? def->level : "");
+    TEXT_COPY(errand.run, def->run ? def->run : "");
+    TEXT_COPY(errand.ghost, def->ghost ? def->ghost : "");
+    errand_start(shell, def->connect, def->password ? def->password : "", errand);
 }
 
 static void practise_file(Shell *shell) {
@@ -32,16 +31,13 @@ bool launch(App *app, Error *error) {
         if (replay) watch_open(&app->shell, replay);
         return replay;
     }
-    Destination destination = {.kind = def->connect ? SERVER_REMOTE : SERVER_SOLO};
-    TEXT_COPY(destination.address, def->connect ? def->connect : "");
-    TEXT_COPY(destination.password, def->password ? def->password : "");
     if (def->level && level_is_file_name(def->level)) {
         Level *level = level_load(def->level, error);
         if (!level) return false;
         level_free(level);
-        connect_open(&app->shell, &destination, practise_file);
-    } else if (def->connect || def->level || def->room || def->mode >= 0) {
-        connect_open(&app->shell, &destination, join_as_told);
+        connect_open(&app->shell, &(Destination){.kind = SERVER_SOLO}, practise_file);
+    } else if (def->connect || def->level || def->room || def->mode >= 0 || def->run || def->ghost) {
+        start_errand(&app->shell, def);
     }
     return true;
 }

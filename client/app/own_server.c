@@ -4,13 +4,11 @@
 #include "server/core/server.h"
 #include "server/store/store.h"
 #include "shared/base/memory.h"
-#include "shared/net/enet/udp.h"
 #include "shared/net/memory/memory_net.h"
 
 enum { FAREWELL_US = 2 * SECOND_US, FAREWELL_POLL_US = 2000 };
 
 struct OwnServer {
-    bool hosted;
     int lock;
     FILE *log;
     Worker *writer, *reader;
@@ -22,8 +20,12 @@ static Path levels_of(const Profile *profile) {
     return os_exists(own.text) ? own : path_join(profile_workplace(profile), "levels");
 }
 
+Path own_server_data(const Profile *profile) {
+    return path_join(profile_workplace(profile), "server");
+}
+
 static bool start_core(OwnServer *own, const OwnServerDef *def, Error *error) {
-    Path data = path_join(profile_workplace(def->profile), "server"), levels = levels_of(def->profile);
+    Path data = own_server_data(def->profile), levels = levels_of(def->profile);
     Catalog catalog = {0};
     LevelCache cache = {0};
     ServerDef core = {SERVER_DEFAULTS, &catalog, data.text, own->writer, own->reader, os_unix_seconds};
@@ -51,8 +53,8 @@ OwnServer *own_server_create(const OwnServerDef *def, Error *error) {
     }
     OwnServer *own = memory_alloc(1, sizeof *own);
     const WorkerDef threaded = {.threaded = true};
-    *own = (OwnServer){def->hosted, lock, fopen(path_join(folder, "server.log").text, "we"),
-                       worker_create(&threaded), .reader = worker_create(&threaded)};
+    *own = (OwnServer){lock, fopen(path_join(folder, "server.log").text, "we"), worker_create(&threaded),
+                       .reader = worker_create(&threaded)};
     if (own->log != NULL) log_set_sink(log_to_file, own->log);
     Error cause;
     if (start_core(own, def, &cause)) return own;
@@ -67,11 +69,11 @@ bool own_server_listen(OwnServer *own, int64_t now_us, Address *address, Error *
     if (inside == NULL) return false;
     server_add_carrier(own->server, inside);
     *address = net_address(inside);
-    if (!own->hosted) return true;
-    def.address.port = USUAL_PORT;
-    Net *outside = udp_listen(&def, now_us, error);
-    if (outside != NULL) server_add_carrier(own->server, outside);
-    return outside != NULL;
+    return true;
+}
+
+Server *own_server_core(const OwnServer *own) {
+    return own->server;
 }
 
 void own_server_update(OwnServer *own, int64_t now_us) {
@@ -103,7 +105,7 @@ void own_server_destroy(OwnServer *own) {
 
 int32_t own_server_bests(const Profile *profile, FormerBest **bests) {
     *bests = NULL;
-    Path data = path_join(profile_workplace(profile), "server");
+    Path data = own_server_data(profile);
     if (!os_exists(path_join(data.text, STORE_FILE).text)) return 0;
     Error ignored; // the server says so when it is started, and its welcome brings the bests then
     Store *store = store_open(data.text, STORE_OWNER, &ignored);

@@ -38,6 +38,7 @@ static bool begin_session(Connection *connection, const FoundServer *server, int
                                 .name = def->name,
                                 .password = def->destination.password,
                                 .scratch = def->scratch};
+    connection->found = server;
     connection->session = session_create(&session, now_us);
     return true;
 }

@@ -6,6 +6,7 @@
 #include "client/play/crew.h"
 #include "client/play/profile.h"
 #include "client/screens/settings.h"
+#include "shared/base/href.h"
 
 typedef enum { SERVER_SOLO, SERVER_HOSTED, SERVER_REMOTE } ServerKind;
 
@@ -16,11 +17,21 @@ typedef struct {
     char password[PASSWORD_SIZE];
 } Destination;
 
+enum { PAGE_ADDRESS_SIZE = 512, QR_MAX_SIDE = 77 };
+
+typedef struct {
+    int side; // in modules; 0 where there is no code
+    bool dark[QR_MAX_SIDE][QR_MAX_SIDE];
+} QrCode;
+
 typedef struct {
     bool found;
     NetConnect connect;
     Address address;
     Error error;
+    char page[PAGE_ADDRESS_SIZE];         // in a browser, the URL that leads to this server; else empty
+    char local_host[sizeof(AddressText)]; // of a hosted one, on its network
+    void (*make_qr)(const char *text, QrCode *qr); // or NULL
 } FoundServer;
 
 // How this build reaches a destination.
@@ -41,9 +52,10 @@ typedef struct {
 
 typedef struct {
     ConnectionDef def;
-    void *search;         // the finder's
-    Session *session;     // NULL until the address is known
-    SessionStatus status; // the session's, or what came before it
+    void *search;             // the finder's
+    const FoundServer *found; // and so is this, once there is a session
+    Session *session;         // NULL until the address is known
+    SessionStatus status;     // the session's, or what came before it
     bool key_known;
     Crew crew; // the player's own bots
 } Connection;

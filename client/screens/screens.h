@@ -59,6 +59,12 @@ void servers_open(Shell *shell);
 void hosting_open(Shell *shell);
 // Shows the wait, the questions and the failures on the way to a session, and then goes on.
 void connect_open(Shell *shell, const Destination *destination, Continuation *then);
+// Connects and does it. The address is NULL for solo play; where it is a link, that adds to the errand.
+void errand_start(Shell *shell, const char *address, const char *password, Errand errand);
+// It takes the replay over.
+typedef void ReplayTaker(Shell *shell, void *context, Replay *replay);
+// The context outlives the wait.
+void fetch_open(Shell *shell, uint64_t run, ReplayTaker *take, void *context);
 // Closes the screens from that state up, and says why.
 void connect_show_loss(Shell *shell, const void *state);
 void rooms_open(Shell *shell);

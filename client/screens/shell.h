@@ -5,6 +5,7 @@
 #include "client/audio/audio.h"
 #include "client/screens/career.h"
 #include "client/screens/connection.h"
+#include "client/screens/errand.h"
 #include "client/ui/ui.h"
 #include "client/view/view.h"
 
@@ -70,6 +71,7 @@ struct Shell {
     User user;
     Media media;
     Connection connection;
+    Errand errand; // the last one begun
     const ServerFinder *finder;
     void (*join)(Shell *shell, const JoinMessage *join); // how a menu starts a game
     Game *game;                                          // the state of the game's screen, while it is open

@@ -85,6 +85,7 @@ void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
     if (client->account != NULL) welcome->gear = client->account->stored.gear;
     if (!client->locked_out) {
         TEXT_COPY(welcome->motd, server->settings.motd);
+        welcome->site = server->site;
         welcome->level_count = server->catalog.count;
     }
     for (int32_t i = 0; i < welcome->level_count; i++)

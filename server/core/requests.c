@@ -94,7 +94,7 @@ void request_receive(Server *server, Client *client, const Message *message) {
         break;
     case MESSAGE_JOIN:
         places_drop_stale(server, client);
-        rooms_join(&server->rooms, client, &message->join);
+        rooms_join(&server->rooms, client, message->join);
         break;
     case MESSAGE_VOTE: room_vote(client, message->vote.level); break;
     case MESSAGE_COMMAND: take_command(server, client, &message->command); break;

@@ -5,10 +5,7 @@
 #include "shared/games/modes.h"
 #include "shared/level/pack.h"
 
-enum {
-    CODE_LETTERS = 8,
-    OPEN_TO_STRANGERS_FRAMES = 60 * TICKS_PER_SECOND / TICKS_PER_FRAME,
-};
+enum { OPEN_TO_STRANGERS_FRAMES = 60 * TICKS_PER_SECOND / TICKS_PER_FRAME };
 
 static Room *room_named(const Rooms *rooms, const Name *name) {
     Room *room = rooms->first;
@@ -17,13 +14,12 @@ static Room *room_named(const Rooms *rooms, const Name *name) {
 }
 
 static Name unused_name(const Rooms *rooms, bool secret) {
-    static const char LETTERS[] = "ACDEFGHJKMNPQRTUVWXY34679"; // none that look alike
     Name name;
     Error error;
     do {
         char text[32] = {0};
         for (int32_t i = 0; secret && i < CODE_LETTERS; i++)
-            text[i] = LETTERS[randombytes_uniform(sizeof LETTERS - 1)];
+            text[i] = CODE_ALPHABET[randombytes_uniform(sizeof CODE_ALPHABET - 1)];
         // Players rejoin by name after a restart, and must not find that strangers have been given it.
         if (!secret) snprintf(text, sizeof text, "Room %u", 10000 + randombytes_uniform(90000));
         name_parse(text, &name, &error);
@@ -126,7 +122,8 @@ static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessa
     return room;
 }
 
-static Room *find_room(Rooms *rooms, const Client *client, const JoinMessage *join, Error *error) {
+// It may make the joiner a spectator.
+static Room *find_room(Rooms *rooms, const Client *client, JoinMessage *join, Error *error) {
     Name name;
     Error cause;
     bool named = join->room[0] != '\0';
@@ -137,6 +134,7 @@ static Room *find_room(Rooms *rooms, const Client *client, const JoinMessage *jo
     Room *room = named ? room_named(rooms, &name) : NULL;
     if (room != NULL) {
         if (!client_can_play(client, room->mode, error)) return NULL;
+        if (!has_space(room, join)) join->spectate |= join->or_spectate;
         if (is_barred(room, client))
             error_set(error, "The players of that room have voted you out.");
         else if (!has_space(room, join))
@@ -192,11 +190,12 @@ void rooms_leave(Rooms *rooms, Client *client) {
     free_if_empty(rooms, room);
 }
 
-void rooms_join(Rooms *rooms, Client *client, const JoinMessage *join) {
+void rooms_join(Rooms *rooms, Client *client, JoinMessage wanted) {
+    const JoinMessage *join = &wanted;
     Account *account = client->account;
     Error error;
     rooms_leave(rooms, client);
-    Room *room = find_room(rooms, client, join, &error);
+    Room *room = find_room(rooms, client, &wanted, &error);
     bool progresses = room != NULL && join->spectate == 0 && room_keeps_progress(room, client);
     if (progresses && account->gear_user != NULL) {
         error_set(&error, "Your key is in a game that keeps progress already. Leave that one first.");

@@ -9,7 +9,7 @@ typedef struct {
     int32_t count;
 } Rooms;
 
-void rooms_join(Rooms *rooms, Client *client, const JoinMessage *join);
+void rooms_join(Rooms *rooms, Client *client, JoinMessage wanted);
 // Frees the room with its last member. Does nothing outside a room.
 void rooms_leave(Rooms *rooms, Client *client);
 void rooms_list(const Rooms *rooms, const Client *client);

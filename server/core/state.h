@@ -13,6 +13,7 @@ typedef struct Visit Visit;
 
 struct Server {
     ServerSettings settings;
+    SiteFacts site; // set by whoever runs one
     Catalog catalog;
     ServerClock clock;
     int64_t epoch_us; // of tick 0

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "server/web/web.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/import/words.h"
@@ -36,6 +37,8 @@ const Setting SETTINGS[SETTING_COUNT] = {
     {"rank-bots", NULL, "put bots' runs on the boards", SETTING_SWITCH, AT(core.rank_bots), 0, 0, false},
     {"public-address", "HOST:PORT", "the address that players are told to join; the port is optional",
      SETTING_ADDRESS, AT(public_address), 0, 0, false},
+    {"public-site", "URL|none", "where others open the web page, for invite links", SETTING_URL,
+     AT(public_site), 0, 0, false},
     {"open-site", NULL, "let anyone read the web page, without the password", SETTING_SWITCH, AT(open_site),
      0, 0, false},
     {"trusted-proxy", "ADDRESS,...", "whose X-Forwarded headers to believe; a network is ADDRESS/BITS",
@@ -67,6 +70,21 @@ static bool set_address(char *place, const Setting *setting, const char *value, 
     return true;
 }
 
+static bool set_url(char *place, const Setting *setting, const char *value, Error *error) {
+    static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/:[]%";
+    size_t length = strlen(value);
+    bool is_url = (strncmp(value, "https://", 8) == 0 || strncmp(value, "http://", 7) == 0) &&
+                  strspn(value, LETTERS) == length && address_parse(value, &(HostPort){0}, &(Error){0});
+    if (!is_url && strcmp(value, "none") != 0)
+        return error_set(error,
+                         "%s is the front page's URL, such as https://example.org/game/, or none; not '%s'",
+                         setting->name, value);
+    if (length + 1 >= setting->size)
+        return error_set(error, "%s may have %zu bytes at most", setting->name, setting->size - 2);
+    snprintf(place, setting->size, "%s%s", value, is_url && value[length - 1] != '/' ? "/" : "");
+    return true;
+}
+
 bool config_set(Config *config, const Setting *setting, const char *value, Error *error) {
     void *place = (char *)config + setting->offset;
     if (setting->kind == SETTING_SWITCH)
@@ -81,6 +99,7 @@ bool config_set(Config *config, const Setting *setting, const char *value, Error
     Error cause;
     if (setting->kind == SETTING_PROXIES)
         return proxies_parse(value, place, &cause) || error_set(error, "%s: %s", setting->name, cause.text);
+    if (setting->kind == SETTING_URL && value[0] != '\0') return set_url(place, setting, value, error);
     // A player's link loses its path and a proxy's port, which would be a wrong guess at where to listen.
     if ((place == config->bind || place == config->web) && strchr(value, '/') != NULL)
         return error_set(error, "%s is %s, without http:// or a '/'", setting->name, setting->value_name);
@@ -223,6 +242,7 @@ static bool read_environment(const ConfigSource *source, Config *config, Error *
 bool config_load(const ConfigSource *source, Config *config, Error *error) {
     *config = config_defaults();
     config->core.solo = source->solo;
+    config->has_play = web_play_is_shipped();
     if (source->file != NULL && !read_file(source->file, config, error)) return false;
     if (!read_environment(source, config, error)) return false;
     for (int32_t i = 0; i < SETTING_COUNT; i++)
@@ -233,6 +253,7 @@ bool config_load(const ConfigSource *source, Config *config, Error *error) {
 
 const Setting *config_update(Config *config, const Config *newer) {
     const Setting *stuck = NULL;
+    config->has_play = newer->has_play;
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++) {
         char *now = (char *)config + setting->offset;
         const char *wanted = (const char *)newer + setting->offset;

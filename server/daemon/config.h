@@ -7,7 +7,7 @@
 #include "shared/base/os.h"
 #include "shared/net/address.h"
 
-enum { CONFIG_ADDRESS_SIZE = 256, SETTING_COUNT = 15 };
+enum { CONFIG_ADDRESS_SIZE = 256, SETTING_COUNT = 16 };
 
 typedef struct {
     ServerSettings core;
@@ -15,10 +15,12 @@ typedef struct {
     char web[CONFIG_ADDRESS_SIZE]; // "off", or empty for loopback on the game's port
     char public_address[sizeof(
         HostPortText)]; // "HOST" or "HOST:PORT" for players to join, or empty; never looked up
+    char public_site[SITE_ADDRESS_SIZE]; // a URL that ends in '/', "none" or empty
     int32_t port;
     Proxies proxies;
     Path data, levels;
     bool open_site; // the web page needs no password
+    bool has_play;  // no setting: the browser client was there when these were read
 } Config;
 
 typedef enum {
@@ -26,6 +28,7 @@ typedef enum {
     SETTING_PATH,
     SETTING_ADDRESS,
     SETTING_PROXIES,
+    SETTING_URL,
     SETTING_NUMBER,
     SETTING_SWITCH
 } SettingKind;

@@ -5,7 +5,8 @@
 
 #include "server/core/server.h"
 #include "server/daemon/config.h"
-#include "server/web/web.h"
+#include "server/publish/publisher.h"
+#include "shared/net/scope.h"
 
 typedef struct Admin Admin;
 
@@ -20,10 +21,9 @@ typedef struct {
     Worker *orders;         // has no thread: it brings the admin's jobs to the tick thread
     LevelCache level_cache; // the loader's
     int bell;               // readable once the daemon has been woken
-    int64_t started_at, published_at_us;
-    int32_t published_day;
-    bool published_idle;
-    WebMetrics metrics;
+    int64_t started_at;
+    Scope site_scope; // by where it listens
+    Publisher publisher;
 } Daemon;
 
 // Opens the data folder, loads the levels and listens; or gives NULL with the cause. It borrows the source.
@@ -38,8 +38,5 @@ void daemon_wake(void *daemon);
 void daemon_reload(Daemon *daemon);
 // For tests, whose clock outruns the disk: waits for the work in the background.
 void daemon_await_jobs(Daemon *daemon);
-
-// ---- publish.c: what the web page cannot read from the store
-
+// After the settings or the levels have changed.
 void daemon_publish_site(Daemon *daemon);
-void daemon_publish_live(Daemon *daemon, int64_t now_us);

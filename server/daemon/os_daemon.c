@@ -37,6 +37,23 @@ static bool listen_for_players(Daemon *daemon, int64_t now_us, Error *error) {
     return true;
 }
 
+void daemon_publish_site(Daemon *daemon) {
+    const Config *config = &daemon->config;
+    Publisher *publisher = &daemon->publisher;
+    bool hidden = strcmp(config->public_site, "none") == 0;
+    publisher->server = daemon->server;
+    publisher->web = daemon->web;
+    publisher->open_site = config->open_site;
+    publisher->proxies = config->proxies;
+    publisher->facts = (SiteFacts){.scope = (int32_t)(hidden ? SCOPE_NONE : daemon->site_scope),
+                                   .has_play = config->has_play,
+                                   .port = web_port(daemon->web),
+                                   .game_port = net_address(daemon->udp).port};
+    TEXT_COPY(publisher->facts.url, hidden ? "" : config->public_site);
+    TEXT_COPY(publisher->facts.public_address, config->public_address);
+    publish_site(publisher);
+}
+
 static bool listen_for_browsers(Daemon *daemon, int64_t now_us, Error *error) {
     const Config *config = &daemon->config;
     if (strcmp(config->web, "off") == 0) return true;
@@ -54,6 +71,7 @@ static bool listen_for_browsers(Daemon *daemon, int64_t now_us, Error *error) {
     if (sockets == NULL) return false;
     server_add_carrier(daemon->server, sockets);
     log_line("the web page is at http://%s/", address_to_text(net_address(sockets)).text);
+    daemon->site_scope = ip_scope(address.host);
     daemon_publish_site(daemon);
     return true;
 }
@@ -94,9 +112,9 @@ void daemon_update(Daemon *daemon, int64_t now_us) {
     int64_t began_us = os_now_us();
     worker_finish_jobs(daemon->loader);
     worker_finish_jobs(daemon->orders);
-    if (server_update(daemon->server, now_us)) web_count_tick(&daemon->metrics, os_now_us() - began_us);
-    daemon_publish_live(daemon, now_us);
-    web_beat(daemon->web, false);
+    if (server_update(daemon->server, now_us))
+        web_count_tick(&daemon->publisher.metrics, os_now_us() - began_us);
+    publish_live(&daemon->publisher, now_us);
 }
 
 void daemon_sleep(Daemon *daemon, int64_t now_us) {

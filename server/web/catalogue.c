@@ -32,6 +32,7 @@ static const StoredCourse *catalogue_find(const Request *request, const BoardKey
 }
 
 bool catalogue_load(Request *request) {
+    request->has_play = site_has_play(request->site);
     StoredCourse *stored;
     int32_t stored_count;
     if (!store_courses(request->store, &stored, &stored_count, &request->trouble)) return false;

@@ -150,13 +150,21 @@ void put_party(FILE *out, const ListedRow *rows, int32_t count) {
     }
 }
 
-void put_replay(FILE *out, const ListedRow *listed) {
-    if (listed->has_replay)
-        markup(out,
-               "<a href=\"replay?run=%s\" download aria-label=\"Replay of rank %d\"><span>Replay</span></a>",
-               id_to_text(listed->row.run).text, listed->row.rank);
-    else
+void put_replay(const Request *request, const StoredCourse *course, const ListedRow *listed) {
+    FILE *out = request->out;
+    ShortText run = id_to_text(listed->row.run);
+    if (!listed->has_replay) {
         markup(out, "<small class=\"unkept\" title=\"This run's replay was not kept\">No replay</small>");
+        return;
+    }
+    markup(out, "<span class=\"uses\">");
+    if (request->has_play) markup(out, "<a href=\"play/?run=%s\">Watch</a> ", run.text);
+    if (request->has_play && !MODES[course->mode]->shared && course_level(request, course) != NULL)
+        markup(out, "<a href=\"play/?ghost=%s\">Race<span class=\"wide\"> this ghost</span></a> ", run.text);
+    markup(out,
+           "<a class=\"save\" href=\"replay?run=%s\" download aria-label=\"Replay of rank "
+           "%d\"><span>Replay</span></a></span>",
+           run.text, listed->row.rank);
 }
 
 void put_date(FILE *out, int64_t unix_seconds) {

@@ -26,8 +26,8 @@ void put_medal(FILE *out, Medal medal); // nothing for MEDAL_NONE
 void put_player(FILE *out, int64_t player, const char *name);
 // "Anne, Luc and Zoé", each a link.
 void put_party(FILE *out, const ListedRow *rows, int32_t count);
-// A link to the row's replay, or word that it was not kept.
-void put_replay(FILE *out, const ListedRow *listed);
+// Links to watch, race and save the row's replay, or word that it was not kept.
+void put_replay(const Request *request, const StoredCourse *course, const ListedRow *listed);
 void put_date(FILE *out, int64_t unix_seconds);
 // The course's picture; with the route of `run` unless that is 0. The link changes when the picture does.
 Href picture_link(const Request *request, const StoredCourse *course, uint64_t run);

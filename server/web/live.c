@@ -17,7 +17,7 @@ Site *site_copy(const WebSite *from) {
     site->locked = from->password[0] != '\0' && !from->open_site;
     TEXT_COPY(site->public_address, from->public_address);
     TEXT_COPY(site->play_folder.text,
-              from->play_folder != NULL ? from->play_folder : os_shipped_path("play").text);
+              from->play_folder != NULL ? from->play_folder : os_shipped_path(PLAY_FOLDER).text);
     site->level_count = from->level_count;
     uint8_t *packs = (uint8_t *)(site->levels + site->level_count);
     for (int32_t i = 0; i < from->level_count; i++) {

@@ -7,6 +7,8 @@
 #include "server/web/web.h"
 #include "shared/base/os.h"
 
+#define PLAY_FOLDER "play" // among the shipped files
+
 enum { ADDRESS_TEXT_MAX = 264 }; // the longest host name, and a port
 
 typedef struct {
@@ -50,6 +52,7 @@ Site *site_copy(const WebSite *from);
 LiveRooms *rooms_copy(const WebRoom *from, int32_t count);
 
 const SiteLevel *site_level(const Site *site, const char *id); // or NULL
+bool site_has_play(const Site *site);                          // it looks at the disk
 
 // Starts as {0}, and owns what is in it.
 typedef struct {

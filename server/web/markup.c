@@ -38,35 +38,6 @@ void markup(FILE *out, const char *format, ...) {
     va_end(arguments);
 }
 
-Href link_to(const char *page) {
-    Href link;
-    TEXT_COPY(link.text, page);
-    return link;
-}
-
-static void add_encoded(Href *link, char mark, const char *text) {
-    static const char UNRESERVED[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
-    char *end = strchr(link->text, '\0'), *limit = link->text + sizeof link->text;
-    snprintf(end, (size_t)(limit - end), "%c", mark);
-    for (end = strchr(end, '\0'); *text != '\0' && limit - end > 3; text++)
-        end += snprintf(end, 4, strchr(UNRESERVED, *text) != NULL ? "%c" : "%%%02X", (unsigned char)*text);
-}
-
-void link_add(Href *link, const char *name, const char *value) {
-    add_encoded(link, strchr(link->text, '?') != NULL ? '&' : '?', name);
-    add_encoded(link, '=', value);
-}
-
-bool link_is_full(const Href *link) {
-    return sizeof link->text - strlen(link->text) <= strlen("%FF");
-}
-
-void link_add_number(Href *link, const char *name, int64_t value) {
-    ShortText digits;
-    snprintf(digits.text, sizeof digits.text, "%" PRId64, value);
-    link_add(link, name, digits.text);
-}
-
 static struct tm calendar(int64_t unix_seconds) {
     struct tm parts = {0};
     gmtime_r(&(time_t){unix_seconds}, &parts);

@@ -1,25 +1,16 @@
-// Writing HTML and SVG so that text stays text, and the forms that dates and links take.
+// Writing HTML and SVG so that text stays text, and the forms that dates take.
 #pragma once
 
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "shared/base/href.h"
 #include "shared/base/text.h"
 
 // Like fprintf with only %d, %lld and %s. The format is markup, and every %s is escaped, for an element's
 // text or a quoted attribute.
 void markup(FILE *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-// A relative URL. It begins as link_to("page").
-typedef struct {
-    char text[1280];
-} Href;
-
-Href link_to(const char *page);
-void link_add(Href *link, const char *name, const char *value);
-void link_add_number(Href *link, const char *name, int64_t value);
-bool link_is_full(const Href *link); // and so perhaps cut short
 
 // All in UTC and ISO 8601. Weeks are numbered as in the store.
 ShortText moment_to_text(int64_t unix_seconds); // 2026-12-31T07:45:00Z

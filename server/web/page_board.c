@@ -124,6 +124,16 @@ static void put_medal_marks(const Request *request, const BoardChoice *choice) {
     markup(request->out, "</ul>\n");
 }
 
+// A link cannot ask for the day's seed, so a game begun from that board would not count on it.
+static void put_play(const Request *request, const BoardChoice *choice) {
+    const SiteLevel *level = course_level(request, choice->course);
+    if (!request->has_play || level == NULL || choice_board(choice)->daily) return;
+    Href play = link_to("play/");
+    link_add(&play, "level", level->id);
+    if (choice->course->mode != level->mode) link_add(&play, "mode", MODES[choice->course->mode]->name);
+    markup(request->out, "  <a class=\"button go\" href=\"%s\">Play</a>\n", play.text);
+}
+
 static void put_heading(const Request *request, const BoardChoice *choice) {
     const StoredCourse *course = choice->course;
     markup(request->out,
@@ -131,6 +141,7 @@ static void put_heading(const Request *request, const BoardChoice *choice) {
            "  <h1><small>%s</small> %s</h1>\n",
            MODES[course->mode]->game->title, course->title);
     put_medal_marks(request, choice);
+    put_play(request, choice);
     markup(request->out, "</div>\n");
     if (course_level(request, course) == NULL && course->day == 0)
         markup(
@@ -253,7 +264,7 @@ bool page_boards(Request *request) {
     put_party_tabs(request, &choice);
     put_search(request, &choice);
     markup(request->out, "</div>\n");
-    put_standings(request->out, &choice, &listing, above.rows[0].row);
+    put_standings(request, &choice, &listing, above.rows[0].row);
     put_pager(request, &choice, &listing);
     put_versions(request, &choice);
     return layout_end(request);

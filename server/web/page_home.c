@@ -14,16 +14,18 @@ static void put_welcome(const Request *request) {
            "    <h1><bdi>%s</bdi></h1>\n",
            site->name);
     if (site->motd[0] != '\0') markup(out, "    <p class=\"motd\" dir=\"auto\">%s\n", site->motd);
+    markup(out, "  </div>\n");
+    if (request->has_play) markup(out, "  <a class=\"button go\" href=\"play/\">Play</a>\n");
     markup(out,
-           "  </div>\n"
-           "  <p class=\"join\">Join%s with <code>undercrust --connect %s</code>\n"
+           "  <p class=\"join\">%s%s with <code>undercrust --connect %s</code>\n"
            "</section>\n",
+           request->has_play ? "Or join" : "Join",
            site->password[0] != '\0' ? ", if you have the password," : "",
            request_game_address(request).text);
 }
 
-static void put_about(FILE *out) {
-    markup(out,
+static void put_about(const Request *request) {
+    markup(request->out,
            "<section class=\"paper about\">\n"
            "  <div>\n"
            "    <h3>What is Undercrust?</h3>\n"
@@ -32,11 +34,12 @@ static void put_about(FILE *out) {
            "  </div>\n"
            "  <div>\n"
            "    <h3>How to get it</h3>\n"
-           "    <p>It is free and open source, for Linux. Ask this server's host for a copy. In the source "
+           "    <p>%sIt is free and open source, for Linux. Ask this server's host for a copy. In the source "
            "folder, <code>deploy/play</code> builds the game and opens it; a <code>.deb</code> package "
            "installs with <code>apt</code>.\n"
            "  </div>\n"
-           "</section>\n");
+           "</section>\n",
+           request->has_play ? "Press Play: it runs in this browser, with no account. " : "");
 }
 
 static void put_room(const Request *request, const LiveRoom *room) {
@@ -47,7 +50,10 @@ static void put_room(const Request *request, const LiveRoom *room) {
     Href boards = link_to("boards");
     link_add(&boards, "level", room->level_id);
     link_add(&boards, "mode", MODES[room->mode]->name);
+    Href join = link_to("play/");
+    link_add(&join, "room", room->name);
     markup(out, "  <li class=\"paper\">\n");
+    if (request->has_play) markup(out, "    <a class=\"button go\" href=\"%s\">Join</a>\n", join.text);
     if (level != NULL)
         markup(out, "    <h3><a href=\"%s\">%s</a></h3>\n", boards.text, level->title);
     else
@@ -141,7 +147,7 @@ bool page_home(Request *request) {
     if (!catalogue_load(request)) return false;
     layout_begin(request, NULL);
     put_welcome(request);
-    put_about(request->out);
+    put_about(request);
     put_playing(request);
     for (Mode mode = mode_of_next_game(-1); mode >= 0; mode = mode_of_next_game(mode))
         if (!put_levels(request, mode)) return false;

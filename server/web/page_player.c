@@ -84,11 +84,12 @@ static bool put_company(Request *request, const CareerBoard *board) {
 }
 
 // From the result to the end of a table's row.
-static void put_cells(FILE *out, const CareerBoard *board) {
+static void put_cells(const Request *request, const CareerBoard *board) {
+    FILE *out = request->out;
     const ListedRow *best = &board->placing.best;
     markup(out, "<td class=\"result\">%s<td class=\"number\">%d of %d<td class=\"replay\">",
            result_text(&board->choice, &best->row).text, best->row.rank, board->placing.ranks);
-    put_replay(out, best);
+    put_replay(request, board->choice.course, best);
     markup(out, "\n");
 }
 
@@ -100,7 +101,7 @@ static void put_party_sizes(const Request *request, const Career *career, const 
             continue;
         markup(request->out, "      <tr><th scope=\"row\"><a href=\"%s\">%s</a>",
                choice_link(request, "boards", &board->choice).text, party_name(board->choice.key.party));
-        put_cells(request->out, board);
+        put_cells(request, board);
     }
     markup(request->out, "    </table>\n");
 }
@@ -120,7 +121,7 @@ static bool put_card(Request *request, const Career *career, const CareerBoard *
     put_medal(out, medal_on(board));
     markup(out, "%s</span> <span>rank <b>%d</b> of %d</span> ", result_text(choice, &best->row).text,
            best->row.rank, board->placing.ranks);
-    put_replay(out, best);
+    put_replay(request, board->choice.course, best);
     markup(out, "</p>\n");
     Milestone *milestones;
     int32_t count;
@@ -165,7 +166,7 @@ static void put_day(const Request *request, const CareerBoard *board) {
            choice->course->day != 0 ? MODES[choice->key.mode]->title : choice->course->title,
            choice->course->day != 0 ? board_label(choice).text : party_name(choice->key.party));
     put_medal(request->out, medal_on(board));
-    put_cells(request->out, board);
+    put_cells(request, board);
 }
 
 static void put_days(const Request *request, const Career *career) {

@@ -27,6 +27,10 @@ static const struct {
 // The smallest first.
 static const struct { const char *name, *suffix; } ENCODINGS[] = {{"br", ".br"}, {"gzip", ".gz"}};
 
+bool web_play_is_shipped(void) {
+    return os_exists(os_shipped_path(PLAY_FOLDER "/" INDEX).text);
+}
+
 bool site_has_play(const Site *site) {
     return os_exists(path_join(site->play_folder.text, INDEX).text);
 }

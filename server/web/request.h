@@ -31,7 +31,8 @@ typedef struct {
     const LiveRooms *rooms;
     const WebMetrics *metrics;
     int64_t since_beat_us; // negative while the tick sleeps
-    StoredCourse *courses; // once catalogue_load() has run
+    bool has_play;         // once catalogue_load() has run: the browser client is there
+    StoredCourse *courses; // likewise
     int32_t course_count;
 
     FILE *out;

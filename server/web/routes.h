@@ -29,7 +29,6 @@ bool serve_health(Request *request);
 bool serve_metrics(Request *request);
 
 // The browser client. /play/server.json tells it that it came from a server.
-bool site_has_play(const Site *site);
 bool serve_play(Request *request);
 bool redirect_to_play(Request *request);
 bool api_play_server(Request *request);

@@ -19,8 +19,9 @@ static void put_players(FILE *out, const ListedRow *party, int32_t count) {
 }
 
 // A phone leaves out the columns that are "wide". None of them bears on the rank.
-static void put_row(FILE *out, const BoardChoice *choice, const ListedRow *listed, int32_t count,
+static void put_row(const Request *request, const BoardChoice *choice, const ListedRow *listed, int32_t count,
                     const BoardRow *above, const BoardRow *record) {
+    FILE *out = request->out;
     const BoardRow *row = &listed->row;
     BoardOrder order = choice_board(choice)->order;
     markup(out, "  <tr class=\"%s\"><td class=\"rank\"><span>%d</span>", row->rank <= 3 ? "podium" : "",
@@ -42,7 +43,7 @@ static void put_row(FILE *out, const BoardChoice *choice, const ListedRow *liste
     markup(out, "<td class=\"number wide\">");
     put_date(out, listed->finished_at);
     markup(out, "<td class=\"replay\">");
-    put_replay(out, listed);
+    put_replay(request, choice->course, listed);
     markup(out, "\n");
 }
 
@@ -58,7 +59,8 @@ static void put_rules(FILE *out, const ModeInfo *mode, BoardOrder order) {
     markup(out, "\n");
 }
 
-void put_standings(FILE *out, const BoardChoice *choice, const Listing *page, BoardRow above) {
+void put_standings(const Request *request, const BoardChoice *choice, const Listing *page, BoardRow above) {
+    FILE *out = request->out;
     const ModeInfo *mode = MODES[choice->key.mode];
     BoardOrder order = choice_board(choice)->order;
     if (page->count == 0) {
@@ -79,7 +81,7 @@ void put_standings(FILE *out, const BoardChoice *choice, const Listing *page, Bo
                 "<tbody>\n");
     for (int32_t i = 0, length; i < page->count; above = page->rows[i].row, i += length) {
         length = party_length(page->rows + i, page->count - i);
-        put_row(out, choice, page->rows + i, length, &above, &page->best.row);
+        put_row(request, choice, page->rows + i, length, &above, &page->best.row);
     }
     markup(out, "</table>\n");
     put_rules(out, mode, order);

@@ -4,4 +4,4 @@
 #include "server/web/catalogue.h"
 
 // `above` is the row before the page, or one of rank 0.
-void put_standings(FILE *out, const BoardChoice *choice, const Listing *page, BoardRow above);
+void put_standings(const Request *request, const BoardChoice *choice, const Listing *page, BoardRow above);

@@ -19,6 +19,9 @@ Net *web_listen(Web *web, const NetListenDef *def, int64_t now_us, Error *error)
 uint16_t web_port(const Web *web);
 void web_stop(Web *web);
 
+// Whether the browser client has been built or installed. It looks at the disk.
+bool web_play_is_shipped(void);
+
 // ---- At every update, and with `sleeping` before a wait without limit
 
 enum { WEB_STALL_SECONDS = 5 }; // without a beat, and awake: /healthz then fails

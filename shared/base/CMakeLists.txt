@@ -1,6 +1,6 @@
 include(embed.cmake)
 
-add_library(base STATIC bits.c error.c fixed.c hash.c memory.c text.c)
+add_library(base STATIC bits.c error.c fixed.c hash.c href.c memory.c text.c)
 
 # Apart from base, so that the simulation cannot reach the operating system.
 file(GLOB sources CONFIGURE_DEPENDS os_*.c)

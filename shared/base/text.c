@@ -6,6 +6,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "shared/base/fixed.h"
+
 size_t text_unify_blanks(char *text) {
     char *to = text;
     for (const char *from = text; *from != '\0'; from++)
@@ -59,4 +61,17 @@ ShortText id_to_text(uint64_t id) {
 bool id_from_text(const char *text, uint64_t *id) {
     *id = strtoull(text, NULL, 16);
     return strlen(text) == 16 && strspn(text, "0123456789abcdefABCDEF") == 16;
+}
+
+char *text_unwrap(char *text) {
+    static const char *const WRAPPING[] = {" ", "\t", "\r", "\n", "\"", "'", "`", "<", ">", "(", ")",
+                                           ",", ";",  "!",  "“",  "”",  "„", "‘", "’", "«", "»"};
+    for (int32_t i = 0; i < COUNT_OF(WRAPPING); i++) {
+        size_t length = strlen(text), size = strlen(WRAPPING[i]);
+        if (strncmp(text, WRAPPING[i], size) == 0)
+            text += size, i = -1;
+        else if (length >= size && strcmp(text + length - size, WRAPPING[i]) == 0)
+            text[length - size] = '\0', i = -1;
+    }
+    return text;
 }

@@ -7,6 +7,8 @@
 
 // Leaves one '\n' for each line's end, and a space for each no-break space. Gives the new length.
 size_t text_unify_blanks(char *text);
+// Takes off spaces, and the quotes, brackets and stops of a sentence around the text.
+char *text_unwrap(char *text);
 
 // Whether all of `text` is a whole number within the range.
 bool text_to_int(const char *text, int32_t min, int32_t max, int32_t *value);

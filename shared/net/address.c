@@ -10,20 +10,6 @@
 
 enum { MAX_HOST_BYTES = 253, MAX_PASTED_BYTES = 2048 };
 
-// Takes off spaces, and the quotes, brackets and stops of a sentence around the text.
-static char *unwrap(char *text) {
-    static const char *const WRAPPING[] = {" ", "\t", "\r", "\n", "\"", "'", "`", "<", ">", "(", ")",
-                                           ",", ";",  "!",  "“",  "”",  "„", "‘", "’", "«", "»"};
-    for (int32_t i = 0; i < COUNT_OF(WRAPPING); i++) {
-        size_t length = strlen(text), size = strlen(WRAPPING[i]);
-        if (strncmp(text, WRAPPING[i], size) == 0)
-            text += size, i = -1;
-        else if (length >= size && strcmp(text + length - size, WRAPPING[i]) == 0)
-            text[length - size] = '\0', i = -1;
-    }
-    return text;
-}
-
 // A server's page has the game's port number, unless it was put on one of the web's own.
 static bool is_web_port(int32_t port) {
     return port == 80 || port == 443 || port == 8080 || port == 8443;
@@ -54,13 +40,13 @@ static bool split(char *text, HostPort *place, Error *error) {
     if (colon != NULL) {
         char *end = strchr(colon, '\0');
         if (end[-1] == '.') end[-1] = '\0';
-        if (!text_to_int(unwrap(colon + 1), 0, UINT16_MAX, &port))
+        if (!text_to_int(text_unwrap(colon + 1), 0, UINT16_MAX, &port))
             return error_set(error, "the port in \"%s\" must be a number up to 65535", text);
         *colon = '\0';
     }
     place->has_port = colon != NULL && !(is_link && is_web_port(port));
     place->port = place->has_port ? (uint16_t)port : USUAL_PORT;
-    text = unwrap(text);
+    text = text_unwrap(text);
     size_t length = strlen(text);
     if (length == 0) return error_set(error, "the address has no host: write HOST or HOST:PORT");
     if (length > MAX_HOST_BYTES) return error_set(error, "the address is too long");
@@ -78,7 +64,7 @@ bool address_parse(const char *text, HostPort *place, Error *error) {
     // This also makes no-break spaces and full-width digits plain, and drops what is invisible.
     char *plain = (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)text);
     if (plain == NULL) return error_set(error, "the address is not UTF-8 text");
-    bool good = split(unwrap(plain), place, error);
+    bool good = split(text_unwrap(plain), place, error);
     free(plain);
     return good;
 }

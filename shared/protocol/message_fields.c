@@ -66,10 +66,18 @@ static const Part HELLO_PARTS[] = {SMALL(rules_count, 0, COUNT_OF(MEMBER(rules))
 #undef T
 
 #define T JoinMessage
-static const Part JOIN_PARTS[] = {
-    RAW(room),     TEXT(level),  ANY_MODE(mode), FLAG(daily),    WRAPPED(character, -1, CHARACTER_COUNT - 1),
-    FLAG(ready),   FLAG(secret), FLAG(spectate), FLAG(existing), U64(invitation),
-    BLOB(practice)};
+static const Part JOIN_PARTS[] = {RAW(room),
+                                  TEXT(level),
+                                  ANY_MODE(mode),
+                                  FLAG(daily),
+                                  WRAPPED(character, -1, CHARACTER_COUNT - 1),
+                                  FLAG(ready),
+                                  FLAG(secret),
+                                  FLAG(spectate),
+                                  FLAG(or_spectate),
+                                  FLAG(existing),
+                                  U64(invitation),
+                                  BLOB(practice)};
 #undef T
 
 #define T InputsMessage
@@ -128,6 +136,13 @@ static const Part FORMER_BEST[] = {U64(hash), COUNT(ticks), COUNT(loot)};
 static const Layout FORMER_BEST_LAYOUT = LAYOUT(T, FORMER_BEST);
 #undef T
 
+#define T SiteFacts
+static const Part SITE_FACTS[] = {
+    EVEN(scope, 0, 3), FLAG(has_play),      EVEN(port, 0, UINT16_MAX), EVEN(game_port, 0, UINT16_MAX),
+    TEXT(url),         TEXT(public_address)};
+static const Layout SITE_FACTS_LAYOUT = LAYOUT(T, SITE_FACTS);
+#undef T
+
 #define T WelcomeMessage
 static const Part WELCOME_PARTS[] = {TEXT(server_name),
                                      TEXT(motd),
@@ -140,6 +155,7 @@ static const Part WELCOME_PARTS[] = {TEXT(server_name),
                                      U64(ticket),
                                      FLAG(resumed),
                                      FLAG(in_room),
+                                     STRUCT(site, SITE_FACTS_LAYOUT),
                                      STRUCT(gear, LOADOUT_LAYOUT),
                                      LIST(levels, level_count, LEVEL_ENTRY_LAYOUT),
                                      LIST(former, former_count, FORMER_BEST_LAYOUT)};

@@ -90,3 +90,7 @@ void text_make_plain(char *text) {
     }
     *to = '\0';
 }
+
+bool name_is_code(const char *name) {
+    return strspn(name, CODE_ALPHABET) == CODE_LETTERS && name[CODE_LETTERS] == '\0';
+}

@@ -13,6 +13,11 @@ typedef struct {
 // The error says what is wrong with a name that is refused.
 bool name_parse(const char *typed, Name *name, Error *error);
 
+// A private room's name is its code, of letters that do not look alike.
+#define CODE_ALPHABET "ACDEFGHJKMNPQRTUVWXY34679"
+enum { CODE_LETTERS = 8 };
+bool name_is_code(const char *name);
+
 // Replaces control and direction-changing characters and broken UTF-8 with '?', in place, so that text
 // from a file or a peer is safe on a terminal, in a log and on screen.
 void text_make_plain(char *text);

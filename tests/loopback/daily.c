@@ -110,7 +110,7 @@ static void an_idle_server_wakes_at_midnight_and_tells_its_site(void **state) {
     rig_run(rig, 0.1);
     assert_true(server->catalog.courses[catalog_find(&server->catalog, "daily")]->level->hash ==
                 hash_of(DAY + 1));
-    assert_int_equal(rig->daemon->published_day, DAY + 1);
+    assert_int_equal(rig->daemon->publisher.published_day, DAY + 1);
 }
 
 static void a_host_cannot_change_the_course(void **state) {

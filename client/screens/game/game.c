@@ -32,11 +32,23 @@ static Controls take_controls(void *context, const World *world, const Level *le
     return controls;
 }
 
+// Where a link has not led to a seat among friends.
+static void explain_arrival(Shell *shell, Game *game) {
+    const JoinMessage *join = &game->join;
+    const RosterMessage *roster = &game->view->roster;
+    if (!join->or_spectate || connection_solo(&shell->connection)) return;
+    if (game_spectating(game))
+        ui_toast(&shell->ui, "The room is full, so you watch. Join in from the menu when a seat is free.");
+    else if (!join->level[0] && join->mode < 0 && roster->count + roster->spectators == 1)
+        ui_toast(&shell->ui, "Nobody was in that room. It is open now, for whoever else has the link.");
+}
+
 // A menu that was opened over the last game gives way to the next, but a half-typed line does not.
 static void begin_game(Shell *shell, Game *game) {
     const GameView *view = game->view;
     if (game->stage != STAGE_JOINING && !chat_is_open(&shell->stack)) screen_return_to(shell, game);
     if (game->stage != STAGE_JOINING && stack_world(&shell->stack)->state == game) media_cut(&shell->media);
+    if (game->stage == STAGE_JOINING) explain_arrival(shell, game);
     game->number = view->info.game;
     game->attempt = -1;
     game->checkpoint = 0;
@@ -116,6 +128,8 @@ static void update(Shell *shell, void *state) {
         return;
     }
     shell->ui.devices->scheme = game_look(game)->controls;
+    if (!connection_solo(&shell->connection) && !game_in_play(shell))
+        invite_update(&game->invite, &shell->connection, game->view->info.room);
     bots_update(shell, game);
     follow_stage(shell, game);
     play_events(shell, game);

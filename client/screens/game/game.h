@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/play/playback.h"
+#include "client/screens/invite.h"
 #include "client/screens/scores.h"
 #include "client/screens/screens.h"
 
@@ -86,6 +87,7 @@ struct Game {
     RaceProgress progress;
     Hints hints;
     ChatLog chat;
+    Invite invite;
     List list; // of the lobby
     SDL_Rect lobby_chat;
 };
@@ -159,9 +161,12 @@ bool chat_is_open(Stack *stack);
 // "12 bread", "0:41.20", or how ready they are.
 ShortText podium_score(const Game *game, const RosterEntry *finisher);
 ShortText roster_score(const Game *game, const RosterEntry *member);
-void room_copy_name(Ui *ui, const GameMessage *info);
 void scoreboard_draw(Ui *ui, Connection *connection, const Game *game);
 void players_open(Shell *shell, Game *game);
+// Of the button that opens it.
+const char *inviting_label(const Game *game);
+// It copies the link, where there is one.
+void inviting_open(Shell *shell, Game *game);
 
 void hints_draw(Shell *shell, Game *game);
 void hud_draw(Shell *shell, Game *game);

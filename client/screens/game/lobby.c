@@ -80,10 +80,15 @@ void lobby_frame(Shell *shell, Game *game) {
         levels_open_vote(shell);
     if (ui_button(ui, cut_row(&box), "Chat")) chat_open(shell, game);
     if (ui_button(ui, cut_row(&box), "Players")) players_open(shell, game);
-    if (ui_button(ui, cut_row(&box), game->view->info.secret ? "Copy the code" : "Copy the room's name"))
-        room_copy_name(ui, &game->view->info);
+    if (ui_button(ui, cut_row(&box), inviting_label(game))) inviting_open(shell, game);
     cut_left(&page, GAP + 2);
-    game->lobby_chat = cut_bottom(&page, page.h / 3 + 2);
+    if (game->invite.link.text[0])
+        ui_text(ui, cut_bottom(&page, 11), OUTLINED(SMALL, COLOUR_GOLD, RIGHT), game->invite.link.text);
+    game->lobby_chat = cut_bottom(&page, page.h / 3 + 4);
+    if (shell->connection.def.destination.kind == SERVER_HOSTED && game->invite.qr.side > 0) {
+        qr_draw(ui, cut_right(&game->lobby_chat, game->lobby_chat.h), &game->invite.qr);
+        cut_right(&game->lobby_chat, GAP);
+    }
     SDL_Rect talk = ui_panel(ui, game->lobby_chat);
     bool wants_chat =
         game->chat.count == 0 && prompt(ui, &talk, prompt_for_verb(ui, VERB_CHAT), "Say bonjour");

@@ -10,6 +10,7 @@ typedef enum {
     ITEM_BOTS,
     ITEM_VOTE,
     ITEM_PLAYERS,
+    ITEM_INVITE,
     ITEM_CHAT,
     ITEM_BOARDS,
     ITEM_SETTINGS,
@@ -32,6 +33,7 @@ static const char *label_of(const Connection *connection, const Game *game, Paus
     case ITEM_BOTS: return crew_is_welcome(game->view) ? "Bots" : NULL;
     case ITEM_VOTE: return plays && online ? "Vote for a level" : NULL;
     case ITEM_PLAYERS: return online ? "Players" : NULL;
+    case ITEM_INVITE: return online ? inviting_label(game) : NULL;
     case ITEM_CHAT: return online ? "Chat" : NULL;
     case ITEM_BOARDS: return game->practice.level ? NULL : "Leaderboards";
     case ITEM_SETTINGS: return "Settings";
@@ -50,6 +52,7 @@ static void choose(Shell *shell, Game *game, PauseItem item) {
     case ITEM_BOTS: bots_open(shell); break;
     case ITEM_VOTE: levels_open_vote(shell); break;
     case ITEM_PLAYERS: players_open(shell, game); break;
+    case ITEM_INVITE: inviting_open(shell, game); break;
     case ITEM_CHAT: chat_open(shell, game); break;
     case ITEM_BOARDS: boards_open_for_game(shell, &game->view->info); break;
     case ITEM_SETTINGS: options_open(shell); break;

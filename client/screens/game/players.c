@@ -29,11 +29,6 @@ ShortText roster_score(const Game *game, const RosterEntry *member) {
     return text;
 }
 
-void room_copy_name(Ui *ui, const GameMessage *info) {
-    SDL_SetClipboardText(info->room);
-    ui_toast(ui, "Copied");
-}
-
 static void draw_member(Ui *ui, const Game *game, SDL_Rect row, int index, TextSize size) {
     const RosterEntry *member = &game->view->roster.members[index];
     bool own = member == game_own_entry(game);
@@ -118,8 +113,10 @@ static const char *last_speaker(const Session *session, const Game *game) {
     return NULL;
 }
 
-static void room_row(Ui *ui, const GameMessage *info, SDL_Rect row) {
-    if (ui_button(ui, cut_right(&row, 136), "Copy")) room_copy_name(ui, info);
+static void room_row(Shell *shell, Game *game, SDL_Rect row) {
+    Ui *ui = &shell->ui;
+    const GameMessage *info = &game->view->info;
+    if (ui_button(ui, cut_right(&row, 136), inviting_label(game))) inviting_open(shell, game);
     ui_textf(ui, row, STYLE(BODY, COLOUR_GOLD, LEFT), "Friends %s %s",
              info->secret ? "join with the code" : "find you in", info->room);
 }
@@ -130,7 +127,7 @@ static void frame(Shell *shell, void *state) {
     SDL_Rect page = page_begin(ui, "Players"), box = ui_panel(ui, box_centred(page, 420, page.h));
     SDL_Rect foot = cut_bottom(&box, ROW_HEIGHT);
     const GameView *view = players->game->view;
-    if (view) room_row(ui, &view->info, cut_row(&box));
+    if (view) room_row(shell, players->game, cut_row(&box));
     ui_text(ui, cut_top(&box, 14), STYLE(SMALL, COLOUR_MUTED, CENTRE),
             "Muting is private, and lasts. Voting someone out takes a majority of the room.");
     ui_list(ui, box, &players->list, view ? view->roster.count : 0, 20);

@@ -76,7 +76,8 @@ static Path replay_path(const User *user, const Boards *boards) {
     return path_join(path_join(user->profile.folder.text, "replays").text, name);
 }
 
-static void use_replay(Shell *shell, const Boards *boards, Replay *replay) {
+static void use_replay(Shell *shell, void *context, Replay *replay) {
+    const Boards *boards = context;
     if (boards->use == USE_WATCH) {
         watch_open(shell, replay);
     } else if (boards->use == USE_RACE) {
@@ -92,20 +93,7 @@ static void use_replay(Shell *shell, const Boards *boards, Replay *replay) {
     }
 }
 
-static void fetch_frame(Shell *shell, void *state) {
-    const Boards *boards = *(Boards **)state;
-    const SessionRequest *request = session_replay_request(shell_session(shell));
-    Replay *replay = session_take_replay(shell_session(shell));
-    if (!replay && request->state != REQUEST_REFUSED && !waiting_card(&shell->ui, "Fetching the replay"))
-        return;
-    screen_pop(shell);
-    if (replay) use_replay(shell, boards, replay);
-    if (request->state == REQUEST_REFUSED) popup_tell(shell, "No replay", request->why);
-}
-
 static bool fetch(Shell *shell, void *context, int choice, const char *typed, Error *error) {
-    static const ScreenClass FETCHING = {
-        .name = "fetching", .state_size = sizeof(Boards *), .overlay = true, .frame = fetch_frame};
     (void)typed;
     Boards *boards = context;
     boards->use = (ReplayUse)choice;
@@ -114,8 +102,7 @@ static bool fetch(Shell *shell, void *context, int choice, const char *typed, Er
         if (ghost) use_replay(shell, boards, ghost);
         return ghost || error_set(error, "Its file has gone.");
     }
-    session_ask_replay(shell_session(shell), boards->chosen.run);
-    *(Boards **)screen_push(shell, &FETCHING) = boards;
+    fetch_open(shell, boards->chosen.run, use_replay, boards);
     return true;
 }
 

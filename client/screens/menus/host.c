@@ -35,13 +35,13 @@ static void frame(Shell *shell, void *state) {
     bool open = ui_button(ui, cut_bottom(&box, ROW_HEIGHT), "Open the doors");
     cut_top(&box, 6);
     char text[2 * NOTE_SIZE];
-    snprintf(
-        text, sizeof text,
-        "This opens UDP port %d to others, until you leave.\n\nFriends on your network join with this "
-        "computer's "
-        "address. For friends elsewhere, forward that port on your router and give them your public address. "
-        "Your own levels are hosted too.",
-        USUAL_PORT);
+    snprintf(text, sizeof text,
+             "This opens port %d, UDP and TCP, to others until you leave.\n\nYou get an address and a QR "
+             "code, with "
+             "which friends on your network join from a browser or the game. For friends elsewhere, forward "
+             "that port "
+             "on your router and give them your public address. Your own levels are hosted too.",
+             USUAL_PORT);
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_CREAM, LEFT), text);
     if (page_end(shell))
         screen_pop(shell);

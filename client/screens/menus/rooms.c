@@ -1,4 +1,5 @@
 // A server's hall: its rooms, and the ways into one.
+#include "client/screens/invite.h"
 #include "client/screens/scores.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
@@ -8,6 +9,7 @@ enum { REFRESH_US = 3000000 };
 typedef struct {
     List list;
     int64_t asked_at_us;
+    Invite invite; // of a host
 } RoomList;
 
 static void update(Shell *shell, void *state) {
@@ -96,6 +98,28 @@ static void ways_in(Shell *shell, SDL_Rect box) {
                                      .chosen = enter_room});
 }
 
+static void draw_motd(Ui *ui, Session *session, SDL_Rect box) {
+    const char *motd = session_welcome(session)->motd;
+    ui_text(ui, cut_top(&box, 14), STYLE(SMALL, COLOUR_RED, CENTRE), "~ MOT DU JOUR ~");
+    ui_textf(ui, cut_bottom(&box, 10), STYLE(SMALL, COLOUR_PENCIL, CENTRE), "Ping %d ms",
+             session_stats(session).ping_ms);
+    cut_top(&box, ui_paragraph(ui, box, STYLE(BODY, COLOUR_INK, CENTRE),
+                               motd[0] ? motd : "Welcome! The bread is still warm."));
+    if (box.h >= 52) ui_sprite(ui, box, character_portrait(LOOKS[0]->cast, 0).text, 1);
+}
+
+static void draw_host_address(Ui *ui, const Connection *connection, Invite *invite, SDL_Rect box) {
+    invite_update(invite, connection, "");
+    ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_RED, CENTRE), "YOU ARE HOSTING AT");
+    ui_text(ui, cut_top(&box, 13), STYLE(BODY, COLOUR_BLUE, CENTRE), connection->found->local_host);
+    TextStyle small = STYLE(SMALL, COLOUR_INK, CENTRE);
+    cut_top(&box, ui_paragraph(ui, box, small, invite->link.text));
+    if (invite->qr.side > 0)
+        qr_draw(ui, box, &invite->qr);
+    else
+        ui_paragraph(ui, box_inset(box, 0, GAP), small, invite->note.text);
+}
+
 static void frame(Shell *shell, void *state) {
     RoomList *menu = state;
     Ui *ui = &shell->ui;
@@ -105,14 +129,10 @@ static void frame(Shell *shell, void *state) {
     ways_in(shell, ui_panel(ui, cut_top(&side, 72)));
     cut_top(&side, GAP);
     paint_paper(ui->canvas, ui_to_window(ui, side));
-    side = box_inset(side, 8, 7);
-    ui_text(ui, cut_top(&side, 14), STYLE(SMALL, COLOUR_RED, CENTRE), "~ MOT DU JOUR ~");
-    ui_textf(ui, cut_bottom(&side, 10), STYLE(SMALL, COLOUR_PENCIL, CENTRE),
-             hosting ? "You are hosting, on port %d" : "Ping %d ms",
-             hosting ? USUAL_PORT : session_stats(shell_session(shell)).ping_ms);
-    cut_top(&side, ui_paragraph(ui, side, STYLE(BODY, COLOUR_INK, CENTRE),
-                                welcome->motd[0] ? welcome->motd : "Welcome! The bread is still warm."));
-    if (side.h >= 52) ui_sprite(ui, side, character_portrait(LOOKS[0]->cast, 0).text, 1);
+    if (hosting)
+        draw_host_address(ui, &shell->connection, &menu->invite, box_inset(side, 4, 5));
+    else
+        draw_motd(ui, shell_session(shell), box_inset(side, 8, 7));
 
     cut_left(&page, GAP + 2);
     SDL_Rect box = ui_panel(ui, page);

@@ -64,10 +64,8 @@ static void update(Shell *shell, void *state) {
 }
 
 static void join(Shell *shell, Servers *servers, const char *address) {
-    Destination destination = {.kind = SERVER_REMOTE};
-    TEXT_COPY(destination.address, address);
     end_visits(shell, servers);
-    connect_open(shell, &destination, rooms_open);
+    errand_start(shell, address, "", (Errand){.mode = -1});
 }
 
 static void draw_probe(Ui *ui, SDL_Rect row, Widget widget, const Probe *probe) {
@@ -129,7 +127,7 @@ static void frame(Shell *shell, void *state) {
 
     box = ui_panel(ui, cut_top(&side, 96));
     ui_text(ui, cut_row(&box), STYLE(HEADING, COLOUR_GOLD, LEFT), "Join");
-    bool entered = ui_field(ui, cut_row(&box), &servers->address, "host or host:port");
+    bool entered = ui_field(ui, cut_row(&box), &servers->address, "host, host:port or a link");
     entered |= ui_button_if(ui, cut_row(&box), "Join by address", servers->address.text[0]);
     if (ui_button_if(ui, cut_row(&box), "Refresh the list", servers->count > 0)) servers->fresh = false;
     cut_top(&side, GAP);
@@ -157,5 +155,5 @@ void servers_open(Shell *shell) {
                                       .update = update,
                                       .frame = frame,
                                       .close = end_visits};
-    ((Servers *)screen_push(shell, &CLASS))->address.limit = SERVER_ADDRESS_SIZE;
+    ((Servers *)screen_push(shell, &CLASS))->address.limit = FIELD_SIZE;
 }

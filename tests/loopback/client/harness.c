@@ -1,5 +1,6 @@
 #include "tests/loopback/client/harness.h"
 
+#include "client/app/hosting.h"
 #include "shared/base/memory.h"
 #include "shared/net/enet/udp.h"
 
@@ -17,7 +18,11 @@ static int line_count;
 
 static void *find_rig(const Destination *destination, const Profile *profile) {
     (void)destination, (void)profile;
-    return memory_copy(&(FoundServer){.found = true, .connect = udp_connect, .address = playing_on->address},
+    return memory_copy(&(FoundServer){.found = true,
+                                      .connect = udp_connect,
+                                      .address = playing_on->address,
+                                      .local_host = "192.168.100.200",
+                                      .make_qr = hosting_make_qr},
                        sizeof(FoundServer));
 }
 

@@ -1,6 +1,7 @@
 // Serving the browser client's folder.
 #include <string.h>
 
+#include "shared/games/modes.h"
 #include "tests/loopback/web/fixture.h"
 
 #define WASM "game.0123456789.wasm"
@@ -19,8 +20,42 @@ static void without_the_folder_it_says_how_to_add_it(void **state) {
     assert_int_equal(reply.status, 404);
     assert_contains(reply.body, "deploy/web");
     assert_contains(reply.body, "<base href=\"../\">");
+    assert_lacks(page_at("/"), "play/");
+    assert_lacks(page_at("/boards" BOARD), "play/");
     fixture_add_play("index.html", "the page");
     assert_string_equal(page_at("/play/"), "the page");
+}
+
+static void pages_link_to_rooms_levels_and_runs(void **state) {
+    (void)state;
+    Href watch = with_id("/play/", "run", fixture.record), race = with_id("play/", "ghost", fixture.record),
+         player = link_to(link_at("/boards" BOARD, "Anne-Élise</bdi>"));
+    assert_string_equal(link_at("/", "Play"), "/play/");
+    assert_string_equal(link_at("/", "Join"), "/play/?room=open-room");
+    assert_lacks(page_at("/"), "HUSH");
+    assert_string_equal(link_at("/boards" BOARD, "Play"), "/play/?level=paris/quai");
+    assert_string_equal(link_at("/boards?level=paris/quai&board=wins", "Play"),
+                        "/play/?level=paris/quai&mode=scramble");
+    assert_string_equal(link_at("/boards" BOARD, "Watch"), watch.text);
+    assert_string_equal(link_at(player.text, "Watch"), watch.text);
+    const char *page = page_at("/boards" BOARD);
+    assert_contains(page, race.text);
+    assert_int_equal(count_in(page, "play/?run="), count_in(page, "replay?run="));
+    assert_int_equal(count_in(page, "play/?ghost="), count_in(page, "replay?run="));
+}
+
+static void only_a_race_on_todays_level_has_a_ghost(void **state) {
+    (void)state;
+    StoredRun raid = chamber_run(ANNE, 1, 3, 0);
+    sample_add(fixture.store, &raid);
+    const Href boards[] = {link_to("/boards?level=chamber"),
+                           with_id("/boards" BOARD, "version", sample_run(MODE_RACE, 0, 1, 0).level_hash)};
+    for (int32_t i = 0; i < COUNT_OF(boards); i++) {
+        const char *page = page_at(boards[i].text);
+        assert_contains(page, "play/?run=");
+        assert_lacks(page, "play/?ghost=");
+        assert_lacks(page, "play/?level=");
+    }
 }
 
 static void the_short_address_leads_into_the_folder_with_its_query(void **state) {
@@ -161,6 +196,8 @@ static void a_file_cut_short_ends_its_download(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(without_the_folder_it_says_how_to_add_it),
+        cmocka_unit_test(pages_link_to_rooms_levels_and_runs),
+        cmocka_unit_test(only_a_race_on_todays_level_has_a_ghost),
         cmocka_unit_test(the_short_address_leads_into_the_folder_with_its_query),
         cmocka_unit_test(each_file_has_its_type_and_only_hashed_ones_last),
         cmocka_unit_test(a_packed_copy_goes_to_those_who_accept_it),

@@ -1,0 +1,1 @@
+undercrust_library(publish server_core web)
