@@ -22,7 +22,7 @@ typedef struct {
     LevelCache level_cache; // the loader's
     int bell;               // readable once the daemon has been woken
     int64_t started_at;
-    Scope site_scope; // by where it listens
+    Scope site_scope; // by where the site and the game listen
     Publisher publisher;
 } Daemon;
 

@@ -71,7 +71,7 @@ static bool listen_for_browsers(Daemon *daemon, int64_t now_us, Error *error) {
     if (sockets == NULL) return false;
     server_add_carrier(daemon->server, sockets);
     log_line("the web page is at http://%s/", address_to_text(net_address(sockets)).text);
-    daemon->site_scope = ip_scope(address.host);
+    daemon->site_scope = ip_scope(ip_is_loopback(def.address.host) ? def.address.host : address.host);
     daemon_publish_site(daemon);
     return true;
 }

@@ -12,7 +12,7 @@
 #include "shared/base/memory.h"
 #include "shared/net/websocket/native/listener.h"
 
-enum { MAX_UNSENT_BYTES = 64 << 20 };
+enum { MAX_UNSENT_BYTES = 64 << 20, DOWNLOAD_GRACE_US = 60 * SECOND_US };
 
 struct Web {
     Address address;
@@ -71,6 +71,8 @@ static enum MHD_Result answer_page(void *context, struct MHD_Connection *connect
                        .since_beat_us = os_now_us() - web->beat_us};
     struct MHD_Response *response =
         answer(&request, &web->gate, method, web->pages.unsent > MAX_UNSENT_BYTES, &visitor->unsent);
+    // Each browser keeps several idle connections, and those give way before a download does.
+    if (request.file.open) visitor->since_us = os_now_us() + DOWNLOAD_GRACE_US;
     log_trouble(web, &request.trouble);
     enum MHD_Result result = MHD_queue_response(connection, request.status, response);
     MHD_destroy_response(response);

@@ -6,7 +6,7 @@
 
 #define WASM "game.0123456789.wasm"
 
-enum { LARGE_BYTES = 12 << 20, COLD_VISITORS = 20 };
+enum { LARGE_BYTES = 12 << 20, COLD_VISITORS = 20, IDLE_CONNECTIONS = 200 };
 
 static Reply get_with(const char *name, const char *header) {
     char request[512];
@@ -185,6 +185,19 @@ static void unread_files_do_not_count_as_waiting_answers(void **state) {
     assert_true(finish_download(sockets[0]) > LARGE_BYTES);
 }
 
+static void idle_connections_give_way_before_a_download(void **state) {
+    (void)state;
+    add_large();
+    int download = begin_download(), idle[IDLE_CONNECTIONS];
+    for (int32_t i = 0; i < IDLE_CONNECTIONS; i++) {
+        idle[i] = http_connect(web_port(fixture.web));
+        http_send(idle[i], "GET /play/ HTTP/1.1\r\nHost: x\r\n\r\n");
+        page_at("/healthz");
+    }
+    assert_true(finish_download(download) > LARGE_BYTES);
+    for (int32_t i = 0; i < IDLE_CONNECTIONS; i++) http_close(idle[i]);
+}
+
 static void a_file_cut_short_ends_its_download(void **state) {
     (void)state;
     Path path = add_large();
@@ -205,6 +218,7 @@ int main(void) {
         cmocka_unit_test(the_server_names_itself_and_asks_no_password),
         cmocka_unit_test(nothing_but_the_folders_own_files_is_served),
         cmocka_unit_test(unread_files_do_not_count_as_waiting_answers),
+        cmocka_unit_test(idle_connections_give_way_before_a_download),
         cmocka_unit_test(a_file_cut_short_ends_its_download),
     };
     return cmocka_run_group_tests(tests, fixture_start, fixture_stop);
