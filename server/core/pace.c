@@ -27,8 +27,14 @@ void pace_arrival(Pace *pace, int32_t received, int64_t now_us, int64_t lost_us)
     bool stale = elapsed - received > int_max(JITTER_TICKS, elapsed * SLOW_PERCENT / 100);
     pace->most_behind = int_max(pace->most_behind, elapsed - pace->received);
     pace->excused = int_clamp(passed - received, 0, pace->excused);
-    pace->stale_inputs += stale ? received - pace->received : 0;
-    pace->stale_in_a_row = stale ? pace->stale_in_a_row + 1 : 0;
+    if (now_us != pace->bunch_at_us) {
+        pace->bunch_at_us = now_us;
+        pace->received_before_bunch = pace->received;
+        pace->stale_before_bunch = pace->stale;
+    }
+    const Staleness *before = &pace->stale_before_bunch;
+    pace->stale.inputs = before->inputs + (stale ? received - pace->received_before_bunch : 0);
+    pace->stale.in_a_row = stale ? before->in_a_row + 1 : 0;
     pace->received = received;
 }
 
@@ -39,8 +45,8 @@ int32_t pace_allowed(const Pace *pace, int64_t now_us) {
 const char *pace_flaw(const Pace *pace) {
     if (pace->most_behind > MAX_BEHIND_TICKS + JITTER_TICKS)
         return "The run fell more than 5 seconds behind the server's clock.";
-    if (pace->stale_in_a_row > STALE_MESSAGES ||
-        pace->stale_inputs > int_max(pace->received / 2, MAX_BEHIND_TICKS))
+    if (pace->stale.in_a_row > STALE_MESSAGES ||
+        pace->stale.inputs > int_max(pace->received / 2, MAX_BEHIND_TICKS))
         return "The run was played more slowly than real time.";
     return NULL;
 }

@@ -5,15 +5,23 @@
 
 #include <stdint.h>
 
+typedef struct {
+    int32_t inputs;   // that came in messages which were behind
+    int32_t in_a_row; // such messages
+} Staleness;
+
 // Starts as {0}.
 typedef struct {
     int64_t began_us;
-    int32_t received;       // inputs
-    int64_t lost_us;        // the server's total at the last message
-    int32_t excused;        // ticks
-    int32_t most_behind;    // ticks
-    int32_t stale_inputs;   // that came in messages which were behind
-    int32_t stale_in_a_row; // such messages
+    int32_t received;    // inputs
+    int64_t lost_us;     // the server's total at the last message
+    int32_t excused;     // ticks
+    int32_t most_behind; // ticks
+    Staleness stale;
+    // Messages that arrive together count as one, since TCP brings all that a stall held up.
+    int64_t bunch_at_us;
+    int32_t received_before_bunch;
+    Staleness stale_before_bunch;
 } Pace;
 
 // A message has brought the attempt's inputs up to `received`. `lost_us` is all that the server has lost.

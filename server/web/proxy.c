@@ -1,14 +1,11 @@
 #include "server/web/proxy.h"
 
 #include <microhttpd.h>
-#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-#include "server/web/markup.h"
 #include "shared/base/fixed.h"
-#include "shared/base/os.h"
 #include "shared/base/text.h"
 #include "shared/net/websocket/native/os_tcp.h"
 
@@ -74,26 +71,18 @@ const char *header_of(struct MHD_Connection *connection, const char *name) {
     return name_and_value[1];
 }
 
-// Once, and only of an address where a host's own proxy could be.
-static void mention_stranger(Ip host) {
-    static atomic_bool mentioned;
+bool ip_is_nearby(Ip ip) {
     Proxies nearby;
     proxies_parse("127.0.0.0/8 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 ::1 fc00::/7", &nearby, &(Error){0});
-    if (!proxies_include(&nearby, host) || atomic_exchange(&mentioned, true)) return;
-    fprintf(stderr,
-            "%s web: X-Forwarded headers are ignored; if your proxy sent them, set trusted-proxy = %s\n",
-            moment_to_text(os_unix_seconds()).text, ip_to_text(host).text);
+    return proxies_include(&nearby, ip);
 }
 
 Sender sender_of(struct MHD_Connection *connection, const Proxies *proxies) {
     Sender sender = {
         .address = address_from_system(
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr)};
-    const char *header = header_of(connection, "X-Forwarded-For");
     sender.proxied = proxies_include(proxies, sender.address.host);
-    if (sender.proxied)
-        sender.forwarded = forwarded_address(header, &sender.address.host);
-    else if (header[0] != '\0')
-        mention_stranger(sender.address.host);
+    sender.forwarded =
+        sender.proxied && forwarded_address(header_of(connection, "X-Forwarded-For"), &sender.address.host);
     return sender;
 }

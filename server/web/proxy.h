@@ -16,6 +16,8 @@ typedef struct {
 // Addresses or networks, such as "127.0.0.1, 10.0.0.0/8, fd00::/8". Empty for none.
 bool proxies_parse(const char *text, Proxies *proxies, Error *error);
 bool proxies_include(const Proxies *proxies, Ip ip);
+// Loopback or private: where a host's own proxy could be.
+bool ip_is_nearby(Ip ip);
 // The last address of an X-Forwarded-For: the proxy's own word, where the visitor may have written the rest.
 bool forwarded_address(const char *header, Ip *ip);
 

@@ -33,12 +33,9 @@ static bool names_loopback(const char *text) {
 // Any page that the host opens can dial their own machine, and the browser lets it. So what is bound to
 // loopback, or reached there, is only for this machine's programs and pages, unless a proxy publishes it. A
 // page cannot pose as that proxy, since it cannot set a WebSocket's headers.
-static bool may_enter(struct MHD_Connection *connection, const Sender *sender, const Entrance *entrance) {
-    if (sender->forwarded) return true;
-    const char *origin = header_of(connection, "Origin");
+bool socket_is_for(bool local, Ip from, const char *host, const char *origin) {
     bool foreign_page = origin[0] != '\0' && !names_loopback(origin);
-    if (entrance->local) return !foreign_page && ip_is_loopback(sender->address.host);
-    return !foreign_page || !names_loopback(header_of(connection, "Host"));
+    return local ? !foreign_page && ip_is_loopback(from) : !foreign_page || !names_loopback(host);
 }
 
 // The library keeps a connection until it is closed, so the carrier gets a copy of the socket.
@@ -63,7 +60,8 @@ enum MHD_Result upgrade_answer(struct MHD_Connection *connection, const char *me
         strcmp(header_of(connection, "Sec-WebSocket-Version"), "13") != 0 || strlen(key) != LINE_KEY_LENGTH)
         return turn_away(connection, MHD_HTTP_UPGRADE_REQUIRED,
                          "this is the game's WebSocket; a proxy must pass Upgrade on, over HTTP/1.1\n");
-    if (!may_enter(connection, sender, entrance))
+    if (!sender->forwarded && !socket_is_for(entrance->local, sender->address.host,
+                                             header_of(connection, "Host"), header_of(connection, "Origin")))
         return turn_away(
             connection, MHD_HTTP_FORBIDDEN,
             "this game is only for its own machine; its host can open it with --web and --bind, or "

@@ -14,6 +14,8 @@ typedef struct {
     bool local; // the site or the game is bound to loopback
 } Entrance;
 
+// Whether a request that no trusted proxy has forwarded may have it. A program sends no origin.
+bool socket_is_for(bool local, Ip from, const char *host, const char *origin);
 // With a NULL entrance there is no game. Any answer but an upgrade ends the connection.
 enum MHD_Result upgrade_answer(struct MHD_Connection *connection, const char *method, const Sender *sender,
                                const Entrance *entrance);

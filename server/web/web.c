@@ -27,6 +27,7 @@ struct Web {
     Mailbox site, rooms, metrics;
     _Atomic int64_t beat_us; // INT64_MAX while the tick sleeps
     Error last_trouble;
+    bool mentioned_proxy;
 };
 
 static bool next_at_door(void *context, Arrival *arrival) {
@@ -55,6 +56,19 @@ static void log_trouble(Web *web, const Error *trouble) {
     fprintf(stderr, "%s web: %s\n", moment_to_text(os_unix_seconds()).text, web->last_trouble.text);
 }
 
+// Once, and never of an outsider, whom the host might then trust.
+static void mention_unknown_proxy(Web *web, const Request *request) {
+    Ip host = request->sender.address.host;
+    if (web->mentioned_proxy || request->site == NULL || request->sender.proxied ||
+        request_header(request, "X-Forwarded-For")[0] == '\0' || !ip_is_nearby(host))
+        return;
+    web->mentioned_proxy = true;
+    Error news;
+    error_set(&news, "X-Forwarded headers are ignored; if your proxy sent them, set trusted-proxy = %s",
+              ip_to_text(host).text);
+    log_trouble(web, &news);
+}
+
 static enum MHD_Result answer_page(void *context, struct MHD_Connection *connection, Visitor *visitor,
                                    const char *method, const char *path) {
     Web *web = context;
@@ -74,6 +88,7 @@ static enum MHD_Result answer_page(void *context, struct MHD_Connection *connect
     // Each browser keeps several idle connections, and those give way before a download does.
     if (request.file.open) visitor->since_us = os_now_us() + DOWNLOAD_GRACE_US;
     log_trouble(web, &request.trouble);
+    mention_unknown_proxy(web, &request);
     enum MHD_Result result = MHD_queue_response(connection, request.status, response);
     MHD_destroy_response(response);
     return result;

@@ -53,6 +53,7 @@ static int free_solution(void **state) {
 static Guest *racer(Rig *rig, const char *name, LinkDef link) {
     if (rig->daemon == NULL) {
         rig_add_level(rig, "course", course());
+        rig_add_site(rig, "127.0.0.1");
         rig_start(rig);
     }
     return rig_player(rig, name, "course", link);
@@ -111,6 +112,41 @@ static void nor_does_one_over_the_start_or_the_finish(void **state) {
     RUN_UNTIL((Rig *)*state, 60, guest_world(guest)->head.tick > solution.ticks - TICKS_PER_SECOND);
     cut(guest, 3);
     assert_ranked_exactly(guest);
+}
+
+static void over_a_websocket_of_200_ms_with_stalls_of_a_second_the_time_is_the_same(void **state) {
+    Guest *native = racer(*state, "Native", CLEAN),
+          *browser = racer(*state, "Browser", (LinkDef){.rtt_ms = 200, .stream = true});
+    set_off(native);
+    for (set_off(browser); guest_game(browser)->outcome == OUTCOME_PLAYING; rig_run(*state, 1.5))
+        cut(browser, 1);
+    assert_ranked_exactly(native);
+    assert_ranked_exactly(browser);
+    assert_int_equal(guest_game(browser)->roster.count, 2);
+    assert_int_equal(guest_board(native, "course", "time")->total, 2);
+    assert_int_equal(guest_board(browser, "course", "time")->total, 2);
+}
+
+// TCP brings every message that waited, late and all at once, where UDP would have lost them.
+static void a_websocket_that_stalls_over_the_finish_is_not_taken_for_slow_motion(void **state) {
+    Guest *guest = set_off(racer(*state, "Tunnel", STREAM));
+    RUN_UNTIL((Rig *)*state, 60, guest_world(guest)->head.tick > solution.ticks - 2 * TICKS_PER_SECOND);
+    cut(guest, 4);
+    assert_ranked_exactly(guest);
+}
+
+static void a_websocket_that_is_cut_comes_back_to_the_same_run(void **state) {
+    Guest *guest = set_off(racer(*state, "Roamer", (LinkDef){.rtt_ms = 100, .stream = true}));
+    rig_run(*state, 5);
+    link_change_port(guest->link);
+    RUN_UNTIL((Rig *)*state, 1, guest_state(guest) == SESSION_RECONNECTING);
+    assert_ranked_exactly(guest);
+}
+
+static void slow_motion_is_not_ranked_over_a_websocket(void **state) {
+    Guest *slow = racer(*state, "Slow", STREAM);
+    slow->frames_in_100 = 95;
+    assert_unranked(set_off(slow), "slowly");
 }
 
 static void a_change_of_port_costs_nothing(void **state) {
@@ -178,6 +214,10 @@ int main(void) {
         rig_test(the_time_is_the_same_on_a_clean_link_and_an_awful_one),
         rig_test(an_outage_of_three_seconds_costs_nothing),
         rig_test(nor_does_one_over_the_start_or_the_finish),
+        rig_test(over_a_websocket_of_200_ms_with_stalls_of_a_second_the_time_is_the_same),
+        rig_test(a_websocket_that_stalls_over_the_finish_is_not_taken_for_slow_motion),
+        rig_test(a_websocket_that_is_cut_comes_back_to_the_same_run),
+        rig_test(slow_motion_is_not_ranked_over_a_websocket),
         rig_test(a_change_of_port_costs_nothing),
         rig_test(a_run_that_falls_over_five_seconds_behind_ends_unranked),
         rig_test(slow_motion_is_not_ranked_but_a_slightly_slow_clock_is),

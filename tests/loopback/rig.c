@@ -8,6 +8,7 @@
 #include "shared/games/ruins/descent.h"
 #include "shared/import/save.h"
 #include "shared/net/enet/udp.h"
+#include "shared/net/websocket/websocket.h"
 
 enum { STEPS_A_TICK = 4, STEP_US = 1000000 / TICKS_PER_SECOND / STEPS_A_TICK + 1 };
 
@@ -99,12 +100,20 @@ void rig_add_lab(Rig *rig) {
                   chamber_room("#    S          R          F #", "#~~###########################"));
 }
 
+void rig_add_site(Rig *rig, const char *host) {
+    assert_true(ip_from_text(host, &rig->site_address.host));
+    TEXT_COPY(rig->site, address_to_text(rig->site_address).text);
+    set_flag(rig, "web", rig->site);
+}
+
 void rig_start(Rig *rig) {
     Error error;
     rig->daemon = daemon_create(&rig->source, rig->now_us, &error);
     if (rig->daemon == NULL) fail_msg("%s", error.text);
     rig->address = net_address(rig->daemon->udp);
     snprintf(rig->port, sizeof rig->port, "%d", rig->address.port);
+    rig->site_address.port = web_port(rig->daemon->web);
+    TEXT_COPY(rig->site, address_to_text(rig->site_address).text);
 }
 
 void rig_stop(Rig *rig) {
@@ -165,19 +174,20 @@ Guest *rig_dial(Rig *rig, const GuestDef *def) {
     assert_true(rig->guest_count < RIG_MAX_GUESTS);
     Guest *guest = rig->guests[rig->guest_count++] = memory_alloc(1, sizeof *guest);
     guest->rig = rig;
-    guest->link = link_create(rig->address, &def->link);
+    guest->link = link_create(def->link.stream ? rig->site_address : rig->address, &def->link);
     guest->key = def->key != NULL ? *def->key : key_generate();
     guest->frames_in_100 = 100;
     guest->now_us = rig->now_us;
-    guest->session = session_create(&(SessionDef){.connect = udp_connect,
-                                                  .server = link_address(guest->link),
-                                                  .key = guest->key,
-                                                  .known_server_key = def->known_server_key,
-                                                  .name = def->name,
-                                                  .password = def->password,
-                                                  .bot = def->bot,
-                                                  .scratch = rig->scratch},
-                                    guest->now_us);
+    guest->session =
+        session_create(&(SessionDef){.connect = def->link.stream ? websocket_connect : udp_connect,
+                                     .server = link_address(guest->link),
+                                     .key = guest->key,
+                                     .known_server_key = def->known_server_key,
+                                     .name = def->name,
+                                     .password = def->password,
+                                     .bot = def->bot,
+                                     .scratch = rig->scratch},
+                       guest->now_us);
     return guest;
 }
 

@@ -46,11 +46,11 @@ typedef struct {
 struct Rig {
     Path folder, data, levels, config, log_path;
     FILE *log;
-    char port[8];
+    char port[8], site[32];
     ConfigSource source;
     Daemon *daemon; // NULL while it is stopped
     bool frozen;    // as by SIGSTOP
-    Address address;
+    Address address, site_address;
     int64_t now_us, steps;
     PathScratch *scratch;
     Scene scene;
@@ -74,7 +74,9 @@ void rig_add_lab(Rig *rig);
 void rig_add_shaft(Rig *rig, const char *id);
 // The INI file's text.
 void rig_configure(Rig *rig, const char *settings);
-// On the same port each time.
+// Before the start: with a site at that host, which guests whose link is a stream dial.
+void rig_add_site(Rig *rig, const char *host);
+// On the same ports each time.
 void rig_start(Rig *rig);
 // As SIGTERM does.
 void rig_stop(Rig *rig);
@@ -105,6 +107,7 @@ void guest_give_pilot(Guest *guest, uint32_t seed, int32_t hold_ticks);
 // What --level asks for.
 #define READY ((JoinMessage){.mode = -1, .character = -1, .ready = true})
 #define CLEAN ((LinkDef){0})
+#define STREAM ((LinkDef){.stream = true})
 
 SessionState guest_state(const Guest *guest);
 const GameView *guest_game(const Guest *guest);

@@ -1,1 +1,1 @@
-undercrust_library(support import net-enet PkgConfig::CMOCKA)
+undercrust_library(support import net-enet net-websocket-native PkgConfig::CMOCKA)

@@ -5,6 +5,7 @@
 #include "shared/base/memory.h"
 #include "shared/base/random.h"
 #include "tests/support/os_socket.h"
+#include "tests/support/os_stream_link.h"
 
 typedef struct Parcel {
     struct Parcel *next;
@@ -22,6 +23,7 @@ struct Link {
     bool down;
     Parcel *parcels; // in the order that they are due
     LinkTotals totals;
+    StreamLink *stream; // which does all the work, or NULL
 };
 
 Link *link_create(Address server, const LinkDef *def) {
@@ -31,6 +33,7 @@ Link *link_create(Address server, const LinkDef *def) {
                    .server = server,
                    .front = socket_open(ADDRESS_LOOPBACK),
                    .back = socket_open(ADDRESS_LOOPBACK)};
+    if (def->stream) link->stream = stream_link_create(server, def, &link->front.address);
     return link;
 }
 
@@ -42,6 +45,7 @@ static void drop_first(Link *link) {
 
 void link_destroy(Link *link) {
     if (link == NULL) return;
+    if (link->stream != NULL) stream_link_destroy(link->stream);
     while (link->parcels != NULL) drop_first(link);
     socket_close(link->front);
     socket_close(link->back);
@@ -78,6 +82,10 @@ static void take_in(Link *link, bool to_server, int64_t now_us) {
 }
 
 void link_update(Link *link, int64_t now_us) {
+    if (link->stream != NULL) {
+        stream_link_update(link->stream, link->down, now_us, &link->totals);
+        return;
+    }
     take_in(link, true, now_us);
     take_in(link, false, now_us);
     for (; link->parcels != NULL && link->parcels->due_us <= now_us; drop_first(link)) {
@@ -93,6 +101,7 @@ void link_set_down(Link *link, bool down) {
 }
 
 void link_change_port(Link *link) {
+    if (link->stream != NULL) stream_link_cut(link->stream);
     Socket old = link->back; // open until then, so that the new port differs
     link->back = socket_open(ADDRESS_LOOPBACK);
     socket_close(old);

@@ -211,6 +211,7 @@ void line_peer_take_record(LinePeer *peer, Bytes record) {
     peer->heard_at_us = base->net->now_us;
     peer->unread_is_reliable = header.kind == RECORD_RELIABLE;
     if (peer->unread.size > 0 && peer->owed++ == 0) peer->owed_since_us = base->net->now_us;
+    if (peer->seal.expected == 1) peer->owed = RECEIPT_PIECES; // so that both ends soon know the ping
     if (header.kind >= RECORD_FAREWELL)
         peer_take_parting(base, header.kind == RECORD_FAREWELL ? PARTING_FAREWELL : PARTING_FAULT);
 }

@@ -1,4 +1,4 @@
-add_library(web-fixture STATIC fixture.c os_http.c)
+add_library(web-fixture STATIC fixture.c os_http.c player.c)
 target_link_libraries(web-fixture PUBLIC web store-samples PkgConfig::JANSSON)
 
 undercrust_test(pages web-fixture)
@@ -6,6 +6,7 @@ undercrust_test(crowds web-fixture)
 undercrust_test(tools web-fixture)
 undercrust_test(password web-fixture)
 undercrust_test(proxy web-fixture)
+undercrust_test(socket web-fixture)
 undercrust_test(boards web-fixture)
 undercrust_test(players web-fixture)
 undercrust_test(play web-fixture)

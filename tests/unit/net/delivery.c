@@ -31,7 +31,7 @@ static void messages_of_every_size_arrive_whole_in_small_datagrams(void **state)
         rig_run_until(rig, &client->reliable, i + 1, 200);
         assert_int_equal(client->last_size, sizes[i]);
     }
-    if (!rig->in_memory)
+    if (!rig->in_memory && rig->web == NULL)
         assert_in_range(link_totals(client->link).largest_datagram, MAX_PACKET, NET_MAX_DATAGRAM);
 }
 
@@ -244,6 +244,8 @@ static void a_backlog_past_its_bound_closes_the_peer(void **state) {
 static void a_client_outlives_its_server(void **state) {
     Rig *rig = *state;
     End *client = rig_join(rig, CLEAN), *late = rig_add(rig, CLEAN, (NetConnectDef){.version = RIG_VERSION});
+    web_stop(rig->web);
+    rig->web = NULL;
     net_destroy(rig->server.net);
     rig->server.net = NULL;
     rig_send(client, NET_RELIABLE, 10);
@@ -254,25 +256,25 @@ static void a_client_outlives_its_server(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        BOTH_CARRIERS(each_side_learns_the_others_key),
-        BOTH_CARRIERS(messages_of_every_size_arrive_whole_in_small_datagrams),
-        BOTH_CARRIERS(the_longest_reliable_message_gets_through),
-        BOTH_CARRIERS(reliable_messages_come_once_and_in_order_over_an_awful_link),
-        BOTH_CARRIERS(unreliable_messages_are_neither_throttled_nor_doubled),
+        ALL_CARRIERS(each_side_learns_the_others_key),
+        ALL_CARRIERS(messages_of_every_size_arrive_whole_in_small_datagrams),
+        ALL_CARRIERS(the_longest_reliable_message_gets_through),
+        ALL_CARRIERS(reliable_messages_come_once_and_in_order_over_an_awful_link),
+        ALL_CARRIERS(unreliable_messages_are_neither_throttled_nor_doubled),
         RIG_TEST(a_snapshot_costs_under_24_bytes_beyond_itself),
         RIG_TEST(the_statistics_follow_the_link),
-        RIG_TEST(both_ends_of_an_idle_link_know_the_ping),
-        BOTH_CARRIERS(on_a_good_link_messages_of_both_kinds_keep_their_order),
-        BOTH_CARRIERS(an_idle_link_keeps_itself_alive),
-        RIG_TEST(messages_flow_again_promptly_after_an_outage),
-        RIG_TEST(silence_closes_both_ends),
+        REMOTE_CARRIERS(both_ends_of_an_idle_link_know_the_ping),
+        ALL_CARRIERS(on_a_good_link_messages_of_both_kinds_keep_their_order),
+        ALL_CARRIERS(an_idle_link_keeps_itself_alive),
+        REMOTE_CARRIERS(messages_flow_again_promptly_after_an_outage),
+        REMOTE_CARRIERS(silence_closes_both_ends),
         RIG_TEST(a_change_of_port_costs_one_round_trip),
         RIG_TEST(an_idle_client_is_followed_to_its_new_port),
-        BOTH_CARRIERS(the_last_messages_arrive_before_the_farewell),
-        BOTH_CARRIERS(a_destroyed_net_bids_farewell),
-        BOTH_CARRIERS(a_message_past_the_servers_limit_closes_the_peer),
-        BOTH_CARRIERS(a_backlog_past_its_bound_closes_the_peer),
-        BOTH_CARRIERS(a_client_outlives_its_server),
+        ALL_CARRIERS(the_last_messages_arrive_before_the_farewell),
+        ALL_CARRIERS(a_destroyed_net_bids_farewell),
+        ALL_CARRIERS(a_message_past_the_servers_limit_closes_the_peer),
+        ALL_CARRIERS(a_backlog_past_its_bound_closes_the_peer),
+        ALL_CARRIERS(a_client_outlives_its_server),
         MEMORY_TEST(in_memory_a_stall_closes_nothing),
         MEMORY_TEST(unreliable_messages_for_an_end_that_does_not_poll_are_lost),
     };

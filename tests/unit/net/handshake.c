@@ -125,7 +125,7 @@ static void one_address_cannot_take_every_place(void **state) {
     rig_run(rig, 3000);
     assert_int_equal(rig->server.connects, 2);
     assert_contains(third->last.why, "too many players from your address");
-    if (!rig->in_memory) rig_join_rogue(rig, ip_v4(0x7f000002));
+    if (!rig->in_memory && rig->web == NULL) rig_join_rogue(rig, ip_v4(0x7f000002));
 }
 
 static void a_client_that_knows_another_key_is_told_the_servers(void **state) {
@@ -279,16 +279,16 @@ static void forged_replies_do_not_turn_a_client_away(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(a_connection_opens_in_three_round_trips),
-        RIG_TEST(a_connection_opens_over_an_awful_link),
+        REMOTE_CARRIERS(a_connection_opens_in_three_round_trips),
+        REMOTE_CARRIERS(a_connection_opens_over_an_awful_link),
         RIG_TEST(a_handshake_survives_an_outage_and_a_new_port_at_any_step),
         RIG_TEST(a_thousand_clients_from_one_address_connect_within_seconds),
         RIG_TEST(a_taken_port_is_an_error_that_names_it),
         RIG_TEST(enet_refuses_ipv6_with_the_cause),
-        BOTH_CARRIERS(another_version_is_told_which_side_to_update),
-        BOTH_CARRIERS(a_full_server_says_so_and_lets_the_client_in_when_there_is_room),
-        BOTH_CARRIERS(one_address_cannot_take_every_place),
-        BOTH_CARRIERS(a_client_that_knows_another_key_is_told_the_servers),
+        ALL_CARRIERS(another_version_is_told_which_side_to_update),
+        ALL_CARRIERS(a_full_server_says_so_and_lets_the_client_in_when_there_is_room),
+        ALL_CARRIERS(one_address_cannot_take_every_place),
+        ALL_CARRIERS(a_client_that_knows_another_key_is_told_the_servers),
         RIG_TEST(a_server_with_another_key_never_sees_the_clients),
         RIG_TEST(a_stranger_draws_no_more_bytes_than_it_sends),
         RIG_TEST(a_cookie_is_good_only_from_its_own_address_and_for_a_minute),

@@ -1,12 +1,27 @@
 #include "tests/unit/net/rig.h"
 
+#include "server/store/store.h"
 #include "shared/base/memory.h"
 #include "shared/net/memory/memory_net.h"
+#include "shared/net/websocket/websocket.h"
 
-static int create(void **state, bool in_memory) {
+static Web *start_site(void) {
+    Error error;
+    Path folder = scratch_folder();
+    Store *store = store_open(folder.text, STORE_OWNER, &error);
+    Web *web = web_start((Address){ADDRESS_LOOPBACK, 0}, folder.text, &error);
+    store_close(store);
+    WebSite site = {"", "", .password = "", .public_address = ""};
+    if (web == NULL || !proxies_parse("127.0.0.1", &site.proxies, &error)) fail_msg("%s", error.text);
+    web_publish_site(web, &site);
+    return web;
+}
+
+static int create(void **state, bool in_memory, Web *web) {
     Rig *rig = *state = memory_alloc(1, sizeof *rig);
     rig->now_us = 1000000;
     rig->in_memory = in_memory;
+    rig->web = web;
     rig->server.key = key_generate();
     NetListenDef def = {.address.host = ADDRESS_LOOPBACK,
                         .key = rig->server.key,
@@ -15,16 +30,21 @@ static int create(void **state, bool in_memory) {
                         .max_per_address = 16,
                         .max_message = RIG_MAX_MESSAGE};
     Error error;
-    rig->server.net = (in_memory ? memory_net_listen : udp_listen)(&def, rig->now_us, &error);
+    rig->server.net = web != NULL ? web_listen(web, &def, rig->now_us, &error)
+                                  : (in_memory ? memory_net_listen : udp_listen)(&def, rig->now_us, &error);
     return rig->server.net == NULL;
 }
 
 int rig_create(void **state) {
-    return create(state, false);
+    return create(state, false, NULL);
 }
 
 int rig_create_in_memory(void **state) {
-    return create(state, true);
+    return create(state, true, NULL);
+}
+
+int rig_create_on_site(void **state) {
+    return create(state, false, start_site());
 }
 
 int rig_destroy(void **state) {
@@ -34,6 +54,7 @@ int rig_destroy(void **state) {
         if (!rig->in_memory) link_destroy(rig->clients[i].link);
     }
     for (int32_t i = 0; i < rig->rogue_count; i++) rogue_free(&rig->rogues[i]);
+    web_stop(rig->web);
     net_destroy(rig->server.net);
     free(rig);
     return 0;
@@ -44,12 +65,15 @@ End *rig_add(Rig *rig, LinkDef link, NetConnectDef def) {
     End *client = &rig->clients[rig->client_count++];
     if (def.server.port == 0) def.server = net_address(rig->server.net);
     if (!rig->in_memory) {
+        link.stream = rig->web != NULL;
         client->link = link_create(def.server, &link);
         def.server = link_address(client->link);
     }
     def.key = client->key = key_generate();
     Error error;
-    client->net = (rig->in_memory ? memory_net_connect : udp_connect)(&def, rig->now_us, &error);
+    client->net = (rig->in_memory ? memory_net_connect
+                   : link.stream  ? websocket_connect
+                                  : udp_connect)(&def, rig->now_us, &error);
     assert_non_null(client->net);
     return client;
 }
@@ -57,7 +81,7 @@ End *rig_add(Rig *rig, LinkDef link, NetConnectDef def) {
 End *rig_join(Rig *rig, LinkDef link) {
     End *client = rig_add(rig, link, (NetConnectDef){.version = RIG_VERSION});
     rig_run_until(rig, &rig->server.connects, rig->server.connects + 1, 20000);
-    assert_int_equal(client->connects, 1);
+    rig_run_until(rig, &client->connects, 1, rig->web != NULL ? 2000 : 0);
     return client;
 }
 

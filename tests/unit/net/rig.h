@@ -1,6 +1,7 @@
 // A server and its clients on a virtual clock, with a record of the events that each has had.
 #pragma once
 
+#include "server/web/web.h"
 #include "shared/net/enet/udp.h"
 #include "tests/support/link.h"
 #include "tests/support/support.h"
@@ -28,6 +29,7 @@ typedef struct {
 typedef struct {
     int64_t now_us;
     bool in_memory; // and so without links
+    Web *web;       // where the carrier is WebSocket. It believes a proxy on loopback.
     End server, clients[RIG_MAX_CLIENTS];
     Rogue rogues[RIG_MAX_CLIENTS];
     int32_t client_count, rogue_count;
@@ -36,11 +38,15 @@ typedef struct {
 // cmocka's set-up and tear-down: the state is a Rig whose server has no clients yet.
 int rig_create(void **state);
 int rig_create_in_memory(void **state);
+int rig_create_on_site(void **state);
 int rig_destroy(void **state);
 #define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, rig_create, rig_destroy)
 #define MEMORY_TEST(test) \
     { #test " (memory)", test, rig_create_in_memory, rig_destroy, NULL }
-#define BOTH_CARRIERS(test) RIG_TEST(test), MEMORY_TEST(test)
+#define SOCKET_TEST(test) \
+    { #test " (WebSocket)", test, rig_create_on_site, rig_destroy, NULL }
+#define REMOTE_CARRIERS(test) RIG_TEST(test), SOCKET_TEST(test)
+#define ALL_CARRIERS(test) REMOTE_CARRIERS(test), MEMORY_TEST(test)
 
 // A client that has yet to send anything. Its key is new, and its server the rig's unless the def names one.
 End *rig_add(Rig *rig, LinkDef link, NetConnectDef def);

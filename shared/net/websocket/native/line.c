@@ -70,12 +70,12 @@ static Line *create(int socket, int watcher, LineState state) {
     Line *line = memory_alloc(1, sizeof *line);
     *line = (Line){state, socket, watcher, .readable = true, .spare_frames = SPARE_FRAMES};
     if (wslay_frame_context_init(&line->frames, &CALLBACKS, line) != 0) abort(); // out of memory
-    tcp_tune(socket);
     return line;
 }
 
 Line *line_adopt(int socket, int watcher) {
     Line *line = create(socket, watcher, LINE_OPEN);
+    tcp_tune(socket);
     watcher_add(watcher, socket, &line->readable);
     return line;
 }

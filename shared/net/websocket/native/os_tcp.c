@@ -40,17 +40,18 @@ Address address_from_system(const struct sockaddr *name) {
     return (Address){{be64toh(halves[0]), be64toh(halves[1])}, ntohs(v6.sin6_port)};
 }
 
+static void set_option(int socket, int level, int name, int value) {
+    setsockopt(socket, level, name, &value, sizeof value);
+}
+
 int tcp_dial(Address server) {
     struct sockaddr_storage name;
     socklen_t size = address_to_system(server, &name);
     int file = socket(name.ss_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    set_option(file, IPPROTO_TCP, TCP_NODELAY, 1);
     if (file < 0 || connect(file, (struct sockaddr *)&name, size) == 0 || errno == EINPROGRESS) return file;
     close(file);
     return -1;
-}
-
-static void set_option(int socket, int level, int name, int value) {
-    setsockopt(socket, level, name, &value, sizeof value);
 }
 
 void tcp_tune(int socket) {

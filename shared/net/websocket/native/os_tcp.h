@@ -10,9 +10,9 @@ struct sockaddr_storage;
 uint32_t address_to_system(Address address, struct sockaddr_storage *name);
 Address address_from_system(const struct sockaddr *name);
 
-// A socket that is still connecting, or -1.
+// A socket that is still connecting, or -1. It is set up as a browser's is.
 int tcp_dial(Address server);
-// For small messages that must not wait, and for little memory in the kernel.
+// A server's: for small messages that must not wait, and for little memory in the kernel.
 void tcp_tune(int socket);
 // Each gives how many bytes have moved, which may be 0, or -1 once the connection has ended.
 ptrdiff_t tcp_read(int socket, Bytes room);
