@@ -59,13 +59,14 @@ static void draw_world(App *app) {
 // until they have rested.
 static void await_rest(App *app, bool playing) {
     if (!playing && app->unrest_seconds <= 0) return;
-    bool busy = false;
+    bool busy = !playing && app->devices.frame.landed;
     for (Verb verb = 0; verb < VERB_PAUSE; verb++)
         busy |= devices_held(&app->devices, verb) || devices_pressed(&app->devices, verb);
     app->unrest_seconds = busy ? REST_SECONDS : app->unrest_seconds - app->shell.seconds;
     if (playing || !busy) return;
     app->shell.ui.command = MENU_NONE;
     app->shell.ui.clicked = false;
+    touch_spend_pointer(&app->devices.touch);
 }
 
 void app_draw(App *app) {

@@ -79,6 +79,29 @@ void bars_draw_top(Editor *editor, SDL_Rect box) {
     ui_text(ui, box_inset(box, 3, 0), STYLE(SMALL, COLOUR_CREAM, CENTRE), draft->level->look.title);
 }
 
+void bars_draw_side(Editor *editor, SDL_Rect box) {
+    static const struct {
+        EditorCommand command;
+        const char *word;
+    } BUTTONS[] = {{COMMAND_TOOL + TOOL_SELECT, "Select"},
+                   {COMMAND_TOOL + TOOL_BRUSH, "Draw"},
+                   {COMMAND_TOOL + TOOL_ERASER, "Erase"},
+                   {COMMAND_UNDO, "Undo"},
+                   {COMMAND_REDO, "Redo"},
+                   {COMMAND_PLAY_HERE, "Play here"}};
+    Ui *ui = &editor->ui;
+    ui_fill(ui, box, COLOUR_PANEL);
+    ui_fill(ui, cut_left(&box, 1), COLOUR_CRUST);
+    int height = box.h / COUNT_OF(BUTTONS);
+    for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
+        EditorCommand command = BUTTONS[i].command;
+        SDL_Rect button = box_inset(cut_top(&box, height), 1, 1), face = box_centred(button, button.w, 24);
+        command_button(editor, button, command, (int)command == COMMAND_TOOL + (int)editor->tools.tool);
+        if (command <= COMMAND_ZOOM_IN) draw_icon(ui, cut_top(&face, 12), command, COLOUR_CREAM);
+        ui_text(ui, face, STYLE(SMALL, COLOUR_CREAM, CENTRE), BUTTONS[i].word);
+    }
+}
+
 static const char *problem_under_cursor(const Editor *editor) {
     const Remarks *problems = &editor->draft->problems;
     for (int32_t i = 0; i < problems->count && level_contains(editor->draft->level, editor->tools.cursor);
@@ -99,6 +122,7 @@ static const char *usual_hint(const Editor *editor) {
         [TOOL_ERASER] = "Drag to erase what belongs to the open tab of the palette.",
         [TOOL_PICKER] = "Click something to take it as the brush.",
     };
+    if (ui_by_touch(&editor->ui)) return "One finger uses the tool. Two pan and zoom.";
     if (editor->devices.last == DEVICE_PAD)
         return "A: paint   X: erase   B: undo   Y: panels   LB, RB: brush   Back: play   Start: menu";
     return TOOL_HINTS[editor->tools.tool];
@@ -133,7 +157,8 @@ void bars_draw_news(Editor *editor, SDL_Rect viewport) {
     if (editor->solver != NULL) {
         SDL_Rect box = news_box(ui, &viewport, 190, 10);
         ui_text(ui, cut_left(&box, 40), STYLE(SMALL, COLOUR_CREAM, LEFT), "Solving");
-        ui_text(ui, cut_right(&box, 46), STYLE(SMALL, COLOUR_MUTED, RIGHT), "Esc stops");
+        ui_text(ui, cut_right(&box, 46), STYLE(SMALL, COLOUR_MUTED, RIGHT),
+                ui_by_touch(ui) ? "" : "Esc stops");
         ui_meter(ui, box_inset(box, 0, 1), (float)solver_percent(editor->solver) / 100, COLOUR_GOOD);
     }
     if (editor->ui.toast_seconds <= 0) return;

@@ -20,7 +20,7 @@ static void toggle_grid(Editor *editor) {
 static void zoom(Editor *editor, int steps) {
     Viewport *viewport = &editor->viewport;
     SDL_Rect about = viewport_cells(viewport, editor->tools.cursor, editor->tools.cursor);
-    if (!SDL_HasIntersection(&about, &viewport->area) ||
+    if (!SDL_HasIntersection(&about, &viewport->area) || ui_by_touch(&editor->ui) ||
         (editor->devices.last == DEVICE_MOUSE && !editor_points_at_viewport(editor)))
         about = viewport->area;
     viewport_zoom_by(viewport, steps, (SDL_Point){about.x + about.w / 2, about.y + about.h / 2});

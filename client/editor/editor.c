@@ -76,7 +76,8 @@ static void draw_workshop(Editor *editor) {
     Ui *ui = &editor->ui;
     SDL_Rect viewport = ui->screen, top = cut_top(&viewport, TOOLBAR_HEIGHT),
              status = cut_bottom(&viewport, STATUS_HEIGHT);
-    SDL_Rect palette = cut_left(&viewport, PALETTE_WIDTH);
+    SDL_Rect palette = cut_left(&viewport, PALETTE_WIDTH),
+             side = cut_right(&viewport, ui_by_touch(ui) ? SIDE_BAR_WIDTH : 0);
     editor->viewport.area = ui_to_window(ui, viewport);
     if (editor->needs_framing) viewport_reset(&editor->viewport, editor->draft->level);
     editor->needs_framing = false;
@@ -90,7 +91,9 @@ static void draw_workshop(Editor *editor) {
     if (!has_dialog && !editor->in_panels) ui->command = MENU_NONE;
     ui_layer(ui, &editor->panel_focus, !has_dialog && editor->tools.stroke == STROKE_NONE);
     editor->hint.text[0] = '\0';
+    ui_target(ui, viewport);
     palette_draw(editor, palette);
+    if (side.w > 0) bars_draw_side(editor, side);
     bars_draw_top(editor, top);
     bars_draw_news(editor, viewport);
     bars_draw_status(editor, status);
@@ -120,7 +123,10 @@ EditorRequest editor_frame(Editor *editor, float seconds) {
 
     EditorRequest request = editor->request;
     editor->request = EDITOR_STAY;
-    if (request == EDITOR_PLAY) SDL_zeroa(editor->devices.down); // the game will get their releases
+    if (request == EDITOR_PLAY) { // the game will get their releases
+        SDL_zeroa(editor->devices.down);
+        SDL_zeroa(editor->devices.touch.fingers);
+    }
     return request;
 }
 

@@ -19,7 +19,9 @@ void editor_take_draft(Editor *editor, Draft *draft, bool discard) {
     editor->tools = (Tools){.tool = TOOL_BRUSH, .cursor = draft->level->start};
     palette_open_tab(editor, SHEET_TERRAIN);
     editor->needs_framing = true;
-    editor_say(editor, COLOUR_CREAM, "Drag to paint, right-drag to erase, F5 to play. F1 lists the keys.");
+    if (!ui_by_touch(&editor->ui))
+        editor_say(editor, COLOUR_CREAM,
+                   "Drag to paint, right-drag to erase, F5 to play. F1 lists the keys.");
     if (draft->recovered)
         editor_say(editor, COLOUR_GOLD,
                    "Your unsaved work was recovered. Undo goes back to the saved level.");

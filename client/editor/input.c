@@ -137,6 +137,10 @@ void input_event(Editor *editor, const SDL_Event *event) {
     case SDL_MOUSEWHEEL: on_wheel(editor, &event->wheel); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: on_mouse_button(editor, &event->button); break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+    case SDL_WINDOWEVENT: fingers_event(editor, event); break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: on_key(editor, &event->key); break;
     case SDL_CONTROLLERBUTTONDOWN:

@@ -7,7 +7,13 @@
 #include "client/editor/solver.h"
 #include "client/editor/viewport.h"
 
-enum { TOOLBAR_HEIGHT = 19, STATUS_HEIGHT = 12, PALETTE_WIDTH = 96, SHEET_MAX_ROWS = 64 };
+enum {
+    TOOLBAR_HEIGHT = 19,
+    STATUS_HEIGHT = 12,
+    PALETTE_WIDTH = 96,
+    SIDE_BAR_WIDTH = 48,
+    SHEET_MAX_ROWS = 64
+};
 
 // A dialog draws itself over the editor, and takes all input until it closes.
 typedef void Dialog(Editor *editor);
@@ -41,6 +47,17 @@ typedef struct {
     Error text, fault; // what it explains, and why its last answer was refused
 } Form;
 
+typedef enum { GRIP_NONE, GRIP_WAITS, GRIP_DRAWS, GRIP_PINCHES } Grip;
+
+// What the fingers in the viewport are doing.
+typedef struct {
+    Grip grip;
+    float since_seconds; // on the Ui's clock
+    int32_t step;        // of the draft, before the stroke
+    SDL_FPoint middle;   // of a pinch, in window pixels
+    float spread;
+} Hand;
+
 struct Editor {
     View *view;
     Path levels, autosaves;
@@ -56,6 +73,7 @@ struct Editor {
     Viewport viewport;
     bool needs_framing; // the viewport is to be reset, once its area is known
     bool grid, panning;
+    Hand hand;
 
     bool in_panels; // keys and the gamepad move the focus there, not the cursor
     Focus panel_focus;
@@ -127,11 +145,17 @@ void input_event(Editor *editor, const SDL_Event *event);
 // What goes on while a key or a stick is held.
 void input_frame(Editor *editor, float seconds);
 
+// ---- fingers.c
+// After the devices have had it.
+void fingers_event(Editor *editor, const SDL_Event *event);
+
 // ---- overlays.c
 void overlays_draw(Editor *editor);
 
 // ---- bars.c
 void bars_draw_top(Editor *editor, SDL_Rect box);
+// The commands that a finger needs most, large.
+void bars_draw_side(Editor *editor, SDL_Rect box);
 void bars_draw_status(Editor *editor, SDL_Rect box);
 // The solver's progress and the latest news, over the viewport.
 void bars_draw_news(Editor *editor, SDL_Rect viewport);

@@ -3,6 +3,7 @@
 
 #include "client/audio/sounds.h"
 #include "client/games/lessons.h"
+#include "client/games/thumbs.h"
 #include "client/games/wardrobe.h"
 #include "client/ui/ui.h"
 #include "client/view/painter.h"
@@ -65,6 +66,7 @@ typedef struct {
     const SoundSet *sounds;
     const ObjectLook *(*object)(ObjectKind kind); // all zero for another game's
     const ControlScheme *controls;
+    const Thumbs *thumbs;
     const Cast *cast;
     const Lessons *lessons;
     const struct CampLook *camp; // in a game's first mode, in place of its list of levels

@@ -47,6 +47,8 @@ const char *look_lacks(const Look *look) {
     NEED(sounds->object);
     NEED(object);
     NEED(controls);
+    NEED(thumbs);
+    NEED(thumbs->buttons);
     NEED(cast);
     NEED(cast->noun);
     NEED(cast->character);

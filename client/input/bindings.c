@@ -58,6 +58,7 @@ static const struct {
                                {"key", SDL_NUM_SCANCODES},
                                {"mouse", 32},
                                {"wheel", 2},
+                               {"touch", 0},
                                {"button", SDL_CONTROLLER_BUTTON_MAX},
                                {"axis", 2 * SDL_CONTROLLER_AXIS_MAX}};
 
@@ -168,6 +169,7 @@ ShortText control_label(Control control) {
     case CONTROL_KEY: label = key_label((SDL_Scancode)control.code); break;
     case CONTROL_MOUSE: label = MOUSE_BUTTONS[control.code]; break;
     case CONTROL_WHEEL: label = control.code ? "Wheel ↓" : "Wheel ↑"; break;
+    case CONTROL_TOUCH: label = control.code < VERB_COUNT ? VERBS[control.code].title : "Back"; break;
     case CONTROL_BUTTON: label = BUTTONS[control.code]; break;
     case CONTROL_AXIS: label = AXES[control.code]; break;
     default: label = "–"; break;

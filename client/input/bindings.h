@@ -44,6 +44,7 @@ typedef enum {
     CONTROL_KEY,    // a scancode: a place on the keyboard, whatever its layout
     CONTROL_MOUSE,  // SDL_BUTTON_LEFT and so on
     CONTROL_WHEEL,  // 0 up, 1 down
+    CONTROL_TOUCH,  // a Verb's place on a touch screen, or VERB_COUNT for a tap. It cannot be bound.
     CONTROL_BUTTON, // an SDL_GameControllerButton
     CONTROL_AXIS,   // twice an SDL_GameControllerAxis, plus 1 for its positive side
     CONTROL_KIND_COUNT

@@ -74,6 +74,7 @@ static bool is_lent(const Devices *devices, Verb verb, Control control) {
 }
 
 bool devices_held(const Devices *devices, Verb verb) {
+    if (devices->down[CONTROL_TOUCH][verb]) return true;
     for (int slot = 0; slot < BINDING_SLOTS; slot++) {
         Control control = devices->bindings->controls[verb][slot];
         if (devices->down[control.kind][control.code] && !is_lent(devices, verb, control)) return true;
@@ -81,15 +82,20 @@ bool devices_held(const Devices *devices, Verb verb) {
     return false;
 }
 
+// A phone's own keyboard sends keys too.
+static Device device_of(const Devices *devices, Control control) {
+    if (control.kind == CONTROL_KEY)
+        return devices->typing && devices->last == DEVICE_TOUCH ? DEVICE_TOUCH : DEVICE_KEYBOARD;
+    return control.kind == CONTROL_TOUCH ? DEVICE_TOUCH : control_on_pad(control) ? DEVICE_PAD : DEVICE_MOUSE;
+}
+
 static void press(Devices *devices, Control control) {
     devices->frame.pressed = control;
-    devices->last = control_on_pad(control)       ? DEVICE_PAD
-                    : control.kind == CONTROL_KEY ? DEVICE_KEYBOARD
-                                                  : DEVICE_MOUSE;
+    devices->last = device_of(devices, control);
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        if (!bindings_has(devices->bindings, verb, control) || is_lent(devices, verb, control) ||
-            devices_held(devices, verb))
-            continue;
+        bool does_it = control_equal(control, (Control){CONTROL_TOUCH, (int)verb}) ||
+                       bindings_has(devices->bindings, verb, control);
+        if (!does_it || is_lent(devices, verb, control) || devices_held(devices, verb)) continue;
         devices->frame.verbs |= UINT64_C(1) << verb;
         if (devices->taps[verb] < MAX_TAPS) devices->taps[verb]++;
         if (verb == VERB_FIRE) devices->aimer = devices->last;
@@ -153,7 +159,44 @@ static void mouse_event(Devices *devices, const SDL_Event *event) {
     }
 }
 
+static void follow_fingers(Devices *devices) {
+    uint64_t held = touch_held(&devices->touch), changed = held ^ devices->touched;
+    devices->touched = held;
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        if (changed >> verb & 1) set_down(devices, CONTROL_TOUCH, (int)verb, held >> verb & 1);
+}
+
+static void hear_fingers(Devices *devices, const SDL_Event *event) {
+    const Touch *touch = &devices->touch;
+    TouchNews news = touch_event(&devices->touch, event);
+    if (news.touched) devices->last = devices->aimer = DEVICE_TOUCH;
+    follow_fingers(devices);
+    if (news.fired) press(devices, (Control){CONTROL_TOUCH, VERB_FIRE});
+    if (!news.points) return;
+    if (news.touched) devices->landed = (SDL_Point){(int)news.pointer.x, (int)news.pointer.y};
+    devices->pointer = (SDL_Point){(int)news.pointer.x * devices->points.x / touch->window.x,
+                                   (int)news.pointer.y * devices->points.y / touch->window.y};
+    devices->strayed = news.strayed;
+    devices->frame.landed |= news.touched;
+    devices->frame.dragged |= news.strayed;
+    if (event->type != SDL_FINGERUP || news.strayed) return;
+    devices->frame.clicked = true;
+    press(devices, (Control){CONTROL_TOUCH, VERB_COUNT});
+}
+
+void devices_fit_window(Devices *devices, SDL_Point window, SDL_Point points) {
+    devices->points = points;
+    touch_fit(&devices->touch, window, (float)window.y / (float)SDL_max(1, points.y));
+    follow_fingers(devices);
+}
+
+void devices_set_pad(Devices *devices, const Pad *pad) {
+    touch_set_pad(&devices->touch, pad);
+    follow_fingers(devices);
+}
+
 void devices_event(Devices *devices, const SDL_Event *event) {
+    hear_fingers(devices, event);
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -189,6 +232,9 @@ static bool take_button(Devices *devices, Verb verb) {
 
 static SDL_FPoint aim_direction(const Devices *devices, int32_t buttons, SDL_FPoint to_pointer) {
     if (devices->aimer == DEVICE_MOUSE) return to_pointer;
+    // The tick in which the thumb lifts still has its aim, for a weapon that fires as it is let go.
+    if (devices->aimer == DEVICE_TOUCH && (buttons | devices->buttons) & BUTTON_FIRE)
+        return devices->touch.aim;
     SDL_FPoint stick = right_stick(devices);
     if (stick.x != 0 || stick.y != 0) return stick;
     // Without a stick to aim with, holding fire keeps the aim, so that one can shoot while backing away.
@@ -237,5 +283,6 @@ void devices_spend_press(Devices *devices) {
     devices->down[devices->frame.pressed.kind][devices->frame.pressed.code] &=
         devices->frame.pressed.kind == CONTROL_AXIS;
     devices->frame = (FrameInput){0};
+    touch_spend_pointer(&devices->touch);
     devices_drop_taps(devices);
 }

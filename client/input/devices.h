@@ -1,10 +1,10 @@
-// The keyboard, the mouse and every gamepad, turned into a tick's controls and a frame's menu command. The
-// caller owns a Devices, which borrows the bindings.
+// The keyboard, the mouse, fingers and every gamepad, turned into a tick's controls and a frame's menu
+// command. The caller owns a Devices, which borrows the bindings.
 #pragma once
 
-#include "client/input/bindings.h"
+#include "client/input/touch.h"
 
-typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD } Device;
+typedef enum { DEVICE_KEYBOARD, DEVICE_MOUSE, DEVICE_PAD, DEVICE_TOUCH } Device;
 
 // Menus have fixed keys, so that no binding can lock a player out of them.
 typedef enum {
@@ -27,7 +27,8 @@ typedef struct {
     Control pressed; // the last control to go down
     uint64_t verbs;  // a bit for each that went down
     bool clicked, pointer_moved;
-    int wheel; // notches towards the player
+    bool landed, dragged; // a finger that points. It clicks when it lifts, unless it has strayed.
+    int wheel;            // notches towards the player
 } FrameInput;
 
 typedef struct {
@@ -40,6 +41,11 @@ typedef struct {
     Device last;       // what the player touched last
     Device aimer;      // what they aimed with last; the keyboard aims where it walks
     SDL_Point pointer; // as in SDL's mouse events
+    SDL_Point landed;  // where the finger that points came down, in window pixels
+    bool strayed;      // and whether it has left that place
+    Touch touch;
+    SDL_Point points; // the window's size, as in SDL's mouse events
+    uint64_t touched; // the verbs that fingers hold
 
     bool down[CONTROL_KIND_COUNT][SDL_NUM_SCANCODES];
     float axes[SDL_CONTROLLER_AXIS_MAX];
@@ -54,6 +60,9 @@ Devices devices_create(const Bindings *bindings);
 void devices_begin_frame(Devices *devices, float seconds);
 // Also opens and closes gamepads as they come and go.
 void devices_event(Devices *devices, const SDL_Event *event);
+// The window's size in its own pixels, and as in SDL's mouse events. No finger is heard before this.
+void devices_fit_window(Devices *devices, SDL_Point window, SDL_Point points);
+void devices_set_pad(Devices *devices, const Pad *pad);
 
 bool devices_held(const Devices *devices, Verb verb);
 static inline bool devices_pressed(const Devices *devices, Verb verb) {

@@ -25,6 +25,7 @@ static bool world(Shell *shell, void *state) {
 static void frame(Shell *shell, void *state) {
     Editing *editing = state;
     shell->ui.hides_pointer = false;
+    if (ui_by_touch(&shell->ui)) editor_ui(editing->editor)->devices->last = DEVICE_TOUCH;
     EditorRequest request = editor_frame(editing->editor, shell->seconds);
     shell->ui.feedback = editor_take_feedback(editing->editor);
     if (request == EDITOR_STAY) return;

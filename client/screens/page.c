@@ -3,6 +3,7 @@
 #include "client/screens/screens.h"
 
 enum { AWNING_HEIGHT = 26, FOOT_HEIGHT = 16, PAGE_MAX_WIDTH = 520, PAGE_MAX_HEIGHT = 256, MARGIN = 10 };
+enum { PROMPT_BUTTON_WIDTH = 60 };
 
 static const float ENTRANCE_SECONDS = 0.22F, PATIENCE_SECONDS = 0.4F;
 
@@ -36,15 +37,28 @@ Control prompt_for_menu(const Ui *ui, MenuCommand command) {
     static const int BUTTONS[MENU_COUNT] = {[MENU_CONFIRM] = SDL_CONTROLLER_BUTTON_A,
                                             [MENU_BACK] = SDL_CONTROLLER_BUTTON_B,
                                             [MENU_ERASE] = SDL_CONTROLLER_BUTTON_X};
+    if (ui_by_touch(ui)) return (Control){CONTROL_TOUCH, VERB_COUNT};
     return ui->devices->last == DEVICE_PAD ? (Control){CONTROL_BUTTON, BUTTONS[command]}
                                            : (Control){CONTROL_KEY, KEYS[command]};
 }
 
 Control prompt_for_verb(const Ui *ui, Verb verb) {
+    if (ui_by_touch(ui)) return (Control){CONTROL_TOUCH, (int)verb};
     return bindings_first(ui->devices->bindings, verb, ui->devices->last == DEVICE_PAD);
 }
 
+// It never takes the focus, like the key that it stands for.
+static bool prompt_button(Ui *ui, SDL_Rect *row, const char *label) {
+    int width = SDL_max(PROMPT_BUTTON_WIDTH, ui_text_width(ui, TEXT_BODY, label) + 16);
+    SDL_Rect box = box_centred(cut_left(row, width), width, ROW_HEIGHT);
+    bool held =
+        ui->live && touch_finger(&ui->devices->touch, FINGER_POINTS) && SDL_PointInRect(&ui->pointer, &box);
+    paint_button(ui->canvas, ui_to_window(ui, box), held ? BUTTON_FOCUSED : BUTTON_AT_REST, label);
+    return ui_clicked(ui, box);
+}
+
 bool prompt(Ui *ui, SDL_Rect *row, Control control, const char *label) {
+    if (control.kind == CONTROL_TOUCH) return prompt_button(ui, row, label);
     SDL_Rect whole = cut_left(row, ui_key_width(ui, control) + ui_text_width(ui, TEXT_SMALL, label) + 12),
              box = whole;
     bool pointed = ui->live && ui->devices->last == DEVICE_MOUSE && SDL_PointInRect(&ui->pointer, &whole);
@@ -56,12 +70,12 @@ bool prompt(Ui *ui, SDL_Rect *row, Control control, const char *label) {
 bool page_end(Shell *shell) {
     Ui *ui = &shell->ui;
     ui->shift.y = 0;
-    SDL_Rect screen = ui->screen, foot = cut_bottom(&screen, FOOT_HEIGHT);
+    SDL_Rect screen = ui->screen, foot = cut_bottom(&screen, FOOT_HEIGHT + (ui_by_touch(ui) ? 2 : 0));
     ui_fill(ui, foot, COLOUR_INK);
     ui_fill(ui, cut_top(&foot, 1), COLOUR_CRUST);
     foot = box_inset(foot, MARGIN, 0);
     bool back = prompt(ui, &foot, prompt_for_menu(ui, MENU_BACK), "Back");
-    if (ui->widget_count > 0 && ui->devices->last != DEVICE_MOUSE)
+    if (ui->widget_count > 0 && ui->devices->last != DEVICE_MOUSE && !ui_by_touch(ui))
         prompt(ui, &foot, prompt_for_menu(ui, MENU_CONFIRM), "Choose");
     const WelcomeMessage *welcome = shell_session(shell) && !connection_solo(&shell->connection)
                                         ? session_welcome(shell_session(shell))

@@ -42,6 +42,7 @@ static const SettingKey TABLE[] = {
     SETTING(flashes, SETTING_SWITCH, 0, 1),
     SETTING(ghost, SETTING_SWITCH, 0, 1),
     SETTING(hints, SETTING_SWITCH, 0, 1),
+    SETTING(left_handed, SETTING_SWITCH, 0, 1),
     SETTING(story_seen, SETTING_SWITCH, 0, 1),
 };
 

@@ -19,7 +19,7 @@ typedef struct {
     Outfit outfit;
     int bots[STRENGTH_COUNT]; // how many of each join a contest that is played alone
     int master_volume, music_volume, effects_volume, brightness, dead_zone; // percent
-    bool fullscreen, shake, flashes, ghost, hints, story_seen;
+    bool fullscreen, shake, flashes, ghost, hints, story_seen, left_handed;
     uint64_t lessons; // a bit for each hint that has been followed
     Bindings bindings;
     int server_count, muted_count;

@@ -89,12 +89,21 @@ void ui_sprite(Ui *ui, SDL_Rect box, const char *name, int zoom) {
 }
 
 int ui_key_width(Ui *ui, Control control) {
+    if (control.kind == CONTROL_TOUCH) return KEY_HEIGHT + 1;
     return SDL_max(KEY_HEIGHT, ui_text_width(ui, TEXT_SMALL, control_label(control).text) + 8);
 }
 
 int ui_key(Ui *ui, SDL_Rect box, Control control) {
     SDL_Rect cap = {box.x, box.y + (box.h - KEY_HEIGHT) / 2, ui_key_width(ui, control), KEY_HEIGHT};
-    paint_key(ui->canvas, ui_to_window(ui, cap), control_on_pad(control), control_label(control).text);
+    if (control.kind != CONTROL_TOUCH) {
+        paint_key(ui->canvas, ui_to_window(ui, cap), control_on_pad(control), control_label(control).text);
+        return cap.w;
+    }
+    cap.h = cap.w;
+    paint_round(ui->canvas, ui_to_window(ui, cap), 3, COLOUR_GOLD);
+    char sign[32];
+    snprintf(sign, sizeof sign, "touch/%s", VERBS[control.code].name);
+    ui_sprite_frame(ui, cap, sign, 1, 1);
     return cap.w;
 }
 

@@ -23,7 +23,7 @@ static bool is_muted(Ui *ui, const SDL_Event *event) {
 
 bool ui_event(Ui *ui, const SDL_Event *event) {
     if (is_muted(ui, event)) return true;
-    if (event->type == SDL_MOUSEBUTTONDOWN) end_composition(ui);
+    if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_FINGERDOWN) end_composition(ui);
     if (!ui->typing || !field_event(ui->typing, event)) return false;
     ui->composing = ui->typing->composing[0] ? ui->typing : NULL;
     ui->feedback = FEEDBACK_TYPE;
@@ -35,9 +35,8 @@ void ui_begin(Ui *ui, float seconds) {
     ui->screen = (SDL_Rect){0, 0, SDL_min(canvas->width, canvas->window_width / canvas->scale),
                             SDL_min(canvas->height, canvas->window_height / canvas->scale)};
     ui->origin = (SDL_Point){SDL_max(canvas->area.x, 0), SDL_max(canvas->area.y, 0)};
-    SDL_Point pointer = canvas_from_pointer(canvas, ui->devices->pointer.x, ui->devices->pointer.y);
-    ui->pointer =
-        (SDL_Point){(pointer.x - ui->origin.x) / canvas->scale, (pointer.y - ui->origin.y) / canvas->scale};
+    ui_find_pointer(ui);
+    ui->pad = (Pad){0};
     ui->seconds += seconds;
     ui->command = ui->devices->frame.menu;
     ui->clicked = ui->devices->frame.clicked;
@@ -122,6 +121,7 @@ void ui_layer(Ui *ui, Focus *focus, bool live) {
 void ui_end(Ui *ui) {
     if (ui->keyboard.field) ui_screen_keyboard(ui);
     close_layer(ui);
+    devices_set_pad(ui->devices, &ui->pad);
     ui->devices->typing = ui->typing;
     if (ui->composing != ui->typing) end_composition(ui);
 }
@@ -129,7 +129,9 @@ void ui_end(Ui *ui) {
 void ui_interrupt(Ui *ui) {
     end_composition(ui);
     ui->settling_frames = 2; // one places the focus, and in the next a field finds that it has it
-    ui->live = ui->clicked = false;
+    ui->live = ui->clicked = ui->put_away = false;
+    ui->pad = (Pad){0};
+    ui->target_count = 0;
     ui->command = MENU_NONE;
     ui->typing = NULL;
     ui->keyboard = (ScreenKeyboard){0};
@@ -148,25 +150,35 @@ void ui_prefer(Ui *ui, SDL_Rect box) {
     ui->preferred = box;
 }
 
-bool ui_clicked(Ui *ui, SDL_Rect box) {
+static bool take_click(Ui *ui, SDL_Rect box) {
     if (!ui->live || !ui->clicked || !SDL_PointInRect(&ui->pointer, &box)) return false;
     ui->clicked = false;
     ui->feedback = FEEDBACK_CONFIRM;
     return true;
 }
 
+bool ui_clicked(Ui *ui, SDL_Rect box) {
+    ui_target(ui, box);
+    return take_click(ui, box);
+}
+
 Widget ui_widget(Ui *ui, SDL_Rect box) {
     if (!ui->live) return (Widget){0};
     if (ui->widget_count < UI_MAX_WIDGETS) ui->widgets[ui->widget_count++] = box;
     Focus *focus = ui->focus;
-    focus->dragging &= ui->devices->down[CONTROL_MOUSE][SDL_BUTTON_LEFT];
+    const FrameInput *frame = &ui->devices->frame;
+    focus->dragging &= ui->devices->down[CONTROL_MOUSE][SDL_BUTTON_LEFT] ||
+                       (touch_finger(&ui->devices->touch, FINGER_POINTS) && !frame->landed);
     // A nudge of the mouse must not take the focus from a field that is being typed in.
-    bool hovers = ui->devices->frame.pointer_moved && (!ui->devices->typing || ui->keyboard.field);
+    bool hovers = frame->pointer_moved && (!ui->devices->typing || ui->keyboard.field);
     bool pointed = (hovers || ui->clicked) && !focus->dragging && SDL_PointInRect(&ui->pointer, &box);
+    pointed |= frame->landed && SDL_PointInRect(&ui->landed, &box);
     if (pointed && !SDL_RectEquals(&focus->box, &box)) {
+        ui->focus_is_new = true;
         *focus = (Focus){.box = box, .placed = true};
         ui->feedback = FEEDBACK_MOVE;
     }
     bool focused = focus->placed && SDL_RectEquals(&focus->box, &box);
-    return (Widget){focused, focused && (ui_take(ui, MENU_CONFIRM) || ui_clicked(ui, box))};
+    ui_target(ui, box);
+    return (Widget){focused, focused && (ui_take(ui, MENU_CONFIRM) || take_click(ui, box))};
 }

@@ -1,4 +1,4 @@
-// The on-screen keyboard, for a gamepad or a mouse alone.
+// The on-screen keyboard, for a gamepad, a mouse or a finger alone.
 #include <utf8proc.h>
 
 #include "client/ui/ui.h"
@@ -30,7 +30,7 @@ void ui_screen_keyboard(Ui *ui) {
     ScreenKeyboard *keyboard = &ui->keyboard;
     TextField *field = keyboard->field;
     ui_layer(ui, &keyboard->focus, true);
-    ui->typing = field;
+    if (!ui_by_touch(ui)) ui->typing = field; // a phone would bring up its own as well
     ui_fill(ui, ui->screen, colour_faded(COLOUR_INK, 0.6F));
     SDL_Rect box = ui_panel(ui, box_centred(ui->screen, KEY_COLUMNS * KEY_WIDTH + 16, 138));
     field_draw(field, ui->canvas, ui_to_window(ui, cut_row(&box)), true, "");

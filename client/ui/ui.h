@@ -1,6 +1,6 @@
-// Menus that are drawn and answered in one pass, by keyboard, mouse or gamepad. Boxes are in the canvas's own
-// pixels, from the top left of what the window shows. A widget is known by where it is, and the focus moves
-// to the nearest widget in the direction pressed. The caller owns the Ui and each screen's Focus.
+// Menus that are drawn and answered in one pass, by keyboard, mouse, finger or gamepad. Boxes are in the
+// canvas's own pixels, from the top left of what the window shows. A widget is known by where it is, and the
+// focus moves to the nearest widget in the direction pressed. The caller owns the Ui and each screen's Focus.
 #pragma once
 
 #include "client/input/devices.h"
@@ -52,12 +52,18 @@ typedef struct {
     Focus *focus;
     SDL_Point shift; // added to all that is drawn, for sliding in
     SDL_Point origin, pointer;
+    SDL_Point landed, pointer_before; // of a finger: where it came down, and where it was in the last frame
+    bool focus_is_new;                // that finger brought the focus to where it is
+    SDL_Rect targets[UI_MAX_WIDGETS]; // all that would take a tap
+    int target_count;
+    Pad pad;             // made anew in each frame
     MenuCommand command; // until a widget takes it
     bool clicked;
     SDL_Rect widgets[UI_MAX_WIDGETS], preferred;
     int widget_count;
     TextField *typing;
     TextField *composing; // the field in which an input method is at work
+    bool put_away;        // a finger has landed outside the field, so a phone needs no keyboard
     bool mute;            // the last event was a key that is no letter for a field, though SDL may send one
     int settling_frames;  // to be drawn before it is known which field has the focus
     ScreenKeyboard keyboard;
@@ -98,6 +104,24 @@ typedef struct {
 
 // A place that can take the focus, for a widget that the caller draws.
 Widget ui_widget(Ui *ui, SDL_Rect box);
+
+// ---- Fingers. One that lands brings the focus, and clicks as it lifts, on whatever it nearly hit.
+
+static inline bool ui_by_touch(const Ui *ui) {
+    return ui->devices->last == DEVICE_TOUCH;
+}
+
+// For a widget that shows more with the focus: the first tap only looks at it.
+static inline bool ui_only_looks(const Ui *ui) {
+    return ui_by_touch(ui) && ui->focus_is_new;
+}
+
+// A place whose taps are not near misses of another's. Widgets and ui_clicked() call it.
+void ui_target(Ui *ui, SDL_Rect box);
+// How many steps a finger that landed in the box has gone up in this frame.
+int ui_dragged(const Ui *ui, SDL_Rect box, int step);
+// Whether the mouse or a finger has taken hold of that part of the widget, to drag it.
+bool ui_grabbed(const Ui *ui, Widget widget, SDL_Rect part);
 
 // ---- Drawing
 
@@ -161,5 +185,6 @@ static inline SDL_Color row_ink(Widget row, SDL_Color usual) {
     return row.focused ? COLOUR_INK : usual;
 }
 
-// For ui_end().
+// For ui_begin() and ui_end().
+void ui_find_pointer(Ui *ui);
 void ui_screen_keyboard(Ui *ui);

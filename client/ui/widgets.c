@@ -50,9 +50,7 @@ bool ui_slider(Ui *ui, SDL_Rect box, const char *label, int *percent) {
     int before = *percent;
     Widget widget = labelled_row(ui, &box, label);
     SDL_Rect figure = cut_right(&box, 22), track = box_centred(box, box.w, 6);
-    if (widget.pressed && ui->devices->last == DEVICE_MOUSE && ui->pointer.x >= track.x - GAP) {
-        ui->focus->dragging = true;
-    }
+    ui->focus->dragging |= ui_grabbed(ui, widget, (SDL_Rect){track.x - GAP, 0, ui->screen.w, ui->screen.h});
     if (widget.focused && ui->focus->dragging)
         *percent = ((ui->pointer.x - track.x) * 100 / track.w + SLIDER_STEP / 2) / SLIDER_STEP * SLIDER_STEP;
     *percent = int_clamp(*percent + take_step(ui, widget) * SLIDER_STEP, 0, 100);
@@ -71,7 +69,9 @@ bool ui_choice(Ui *ui, SDL_Rect box, const char *label, const char *shown, int *
     ui_text(ui, back, STYLE(BODY, colour, LEFT), "◀");
     ui_text(ui, cut_right(&box, 10), STYLE(BODY, colour, RIGHT), "▶");
     ui_text(ui, box, STYLE(BODY, colour, CENTRE), shown);
-    bool backwards = ui->devices->last == DEVICE_MOUSE && ui->pointer.x < back.x + 2 * back.w;
+    bool backwards = ui_by_touch(ui)
+                         ? ui->pointer.x < box.x + box.w / 2
+                         : ui->devices->last == DEVICE_MOUSE && ui->pointer.x < back.x + 2 * back.w;
     int step = !widget.pressed ? take_step(ui, widget) : backwards ? -1 : 1;
     *value = (*value + step + count) % count;
     return step != 0;
@@ -79,7 +79,7 @@ bool ui_choice(Ui *ui, SDL_Rect box, const char *label, const char *shown, int *
 
 bool ui_tabs(Ui *ui, SDL_Rect box, const char *const *names, int count, int *chosen) {
     int before = *chosen;
-    if (count > 1) {
+    if (count > 1 && !ui_by_touch(ui)) {
         bool pad = ui->devices->last == DEVICE_PAD;
         Control previous = {CONTROL_KEY, SDL_SCANCODE_Q}, next = {CONTROL_KEY, SDL_SCANCODE_E};
         if (pad) previous = (Control){CONTROL_BUTTON, SDL_CONTROLLER_BUTTON_LEFTSHOULDER};
@@ -112,12 +112,15 @@ static void draw_keyboard_icon(Ui *ui, SDL_Rect box) {
 
 bool ui_field(Ui *ui, SDL_Rect box, TextField *field, const char *hint) {
     ScreenKeyboard *keyboard = &ui->keyboard;
+    bool entered = ui->command == MENU_CONFIRM;
     Widget widget = ui_widget(ui, box);
     Device device = ui->devices->last;
-    SDL_Rect icon = cut_right(&box, device == DEVICE_MOUSE ? 17 : 0), place = ui_to_window(ui, box);
+    SDL_Rect icon = cut_right(&box, device == DEVICE_MOUSE || device == DEVICE_TOUCH ? 17 : 0),
+             place = ui_to_window(ui, box);
     field_draw(field, ui->canvas, place, widget.focused, hint);
     if (icon.w > 0) draw_keyboard_icon(ui, icon);
-    if (widget.focused) {
+    if (widget.focused && ui->devices->frame.landed) ui->put_away = !SDL_PointInRect(&ui->landed, &box);
+    if (widget.focused && !(device == DEVICE_TOUCH && ui->put_away)) {
         ui->typing = field;
         SDL_Rect pointed = canvas_to_pointer(ui->canvas, place);
         SDL_SetTextInputRect(&pointed);
@@ -128,7 +131,7 @@ bool ui_field(Ui *ui, SDL_Rect box, TextField *field, const char *hint) {
     }
     if (widget.pressed && (device == DEVICE_PAD || SDL_PointInRect(&ui->pointer, &icon)))
         *keyboard = (ScreenKeyboard){.field = field};
-    return widget.pressed && device == DEVICE_KEYBOARD;
+    return widget.pressed && entered && device != DEVICE_PAD;
 }
 
 SDL_Rect list_row(const List *list, int index) {
@@ -141,6 +144,7 @@ SDL_Rect list_row(const List *list, int index) {
 static int scroll_wanted(Ui *ui, SDL_Rect box, const List *list, int count, int rows) {
     if (!ui->live) return 0;
     if (SDL_PointInRect(&ui->pointer, &box) && ui->devices->frame.wheel != 0) return ui->devices->frame.wheel;
+    if (ui->devices->frame.dragged) return ui_dragged(ui, box, list->top.h);
     const SDL_Rect *focus = &ui->focus->box;
     if (!SDL_HasIntersection(focus, &box)) return 0;
     int row = (focus->y - box.y) / list->top.h;

@@ -47,6 +47,7 @@ Canvas *canvas_create(int width, int height, Error *error) {
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
     // SDL would turn the desktop's compositor off for as long as the game is open, even in a window.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); // a finger would click as well
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
         return NULL;

@@ -13,6 +13,7 @@ typedef struct {
     float brightness; // of dark places, from 0 to 1; the usual is 0.5
     bool paths;       // draw the enemies' waypoints
     bool map;         // show the whole map, in a mode that has one
+    bool by_touch;    // thumbs are over the lower corners
 } ViewOptions;
 
 typedef const struct Painter *PainterOf(Mode mode);

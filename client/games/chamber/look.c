@@ -170,12 +170,26 @@ static const ControlScheme CONTROLS = {
     .actions = {[VERB_RESTART] = ACTION_SKIP_OPENING},
     .titles = {[VERB_RUN] = "Run (Chamber)", [VERB_GRAB] = "Cling (Chamber)"}};
 
+static bool in_opening(const Scene *scene) {
+    return chamber_state(scene->world)->opening != 0;
+}
+
+static const Thumbs THUMBS = {
+    .stick = {.reach_dots = 16, .rim_verbs = VERB_BIT(RUN)},
+    .buttons = (const ThumbButton[]){{VERB_JUMP, ZONE_BIG, "Jump", {33, 40}, NULL},
+                                     {VERB_FIRE, ZONE_BIG, "Fire", {90, 31}, NULL},
+                                     {VERB_GRAB, ZONE_BIG, "Cling", {33, 98}, NULL},
+                                     {VERB_RESTART, ZONE_SMALL, "Skip", {0}, in_opening},
+                                     {0}},
+    .lessons = {[0] = "Push the stick to move", [6] = "Push the stick further to run, and jump further"}};
+
 const Look CHAMBER_LOOK = {
     .mode = &CHAMBER_MODE,
     .painter = &CHAMBER_PAINTER,
     .sounds = &SOUNDS,
     .object = object_look,
     .controls = &CONTROLS,
+    .thumbs = &THUMBS,
     .cast = &(const Cast){.noun = "xylo", .portrait = "portraits/xylo", .character = xylo},
     .lessons = &LESSONS,
     .hud = {.foot_px = 20},

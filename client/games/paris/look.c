@@ -133,11 +133,20 @@ static const Cast BAKERS = {.noun = "baker",
 
 #define BAKER_VERBS (COMMON_VERBS | VERB_BIT(JUMP) | VERB_BIT(SLIDE))
 
+static const Thumbs THUMBS = {.stick = {.reach_dots = 9},
+                              .buttons =
+                                  (const ThumbButton[]){{VERB_JUMP, ZONE_BIG, "Jump", {35, 50}, NULL},
+                                                        {VERB_SLIDE, ZONE_BIG, "Slide", {91, 33}, NULL},
+                                                        {VERB_RESTART, ZONE_SMALL, "Retry", {0}, NULL},
+                                                        {0}},
+                              .lessons = {[0] = "Push the stick to run"}};
+
 const Look RACE_LOOK = {
     .mode = &RACE_MODE,
     .painter = &PARIS_PAINTER,
     .sounds = &SOUNDS,
     .object = object_look,
+    .thumbs = &THUMBS,
     .cast = &BAKERS,
     .lessons = &RACE_LESSONS,
     .hud = {.foot_px = 20, .announces_level = true},
@@ -153,6 +162,7 @@ const Look SCRAMBLE_LOOK = {
     .painter = &PARIS_PAINTER,
     .sounds = &SOUNDS,
     .object = object_look,
+    .thumbs = &THUMBS,
     .cast = &BAKERS,
     .lessons = &SCRAMBLE_LESSONS,
     .hud = {.foot_px = 20, .announces_level = true, .has_standings = true},

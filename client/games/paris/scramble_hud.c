@@ -87,7 +87,8 @@ static void draw_cards(const ParisDrawState *paris, const Stage *stage, const Sc
     SDL_Rect picture = picture_of(stage->canvas);
     int unit = stage->canvas->scale, count = 0;
     for (int32_t i = 0; i < scene->figure_count; i++) count += is_baker(&scene->figures[i]);
-    int step = int_min(CARD_WIDTH, (picture.w / unit - CARD_GAP) / int_max(count, 1)) * unit;
+    int room = stage->options.by_touch ? picture.w / 2 : picture.w;
+    int step = int_min(CARD_WIDTH, (room / unit - CARD_GAP) / int_max(count, 1)) * unit;
     SDL_Rect box = {picture.x + (picture.w - count * step + CARD_GAP * unit) / 2,
                     picture.y + picture.h - (CARD_HEIGHT + CARD_GAP) * unit, step - CARD_GAP * unit,
                     CARD_HEIGHT * unit};

@@ -152,9 +152,11 @@ static Caption describe(const CampState *camp, const CampView *view, const Spots
     return caption;
 }
 
-static void draw_caption(Ui *ui, const Caption *caption) {
+// True when it is clicked.
+static bool draw_caption(Ui *ui, const Caption *caption) {
     SDL_Rect box = box_centred(ui->screen, CANVAS_WIDTH - 24, CAPTION_PX);
     box.y = ui->screen.h - PAGE_FOOT_PX - CAPTION_PX - 2;
+    bool clicked = ui_clicked(ui, box);
     ui_round(ui, box, COLOUR_BRASS);
     ui_round(ui, box_inset(box, 1, 1), COLOUR_PANEL);
     box = box_inset(box, 7, 3);
@@ -168,6 +170,7 @@ static void draw_caption(Ui *ui, const Caption *caption) {
         if (caption->medals[aim] != MEDAL_NONE) ui_sprite(ui, cut_left(&top, 14), name, 1);
     }
     ui_text(ui, box, STYLE(BODY, COLOUR_CREAM, LEFT), caption->text);
+    return clicked;
 }
 
 static void draw_head(Ui *ui, const CampView *view) {
@@ -256,7 +259,8 @@ static CampChoice frame(void *state, Ui *ui, const CampView *view) {
         camp->focus = spot->box;
         if (spot->level != NULL) TEXT_COPY(camp->level, spot->level->id);
         Caption caption = describe(camp, view, &spots, spot);
-        draw_caption(ui, &caption);
+        widget.pressed &= !ui_only_looks(ui);
+        widget.pressed |= draw_caption(ui, &caption);
         if (widget.pressed && caption.barred) ui->feedback = FEEDBACK_DENIED;
         if (widget.pressed && !caption.barred) choice = choose(camp, view, &spots, spot);
         if (widget.pressed && spot->kind == SPOT_ONWARD)

@@ -1,8 +1,6 @@
 // The foot of the HUD: the ability, the weapons that are owned, the rounds, and a line of news.
 #include "client/games/ruins/hud.h"
 
-enum { SLOT_WIDTH = 26, SLOT_STEP = SLOT_WIDTH + 1 };
-
 static void draw_digit(const Hud *hud, int32_t digit, SDL_Point centre, SDL_Color colour) {
     hud_icon(hud, ruins_sprite(hud->pass, "digits"), digit, centre, (SpriteStyle){.tint = colour});
 }
@@ -51,13 +49,18 @@ static void draw_notice(const Hud *hud) {
                   text);
 }
 
-void hud_draw_hotbar(const Hud *hud) {
+SDL_Rect hud_hotbar(const Hud *hud) {
     const Loadout *gear = &ruins_state(hud->world)->raiders[hud->slot].gear;
-    const RaidEffects *game = &hud->pass->ruins->game;
     int slots = 0;
     for (int32_t weapon = 0; weapon < WEAPON_COUNT; weapon++) slots += raider_owns(gear, weapon);
     int width = (slots + 1) * SLOT_STEP + 2 * PADDING + hud_stock_width(hud, 999);
-    const SDL_Rect whole = {(hud->width - width) / 2, hud->height - MARGIN - SLOT_HEIGHT, width, SLOT_HEIGHT};
+    return (SDL_Rect){(hud->width - width) / 2, hud->height - MARGIN - SLOT_HEIGHT, width, SLOT_HEIGHT};
+}
+
+void hud_draw_hotbar(const Hud *hud) {
+    const Loadout *gear = &ruins_state(hud->world)->raiders[hud->slot].gear;
+    const RaidEffects *game = &hud->pass->ruins->game;
+    const SDL_Rect whole = hud_hotbar(hud);
     const Hud bar = hud_panel(hud, PANEL_HOTBAR, whole);
     SDL_Point at = {whole.x + SLOT_WIDTH / 2 + (int)(sinf(game->refusal) * game->refusal / 8),
                     whole.y + SLOT_HEIGHT / 2};

@@ -7,10 +7,7 @@
 
 enum {
     OWN_WIDTH = 116,
-    OWN_HEIGHT = 27,
-    MATES_TOP = MARGIN + OWN_HEIGHT + 22,
     MATE_WIDTH = 78,
-    MATE_HEIGHT = 17,
     TOP_HEIGHT = 20,
     AIM_WIDTH = 120, // about
     BEAST_WIDTH = 200
@@ -145,12 +142,8 @@ static void draw_aim(const Hud *hud) {
 
 void ruins_draw_hud(void *state, Stage *stage, const Scene *scene) {
     Canvas *canvas = stage->canvas;
-    const Hud hud = {.pass = &(RuinsPass){state, stage, scene},
-                     .canvas = canvas,
-                     .world = scene->world,
-                     .slot = int_clamp(scene->slot, 0, PARTY_MAX - 1),
-                     .width = canvas->window_width / canvas->scale,
-                     .height = canvas->window_height / canvas->scale};
+    Hud hud = hud_of(canvas, scene);
+    hud.pass = &(RuinsPass){state, stage, scene};
     hud_draw_pointers(&hud);
     const Actor *boss = ruins_roused_boss(hud.world);
     int top_width = boss != NULL ? BEAST_WIDTH : AIM_WIDTH, mates = ruins_party(hud.world) - 1;

@@ -4,7 +4,8 @@
 
 #include "client/games/ruins/painting.h"
 
-enum { MARGIN = 5, PADDING = 4, SLOT_HEIGHT = 24 };
+enum { MARGIN = 5, PADDING = 4, SLOT_HEIGHT = 24, SLOT_WIDTH = 26, SLOT_STEP = SLOT_WIDTH + 1 };
+enum { OWN_HEIGHT = 27, MATES_TOP = MARGIN + OWN_HEIGHT + 22, MATE_HEIGHT = 17 };
 // A pointer's tip keeps this far from the top and the foot of the window, and its sign is within the reach.
 enum { POINTER_INSET_Y = 46, POINTER_REACH_Y = POINTER_INSET_Y + 22 };
 
@@ -26,6 +27,8 @@ typedef struct {
 
 // ---- hud_parts.c
 
+// Without a pass, it serves for measuring.
+Hud hud_of(Canvas *canvas, const Scene *scene);
 // For drawing one panel, which covers `rect`, and fades while a fighter is under it.
 Hud hud_panel(const Hud *hud, HudPanel panel, SDL_Rect rect);
 SDL_Point hud_place(const Hud *hud, SDL_FPoint in_level);
@@ -46,6 +49,11 @@ int hud_stock_width(const Hud *hud, int32_t count);
 
 // ---- The panels
 
+extern const Thumbs RUINS_THUMBS;
+
+SDL_Rect hud_hotbar(const Hud *hud);
+// By touch it leaves its corner to the thumb.
+SDL_Rect hud_small_map(const Hud *hud, bool by_touch);
 void hud_draw_hotbar(const Hud *hud);
 void hud_draw_pointers(const Hud *hud);
 void hud_draw_map(const Hud *hud);

@@ -112,3 +112,11 @@ int hud_stock(const Hud *hud, SDL_Point at, const char *tag, int32_t count, floa
     hud_fill(hud, (SDL_Rect){plate.x, plate.y, hud_part_of(plate.w, waiting), plate.h}, SHADE);
     return plate.w;
 }
+
+Hud hud_of(Canvas *canvas, const Scene *scene) {
+    return (Hud){.canvas = canvas,
+                 .world = scene->world,
+                 .slot = int_clamp(scene->slot, 0, PARTY_MAX - 1),
+                 .width = canvas->window_width / canvas->scale,
+                 .height = canvas->window_height / canvas->scale};
+}

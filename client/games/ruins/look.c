@@ -286,6 +286,7 @@ const Look RUINS_LOOK = {
     .sounds = &SOUNDS,
     .object = object_look,
     .controls = &CONTROLS,
+    .thumbs = &RUINS_THUMBS,
     .cast = &CAST,
     .camp = &RUINS_CAMP,
     .lessons =
@@ -324,6 +325,7 @@ const Look DESCENT_LOOK = {
     .sounds = &SOUNDS,
     .object = object_look,
     .controls = &CONTROLS,
+    .thumbs = &RUINS_THUMBS,
     .cast = &(const Cast){.noun = "raider",
                           .character = raider_look,
                           .change = "Switch raider",

@@ -117,6 +117,14 @@ static int first_cell(int middle, int count, int least, int most) {
     return int_clamp(middle - count / 2, least, most + 1 - count);
 }
 
+SDL_Rect hud_small_map(const Hud *hud, bool by_touch) {
+    if (by_touch)
+        return (SDL_Rect){MARGIN, MATES_TOP + int_max(0, ruins_party(hud->world) - 1) * (MATE_HEIGHT + 1),
+                          SMALL_WIDTH, SMALL_HEIGHT};
+    return (SDL_Rect){hud->width - MARGIN - SMALL_WIDTH, hud->height - SMALL_FOOT - SMALL_HEIGHT, SMALL_WIDTH,
+                      SMALL_HEIGHT};
+}
+
 void hud_draw_map(const Hud *hud) {
     const Scene *scene = hud->pass->scene;
     Survey *survey = &hud->pass->ruins->survey;
@@ -125,8 +133,7 @@ void hud_draw_map(const Hud *hud) {
     Chart chart = {.hud = hud, .level = scene->level, .survey = survey, .cell_px = SMALL_CELL_PX};
     if (survey->most.x < survey->least.x) return;
     if (!hud->pass->stage->options.map) {
-        const SDL_Rect plate = {hud->width - MARGIN - SMALL_WIDTH, hud->height - SMALL_FOOT - SMALL_HEIGHT,
-                                SMALL_WIDTH, SMALL_HEIGHT};
+        const SDL_Rect plate = hud_small_map(hud, hud->pass->stage->options.by_touch);
         const Hud faded = hud_panel(hud, PANEL_MAP, plate);
         SDL_Point count = {(plate.w - 2 * FRAME) / SMALL_CELL_PX, (plate.h - 2 * FRAME) / SMALL_CELL_PX};
         chart.hud = &faded;

@@ -1,7 +1,7 @@
 // What the room says, and typing a line to it.
 #include "client/screens/game/game.h"
 
-enum { LINE_SECONDS = 9, CHAT_WIDTH = 230, LOG_HEIGHT = 96 };
+enum { LINE_SECONDS = 9, CHAT_WIDTH = 230, LOG_HEIGHT = 96, LINE_HEIGHT = 12 };
 
 typedef struct {
     Game *game;
@@ -42,21 +42,28 @@ static void frame(Shell *shell, void *state) {
     ChatInput *typing = state;
     Ui *ui = &shell->ui;
     ChatLog *log = &typing->game->chat;
-    int back = ui_take(ui, MENU_UP) - ui_take(ui, MENU_DOWN) - ui->devices->frame.wheel;
+    int back = ui_take(ui, MENU_UP) - ui_take(ui, MENU_DOWN) - ui->devices->frame.wheel -
+               ui_dragged(ui, ui->screen, LINE_HEIGHT);
     log->skipped = int_clamp(log->skipped + back, 0, int_max(0, int_min(log->count, CHAT_LINES) - 1));
-    bool in_lobby = typing->game->stage == STAGE_LOBBY;
+    // A phone's keyboard covers the lower half of the screen.
+    bool high = ui_by_touch(ui), in_lobby = typing->game->stage == STAGE_LOBBY && !high;
+    if (high) ui_fill(ui, ui->screen, colour_faded(COLOUR_INK, 0.55F));
     // Over a game, only the field hides what is behind it.
-    SDL_Rect screen = box_inset(ui->screen, GAP, GAP), foot = cut_bottom(&screen, ROW_HEIGHT + 14);
-    foot.w = screen.w = CHAT_WIDTH + 16;
+    SDL_Rect screen = box_inset(ui->screen, GAP, GAP),
+             foot = (high ? cut_top : cut_bottom)(&screen, ROW_HEIGHT + 14);
+    if (!high) foot.w = screen.w = CHAT_WIDTH + 16;
     SDL_Rect box = ui_panel(ui, in_lobby ? typing->game->lobby_chat : foot);
-    SDL_Rect row = cut_bottom(&box, ROW_HEIGHT), send = cut_right(&row, 40);
+    SDL_Rect row = cut_bottom(&box, ROW_HEIGHT), leave = cut_right(&row, high ? 64 : 0),
+             send = cut_right(&row, high ? 60 : 40);
     cut_right(&row, 2);
     cut_bottom(&box, GAP);
-    chat_draw(ui, &shell->user, log, in_lobby ? box : box_inset(cut_bottom(&screen, LOG_HEIGHT), 2, 2), true);
+    chat_draw(ui, &shell->user, log,
+              in_lobby ? box : box_inset((high ? cut_top : cut_bottom)(&screen, LOG_HEIGHT), 2, 2), true);
     bool sent = ui_field(ui, row, &typing->field, "Say something");
     sent |= ui_button(ui, send, "Say");
     if (sent && field_trimmed(&typing->field)[0]) session_say(shell_session(shell), typing->field.text);
-    if (sent || ui_take(ui, MENU_BACK)) screen_pop(shell);
+    if (sent || (high && ui_button(ui, box_inset(leave, 2, 0), "Close")) || ui_take(ui, MENU_BACK))
+        screen_pop(shell);
 }
 
 static void close_chat(Shell *shell, void *state) {

@@ -149,6 +149,7 @@ static bool world(Shell *shell, void *state) {
     progress_update(shell, game);
     ViewOptions options = media_view_options(&shell->media, &shell->user.settings);
     options.map = game_in_play(shell) && devices_held(shell->ui.devices, VERB_MAP);
+    options.by_touch = ui_by_touch(&shell->ui);
     view_draw_world(shell->media.view, &game->scene, &options, shell->seconds);
     audio_play_music(shell->media.audio, music_of(game_mode(game), game->scene.level));
     shell->media.heard = game->view->paused ? NULL : &game->scene;

@@ -168,6 +168,7 @@ const char *inviting_label(const Game *game);
 // It copies the link, where there is one.
 void inviting_open(Shell *shell, Game *game);
 
+void thumbs_draw(Shell *shell, const Game *game);
 void hints_draw(Shell *shell, Game *game);
 void hud_draw(Shell *shell, Game *game);
 void lobby_frame(Shell *shell, Game *game);

@@ -1,5 +1,6 @@
 // Each verb's key, shown when it is first needed and until it has been used.
 #include "client/screens/game/game.h"
+#include "shared/base/memory.h"
 
 enum { HIGH_BOTTOM = 88, CLEARANCE = 24 };
 
@@ -7,16 +8,22 @@ static const float LINGER_SECONDS = 0.9F, GIVE_UP_SECONDS = 12, READ_SECONDS = 5
 
 // From the side the mouse does not aim, and both hands are on the keyboard.
 static Control key_for(const Ui *ui, const User *user, const Game *game, Verb verb) {
+    if (ui_by_touch(ui) && !pad_has(&ui->devices->touch.pad, verb)) return (Control){0};
     Control first = prompt_for_verb(ui, verb), second = user->settings.bindings.controls[verb][1];
     bool keyboard = MODES[game_mode(game)]->view == VIEW_SIDE && first.kind == CONTROL_MOUSE;
     return keyboard && second.kind == CONTROL_KEY ? second : first;
+}
+
+// Its words for a touch screen, which need no button beside them; or NULL.
+static const char *retold(const Ui *ui, const Game *game, const Lesson *lesson) {
+    return ui_by_touch(ui) ? game_look(game)->thumbs->lessons[lesson->id] : NULL;
 }
 
 // Whether its keys exist, and would do what it says.
 static bool can_follow(const Ui *ui, const User *user, const Game *game, const Lesson *lesson) {
     for (int i = 0; i < lesson->count; i++)
         if (!scheme_has(game_look(game)->controls, lesson->verbs[i]) ||
-            key_for(ui, user, game, lesson->verbs[i]).kind == CONTROL_NONE)
+            (key_for(ui, user, game, lesson->verbs[i]).kind == CONTROL_NONE && !retold(ui, game, lesson)))
             return false;
     bool able = player_active(game_player(game)) && game->view->outcome == OUTCOME_PLAYING;
     if (lesson->kind == LESSON_STUCK) return able && progress_is_stuck(game);
@@ -46,17 +53,20 @@ static void draw_lesson(Ui *ui, User *user, const Game *game, int bottom) {
     const Hints *hints = &game->hints;
     const Lesson *lesson = hints->lesson;
     const Lessons *style = game_look(game)->lessons;
-    int width = ui_text_width(ui, TEXT_BODY, lesson->text) + 14;
-    for (int i = 0; i < lesson->count; i++)
-        width += ui_key_width(ui, key_for(ui, user, game, lesson->verbs[i])) + 2;
+    const char *text = retold(ui, game, lesson) ? retold(ui, game, lesson) : lesson->text;
+    int width = ui_text_width(ui, TEXT_BODY, text) + 14, count = 0;
+    Control keys[COUNT_OF(lesson->verbs)];
+    for (int i = 0; i < lesson->count; i++) {
+        keys[count] = key_for(ui, user, game, lesson->verbs[i]);
+        if (keys[count].kind != CONTROL_NONE) width += ui_key_width(ui, keys[count++]) + 2;
+    }
     SDL_Rect box = {(ui->screen.w - width) / 2, bottom - 20 + (int)(10 * entrance(hints->seconds)), width,
                     20};
     ui_round(ui, box, hints->obeyed > 0 ? COLOUR_GOOD : style->edge.a > 0 ? style->edge : COLOUR_BRASS);
     ui_round(ui, box_inset(box, 1, 1), style->panel.a > 0 ? style->panel : COLOUR_PANEL);
     box = box_inset(box, 5, 0);
-    for (int i = 0; i < lesson->count; i++)
-        cut_left(&box, ui_key(ui, box, key_for(ui, user, game, lesson->verbs[i])) + 2);
-    ui_text(ui, box, STYLE(BODY, hints->obeyed > 0 ? COLOUR_GOOD : COLOUR_CREAM, CENTRE), lesson->text);
+    for (int i = 0; i < count; i++) cut_left(&box, ui_key(ui, box, keys[i]) + 2);
+    ui_text(ui, box, STYLE(BODY, hints->obeyed > 0 ? COLOUR_GOOD : COLOUR_CREAM, CENTRE), text);
 }
 
 void hints_draw(Shell *shell, Game *game) {

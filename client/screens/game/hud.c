@@ -80,6 +80,7 @@ static void draw_corner(Shell *shell, Game *game) {
     game->pointer_still_seconds = busy ? 0 : game->pointer_still_seconds + shell->seconds;
     SDL_Rect screen = box_inset(ui->screen, GAP, GAP), corner = cut_right(&screen, STANDINGS_WIDTH);
     const RosterMessage *roster = &game->view->roster;
+    if (ui_by_touch(ui)) cut_top(&corner, pad_row_foot(ui));
     draw_standings(ui, game, &corner);
     TextStyle note = OUTLINED(SMALL, COLOUR_CREAM, RIGHT);
     if (game->view->practice || roster->unranked)
@@ -93,7 +94,7 @@ static void draw_corner(Shell *shell, Game *game) {
     // The mouse needs a way to the menu, but a shot that is aimed at this corner must not take it.
     bool from_editor = game->practice.level && !game->practice.file;
     bool fires = MODES[game_mode(game)]->by_party && !game_spectating(game);
-    if (!from_editor && ui->devices->last != DEVICE_MOUSE) return;
+    if (ui_by_touch(ui) || (!from_editor && ui->devices->last != DEVICE_MOUSE)) return;
     if (fires && game->pointer_still_seconds < POINTER_REST_SECONDS) ui->clicked = false;
     const char *label = from_editor ? "Back to the editor" : "Menu";
     SDL_Rect foot = cut_bottom(&corner, 14);
@@ -118,7 +119,7 @@ static void spectate(Ui *ui, Session *session, Game *game) {
     SDL_Rect box = box_centred(ui->screen, 190, 26);
     box.y = ui->screen.h - game_look(game)->hud.foot_px - box.h;
     ui_textf(ui, cut_top(&box, 8), OUTLINED(SMALL, COLOUR_CREAM, CENTRE),
-             game_spectating(game) ? "Watching" : "Watching. %s goes back.",
+             game_spectating(game) || ui_by_touch(ui) ? "Watching" : "Watching. %s goes back.",
              control_label(prompt_for_verb(ui, VERB_PAUSE)).text);
     cut_top(&box, 1);
     if (ui_choice(ui, box, "", others[at]->name, &at, count) || game_spectating(game))
@@ -150,7 +151,7 @@ static void draw_crosshair(Ui *ui, Media *media, const Game *game) {
 
 static void draw_kit_keys(Ui *ui, User *user, const Game *game) {
     const KeyLabel *keys = game_look(game)->hud.keys;
-    if (!keys || game_spectating(game) || !user->settings.hints) return;
+    if (!keys || game_spectating(game) || !user->settings.hints || ui_by_touch(ui)) return;
     if (!game_player(game) || !player_active(game_player(game))) return;
     int count = 0;
     while (keys[count].label) count++;
@@ -183,8 +184,10 @@ void hud_draw(Shell *shell, Game *game) {
     draw_countdown(shell, game);
     pacer_draw_split(shell, &game->pacer);
     draw_broken_file(ui, &game->practice);
-    if (!chat_is_open(&shell->stack))
-        chat_draw(ui, &shell->user, &game->chat, (SDL_Rect){6, ui->screen.h - 122, 200, 72}, false);
+    // By touch it keeps above the thumb, and beside the HUD.
+    SDL_Rect chat =
+        ui_by_touch(ui) ? (SDL_Rect){88, 54, 200, 60} : (SDL_Rect){6, ui->screen.h - 122, 200, 72};
+    if (!chat_is_open(&shell->stack)) chat_draw(ui, &shell->user, &game->chat, chat, false);
     progress_draw(ui, game);
     if (game_spectating(game) || game->view->watching) spectate(ui, shell_session(shell), game);
     if (game_choosing(game)) {
@@ -195,5 +198,6 @@ void hud_draw(Shell *shell, Game *game) {
         draw_kit_keys(ui, &shell->user, game);
         draw_crosshair(ui, &shell->media, game);
     }
+    thumbs_draw(shell, game);
     draw_corner(shell, game);
 }

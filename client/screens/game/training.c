@@ -46,12 +46,13 @@ static void frame(Shell *shell, void *state) {
         TEXT_COPY(text,
                   pacer->chosen && !pacer->of_medal ? pacer->replay->head.names[0] : "Best and next medal");
     ui_choice(ui, cut_row(&box), "Ghost", text, &training->ghost, training->ghost_count);
-    bool go = ui_button(ui, cut_row(&box), "Go");
+    SDL_Rect row = cut_row(&box);
+    bool go = ui_button(ui, box_column(row, 0, 2), "Go"), back = ui_button(ui, box_column(row, 1, 2), "Back");
     ui_text(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE),
             training->start > 0 ? "Not ranked. Restart comes back to this checkpoint." : "");
     if (go)
         begin(shell, training);
-    else if (ui_take(ui, MENU_BACK))
+    else if (back || ui_take(ui, MENU_BACK))
         screen_pop(shell);
 }
 

@@ -67,7 +67,7 @@ static void timeline(Ui *ui, Media *media, Watch *watch, SDL_Rect row) {
     ui_round(ui, knob, COLOUR_INK);
     ui_fill(ui, box_inset(knob, 1, 1), widget.focused ? COLOUR_CREAM : COLOUR_FAINT);
     if (!widget.focused) return;
-    ui->focus->dragging |= widget.pressed && ui->devices->last == DEVICE_MOUSE;
+    ui->focus->dragging |= ui_grabbed(ui, widget, row);
     int step = ui_take(ui, MENU_RIGHT) - ui_take(ui, MENU_LEFT);
     if (ui->focus->dragging)
         seek(media, watch, (double)(ui->pointer.x - track.x) * ticks / track.w);
@@ -94,7 +94,14 @@ static void frame(Shell *shell, void *state) {
     Ui *ui = &shell->ui;
     const Replay *replay = watch->replay;
     view_draw_hud(shell->media.view, &watch->scene);
-    bool stirred = ui->devices->frame.pressed.kind != CONTROL_NONE || ui->devices->frame.pointer_moved;
+    bool stirred = ui->devices->frame.pressed.kind != CONTROL_NONE || ui->devices->frame.pointer_moved ||
+                   touch_finger(&ui->devices->touch, FINGER_POINTS);
+    // A finger that calls the bar back presses nothing on it.
+    if (ui->devices->frame.landed && watch->idle_seconds > IDLE_SECONDS) {
+        devices_spend_press(ui->devices);
+        ui->clicked = false;
+        stirred = true;
+    }
     watch->idle_seconds =
         stirred || watch->paused || at_end(watch) ? 0 : watch->idle_seconds + shell->seconds;
 

@@ -34,10 +34,10 @@ static void await_press(Shell *shell, void *state) {
     bool clear = ui_button(ui, box_column(row, 0, 2), "Clear"),
          cancel = ui_button(ui, box_column(row, 1, 2), "Cancel");
     *ui->focus = (Focus){0};
-    ui->widget_count = 0; // they are for the mouse alone
+    ui->widget_count = 0; // they are for the mouse and fingers
     Control pressed = ui->devices->frame.pressed;
     if (pressed.kind == CONTROL_NONE && ui->age_seconds < LISTEN_SECONDS) return;
-    bool on_button = pressed.kind == CONTROL_MOUSE && (clear || cancel);
+    bool on_button = pressed.kind == CONTROL_TOUCH || (pressed.kind == CONTROL_MOUSE && (clear || cancel));
     if (on_button && clear) rebind(ui, &shell->user, binding->verb, binding->slot, (Control){0});
     bool escapes =
         binding->verb != VERB_PAUSE && control_equal(pressed, (Control){CONTROL_KEY, SDL_SCANCODE_ESCAPE});
@@ -84,8 +84,10 @@ static void frame(Shell *shell, void *state) {
     for (int verb = table->list.first; verb < table->list.end; verb++)
         verb_row(shell, list_row(&table->list, verb), (Verb)verb);
     bool reset = ui_button(ui, cut_right(&foot, 140), "Restore the usual");
-    cut_left(&foot, ui_key(ui, foot, prompt_for_menu(ui, MENU_ERASE)) + 3);
-    cut_left(&foot, ui_text(ui, foot, STYLE(SMALL, COLOUR_MUTED, LEFT), "clears"));
+    if (!ui_by_touch(ui)) {
+        cut_left(&foot, ui_key(ui, foot, prompt_for_menu(ui, MENU_ERASE)) + 3);
+        cut_left(&foot, ui_text(ui, foot, STYLE(SMALL, COLOUR_MUTED, LEFT), "clears"));
+    }
     ui_text(ui, foot, STYLE(SMALL, COLOUR_MUTED, CENTRE), "Aim with the mouse or the right stick.");
     if (page_end(shell))
         screen_pop(shell);

@@ -183,10 +183,9 @@ static void draw_classic(Ui *ui, SDL_Rect picture, const PersonalBest *best, con
     }
 }
 
-static void draw_details(Shell *shell, Levels *levels, SDL_Rect box, Choice choice) {
+static void draw_details(Shell *shell, Levels *levels, SDL_Rect box, SDL_Rect row, Choice choice) {
     Ui *ui = &shell->ui;
     Mode mode = levels->tabs[levels->tab];
-    SDL_Rect row = cut_bottom(&box, ROW_HEIGHT + 2);
     cut_bottom(&box, GAP);
     ui_round(ui, box, COLOUR_INK);
     ui_round(ui, box_inset(box, 1, 1), COLOUR_PAPER);
@@ -268,7 +267,7 @@ static void frame(Shell *shell, void *state) {
         Widget widget =
             level_row(ui, shell_session(shell), levels, choices[i], i, i + (choices[0].entry->day == 0));
         if (widget.focused && !levels->follow) levels->selected = i;
-        if (widget.pressed) chosen = i;
+        if (widget.pressed && !ui_only_looks(ui)) chosen = i;
     }
     const Look *look = look_of(levels->tabs[levels->tab]);
     if (look->menu.intro && count <= 2) {
@@ -281,7 +280,13 @@ static void frame(Shell *shell, void *state) {
     levels->follow =
         ui->focus->box.x > box.x + box.w && ui->focus->box.x <= page.x + GAP && ui_take(ui, MENU_LEFT);
     cut_left(&page, GAP);
-    if (count > 0) draw_details(shell, levels, page, choices[levels->selected]);
+    SDL_Rect row = cut_bottom(&page, ROW_HEIGHT + 2);
+    if (count > 0 && ui_by_touch(ui)) { // a first tap on a row only shows its level
+        if (prompt(ui, &row, prompt_for_menu(ui, MENU_CONFIRM), levels->voting ? "Vote" : "Play"))
+            chosen = levels->selected;
+        cut_left(&row, GAP);
+    }
+    if (count > 0) draw_details(shell, levels, page, row, choices[levels->selected]);
     if (page_end(shell))
         screen_pop(shell);
     else if (chosen >= 0)

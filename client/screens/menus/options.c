@@ -28,13 +28,15 @@ static void frame(Shell *shell, void *state) {
 
     box = section(ui, cut_top(&right, 93), "Play");
     ui_toggle(ui, cut_row(&box), "Ghost of your best", &settings->ghost);
-    if (ui_toggle(ui, cut_row(&box), "Hints for keys", &settings->hints)) settings->lessons = 0;
+    if (ui_toggle(ui, cut_row(&box), ui_by_touch(ui) ? "Hints" : "Hints for keys", &settings->hints))
+        settings->lessons = 0;
     changed |= ui_slider(ui, cut_row(&box), "Sticks' dead zone", &settings->dead_zone);
     cut_top(&right, GAP);
     box = section(ui, right, "You");
     bool controls = ui_button(ui, cut_row(&box), "Controls");
     bool in_game = shell->game;
     bool player = ui_button_if(ui, cut_row(&box), "Name and key", !in_game);
+    if (ui_by_touch(ui)) ui_toggle(ui, cut_row(&box), "Stick on the right", &settings->left_handed);
     cut_top(&box, GAP);
     ui_paragraph(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE),
                  in_game ? "Leave the game to change your name."

@@ -24,3 +24,11 @@ foreach(test boards camp career daily_menu full_rooms handover hints invites lin
 endforeach()
 target_sources(client-invites PRIVATE ../web/os_http.c)
 target_link_options(client-career PRIVATE LINKER:--wrap=audio_cue)
+
+add_library(phone OBJECT phone.c)
+target_link_libraries(phone PUBLIC harness)
+target_link_options(phone INTERFACE LINKER:--wrap=SDL_GetWindowSize)
+foreach(test touch_menus touch_play)
+  undercrust_test(${test} phone harness)
+endforeach()
+target_link_libraries(client-walk PRIVATE phone)

@@ -30,8 +30,8 @@ App *driver_start(AppDef def) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     def.finder = def.finder ? def.finder : &NATIVE_FINDER;
     def.mode = -1;
-    def.width = CANVAS_WIDTH;
-    def.height = CANVAS_HEIGHT;
+    def.width = SDL_max(def.width, CANVAS_WIDTH);
+    def.height = SDL_max(def.height, CANVAS_HEIGHT);
     Error error;
     App *app = app_create(&def, &error);
     if (!app) fail_msg("%s", error.text);

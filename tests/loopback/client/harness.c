@@ -144,14 +144,16 @@ int shown(const char *text) {
     return count;
 }
 
+SDL_Point place_of(const char *text) {
+    for (int i = 0; i < line_count; i++)
+        if (text_contains(lines[i].text, text)) return lines[i].at;
+    fail_waiting(text);
+    return (SDL_Point){0};
+}
+
 void click_on(App *app, const char *text) {
     harness_run(app, 0.5);
-    for (int i = 0; i < line_count; i++) {
-        if (!text_contains(lines[i].text, text)) continue;
-        click_at(app, lines[i].at);
-        return;
-    }
-    fail_waiting(text);
+    click_at(app, place_of(text));
 }
 
 static void push_key(SDL_Scancode key, bool down) {

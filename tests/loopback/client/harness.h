@@ -25,6 +25,8 @@ void fail_waiting(const char *what);
 
 // How many of the last frame's lines of text, and names of sprites, hold this.
 int shown(const char *text);
+// The middle of the first of them, in the window.
+SDL_Point place_of(const char *text);
 // Lets the screen slide in, and clicks on the first line of text that holds this.
 void click_on(App *app, const char *text);
 // Each runs one frame.

@@ -143,6 +143,88 @@ static void a_gamepad_chooses_a_brush_and_paints(void **state) {
     assert_int_equal(terrain_at(2, 13), TERRAIN_EMPTY);
 }
 
+static void finger(Uint32 type, int id, SDL_Rect over) {
+    SDL_Point at = {over.x + over.w / 2, over.y + over.h / 2};
+    send((SDL_Event){.tfinger = {.type = type,
+                                 .fingerId = id,
+                                 .x = (float)at.x / CANVAS_WIDTH,
+                                 .y = (float)at.y / CANVAS_HEIGHT}});
+}
+
+static void tap(SDL_Rect box) {
+    finger(SDL_FINGERDOWN, 0, box);
+    finger(SDL_FINGERUP, 0, box);
+}
+
+static void tap_side_button(int index) {
+    enum { BUTTONS = 6 };
+    SDL_Rect area = editor->viewport.area;
+    tap((SDL_Rect){area.x + area.w, area.y + index * area.h / BUTTONS, SIDE_BAR_WIDTH, area.h / BUTTONS});
+}
+
+static SDL_Rect in_the_sky(int32_t x) {
+    return viewport_cells(&editor->viewport, (Cell){x, 9}, (Cell){x, 9});
+}
+
+static int painted(void) {
+    int count = 0;
+    for (int32_t x = 0; x < editor->draft->level->width; x++) count += terrain_at(x, 9) != TERRAIN_EMPTY;
+    return count;
+}
+
+static void start_level_by_touch(void) {
+    start_level();
+    tap((SDL_Rect){CANVAS_WIDTH / 2, CANVAS_HEIGHT - 2, 0, 0}); // the side bar comes up
+}
+
+static void one_finger_draws_erases_undoes_and_plays(void **state) {
+    enum { ERASE = 2, UNDO, PLAY_HERE = 5 };
+    (void)state;
+    start_level_by_touch();
+    finger(SDL_FINGERDOWN, 0, in_the_sky(4));
+    finger(SDL_FINGERMOTION, 0, in_the_sky(7));
+    finger(SDL_FINGERUP, 0, in_the_sky(7));
+    tap(in_the_sky(9));
+    assert_true(painted() == 5 && editor->draft->step == 2);
+    tap_side_button(ERASE);
+    tap(in_the_sky(5));
+    assert_int_equal(painted(), 4);
+    tap_side_button(UNDO);
+    assert_int_equal(painted(), 5);
+    tap_side_button(PLAY_HERE);
+    assert_int_equal(request, EDITOR_PLAY);
+}
+
+static void two_fingers_pan_and_zoom_and_leave_no_mark(void **state) {
+    (void)state;
+    start_level_by_touch();
+    int zoom = editor->viewport.zoom_step;
+    SDL_Rect left = in_the_sky(10), right = in_the_sky(14);
+    finger(SDL_FINGERDOWN, 0, in_the_sky(8));
+    finger(SDL_FINGERMOTION, 0, left); // it slips before the other lands
+    assert_int_equal(painted(), 3);
+    finger(SDL_FINGERDOWN, 1, right);
+    right.x += 90;
+    finger(SDL_FINGERMOTION, 1, right);
+    assert_true(editor->viewport.zoom_step > zoom);
+    float centre = editor->viewport.centre.x;
+    left.x -= 20, right.x -= 20;
+    finger(SDL_FINGERMOTION, 0, left);
+    finger(SDL_FINGERUP, 1, right);
+    finger(SDL_FINGERMOTION, 0, right);
+    finger(SDL_FINGERUP, 0, right);
+    assert_true(editor->viewport.centre.x > centre && editor->draft->step == 0);
+}
+
+static void a_fingers_stroke_ends_when_the_focus_is_lost(void **state) {
+    (void)state;
+    start_level_by_touch();
+    finger(SDL_FINGERDOWN, 0, in_the_sky(4));
+    finger(SDL_FINGERMOTION, 0, in_the_sky(6));
+    send((SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    assert_true(painted() == 3 && editor->tools.stroke == STROKE_NONE);
+}
+
 static void a_problem_stops_a_trial_and_leads_to_its_cell(void **state) {
     (void)state;
     start_level();
@@ -293,6 +375,9 @@ int main(void) {
         cmocka_unit_test(a_level_drawn_with_the_mouse_is_saved_and_loads),
         cmocka_unit_test(keys_alone_paint_undo_and_play_from_the_cursor),
         cmocka_unit_test(a_gamepad_chooses_a_brush_and_paints),
+        cmocka_unit_test(one_finger_draws_erases_undoes_and_plays),
+        cmocka_unit_test(two_fingers_pan_and_zoom_and_leave_no_mark),
+        cmocka_unit_test(a_fingers_stroke_ends_when_the_focus_is_lost),
         cmocka_unit_test(a_problem_stops_a_trial_and_leads_to_its_cell),
         cmocka_unit_test(the_solver_runs_beside_the_editor_and_leaves_a_route),
         cmocka_unit_test(leaving_asks_about_changes_and_closing_keeps_them),
