@@ -56,5 +56,5 @@ int ui_dragged(const Ui *ui, SDL_Rect box, int step) {
 bool ui_grabbed(const Ui *ui, Widget widget, SDL_Rect part) {
     if (ui->devices->last == DEVICE_MOUSE) return widget.pressed && SDL_PointInRect(&ui->pointer, &part);
     return ui_by_touch(ui) && widget.focused && (widget.pressed || ui->devices->frame.dragged) &&
-           SDL_PointInRect(&ui->landed, &part);
+           SDL_PointInRect(&ui->landed, &part) && SDL_PointInRect(&ui->landed, &ui->focus->box);
 }

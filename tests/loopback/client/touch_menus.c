@@ -46,6 +46,9 @@ static void a_slider_follows_a_finger_and_a_list_scrolls_under_one(void **state)
     assert_true(settings->music_volume == 0 && settings->effects_volume == 100);
     tap_at(app, knob);
     assert_in_range(settings->music_volume, 40, 80);
+    int volume = settings->music_volume;
+    drag(app, (SDL_Point){app->canvas->window_width - 9, knob.y}, -20, 0); // far from any row
+    assert_int_equal(settings->music_volume, volume);
     tap_on(app, "Stick on the right");
     assert_true(settings->left_handed);
 
