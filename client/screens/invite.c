@@ -46,6 +46,17 @@ static bool guess_page(const SiteFacts *site, HostPort place, Scope scope, Href 
     return true;
 }
 
+static void explain_lack(const SiteFacts *site, ServerKind kind, Error *why) {
+    if (site->scope != SCOPE_NONE)
+        error_set(why, "This server lacks the game for browsers. Its host can add it with deploy/web, and "
+                       "start it again.");
+    else if (kind == SERVER_HOSTED)
+        error_set(why, "Browsers cannot join: TCP port %d would not open. Another program may have it.",
+                  USUAL_PORT);
+    else
+        error_set(why, "This server has no site that others can open.");
+}
+
 // Gives from how far the link works.
 static Scope make_link(const Connection *connection, const char *room, Href *link, Error *why) {
     const SiteFacts *site = &session_welcome(connection->session)->site;
@@ -55,9 +66,7 @@ static Scope make_link(const Connection *connection, const char *room, Href *lin
     if (own[0] && !(site->url[0] && site->has_play && host_scope(server_of(own).host) == SCOPE_MACHINE)) {
         *link = link_to(own);
     } else if (site->scope == SCOPE_NONE || !site->has_play) {
-        error_set(why, site->scope == SCOPE_NONE ? "This server has no site that others can open."
-                                                 : "This server lacks the game for browsers. Its host can "
-                                                   "add it with deploy/web, and reload.");
+        explain_lack(site, connection->def.destination.kind, why);
         return SCOPE_NONE;
     } else if (site->url[0]) {
         snprintf(link->text, sizeof link->text, "%splay/", site->url);

@@ -34,12 +34,13 @@ static void put_about(const Request *request) {
            "  </div>\n"
            "  <div>\n"
            "    <h3>How to get it</h3>\n"
-           "    <p>%sIt is free and open source, for Linux. Ask this server's host for a copy. In the source "
+           "    <p>%s is free and open source, for Linux. Ask this server's host for a copy. In the source "
            "folder, <code>deploy/play</code> builds the game and opens it; a <code>.deb</code> package "
            "installs with <code>apt</code>.\n"
            "  </div>\n"
            "</section>\n",
-           request->has_play ? "Press Play: it runs in this browser, with no account. " : "");
+           request->has_play ? "Press Play: it runs in this browser, with no account. The desktop game"
+                             : "It");
 }
 
 static void put_room(const Request *request, const LiveRoom *room) {

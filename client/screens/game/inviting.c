@@ -22,7 +22,7 @@ static void frame(Shell *shell, void *state) {
     const GameMessage *info = &game->view->info;
     const char *link = invite->link.text[0] ? invite->link.text : "There is no link to give.";
     Error by_hand;
-    error_set(&by_hand, "Those who are on this server already %s %s.",
+    error_set(&by_hand, "On this server, friends can %s %s.",
               info->secret ? "join with the code" : "find you in", info->room);
     int qr_box = invite->qr.side > 0 ? QR_BOX : 0, width = WIDTH - 16 - qr_box - GAP;
     int height = ui_paragraph_height(ui, width, TEXT_BODY, link) +

@@ -61,6 +61,19 @@ static void draw_notice(Ui *ui, Session *session, const Game *game, SDL_Rect box
             info->secret ? "Friends join with the code" : "In the public room");
 }
 
+// It takes its room from the box.
+static void draw_invite(Ui *ui, const Invite *invite, bool hosting, SDL_Rect *box) {
+    if (!invite->link.text[0]) return;
+    if (hosting && invite->qr.side > 0) {
+        qr_draw(ui, cut_right(box, box->h), &invite->qr);
+        cut_right(box, GAP);
+    }
+    SDL_Rect strip = cut_bottom(box, 11);
+    cut_bottom(box, 2);
+    ui_round(ui, strip, COLOUR_INK);
+    ui_text(ui, box_inset(strip, 2, 0), STYLE(SMALL, COLOUR_GOLD, CENTRE), invite->link.text);
+}
+
 void lobby_frame(Shell *shell, Game *game) {
     Ui *ui = &shell->ui;
     ui->age_seconds = SDL_min(ui->age_seconds, game->stage_seconds);
@@ -82,13 +95,9 @@ void lobby_frame(Shell *shell, Game *game) {
     if (ui_button(ui, cut_row(&box), "Players")) players_open(shell, game);
     if (ui_button(ui, cut_row(&box), inviting_label(game))) inviting_open(shell, game);
     cut_left(&page, GAP + 2);
-    if (game->invite.link.text[0])
-        ui_text(ui, cut_bottom(&page, 11), OUTLINED(SMALL, COLOUR_GOLD, RIGHT), game->invite.link.text);
-    game->lobby_chat = cut_bottom(&page, page.h / 3 + 4);
-    if (shell->connection.def.destination.kind == SERVER_HOSTED && game->invite.qr.side > 0) {
-        qr_draw(ui, cut_right(&game->lobby_chat, game->lobby_chat.h), &game->invite.qr);
-        cut_right(&game->lobby_chat, GAP);
-    }
+    game->lobby_chat = cut_bottom(&page, page.h / 3 + 2);
+    draw_invite(ui, &game->invite, shell->connection.def.destination.kind == SERVER_HOSTED,
+                &game->lobby_chat);
     SDL_Rect talk = ui_panel(ui, game->lobby_chat);
     bool wants_chat =
         game->chat.count == 0 && prompt(ui, &talk, prompt_for_verb(ui, VERB_CHAT), "Say bonjour");

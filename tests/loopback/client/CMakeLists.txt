@@ -6,9 +6,11 @@ add_library(window_driver STATIC driver.c ../os_program.c)
 target_link_libraries(window_driver PUBLIC app support)
 target_compile_definitions(window_driver PRIVATE ${PLACES})
 
-foreach(test playthrough joining level_file)
+foreach(test playthrough joining level_file hosting)
   undercrust_test(${test} window_driver)
 endforeach()
+target_sources(client-hosting PRIVATE ../web/os_http.c)
+target_link_libraries(client-hosting PRIVATE net-websocket-native)
 add_dependencies(client-joining undercrust-server)
 
 # An object library, so that its wrappers are always linked.
