@@ -10,6 +10,13 @@ install(FILES man/undercrust-server.6 man/undercrust-tool.6 DESTINATION share/ma
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/undercrust-server RENAME copyright COMPONENT server)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/undercrust-server COMPONENT server)
 
+# deploy/web builds it there, whichever folder this build is in.
+set(PLAY ${PROJECT_SOURCE_DIR}/build/${DATA}/play)
+install(DIRECTORY ${PLAY} DESTINATION ${DATA} COMPONENT server OPTIONAL)
+install(CODE "if(NOT EXISTS \"${PLAY}/index.html\")
+                message(\"The browser client is not built, so it is left out. Run deploy/web first to include it.\")
+              endif()" COMPONENT server)
+
 if(UNDERCRUST_CLIENT)
   install(TARGETS undercrust DESTINATION bin COMPONENT client)
   foreach(folder sprites fonts audio)
@@ -38,11 +45,11 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME undercrust-server)
-set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, its levels, and undercrust-tool.")
+set(CPACK_DEBIAN_SERVER_DESCRIPTION "The dedicated server, its levels, the game for browsers, and undercrust-tool.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "passwd, procps")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/postinst ${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm)
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME undercrust)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The game and its level editor.")
-# The levels are in the server's package.
+# The levels, and the site that a hosted game serves, are in the server's package.
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS "undercrust-server (= ${PROJECT_VERSION}), fonts-unifont")
 include(CPack)

@@ -1,7 +1,8 @@
-# The dedicated server. Build from the top of the checkout: docker build -f deploy/Dockerfile .
+# The dedicated server, with the game for browsers. Build from the top of the checkout: docker build -f deploy/Dockerfile .
 FROM debian:12-slim AS build
 COPY . /source
 RUN /source/deploy/packages server && apt-get install -y --no-install-recommends dpkg-dev file
+RUN /source/deploy/web
 RUN cmake -S /source -B /build -G Ninja -DUNDERCRUST_CLIENT=OFF -DUNDERCRUST_TESTS=OFF && cmake --build /build
 RUN cd /build && cpack -G DEB && cp packages/undercrust-server_*.deb /server.deb
 

@@ -63,13 +63,13 @@ static void a_room_of_any_mode_is_entered_without_a_question(void **state) {
 static void a_full_room_is_watched_until_a_seat_is_free(void **state) {
     Rig *rig = *state;
     start(rig);
-    Guest *last = NULL;
-    for (int32_t i = 0; i < MODES[MODE_RUINS]->max_players; i++)
-        last = open_room(rig, MODE_RUINS, (JoinMessage){0}, "Hall");
+    Guest *first = open_room(rig, MODE_RUINS, (JoinMessage){0}, "Hall");
+    for (int32_t i = 1; i < MODES[MODE_RUINS]->max_players; i++)
+        open_room(rig, MODE_RUINS, (JoinMessage){0}, "Hall");
     App *app = follow(rig, (AppDef){.room = "Hall"});
     assert_int_equal(await_room(app)->info.slot, -1);
     PLAY_UNTIL(app, shown("The room is full"));
-    session_leave(last->session);
+    session_leave(first->session);
     key_tap(app, SDL_SCANCODE_ESCAPE);
     click_on(app, "Join in");
     assert_true(await_room(app)->info.slot >= 0);
