@@ -22,8 +22,12 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
 add_compile_definitions(_GNU_SOURCE UNDERCRUST_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
+if(EMSCRIPTEN)
+  include(deploy/browser/libraries.cmake)
+else()
+  find_package(PkgConfig REQUIRED)
+  find_package(Threads REQUIRED)
+endif()
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
@@ -45,8 +49,10 @@ foreach(folder assets levels)
 endforeach()
 
 set(folders shared/base shared/sim shared/level shared/search shared/games shared/import
-            shared/protocol shared/replay shared/medals shared/net server/store server/web
-            server/core server/publish server/daemon client/play client/tool)
+            shared/protocol shared/replay shared/medals shared/net server/store server/core client/play)
+if(NOT EMSCRIPTEN)
+  list(APPEND folders server/web server/publish server/daemon client/tool)
+endif()
 if(UNDERCRUST_CLIENT)
   pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
   pkg_check_modules(SDL2_IMAGE REQUIRED IMPORTED_TARGET SDL2_image)
@@ -55,9 +61,13 @@ if(UNDERCRUST_CLIENT)
   add_compile_definitions(SDL_DISABLE_IMMINTRIN_H) # most of the time that it takes to read SDL.h
   list(APPEND folders client/view client/audio client/input client/ui client/games client/editor client/screens client/app)
 endif()
-foreach(folder ${folders} deploy)
+foreach(folder ${folders})
   add_subdirectory(${folder})
 endforeach()
+if(EMSCRIPTEN)
+  return()
+endif()
+add_subdirectory(deploy)
 
 # Everything that lands in bin/, without the tests.
 add_custom_target(programs DEPENDS undercrust-server undercrust-tool $<$<BOOL:${UNDERCRUST_CLIENT}>:undercrust>)

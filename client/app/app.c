@@ -22,24 +22,15 @@ static void apply_settings(App *app) {
     SDL_SetWindowFullscreen(app->canvas->window, settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-static bool has_vsync(const App *app) {
-    SDL_RendererInfo info;
-    return SDL_GetRendererInfo(app->canvas->renderer, &info) == 0 && info.flags & SDL_RENDERER_ACCELERATED;
-}
-
 static bool open_window(App *app, Error *error) {
     app->canvas = canvas_create(app->def.width, app->def.height, error);
     app->sprites = app->canvas ? sprites_load(app->canvas, error) : NULL;
     if (!app->sprites) return false;
-    SDL_Renderer *renderer = app->canvas->renderer;
-    if (has_vsync(app)) SDL_RenderSetVSync(renderer, true);
     SDL_Surface *icon = IMG_Load(os_shipped_path("assets/icon.png").text);
     if (icon) SDL_SetWindowIcon(app->canvas->window, icon);
     SDL_FreeSurface(icon);
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // the game is whole without gamepads
     SDL_StopTextInput();
-    app->wipe = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                  CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
     app->shell.media.view = view_create(app->canvas, app->sprites, painter_of);
     app->shell.media.audio = audio_create(sounds_of);
     app->shell.ui = (Ui){.canvas = app->canvas, .sprites = app->sprites, .devices = &app->devices};
@@ -70,7 +61,7 @@ static bool open_career(Shell *shell, Error *message) {
 App *app_create(const AppDef *def, Error *error) {
     App *app = memory_alloc(1, sizeof *app);
     app->def = *def;
-    app->shell = (Shell){.finder = def->finder, .join = game_join};
+    app->shell = (Shell){.finder = def->finder, .browser = def->browser, .join = game_join};
     User *user = &app->shell.user;
     *user = (User){.name_flag = def->name, .ui = &app->shell.ui};
     app->devices = devices_create(&user->settings.bindings);
@@ -182,9 +173,9 @@ static void wait_for_next_frame(App *app) {
     // Counting on from when the last was due, and not from its start, keeps the frames from drifting past
     // ticks.
     int64_t period_us = SECOND_US / hz, late_us = app->shell.now_us - app->frame_due_us;
-    bool in_step = !has_vsync(app) && late_us >= 0 && late_us < period_us;
+    bool in_step = !app->canvas->accelerated && late_us >= 0 && late_us < period_us;
     app->frame_due_us = (in_step ? app->frame_due_us : app->shell.now_us) + period_us;
-    int64_t left_us = app->frame_due_us - (has_vsync(app) ? VSYNC_SLACK_US : 0) - os_now_us();
+    int64_t left_us = app->frame_due_us - (app->canvas->accelerated ? VSYNC_SLACK_US : 0) - os_now_us();
     if (left_us > 0) os_sleep_us(left_us);
 }
 

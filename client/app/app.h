@@ -11,6 +11,7 @@ typedef struct {
     int32_t mode;            // or -1
     int width, height;       // of the window; 0 suits the screen
     const ServerFinder *finder;
+    const Browser *browser; // or NULL
 } AppDef;
 
 typedef struct {
@@ -19,8 +20,8 @@ typedef struct {
     Canvas *canvas;
     Sprites *sprites;
     Devices devices;
-    SDL_Texture *wipe; // the last picture of the world, which opens like an iris on the next
-    float wipe_seconds, shade;
+    float wipe_seconds; // the last picture of the world opens like an iris on the next
+    float shade;
     float unrest_seconds; // left before the keys of play count as let go
     bool shows_network;
     int64_t frame_due_us;

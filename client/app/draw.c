@@ -7,7 +7,7 @@ static const float WIPE_SECONDS = 0.45F, SHADE_A_SECOND = 6, FULL_SHADE = 0.55F,
 
 static void begin_wipe(App *app) {
     SDL_Renderer *renderer = app->canvas->renderer;
-    SDL_SetRenderTarget(renderer, app->wipe);
+    SDL_SetRenderTarget(renderer, app->canvas->earlier);
     SDL_RenderCopy(renderer, app->canvas->world, NULL, NULL);
     SDL_SetRenderTarget(renderer, NULL);
     app->wipe_seconds = app->shade = 0;
@@ -28,7 +28,7 @@ static void draw_wipe(App *app) {
         int rim = done > 0 ? half_chord(radius + RIM, y - canvas->height / 2) : 0;
         for (int right = 0; right < 2; right++) {
             SDL_Rect old = {right ? middle + rim : 0, y, middle - rim + right, 1};
-            if (old.w > 0) SDL_RenderCopy(canvas->renderer, app->wipe, &old, &old);
+            if (old.w > 0) SDL_RenderCopy(canvas->renderer, canvas->earlier, &old, &old);
             canvas_fill(canvas, (SDL_Rect){right ? middle + hole : middle - rim, y, rim - hole, 1},
                         COLOUR_INK);
         }
@@ -41,7 +41,10 @@ static void draw_world(App *app) {
     Screen *stage = stack_world(&shell->stack);
     if (shell->media.cut) begin_wipe(app);
     canvas_begin(canvas);
-    if (stage->class->world(shell, stage->state))
+    uint64_t missed = sprites_missed(app->sprites);
+    bool drawn = stage->class->world(shell, stage->state);
+    // The iris stays shut on a world whose pictures have not come yet.
+    if (drawn && (app->wipe_seconds > 0 || sprites_missed(app->sprites) == missed))
         app->wipe_seconds += shell->seconds;
     else
         app->wipe_seconds = 0;

@@ -38,6 +38,16 @@ static bool waits_for_focus(App *app) {
     return app_input_ui(app)->settling_frames > 0 && !game_in_play(&app->shell) && keys_wait();
 }
 
+// What was drawn once and kept is drawn again, on every screen.
+static void reset_pictures(App *app, const SDL_Event *event) {
+    for (Screen *screen = app->shell.stack.screens; screen <= stack_top(&app->shell.stack); screen++)
+        if (screen->class->event) screen->class->event(&app->shell, screen->state, event);
+    fonts_forget(app->canvas->fonts);
+    if (event->type != SDL_RENDER_DEVICE_RESET) return;
+    sprites_forget(app->sprites);
+    app->shell.quit |= !canvas_renew(app->canvas);
+}
+
 void app_take_events(App *app) {
     devices_begin_frame(&app->devices, app->shell.seconds);
     SDL_PumpEvents();
@@ -45,10 +55,14 @@ void app_take_events(App *app) {
     while (!waits_for_focus(app) &&
            SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0) {
         app->shell.quit |= event.type == SDL_QUIT;
-        if (event.type == SDL_RENDER_DEVICE_RESET) fonts_forget(app->canvas->fonts);
+        if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
+            reset_pictures(app, &event);
+            continue;
+        }
         if (!ui_event(&app->shell.ui, &event)) devices_event(&app->devices, &event);
         Screen *top = stack_top(&app->shell.stack);
         if (top->class->event) top->class->event(&app->shell, top->state, &event);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
         if (frame_is_full(app)) break;
     }
 }

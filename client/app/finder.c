@@ -85,4 +85,10 @@ static void end(void *context) {
     release(search);
 }
 
-const ServerFinder NATIVE_FINDER = {start, update, end};
+static void spell(char address[SERVER_ADDRESS_SIZE]) {
+    HostPort place;
+    if (address_parse(address, &place, &(Error){0}))
+        text_copy(address, SERVER_ADDRESS_SIZE, host_port_to_text(&place).text);
+}
+
+const ServerFinder NATIVE_FINDER = {start, update, end, spell};

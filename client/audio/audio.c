@@ -10,7 +10,13 @@
 #include "client/audio/sounds.h"
 #include "shared/base/memory.h"
 
+#define EFFECTS "assets/audio/effects"
+
+#ifdef SDL_THREADS_DISABLED
+enum { BUFFER_FRAMES = 32 * MIXER_BLOCK }; // 46 ms: it is filled between frames, and must outlast a slow one
+#else
 enum { BUFFER_FRAMES = 8 * MIXER_BLOCK }; // 12 ms
+#endif
 
 struct Audio {
     SDL_Thread *loader;  // NULL without a device, or without threads
@@ -33,7 +39,7 @@ static void mix(void *context, Uint8 *buffer, int size) {
 // SDL_mixer holds up its output while it decodes a file, so the effects are all loaded before anything plays.
 static int load(void *context) {
     Audio *audio = context;
-    bank_load(&audio->bank, os_shipped_path("assets/audio/effects").text);
+    bank_load(&audio->bank, os_shipped_path(EFFECTS).text);
     SDL_AtomicSet(&audio->loaded, 1);
     return 0;
 }
@@ -50,7 +56,9 @@ Audio *audio_create(SoundsOf *sounds_of) {
     }
     Mix_SetPostMix(mix, audio);
     audio->loader = SDL_CreateThread(load, "sounds", audio);
-    if (!audio->loader) load(audio);
+    if (audio->loader) return audio;
+    bank_open(&audio->bank, os_shipped_path(EFFECTS).text); // each update loads one
+    SDL_AtomicSet(&audio->loaded, 1);
     return audio;
 }
 
@@ -103,9 +111,9 @@ void audio_event(Audio *audio, const Scene *scene, const Event *event) {
 static void change_music(Audio *audio) {
     Mix_FreeMusic(audio->stream);
     audio->stream = NULL;
-    audio->playing = audio->wanted;
-    if (!audio->playing[0]) return;
-    Path path = music_path(audio->playing);
+    Path path = music_path(audio->wanted);
+    audio->playing = os_file_is_coming(path.text) ? MUSIC_NONE : audio->wanted;
+    if (!audio->wanted[0] || !os_await_file(path.text)) return;
     audio->stream = Mix_LoadMUS(path.text);
     if (!audio->stream || Mix_PlayMusic(audio->stream, -1) != 0)
         fprintf(stderr, "%s cannot be played: %s\n", path.text, Mix_GetError());
@@ -113,6 +121,7 @@ static void change_music(Audio *audio) {
 
 void audio_update(Audio *audio, const Scene *scene, float seconds) {
     if (!audio_ready(audio)) return;
+    if (!audio->loader) bank_load_next(&audio->bank);
     SDL_LockMutex(audio->lock);
     listener_update(&audio->listener, scene, seconds);
     bool changing = strcmp(audio->wanted, audio->playing) != 0;

@@ -5,12 +5,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-#include "shared/base/os.h"
-
-typedef struct {
-    Bank *bank;
-    const char *folder;
-} BankLoader;
+#include "shared/base/text.h"
 
 // SDL_mixer widens everything to stereo floats, which is four times what a mono effect needs.
 static Take take_of(const Mix_Chunk *chunk) {
@@ -37,15 +32,14 @@ static Sound *sound_for(Bank *bank, const char *file) {
     return sound->take_count < SOUND_MAX_TAKES ? sound : NULL;
 }
 
-static void load_file(void *context, const char *file) {
-    const BankLoader *loading = context;
-    Path path = path_join(loading->folder, file);
+static void load_file(Bank *bank, const char *file) {
+    Path path = path_join(bank->folder.text, file);
     Mix_Chunk *chunk = Mix_LoadWAV(path.text);
     if (!chunk) {
         fprintf(stderr, "%s is left out: %s\n", path.text, Mix_GetError());
         return;
     }
-    Sound *sound = sound_for(loading->bank, file);
+    Sound *sound = sound_for(bank, file);
     if (sound)
         sound->takes[sound->take_count++] = take_of(chunk);
     else
@@ -54,17 +48,41 @@ static void load_file(void *context, const char *file) {
     Mix_FreeChunk(chunk);
 }
 
-void bank_load(Bank *bank, const char *folder) {
+static void list_file(void *context, const char *file) {
+    Bank *bank = context;
+    bank->files = memory_grow(bank->files, bank->file_count, sizeof *bank->files);
+    text_copy(bank->files[bank->file_count++], sizeof *bank->files, file);
+}
+
+void bank_open(Bank *bank, const char *folder) {
     Error error;
-    if (!os_walk(folder, load_file, &(BankLoader){bank, folder}, &error))
+    bank->folder = path_join("", folder);
+    if (!os_walk(folder, list_file, bank, &error))
         fprintf(stderr, "There are no sound effects: %s\n", error.text);
+}
+
+bool bank_load_next(Bank *bank) {
+    if (bank->files_loaded == bank->file_count) return false;
+    const char *file = bank->files[bank->files_loaded];
+    if (os_file_is_coming(path_join(bank->folder.text, file).text)) return false;
+    load_file(bank, file);
+    bank->files_loaded++;
+    return true;
+}
+
+void bank_load(Bank *bank, const char *folder) {
+    bank_open(bank, folder);
+    while (bank_load_next(bank)) {
+    }
 }
 
 void bank_free(Bank *bank) {
     for (int32_t i = 0; i < bank->count; i++)
         for (int32_t take = 0; take < bank->sounds[i].take_count; take++)
             free(bank->sounds[i].takes[take].samples);
-    bank->count = 0;
+    free(bank->files);
+    bank->files = NULL;
+    bank->count = bank->file_count = bank->files_loaded = 0;
 }
 
 const Sound *bank_find(const Bank *bank, const char *name) {

@@ -101,7 +101,8 @@ static void dialog_menu(Editor *editor) {
     static const EditorCommand ITEMS[] = {COMMAND_SAVE,       COMMAND_SAVE_AS, COMMAND_SETTINGS,
                                           COMMAND_SOLVE_LOOT, COMMAND_OPEN,    COMMAND_KEYS};
     Ui *ui = &editor->ui;
-    SDL_Rect box = dialog_frame(editor, 180, (COUNT_OF(ITEMS) + 3) * (ROW_HEIGHT + 2) + 13, "Editor");
+    int rows = COUNT_OF(ITEMS) + (editor->browser != NULL);
+    SDL_Rect box = dialog_frame(editor, 180, (rows + 3) * (ROW_HEIGHT + 2) + 13, "Editor");
     if (ui_button(ui, cut_row(&box), "Back to the level") || ui_take(ui, MENU_BACK))
         dialog_open(editor, NULL);
     for (int32_t i = 0; i < COUNT_OF(ITEMS); i++) {
@@ -109,6 +110,7 @@ static void dialog_menu(Editor *editor) {
         dialog_open(editor, NULL);
         command_run(editor, ITEMS[i]);
     }
+    if (editor->browser != NULL && ui_button(ui, cut_row(&box), "Download")) files_download(editor);
     if (ui_button(ui, cut_row(&box), "Leave the editor")) files_finish_then(editor, dialog_leave);
 }
 

@@ -7,6 +7,7 @@ static const float BACKDROP_PX_A_SECOND = 12;
 Editor *editor_create(const EditorDef *def, Error *error) {
     Editor *editor = memory_alloc(1, sizeof *editor);
     editor->view = def->view;
+    editor->browser = def->browser;
     editor->levels = path_join(def->profile, "levels");
     editor->autosaves = path_join(def->profile, "autosave");
     editor->bindings = bindings_usual();
@@ -42,6 +43,11 @@ void editor_event(Editor *editor, const SDL_Event *event) {
         viewport_forget(&editor->viewport);
         palette_forget(editor);
     }
+    if (event->type == SDL_DROPFILE) files_take_dropped(editor, event->drop.file);
+    // A page that is out of sight may be closed without another frame.
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_HIDDEN &&
+        editor->draft != NULL)
+        draft_autosave_now(editor->draft, &(Error){0});
     if (editor->request != EDITOR_STAY || ui_event(&editor->ui, event)) return;
     devices_event(&editor->devices, event);
     if (editor->draft != NULL && editor->form.dialog == NULL) input_event(editor, event);

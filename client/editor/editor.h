@@ -2,6 +2,7 @@
 // it asks for. It borrows the canvas, the sprites and the view.
 #pragma once
 
+#include "client/ui/browser.h"
 #include "client/ui/ui.h"
 #include "client/view/view.h"
 
@@ -11,8 +12,9 @@ typedef struct {
     Canvas *canvas;
     const Sprites *sprites;
     View *view;
-    const char *profile; // a folder: new levels go to its levels/, and autosaves to its autosave/
-    const char *file;    // to open, or to create if it is missing; NULL to choose or start a level
+    const char *profile;    // a folder: new levels go to its levels/, and autosaves to its autosave/
+    const char *file;       // to open, or to create if it is missing; NULL to choose or start a level
+    const Browser *browser; // or NULL
 } EditorDef;
 
 typedef enum {

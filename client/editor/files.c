@@ -91,7 +91,10 @@ static void dialog_listing(Editor *editor) {
     if (form->dialog != dialog_listing) return;
     Path folder = editor->levels;
     text_make_plain(folder.text);
-    ui_text(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_FAINT, CENTRE), folder.text);
+    if (editor->browser == NULL)
+        ui_text(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_FAINT, CENTRE), folder.text);
+    else if (ui_button(ui, cut_row(&box), "Open a file, with any tilesets that it needs"))
+        editor->browser->pick(editor->levels.text, ".tmx,.tmj,.json,.csv,.tsx,.tsj,.tx,.tj");
     if (editor->listed_count == 0)
         ui_text(ui, box, STYLE(BODY, COLOUR_MUTED, CENTRE), "None yet. Make the first!");
     ui_list(ui, box, &form->list, editor->listed_count, ROW_HEIGHT);
@@ -120,8 +123,19 @@ void dialog_levels(Editor *editor) {
     dialog_listing(editor);
 }
 
+void files_take_dropped(Editor *editor, const char *path) {
+    if (editor->form.dialog != dialog_listing || !level_is_file_name(path)) return;
+    Draft *draft = draft_open(path, editor->autosaves.text, &editor->form.fault);
+    if (draft != NULL)
+        editor_take_draft(editor, draft, false);
+    else if (editor->browser != NULL)
+        remove(path); // the page's copy
+}
+
 static void on_saved(Editor *editor) {
-    editor_say(editor, COLOUR_GOOD, "Saved %s%s", editor->draft->path.text,
+    const char *path = editor->draft->path.text;
+    editor_say(editor, COLOUR_GOOD, "Saved %s%s%s", editor->browser != NULL ? path_name(path) : path,
+               editor->browser != NULL ? " in this browser" : "",
                editor->draft->problems.count > 0 ? ", but it cannot be played yet" : "");
     dialog_open(editor, editor->after_saving);
 }
@@ -135,14 +149,18 @@ static void dialog_save_as(Editor *editor) {
     ui_paragraph(ui, cut_top(&box, reason_height), STYLE(SMALL, COLOUR_CREAM, LEFT), form->text.text);
     Path folder = path_parent(editor->draft->path.text), shown = folder;
     text_make_plain(shown.text);
-    ui_textf(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_FAINT, LEFT), "In %s", shown.text);
-    bool done = ui_field(ui, cut_row(&box), &form->fields[FIELD_NAME], "A name, or a whole path");
+    bool in_browser = editor->browser != NULL;
+    ui_textf(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_FAINT, LEFT), "In %s",
+             in_browser ? "this browser" : shown.text);
+    bool done = ui_field(ui, cut_row(&box), &form->fields[FIELD_NAME],
+                         in_browser ? "A name" : "A name, or a whole path");
     if (!dialog_buttons(editor, &box, "Save", NULL) && !done) return;
     const char *typed = field_trimmed(&form->fields[FIELD_NAME]);
     char name[FIELD_SIZE + 4];
     snprintf(name, sizeof name, "%s%s", typed, word_ends_with(typed, ".tmx") ? "" : ".tmx");
     if (typed[0] != '\0' &&
-        draft_save_as(editor->draft, path_join(name[0] == '/' ? "" : folder.text, name).text, &form->fault))
+        draft_save_as(editor->draft, path_join(name[0] == '/' && !in_browser ? "" : folder.text, name).text,
+                      &form->fault))
         on_saved(editor);
 }
 
@@ -166,6 +184,19 @@ void files_save(Editor *editor) {
     files_save_as(editor);
     editor->form.text = error;
     text_make_plain(editor->form.text.text);
+}
+
+static void dialog_download(Editor *editor) {
+    editor->browser->download(editor->draft->path.text);
+    dialog_open(editor, NULL);
+}
+
+void files_download(Editor *editor) {
+    editor->after_saving = dialog_download;
+    if (draft_is_saved(editor->draft))
+        dialog_download(editor);
+    else
+        files_save(editor);
 }
 
 static void dialog_unsaved(Editor *editor) {

@@ -60,6 +60,7 @@ typedef struct {
 
 struct Editor {
     View *view;
+    const Browser *browser;
     Path levels, autosaves;
     Bindings bindings;
     Devices devices;
@@ -192,6 +193,10 @@ Dialog dialog_levels, dialog_leave;
 // For a file that does not exist yet; or with "", for one in the profile.
 void files_start_level(Editor *editor, const char *path);
 void files_save(Editor *editor);
+// In a browser: saves, and hands the maker the file.
+void files_download(Editor *editor);
+// Opens it, if the list of levels is showing.
+void files_take_dropped(Editor *editor, const char *path);
 void files_save_as(Editor *editor);
 // Opens `next` once the work is saved or given up.
 void files_finish_then(Editor *editor, Dialog *next);

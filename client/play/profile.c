@@ -101,9 +101,13 @@ bool profile_import_key(Profile *profile, const char *path, Error *error) {
     return replaced;
 }
 
-// One spelling for "Example.org", "example.org:27450" and "https://example.org/".
+// One spelling for "Example.org", "example.org:27450" and "https://example.org/". A browser's
+// "wss://example.org/game/" stays as it is, since the path tells the servers of a host apart.
 static HostPortText server_name(const char *typed) {
     HostPort place = {0};
+    HostPortText whole;
+    TEXT_COPY(whole.text, typed);
+    if (strncmp(typed, "ws://", 5) == 0 || strncmp(typed, "wss://", 6) == 0) return whole;
     if (!address_parse(typed, &place, &(Error){0})) TEXT_COPY(place.host, typed);
     place.has_port = true;
     return host_port_to_text(&place);

@@ -51,13 +51,13 @@ Session *session_create(const SessionDef *def, int64_t now_us) {
     TEXT_COPY(session->hello.password, def->password != NULL ? def->password : "");
     session->knows_server_key = def->known_server_key != NULL;
     if (session->knows_server_key) session->status.server_key = *def->known_server_key;
-    AddressText server = address_to_text(def->server);
-    error_set(&session->status.why, "Connecting to %s", server.text);
+    AddressText address = address_to_text(def->server);
+    const char *server = def->server_name != NULL ? def->server_name : address.text;
+    error_set(&session->status.why, "Connecting to %s", server);
     session->obstacle.state = SESSION_FAILED;
-    error_set(
-        &session->obstacle.why,
-        "No answer from %s. Check the address, that the server is running, and that its UDP port is open.",
-        server.text);
+    error_set(&session->obstacle.why,
+              "No answer from %s. Check the address, that the server is running, and that %s.", server,
+              def->advice != NULL ? def->advice : "its UDP port is open");
     session->give_up_at_us = now_us + CONNECT_US;
     dial(session, now_us);
     return session;

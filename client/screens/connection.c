@@ -33,6 +33,8 @@ static bool begin_session(Connection *connection, const FoundServer *server, int
         return false;
     const SessionDef session = {.connect = server->connect,
                                 .server = server->address,
+                                .server_name = server->name[0] ? server->name : NULL,
+                                .advice = server->advice,
                                 .key = def->name[0] ? def->profile->key : key_generate(),
                                 .known_server_key = connection->key_known ? &known : NULL,
                                 .name = def->name,

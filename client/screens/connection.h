@@ -26,6 +26,8 @@ typedef struct {
 
 typedef struct {
     bool found;
+    char name[SERVER_ADDRESS_SIZE]; // to show in place of the address, or ""
+    const char *advice;             // what else to check when it does not answer, or NULL
     NetConnect connect;
     Address address;
     Error error;
@@ -40,6 +42,8 @@ typedef struct {
     // Every frame. It runs any server that it started, and gives NULL until the address is known.
     const FoundServer *(*update)(void *search, int64_t now_us);
     void (*end)(void *search);
+    // Rewrites what was typed or pasted as the address that is kept: without a password or a query.
+    void (*spell)(char address[SERVER_ADDRESS_SIZE]);
 } ServerFinder;
 
 typedef struct {

@@ -67,7 +67,7 @@ bool edit_open(Shell *shell, const char *file, Error *error) {
                                       .event = event,
                                       .close = close_editor};
     Editor *editor = editor_create(&(EditorDef){shell->ui.canvas, shell->ui.sprites, shell->media.view,
-                                                shell->user.profile.folder.text, file},
+                                                shell->user.profile.folder.text, file, shell->browser},
                                    error);
     if (editor) ((Editing *)screen_push(shell, &CLASS))->editor = editor;
     return editor;

@@ -6,6 +6,7 @@
 #include "client/screens/career.h"
 #include "client/screens/connection.h"
 #include "client/screens/errand.h"
+#include "client/ui/browser.h"
 #include "client/ui/ui.h"
 #include "client/view/view.h"
 
@@ -73,6 +74,7 @@ struct Shell {
     Connection connection;
     Errand errand; // the last one begun
     const ServerFinder *finder;
+    const Browser *browser;                              // or NULL
     void (*join)(Shell *shell, const JoinMessage *join); // how a menu starts a game
     Game *game;                                          // the state of the game's screen, while it is open
     ControlSource controls;                              // and what it plays by, with the Shell as context

@@ -29,16 +29,44 @@ static void fit_window(Canvas *canvas) {
         (SDL_Rect){(canvas->window_width - width) / 2, (canvas->window_height - height) / 2, width, height};
 }
 
+static SDL_Texture *create_target(Canvas *canvas) {
+    return SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                             CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
+}
+
+static bool open_renderer(Canvas *canvas) {
+    canvas->renderer = SDL_CreateRenderer(canvas->window, -1, SDL_RENDERER_TARGETTEXTURE);
+    if (!canvas->renderer) return false;
+    SDL_RendererInfo info;
+    canvas->accelerated =
+        SDL_GetRendererInfo(canvas->renderer, &info) == 0 && info.flags & SDL_RENDERER_ACCELERATED;
+    if (canvas->accelerated) SDL_RenderSetVSync(canvas->renderer, true);
+    canvas->world = create_target(canvas);
+    canvas->earlier = create_target(canvas);
+    canvas->scratch = create_target(canvas);
+    canvas->light = NULL;
+    return canvas->world && canvas->earlier && canvas->scratch;
+}
+
+static void close_renderer(Canvas *canvas) {
+    // A renderer that is destroyed while it draws to a texture leaks its last commands.
+    if (canvas->world) SDL_DestroyTexture(canvas->world);
+    if (canvas->renderer) SDL_DestroyRenderer(canvas->renderer);
+}
+
+bool canvas_renew(Canvas *canvas) {
+    fonts_forget(canvas->fonts);
+    close_renderer(canvas);
+    canvas->world = NULL;
+    return open_renderer(canvas);
+}
+
 static bool open_window(Canvas *canvas, int width, int height) {
     canvas->window = SDL_CreateWindow("Undercrust", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
                                       height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!canvas->window) return false;
     SDL_SetWindowMinimumSize(canvas->window, CANVAS_WIDTH, CANVAS_HEIGHT);
-    canvas->renderer = SDL_CreateRenderer(canvas->window, -1, SDL_RENDERER_TARGETTEXTURE);
-    if (!canvas->renderer) return false;
-    canvas->world = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                      CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
-    return canvas->world;
+    return open_renderer(canvas);
 }
 
 Canvas *canvas_create(int width, int height, Error *error) {
@@ -72,9 +100,7 @@ Canvas *canvas_create(int width, int height, Error *error) {
 void canvas_destroy(Canvas *canvas) {
     if (!canvas) return;
     fonts_free(canvas->fonts);
-    // A renderer that is destroyed while it draws to a texture leaks its last commands.
-    if (canvas->world) SDL_DestroyTexture(canvas->world);
-    if (canvas->renderer) SDL_DestroyRenderer(canvas->renderer);
+    close_renderer(canvas);
     if (canvas->window) SDL_DestroyWindow(canvas->window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
     free(canvas);

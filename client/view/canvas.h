@@ -19,8 +19,11 @@ typedef struct Fonts Fonts;
 typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
+    bool accelerated; // by a GPU, which also waits for the screen
     Fonts *fonts;
-    SDL_Texture *world;
+    // The last three are for whoever needs them: the world as it was before a cut, a picture that is drawn
+    // and shown within a frame, and a map of light, which is NULL until its painter makes it.
+    SDL_Texture *world, *earlier, *scratch, *light;
     int width, height;               // of the world's picture, in its own pixels
     int scale;                       // window pixels to each of those
     SDL_Rect area;                   // where that picture lies in the window
@@ -30,6 +33,8 @@ typedef struct {
 // Starts SDL's video. `width` and `height` are the window's; 0 picks a size that suits the screen.
 Canvas *canvas_create(int width, int height, Error *error);
 void canvas_destroy(Canvas *canvas);
+// After the graphics device was lost: a new renderer. Whoever made a texture has destroyed it before.
+bool canvas_renew(Canvas *canvas);
 
 // A frame is: begin, draw the world, end_world, draw the text and menus, present.
 void canvas_begin(Canvas *canvas);

@@ -16,10 +16,9 @@ enum { MAX_TEXTURE_PIXELS = 4 << 20 }; // before stale ones are dropped
 typedef struct SpriteSheet {
     struct SpriteSheet *next;
     Sprites *owner;
-    uint64_t used; // the owner's count of draws, at its last
-    SDL_Renderer *renderer;
-    Path picture; // its pixels are read again for each texture, so a sheet that is not in use takes no room
-    SDL_Point size;
+    uint64_t used;  // the owner's count of draws, at its last
+    Path picture;   // its pixels are read again for each texture, so a sheet that is not in use takes no room
+    SDL_Point size; // {0} until its pixels have been seen
     SDL_Texture *copies[COPY_COUNT]; // each is made when it is first drawn
     Aseprite listing;
 } SpriteSheet;
@@ -31,16 +30,16 @@ struct Sprite {
 };
 
 struct Sprites {
+    Canvas *canvas;
     SpriteSheet *sheets;
     Sprite *items; // sorted by name
     size_t count;
-    uint64_t draws;
+    uint64_t draws, missed;
     int texture_pixels;
 };
 
 typedef struct {
     Sprites *sprites;
-    SDL_Renderer *renderer;
     const char *folder;
     Error *error;
     bool failed;
@@ -62,36 +61,42 @@ static SDL_Surface *read_pixels(const SpriteSheet *sheet) {
     return pixels;
 }
 
+static void examine(SpriteSheet *sheet, const SDL_Surface *pixels) {
+    sheet->size = (SDL_Point){pixels->w, pixels->h};
+    for (AsepriteTag *tag = sheet->listing.tags; tag < sheet->listing.tags + sheet->listing.tag_count; tag++)
+        for (int i = 0; i < tag->frame_count; i++) find_opaque_rows(pixels, &tag->frames[i]);
+}
+
 static bool read_listing(SpriteSheet *sheet, const char *listing, Error *error) {
-    if (sheet->size.x > ASEPRITE_MAX_SIDE || sheet->size.y > ASEPRITE_MAX_SIDE)
-        return error_set(error, "%s is over %d pixels a side", sheet->picture.text, ASEPRITE_MAX_SIDE);
-    return aseprite_read(&sheet->listing, listing, sheet->size, error);
+    if (os_file_is_coming(sheet->picture.text))
+        return aseprite_read(&sheet->listing, listing, (SDL_Point){ASEPRITE_MAX_SIDE, ASEPRITE_MAX_SIDE},
+                             error);
+    SDL_Surface *pixels = read_pixels(sheet);
+    if (pixels == NULL) return error_set(error, "%s: %s", sheet->picture.text, SDL_GetError());
+    bool read = pixels->w <= ASEPRITE_MAX_SIDE && pixels->h <= ASEPRITE_MAX_SIDE
+                    ? aseprite_read(&sheet->listing, listing, (SDL_Point){pixels->w, pixels->h}, error)
+                    : error_set(error, "%s is over %d pixels a side", sheet->picture.text, ASEPRITE_MAX_SIDE);
+    if (read) examine(sheet, pixels);
+    SDL_FreeSurface(pixels);
+    return read;
 }
 
 static bool load_sheet(SheetLoader *loading, const char *file, int stem_length) {
     Sprites *sprites = loading->sprites;
     SpriteSheet *sheet = memory_alloc(1, sizeof *sheet);
-    *sheet = (SpriteSheet){.next = sprites->sheets, .owner = sprites, .renderer = loading->renderer};
+    *sheet = (SpriteSheet){.next = sprites->sheets, .owner = sprites};
     sprites->sheets = sheet;
     sheet->picture = path_join(loading->folder, file);
     Path listing;
     snprintf(listing.text, sizeof listing.text, "%s/%.*s.json", loading->folder, stem_length, file);
-    SDL_Surface *pixels = read_pixels(sheet);
-    if (pixels == NULL) return error_set(loading->error, "%s: %s", sheet->picture.text, SDL_GetError());
-    sheet->size = (SDL_Point){pixels->w, pixels->h};
-    if (!read_listing(sheet, listing.text, loading->error)) {
-        SDL_FreeSurface(pixels);
-        return false;
-    }
+    if (!read_listing(sheet, listing.text, loading->error)) return false;
     sprites->items =
         memory_resize(sprites->items, sprites->count + (size_t)sheet->listing.tag_count, sizeof(Sprite));
     for (int i = 0; i < sheet->listing.tag_count; i++) {
         Sprite *sprite = &sprites->items[sprites->count++];
         *sprite = (Sprite){.sheet = sheet, .tag = &sheet->listing.tags[i]};
         snprintf(sprite->name, sizeof sprite->name, "%.*s/%s", stem_length, file, sprite->tag->name);
-        for (int k = 0; k < sprite->tag->frame_count; k++) find_opaque_rows(pixels, &sprite->tag->frames[k]);
     }
-    SDL_FreeSurface(pixels);
     return true;
 }
 
@@ -108,7 +113,8 @@ static int compare_names(const void *a, const void *b) {
 
 Sprites *sprites_load_from(Canvas *canvas, const char *folder, Error *error) {
     Sprites *sprites = memory_alloc(1, sizeof *sprites);
-    SheetLoader loading = {sprites, canvas->renderer, folder, error, false};
+    sprites->canvas = canvas;
+    SheetLoader loading = {sprites, folder, error, false};
     if (os_walk(folder, visit_file, &loading, error) && !loading.failed) {
         if (sprites->count > 0) {
             qsort(sprites->items, sprites->count, sizeof(Sprite), compare_names);
@@ -132,6 +138,14 @@ static void drop_copies(SpriteSheet *sheet) {
         sheet->copies[i] = NULL;
         sheet->owner->texture_pixels -= sheet->size.x * sheet->size.y;
     }
+}
+
+void sprites_forget(Sprites *sprites) {
+    for (SpriteSheet *sheet = sprites->sheets; sheet != NULL; sheet = sheet->next) drop_copies(sheet);
+}
+
+uint64_t sprites_missed(const Sprites *sprites) {
+    return sprites->missed;
 }
 
 void sprites_free(Sprites *sprites) {
@@ -224,9 +238,14 @@ static void dye_pixels(const Sprites *sprites, SDL_Surface *image, int dye) {
 static SDL_Texture *sheet_copy(SpriteSheet *sheet, int copy) {
     sheet->used = ++sheet->owner->draws;
     if (sheet->copies[copy] != NULL) return sheet->copies[copy];
+    if (!os_await_file(sheet->picture.text)) {
+        sheet->owner->missed++;
+        return NULL;
+    }
     make_room(sheet->owner);
     SDL_Surface *image = read_pixels(sheet);
     if (image == NULL) return NULL;
+    if (sheet->size.x == 0) examine(sheet, image);
     if (copy >= COPY_DYE) dye_pixels(sheet->owner, image, copy / COPY_DYE);
     for (int y = 0; y < image->h && copy != 0; y++) {
         uint32_t *row = pixel_row(image, y);
@@ -238,7 +257,7 @@ static SDL_Texture *sheet_copy(SpriteSheet *sheet, int copy) {
             row[right] = pixel;
         }
     }
-    sheet->copies[copy] = texture_from_picture(sheet->renderer, image);
+    sheet->copies[copy] = texture_from_picture(sheet->owner->canvas->renderer, image);
     if (sheet->copies[copy] != NULL) sheet->owner->texture_pixels += sheet->size.x * sheet->size.y;
     SDL_FreeSurface(image);
     return sheet->copies[copy];
@@ -259,6 +278,8 @@ static void set_style(SDL_Texture *texture, SpriteStyle style) {
 void sprite_draw_styled(const Sprite *sprite, int frame, SDL_Rect to, SpriteStyle style) {
     if (sprite == NULL) return;
     SpriteSheet *sheet = sprite->sheet;
+    int colouring = style.white ? COPY_WHITE : COPY_DYE * SDL_clamp(style.dye, 0, DYE_LIMIT - 1);
+    SDL_Texture *texture = sheet_copy(sheet, (style.flipped ? COPY_FLIPPED : 0) | colouring);
     SDL_Rect source = frame_of(sprite, frame)->source;
     SDL_Point offset = frame_of(sprite, frame)->offset, size = sprite->tag->size;
     if (style.flipped) {
@@ -269,11 +290,9 @@ void sprite_draw_styled(const Sprite *sprite, int frame, SDL_Rect to, SpriteStyl
     SDL_Rect covered = {to.x + left, to.y + top, (offset.x + source.w) * to.w / size.x - left,
                         (offset.y + source.h) * to.h / size.y - top};
     if (SDL_RectEmpty(&covered)) return;
-    int colouring = style.white ? COPY_WHITE : COPY_DYE * SDL_clamp(style.dye, 0, DYE_LIMIT - 1);
-    SDL_Texture *texture = sheet_copy(sheet, (style.flipped ? COPY_FLIPPED : 0) | colouring);
     bool plain = style.tint.a == 0 && style.fade <= 0 && !style.additive;
     if (!plain) set_style(texture, style);
-    SDL_RenderCopy(sheet->renderer, texture, &source, &covered);
+    SDL_RenderCopy(sheet->owner->canvas->renderer, texture, &source, &covered);
     if (!plain) set_style(texture, (SpriteStyle){0});
 }
 
@@ -289,9 +308,10 @@ void sprite_draw(const Sprite *sprite, int frame, int x, int y, int scale, bool 
 static void copy_rows(SpriteSheet *sheet, SDL_Rect from, SDL_Point to, int first, int end,
                       SDL_BlendMode blend) {
     if (first == end) return;
-    SDL_Texture *texture = sheet_copy(sheet, 0);
+    SDL_Texture *texture = sheet->copies[0];
     SDL_SetTextureBlendMode(texture, blend);
-    SDL_RenderCopy(sheet->renderer, texture, &(SDL_Rect){from.x, from.y + first, from.w, end - first},
+    SDL_RenderCopy(sheet->owner->canvas->renderer, texture,
+                   &(SDL_Rect){from.x, from.y + first, from.w, end - first},
                    &(SDL_Rect){to.x, to.y + first, from.w, end - first});
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
 }
@@ -303,8 +323,11 @@ void sprite_draw_part(const Sprite *sprite, int frame, SDL_Rect part, int x, int
     if (!SDL_IntersectRect(&(SDL_Rect){offset.x, offset.y, source.w, source.h}, &part, &kept)) return;
     SDL_Rect from = {source.x + kept.x - offset.x, source.y + kept.y - offset.y, kept.w, kept.h};
     SDL_Point to = {x + kept.x - part.x, y + kept.y - part.y};
-    // The software renderer copies several times faster than it blends.
-    int blended = SDL_clamp(frame_of(sprite, frame)->opaque_from - from.y, 0, from.h);
+    if (sheet_copy(sprite->sheet, 0) == NULL) return;
+    // The software renderer copies several times faster than it blends. To a GPU, each change is a new batch.
+    int blended = sprite->sheet->owner->canvas->accelerated
+                      ? from.h
+                      : SDL_clamp(frame_of(sprite, frame)->opaque_from - from.y, 0, from.h);
     copy_rows(sprite->sheet, from, to, 0, blended, SDL_BLENDMODE_BLEND);
     copy_rows(sprite->sheet, from, to, blended, from.h, SDL_BLENDMODE_NONE);
 }

@@ -9,6 +9,10 @@ typedef struct Sprite Sprite; // one animation; it belongs to the Sprites
 
 Sprites *sprites_load(Canvas *canvas, Error *error);
 void sprites_free(Sprites *sprites);
+// Destroys the textures, which are made again as they are drawn.
+void sprites_forget(Sprites *sprites);
+// How many draws have been left out so far, as their sheet had not come.
+uint64_t sprites_missed(const Sprites *sprites);
 // By "sheet/tag", or NULL. Drawing NULL draws nothing.
 const Sprite *sprite_find(const Sprites *sprites, const char *name);
 // A landmark in a theme's light, or the part of it that moves. NULL for any other prop.

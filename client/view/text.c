@@ -20,6 +20,7 @@ enum {
     CACHE_MAX_PIXELS = 4 << 20,
 };
 
+static const char *const UNIFONTS[] = {UNIFONT_PATH, UNIFONT_UPPER_PATH};
 static const SDL_Color OUTLINE = {27, 18, 38, 255};
 
 typedef struct {
@@ -31,7 +32,7 @@ typedef struct {
 struct Fonts {
     Typeface faces[FACE_COUNT];
     TTF_Font *unifont[2]; // the basic plane, and those above it
-    int unifont_pixels;
+    int unifont_pixels[2];
     CachedText cache[CACHE_SETS][CACHE_WAYS];
     uint64_t uses;
     int cached_pixels;
@@ -52,17 +53,16 @@ static Pen pen_for(const Canvas *canvas, TextSize size) {
 Fonts *fonts_load(Error *error) {
     static const char *const FACES[FACE_COUNT] = {"assets/fonts/small.txt", "assets/fonts/body.txt",
                                                   "assets/fonts/heading.txt"};
-    static const char *const UNIFONTS[] = {UNIFONT_PATH, UNIFONT_UPPER_PATH};
     if (TTF_Init() != 0) {
         error_set(error, "cannot start SDL_ttf: %s", TTF_GetError());
         return NULL;
     }
     Fonts *fonts = memory_alloc(1, sizeof *fonts);
-    fonts->unifont_pixels = UNIFONT_PIXELS;
     bool ok = true;
     for (int i = 0; ok && i < FACE_COUNT; i++)
         ok = typeface_load(&fonts->faces[i], os_shipped_path(FACES[i]).text, error);
     for (int i = 0; ok && i < 2; i++) {
+        if (os_file_is_coming(UNIFONTS[i])) continue;
         fonts->unifont[i] = TTF_OpenFont(UNIFONTS[i], UNIFONT_PIXELS);
         if (!fonts->unifont[i]) ok = error_set(error, "cannot open %s: install fonts-unifont", UNIFONTS[i]);
     }
@@ -132,14 +132,17 @@ static size_t foreign_run(Pen pen, const char *text) {
     return run;
 }
 
-// Unifont is crisp at whole multiples of its own size.
+// Unifont is crisp at whole multiples of its own size. NULL until it has come.
 static TTF_Font *unifont_for(Pen pen, int32_t codepoint) {
     int line = pen.face->line * pen.zoom;
     int pixels = line < UNIFONT_PIXELS ? line : line / UNIFONT_PIXELS * UNIFONT_PIXELS;
-    for (int i = 0; i < 2 && pixels != pen.fonts->unifont_pixels; i++)
-        TTF_SetFontSize(pen.fonts->unifont[i], pixels);
-    pen.fonts->unifont_pixels = pixels;
-    return pen.fonts->unifont[codepoint > 0xffff];
+    int plane = codepoint > 0xffff;
+    TTF_Font **font = &pen.fonts->unifont[plane];
+    if (!*font && os_await_file(UNIFONTS[plane])) *font = TTF_OpenFont(UNIFONTS[plane], pixels);
+    if (!*font) return NULL;
+    if (pixels != pen.fonts->unifont_pixels[plane]) TTF_SetFontSize(*font, pixels);
+    pen.fonts->unifont_pixels[plane] = pixels;
+    return *font;
 }
 
 static int set_foreign(Pen pen, const char *text, size_t size, SDL_Surface *onto, int x, SDL_Color colour) {
@@ -148,6 +151,7 @@ static int set_foreign(Pen pen, const char *text, size_t size, SDL_Surface *onto
     int32_t first;
     next_character(run, &first);
     TTF_Font *font = unifont_for(pen, first);
+    if (!font) return 0;
     int width = 0;
     TTF_SizeUTF8(font, run, &width, NULL);
     SDL_Surface *letters = onto ? TTF_RenderUTF8_Blended(font, run, colour) : NULL;

@@ -75,7 +75,7 @@ static void list_matches(Store *store, const BoardKey *key, int64_t board, const
                          int32_t count, Listing *listing) {
     Name name = name_unaccented(search);
     uint64_t players = UINT64_C(1) + (uint32_t)query_value(db_query(store, "SELECT max(id) FROM players"));
-    bool *matches = memory_alloc(players, sizeof *matches);
+    bool *matches = memory_alloc((size_t)players, sizeof *matches);
     Query *named =
         QUERY(store, "SELECT id FROM players WHERE ranked AND instr(plain, ?2) AND +id BETWEEN 0 AND ?1",
               (int64_t)players - 1);

@@ -16,7 +16,9 @@ void *memory_alloc(size_t count, size_t size) {
 }
 
 void *memory_resize(void *memory, size_t count, size_t size) {
-    return checked(reallocarray(memory, count > 0 ? count : 1, size));
+    size_t bytes;
+    return checked(__builtin_mul_overflow(count > 0 ? count : 1, size, &bytes) ? NULL
+                                                                               : realloc(memory, bytes));
 }
 
 void *memory_grow(void *items, int32_t count, size_t size) {

@@ -47,6 +47,10 @@ void os_unlock(int lock);
 
 // A file or folder that ships with the game: "levels", "assets/sprites".
 Path os_shipped_path(const char *relative);
+// A browser starts without the larger of those files, and has empty ones in their place until they come.
+bool os_file_is_coming(const char *path);
+// Whether it can be read now. One that cannot is sent for at once.
+bool os_await_file(const char *path);
 // Another of the game's programs.
 Path os_program_path(const char *name);
 // $XDG_DATA_HOME/undercrust/NAME

@@ -10,7 +10,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "shared/base/hash.h"
 #include "shared/base/memory.h"
 
 enum { MAX_FOLDER_DEPTH = 8, MAX_LINKS = 40, COPY_MAX_BYTES = 1 << 28 };
@@ -120,13 +119,6 @@ bool os_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-uint64_t os_file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) return 0;
-    uint64_t stamp = hash_add((uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec << 32);
-    return hash_add(hash_add(stamp, (uint64_t)status.st_size), status.st_ino) | 1;
-}
-
 bool os_make_folder(const char *path, Error *error) {
     if (path[0] == '\0') return error_set(error, "cannot create a folder with an empty name");
     Path partial = path_join("", path);
@@ -154,21 +146,6 @@ void os_remove_folder(const char *path) {
     nftw(path, remove_entry, MAX_FOLDER_DEPTH, FTW_DEPTH | FTW_PHYS);
 }
 
-// Each lock is one byte of the file, which stays empty.
-int os_lock(const char *folder, uint64_t number, bool wait) {
-    int file = open(path_join(folder, ".lock").text, O_WRONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
-    if (file < 0) return OS_LOCK_FAILED;
-    struct flock byte = {.l_type = F_WRLCK, .l_start = (off_t)(number % INT32_MAX), .l_len = 1};
-    if (TEMP_FAILURE_RETRY(fcntl(file, wait ? F_OFD_SETLKW : F_OFD_SETLK, &byte)) == 0) return file;
-    bool taken = errno == EAGAIN;
-    close(file);
-    return taken ? OS_LOCK_TAKEN : OS_LOCK_FAILED;
-}
-
-void os_unlock(int lock) {
-    if (lock >= 0) close(lock);
-}
-
 typedef struct {
     const char *root;
     void (*visit)(void *context, const char *relative);
@@ -193,21 +170,6 @@ static bool walk_below(const FolderWalk *walk, const char *relative, int32_t dep
 bool os_walk(const char *folder, void (*visit)(void *context, const char *relative), void *context,
              Error *error) {
     return walk_below(&(FolderWalk){folder, visit, context}, "", 0) || fail(error, "list the folder", folder);
-}
-
-// The folder above this program's: a prefix, an unpacked tarball or the build folder.
-static Path installation(void) {
-    Path self = {0};
-    if (readlink("/proc/self/exe", self.text, sizeof self.text - 1) < 0) self.text[0] = '\0';
-    return path_parent(path_parent(self.text).text);
-}
-
-Path os_program_path(const char *name) {
-    return path_join(path_join(installation().text, "bin").text, name);
-}
-
-Path os_shipped_path(const char *relative) {
-    return path_join(path_join(installation().text, "share/undercrust").text, relative);
 }
 
 Path os_user_path(const char *name) {

@@ -22,5 +22,6 @@ int64_t os_unix_seconds(void) {
 
 void os_sleep_us(int64_t duration_us) {
     if (duration_us <= 0) return;
-    nanosleep(&(struct timespec){duration_us / 1000000, duration_us % 1000000 * 1000}, NULL);
+    nanosleep(&(struct timespec){(time_t)(duration_us / 1000000), (long)(duration_us % 1000000 * 1000)},
+              NULL);
 }

@@ -39,7 +39,7 @@ ShortText ticks_to_text(int32_t ticks) {
 ShortText day_to_text(int64_t day) {
     ShortText date = {0};
     struct tm parts = {0};
-    gmtime_r(&(time_t){day * SECONDS_PER_DAY}, &parts);
+    gmtime_r(&(time_t){(time_t)(day * SECONDS_PER_DAY)}, &parts);
     strftime(date.text, sizeof date.text, "%F", &parts);
     return date;
 }

@@ -1,4 +1,6 @@
 undercrust_library(net os PkgConfig::SODIUM PkgConfig::UTF8PROC)
-add_subdirectory(enet)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(enet)
+endif()
 add_subdirectory(memory)
 add_subdirectory(websocket)

@@ -140,5 +140,5 @@ void ruins_draw_light(const RuinsPass *pass) {
         light_add(ruins->light, lamp);
     }
     light_finish(ruins->light);
-    light_draw(ruins->light, stage->canvas->renderer, rim_glow(pass));
+    light_draw(ruins->light, stage->canvas, rim_glow(pass));
 }

@@ -27,7 +27,6 @@ struct LightMap {
     SDL_Point first; // the level's cell at the map's top left
     SDL_Rect seen;   // texels: the picture's cells, and one more all round
     Glow ambient;
-    SDL_Texture *texture;
     bool clear[ROWS][COLUMNS];
     float passed[ROWS][COLUMNS]; // the share of the present lamp's light that leaves each texel
     Glow glows[ROWS][COLUMNS];
@@ -39,7 +38,6 @@ LightMap *light_create(void) {
 }
 
 void light_destroy(LightMap *map) {
-    if (map->texture != NULL) SDL_DestroyTexture(map->texture);
     free(map);
 }
 
@@ -213,12 +211,13 @@ static uint32_t pixel_of(Glow glow) {
            byte_of(glow.b - extra);
 }
 
-void light_draw(LightMap *map, SDL_Renderer *renderer, Glow rim) {
-    if (map->texture == NULL) {
-        map->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
-                                         SEEN_COLUMNS, SEEN_ROWS);
-        SDL_SetTextureBlendMode(map->texture, SDL_BLENDMODE_MUL);
-        SDL_SetTextureScaleMode(map->texture, SDL_ScaleModeLinear);
+void light_draw(LightMap *map, Canvas *canvas, Glow rim) {
+    SDL_Renderer *renderer = canvas->renderer;
+    if (canvas->light == NULL) {
+        canvas->light = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
+                                          SEEN_COLUMNS, SEEN_ROWS);
+        SDL_SetTextureBlendMode(canvas->light, SDL_BLENDMODE_MUL);
+        SDL_SetTextureScaleMode(canvas->light, SDL_ScaleModeLinear);
     }
     const SDL_Rect part = map->part;
     SDL_Point from = {int_floor_div(part.x, TEXEL_PX), int_floor_div(part.y, TEXEL_PX)};
@@ -234,8 +233,8 @@ void light_draw(LightMap *map, SDL_Renderer *renderer, Glow rim) {
                                 row[x].b * (1 + (rim.b - 1) * out)});
         }
     }
-    SDL_UpdateTexture(map->texture, &used, map->pixels, sizeof map->pixels[0]);
-    SDL_RenderCopy(renderer, map->texture, &used,
+    SDL_UpdateTexture(canvas->light, &used, map->pixels, sizeof map->pixels[0]);
+    SDL_RenderCopy(renderer, canvas->light, &used,
                    &(SDL_Rect){from.x * TEXEL_PX - part.x, from.y * TEXEL_PX - part.y, used.w * TEXEL_PX,
                                used.h * TEXEL_PX});
 }

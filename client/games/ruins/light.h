@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/games/ruins/plan.h"
+#include "client/view/canvas.h"
 
 enum { LIGHT_MARGIN_CELLS = 10 }; // lamps further than this outside the picture are left out
 
@@ -31,7 +32,7 @@ void light_finish(LightMap *map);
 // Outside the picture it gives the nearest edge's.
 Glow light_at(const LightMap *map, SDL_FPoint at);
 // The picture's rim is multiplied by `rim` as well. Always give a map the same renderer.
-void light_draw(LightMap *map, SDL_Renderer *renderer, Glow rim);
+void light_draw(LightMap *map, Canvas *canvas, Glow rim);
 
 static inline Glow glow_times(Glow glow, float factor) {
     return (Glow){glow.r * factor, glow.g * factor, glow.b * factor};

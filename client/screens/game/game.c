@@ -209,7 +209,8 @@ static void frame(Shell *shell, void *state) {
 static void event(Shell *shell, void *state, const SDL_Event *event) {
     Game *game = state;
     bool absent = (event->type == SDL_CONTROLLERDEVICEREMOVED && shell->ui.devices->last == DEVICE_PAD) ||
-                  (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_MINIMIZED);
+                  (event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_MINIMIZED ||
+                                                      event->window.event == SDL_WINDOWEVENT_HIDDEN));
     // A solo raid also stops for another window. A race does not, since that would cost it its rank.
     absent |= event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST &&
               connection_solo(&shell->connection) && !game->practice.level && game->view &&

@@ -120,9 +120,7 @@ void connect_open(Shell *shell, const Destination *destination, Continuation *th
                          .finder = shell->finder,
                          .profile = &shell->user.profile,
                          .scratch = shell->scratch};
-    HostPort place; // the list of servers keeps the address, and nothing else that a pasted link holds
-    if (address_parse(destination->address, &place, &(Error){0}))
-        TEXT_COPY(def.destination.address, host_port_to_text(&place).text);
+    shell->finder->spell(def.destination.address);
     TEXT_COPY(def.name, user_name(&shell->user));
     connection_open(&shell->connection, &def);
     shell->user.kept_character = -1;

@@ -63,6 +63,15 @@ static const PopupDef IMPORT = {
     .limit = FIELD_SIZE,
     .chosen = import_key};
 
+static const char ABOUT_KEY[] =
+    "You have no account and no password: you are this key. Your records belong to it, and so does your "
+    "name, on each server where you were the first to use it. Export the key to keep it safe, or to play "
+    "on another computer.";
+// Whoever serves a page can read what it holds, so no other key may come into one.
+static const char ABOUT_BROWSERS_KEY[] =
+    "You have no account and no password: you are this key. Your records belong to it, and so does your "
+    "name. It belongs to this browser and this site, and goes if you clear the site's data.";
+
 static void frame(Shell *shell, void *state) {
     (void)state;
     Ui *ui = &shell->ui;
@@ -81,18 +90,14 @@ static void frame(Shell *shell, void *state) {
     ui_text(ui, card, STYLE(SMALL, COLOUR_PENCIL, LEFT), key.text + KEY_SIZE);
     SDL_Rect row = cut_bottom(&box, ROW_HEIGHT);
     cut_top(&box, 8);
-    ui_paragraph(
-        ui, box, STYLE(BODY, COLOUR_CREAM, LEFT),
-        "You have no account and no password: you are this key. Your records belong to it, and so does your "
-        "name, on each server where you were the first to use it. Export the key to keep it safe, or to play "
-        "on another computer.");
+    ui_paragraph(ui, box, STYLE(BODY, COLOUR_CREAM, LEFT), shell->browser ? ABOUT_BROWSERS_KEY : ABOUT_KEY);
     PopupDef asked = {0};
-    if (ui_button(ui, box_column(row, 0, 3), "Change name")) {
+    if (ui_button(ui, box_column(row, shell->browser ? 1 : 0, 3), "Change name")) {
         asked = RENAME;
         asked.typed = user_name(&shell->user);
     }
-    if (ui_button(ui, box_column(row, 1, 3), "Export key")) asked = EXPORT;
-    if (ui_button(ui, box_column(row, 2, 3), "Import key")) asked = IMPORT;
+    if (!shell->browser && ui_button(ui, box_column(row, 1, 3), "Export key")) asked = EXPORT;
+    if (!shell->browser && ui_button(ui, box_column(row, 2, 3), "Import key")) asked = IMPORT;
     if (page_end(shell))
         screen_pop(shell);
     else if (asked.title)

@@ -75,11 +75,7 @@ static Level *cropped(Level *whole) {
 }
 
 static void show(Preview *preview, Ui *ui, User *user, const LevelEntry *entry) {
-    if (!preview->view) {
-        preview->view = view_create(ui->canvas, ui->sprites, painter_of);
-        preview->picture = SDL_CreateTexture(ui->canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                             SDL_TEXTUREACCESS_TARGET, CANVAS_MAX_WIDTH, CANVAS_MAX_HEIGHT);
-    }
+    if (!preview->view) preview->view = view_create(ui->canvas, ui->sprites, painter_of);
     TEXT_COPY(preview->id, entry->id);
     level_free(preview->level);
     preview->day = entry->day;
@@ -112,7 +108,7 @@ void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect 
         show(preview, ui, user, entry);
     preview->seconds += seconds;
     SDL_Rect from = {0, 0, box.w, box.h}, to = ui_to_window(ui, box);
-    SDL_SetRenderTarget(canvas->renderer, preview->picture);
+    SDL_SetRenderTarget(canvas->renderer, canvas->scratch);
     canvas_fill(canvas, from, COLOUR_INK);
     if (preview->level) {
         preview->scene.tick = preview->seconds * TICKS_PER_SECOND;
@@ -122,11 +118,10 @@ void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect 
         from.y = (canvas->height - box.h) * 2 / 3;
     }
     SDL_SetRenderTarget(canvas->renderer, NULL);
-    SDL_RenderCopy(canvas->renderer, preview->picture, &from, &to);
+    SDL_RenderCopy(canvas->renderer, canvas->scratch, &from, &to);
 }
 
 void preview_free(Preview *preview) {
     view_destroy(preview->view);
-    if (preview->picture) SDL_DestroyTexture(preview->picture);
     level_free(preview->level);
 }

@@ -5,7 +5,6 @@
 
 typedef struct {
     View *view; // its own, so that the game behind the menu keeps its camera
-    SDL_Texture *picture;
     char id[LEVEL_ID_SIZE];
     int32_t day;
     Level *level;        // NULL where this computer has no copy: then the theme's backdrop stands in

@@ -133,14 +133,15 @@ static void frame(Shell *shell, void *state) {
     cut_top(&side, GAP);
     box = ui_panel(ui, side);
     ui_text(ui, cut_row(&box), STYLE(HEADING, COLOUR_GOLD, LEFT), "Host");
-    bool host = ui_button(ui, cut_row(&box), "Host a game");
+    bool host = ui_button_if(ui, cut_row(&box), "Host a game", !shell->browser);
     cut_top(&box, GAP);
     SDL_Rect friends = cut_bottom(&box, box.h >= 72 ? 48 : 24);
     for (int32_t i = 0; i < CHARACTER_COUNT; i++)
         ui_sprite(ui, box_column(friends, i, CHARACTER_COUNT),
                   character_figure(LOOKS[0]->cast, i, false).text, friends.h / 24);
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_MUTED, LEFT),
-                 "Friends join this computer, and race or raid with you.");
+                 shell->browser ? "A browser cannot host. Join a server, and invite friends."
+                                : "Friends join this computer, and race or raid with you.");
     if (page_end(shell))
         screen_pop(shell);
     else if (host)

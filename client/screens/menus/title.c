@@ -84,8 +84,9 @@ static void frame(Shell *shell, void *state) {
     Continuation *chosen = NULL;
     SDL_Rect first = cut_left(&row, 62);
     cut_left(&row, GAP);
-    for (int i = 0; i < COUNT_OF(ENTRIES); i++)
-        if (ui_button(ui, i == 0 ? first : box_column(row, i - 1, COUNT_OF(ENTRIES) - 1), ENTRIES[i].label))
+    int count = COUNT_OF(ENTRIES) - (shell->browser != NULL); // a page is closed, not quit
+    for (int i = 0; i < count; i++)
+        if (ui_button(ui, i == 0 ? first : box_column(row, i - 1, count - 1), ENTRIES[i].label))
             chosen = ENTRIES[i].open;
 
     ui_text(ui, box_inset(foot, 8, 0), STYLE(SMALL, COLOUR_FAINT, RIGHT), "Version " UNDERCRUST_VERSION);

@@ -17,9 +17,12 @@ static bool play_raid(const Level *level, const SolveDef *def, int32_t raid, Wor
     Pilot *pilot = pilot_create((uint32_t)raid, UNERRING_TICKS);
     world_init(world, level, level->mode, world_level_seed(level));
     bool wanted = true;
-    int32_t tick = 0;
+    int32_t tick = 0, changed_at = -SOLVE_HOLD_TICKS;
     for (; wanted && tick < RAID_TICKS && world->head.outcome == OUTCOME_PLAYING && !is_won(world); tick++) {
-        solution->controls[tick] = pilot_steer(pilot, world, level, 0, scratch);
+        Controls controls = pilot_steer(pilot, world, level, 0, scratch), held = world->players[0].controls;
+        if (tick - changed_at < SOLVE_HOLD_TICKS) controls.buttons = held.buttons;
+        if (controls.buttons != held.buttons) changed_at = tick;
+        solution->controls[tick] = controls;
         world_step_alone(world, level, solution->controls[tick], scratch, NULL);
         solution->route[tick] = (Vec){world->players[0].body.x, world->players[0].body.y};
         if (def->progress != NULL && tick % TICKS_PER_SECOND == 0)

@@ -1,5 +1,6 @@
 #include "tests/loopback/client/harness.h"
 
+#include "client/app/finder.h"
 #include "client/app/hosting.h"
 #include "shared/base/memory.h"
 #include "shared/net/enet/udp.h"
@@ -31,7 +32,11 @@ static const FoundServer *found_rig(void *search, int64_t now_us) {
     return search;
 }
 
-static const ServerFinder RIG_FINDER = {find_rig, found_rig, free};
+static void spell(char address[SERVER_ADDRESS_SIZE]) {
+    NATIVE_FINDER.spell(address);
+}
+
+static const ServerFinder RIG_FINDER = {find_rig, found_rig, free, spell};
 
 // ---- Put in front of the real functions by the linker's --wrap
 

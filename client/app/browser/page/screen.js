@@ -1,0 +1,49 @@
+// The canvas, the full screen and the sound's device.
+export const canvas = document.getElementById('canvas');
+const AUDIO_RATE = 44100;
+
+let fullscreen = false;
+
+// A browser allows sound and the full screen only after a press.
+function onPress(act) {
+    for (const type of ['keydown', 'pointerup', 'touchend']) addEventListener(type, act, true);
+}
+
+// At the game's own rate, so that the browser resamples it and SDL need not.
+export function createAudio() {
+    const audio = new AudioContext({sampleRate: AUDIO_RATE});
+    const follow = () => audio.state === 'closed' || (document.hidden ? audio.suspend() : audio.resume());
+    onPress(follow);
+    document.addEventListener('visibilitychange', follow);
+    return audio;
+}
+
+async function followFullscreen() {
+    if (fullscreen === !!document.fullscreenElement) return;
+    if (!fullscreen) return document.exitFullscreen();
+    try {
+        await document.documentElement.requestFullscreen({navigationUI: 'hide'});
+        await navigator.keyboard?.lock(['Escape']); // it pauses; held, it still leaves
+        await window.screen.orientation.lock('landscape');
+    } catch {
+        // The next press tries again, and only some devices can lock.
+    }
+}
+
+export function setFullscreen(on) {
+    fullscreen = on;
+    followFullscreen();
+}
+
+export function attach(game) {
+    onPress(followFullscreen);
+    document.addEventListener('fullscreenchange', () => {
+        if (document.fullscreenElement || !fullscreen) return;
+        fullscreen = false;
+        game._game_leave_fullscreen();
+    });
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+    canvas.addEventListener('mousedown', () => focus()); // in a frame, keys go elsewhere until then
+    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault()); // which asks for it back
+    canvas.addEventListener('webglcontextrestored', () => game._game_redraw(true));
+}
