@@ -94,9 +94,10 @@ static bool is_overdue(const LinePeer *peer) {
 }
 
 // A client does not wait for receipts: a stall on the way down must not keep its inputs from going up.
+// Nor does a peer that is closing, whose last words have no later chance.
 static bool must_wait(const LinePeer *peer) {
     return peer->jammed || records_left(peer) < MAX_MESSAGE_RECORDS + SPARE_RECORDS ||
-           (peer->on_server && is_overdue(peer));
+           (peer->on_server && peer->base.state == PEER_OPEN && is_overdue(peer));
 }
 
 static void send_unreliable(LinePeer *peer) {

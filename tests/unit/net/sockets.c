@@ -85,6 +85,20 @@ static void a_tab_that_is_polled_once_a_second_connects_downloads_and_stays(void
     assert_int_equal(client->closes + rig->server.closes, 0);
 }
 
+static void a_reader_that_is_behind_is_still_sent_the_last_words(void **state) {
+    Rig *rig = *state;
+    End *client = rig_join(rig, CLEAN);
+    client->asleep = true;
+    send_snapshots(rig, 100, 15);
+    rig_send(&rig->server, NET_RELIABLE, 50);
+    net_close(rig->server.peer);
+    rig_run(rig, 2000);
+    client->asleep = false;
+    rig_run_until(rig, &client->closes, 1, 100);
+    assert_int_equal(client->reliable, 1);
+    assert_true(client->last.farewell);
+}
+
 static void a_client_dials_again_until_it_is_through(void **state) {
     Rig *rig = *state;
     for (int32_t ticks = 1; ticks <= 6; ticks++) {
@@ -291,6 +305,7 @@ int main(void) {
         SOCKET_TEST(a_download_and_the_snapshots_share_a_slow_line),
         SOCKET_TEST(a_stall_on_the_way_down_does_not_hold_a_clients_inputs),
         SOCKET_TEST(a_tab_that_is_polled_once_a_second_connects_downloads_and_stays),
+        SOCKET_TEST(a_reader_that_is_behind_is_still_sent_the_last_words),
         SOCKET_TEST(a_client_dials_again_until_it_is_through),
         SOCKET_TEST(a_cut_is_no_farewell),
         SOCKET_TEST(a_flood_is_read_at_its_rate_and_delays_nobody),
