@@ -6,8 +6,9 @@
 
 enum { STALL_US = 30000000, CLOSING_US = 1000000 };
 
-#define FOR_EACH_SIBLING(each, net) \
-    for (const Net *each = (net); each != NULL; each = each->sibling != (net) ? each->sibling : NULL)
+#define FOR_EACH_SIBLING(each, net)                 \
+    for (const Net *(each) = (net); (each) != NULL; \
+         (each) = (each)->sibling != (net) ? (each)->sibling : NULL)
 
 void peer_add(Net *net, NetPeer *peer, Address address, const PublicKey *key) {
     *peer = (NetPeer){
