@@ -48,8 +48,8 @@ void pad_add_of_hud(Ui *ui, Verb verb, SDL_Rect box) {
 }
 
 int pad_row_foot(const Ui *ui) {
-    int foot = (ROW_MIDDLE_DOTS + SMALL_LABEL_DOTS + 3) * ui->devices->touch.dot - ui->origin.y;
-    return SDL_max(0, foot / ui->canvas->scale);
+    int foot = (ROW_MIDDLE_DOTS + SMALL_LABEL_DOTS) * ui->devices->touch.dot - ui->origin.y;
+    return SDL_max(0, foot / ui->canvas->scale + GAP);
 }
 
 // One stick or button.
