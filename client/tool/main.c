@@ -32,6 +32,7 @@ static const char USAGE[] =
     "  key export FILE [--profile DIR]  copy the player's key to a file\n"
     "  key import FILE [--profile DIR]  make a key file the player's key\n"
     "\n"
+    "  --connect    HOST, HOST:PORT, or ws://HOST:PORT for the site's WebSocket\n"
     "  --json       print one JSON object\n"
     "  --help, --version\n"
     "\n"
