@@ -112,14 +112,18 @@ void lab_draw_creature(const Stage *stage, const Scene *scene, const Figure *fig
         return;
     }
     if (figure->kind == OBJECT_BLOOM) draw_stalk(stage, figure);
-    // A boss is hit so often that a full flash would hide it.
     CreatureSort sort = chamber_sort(figure->kind);
     bool hit = actor->hurt_at > 0 &&
                scene->world->head.tick - actor->hurt_at < (sort == SORT_BOSS ? 2 : FLASH_TICKS);
-    SpriteStyle style = {.flipped = figure->facing < 0, .white = hit};
-    stage_stand(stage, sprite, frame, foot, hit ? -0.15F : 0, style);
-    if (chamber_chilled(scene->world, actor) && !hit)
-        stage_stand(stage, sprite, frame, foot, 0,
+    SpriteStyle style = {.flipped = figure->facing < 0};
+    float stretch = hit ? -0.15F : 0;
+    stage_stand(stage, sprite, frame, foot, stretch, style);
+    // Faintly: under steady fire, a full flash would lose it against the pale wall.
+    if (hit && stage->options.flashes)
+        stage_stand(stage, sprite, frame, foot, stretch,
+                    (SpriteStyle){style.flipped, .white = true, .fade = 0.55F});
+    else if (chamber_chilled(scene->world, actor))
+        stage_stand(stage, sprite, frame, foot, stretch,
                     (SpriteStyle){style.flipped, .white = true, .fade = 0.65F, .tint = FROST});
     float height = (float)object_class(figure->kind)->actor->size.height / FIXED_ONE;
     const Sprite *ward =

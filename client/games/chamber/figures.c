@@ -7,6 +7,8 @@ enum { FLASH_TICKS = 5, GUN_TICKS = 10, BLINK_TICKS = 4, BUBBLE_LIFT_PX = 10, DI
 
 static const float RUN_PX_PER_TICK = 2.25F; // faster than this is a run
 static const float STRETCH_KEPT = 0.82F;    // each tick
+// While Speed makes its blows count for more, Xylo leaves an echo behind for each.
+static const float ECHO_TICKS = 3, ECHO_FADE = 0.6F;
 
 static const Burst STRIDE = {
     .count = 1, .sprite = "lab/puff", .drift = {0, -0.15F}, .speed = 0.2F, .life = 14};
@@ -134,6 +136,9 @@ static void draw_playing(Stage *stage, const Scene *scene, const Figure *figure,
     bool flashes = animation->hurt_ticks > XYLO_HURT_TICKS - FLASH_TICKS;
     float fade = faint || figure->ghost ? 0.55F : 0;
     const Xylo *xylo = &chamber_state(scene->world)->xylos[figure->id % PARTY_MAX];
+    for (int32_t back = xylo_rush(scene->world, figure->id % PARTY_MAX); back > 0; back--)
+        stage_stand(stage, sprite, frame, (SDL_FPoint){at.x - figure->vx * ECHO_TICKS * (float)back, at.y},
+                    animation->stretch, (SpriteStyle){.flipped = figure->facing < 0, .fade = ECHO_FADE});
     draw_worn(stage, figure, xylo, "worn_outline", animation->stretch, fade);
     stage_stand(stage, sprite, frame, at, animation->stretch,
                 (SpriteStyle){.flipped = figure->facing < 0, .white = flashes, .fade = fade});

@@ -10,7 +10,7 @@ static const struct {
                        [GIFT_HEALTH] = {"Heart", {"One more", "heart"}},
                        [GIFT_JUMP] = {"Jump", {"Higher; a", "fall is free"}},
                        [GIFT_DAMAGE] = {"Damage", {"Shots hit", "harder"}},
-                       [GIFT_SPEED] = {"Speed", {"Run, fire", "faster"}},
+                       [GIFT_SPEED] = {"Speed", {"Fast; run to", "hit double"}},
                        [GIFT_WINGS] = {"Wings", {"One more jump", "in the air"}},
                        [GIFT_BOUNCE] = {"Bounce", {"Shots bounce,", "and fly further"}},
                        [GIFT_PIERCE] = {"Pierce", {"Shots go through", "foes and shields"}},

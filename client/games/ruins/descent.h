@@ -28,6 +28,8 @@ void descent_event(const RuinsPass *pass, const Event *event);
 // ---- descent_hud.c
 
 void descent_draw_hud(const Hud *hud);
+// Whether an ambush or a boss is being fought behind gates that this player is outside.
+bool descent_shuts_out(const Scene *scene, const Player *player);
 
 // ---- relic_cards.c
 

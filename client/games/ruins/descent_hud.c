@@ -84,6 +84,11 @@ static void draw_markers(const Hud *hud) {
                 (float)dwelt / DWELL_TICKS, NULL, GOLD);
 }
 
+bool descent_shuts_out(const Scene *scene, const Player *player) {
+    const LevelObject *ambush = floor_ambush(scene->world, scene->level);
+    return ambush != NULL && !area_holds(ambush, cell_of(player->body.x, player->body.y), 0);
+}
+
 static void draw_status(const Hud *hud) {
     const FloorState *floor = &descent_state(hud->world)->floor;
     const LevelObject *ambush = floor_ambush(hud->world, hud->pass->scene->level);
@@ -92,15 +97,12 @@ static void draw_status(const Hud *hud) {
     if (floor->leave_at > 0)
         snprintf(text, sizeof text, "Going down in %d",
                  (floor->leave_at - hud->world->head.tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
-    else if (ambush != NULL && !area_holds(ambush, cell_of(player->body.x, player->body.y), 0))
-        TEXT_COPY(text, "An ambush! Walk into its gate to help");
+    else if (descent_shuts_out(hud->pass->scene, player))
+        snprintf(text, sizeof text, "%s! Walk into its gate to help",
+                 ruins_roused_boss(hud->world) != NULL ? "A boss" : "An ambush");
     else if (ambush != NULL && ambush->params[AMBUSH_WAVES] > 1)
         snprintf(text, sizeof text, "Wave %d of %d", floor->wave + 1, ambush->params[AMBUSH_WAVES]);
     draw_line(hud, (SDL_Point){hud->width / 2, STATUS_Y}, TEXT_BODY, GOLD, text);
-    // For a spectator: the player's own cards cover it.
-    if (relic_picks(hud->world, hud->slot) > 0)
-        draw_line(hud, (SDL_Point){hud->width / 2, hud->height / 2 + 24}, TEXT_BODY, CREAM,
-                  "Choosing a relic");
 }
 
 void descent_draw_hud(const Hud *hud) {
@@ -109,5 +111,10 @@ void descent_draw_hud(const Hud *hud) {
     if (hud->world->head.outcome != OUTCOME_PLAYING || hud->world->players[hud->slot].state == PLAYER_ABSENT)
         return;
     draw_markers(hud);
-    draw_status(hud);
+    // The cards' heading is where the status would be. The cards cover this line, which is for a spectator.
+    if (relic_picks(hud->world, hud->slot) > 0)
+        draw_line(hud, (SDL_Point){hud->width / 2, hud->height / 2 + 24}, TEXT_BODY, CREAM,
+                  "Choosing a relic");
+    else
+        draw_status(hud);
 }

@@ -55,7 +55,8 @@ static void aim(void *state, const Stage *stage, const Scene *scene, CameraAim *
     if (player_active(player))
         camera->lead = place_towards((SDL_FPoint){0, 0}, player->controls.aim, LOOK_AHEAD_PX);
     const Actor *boss = ruins_roused_boss(scene->world);
-    if (boss != NULL) camera->lead = lead_between(stage->canvas, camera->focus, boss);
+    if (boss != NULL && !descent_shuts_out(scene, player))
+        camera->lead = lead_between(stage->canvas, camera->focus, boss);
     const int margin = 3 * TILE_PX;
     camera->bounds =
         (SDL_Rect){-margin, -margin, camera->bounds.w + 2 * margin, camera->bounds.h + 2 * margin};

@@ -77,10 +77,10 @@ void hud_draw_pointers(const Hud *hud) {
             point_to_named(hud, cell_place(fixture.object->cell.x, fixture.object->cell.y), CREAM,
                            "To the stairs");
     const LevelObject *ambush = floor_ambush(hud->world, scene->level);
-    if (ambush != NULL &&
+    const Actor *boss = ruins_roused_boss(hud->world);
+    if (ambush != NULL && boss == NULL &&
         !area_holds(ambush, (Cell){(int)scene->focus_x / TILE_PX, (int)scene->focus_y / TILE_PX}, 1))
         point_to_named(hud, vec_place(area_middle(ambush)), URGENT, "The ambush");
-    const Actor *boss = ruins_roused_boss(hud->world);
     if (boss != NULL)
         point_to_named(hud, vec_place((Vec){boss->body.x, boss->body.y}), URGENT, ENEMIES[boss->kind].name);
     SDL_FPoint place;

@@ -18,9 +18,10 @@ enum {
     STOMP_SPEED = 1000,
 };
 
-static int32_t damage_of(const Xylo *xylo, int32_t percent) {
+static int32_t damage_of(const Step *step, int32_t slot, int32_t percent) {
+    const Xylo *xylo = &chamber_state(step->world)->xylos[slot];
     int32_t plain = SHOT_DAMAGE + DAMAGE_PER_GIFT * xylo_gifts(xylo, GIFT_DAMAGE);
-    return int_min(plain * percent / 100, UINT16_MAX);
+    return int_min(plain * (1 + xylo_rush(step->world, slot)) * percent / 100, UINT16_MAX);
 }
 
 static bool loose(Step *step, int32_t slot, Vec from, int32_t angle, int32_t percent) {
@@ -29,7 +30,7 @@ static bool loose(Step *step, int32_t slot, Vec from, int32_t angle, int32_t per
         flying += __builtin_popcount(step->world->flying[i]);
     if (flying >= WORLD_MAX_SHOTS - SHOTS_RESERVED) return false;
     Vec speed = vec_from_angle((angle + ANGLE_TURN) % ANGLE_TURN, XYLO_SHOT_SPEED);
-    int32_t damage = damage_of(&chamber_state(step->world)->xylos[slot], percent);
+    int32_t damage = damage_of(step, slot, percent);
     return shot_fire(step, SHOT_XYLO, slot, (Body){from.x, from.y, speed.x, speed.y}, damage) != NULL;
 }
 
@@ -67,8 +68,8 @@ static void orbit(Step *step, const Player *player, int32_t number) {
         if (shot->owner < 0 && box_overlaps(moon, lab_shot_box(shot))) shot_stop(step, shot);
     }
     Actor *monster = step->tick % MOON_TICKS == 0 ? monster_in(step, moon, 0) : NULL;
-    if (monster != NULL)
-        creature_hit(step, monster, player_slot(step, player), damage_of(xylo_of(step, player), 100), 0);
+    int32_t slot = player_slot(step, player);
+    if (monster != NULL) creature_hit(step, monster, slot, damage_of(step, slot, 100), 0);
 }
 
 void arms_use(Step *step, Player *player) {
@@ -85,7 +86,8 @@ bool arms_stomp(Step *step, Player *player, Actor *monster) {
     if (player->body.vy < 0) return true; // still on its way off the monster
     xylo->air_jumps = 0;
     side_bounce(step, player, STOMP_SPEED, monster->kind);
-    creature_hit(step, monster, player_slot(step, player), damage_of(xylo, STOMP_PERCENT), 0);
+    int32_t slot = player_slot(step, player);
+    creature_hit(step, monster, slot, damage_of(step, slot, STOMP_PERCENT), 0);
     return true;
 }
 

@@ -41,6 +41,11 @@ int32_t xylo_reload_ticks(const Xylo *xylo) {
     return int_max(XYLO_RELOAD_TICKS - saved, LEAST_RELOAD_TICKS);
 }
 
+int32_t xylo_rush(const World *world, int32_t slot) {
+    bool runs = int_abs(world->players[slot].body.vx) >= SIDE_RUN_SPEED;
+    return runs ? xylo_gifts(&chamber_state(world)->xylos[slot], GIFT_SPEED) : 0;
+}
+
 bool xylo_has_shell(const World *world, int32_t slot) {
     const Xylo *xylo = &chamber_state(world)->xylos[slot];
     return xylo->gifts[GIFT_SHELL] > 0 && chamber_round(world) >= xylo->shell_round;

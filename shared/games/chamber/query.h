@@ -55,6 +55,8 @@ extern const char *const GIFT_NAMES[GIFT_COUNT];
 int32_t xylo_gifts(const Xylo *xylo, Gift gift);
 int32_t xylo_max_health(const Xylo *xylo);
 int32_t xylo_reload_ticks(const Xylo *xylo);
+// How many times over its blows count just now, beyond once: one for each Speed, while it is at a run.
+int32_t xylo_rush(const World *world, int32_t slot);
 bool xylo_has_shell(const World *world, int32_t slot);
 // Where its moon of this number is, from its feet.
 Vec xylo_moon(int32_t tick, int32_t number);

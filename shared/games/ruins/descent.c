@@ -10,10 +10,10 @@ enum {
     DEEPEST_FELT = 100,
     DEEPER_PERCENT_A_PLAYER = 25,
     DEPTH_SQUARES = 6,
-    DEPTH_CUBES = 40,
+    DEPTH_CUBES = 50,
     HURRY_PERCENT = 4, // for each floor cleared
     MOST_HURRY_PERCENT = 60,
-    BEAST_SHARE = 4,
+    BEAST_SHARE = 2,
     AMMO_FOR_A_FLOOR = 30,
 };
 
@@ -57,7 +57,7 @@ int32_t floors_felt(const World *world) {
 }
 
 // Relics multiply each other, so enemies gain more with each floor: after 2, 5, 10 and 20 floors their depth
-// is 2, 12, 51 and 286. Few relics touch the beast, so it gains less.
+// is 2, 11, 46 and 246. Few relics touch the beast, so it gains less.
 void descent_muster(const Step *step, Actor *enemy) {
     int32_t floors = floors_felt(step->world);
     int32_t depth =
@@ -245,7 +245,7 @@ const ModeInfo DESCENT_MODE = {
     .name = "descent",
     .title = "The Descent",
     .loot = "floors",
-    .rules_version = 1,
+    .rules_version = 2,
     .view = VIEW_TOP,
     .level_mode = MODE_DESCENT,
     .without = STOCK(OBJECT_CHEST),

@@ -46,7 +46,7 @@ void relics_play(Step *step, Player *player, int32_t loot_before);
 Blow relics_strike(Step *step, const Actor *enemy, Blow blow);
 void relics_kill(Step *step, const Actor *enemy, Blow blow);
 // The damage that a player takes from a blow, which may be none.
-int32_t relics_endure(Step *step, Player *player, int32_t damage);
+int32_t relics_endure(Step *step, Player *player, int32_t damage, int32_t cause);
 
 // ---- relic_shots.c. Each `damage` is at level 1.
 

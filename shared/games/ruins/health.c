@@ -62,7 +62,7 @@ bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t c
     if (!player_active(player) || player->state == PLAYER_JUMPING || step->tick < player->safe_until)
         return false;
     player->safe_until = step->tick + SAFE_TICKS;
-    damage = relics_endure(step, player, damage);
+    damage = relics_endure(step, player, damage, cause);
     if (damage == 0) return true;
     if (push.x != 0 || push.y != 0) {
         body_set_velocity(&player->body, vec_scaled_to(push, KNOCK_SPEED));

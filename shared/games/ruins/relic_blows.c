@@ -74,10 +74,11 @@ void relics_kill(Step *step, const Actor *enemy, Blow blow) {
         raider_heal(step, killer, LEECH_PERCENT);
 }
 
-int32_t relics_endure(Step *step, Player *player, int32_t damage) {
+int32_t relics_endure(Step *step, Player *player, int32_t damage, int32_t cause) {
     Delver *delver = delver_of(step, player);
     int32_t slot = player_slot(step, player);
-    damage += damage * HARDER_PERCENT * floors_felt(step->world) / 100;
+    // The beast hits hardest as it is: with this as well, two of its blows would end a run.
+    if (cause != OBJECT_BEAST) damage += damage * HARDER_PERCENT * floors_felt(step->world) / 100;
     if (bears(step, player, RELIC_GLASS)) damage += damage / 5;
     if (bears(step, player, RELIC_THORNS)) {
         relic_blast(step, slot, body_position(&player->body), THORNS_DAMAGE);

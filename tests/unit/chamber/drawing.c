@@ -2,12 +2,14 @@
 #include "client/games/chamber/painting.h"
 #include "client/games/looks.h"
 #include "shared/import/load.h"
+#include "shared/sim/side.h"
 #include "tests/unit/chamber/rig.h"
 
 static Canvas *canvas;
 static Sprites *sprites;
 static View *view;
 static Scene scene;
+static ViewOptions options = {.paths = true, .flashes = true};
 static uint8_t pixels[CANVAS_HEIGHT][CANVAS_WIDTH][3];
 
 static int open_view(void **state) {
@@ -32,7 +34,7 @@ static int close_view(void **state) {
 static void draw_scene(void) {
     for (int32_t i = 0; i < lab.events.count; i++) view_event(view, &scene, &lab.events.items[i]);
     canvas_begin(canvas);
-    view_draw_world(view, &scene, &(ViewOptions){.paths = true}, 1.0F / SECOND);
+    view_draw_world(view, &scene, &options, 1.0F / SECOND);
     canvas_end_world(canvas);
     view_draw_hud(view, &scene);
     assert_int_equal(
@@ -180,6 +182,24 @@ static void every_creature_is_red_in_every_state_and_so_is_its_warning(void **st
     }
 }
 
+static void a_monster_stays_red_under_fire_and_flashes_only_if_it_may(void **state) {
+    (void)state;
+    for (ObjectKind kind = 0; kind < object_kinds(); kind++) {
+        if (chamber_sort(kind) == SORT_NONE || chamber_sort(kind) == SORT_HAZARD) continue;
+        lab_start_on(lab_with(bare_room(WING_TESTS), kind, (Cell){13, 14}), 1);
+        lab_run(1);
+        picture_hash();
+        int red = count_red();
+        MONSTER(0)->hurt_at = lab.world.head.tick;
+        uint64_t flashed = picture_hash();
+        if (count_red() < red * 3 / 4) fail_msg("the %s pales when it is hit", object_class(kind)->name);
+        options.flashes = false;
+        uint64_t steady = picture_hash();
+        options.flashes = true;
+        assert_true(steady != flashed);
+    }
+}
+
 static void every_gift_shows_on_xylo(void **state) {
     (void)state;
     lab_start_on(bare_room(WING_TESTS), 1);
@@ -192,13 +212,28 @@ static void every_gift_shows_on_xylo(void **state) {
     }
 }
 
+static void speed_leaves_an_echo_only_at_a_run(void **state) {
+    (void)state;
+    lab_start_on(bare_room(WING_TESTS), 1);
+    XYLO(0)->gifts[GIFT_SPEED] = 1;
+    int green[2];
+    for (int32_t runs = 0; runs <= 1; runs++) {
+        PLAYER(0)->body.vx = SIDE_RUN_SPEED - 1 + runs;
+        picture_hash();
+        green[runs] = count_green();
+    }
+    assert_true(green[1] > green[0] + 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         LAB_TEST(blocks_go_from_the_old_layout_to_the_new),
         LAB_TEST(any_world_that_a_client_accepts_can_be_drawn),
         LAB_TEST(each_wing_has_a_grey_wall_of_its_own),
         LAB_TEST(every_creature_is_red_in_every_state_and_so_is_its_warning),
+        LAB_TEST(a_monster_stays_red_under_fire_and_flashes_only_if_it_may),
         LAB_TEST(every_gift_shows_on_xylo),
+        LAB_TEST(speed_leaves_an_echo_only_at_a_run),
     };
     return cmocka_run_group_tests(tests, open_view, close_view);
 }

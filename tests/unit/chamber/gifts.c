@@ -135,6 +135,23 @@ static void rapid_fires_more_often_and_speed_adds_to_it(void **state) {
     }
 }
 
+static int32_t shot_damage_after(int32_t buttons, uint32_t gifts) {
+    start_with("S                 F\n###################\n", gifts);
+    lab_hold(buttons, SECOND / 2);
+    lab_hold(buttons | BUTTON_FIRE, 1);
+    return lab.world.shots[0].damage + lab.world.shots[1].damage + lab.world.shots[2].damage;
+}
+
+static void speed_doubles_what_is_fired_at_a_run_with_all_that_other_gifts_add(void **state) {
+    (void)state;
+    assert_int_equal(shot_damage_after(BUTTON_RIGHT | BUTTON_RUN, 0), 100);
+    assert_int_equal(shot_damage_after(BUTTON_RUN, HAS(SPEED)), 100);
+    assert_int_equal(shot_damage_after(BUTTON_RIGHT | BUTTON_JUMP, HAS(SPEED) | HAS(JUMP)), 100);
+    assert_int_equal(shot_damage_after(BUTTON_RIGHT | BUTTON_RUN, HAS(SPEED)), 200);
+    assert_int_equal(shot_damage_after(BUTTON_RIGHT | BUTTON_RUN, HAS(SPEED) | HAS(DAMAGE) | HAS(FORK)),
+                     2 * (150 + 60 + 60));
+}
+
 static void a_shell_stops_one_blow_and_grows_back_and_spite_answers_it(void **state) {
     (void)state;
     start_with("S  1  F\n#######\n", HAS(SHELL) | HAS(SPITE));
@@ -218,6 +235,7 @@ int main(void) {
         LAB_TEST(a_seeker_brings_a_forks_side_shots_home),
         LAB_TEST(a_burst_carries_a_kill_on_to_the_next_monster),
         LAB_TEST(rapid_fires_more_often_and_speed_adds_to_it),
+        LAB_TEST(speed_doubles_what_is_fired_at_a_run_with_all_that_other_gifts_add),
         LAB_TEST(a_shell_stops_one_blow_and_grows_back_and_spite_answers_it),
         LAB_TEST(boots_stamp_on_a_monster_and_walk_over_spikes),
         LAB_TEST(a_leech_wins_a_heart_back_after_enough_kills),

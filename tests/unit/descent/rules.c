@@ -1,6 +1,7 @@
 // A descent's course: arriving, ambushes, the shop, secrets, the stairs, picks and the end.
 #include "client/play/playback.h"
 #include "shared/base/memory.h"
+#include "shared/games/ruins/raid.h"
 #include "shared/protocol/delta.h"
 #include "shared/replay/recorder.h"
 #include "shared/search/pilot.h"
@@ -234,6 +235,22 @@ static void a_bosss_fall_opens_the_stairs_and_does_not_end_the_run(void **state)
     assert_true(stairs_are_open(&rig.world) && rig.world.head.outcome == OUTCOME_PLAYING);
 }
 
+static int32_t harm_of_a_blow(int32_t damage, ObjectKind cause) {
+    Step step = {.world = &rig.world, .level = FLOOR, .tick = rig.world.head.tick};
+    int32_t before = PLAYER(0)->health;
+    PLAYER(0)->safe_until = 0;
+    assert_true(raider_hurt(&step, PLAYER(0), damage, (Vec){0, 0}, (int32_t)cause));
+    return before - PLAYER(0)->health;
+}
+
+static void deep_floors_add_to_every_blow_but_the_beasts(void **state) {
+    (void)state;
+    delve_rows("#####\n#S  #\n#####\n", 0);
+    DESCENT->depth = 8;
+    assert_int_equal(harm_of_a_blow(20, OBJECT_WARDEN), 36);
+    assert_int_equal(harm_of_a_blow(20, OBJECT_BEAST), 20);
+}
+
 static Replay *bot_played(int32_t floors) {
     delve_seed(3, 0);
     Recorder *recorder = recorder_create(&rig.world, rig.level);
@@ -284,6 +301,7 @@ int main(void) {
         RAID_TEST(the_downed_do_not_wait_for_ever_for_an_idler),
         RAID_TEST(the_floors_go_on_past_the_last_until_the_hour_and_the_relics_run_out),
         RAID_TEST(a_bosss_fall_opens_the_stairs_and_does_not_end_the_run),
+        RAID_TEST(deep_floors_add_to_every_blow_but_the_beasts),
         RAID_TEST(a_replay_verifies_and_shows_each_floor_even_under_later_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

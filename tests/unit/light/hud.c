@@ -3,6 +3,7 @@
 
 #include "client/games/looks.h"
 #include "shared/base/memory.h"
+#include "shared/games/ruins/descent.h"
 #include "tests/unit/view/studio.h"
 
 enum { SIDE = 60, MIDDLE = SIDE / 2 };
@@ -14,7 +15,7 @@ static void seat(const Level *level, int party) {
     Input inputs[WORLD_MAX_PLAYERS] = {0};
     PathScratch *scratch = memory_alloc(1, path_scratch_size());
     for (int slot = 0; slot < party; slot++) inputs[slot].seat = SEAT_TAKEN;
-    world_init(&world, level, MODE_RUINS, 1);
+    world_init(&world, level, level->mode, 1);
     world_step(&world, level, inputs, scratch, NULL);
     free(scratch);
     view_reset(studio.view);
@@ -183,6 +184,48 @@ static void a_descent_watched_from_its_track_names_its_floor(void **state) {
     level_free(level);
 }
 
+// The player is far below the gates, behind which a beast is roused.
+static Level *outside_a_lair(void) {
+    Error error;
+    Level *level = level_create(MODE_DESCENT, SIDE, SIDE, &error);
+    level_add(level, level_object(OBJECT_START, (Cell){MIDDLE, MIDDLE}));
+    level_add(level, level_object(OBJECT_BEAST, (Cell){MIDDLE, 4}));
+    level_add(level, (LevelObject){.kind = OBJECT_AMBUSH, .cell = {MIDDLE - 14, 1}, .params = {18, 9, 1}});
+    assert_true(level_seal(level, &error));
+    seat(level, 1);
+    for (int32_t i = 0; i < level->markers.count; i++)
+        if (level->markers.items[i].kind == OBJECT_AMBUSH) descent_state(&world)->floor.ambush = 1 + i;
+    world.actors[0] = (Actor){.kind = OBJECT_BEAST, .state = ACTOR_CHASING, .health = 1};
+    put(&world.actors[0].body, MIDDLE, 4);
+    return level;
+}
+
+static void one_who_is_outside_a_lair_has_one_pointer_to_it_and_stays_in_the_middle(void **state) {
+    (void)state;
+    const SDL_Rect upper = {120, 30, 240, 50};
+    Level *level = outside_a_lair();
+    draw(level, 1, false);
+    int pointers = count(upper, URGENT);
+    SDL_Point own = view_to_window(studio.view, cell_place(MIDDLE, MIDDLE));
+    assert_in_range(own.y / studio.canvas->scale, CANVAS_HEIGHT * 2 / 5, CANVAS_HEIGHT * 3 / 5);
+    descent_state(&world)->floor.ambush = 0;
+    draw(level, 1, false);
+    assert_in_range(pointers, 1, count(upper, URGENT) * 5 / 4);
+    level_free(level);
+}
+
+static void no_status_is_written_under_the_relics_heading(void **state) {
+    (void)state;
+    const SDL_Rect status = {120, 30, 240, 16};
+    Level *level = outside_a_lair();
+    draw(level, 1, false);
+    assert_true(count(status, GOLD) > 0);
+    descent_state(&world)->depth = 1;
+    draw(level, 1, false);
+    assert_int_equal(count(status, GOLD), 0);
+    level_free(level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_secret_is_off_the_map_until_its_wall_is_broken),
@@ -191,6 +234,8 @@ int main(void) {
         cmocka_unit_test(both_fighters_are_clear_of_the_hud_from_any_side),
         cmocka_unit_test(a_hint_covers_no_pointer),
         cmocka_unit_test(a_descent_watched_from_its_track_names_its_floor),
+        cmocka_unit_test(one_who_is_outside_a_lair_has_one_pointer_to_it_and_stays_in_the_middle),
+        cmocka_unit_test(no_status_is_written_under_the_relics_heading),
         cmocka_unit_test(only_the_panel_over_a_fighter_fades),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
