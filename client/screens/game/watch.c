@@ -116,7 +116,8 @@ static void frame(Shell *shell, void *state) {
     if (!replay->intact)
         ui_text(ui, cut_top(&corner, 11), OUTLINED(SMALL, COLOUR_BAD, RIGHT), "This file has been altered");
 
-    if (playback_simulated(watch->playback)) draw_keys(ui, &watch->scene, (SDL_Rect){5, KEYS_TOP, 200, 16});
+    // Clear of what a game lists down its left edge.
+    if (playback_simulated(watch->playback)) draw_keys(ui, &watch->scene, (SDL_Rect){24, KEYS_TOP, 200, 16});
 
     ui->shift.y = (int)((BAR_HEIGHT + 12) * (1 - entrance(SDL_max(0, watch->idle_seconds - IDLE_SECONDS))));
     screen = box_inset(ui->screen, GAP, GAP);
