@@ -251,7 +251,8 @@ static void any_world_that_fits_is_drawn(void **state) {
                                 TILE});
         canvas_begin(studio.canvas);
         uint64_t blank = studio_hash(PICTURE);
-        view_draw_world(studio.view, &scene, &(ViewOptions){true, true, 0.5F, true, round % 2 == 0}, 0.05F);
+        view_draw_world(studio.view, &scene, &(ViewOptions){true, true, 0.5F, true, round % 2 == 0, false},
+                        0.05F);
         assert_int_not_equal(studio_hash(PICTURE), blank);
         canvas_end_world(studio.canvas);
         view_draw_hud(studio.view, &scene);
