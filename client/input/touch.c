@@ -63,8 +63,9 @@ void touch_fit(Touch *touch, SDL_Point window, float density) {
     // Fingers are told as shares of the window, so a thumb that is still would seem to have leapt.
     if (window.x != touch->window.x || window.y != touch->window.y) make_idle(touch, FINGER_MOVES);
     touch->window = window;
-    int dot = SDL_max((int)lroundf(density * POINTS_A_DOT), (window.y - 1) / MOST_HEIGHT_DOTS + 1);
-    touch->dot = SDL_max(1, SDL_min(dot, window.y / LEAST_HEIGHT_DOTS));
+    int height = SDL_min(window.x, window.y); // as it is, or will be once the phone is turned
+    int dot = SDL_max((int)lroundf(density * POINTS_A_DOT), (height - 1) / MOST_HEIGHT_DOTS + 1);
+    touch->dot = SDL_max(1, SDL_min(dot, height / LEAST_HEIGHT_DOTS));
 }
 
 // ---- Buttons

@@ -4,6 +4,7 @@ mergeInto(LibraryManager.library, {
     page_fail: function (why) { Module.page.fail(UTF8ToString(why)); },
     page_show_state: function (screen, inGame, typing) { Module.page.showState(UTF8ToString(screen), !!inGame, !!typing); },
     page_profile_is_new: function () { return Module.page.profileIsNew; },
+    page_is_touched: function () { return matchMedia('(pointer: coarse)').matches; },
     page_send_for: function (path) { Module.page.sendFor(UTF8ToString(path)); },
 
     page_copy: function (text) { Module.page.copy(UTF8ToString(text)); },

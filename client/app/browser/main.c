@@ -20,6 +20,7 @@ int main(int argc, char **argv) {
         page_fail(error.text);
         return EXIT_FAILURE;
     }
+    if (page_is_touched()) app->devices.last = app->devices.aimer = DEVICE_TOUCH;
     // A link may name a newcomer for good, but renames nobody.
     if (def.name && page_profile_is_new()) {
         TEXT_COPY(app->shell.user.settings.name, def.name);

@@ -13,6 +13,8 @@ void page_fail(const char *why);
 // After each frame. `screen` is the top screen's name, or "play".
 void page_show_state(const char *screen, bool in_game, bool typing);
 bool page_profile_is_new(void);
+// Whether fingers are the device's usual pointer, as on a phone.
+bool page_is_touched(void);
 void page_send_for(const char *path);
 
 void page_copy(const char *text);
