@@ -56,6 +56,10 @@ void game_redraw(bool device_was_lost) {
     SDL_PushEvent(&(SDL_Event){.type = device_was_lost ? SDL_RENDER_DEVICE_RESET : SDL_RENDER_TARGETS_RESET});
 }
 
+void game_cancel_tap(void) {
+    touch_spend_pointer(&app_input_ui(app)->devices->touch);
+}
+
 void game_leave_fullscreen(void) {
     app->shell.user.settings.fullscreen = false;
     user_keep_settings(&app->shell.user);

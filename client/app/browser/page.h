@@ -57,4 +57,6 @@ void game_press_backspace(void);
 void game_drop_file(const char *path);
 void game_redraw(bool device_was_lost);
 void game_leave_fullscreen(void);
+// The system has taken a finger for itself.
+void game_cancel_tap(void);
 void game_solve(const uint8_t *level, size_t size, int32_t aim);

@@ -43,6 +43,7 @@ export function attach(game) {
         game._game_leave_fullscreen();
     });
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+    canvas.addEventListener('touchcancel', () => game._game_cancel_tap()); // SDL tells it as a lift
     canvas.addEventListener('mousedown', () => focus()); // in a frame, keys go elsewhere until then
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault()); // which asks for it back
     canvas.addEventListener('webglcontextrestored', () => game._game_redraw(true));
