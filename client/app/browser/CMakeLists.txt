@@ -12,6 +12,7 @@ add_executable(undercrust-browser ${sources} ${shared_sources})
 target_link_libraries(undercrust-browser PRIVATE screens server_core store net-memory net-websocket)
 
 # The functions of page.h that the page calls.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS page.h)
 file(STRINGS page.h exports REGEX "^[a-z].*game_[a-z_]+\\(")
 list(TRANSFORM exports REPLACE ".*(game_[a-z_]+)\\(.*" "_\\1")
 list(JOIN exports "," exports)
