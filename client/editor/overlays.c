@@ -164,7 +164,8 @@ static void draw_cursor(Editor *editor) {
         canvas_fill(editor->ui.canvas, box, colour_faded(colour, 0.35F));
         draw_label(editor, (SDL_Point){box.x + box.w / 2, box.y}, colour, size);
     } else if (!is_barred && tools->stroke == STROKE_NONE && tools->tool >= TOOL_BRUSH &&
-               tools->tool <= TOOL_FILL) {
+               tools->tool <= TOOL_FILL &&
+               !ui_by_touch(&editor->ui)) { // where a finger was, it would pass for a mark
         palette_draw_brush(editor, box);
     }
     draw_marked(editor, box, colour);
