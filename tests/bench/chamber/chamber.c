@@ -12,10 +12,13 @@
 #include "tests/unit/chamber/run.h"
 
 enum { USUAL_RUNS = 200, MOST_RUNS = 100000, TAIL_TARGET_US = 100, TIMED_ROUNDS = 50, PAST_ROUNDS = 5 };
+enum { TRIAL_RUNS = 30, TRIAL_ROUNDS = 60, TRIAL_HEARTS = 6 };
 
 static const char USAGE[] = "usage: bench-chamber [RUNS [STRENGTH]]\n"
                             "       bench-chamber tick\n"
-                            "Plays 200 seeded runs with a bot of each strength, or times the tick.\n";
+                            "       bench-chamber GIFT\n"
+                            "Plays 200 seeded runs with a bot of each strength, times the tick, or counts\n"
+                            "the wounds that a gift saves.\n";
 
 typedef struct {
     double count, sum, squares;
@@ -149,7 +152,45 @@ static bool time_ticks(const Level *set) {
     return good;
 }
 
+static Gift on_trial;
+static int32_t trial_count;
+
+// Whatever the bot takes, it has only hearts, a Damage for each boss beaten, and the gift on trial.
+static void hold_gifts(World *world) {
+    int32_t *gifts = chamber_state(world)->xylos[0].gifts;
+    memset(gifts, 0, GIFT_COUNT * sizeof *gifts);
+    gifts[GIFT_HEALTH] = TRIAL_HEARTS;
+    gifts[GIFT_DAMAGE] = world->head.loot / CHAMBER_WING_ROUNDS;
+    gifts[on_trial] += trial_count;
+    if (player_active(&world->players[0])) world->players[0].health = XYLO_START_HEALTH + TRIAL_HEARTS;
+}
+
+// A gift against going without, where its worth is against the other two on offer.
+static void try_gift(const Level *set) {
+    printf("wounds in 100 rounds with no %s, one and two\n", GIFT_NAMES[on_trial]);
+    for (int32_t strength = 0; strength < STRENGTH_COUNT; strength++) {
+        printf("  %-7s", STRENGTHS[strength].name);
+        for (trial_count = 0; trial_count <= 2; trial_count++) {
+            Tally rates = {0};
+            for (uint32_t seed = 1; seed <= TRIAL_RUNS; seed++) {
+                Run run = run_play(set, (RunDef){seed, strength, 1, TRIAL_ROUNDS, hold_gifts, NULL});
+                tally(&rates, 100.0 * run.wounds / (run.rounds + (run.rounds < TRIAL_ROUNDS)));
+            }
+            printf("  %5.1f ±%4.1f", mean(rates), sqrt(variance_of_mean(rates)));
+        }
+        putchar('\n');
+        fflush(stdout);
+    }
+}
+
 int main(int argc, char **argv) {
+    while (argc == 2 && on_trial < GIFT_COUNT && strcmp(argv[1], GIFT_NAMES[on_trial]) != 0) on_trial++;
+    if (argc == 2 && on_trial < GIFT_COUNT) {
+        Level *rooms = shipped_chamber();
+        try_gift(rooms);
+        level_free(rooms);
+        return EXIT_SUCCESS;
+    }
     static Worth worths[STRENGTH_COUNT + 1][GIFT_COUNT];
     int32_t count = USUAL_RUNS, only = 0;
     bool timed = argc == 2 && strcmp(argv[1], "tick") == 0;

@@ -44,6 +44,7 @@ Run run_play(const Level *set, RunDef def) {
     }
     run.rounds = world->head.loot;
     run.ticks = world->head.tick;
+    run.wounds = world->players[0].wounds;
     run.room = world->head.room;
     if (run.rounds >= def.most_rounds || run.ticks == WORLD_MAX_TICKS)
         run.cause = CAUSE_NONE;

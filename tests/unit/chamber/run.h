@@ -30,7 +30,8 @@ typedef struct {
 
 typedef struct {
     int32_t rounds, ticks, room;
-    int32_t cause; // of its end
+    int32_t wounds; // the first player's
+    int32_t cause;  // of its end
     int32_t pick_count;
     Pick picks[RUN_MAX_PICKS]; // the first player's
 } Run;
