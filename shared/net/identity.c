@@ -15,8 +15,13 @@
 
 enum { KEY_FILE_VERSION = 1, MAX_KEY_FILE = 4096 };
 
-KeyPair key_generate(void) {
+// Whatever else uses libsodium has a key first.
+static void start_sodium(void) {
     if (sodium_init() < 0) abort(); // the system has no randomness
+}
+
+KeyPair key_generate(void) {
+    start_sodium();
     KeyPair pair;
     crypto_box_keypair(pair.public_key.bytes, pair.secret);
     return pair;
@@ -78,6 +83,7 @@ static bool parse(const char *path, const char *text, KeyPair *pair, Error *erro
 }
 
 bool key_read(const char *path, KeyPair *pair, Error *error) {
+    start_sodium();
     Bytes file;
     if (!os_read_file(path, MAX_KEY_FILE, &file, error)) return false;
     squeeze(file);

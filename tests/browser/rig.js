@@ -111,8 +111,10 @@ export async function openTab(visitor, link) {
     return page;
 }
 
+export const screenOf = (page) => page.evaluate(() => document.body.dataset.screen);
+
 export async function reach(page, screen) {
-    const shown = () => page.evaluate(() => document.body.dataset.screen);
+    const shown = () => screenOf(page);
     await until(`the screen is "${screen}"`, async () => page.faults.length || await shown() === screen).catch(async (fault) => {
         throw new Error(`${fault.message}: it is "${await shown()}"`);
     });
@@ -129,6 +131,30 @@ export async function press(page, ...keys) {
         await frames(page, 4);
     }
 }
+
+// In the game's own pixels, on a page of the usual size.
+export async function click(page, x, y) {
+    await page.mouse.move(x, y);
+    await frames(page, 2);
+    await page.mouse.click(x, y);
+    await frames(page, 4);
+}
+
+// Runs right and keeps jumping, until the results come up.
+export async function runDash(page) {
+    await reach(page, 'play');
+    await page.keyboard.down('ArrowRight');
+    await until('the race is over', async () => await page.keyboard.press('Space', {delay: 400}) ?? await screenOf(page) !== 'play');
+    await page.keyboard.up('ArrowRight');
+}
+
+// How many colours the page shows.
+export const coloursOf = async (page) => page.evaluate(async (png) => {
+    const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+    pen.drawImage(picture, 0, 0);
+    return new Set(new Uint32Array(pen.getImageData(0, 0, picture.width, picture.height).data.buffer)).size;
+}, [...await page.screenshot()]);
 
 // What IndexedDB holds: each path's bytes, as text.
 export const storedFiles = (page) => page.evaluate(async () => {

@@ -5,7 +5,7 @@ add_custom_target(may-record COMMAND replays-pinned --before-recording)
 add_executable(replay-flatten portable/flatten.c)
 set_target_properties(replay-flatten PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(replay-flatten PRIVATE replay)
-add_library(replay-simulate OBJECT portable/simulate.c)
+add_library(replay-simulate OBJECT portable/simulate.c portable/verify.c)
 
 # After a change to the rules: cmake --build build --target record-jumbles
 add_executable(jumbles-record record.c)

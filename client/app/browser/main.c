@@ -22,16 +22,16 @@ int main(int argc, char **argv) {
     }
     if (page_is_touched()) app->devices.last = app->devices.aimer = DEVICE_TOUCH;
     // A link may name a newcomer for good, but renames nobody.
-    if (def.name && page_profile_is_new()) {
-        TEXT_COPY(app->shell.user.settings.name, def.name);
-        user_keep_settings(&app->shell.user);
-    }
+    if (def.name && page_profile_is_new()) TEXT_COPY(app->shell.user.settings.name, def.name);
     return EXIT_SUCCESS;
 }
 
 void game_step(void) {
     Shell *shell = &app->shell;
     if (!app_step(app)) page_fail(SDL_GetError());
+    // A page may be closed after any frame, and here saving waits for no disk.
+    const void *settings = &shell->user.settings, *saved = &shell->user.saved;
+    if (memcmp(settings, saved, sizeof(Settings)) != 0) user_keep_settings(&shell->user);
     page_show_state(game_in_play(shell) ? "play" : stack_top(&shell->stack)->class->name, shell->game != NULL,
                     app_input_ui(app)->devices->typing);
 }
@@ -62,5 +62,4 @@ void game_cancel_tap(void) {
 
 void game_leave_fullscreen(void) {
     app->shell.user.settings.fullscreen = false;
-    user_keep_settings(&app->shell.user);
 }
