@@ -44,6 +44,7 @@ source_library(SDL2_MIXER libsdl2-mixer FAST FILES src/*.c src/codecs/music_ogg_
 
 file(CONFIGURE OUTPUT ${MADE}/freetype_modules.h CONTENT "FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
 FT_USE_MODULE(FT_Module_Class, psaux_module_class)
+FT_USE_MODULE(FT_Module_Class, pshinter_module_class)
 FT_USE_MODULE(FT_Module_Class, psnames_module_class)
 FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
 FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
@@ -52,7 +53,7 @@ source_library(ZLIB zlib FILES adler32.c crc32.c inf*.c zutil.c HEADERS . DEFINE
 source_library(FREETYPE freetype HEADERS include USES zlib
                FILES src/base/ftbase.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c src/base/ftinit.c
                      src/base/ftstroke.c src/base/ftsystem.c src/cff/cff.c src/gzip/ftgzip.c src/psaux/psaux.c
-                     src/psnames/psnames.c src/sfnt/sfnt.c src/smooth/smooth.c
+                     src/pshinter/pshinter.c src/psnames/psnames.c src/sfnt/sfnt.c src/smooth/smooth.c
                DEFINE FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB FT_CONFIG_MODULES_H="freetype_modules.h")
 source_library(SDL2_TTF libsdl2-ttf FILES SDL_ttf.c HEADERS . USES libsdl2 freetype)
 

@@ -14,12 +14,13 @@ export {sleep};
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PLAY_FOLDER = path.join(ROOT, 'build/share/undercrust/play');
 export const PHONE = {viewport: {width: 844, height: 390}, deviceScaleFactor: 3, isMobile: true, hasTouch: true};
-const PATIENCE_MS = 90000; // for a busy machine that draws in software
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90000); // for a busy machine that draws in software
 
 const endings = [];
 let browser;
 
 export async function cleanUp() {
+    if (process.env.SHOTS) for (const c of browser?.contexts() ?? []) for (const p of c.pages()) await p.screenshot({path: `/tmp/shots/${Date.now()}.png`, timeout: 5000}).catch(() => {}); //DEBUG
     for (const end of endings.splice(0).reverse()) await end();
 }
 
@@ -147,6 +148,15 @@ export async function runDash(page) {
     await until('the race is over', async () => await page.keyboard.press('Space', {delay: 400}) ?? await screenOf(page) !== 'play');
     await page.keyboard.up('ArrowRight');
 }
+
+// Headless Chromium hides no tab, so this does to the page what hiding does: no frames, and the event.
+export const setHidden = (page, hidden) => page.evaluate((hidden) => {
+    const state = window.hiding ??= {request: requestAnimationFrame, waiting: []};
+    window.requestAnimationFrame = hidden ? (call) => state.waiting.push(call) : state.request;
+    for (const call of state.waiting.splice(0)) requestAnimationFrame(call);
+    Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+    document.dispatchEvent(new Event('visibilitychange'));
+}, hidden);
 
 // How many colours the page shows.
 export const coloursOf = async (page) => page.evaluate(async (png) => {

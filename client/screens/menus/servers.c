@@ -121,7 +121,8 @@ static void frame(Shell *shell, void *state) {
     ui_text(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_MUTED, LEFT), "FAVOURITE AND RECENT SERVERS");
     if (servers->count == 0)
         empty_note(ui, box, "No servers yet",
-                   "Type the address that a friend gave you, or host a game yourself.");
+                   shell->browser ? "Type the address that a friend gave you."
+                                  : "Type the address that a friend gave you, or host a game yourself.");
     ui_list(ui, box, &servers->list, servers->count, 26);
     for (int i = servers->list.first; i < servers->list.end; i++) server_row(shell, servers, i);
 

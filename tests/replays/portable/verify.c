@@ -1,5 +1,5 @@
-// replay-verify RUN...: simulates each replay of the present rules to its hash. It is built as WebAssembly too,
-// from the libraries of the browser client.
+// replay-verify RUN...: simulates each replay of the present rules to its hash. It is built as WebAssembly
+// too, from the libraries of the browser client.
 #include <stdio.h>
 
 #include "shared/base/memory.h"

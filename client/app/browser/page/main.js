@@ -71,7 +71,8 @@ async function fetchTheRest() {
         for (const type of ['keydown', 'pointerdown', 'gamepadconnected']) addEventListener(type, go, {capture: true, once: true});
     });
     await shipped.fetchTheRest();
-    await navigator.serviceWorker?.register('worker.js');
+    // Without it the game is the same, but for playing offline.
+    navigator.serviceWorker?.register('worker.js').then((worker) => worker?.update()).catch(console.warn);
 }
 
 async function start() {
