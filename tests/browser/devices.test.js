@@ -14,6 +14,8 @@ test('the picture fills a dense screen, follows a resize, and comes back after i
     const page = await openTab(await newVisitor({deviceScaleFactor: 2, viewport: {width: 500, height: 280}}), `${host.page}?level=descent`);
     await reach(page, 'play');
     assert.equal(await canvasSize(page), '1000,560');
+    await page.setViewportSize({width: 450, height: 250});
+    await until('a size between two scales is drawn at the larger', async () => await canvasSize(page) === '972,540');
     await page.setViewportSize({width: 300, height: 170});
     await until('it has followed', async () => await canvasSize(page) === '600,340');
     await until('the floor is drawn', async () => await coloursOf(page) > 1000);

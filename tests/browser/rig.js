@@ -14,6 +14,7 @@ export {sleep};
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PLAY_FOLDER = path.join(ROOT, 'build/share/undercrust/play');
 export const PHONE = {viewport: {width: 844, height: 390}, deviceScaleFactor: 3, isMobile: true, hasTouch: true};
+const SMALLEST = {width: 480, height: 270};
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90000); // for a busy machine that draws in software
 
 const endings = [];
@@ -88,7 +89,7 @@ export async function startStaticHost() {
     return host;
 }
 
-export const LAUNCH = {
+const LAUNCH = {
     executablePath: process.env.PATH.split(':').map((folder) => path.join(folder, 'chromium')).find(fs.existsSync),
     args: ['--enable-unsafe-swiftshader', '--disable-quic'],
 };
@@ -96,7 +97,15 @@ export const LAUNCH = {
 // A person's browser, with storage of its own.
 export async function newVisitor(options = {}) {
     browser ??= await chromium.launch(LAUNCH);
-    const context = await browser.newContext({viewport: {width: 480, height: 270}, serviceWorkers: 'block', ...options});
+    const context = await browser.newContext({viewport: SMALLEST, serviceWorkers: 'block', ...options});
+    context.setDefaultTimeout(PATIENCE_MS);
+    endings.push(() => context.close());
+    return context;
+}
+
+// With a profile on disk. Only such a browser installs pages, and looks for a newer service worker in its first minutes.
+export async function newResident() {
+    const context = await chromium.launchPersistentContext(temporaryFolder(), {...LAUNCH, viewport: SMALLEST});
     context.setDefaultTimeout(PATIENCE_MS);
     endings.push(() => context.close());
     return context;

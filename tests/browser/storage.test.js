@@ -115,13 +115,13 @@ test('the editor opens a file, solves it, keeps unsaved work through a closed ta
 });
 
 test('it plays offline once it has been visited, and a new release replaces the kept one', async () => {
-    const host = await startStaticHost(), page = await openTab(await newVisitor({serviceWorkers: 'allow'}), host.page);
+    const host = await startStaticHost(), page = await openTab(await rig.newResident(), host.page);
     const kept = () => page.evaluate(async () => navigator.serviceWorker.controller && String(await caches.keys()));
     await reach(page, 'title');
     await press(page, 'a');
     const old = await until('it is kept', kept);
     const {installabilityErrors} = await (await page.context().newCDPSession(page)).send('Page.getInstallabilityErrors');
-    assert.deepEqual(installabilityErrors.filter(({errorId}) => errorId !== 'in-incognito'), []);
+    assert.deepEqual(installabilityErrors, []);
 
     host.folder = rig.temporaryFolder();
     fs.cpSync(rig.PLAY_FOLDER, host.folder, {recursive: true});

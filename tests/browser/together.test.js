@@ -28,7 +28,7 @@ test('both finish one race, its record is watched and raced from its row, and a 
         return files['career/bests.json']?.includes('"time_medal": "gold"') && files;
     });
 
-    for (const [link, screen] of [['Watch', 'replay'], ['Race this ghost', 'play']]) {
+    for (const [link, screen] of [['Watch', 'replay'], ['Race', 'play']]) {
         await page.goto(`${server.site}boards?level=dash`);
         await page.locator('tr', {hasText: 'Ада'}).getByRole('link', {name: link}).click();
         await reach(page, screen);
@@ -45,18 +45,21 @@ test('both finish one race, its record is watched and raced from its row, and a 
 });
 
 test('both raid together, and share a rank', async () => {
-    const server = await startServer('--rank-bots');
-    const page = await openTab(await newVisitor(), `${server.site}play?level=vault&room=cellar&name=Ada`);
+    const server = await startServer('--rank-bots', '--rotation', 'vault');
+    const page = await openTab(await newVisitor(), `${server.site}play?mode=ruins&room=cellar&name=Ada`);
+    await until('she is in the lobby', () => roomOf(server, 'Ada'));
+    native(server, 'vault', 'cellar');
+    await until('they share it', async () => (await roomOf(server, 'Ada')).players.length === 2);
+    await press(page, 'Enter');
     await reach(page, 'play');
     await page.keyboard.down('d');
-    await rig.sleep(500);
-    native(server, 'vault', 'cellar');
     await until('both are on the board', async () => (await namesOn(server, 'vault')).length === 2);
+    assert.deepEqual((await server.api('boards?level=vault')).rows.map((row) => [row.rank, row.party]), [[1, 2], [1, 2]]);
 });
 
 test('a friend follows the copied invite link with no menu', async () => {
     const server = await startServer(), host = await newVisitor({permissions: ['clipboard-read']});
-    const page = await openTab(host, `${server.site}play?level=dash&room=${encodeURIComponent('café & co')}&name=Ada`);
+    const page = await openTab(host, `${server.site}play?level=vault&room=${encodeURIComponent('café & co')}&name=Ada`);
     await reach(page, 'play');
     await press(page, 'Escape');
     await reach(page, 'pause');

@@ -7,6 +7,7 @@ mergeInto(LibraryManager.library, {
     page_is_touched: function () { return matchMedia('(pointer: coarse)').matches; },
     page_send_for: function (path) { Module.page.sendFor(UTF8ToString(path)); },
 
+    emscripten_get_device_pixel_ratio: function () { return Module.page.pixelRatio(); }, // SDL sizes the canvas by it
     page_copy: function (text) { Module.page.copy(UTF8ToString(text)); },
     page_place_field: function (x, y, width, height) { Module.page.placeField(x, y, width, height); },
     page_set_fullscreen: function (on) { Module.page.setFullscreen(!!on); },

@@ -72,7 +72,7 @@ async function fetchTheRest() {
     });
     await shipped.fetchTheRest();
     // Without it the game is the same, but for playing offline.
-    navigator.serviceWorker?.register('worker.js').then((worker) => worker?.update()).catch(console.warn);
+    navigator.serviceWorker?.register('worker.js').catch(console.warn);
 }
 
 async function start() {

@@ -4,6 +4,16 @@ const AUDIO_RATE = 44100;
 
 let fullscreen = false;
 
+// The game scales by whole pixels, and shows at most 640 × 360 of them (client/view/canvas.h). Where that would leave wide
+// borders, or not fit, it is drawn at the next scale and the browser shrinks it: 900 × 500 is drawn as 972 × 540.
+export function pixelRatio() {
+    const {width, height} = canvas.getBoundingClientRect();
+    const fit = Math.min(width / 480, height / 270) * devicePixelRatio, scale = Math.floor(fit);
+    const shrunk = fit > 0 && fit > scale && Math.max(width / 640, height / 360) * devicePixelRatio > scale * 1.1;
+    canvas.style.imageRendering = shrunk ? 'auto' : '';
+    return devicePixelRatio * (shrunk ? (scale + 1.001) / fit : 1);
+}
+
 // A browser allows sound and the full screen only after a press.
 function onPress(act) {
     for (const type of ['keydown', 'pointerup', 'touchend']) addEventListener(type, act, true);
