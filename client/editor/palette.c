@@ -75,7 +75,7 @@ static const Swatch *swatch_of(Editor *editor, Meaning meaning) {
     if (swatch->texture != NULL) return swatch;
     SDL_Surface *picture =
         swatch_render(editor->ui.canvas, editor->view, editor->ui.sprites, (Theme)theme, meaning);
-    *swatch = (Swatch){texture_from_picture(editor->ui.canvas->renderer, picture), swatch_bounds(picture)};
+    *swatch = (Swatch){texture_from_picture(editor->ui.canvas, picture), swatch_bounds(picture)};
     SDL_FreeSurface(picture);
     return swatch;
 }

@@ -156,11 +156,13 @@ SDL_Rect canvas_to_pointer(const Canvas *canvas, SDL_Rect box) {
                       box.h * height / down};
 }
 
-// Streaming, since SDL 3's software renderer encodes a static texture again at each change of tint or blend.
-SDL_Texture *texture_from_picture(SDL_Renderer *renderer, const SDL_Surface *picture) {
+// SDL 3's software renderer encodes a static texture again at each change of tint or blend. For a GPU, a
+// streaming one is kept twice.
+SDL_Texture *texture_from_picture(const Canvas *canvas, const SDL_Surface *picture) {
     if (!picture) return NULL;
-    SDL_Texture *texture = SDL_CreateTexture(renderer, picture->format->format, SDL_TEXTUREACCESS_STREAMING,
-                                             picture->w, picture->h);
+    SDL_Texture *texture = SDL_CreateTexture(
+        canvas->renderer, picture->format->format,
+        canvas->accelerated ? SDL_TEXTUREACCESS_STATIC : SDL_TEXTUREACCESS_STREAMING, picture->w, picture->h);
     if (!texture) return NULL;
     SDL_UpdateTexture(texture, NULL, picture->pixels, picture->pitch);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);

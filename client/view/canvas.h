@@ -47,6 +47,6 @@ void canvas_fill(Canvas *canvas, SDL_Rect box, SDL_Color colour);
 SDL_Point canvas_from_pointer(const Canvas *canvas, int x, int y);
 SDL_Rect canvas_to_pointer(const Canvas *canvas, SDL_Rect box);
 // A blended texture of a 32-bit picture, or NULL. The caller destroys it.
-SDL_Texture *texture_from_picture(SDL_Renderer *renderer, const SDL_Surface *picture);
+SDL_Texture *texture_from_picture(const Canvas *canvas, const SDL_Surface *picture);
 // What has been drawn in the window so far, as a PNG file. Call it before presenting.
 bool canvas_save_picture(Canvas *canvas, const char *path, Error *error);

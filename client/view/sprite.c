@@ -257,7 +257,7 @@ static SDL_Texture *sheet_copy(SpriteSheet *sheet, int copy) {
             row[right] = pixel;
         }
     }
-    sheet->copies[copy] = texture_from_picture(sheet->owner->canvas->renderer, image);
+    sheet->copies[copy] = texture_from_picture(sheet->owner->canvas, image);
     if (sheet->copies[copy] != NULL) sheet->owner->texture_pixels += sheet->size.x * sheet->size.y;
     SDL_FreeSurface(image);
     return sheet->copies[copy];

@@ -281,8 +281,7 @@ static const CachedText *cached_line(Canvas *canvas, TextStyle style, const char
     if (fonts->cached_pixels > CACHE_MAX_PIXELS) fonts_forget(fonts);
     SDL_Surface *surface = render(pen_for(canvas, style.size), style, text);
     if (!surface) return NULL;
-    *oldest = (CachedText){key, ++fonts->uses, texture_from_picture(canvas->renderer, surface), surface->w,
-                           surface->h};
+    *oldest = (CachedText){key, ++fonts->uses, texture_from_picture(canvas, surface), surface->w, surface->h};
     fonts->cached_pixels += surface->w * surface->h;
     SDL_FreeSurface(surface);
     return oldest->texture ? oldest : NULL;

@@ -103,7 +103,7 @@ export async function newVisitor(options = {}) {
     return context;
 }
 
-// With a profile on disk. Only such a browser installs pages, and looks for a newer service worker in its first minutes.
+// With a profile on disk. Only such a browser installs pages.
 export async function newResident() {
     const context = await chromium.launchPersistentContext(temporaryFolder(), {...LAUNCH, viewport: SMALLEST});
     context.setDefaultTimeout(PATIENCE_MS);

@@ -124,12 +124,14 @@ test('it plays offline once it has been visited, and a new release replaces the 
     assert.deepEqual(installabilityErrors, []);
 
     host.folder = rig.temporaryFolder();
-    fs.cpSync(rig.PLAY_FOLDER, host.folder, {recursive: true});
-    const change = (name, from, to) => fs.writeFileSync(path.join(host.folder, name), String(fs.readFileSync(path.join(host.folder, name))).replace(from, to));
-    change('index.html', '<title>Undercrust', '<title>Newer');
-    change('worker.js', "PREFIX + '", "PREFIX + 'newer");
+    const renamed = (text) => text.replace(/\bmain\.\w+\.js/g, 'main.newer.js');
+    for (const name of fs.readdirSync(rig.PLAY_FOLDER)) fs.copyFileSync(path.join(rig.PLAY_FOLDER, name), path.join(host.folder, renamed(name)));
+    for (const [name, from, to] of [['index.html', '<title>Undercrust', '<title>Newer'], ['worker.js', "PREFIX + '", "PREFIX + 'newer"]])
+        fs.writeFileSync(path.join(host.folder, name), renamed(fs.readFileSync(path.join(host.folder, name), 'utf8').replace(from, to)));
     await page.reload();
     assert.equal(await page.title(), 'Newer');
+    await reach(page, 'title');
+    await press(page, 'a');
     await until('the new one alone is kept', async () => ![old, null].includes(await kept()) && !(await kept()).includes(','));
 
     host.stop();

@@ -7,7 +7,7 @@ const {click, newVisitor, openTab, press, reach, runDash, screenOf, startServer,
 afterEach(rig.cleanUp);
 after(rig.closeBrowser);
 
-const INVITE = [240, 128], JUMP = {x: 790, y: 330};
+const INVITE = [240, 148], JUMP = {x: 790, y: 330};
 
 const native = (server, level, room) => rig.run('undercrust-tool', ['bots', '--connect', server.address, '--level', level, '--room', room,
                                                                    '--name', 'Natif', '--seconds', '300']);
@@ -45,12 +45,13 @@ test('both finish one race, its record is watched and raced from its row, and a 
 });
 
 test('both raid together, and share a rank', async () => {
-    const server = await startServer('--rank-bots', '--rotation', 'vault');
-    const page = await openTab(await newVisitor(), `${server.site}play?mode=ruins&room=cellar&name=Ada`);
-    await until('she is in the lobby', () => roomOf(server, 'Ada'));
+    const server = await startServer('--rank-bots');
+    const page = await openTab(await newVisitor(), `${server.site}play?level=vault&room=cellar&name=Ada`);
+    await reach(page, 'play');
+    await press(page, 'Escape'); // the world waits for her friend
     native(server, 'vault', 'cellar');
-    await until('they share it', async () => (await roomOf(server, 'Ada')).players.length === 2);
-    await press(page, 'Enter');
+    await until('they share it', async () => (await roomOf(server, 'Ada'))?.players.length === 2);
+    await press(page, 'Escape');
     await reach(page, 'play');
     await page.keyboard.down('d');
     await until('both are on the board', async () => (await namesOn(server, 'vault')).length === 2);
@@ -69,7 +70,7 @@ test('a friend follows the copied invite link with no menu', async () => {
     });
     assert.equal(link, `${server.site}play/?room=caf%C3%A9%20%26%20co`);
     await reach(await openTab(await newVisitor(), link), 'play');
-    assert.equal((await roomOf(server, 'Ada')).players.length, 2);
+    await until('they share a room', async () => (await roomOf(server, 'Ada'))?.players.length === 2);
 });
 
 test('fingers finish a race on a phone', async () => {

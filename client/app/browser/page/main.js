@@ -10,7 +10,6 @@ import * as solver from './solving.js';
 import * as storage from './storage.js';
 
 const PARTS_OF_A_LINK = ['level', 'room', 'name', 'mode', 'run', 'ghost'];
-const IDLE_MS = 10000; // after which the rest is fetched though nobody has pressed anything
 
 let game, stopped = false, inGame = false;
 
@@ -64,15 +63,10 @@ function flagsOf(query, server) {
     return [`--profile=${storage.FOLDER}`, ...flags, ...(server ? [`--connect=${server}`] : [])];
 }
 
-// No sound may play before the first press, so that is soon enough for the sounds, and for keeping it all offline.
 async function fetchTheRest() {
-    await new Promise((go) => {
-        setTimeout(go, IDLE_MS);
-        for (const type of ['keydown', 'pointerdown', 'gamepadconnected']) addEventListener(type, go, {capture: true, once: true});
-    });
     await shipped.fetchTheRest();
-    // Without it the game is the same, but for playing offline.
-    navigator.serviceWorker?.register('worker.js').catch(console.warn);
+    // A browser may put off looking for a newer worker, but takes one of another address at once. This file's name is the release's.
+    navigator.serviceWorker?.register(`worker.js?${import.meta.url.split('/').pop()}`).catch(console.warn);
 }
 
 async function start() {

@@ -3,7 +3,13 @@
 import {LATER} from './later.js';
 import {warn} from './notices.js';
 
-const RETRY_MS = 3000;
+const RETRY_MS = 3000, IDLE_MS = 10000;
+
+// No sound may play before the first press, so until then, or until the page has idled, the line is for what the eye needs.
+const underWay = new Promise((go) => {
+    for (const type of ['keydown', 'pointerdown', 'gamepadconnected']) addEventListener(type, go, {capture: true, once: true});
+    setTimeout(go, IDLE_MS);
+});
 
 let game;
 const asked = new Map(); // the promise of each address
@@ -27,6 +33,7 @@ function put(path, bytes) {
 }
 
 async function bring({url, paths}) {
+    if (url.endsWith('.ogg')) await underWay;
     for (let failed = false; ; failed = true) {
         try {
             const files = paths.length > 1 ? await fetchPack(url) : [[paths[0], new Uint8Array(await (await fetchWhole(url)).arrayBuffer())]];
@@ -60,5 +67,6 @@ export function sendFor(path) {
 
 // One at a time, so that play keeps its share of the line.
 export async function fetchTheRest() {
+    await underWay;
     for (const part of LATER) if (!part.onDemand) await ask(part);
 }
