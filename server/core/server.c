@@ -29,7 +29,8 @@ Server *server_create(const ServerDef *def, int64_t now_us, Error *error) {
     server->rankings = (Rankings){&server->writer, &server->clients, &server->accounts,
                                   .scratch = memory_alloc(1, path_scratch_size())};
     server->rooms.context = (RoomContext){&server->clock, &server->settings, &server->catalog,
-                                          &server->rankings, .scratch = memory_alloc(1, path_scratch_size())};
+                                          &server->rankings, .scratch = server->rankings.scratch};
+    if (worker_has_thread(def->writer)) server->rooms.context.scratch = memory_alloc(1, path_scratch_size());
     if (!catalog_check_rotation(&server->catalog, server->settings.rotation, error) ||
         !open_store(server, def->data, error)) {
         server_destroy(server);
@@ -117,7 +118,7 @@ void server_destroy(Server *server) {
     catalog_clear(&server->catalog);
     RoomContext *context = &server->rooms.context;
     for (int32_t i = 0; i < COUNT_OF(context->blobs); i++) free(context->blobs[i].data);
-    free(context->scratch);
+    if (context->scratch != server->rankings.scratch) free(context->scratch);
     free(server->rankings.scratch);
     free(server->clients.encoder.data);
     free(server->bans);

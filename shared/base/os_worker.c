@@ -112,6 +112,10 @@ void worker_finish_jobs(Worker *worker) {
     }
 }
 
+bool worker_has_thread(const Worker *worker) {
+    return worker->def.threaded;
+}
+
 WorkerStatus worker_status(Worker *worker) {
     pthread_mutex_lock(&worker->lock);
     WorkerStatus status = worker->status;

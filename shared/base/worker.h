@@ -32,6 +32,7 @@ typedef struct {
     bool stuck;      // one has failed, and is being tried again
 } WorkerStatus;
 
+bool worker_has_thread(const Worker *worker);
 WorkerStatus worker_status(Worker *worker);
 // Waits until its thread has nothing to do; while it is stuck, only for a moment.
 void worker_wait(Worker *worker);

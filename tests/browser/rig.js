@@ -21,7 +21,6 @@ const endings = [];
 let browser;
 
 export async function cleanUp() {
-    if (process.env.SHOTS) for (const c of browser?.contexts() ?? []) for (const p of c.pages()) await p.screenshot({path: `/tmp/shots/${Date.now()}.png`, timeout: 5000}).catch(() => {}); //DEBUG
     for (const end of endings.splice(0).reverse()) await end();
 }
 

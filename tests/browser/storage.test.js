@@ -126,10 +126,10 @@ test('it plays offline once it has been visited, and a new release replaces the 
     host.folder = rig.temporaryFolder();
     const renamed = (text) => text.replace(/\bmain\.\w+\.js/g, 'main.newer.js');
     for (const name of fs.readdirSync(rig.PLAY_FOLDER)) fs.copyFileSync(path.join(rig.PLAY_FOLDER, name), path.join(host.folder, renamed(name)));
-    for (const [name, from, to] of [['index.html', '<title>Undercrust', '<title>Newer'], ['worker.js', "PREFIX + '", "PREFIX + 'newer"]])
+    for (const [name, from, to] of [['index.html', 'lang="en"', 'lang="en-GB"'], ['worker.js', "PREFIX + '", "PREFIX + 'newer"]])
         fs.writeFileSync(path.join(host.folder, name), renamed(fs.readFileSync(path.join(host.folder, name), 'utf8').replace(from, to)));
     await page.reload();
-    assert.equal(await page.title(), 'Newer');
+    assert.equal(await page.locator('html').getAttribute('lang'), 'en-GB');
     await reach(page, 'title');
     await press(page, 'a');
     await until('the new one alone is kept', async () => ![old, null].includes(await kept()) && !(await kept()).includes(','));
@@ -137,7 +137,7 @@ test('it plays offline once it has been visited, and a new release replaces the 
     host.stop();
     await page.goto(`${host.page}?level=descent`);
     await reach(page, 'play');
-    assert.equal(await page.title(), 'Newer');
+    assert.equal(await page.locator('html').getAttribute('lang'), 'en-GB');
     await until('the floor is drawn', async () => await rig.coloursOf(page) > 1000);
     assert.equal(await page.getByRole('alert').count(), 0);
 });

@@ -21,4 +21,4 @@ set_target_properties(undercrust-browser PROPERTIES OUTPUT_NAME game LINK_DEPEND
 target_link_options(undercrust-browser PRIVATE --js-library=${bridge} -sEXPORTED_FUNCTIONS=_main,_malloc,_free,${exports}
                     -sEXPORTED_RUNTIME_METHODS=FS,ccall,callMain -sINVOKE_RUN=0 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
                     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=48MB -sTOTAL_STACK=8MB -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM
-                    -Wl,--wrap=SDL_SetClipboardText,--wrap=SDL_SetTextInputRect,--wrap=SDL_SetWindowFullscreen)
+                    -Wl,--wrap=calloc,--wrap=SDL_SetClipboardText,--wrap=SDL_SetTextInputRect,--wrap=SDL_SetWindowFullscreen)

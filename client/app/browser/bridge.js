@@ -1,5 +1,9 @@
 // The page_ functions of page.h, as Emscripten links them. Each turns pointers into values, and calls `Module.page`.
 mergeInto(LibraryManager.library, {
+    // In place of Emscripten's. SDL sizes the canvas by the first, and calls the second, which waits for the GPU, at each change of target.
+    emscripten_get_device_pixel_ratio: function () { return Module.page.pixelRatio(); },
+    emscripten_glCheckFramebufferStatus: function () { return GLctx.FRAMEBUFFER_COMPLETE; },
+
     page_fail__deps: ['$dynCall'], // which SDL's sound uses without saying so
     page_fail: function (why) { Module.page.fail(UTF8ToString(why)); },
     page_show_state: function (screen, inGame, typing) { Module.page.showState(UTF8ToString(screen), !!inGame, !!typing); },
@@ -7,7 +11,6 @@ mergeInto(LibraryManager.library, {
     page_is_touched: function () { return matchMedia('(pointer: coarse)').matches; },
     page_send_for: function (path) { Module.page.sendFor(UTF8ToString(path)); },
 
-    emscripten_get_device_pixel_ratio: function () { return Module.page.pixelRatio(); }, // SDL sizes the canvas by it
     page_copy: function (text) { Module.page.copy(UTF8ToString(text)); },
     page_place_field: function (x, y, width, height) { Module.page.placeField(x, y, width, height); },
     page_set_fullscreen: function (on) { Module.page.setFullscreen(!!on); },

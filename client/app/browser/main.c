@@ -49,7 +49,9 @@ void game_press_backspace(void) {
 }
 
 void game_drop_file(const char *path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path); // the loop frees it
+    SDL_PushEvent(&event);
 }
 
 void game_redraw(bool device_was_lost) {
