@@ -178,6 +178,8 @@ static void a_cell_looks_the_same_whatever_part_is_drawn(void **state) {
         scene_of_level(&scene, level, &world);
         SDL_Rect cell = {random_below(&random, level->width) * TILE_PX, 0, TILE_PX, TILE_PX};
         cell.y = random_below(&random, level->height) * TILE_PX;
+        uint8_t *terrain = &level->terrain[cell.y / TILE_PX * level->width + cell.x / TILE_PX];
+        if (terrain_rise_px(*terrain) != 0) *terrain = TERRAIN_SOLID; // the distance shows over a slope
         canvas_begin(studio.canvas);
         view_draw_still(studio.view, &scene, cell);
         uint64_t alone = studio_hash((SDL_Rect){0, 0, cell.w, cell.h});
