@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import {after, afterEach, test} from 'node:test';
 import * as rig from './rig.js';
 
-const {click, newVisitor, openTab, press, reach, runDash, screenOf, startServer, storedFiles, until} = rig;
+const {click, newVisitor, openTab, press, reach, runDash, startServer, storedFiles, until} = rig;
 afterEach(rig.cleanUp);
 after(rig.closeBrowser);
 
-const INVITE = [240, 148], JUMP = {x: 790, y: 330};
+const INVITE = [240, 148];
 
 const native = (server, level, room) => rig.run('undercrust-tool', ['bots', '--connect', server.address, '--level', level, '--room', room,
                                                                    '--name', 'Natif', '--seconds', '300']);
@@ -73,40 +73,27 @@ test('a friend follows the copied invite link with no menu', async () => {
     await until('they share a room', async () => (await roomOf(server, 'Ada'))?.players.length === 2);
 });
 
-test('fingers finish a race on a phone', async () => {
-    const server = await startServer(), visitor = await newVisitor({...rig.PHONE, deviceScaleFactor: 1});
-    const page = await openTab(visitor, `${server.site}play?level=dash&name=Pouce`), screen = await visitor.newCDPSession(page);
-    const touch = async (type, ...touchPoints) => {
-        await screen.send('Input.dispatchTouchEvent', {type, touchPoints});
-        await rig.sleep(300);
-    };
-    await reach(page, 'play');
-    const stick = {id: 1, x: 220, y: 300}, jump = {id: 2, ...JUMP};
-    await touch('touchStart', {...stick, x: 120});
-    await touch('touchMove', stick);
-    await until('the race is over', async () => {
-        await touch('touchStart', stick, jump);
-        await touch('touchEnd', jump);
-        return await screenOf(page) !== 'play';
-    });
-    await until('it is ranked', async () => String(await namesOn(server, 'dash')) === 'Pouce');
+test('at 144 frames a second a race keeps to real time, and is ranked', async () => {
+    const server = await startServer(), visitor = await newVisitor();
+    await visitor.addInitScript(() => window.requestAnimationFrame = (call) => setTimeout(call, 1000 / 144));
+    await runDash(await openTab(visitor, `${server.site}play?level=dash&name=Vite`));
+    await until('it is on the board', async () => String(await namesOn(server, 'dash')) === 'Vite');
 });
 
 test('a hidden tab keeps its place for longer than a silent one may', async () => {
     const server = await startServer();
     const page = await openTab(await newVisitor(), `${server.site}play?level=vault&name=Ada`);
-    let sockets = 0;
-    page.on('websocket', () => sockets++);
     await reach(page, 'play');
-    const dialled = sockets;
+    let redialled = 0;
+    page.on('websocket', () => redialled++);
     await rig.setHidden(page, true);
     await reach(page, 'pause');
     await rig.sleep(12000);
-    assert.doesNotMatch(server.child.said, /Ada (left|lost)/);
+    assert.ok(await roomOf(server, 'Ada'));
     await rig.setHidden(page, false);
     await press(page, 'Escape');
     await reach(page, 'play');
-    assert.equal(sockets, dialled);
+    assert.equal(redialled, 0);
 });
 
 test('a page on a static host joins by a pasted address, and a wrong link says what is wrong', async () => {

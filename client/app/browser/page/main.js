@@ -76,7 +76,7 @@ async function start() {
         createGame({page, canvas: screen.canvas, SDL2: {audioContext: screen.createAudio()}, locateFile: () => './game.wasm'}),
         shipped.fetchFirst(),
         storage.open(() => inGame, () => stop('The game has moved to another tab.', 'Play here')),
-        sockets.findServer(query.get('server')),
+        sockets.findServer(query),
     ]);
     game = made;
     page.profileIsNew = kept.length === 0;

@@ -1,6 +1,6 @@
 // Servers' addresses, and WebSockets to them. An address is spelled "HOST:PORT" for a plain site at the root of its host, and
 // otherwise as the link to the site with "ws" for "http".
-const USUAL_PORT = 27450, ASKING_MS = 3000;
+const USUAL_PORT = 27450, ASKING_MS = 10000;
 const [OPENING, OPEN, CLOSED] = [0, 1, 2]; // LineState
 const MAX_WAITING = 20000; // messages that the game has not taken
 
@@ -32,15 +32,14 @@ export function spellAddress(typed) {
     }
 }
 
-// The server to join: the link's, or the one that served the page. A static host has none, nor has a page that is offline.
-export async function findServer(given) {
-    try {
-        const served = await (await fetch('server.json', {signal: AbortSignal.timeout(ASKING_MS), cache: 'no-store'})).json();
-        if (served) ownServer = spellAddress(new URL('..', location).href);
-    } catch {
-        // The game is whole without one.
-    }
-    return given || ownServer;
+// The server to join: the link's, or the one that served the page. A static host has none. Nor has a page that is offline, unless
+// its link is of use only with one: then the game says that it does not answer.
+export async function findServer(query) {
+    const served = await fetch('server.json', {signal: AbortSignal.timeout(ASKING_MS), cache: 'no-store'})
+        .then((answer) => answer.status === 404 ? null : answer.json())
+        .catch(() => ['room', 'run', 'ghost'].some((part) => query.has(part)) && !query.has('server'));
+    if (served) ownServer = spellAddress(new URL('..', location).href);
+    return query.get('server') || ownServer;
 }
 
 export function linkTo(address) {

@@ -24,7 +24,7 @@ async function openAlone(tabs) {
     before.close();
     const request = indexedDB.open(DATABASE, before.version + 1);
     let ours = false;
-    request.onblocked = () => cover('You are in a game in another tab.', 'Play here instead', () => tabs.postMessage('leave'));
+    request.onblocked = () => cover('The game is in use in another tab. Close that one, and it starts here.', 'Play here instead', () => tabs.postMessage('leave'));
     request.onupgradeneeded = () => {
         ours = true;
         if (!request.result.objectStoreNames.contains(FILES)) request.result.createObjectStore(FILES);
