@@ -66,7 +66,7 @@ static void every_gift_is_read_from_the_start(void **state) {
     rig_add_level(*state, "gifts", room);
     App *app = learner(*state, "gifts", LESSON_MOVE);
     PLAY_UNTIL(app, app->shell.game->scene.world->head.tick > 10);
-    assert_true(shown("harder") && shown("faster") && shown("Stand at a gift"));
+    assert_true(shown("harder") && shown("hit double") && shown("Stand at a gift"));
     assert_null(app->shell.game->hints.lesson);
     driver_stop(app);
 }
