@@ -48,7 +48,7 @@ static void a_crowd_costs_under_12_kb_a_second(void **state) {
     rig_start(rig);
     for (int32_t i = 0; i < PARTY_MAX; i++) {
         Guest *guest =
-            rig_connect(rig, &(GuestDef){.name = NAMES[i], .link = {150, 20, 5, 0, (uint32_t)i + 1}});
+            rig_connect(rig, &(GuestDef){.name = NAMES[i], .link = {150, 20, 5, .seed = (uint32_t)i + 1}});
         guest->source = circle;
     }
     for (int32_t i = 0; i < PARTY_MAX; i++)

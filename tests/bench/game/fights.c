@@ -20,7 +20,7 @@ static Controls fly(void *context, const World *world, const Level *level, int32
 static void seat(Rig *rig, int32_t slot, const char *level, bool rich, Seated *seated) {
     static const char *const NAMES[PARTY_MAX] = {"A", "B", "C", "D"};
     Guest *guest =
-        rig_connect(rig, &(GuestDef){.name = NAMES[slot], .link = {150, 20, 5, 0, (uint32_t)slot + 1}});
+        rig_connect(rig, &(GuestDef){.name = NAMES[slot], .link = {150, 20, 5, .seed = (uint32_t)slot + 1}});
     Loadout *gear = &account_of_key(&rig->daemon->server->accounts, &guest->key.public_key)->stored.gear;
     *gear = (Loadout){.experience = raider_experience_for(5), .clears = RUINS_CLEARS_FOR_ARENA};
     if (rich) {
