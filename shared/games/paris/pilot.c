@@ -21,6 +21,7 @@ enum {
     MAX_MOVES = FORECAST_TICKS / SOLVE_HOLD_TICKS,
     GOALS = 6,
     PATIENCE_TICKS = 4 * TICKS_PER_SECOND, // with one goal, before it looks for another
+    STILL_TICKS = 2 * TICKS_PER_SECOND,    // then it gives up one goal after another, until it moves
 };
 
 // Slower hands go with a slower head.
@@ -59,7 +60,7 @@ typedef struct {
     Distances *ways[ARENA_MAX_PICKUPS]; // each made when it is first wanted
     Goal goals[GOALS];
     int32_t goal_count;
-    int32_t wanted, wanted_since;
+    int32_t wanted, wanted_since, ran_at;
     int32_t shunned_until[ARENA_MAX_PICKUPS];
     uint64_t visited; // pickups that a tour has no more use for
     // Of the tick in hand
@@ -140,12 +141,14 @@ static void consider(Baker *baker, Goal goal) {
     baker->goals[at] = goal;
 }
 
-// The map of ways is rough, and may promise one that the baker cannot find.
+// The map of ways is rough, and may promise one that the baker cannot find. Goals can also balance each
+// other.
 static void lose_patience(Baker *baker, int32_t tick) {
     int32_t wanted = baker->goal_count > 0 ? baker->goals[0].pickup : -1;
     if (wanted != baker->wanted) baker->wanted_since = tick;
     baker->wanted = wanted;
-    if (wanted >= 0 && tick - baker->wanted_since > PATIENCE_TICKS)
+    if (baker->forecast->players[baker->slot].body.vx != 0) baker->ran_at = tick;
+    if (wanted >= 0 && (tick - baker->wanted_since > PATIENCE_TICKS || tick - baker->ran_at > STILL_TICKS))
         baker->shunned_until[wanted] = tick + PATIENCE_TICKS;
 }
 

@@ -23,6 +23,15 @@ static void each_strength_beats_the_one_below_and_none_is_stuck(void **state) {
     assert_true(loot[0] < loot[1] && loot[1] < loot[2]);
 }
 
+// On the Pont Neuf, the loaves under the arches draw a baker who stands on the bridge.
+static void a_bot_does_not_stand_over_loaves_that_it_cannot_reach(void **state) {
+    (void)state;
+    Level *level = arena_load(1);
+    for (uint32_t seed = 0; seed < 8; seed++)
+        assert_in_range(round_play(level, seed, (int32_t[]){1, 0}, 2).stuck_ticks, 0, 8 * TICKS_PER_SECOND);
+    level_free(level);
+}
+
 static void every_loaf_can_be_reached_and_eight_have_an_entrance(void **state) {
     (void)state;
     for (int32_t arena = 0; arena < ARENA_COUNT; arena++) {
@@ -66,6 +75,7 @@ static void a_map_that_says_scramble_and_has_a_flag_is_a_race_level(void **state
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_strength_beats_the_one_below_and_none_is_stuck),
+        cmocka_unit_test(a_bot_does_not_stand_over_loaves_that_it_cannot_reach),
         cmocka_unit_test(every_loaf_can_be_reached_and_eight_have_an_entrance),
         cmocka_unit_test(the_solver_names_a_loaf_out_of_reach),
         cmocka_unit_test(a_map_that_says_scramble_and_has_a_flag_is_a_race_level),
