@@ -73,9 +73,7 @@ static void draw_mates(const Hud *hud) {
     const Scene *scene = hud->pass->scene;
     int y = MATES_TOP;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        if (figure->type != FIGURE_PLAYER || figure->ghost || figure->id >= PARTY_MAX ||
-            figure->id == hud->slot)
-            continue;
+        if (!hud_lists_mate(hud, figure)) continue;
         const SDL_Rect health = {MARGIN + 19, y + 12, MATE_WIDTH - 19 - PADDING, 3};
         hud_plate(hud, (SDL_Rect){MARGIN, y, MATE_WIDTH, MATE_HEIGHT});
         draw_face(hud, figure->id, (SDL_Point){MARGIN + 9, y + 8});
@@ -146,12 +144,12 @@ void ruins_draw_hud(void *state, Stage *stage, const Scene *scene) {
     hud.pass = &(RuinsPass){state, stage, scene};
     hud_draw_pointers(&hud);
     const Actor *boss = ruins_roused_boss(hud.world);
-    int top_width = boss != NULL ? BEAST_WIDTH : AIM_WIDTH, mates = ruins_party(hud.world) - 1;
+    int top_width = boss != NULL ? BEAST_WIDTH : AIM_WIDTH;
     const Hud top = hud_panel(&hud, PANEL_TOP,
                               (SDL_Rect){(hud.width - top_width) / 2, MARGIN, top_width, TOP_HEIGHT + 3}),
               own = hud_panel(&hud, PANEL_OWN, (SDL_Rect){MARGIN, MARGIN, OWN_WIDTH, MATES_TOP - MARGIN}),
-              party = hud_panel(&hud, PANEL_MATES,
-                                (SDL_Rect){MARGIN, MATES_TOP, MATE_WIDTH, mates * (MATE_HEIGHT + 1)});
+              party =
+                  hud_panel(&hud, PANEL_MATES, (SDL_Rect){MARGIN, MATES_TOP, MATE_WIDTH, hud.mates_height});
     if (boss != NULL)
         draw_beast(&top, boss);
     else

@@ -22,13 +22,15 @@ typedef struct {
     Canvas *canvas;
     const World *world;
     int slot, width, height;
-    float fade; // of all that is drawn: from 0, solid, to 1, unseen
+    int mates_height; // of the teammates' bars, which those who are away keep
+    float fade;       // of all that is drawn: from 0, solid, to 1, unseen
 } Hud;
 
 // ---- hud_parts.c
 
 // Without a pass, it serves for measuring.
 Hud hud_of(Canvas *canvas, const Scene *scene);
+bool hud_lists_mate(const Hud *hud, const Figure *figure);
 // For drawing one panel, which covers `rect`, and fades while a fighter is under it.
 Hud hud_panel(const Hud *hud, HudPanel panel, SDL_Rect rect);
 SDL_Point hud_place(const Hud *hud, SDL_FPoint in_level);

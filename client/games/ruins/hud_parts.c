@@ -114,9 +114,17 @@ int hud_stock(const Hud *hud, SDL_Point at, const char *tag, int32_t count, floa
 }
 
 Hud hud_of(Canvas *canvas, const Scene *scene) {
-    return (Hud){.canvas = canvas,
-                 .world = scene->world,
-                 .slot = int_clamp(scene->slot, 0, PARTY_MAX - 1),
-                 .width = canvas->window_width / canvas->scale,
-                 .height = canvas->window_height / canvas->scale};
+    Hud hud = {.canvas = canvas,
+               .world = scene->world,
+               .slot = int_clamp(scene->slot, 0, PARTY_MAX - 1),
+               .width = canvas->window_width / canvas->scale,
+               .height = canvas->window_height / canvas->scale};
+    for (int i = 0; i < scene->figure_count; i++)
+        if (hud_lists_mate(&hud, &scene->figures[i])) hud.mates_height += MATE_HEIGHT + 1;
+    return hud;
+}
+
+bool hud_lists_mate(const Hud *hud, const Figure *figure) {
+    return figure->type == FIGURE_PLAYER && !figure->ghost && figure->id < PARTY_MAX &&
+           figure->id != hud->slot;
 }

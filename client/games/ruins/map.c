@@ -118,9 +118,7 @@ static int first_cell(int middle, int count, int least, int most) {
 }
 
 SDL_Rect hud_small_map(const Hud *hud, bool by_touch) {
-    if (by_touch)
-        return (SDL_Rect){MARGIN, MATES_TOP + int_max(0, ruins_party(hud->world) - 1) * (MATE_HEIGHT + 1),
-                          SMALL_WIDTH, SMALL_HEIGHT};
+    if (by_touch) return (SDL_Rect){MARGIN, MATES_TOP + hud->mates_height, SMALL_WIDTH, SMALL_HEIGHT};
     return (SDL_Rect){hud->width - MARGIN - SMALL_WIDTH, hud->height - SMALL_FOOT - SMALL_HEIGHT, SMALL_WIDTH,
                       SMALL_HEIGHT};
 }

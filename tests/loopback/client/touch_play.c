@@ -264,6 +264,23 @@ static void a_raider_moves_one_way_fires_another_and_has_every_verb(void **state
     driver_stop(app);
 }
 
+static void the_small_map_stays_below_a_teammate_who_is_away(void **state) {
+    App *app = phone_play(started(state), SMALL_PHONE, "ruins/01-court");
+    push_stick(app, 0, 0);
+    app_frame(app);
+    int alone = button_of(app, VERB_MAP).y;
+    Guest *mate = rig_player(*state, "Mate", "ruins/01-court", (LinkDef){0});
+    PLAY_UNTIL(app, shown("Ping"));
+    int beside = button_of(app, VERB_MAP).y;
+    assert_true(beside > alone);
+    link_set_down(mate->link, true);
+    PLAY_UNTIL(app, app->shell.game->scene.world->players[1].seat == SEAT_AWAY);
+    app_frame(app);
+    assert_true(shown("Mate"));
+    assert_int_equal(button_of(app, VERB_MAP).y, beside);
+    driver_stop(app);
+}
+
 static void a_relic_is_taken_with_a_tap(void **state) {
     App *app = phone_play(started(state), SMALL_PHONE, "shaft");
     push_stick(app, 14, 0);
@@ -331,6 +348,7 @@ int main(void) {
         rig_test(hammering_at_the_finish_chooses_nothing_and_a_resting_thumb_is_in_nobodys_way),
         rig_test(the_chamber_is_walked_run_and_shot_through),
         rig_test(a_raider_moves_one_way_fires_another_and_has_every_verb),
+        rig_test(the_small_map_stays_below_a_teammate_who_is_away),
         rig_test(a_relic_is_taken_with_a_tap),
         rig_test(on_every_phone_each_verb_has_a_large_button_of_its_own_away_from_the_middle)};
     return cmocka_run_group_tests(tests, NULL, NULL);
