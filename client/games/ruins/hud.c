@@ -73,7 +73,7 @@ static void draw_mates(const Hud *hud) {
     const Scene *scene = hud->pass->scene;
     int y = MATES_TOP;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        if (!hud_lists_mate(hud, figure)) continue;
+        if (!hud_is_mate(hud, figure)) continue;
         const SDL_Rect health = {MARGIN + 19, y + 12, MATE_WIDTH - 19 - PADDING, 3};
         hud_plate(hud, (SDL_Rect){MARGIN, y, MATE_WIDTH, MATE_HEIGHT});
         draw_face(hud, figure->id, (SDL_Point){MARGIN + 9, y + 8});

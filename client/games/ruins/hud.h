@@ -30,7 +30,7 @@ typedef struct {
 
 // Without a pass, it serves for measuring.
 Hud hud_of(Canvas *canvas, const Scene *scene);
-bool hud_lists_mate(const Hud *hud, const Figure *figure);
+bool hud_is_mate(const Hud *hud, const Figure *figure);
 // For drawing one panel, which covers `rect`, and fades while a fighter is under it.
 Hud hud_panel(const Hud *hud, HudPanel panel, SDL_Rect rect);
 SDL_Point hud_place(const Hud *hud, SDL_FPoint in_level);

@@ -120,11 +120,11 @@ Hud hud_of(Canvas *canvas, const Scene *scene) {
                .width = canvas->window_width / canvas->scale,
                .height = canvas->window_height / canvas->scale};
     for (int i = 0; i < scene->figure_count; i++)
-        if (hud_lists_mate(&hud, &scene->figures[i])) hud.mates_height += MATE_HEIGHT + 1;
+        if (hud_is_mate(&hud, &scene->figures[i])) hud.mates_height += MATE_HEIGHT + 1;
     return hud;
 }
 
-bool hud_lists_mate(const Hud *hud, const Figure *figure) {
+bool hud_is_mate(const Hud *hud, const Figure *figure) {
     return figure->type == FIGURE_PLAYER && !figure->ghost && figure->id < PARTY_MAX &&
            figure->id != hud->slot;
 }

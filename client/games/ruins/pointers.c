@@ -60,9 +60,7 @@ void hud_draw_pointers(const Hud *hud) {
     const Scene *scene = hud->pass->scene;
     if (hud->world->head.outcome != OUTCOME_PLAYING) return;
     for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        if (figure->type != FIGURE_PLAYER || figure->ghost || figure->id >= PARTY_MAX ||
-            figure->id == hud->slot)
-            continue;
+        if (!hud_is_mate(hud, figure)) continue;
         bool down = figure->state == PLAYER_DEAD;
         SDL_Point sign;
         if (point_to(hud, figure_place(figure), down ? URGENT : TEAM[figure->id], 8, 0, &sign))
