@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
-
-#define FOLDER_EXTENSION ".runs"
+#include "shared/replay/ghosts.h"
 
 const char *run_name(int32_t run) {
     static const char *const PROOFS[] = {"plain", "steady", "loot"};
@@ -15,7 +14,7 @@ const char *run_name(int32_t run) {
 Path runs_folder(const char *level_path) {
     const char *dot = strrchr(path_name(level_path), '.');
     Path folder;
-    snprintf(folder.text, sizeof folder.text, "%.*s" FOLDER_EXTENSION,
+    snprintf(folder.text, sizeof folder.text, "%.*s" GHOSTS_EXTENSION,
              (int)(dot != NULL ? (size_t)(dot - level_path) : strlen(level_path)), level_path);
     return folder;
 }
@@ -68,7 +67,7 @@ static void consider(void *context, const char *relative) {
 }
 
 Replay *runs_find_ghost(const char *folder, uint64_t level_hash, Medal medal) {
-    Hunt hunt = {folder, run_path(FOLDER_EXTENSION, (int32_t)medal), level_hash, NULL};
+    Hunt hunt = {folder, run_path(GHOSTS_EXTENSION, (int32_t)medal), level_hash, NULL};
     Error ignored;
     os_walk(folder, consider, &hunt, &ignored);
     return hunt.found;
