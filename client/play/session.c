@@ -24,6 +24,7 @@ static void end(Session *session, SessionState state, const char *why) {
     SessionRequest *requests[] = {&session->join_request, &session->board_request, &session->replay_request};
     for (int32_t i = 0; i < COUNT_OF(requests); i++)
         if (requests[i]->state == REQUEST_WAITING) request_refuse(requests[i], why);
+    session_orders_cut_off(session, why);
 }
 
 static void disconnect(Session *session) {
@@ -67,6 +68,7 @@ void session_destroy(Session *session) {
     if (session == NULL) return;
     disconnect(session);
     session_game_close(session);
+    session_orders_close(session);
     free((void *)session->join.practice.data);
     replay_free(session->replay);
     for (int32_t i = 0; i < FINISHES_KEPT; i++) replay_free(session->finishes[i].finish.replay);
@@ -99,6 +101,7 @@ static void begin_reconnecting(Session *session, const char *why, int64_t now_us
                   "%s, and it has not come back. Check your connection, then join again.", why);
         session->give_up_at_us = now_us + RECONNECT_US;
     }
+    session_orders_cut_off(session, "The connection was lost before the server answered.");
     session->welcomed = false;
 }
 
@@ -121,6 +124,7 @@ static void take_welcome(Session *session, const WelcomeMessage *welcome) {
     if (session->dressed) session_send(session, MESSAGE_OUTFIT, &session->outfit);
     session_game_welcomed(session);
     session_requests_welcomed(session);
+    session_orders_welcomed(session);
 }
 
 static bool take_message(Session *session, Bytes bytes, int64_t now_us) {

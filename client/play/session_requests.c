@@ -43,6 +43,7 @@ bool session_requests_receive(Session *session, const Message *message) {
             request_refuse(&session->board_request,
                            "That board is of a mode that your game lacks. Update your game.");
         break;
+    case MESSAGE_ANSWER: session_orders_receive(session, &message->answer); break;
     case MESSAGE_REPLAY: take_replay(session, &message->replay); break;
     case MESSAGE_REFUSAL:
         if (message->refusal.what == REFUSED_BOARD && is_last_board(session))

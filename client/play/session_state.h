@@ -1,5 +1,6 @@
 // The inside of a session, shared by session.c (the connection), session_game.c (the room and its game),
-// session_finishes.c (the player's own races) and session_requests.c (everything else that can be asked).
+// session_finishes.c (the player's own races), session_orders.c and session_requests.c (everything else that
+// can be asked).
 #pragma once
 
 #include "client/play/play.h"
@@ -13,6 +14,13 @@ typedef struct {
     int32_t game, attempt;
     bool counts;
 } HeldFinish;
+
+typedef struct {
+    int32_t number;       // 0 while the place is free
+    OrderMessage *unsent; // until the session is welcomed
+    Bytes upload;
+    AnswerMessage *answer;
+} GivenOrder;
 
 struct Session {
     SessionDef def;
@@ -43,6 +51,9 @@ struct Session {
     ResultMessage result;
     HeldFinish finishes[FINISHES_KEPT]; // a ring
     uint32_t finish_count;
+
+    GivenOrder orders[ORDERS_KEPT]; // by number, in a ring
+    int32_t last_order;
 
     BoardQuery board_query;
     SessionRequest board_request, replay_request, purchase_request;
@@ -76,3 +87,9 @@ void session_judge_finish(Session *session, const ResultMessage *result);
 
 bool session_requests_receive(Session *session, const Message *message);
 void session_requests_welcomed(Session *session);
+
+void session_orders_receive(Session *session, const AnswerMessage *answer);
+void session_orders_welcomed(Session *session);
+// Refuses those that were sent and, if the session is over, the others too.
+void session_orders_cut_off(Session *session, const char *why);
+void session_orders_close(Session *session);

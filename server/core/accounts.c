@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 
 // Progress changes with every shot, so everyone's is written together, this often.
 enum { SAVE_EVERY_US = 4 * SECOND_US };
@@ -122,4 +123,33 @@ void account_add_best(Account *account, const Course *course, const StoredBest *
     old->ticks = int_min(old->ticks, best->ticks);
     old->loot = int_max(old->loot, best->loot);
     if (new_record) old->run = best->run;
+}
+
+// A best outlasts a change of rules, and on a party's shipped level or set of rooms, a change of the level
+// too.
+static void add_bests(LevelEntry *entry, const Course *course, const Account *account) {
+    bool lasts = MODES[entry->mode]->by_party && (course->built_in || course->level->room_count > 0);
+    for (int32_t i = 0; i < account->best_count; i++) {
+        const StoredBest *best = &account->bests[i];
+        if (best->mode == entry->mode && strcmp(best->level_id, course->id) == 0 &&
+            (lasts || best->level_hash == entry->hash))
+            level_entry_raise(entry, best->ticks, best->loot);
+    }
+}
+
+LevelEntry account_describe(const Account *account, const Course *course) {
+    const Level *level = course->level;
+    LevelEntry entry = {.mode = (int32_t)level->mode,
+                        .theme = level->look.theme,
+                        .loot = level_count(level, MODES[level->mode]->game->loot),
+                        .clears_needed = course_clears_needed(course),
+                        .day = course->day,
+                        .built_in = course->built_in,
+                        .hash = level->hash};
+    TEXT_COPY(entry.id, course->id);
+    TEXT_COPY(entry.author, course->author);
+    TEXT_COPY(entry.title, level->look.title);
+    memcpy(entry.medals, level->look.medals, sizeof entry.medals);
+    if (account != NULL) add_bests(&entry, course, account);
+    return entry;
 }

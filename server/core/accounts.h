@@ -38,3 +38,5 @@ void accounts_save_due(Accounts *accounts, int64_t now_us);
 // NULL without a ranked run.
 StoredBest *account_best(const Account *account, Mode mode, const Course *course);
 void account_add_best(Account *account, const Course *course, const StoredBest *best, bool new_record);
+// With the bests of the account, which may be NULL.
+LevelEntry account_describe(const Account *account, const Course *course);

@@ -35,13 +35,20 @@ void course_release(Course *course) {
 }
 
 int32_t course_clears_needed(const Course *course) {
-    return MODES[course->level->mode]->progress->clears_needed(course->level);
+    return course->published != 0 ? 0 : MODES[course->level->mode]->progress->clears_needed(course->level);
 }
 
 int32_t catalog_find(const Catalog *catalog, const char *id) {
     for (int32_t i = 0; i < catalog->count; i++)
         if (strcmp(catalog->courses[i]->id, id) == 0) return i;
     return -1;
+}
+
+Course *catalog_course(const Catalog *catalog, const char *id) {
+    int32_t index = catalog_find(catalog, id);
+    Course *course = index >= 0 ? catalog->courses[index] : catalog->guests;
+    while (course != NULL && strcmp(course->id, id) != 0) course = course->next;
+    return course;
 }
 
 static void insert(Catalog *catalog, Course *course) {

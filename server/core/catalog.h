@@ -6,13 +6,18 @@
 #include "shared/level/build.h"
 #include "shared/protocol/messages.h"
 
-typedef struct {
+typedef struct Course {
     char id[LEVEL_ID_SIZE];
     Level *level;
     Bytes pack;
     bool built_in; // only those count as cleared
     int32_t day;   // of a daily level, or 0
     int32_t users;
+    // Of a level that a player has published. It gives no lasting progress.
+    int64_t published; // its number in the store; else 0
+    char author[NAME_SIZE];
+    bool unlisted;       // only those who have its code may learn of it
+    struct Course *next; // among the catalog's guests
 } Course;
 
 // Takes the level over. It has one user.
@@ -28,6 +33,7 @@ typedef struct {
     int32_t parsed; // files that the cache could not answer for
     Course *courses[SERVER_MAX_LEVELS];
     char broken[SERVER_MAX_LEVELS][LEVEL_ID_SIZE];
+    Course *guests; // the published levels that are in use, each as it is now
 } Catalog;
 
 // The built-in levels and, unless its name is empty, the host's folder. A broken one is logged and skipped;
@@ -40,6 +46,9 @@ void catalog_clear(Catalog *catalog);
 void catalog_keep_broken(Catalog *catalog, const Catalog *old);
 // -1 where there is none.
 int32_t catalog_find(const Catalog *catalog, const char *id);
+// One of its own or a guest, or NULL. Any published level that a client's message names is a guest by the
+// time that the message is acted on.
+Course *catalog_course(const Catalog *catalog, const char *id);
 // Whether every id of the rotation is a level's. One that is broken is passed over in play.
 bool catalog_check_rotation(const Catalog *catalog, const char *rotation, Error *error);
 // The level after `current` among those of the rotation that suit the mode, or NULL.

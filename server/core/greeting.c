@@ -3,7 +3,6 @@
 
 #include "server/core/state.h"
 #include "shared/games/modes.h"
-#include "shared/sim/classes.h"
 
 // Who a player is and who owns the name that they ask for.
 typedef struct {
@@ -30,34 +29,6 @@ struct Visit {
     Visit *next;
 };
 
-// A best outlasts a change of rules, and on a party's shipped level or set of rooms, a change of the level
-// too.
-static void add_bests(LevelEntry *entry, const Course *course, const Account *account) {
-    bool lasts = MODES[entry->mode]->by_party && (course->built_in || course->level->room_count > 0);
-    for (int32_t i = 0; i < account->best_count; i++) {
-        const StoredBest *best = &account->bests[i];
-        if (best->mode == entry->mode && strcmp(best->level_id, course->id) == 0 &&
-            (lasts || best->level_hash == entry->hash))
-            level_entry_raise(entry, best->ticks, best->loot);
-    }
-}
-
-static LevelEntry describe(const Course *course, const Account *account) {
-    const Level *level = course->level;
-    LevelEntry entry = {.mode = (int32_t)level->mode,
-                        .theme = level->look.theme,
-                        .loot = level_count(level, MODES[level->mode]->game->loot),
-                        .clears_needed = course_clears_needed(course),
-                        .day = course->day,
-                        .built_in = course->built_in,
-                        .hash = level->hash};
-    TEXT_COPY(entry.id, course->id);
-    TEXT_COPY(entry.title, level->look.title);
-    memcpy(entry.medals, level->look.medals, sizeof entry.medals);
-    if (account != NULL) add_bests(&entry, course, account);
-    return entry;
-}
-
 static void list_former_bests(const Account *account, WelcomeMessage *welcome) {
     for (int32_t i = 0; i < account->best_count && welcome->former_count < COUNT_OF(welcome->former); i++) {
         const StoredBest *best = &account->bests[i];
@@ -81,6 +52,8 @@ void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
     welcome->locked = client->locked_out;
     welcome->ticket = client->ticket;
     welcome->resumed = resumed;
+    welcome->publishing = server->settings.publishing;
+    welcome->voting = server->settings.voting;
     welcome->in_room = client->member != NULL;
     if (client->account != NULL) welcome->gear = client->account->stored.gear;
     if (!client->locked_out) {
@@ -89,7 +62,7 @@ void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
         welcome->level_count = server->catalog.count;
     }
     for (int32_t i = 0; i < welcome->level_count; i++)
-        welcome->levels[i] = describe(server->catalog.courses[i], client->account);
+        welcome->levels[i] = account_describe(client->account, server->catalog.courses[i]);
     if (client->account != NULL) list_former_bests(client->account, welcome);
     client_send(client, MESSAGE_WELCOME, welcome);
     free(welcome);

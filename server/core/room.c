@@ -81,6 +81,7 @@ void room_send_game(const Member *member) {
                         .invitation = member->invitation,
                         .loadout = member_loadout(member),
                         .best_run = best != NULL ? best->run : 0,
+                        .entry = account_describe(client->account, room->course),
                         .level = blob_of(room->course->pack)};
     TEXT_COPY(game.room, room->name.shown);
     TEXT_COPY(game.level_id, room->course->id);

@@ -43,6 +43,21 @@ const Setting SETTINGS[SETTING_COUNT] = {
      0, 0, false},
     {"trusted-proxy", "ADDRESS,...", "whose X-Forwarded headers to believe; a network is ADDRESS/BITS",
      SETTING_PROXIES, AT(proxies), 0, 0, false},
+    {"owner", "KEY", "a player's key that always has the host's powers in the game", SETTING_KEY,
+     AT(core.owner), 0, 0, false},
+    {"admission", "open|invited", "invited: only keys that were admitted, or bring an invitation (open)",
+     SETTING_CHOICE, AT(core.admission), 0, 0, false},
+    {"publishing", "review|open|off",
+     "players' levels are listed once a moderator accepts them, at once, or refused (review)", SETTING_CHOICE,
+     AT(core.publishing), 0, 0, false},
+    {"level-storage", "MB", "for all published levels together (256)", SETTING_NUMBER,
+     AT(core.level_storage_mb), 1, 1 << 20, false},
+    {"votes", "any|rotation|off", "which levels a public room may vote for (any)", SETTING_CHOICE,
+     AT(core.voting), 0, 0, false},
+    {"built-in-levels", "yes|no", "offer the levels that come with the game (yes)", SETTING_SWITCH,
+     AT(core.built_in_levels), 0, 0, false},
+    {"hold-runs", "yes|no", "hold a top-ten run for review if it looks copied or solved (yes)",
+     SETTING_SWITCH, AT(core.hold_runs), 0, 0, false},
 };
 
 Config config_defaults(void) {
@@ -57,6 +72,18 @@ static bool set_switch(bool *place, const char *value) {
             *place = i % 2 != 0;
             return true;
         }
+    return false;
+}
+
+static bool set_choice(int32_t *place, const char *words, const char *value) {
+    for (int32_t i = 0; *words != '\0'; i++) {
+        size_t length = strcspn(words, "|");
+        if (strlen(value) == length && strncasecmp(value, words, length) == 0) {
+            *place = i;
+            return true;
+        }
+        words += length + (words[length] == '|');
+    }
     return false;
 }
 
@@ -94,6 +121,11 @@ bool config_set(Config *config, const Setting *setting, const char *value, Error
         return text_to_int(value, setting->min, setting->max, place) ||
                error_set(error, "%s is a whole number from %d to %d, not '%s'", setting->name, setting->min,
                          setting->max, value);
+    if (setting->kind == SETTING_CHOICE)
+        return set_choice(place, setting->value_name, value) ||
+               error_set(error, "%s is one of %s, not '%s'", setting->name, setting->value_name, value);
+    if (setting->kind == SETTING_KEY && value[0] != '\0' && !key_from_text(value, &(PublicKey){0}))
+        return error_set(error, "%s is a key of 64 hexadecimal digits, not '%s'", setting->name, value);
     if (setting->kind == SETTING_ADDRESS && value[0] != '\0')
         return set_address(place, setting, value, error);
     Error cause;

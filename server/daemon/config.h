@@ -7,7 +7,7 @@
 #include "shared/base/os.h"
 #include "shared/net/address.h"
 
-enum { CONFIG_ADDRESS_SIZE = 256, SETTING_COUNT = 16 };
+enum { CONFIG_ADDRESS_SIZE = 256, SETTING_COUNT = 23 };
 
 typedef struct {
     ServerSettings core;
@@ -29,7 +29,9 @@ typedef enum {
     SETTING_ADDRESS,
     SETTING_PROXIES,
     SETTING_URL,
+    SETTING_KEY,
     SETTING_NUMBER,
+    SETTING_CHOICE, // one of the words of its value_name, by number
     SETTING_SWITCH
 } SettingKind;
 

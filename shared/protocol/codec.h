@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shared/base/rate.h"
-#include "shared/protocol/messages.h"
+#include "shared/protocol/orders.h"
 
 typedef enum { FROM_CLIENT = 1, FROM_SERVER = 2, FROM_BOTH = FROM_CLIENT | FROM_SERVER } Senders;
 
@@ -37,7 +37,11 @@ typedef struct {
     ROW(REPLAY, replay, ReplayMessage, FROM_SERVER, .reliable = true)                                     \
     ROW(ROOMS, rooms, RoomsMessage, FROM_SERVER, .reliable = true)                                        \
     ROW(GEAR, gear, Loadout, FROM_SERVER, .reliable = true)                                               \
-    ROW(OUTFIT, outfit, Outfit, FROM_CLIENT, .reliable = true, .rate = {10, 40})
+    ROW(OUTFIT, outfit, Outfit, FROM_CLIENT, .reliable = true, .rate = {10, 40})                          \
+    ROW(ORDER, order, OrderMessage, FROM_CLIENT, .reliable = true, .rate = {10, 40})                      \
+    ROW(UPLOAD, upload, UploadMessage, FROM_CLIENT, .reliable = true, .rate = {20, 300})                  \
+    ROW(ANSWER, answer, AnswerMessage, FROM_SERVER, .reliable = true)                                     \
+    ROW(PLAYLIST, playlist, PlaylistMessage, FROM_CLIENT, .reliable = true, .rate = {1, 6})
 
 #define MESSAGE_KIND(kind, member, Type, ...) MESSAGE_##kind,
 #define MESSAGE_MEMBER(kind, member, Type, ...) Type member;

@@ -10,6 +10,7 @@
 #define WRAPPED(member, min, max) PART(PART_WRAPPED, member, min, max, NULL)
 #define EVEN(member, min, max) PART(PART_EVEN, member, min, max, NULL)
 #define FLAG(member) EVEN(member, 0, 1)
+#define CHOICE(member, count) SMALL(member, 0, (count)-1)
 #define COUNT(member) SMALL(member, 0, INT32_MAX)
 #define U32(member) EVEN(member, INT32_MIN, INT32_MAX)
 #define U64(member) PART(PART_U64, member, 0, 0, NULL)
@@ -97,9 +98,17 @@ static const Part INPUTS_PARTS[] = {GAME(game),
 static const Part VOTE_PARTS[] = {TEXT(level)};
 #undef T
 
+#define T PlaylistRound
+static const Part PLAYLIST_ROUND[] = {TEXT(level), ANY_MODE(mode)};
+static const Layout PLAYLIST_ROUND_LAYOUT = LAYOUT(T, PLAYLIST_ROUND);
+#undef T
+
+#define T PlaylistMessage
+static const Part PLAYLIST_PARTS[] = {LIST(rounds, count, PLAYLIST_ROUND_LAYOUT)};
+#undef T
+
 #define T CommandMessage
-static const Part COMMAND_PARTS[] = {SMALL(command, 0, COMMAND_COUNT - 1),
-                                     SMALL(value, 0, ROOM_MAX_MEMBERS - 1)};
+static const Part COMMAND_PARTS[] = {CHOICE(command, COMMAND_COUNT), SMALL(value, 0, ROOM_MAX_MEMBERS - 1)};
 #undef T
 
 #define T BoardQuery
@@ -127,7 +136,8 @@ static const Part LEVEL_ENTRY[] = {
     TEXT(id),          TEXT(title),      MODE(mode),
     COUNT(theme),      COUNT(loot),      ARRAY(PART_SMALL, medals, NULL, NOT_COUNTED),
     COUNT(best_ticks), COUNT(best_loot), COUNT(clears_needed),
-    COUNT(day),        FLAG(built_in),   U64(hash)};
+    COUNT(day),        FLAG(built_in),   U64(hash),
+    TEXT(author)};
 static const Layout LEVEL_ENTRY_LAYOUT = LAYOUT(T, LEVEL_ENTRY);
 #undef T
 
@@ -143,6 +153,11 @@ static const Part SITE_FACTS[] = {
 static const Layout SITE_FACTS_LAYOUT = LAYOUT(T, SITE_FACTS);
 #undef T
 
+#define T CupFacts
+static const Part CUP_FACTS[] = {COUNT(id), TEXT(name), COUNT(opens_in), COUNT(ends_in)};
+static const Layout CUP_FACTS_LAYOUT = LAYOUT(T, CUP_FACTS);
+#undef T
+
 #define T WelcomeMessage
 static const Part WELCOME_PARTS[] = {TEXT(server_name),
                                      TEXT(motd),
@@ -155,6 +170,10 @@ static const Part WELCOME_PARTS[] = {TEXT(server_name),
                                      U64(ticket),
                                      FLAG(resumed),
                                      FLAG(in_room),
+                                     CHOICE(power, POWER_COUNT),
+                                     CHOICE(publishing, PUBLISHING_COUNT),
+                                     CHOICE(voting, VOTING_COUNT),
+                                     LIST(cups, cup_count, CUP_FACTS_LAYOUT),
                                      STRUCT(site, SITE_FACTS_LAYOUT),
                                      STRUCT(gear, LOADOUT_LAYOUT),
                                      LIST(levels, level_count, LEVEL_ENTRY_LAYOUT),
@@ -179,6 +198,7 @@ static const Part GAME_PARTS[] = {GAME(game),
                                   STRUCT(loadout, LOADOUT_LAYOUT),
                                   U64(invitation),
                                   U64(best_run),
+                                  STRUCT(entry, LEVEL_ENTRY_LAYOUT),
                                   BLOB(level)};
 #undef T
 
@@ -200,7 +220,7 @@ static const Layout ROSTER_ENTRY_LAYOUT = LAYOUT(T, ROSTER_ENTRY);
 
 #define T RosterMessage
 static const Part ROSTER_PARTS[] = {GAME(game),
-                                    SMALL(phase, 0, PHASE_COUNT - 1),
+                                    CHOICE(phase, PHASE_COUNT),
                                     FLAG(paused),
                                     FLAG(unranked),
                                     SMALL(countdown_ticks, 0, COUNTDOWN_TICKS),
@@ -241,13 +261,15 @@ static const Part RESULT_PARTS[] = {GAME(game),
                                     COUNT(attempt),
                                     TEXT(level_id),
                                     MODE(mode),
-                                    SMALL(outcome, 0, OUTCOME_COUNT - 1),
+                                    CHOICE(outcome, OUTCOME_COUNT),
                                     TICK(ticks),
                                     COUNT(loot),
-                                    SMALL(verdict, 0, VERDICT_COUNT - 1),
+                                    CHOICE(verdict, VERDICT_COUNT),
                                     TEXT(note),
                                     U64(run),
-                                    LIST(boards, board_count, STANDING_LAYOUT)};
+                                    LIST(boards, board_count, STANDING_LAYOUT),
+                                    STRUCT(cup, STANDING_LAYOUT),
+                                    FLAG(offers_recovery)};
 #undef T
 
 #define T BoardRow
@@ -267,13 +289,59 @@ static const Part REPLAY_PARTS[] = {U64(run), BLOB(file)};
 #undef T
 
 #define T RoomEntry
-static const Part ROOM_ENTRY[] = {TEXT(name), TEXT(level_id), MODE(mode), SMALL(phase, 0, PHASE_COUNT - 1),
+static const Part ROOM_ENTRY[] = {TEXT(name), TEXT(level_id), MODE(mode), CHOICE(phase, PHASE_COUNT),
                                   SMALL(players, 0, ROOM_MAX_MEMBERS)};
 static const Layout ROOM_ENTRY_LAYOUT = LAYOUT(T, ROOM_ENTRY);
 #undef T
 
 #define T RoomsMessage
 static const Part ROOMS_PARTS[] = {LIST(rooms, count, ROOM_ENTRY_LAYOUT)};
+#undef T
+
+#define T OrderMessage
+static const Part ORDER_PARTS[] = {COUNT(number), SMALL(offset, 0, INT32_MAX / 2),
+                                   SMALL(count, 1, ORDER_MAX_WORDS),
+                                   ARRAY(PART_TEXT, words, NULL, offsetof(T, count))};
+#undef T
+
+#define T UploadMessage
+static const Part UPLOAD_PARTS[] = {SMALL(offset, 0, UPLOAD_MAX_BYTES), BLOB(part)};
+#undef T
+
+#define T RowButton
+static const Part ROW_BUTTON[] = {CHOICE(kind, BUTTON_KIND_COUNT), TEXT(label), TEXT(line), TEXT(fields)};
+static const Layout ROW_BUTTON_LAYOUT = LAYOUT(T, ROW_BUTTON);
+#undef T
+
+#define T AnswerRow
+static const Part ANSWER_ROW[] = {TEXT(text), TEXT(detail), FLAG(own),
+                                  LIST(buttons, button_count, ROW_BUTTON_LAYOUT)};
+static const Layout ANSWER_ROW_LAYOUT = LAYOUT(T, ANSWER_ROW);
+#undef T
+
+#define T PublishedLevel
+static const Part PUBLISHED_LEVEL[] = {STRUCT(entry, LEVEL_ENTRY_LAYOUT),
+                                       CHOICE(listing, LISTING_COUNT),
+                                       COUNT(version),
+                                       COUNT(day),
+                                       COUNT(likes),
+                                       COUNT(plays),
+                                       FLAG(own),
+                                       FLAG(played),
+                                       FLAG(liked)};
+static const Layout PUBLISHED_LEVEL_LAYOUT = LAYOUT(T, PUBLISHED_LEVEL);
+#undef T
+
+#define T AnswerMessage
+static const Part ANSWER_PARTS[] = {COUNT(number),
+                                    CHOICE(kind, ANSWER_KIND_COUNT),
+                                    TEXT(text),
+                                    TEXT(value),
+                                    COUNT(offset),
+                                    COUNT(total),
+                                    LIST(rows, row_count, ANSWER_ROW_LAYOUT),
+                                    LIST(levels, level_count, PUBLISHED_LEVEL_LAYOUT),
+                                    BLOB(file)};
 #undef T
 
 #define MESSAGE_LAYOUT(kind, member, Type, ...) LAYOUT(Type, kind##_PARTS),
