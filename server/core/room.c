@@ -19,7 +19,7 @@ void room_broadcast(const Room *room, MessageKind kind, const void *body) {
 }
 
 bool room_keeps_progress(const Room *room, const Client *client) {
-    return MODES[room->mode]->progress->kept && !room->practice &&
+    return MODES[room->mode]->progress->kept && !room->practice && room->course->published == 0 &&
            (!client->bot || room->context->settings->rank_bots);
 }
 
@@ -162,6 +162,10 @@ bool room_take_inputs(Client *client, const InputsMessage *inputs) {
     member->lost = inputs->lost != 0;
     return !member_plays(member) || room->phase == PHASE_LOBBY ||
            room->class->take_inputs(room->game, member, inputs);
+}
+
+void room_receive(Client *client, const Message *message) {
+    if (message->kind == MESSAGE_VOTE) room_vote(client, message->vote.level);
 }
 
 void room_tick(Room *room) {

@@ -124,8 +124,15 @@ static inline int32_t room_day(const Room *room) {
     return room->daily ? clock_day(room->context->clock) : room->course->day;
 }
 
+// Whether strangers may learn of it.
+static inline bool room_is_listed(const Room *room) {
+    return !room->secret && !room->course->unlisted;
+}
+
 // ---- room.c: its games
 
+// Takes a vote or a playlist, and ignores any other kind.
+void room_receive(Client *client, const Message *message);
 // The room takes a share of the course.
 void room_begin_game(Room *room, Course *course);
 // Ends the lobby once every player is ready.

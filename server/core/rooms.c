@@ -237,7 +237,7 @@ void rooms_join(Rooms *rooms, Client *client, JoinMessage wanted) {
 void rooms_list(const Rooms *rooms, const Client *client) {
     RoomsMessage *list = memory_alloc(1, sizeof *list);
     for (const Room *room = rooms->first; room != NULL; room = room->next) {
-        if (room->secret) continue;
+        if (!room_is_listed(room)) continue;
         RoomEntry entry = {
             .mode = (int32_t)room->mode, .phase = (int32_t)room->phase, .players = room->player_count};
         TEXT_COPY(entry.name, room->name.shown);
