@@ -30,7 +30,11 @@ static bool start_core(OwnServer *own, const OwnServerDef *def, Error *error) {
     LevelCache cache = {0};
     ServerDef core = {SERVER_DEFAULTS, &catalog, data.text, own->writer, own->reader, os_unix_seconds};
     core.settings.solo = !def->hosted;
-    if (def->hosted) {
+    if (!def->hosted) {
+        core.settings.publishing = PUBLISHING_OFF;
+        core.settings.hold_runs = false;
+    } else {
+        TEXT_COPY(core.settings.owner, key_to_text(&def->profile->key.public_key).text);
         TEXT_COPY(core.settings.name, def->name);
         TEXT_COPY(core.settings.password, def->password);
     }

@@ -1,3 +1,3 @@
 undercrust_library(screens looks editor import PkgConfig::JANSSON)
-file(GLOB screen_sources CONFIGURE_DEPENDS menus/*.c game/*.c)
+file(GLOB screen_sources CONFIGURE_DEPENDS desk/*.c menus/*.c game/*.c)
 target_sources(screens PRIVATE ${screen_sources})

@@ -60,8 +60,19 @@ static void take_welcome(Shell *shell, const WelcomeMessage *welcome) {
     career_keep(shell);
 }
 
+// A player's copy of one of the game's own levels has that level's hash, and medals of its author's choosing.
+static bool is_published_copy(const Shell *shell, const LevelEntry *level) {
+    const PersonalBest *kept = bests_find(&shell->user.career.bests, level->hash);
+    return name_is_code(level->id) && !entry_find(session_welcome(shell_session(shell)), level->id) &&
+           (level->built_in || (kept && kept->built_in));
+}
+
 static void take_finish(Shell *shell, const Finish *finish) {
     PlayerCareer *career = &shell->user.career;
+    if (is_published_copy(shell, &finish->level)) {
+        replay_free(finish->replay);
+        return;
+    }
     const PersonalBest *before = bests_find(&career->bests, finish->level.hash);
     career->before = before ? *before : (PersonalBest){0};
     career->latest = best_on(&finish->level, finish->replay->head.ticks, finish->replay->head.loot);
@@ -88,8 +99,9 @@ static void fetch_ghost(Shell *shell, Session *session) {
     }
     uint64_t run = view->info.best_run;
     const LevelEntry *level = entry_find(session_welcome(session), view->info.level_id);
-    if (run == 0 || run == career->had_run || MODES[view->info.mode]->shared || !level ||
-        level->hash != view->level->hash)
+    if (!level) level = &view->info.entry;
+    if (run == 0 || run == career->had_run || MODES[view->info.mode]->shared ||
+        level->hash != view->level->hash || is_published_copy(shell, level))
         return;
     if (career->asked_run != run && has_ghost_of(&career->bests, level))
         career->had_run = run;
@@ -135,7 +147,7 @@ void career_update(Shell *shell) {
     Session *session = shell_session(shell);
     if (session) {
         session_set_outfit(session, career_outfit(shell));
-        if (session_take_welcome(session)) take_welcome(shell, session_welcome(session));
+        if (shell->connection.welcome_is_new) take_welcome(shell, session_welcome(session));
         for (Finish finish; session_next_finish(session, &finish);) take_finish(shell, &finish);
         fetch_ghost(shell, session);
     }

@@ -14,6 +14,7 @@ void connection_open(Connection *connection, const ConnectionDef *def) {
 
 void connection_close(Connection *connection) {
     crew_clear(&connection->crew);
+    downloads_clear(&connection->downloads);
     session_destroy(connection->session);
     if (connection->search) connection->def.finder->end(connection->search);
     *connection = (Connection){0};
@@ -56,12 +57,15 @@ static bool remember_key(Connection *connection) {
 }
 
 void connection_update(Connection *connection, int64_t now_us, ControlSource source, void *context) {
+    connection->welcome_is_new = false;
     if (!connection->search) return;
     const FoundServer *server = connection->def.finder->update(connection->search, now_us);
     if (!server || connection_over(connection)) return;
     bool well = connection->session || begin_session(connection, server, now_us);
     if (well) {
         session_update(connection->session, now_us, source, context);
+        connection->welcome_is_new = session_take_welcome(connection->session);
+        if (connection->welcome_is_new) connection->welcomed_at_us = now_us;
         const SessionDef way = {server->connect, server->address,
                                 .password = connection->def.destination.password,
                                 .scratch = connection->def.scratch};

@@ -5,6 +5,7 @@
 
 #include "client/play/crew.h"
 #include "client/play/profile.h"
+#include "client/screens/downloads.h"
 #include "client/screens/settings.h"
 #include "shared/base/href.h"
 
@@ -56,11 +57,13 @@ typedef struct {
 
 typedef struct {
     ConnectionDef def;
-    void *search;             // the finder's
-    const FoundServer *found; // and so is this, once there is a session
-    Session *session;         // NULL until the address is known
-    SessionStatus status;     // the session's, or what came before it
-    bool key_known;
+    void *search;                   // the finder's
+    const FoundServer *found;       // and so is this, once there is a session
+    Session *session;               // NULL until the address is known
+    SessionStatus status;           // the session's, or what came before it
+    bool key_known, welcome_is_new; // the second for one update
+    int64_t welcomed_at_us;
+    Downloads downloads;
     Crew crew; // the player's own bots
 } Connection;
 

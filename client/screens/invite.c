@@ -58,7 +58,8 @@ static void explain_lack(const SiteFacts *site, ServerKind kind, Error *why) {
 }
 
 // Gives from how far the link works.
-static Scope make_link(const Connection *connection, const char *room, Href *link, Error *why) {
+static Scope make_link(const Connection *connection, const char *part, const char *value, Href *link,
+                       Error *why) {
     const SiteFacts *site = &session_welcome(connection->session)->site;
     const char *own = connection->found->page;
     HostPort game;
@@ -76,7 +77,7 @@ static Scope make_link(const Connection *connection, const char *room, Href *lin
     HostPort implied = server_of(link->text), page = {0};
     address_parse(link->text, &page, &(Error){0});
     if (own[0] || site->url[0]) scope = SDL_min(host_scope(page.host), host_scope(implied.host));
-    if (room[0]) link_add(link, "room", room);
+    if (value[0]) link_add(link, part, value);
     if (!site->public_address[0]) TEXT_COPY(game.host, implied.host);
     game.has_port = game.port != USUAL_PORT;
     if (game.port != implied.port || strcmp(game.host, implied.host) != 0)
@@ -84,12 +85,12 @@ static Scope make_link(const Connection *connection, const char *room, Href *lin
     return scope;
 }
 
-void invite_update(Invite *invite, const Connection *connection, const char *room) {
+static void invite_to(Invite *invite, const Connection *connection, const char *part, const char *value) {
     static const char *const AUDIENCES[] = {[SCOPE_MACHINE] = "It works only on this computer.",
                                             [SCOPE_NETWORK] = "It works for friends on your network.",
                                             [SCOPE_WORLD] = "Friends need only a browser."};
     Href link = {0};
-    Scope scope = make_link(connection, room, &link, &invite->note);
+    Scope scope = make_link(connection, part, value, &link, &invite->note);
     if (scope != SCOPE_NONE)
         error_set(&invite->note, "%s%s", AUDIENCES[scope],
                   connection->def.destination.password[0] ? " Tell them the password." : "");
@@ -98,6 +99,14 @@ void invite_update(Invite *invite, const Connection *connection, const char *roo
     invite->qr.side = 0;
     if (scope > SCOPE_MACHINE && connection->found->make_qr)
         connection->found->make_qr(link.text, &invite->qr);
+}
+
+void invite_update(Invite *invite, const Connection *connection, const char *room) {
+    invite_to(invite, connection, "room", room);
+}
+
+void invite_to_level(Invite *invite, const Connection *connection, const char *code) {
+    invite_to(invite, connection, "level", code);
 }
 
 void qr_draw(Ui *ui, SDL_Rect box, const QrCode *qr) {

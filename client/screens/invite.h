@@ -13,5 +13,7 @@ typedef struct {
 
 // The connection must be online. With an empty room, the link leads to the server.
 void invite_update(Invite *invite, const Connection *connection, const char *room);
+// The same for the link that plays a published level.
+void invite_to_level(Invite *invite, const Connection *connection, const char *code);
 // In the middle of the box, as large as whole pixels allow.
 void qr_draw(Ui *ui, SDL_Rect box, const QrCode *qr);

@@ -114,6 +114,16 @@ bool waiting_card(Ui *ui, const char *what) {
     return ui_button(ui, cancel, "Cancel") || ui_take(ui, MENU_BACK);
 }
 
+int pager(Ui *ui, SDL_Rect row, int32_t offset, int32_t count, int32_t total) {
+    int width = SDL_min(70, row.w * 3 / 10);
+    bool back = ui_button_if(ui, cut_left(&row, width), "Previous", offset > 0);
+    bool on = ui_button_if(ui, cut_right(&row, width), "Next", count > 0 && count < total - offset);
+    if (count > 0)
+        ui_textf(ui, row, STYLE(SMALL, COLOUR_MUTED, CENTRE), "%d–%d of %d", offset + 1, offset + count,
+                 total);
+    return on - back;
+}
+
 void empty_note(Ui *ui, SDL_Rect box, const char *title, const char *text) {
     box = box_centred(box, SDL_min(box.w - 16, 250), 84);
     ui_sprite(ui, cut_top(&box, 32), LOOKS[0]->object(LOOKS[0]->mode->game->loot)->icon, 2);

@@ -25,6 +25,8 @@ bool waiting_card(Ui *ui, const char *what);
 void medal_on_paper(Ui *ui, SDL_Rect box, Medal medal);
 // How many there are of each, in the middle of the row.
 void medal_counts(Ui *ui, SDL_Rect row, const int32_t counts[MEDAL_NONE]);
+// Buttons to the pages before and after, with the place among all. Gives -1, 0 or 1.
+int pager(Ui *ui, SDL_Rect row, int32_t offset, int32_t count, int32_t total);
 // What stands in a list that has no rows.
 void empty_note(Ui *ui, SDL_Rect box, const char *title, const char *text);
 
@@ -85,6 +87,8 @@ void characters_open(Shell *shell, Mode mode);
 void wardrobe_open(Shell *shell);
 
 void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board);
+// In the level's own mode.
+void boards_open_own(Shell *shell, const char *level_id);
 // On the day that the game began.
 void boards_open_for_game(Shell *shell, const GameMessage *game);
 

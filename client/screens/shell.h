@@ -18,6 +18,7 @@ typedef struct {
     const char *name;
     size_t state_size;
     bool overlay;       // the screen below shows through
+    bool lingers;       // over a room, it stays when the next game begins
     bool needs_session; // it closes when the connection ends
     // Of a screen that has a Ui and Devices of its own, which it feeds from `event`.
     Ui *(*own_ui)(void *state);
@@ -38,7 +39,7 @@ typedef struct {
     float age_seconds; // since it last came to the top
 } Screen;
 
-enum { MAX_SCREENS = 16 };
+enum { MAX_SCREENS = 32 };
 
 typedef struct {
     Screen screens[MAX_SCREENS];

@@ -130,3 +130,7 @@ void ui_toast(Ui *ui, const char *format, ...) {
     va_end(arguments);
     ui->toast_seconds = TOAST_SECONDS + TOAST_SECONDS_A_BYTE * (float)strlen(ui->toast.text);
 }
+
+void ui_copy(Ui *ui, const char *text, const char *what) {
+    ui_toast(ui, SDL_SetClipboardText(text) == 0 ? "Copied the %s" : "The %s could not be copied", what);
+}

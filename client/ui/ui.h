@@ -149,6 +149,8 @@ void ui_busy(Ui *ui, SDL_Rect box);
 void ui_meter(Ui *ui, SDL_Rect box, float share, SDL_Color colour);
 // A line that shows for a few seconds over any screen.
 void ui_toast(Ui *ui, const char *format, ...) __attribute__((format(printf, 2, 3)));
+// To the clipboard, with a toast that names `what`: "link".
+void ui_copy(Ui *ui, const char *text, const char *what);
 
 #define STYLE(size_, colour_, align_) \
     ((TextStyle){.size = TEXT_##size_, .colour = (colour_), .align = ALIGN_##align_})

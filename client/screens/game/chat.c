@@ -1,4 +1,5 @@
 // What the room says, and typing a line to it.
+#include "client/screens/desk/desk.h"
 #include "client/screens/game/game.h"
 
 enum { LINE_SECONDS = 9, CHAT_WIDTH = 230, LOG_HEIGHT = 96, LINE_HEIGHT = 12 };
@@ -59,11 +60,13 @@ static void frame(Shell *shell, void *state) {
     cut_bottom(&box, GAP);
     chat_draw(ui, &shell->user, log,
               in_lobby ? box : box_inset((high ? cut_top : cut_bottom)(&screen, LOG_HEIGHT), 2, 2), true);
-    bool sent = ui_field(ui, row, &typing->field, "Say something");
+    bool sent = ui_field(ui, row, &typing->field, "Say something, or /help");
     sent |= ui_button(ui, send, "Say");
-    if (sent && field_trimmed(&typing->field)[0]) session_say(shell_session(shell), typing->field.text);
+    const char *line = sent ? field_trimmed(&typing->field) : "";
+    if (line[0] && line[0] != '/') session_say(shell_session(shell), line);
     if (sent || (high && ui_button(ui, box_inset(leave, 2, 0), "Close")) || ui_take(ui, MENU_BACK))
         screen_pop(shell);
+    if (line[0] == '/') desk_open(shell, line[1] ? line + 1 : "menu");
 }
 
 static void close_chat(Shell *shell, void *state) {

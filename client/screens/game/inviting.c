@@ -3,10 +3,6 @@
 
 enum { WIDTH = 400, QR_BOX = 116 };
 
-static void copy(Ui *ui, const char *text, const char *what) {
-    ui_toast(ui, SDL_SetClipboardText(text) == 0 ? "Copied the %s" : "The %s could not be copied", what);
-}
-
 const char *inviting_label(const Game *game) {
     return game->invite.link.text[0] ? "Copy invite link" : "Invite friends";
 }
@@ -38,15 +34,15 @@ static void frame(Shell *shell, void *state) {
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_MUTED, LEFT), by_hand.text);
     ui_prefer(ui, box_column(row, 2, 3));
     if (ui_button_if(ui, box_column(row, 0, 3), "Copy the link", invite->link.text[0]))
-        copy(ui, link, "link");
+        ui_copy(ui, link, "link");
     if (ui_button(ui, box_column(row, 1, 3), info->secret ? "Copy the code" : "Copy the name"))
-        copy(ui, info->room, info->secret ? "code" : "name");
+        ui_copy(ui, info->room, info->secret ? "code" : "name");
     if (ui_button(ui, box_column(row, 2, 3), "Done") || ui_take(ui, MENU_BACK)) screen_pop(shell);
 }
 
 void inviting_open(Shell *shell, Game *game) {
     static const ScreenClass CLASS = {
         .name = "inviting", .state_size = sizeof(Game *), .overlay = true, .frame = frame};
-    if (game->invite.link.text[0]) copy(&shell->ui, game->invite.link.text, "link");
+    if (game->invite.link.text[0]) ui_copy(&shell->ui, game->invite.link.text, "link");
     *(Game **)screen_push(shell, &CLASS) = game;
 }

@@ -1,6 +1,7 @@
 // Who is in the room: the scoreboard, and the same table with muting and votes to kick.
 #include <stdio.h>
 
+#include "client/screens/desk/desk.h"
 #include "client/screens/game/game.h"
 #include "shared/base/memory.h"
 
@@ -84,7 +85,9 @@ static void member_row(Shell *shell, Players *players, int index) {
     Ui *ui = &shell->ui;
     const Game *game = players->game;
     const RosterEntry *member = &game->view->roster.members[index];
-    SDL_Rect row = list_row(&players->list, index), buttons = box_inset(cut_right(&row, 136), 0, 1);
+    SDL_Rect row = list_row(&players->list, index), more = box_inset(cut_right(&row, 44), 0, 1);
+    cut_right(&row, GAP);
+    SDL_Rect buttons = box_inset(cut_right(&row, 120), 0, 1);
     cut_right(&row, 8);
     draw_member(ui, game, row, index, TEXT_BODY);
     bool other = member != game_own_entry(game);
@@ -94,7 +97,9 @@ static void member_row(Shell *shell, Players *players, int index) {
         settings_toggle_mute(&shell->user.settings, member->name);
         user_keep_settings(&shell->user);
     }
-    if (!ui_button_if(ui, box_column(buttons, 1, 2), "Vote out", other && !game_spectating(game))) return;
+    bool accuses = ui_button_if(ui, box_column(buttons, 1, 2), "Vote out", other && !game_spectating(game));
+    if (ui_button(ui, more, "More")) desk_open_about(shell, "player", member->name);
+    if (!accuses) return;
     players->accused = *member;
     popup_ask(shell, &(PopupDef){.title = member->name,
                                  .text = "Vote to put this player out of the room? It takes a majority.",
@@ -137,7 +142,13 @@ static void frame(Shell *shell, void *state) {
     snprintf(label, sizeof label, "%s %s, who spoke last",
              speaker && settings_muted(&shell->user.settings, speaker) ? "Unmute" : "Mute",
              speaker ? speaker : "");
+    SDL_Rect menu = cut_right(&foot, 110);
+    cut_right(&foot, GAP);
+    SDL_Rect more = cut_right(&foot, 44);
+    cut_right(&foot, GAP);
     if (speaker && ui_button(ui, foot, label)) settings_toggle_mute(&shell->user.settings, speaker);
+    if (speaker && ui_button(ui, more, "More")) desk_open_about(shell, "player", speaker);
+    if (ui_button(ui, menu, "Cups and account")) desk_open(shell, "menu");
     if (page_end(shell)) screen_pop(shell);
 }
 

@@ -286,10 +286,16 @@ static void draw_side(Shell *shell, Boards *boards, SDL_Rect box) {
     if (past) shown.day = boards->day;
     SDL_Rect picture = cut_top(&box, box.h - 54 - (ROW_HEIGHT + 2) * (4 + mode->by_party + dated));
     ui_fill(ui, picture, COLOUR_PAPER);
+    const AnswerMessage *fetched = entry ? NULL
+                                         : downloads_get(&shell->connection.downloads, shell_session(shell),
+                                                         shell->now_us, boards->query.level, 0);
+    if (fetched) shown = fetched->levels[0].entry;
+    if (fetched) preview_draw_published(&boards->preview, shell, box_inset(picture, 2, 2), &shown);
     if (entry)
         preview_draw(&boards->preview, ui, &shell->user, shell->seconds, box_inset(picture, 2, 2), &shown);
     cut_top(&box, 3);
     const char *title = entry_title(session_welcome(shell_session(shell)), boards->query.level);
+    if (fetched) title = shown.title;
     if (past && boards->preview.level) title = boards->preview.level->look.title;
     ui_text(ui, cut_top(&box, 10), STYLE(SMALL, COLOUR_MUTED, CENTRE),
             strcmp(title, mode->title) != 0 ? mode->title : "");
@@ -359,6 +365,25 @@ static void open_on(Shell *shell, const char *level_id, Mode mode, int32_t board
 
 void boards_open(Shell *shell, const char *level_id, Mode mode, int32_t board) {
     open_on(shell, level_id, mode, board, 0);
+}
+
+// Only the server knows the mode of a level that it does not list.
+static void await_mode(Shell *shell, void *state) {
+    (void)state;
+    const SessionRequest *request = session_board_request(shell_session(shell));
+    if (request->state == REQUEST_WAITING && !waiting_card(&shell->ui, "Fetching the board")) return;
+    screen_pop(shell);
+    const BoardMessage *board = session_board(shell_session(shell));
+    if (board) boards_open(shell, board->query.level, board->query.mode, 0);
+    if (request->state == REQUEST_REFUSED) popup_tell(shell, "No board", request->why);
+}
+
+void boards_open_own(Shell *shell, const char *level_id) {
+    static const ScreenClass CLASS = {.name = "fetching", .overlay = true, .frame = await_mode};
+    BoardQuery query = {.mode = -1, .count = 1};
+    TEXT_COPY(query.level, level_id);
+    session_ask_board(shell_session(shell), &query);
+    screen_push(shell, &CLASS);
 }
 
 void boards_open_for_game(Shell *shell, const GameMessage *game) {

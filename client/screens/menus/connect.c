@@ -41,9 +41,20 @@ static bool answer(Shell *shell, SDL_Rect box, const char *go_on, bool grave) {
     return went_on;
 }
 
+static void offer_key(Shell *shell, SDL_Rect *box) {
+    if (ui_button(&shell->ui, cut_row(box), "Copy my public key, for the host's list"))
+        ui_copy(&shell->ui, key_to_text(&shell->user.profile.key.public_key).text, "public key");
+}
+
 static void ask_password(Shell *shell, Connecting *connecting) {
-    SDL_Rect box = question(&shell->ui, &shell->connection, "Password", 22);
-    bool entered = ui_field(&shell->ui, cut_row(&box), &connecting->password, "The server's password");
+    bool invites = strstr(shell->connection.status.why.text, "nvitation"); // only the words tell
+    connecting->password.secret = !invites;
+    SDL_Rect box =
+        question(&shell->ui, &shell->connection, invites ? "By invitation" : "Password", invites ? 42 : 22);
+    bool entered =
+        ui_field(&shell->ui, cut_row(&box), &connecting->password,
+                 invites ? "Your invitation, or a code from another device" : "The server's password");
+    if (invites) offer_key(shell, &box);
     if (!answer(shell, box, "Join", false) && !entered) return;
     TEXT_COPY(shell->connection.def.destination.password, connecting->password.text);
     connecting->password.all_selected = true;

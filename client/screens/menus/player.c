@@ -75,7 +75,7 @@ static const char ABOUT_BROWSERS_KEY[] =
 static void frame(Shell *shell, void *state) {
     (void)state;
     Ui *ui = &shell->ui;
-    SDL_Rect box = ui_panel(ui, box_centred(page_begin(ui, "Name and key"), 360, 150));
+    SDL_Rect box = ui_panel(ui, box_centred(page_begin(ui, "Name and key"), 400, 150));
     SDL_Rect card = cut_top(&box, 60);
     ui_round(ui, card, COLOUR_PAPER);
     card = box_inset(card, 6, 6);
@@ -92,12 +92,14 @@ static void frame(Shell *shell, void *state) {
     cut_top(&box, 8);
     ui_paragraph(ui, box, STYLE(BODY, COLOUR_CREAM, LEFT), shell->browser ? ABOUT_BROWSERS_KEY : ABOUT_KEY);
     PopupDef asked = {0};
-    if (ui_button(ui, box_column(row, shell->browser ? 1 : 0, 3), "Change name")) {
+    int columns = shell->browser ? 2 : 4;
+    if (ui_button(ui, box_column(row, 0, columns), "Change name")) {
         asked = RENAME;
         asked.typed = user_name(&shell->user);
     }
-    if (!shell->browser && ui_button(ui, box_column(row, 1, 3), "Export key")) asked = EXPORT;
-    if (!shell->browser && ui_button(ui, box_column(row, 2, 3), "Import key")) asked = IMPORT;
+    if (ui_button(ui, box_column(row, 1, columns), "Copy public key")) ui_copy(ui, key.text, "public key");
+    if (!shell->browser && ui_button(ui, box_column(row, 2, 4), "Export key")) asked = EXPORT;
+    if (!shell->browser && ui_button(ui, box_column(row, 3, 4), "Import key")) asked = IMPORT;
     if (page_end(shell))
         screen_pop(shell);
     else if (asked.title)

@@ -7,7 +7,7 @@
 #include "shared/base/memory.h"
 #include "shared/games/modes.h"
 #include "shared/import/load.h"
-#include "shared/level/build.h"
+#include "shared/level/pack.h"
 
 enum { DRIFT_PX_A_SECOND = 14, KEPT_SIDE = 128 }; // cells: a picture shows a third of that
 
@@ -70,18 +70,17 @@ static Level *cropped(Level *whole) {
         if (lies_within(part, &object)) level_add(part, object);
     }
     level_free(whole);
-    level_seal(part, &error); // what a sealed level has, within bounds, seals again
-    return part;
+    if (level_seal(part, &error)) return part;
+    level_free(part);
+    return NULL;
 }
 
-static void show(Preview *preview, Ui *ui, User *user, const LevelEntry *entry) {
+// It takes the level over.
+static void show(Preview *preview, Ui *ui, const LevelEntry *entry, Level *whole) {
     if (!preview->view) preview->view = view_create(ui->canvas, ui->sprites, painter_of);
     TEXT_COPY(preview->id, entry->id);
     level_free(preview->level);
     preview->day = entry->day;
-    const Generator *generator = generator_named(entry->id);
-    Level *whole =
-        generator ? generator->make((uint32_t)entry->day, 1, &(Error){0}) : load_copy(user, entry->id);
     preview->level_hash = whole ? whole->hash : 0;
     preview->level = cropped(whole);
     preview->seconds = 0;
@@ -101,11 +100,8 @@ static SDL_Rect part_shown(const Preview *preview, SDL_Rect box) {
     return (SDL_Rect){int_min(x + (int)drift, int_max(0, level->width * TILE_PX - box.w)), y, box.w, box.h};
 }
 
-void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect box,
-                  const LevelEntry *entry) {
+static void draw(Preview *preview, Ui *ui, float seconds, SDL_Rect box, const LevelEntry *entry) {
     Canvas *canvas = ui->canvas;
-    if (!preview->view || strcmp(preview->id, entry->id) != 0 || preview->day != entry->day)
-        show(preview, ui, user, entry);
     preview->seconds += seconds;
     SDL_Rect from = {0, 0, box.w, box.h}, to = ui_to_window(ui, box);
     SDL_SetRenderTarget(canvas->renderer, canvas->scratch);
@@ -119,6 +115,33 @@ void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect 
     }
     SDL_SetRenderTarget(canvas->renderer, NULL);
     SDL_RenderCopy(canvas->renderer, canvas->scratch, &from, &to);
+}
+
+static bool shows(const Preview *preview, const LevelEntry *entry) {
+    return preview->view && strcmp(preview->id, entry->id) == 0 && preview->day == entry->day;
+}
+
+void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect box,
+                  const LevelEntry *entry) {
+    if (!shows(preview, entry)) {
+        const Generator *generator = generator_named(entry->id);
+        show(preview, ui, entry,
+             generator ? generator->make((uint32_t)entry->day, 1, &(Error){0}) : load_copy(user, entry->id));
+    }
+    draw(preview, ui, seconds, box, entry);
+}
+
+void preview_draw_published(Preview *preview, Shell *shell, SDL_Rect box, const LevelEntry *entry) {
+    if (!shows(preview, entry)) show(preview, &shell->ui, entry, NULL);
+    const AnswerMessage *answer = preview->level_hash == entry->hash
+                                      ? NULL
+                                      : downloads_get(&shell->connection.downloads, shell_session(shell),
+                                                      shell->now_us, entry->id, entry->hash);
+    if (answer) {
+        show(preview, &shell->ui, entry, level_unpack(answer->file.data, answer->file.size, &(Error){0}));
+        preview->level_hash = entry->hash; // also if it cannot be read, which is tried once
+    }
+    draw(preview, &shell->ui, shell->seconds, box, entry);
 }
 
 void preview_free(Preview *preview) {

@@ -15,4 +15,6 @@ typedef struct {
 } Preview;
 
 void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect box, const LevelEntry *entry);
+// Of a level that a player has published, which it fetches.
+void preview_draw_published(Preview *preview, Shell *shell, SDL_Rect box, const LevelEntry *entry);
 void preview_free(Preview *preview);

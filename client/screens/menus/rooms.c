@@ -1,10 +1,12 @@
 // A server's hall: its rooms, and the ways into one.
+#include "client/screens/desk/desk.h"
 #include "client/screens/invite.h"
+#include "client/screens/menus/published.h"
 #include "client/screens/scores.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
-enum { REFRESH_US = 3000000 };
+enum { REFRESH_US = 3000000, BANNER_HEIGHT = 22 };
 
 typedef struct {
     List list;
@@ -135,7 +137,14 @@ static void frame(Shell *shell, void *state) {
         draw_motd(ui, shell_session(shell), box_inset(side, 8, 7));
 
     cut_left(&page, GAP + 2);
-    SDL_Rect box = ui_panel(ui, page);
+    if (cup_banner(shell, (SDL_Rect){page.x, page.y, page.w, BANNER_HEIGHT}))
+        cut_top(&page, BANNER_HEIGHT + 2);
+    SDL_Rect box = ui_panel(ui, page), foot = cut_bottom(&box, ROW_HEIGHT);
+    if (ui_button(ui, box_column(foot, 0, 2), "Players' levels"))
+        published_open(shell, &(JoinMessage){.ready = true});
+    if (ui_button(ui, box_column(foot, 1, 2),
+                  welcome->power >= POWER_MODERATOR ? "Cups, account, moderation" : "Cups and account"))
+        desk_open(shell, "menu");
     ui_text(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_MUTED, LEFT), "PUBLIC ROOMS");
     const RoomsMessage *rooms = session_rooms(shell_session(shell));
     if (!rooms) {

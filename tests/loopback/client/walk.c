@@ -7,10 +7,10 @@
 enum { MOST_STEPS = 50000, TRIED_SIZE = 4096, CAMP_BIT = 1 };
 
 static const char *const SCREENS[] = {
-    "camp",      "boards",  "bots",     "characters", "chat",  "connecting", "controls",
-    "credits",   "editor",  "fetching", "game",       "host",  "inviting",   "levels",
-    "listening", "pause",   "player",   "players",    "popup", "replay",     "replays",
-    "rooms",     "servers", "settings", "story",      "title", "training",   "wardrobe"};
+    "camp",   "boards",   "bots",     "characters", "chat",     "connecting", "controls",  "credits",
+    "editor", "fetching", "game",     "host",       "inviting", "levels",     "listening", "pause",
+    "player", "players",  "popup",    "replay",     "replays",  "rooms",      "servers",   "settings",
+    "story",  "title",    "training", "wardrobe",   "ordering", "published"};
 
 static uint32_t seed = 6;
 static int least_steps;
@@ -19,7 +19,7 @@ typedef struct {
     App *app;
     Random random;
     bool by_touch;
-    uint32_t reached, left; // a bit for each of SCREENS
+    uint64_t reached, left; // a bit for each of SCREENS
     int tried[TRIED_SIZE];  // how often each widget was clicked, by a hash
 } Walk;
 
@@ -114,12 +114,12 @@ static void note_screen(Walk *walk) {
     while (index < COUNT_OF(SCREENS) && !on_top(walk->app, SCREENS[index])) index++;
     if (index == COUNT_OF(SCREENS))
         fail_msg("SCREENS lacks \"%s\"", stack_top(&walk->app->shell.stack)->class->name);
-    walk->reached |= 1U << index;
-    uint32_t open = 0;
+    walk->reached |= UINT64_C(1) << index;
+    uint64_t open = 0;
     const Stack *stack = &walk->app->shell.stack;
     for (int i = walk->app->shell.quit; i < stack->depth; i++)
         for (index = 0; index < COUNT_OF(SCREENS); index++)
-            open |= (uint32_t)(strcmp(stack->screens[i].class->name, SCREENS[index]) == 0) << index;
+            open |= (uint64_t)(strcmp(stack->screens[i].class->name, SCREENS[index]) == 0) << index;
     walk->left |= walk->reached & ~(walk->by_touch ? open : 0); // keys always have Escape
 }
 
@@ -129,7 +129,7 @@ static void take_step(Walk *walk) {
                                                 use_the_mouse,  use_the_gamepad};
     App *app = walk->app;
     // So the levels open on the one with a board, and at the last on the way to the camp.
-    bool camp_is_left = (walk->reached | CAMP_BIT) + 1 == 1U << COUNT_OF(SCREENS);
+    bool camp_is_left = (walk->reached | CAMP_BIT) + 1 == UINT64_C(1) << COUNT_OF(SCREENS);
     if (!app->shell.game)
         TEXT_COPY(app->shell.user.settings.last_level, camp_is_left ? "ruins/01-court" : "sprint");
     // The editor has tests of its own, and can write anywhere.
@@ -172,7 +172,8 @@ static void walk_everywhere(Rig *rig, bool by_touch) {
                   .random = random_stream(seed, 0)};
     harness_set_rate(10);
     int steps = 0;
-    for (; steps < least_steps || (steps < MOST_STEPS && walk.left + 1 != 1U << COUNT_OF(SCREENS)); steps++)
+    for (; steps < least_steps || (steps < MOST_STEPS && walk.left + 1 != UINT64_C(1) << COUNT_OF(SCREENS));
+         steps++)
         take_step(&walk);
     print_message("%d steps\n", steps);
     driver_stop(walk.app);
