@@ -4,6 +4,7 @@
 #include "shared/replay/suspect.h"
 
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 
 enum {
     BUTTON_BITS = 9,
@@ -12,8 +13,12 @@ enum {
     REACH_TICKS = 180,            // how far a copy is looked for, from the same start and from the same end
     LEAST_HITS = 20,
     LEAST_SHARE = 4, // the hits must be one in so many of all presses, which a spell of slow frames is not
-    LONGEST_BEAT = 8,
+    COARSE_PERCENT = 80, // of gaps that are whole frames, before slow frames are allowed for
 };
+
+// The ticks between a machine's decisions: SOLVE_HOLD_TICKS, what divides the other STRENGTHS, and what the
+// solver of the top view takes.
+enum { SOLVER_BEAT = 6, LONGEST_BEAT = 8, TOP_BEAT = 4 };
 
 _Static_assert(BUTTON_ALL == (1 << BUTTON_BITS) - 1, "every button has its edges");
 
@@ -26,7 +31,7 @@ enum {
     COARSE_HIT = 46,
     COARSE_MISS = 290,
     SHIFT_COST = 800,
-    ENOUGH = 2200,
+    ENOUGH = 1500,
 };
 
 typedef struct {
@@ -46,6 +51,7 @@ struct Presses {
     Edges edges[EDGE_KINDS];
     uint32_t kinds;     // that it has any of
     int32_t coarseness; // see coarseness_of()
+    int32_t beat_ticks; // that its mode's machines keep, besides SOLVER_BEAT
 };
 
 // ---- Reading
@@ -88,7 +94,8 @@ static int32_t coarseness_of(const Presses *presses, uint32_t kinds) {
         threes += (moment->tick - last) % 3 == 0;
         last = moment->tick;
     }
-    return int_max(int_max(100 * (2 * twos - gaps), 50 * (3 * threes - gaps)), 0) / int_max(gaps, 1);
+    int32_t percent = 100 * int_max(twos, threes) / int_max(gaps, 1);
+    return 100 * int_max(percent - COARSE_PERCENT, 0) / (100 - COARSE_PERCENT);
 }
 
 Presses *presses_of(const Replay *replay, int32_t seat) {
@@ -101,6 +108,7 @@ Presses *presses_of(const Replay *replay, int32_t seat) {
         held = buttons;
     }
     presses->coarseness = coarseness_of(presses, presses->kinds);
+    presses->beat_ticks = MODES[replay->head.mode]->view == VIEW_TOP ? TOP_BEAT : LONGEST_BEAT;
     return presses;
 }
 
@@ -209,14 +217,13 @@ static bool keeps_beat(const Presses *run, uint32_t kinds, int32_t beat_ticks) {
 }
 
 bool presses_are_regular(const Presses *run) {
-    // SOLVE_HOLD_TICKS, and the pilots' STRENGTHS, are multiples of these.
-    static const int32_t BEATS[] = {6, LONGEST_BEAT};
     // Idle presses of some buttons must not hide the beat of the others.
     enum { ACROSS = BUTTON_LEFT | BUTTON_RIGHT };
     static const int32_t GROUPS[] = {BUTTON_ALL, ACROSS | BUTTON_JUMP | BUTTON_SLIDE, ACROSS | BUTTON_SLIDE,
                                      BUTTON_JUMP};
-    for (int32_t beat = 0; beat < COUNT_OF(BEATS); beat++)
-        for (int32_t group = 0; group < COUNT_OF(GROUPS); group++)
-            if (keeps_beat(run, kinds_of(GROUPS[group]), BEATS[beat])) return true;
+    for (int32_t i = 0; i < COUNT_OF(GROUPS); i++) {
+        uint32_t kinds = kinds_of(GROUPS[i]);
+        if (keeps_beat(run, kinds, SOLVER_BEAT) || keeps_beat(run, kinds, run->beat_ticks)) return true;
+    }
     return false;
 }
