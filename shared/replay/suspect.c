@@ -13,7 +13,7 @@ enum {
     REACH_TICKS = 180,            // how far a copy is looked for, from the same start and from the same end
     LEAST_HITS = 20,
     LEAST_SHARE = 4, // the hits must be one in so many of all presses, which a spell of slow frames is not
-    COARSE_PERCENT = 80, // of gaps that are whole frames, before slow frames are allowed for
+    COARSE_PERCENT = 72, // of gaps that are whole frames, before slow frames are allowed for
 };
 
 // The ticks between a machine's decisions: SOLVE_HOLD_TICKS, what divides the other STRENGTHS, and what the
@@ -34,9 +34,17 @@ enum {
     ENOUGH = 1500,
 };
 
+// An edge is a button going down or up. A set of kinds has the downs in its low bits, and then the ups.
+#define BOTH_WAYS(buttons) ((buttons) | (buttons) << BUTTON_BITS)
+enum { ACROSS = BUTTON_LEFT | BUTTON_RIGHT, MOVING = ACROSS | BUTTON_JUMP | BUTTON_SLIDE };
+
+// Each is judged by itself, so that idle presses, or releases that hardly matter, cannot hide the rest.
+static const uint32_t GROUPS[] = {BOTH_WAYS(BUTTON_ALL), BOTH_WAYS(MOVING), MOVING,
+                                  BOTH_WAYS(ACROSS | BUTTON_SLIDE), BOTH_WAYS(BUTTON_JUMP)};
+
 typedef struct {
     int32_t tick;
-    uint32_t edges; // a bit for each kind: 2 * button, plus 1 for down
+    uint32_t edges; // their kinds
 } Moment;
 
 typedef struct {
@@ -49,9 +57,9 @@ struct Presses {
     int32_t ticks, count;
     Moment *moments;
     Edges edges[EDGE_KINDS];
-    uint32_t kinds;     // that it has any of
-    int32_t coarseness; // see coarseness_of()
-    int32_t beat_ticks; // that its mode's machines keep, besides SOLVER_BEAT
+    uint32_t kinds;                       // that it has any of
+    int32_t coarseness[COUNT_OF(GROUPS)]; // see coarseness_of()
+    int32_t beat_ticks;                   // that its mode's machines keep, besides SOLVER_BEAT
 };
 
 // ---- Reading
@@ -72,7 +80,7 @@ static bool add_edge(Edges *edges, int32_t tick) {
 static void add_moment(Presses *presses, int32_t before, int32_t now) {
     Moment moment = {presses->ticks, 0};
     for (int32_t button = 0; button < BUTTON_BITS; button++) {
-        int32_t kind = 2 * button + (now >> button & 1);
+        int32_t kind = (now >> button & 1) != 0 ? button : button + BUTTON_BITS;
         if (((before ^ now) >> button & 1) != 0 && add_edge(&presses->edges[kind], moment.tick))
             moment.edges |= 1U << kind;
     }
@@ -107,7 +115,8 @@ Presses *presses_of(const Replay *replay, int32_t seat) {
         if (buttons != held) add_moment(presses, held, buttons);
         held = buttons;
     }
-    presses->coarseness = coarseness_of(presses, presses->kinds);
+    for (int32_t group = 0; group < COUNT_OF(GROUPS); group++)
+        presses->coarseness[group] = coarseness_of(presses, GROUPS[group]);
     presses->beat_ticks = MODES[replay->head.mode]->view == VIEW_TOP ? TOP_BEAT : LONGEST_BEAT;
     return presses;
 }
@@ -174,12 +183,12 @@ static bool scales_tip(const Scales *scales) {
 
 // Whether `whole` has the presses of `part`, about `shift` ticks later. What it has besides does not matter.
 // Edges in one tick are often one move of a thumb, so only one of them is weighed.
-static bool contains(const Presses *whole, const Presses *part, int32_t shift) {
-    Scales scales = scales_for(int_min(whole->coarseness, part->coarseness));
+static bool contains(const Presses *whole, const Presses *part, int32_t group, int32_t shift) {
+    Scales scales = scales_for(int_min(whole->coarseness[group], part->coarseness[group]));
     Stretch stretches[2 * REACH_TICKS + 1] = {0};
     int32_t firsts[EDGE_KINDS] = {0};
     for (int32_t i = 0; i < part->count; i++) {
-        uint32_t shared = part->moments[i].edges & whole->kinds;
+        uint32_t shared = part->moments[i].edges & whole->kinds & GROUPS[group];
         if (shared == 0) continue;
         int32_t kind = __builtin_ctz(shared), from = part->moments[i].tick + shift - REACH_TICKS;
         const Edges *edges = &whole->edges[kind];
@@ -192,24 +201,22 @@ static bool contains(const Presses *whole, const Presses *part, int32_t shift) {
     return scales_tip(&scales);
 }
 
+static bool alike(const Presses *run, const Presses *earlier, int32_t shift) {
+    for (int32_t group = 0; group < COUNT_OF(GROUPS); group++)
+        if (contains(run, earlier, group, shift) || contains(earlier, run, group, -shift)) return true;
+    return false;
+}
+
 bool presses_copy(const Presses *run, const Presses *earlier) {
     int32_t longer = run->ticks - earlier->ticks;
-    return contains(run, earlier, 0) || contains(earlier, run, 0) || contains(run, earlier, longer) ||
-           contains(earlier, run, -longer);
+    return alike(run, earlier, 0) || (int_abs(longer) > REACH_TICKS / 2 && alike(run, earlier, longer));
 }
 
-static uint32_t kinds_of(int32_t buttons) {
-    uint32_t kinds = 0;
-    for (int32_t button = 0; button < BUTTON_BITS; button++)
-        if ((buttons >> button & 1) != 0) kinds |= 3U << 2 * button;
-    return kinds;
-}
-
-static bool keeps_beat(const Presses *run, uint32_t kinds, int32_t beat_ticks) {
-    Scales scales = scales_for(coarseness_of(run, kinds));
+static bool keeps_beat(const Presses *run, int32_t group, int32_t beat_ticks) {
+    Scales scales = scales_for(run->coarseness[group]);
     Stretch stretches[LONGEST_BEAT] = {0};
     for (int32_t i = 0; i < run->count; i++) {
-        if ((run->moments[i].edges & kinds) == 0) continue;
+        if ((run->moments[i].edges & GROUPS[group]) == 0) continue;
         weigh_hit(&scales, &stretches[run->moments[i].tick % beat_ticks]);
         end_press(&scales);
     }
@@ -217,13 +224,7 @@ static bool keeps_beat(const Presses *run, uint32_t kinds, int32_t beat_ticks) {
 }
 
 bool presses_are_regular(const Presses *run) {
-    // Idle presses of some buttons must not hide the beat of the others.
-    enum { ACROSS = BUTTON_LEFT | BUTTON_RIGHT };
-    static const int32_t GROUPS[] = {BUTTON_ALL, ACROSS | BUTTON_JUMP | BUTTON_SLIDE, ACROSS | BUTTON_SLIDE,
-                                     BUTTON_JUMP};
-    for (int32_t i = 0; i < COUNT_OF(GROUPS); i++) {
-        uint32_t kinds = kinds_of(GROUPS[i]);
-        if (keeps_beat(run, kinds, SOLVER_BEAT) || keeps_beat(run, kinds, run->beat_ticks)) return true;
-    }
+    for (int32_t group = 0; group < COUNT_OF(GROUPS); group++)
+        if (keeps_beat(run, group, SOLVER_BEAT) || keeps_beat(run, group, run->beat_ticks)) return true;
     return false;
 }

@@ -37,6 +37,7 @@ typedef enum {
     SHIFTED,
     PAUSED,
     LITTERED,
+    LINGERING,
     NEW_START,
     NEW_END,
     SPLICED,
@@ -47,9 +48,19 @@ typedef enum {
     CHANGE_COUNT
 } Change;
 static const char *const CHANGES[CHANGE_COUNT] = {
-    "exact",     "shifted", "three pauses", "idle presses", "new start",
-    "new end",   "spliced", "10% nudged",   "25% nudged",   "shifted, idle, 10% nudged",
-    "50% nudged"};
+    "exact",
+    "shifted",
+    "three pauses",
+    "idle presses",
+    "late releases",
+    "new start",
+    "new end",
+    "spliced",
+    "10% nudged",
+    "25% nudged",
+    "shifted, idle, 10% nudged",
+    "50% nudged",
+};
 
 typedef enum { OF_PERSON, OF_GHOST, OF_SOLVER, SOURCE_COUNT } Source;
 
@@ -154,6 +165,7 @@ static Script changed(Bench *bench, const Script *source, const Script *other, C
         for (int32_t i = 0; i < 3; i++) run = script_pause(&run, random_below(random, ticks), 1 + shift % 3);
         return run;
     case LITTERED: return script_litter(source, IDLE, random);
+    case LINGERING: return script_linger(source, finish ? BUTTON_SLIDE : BUTTON_ALL, random);
     case NEW_START: return script_splice(other, cut / 2, source, cut / 2);
     case NEW_END: return script_splice(source, ticks - cut / 2, other, ticks - cut / 2);
     case SPLICED: return script_splice(source, cut, other, cut);

@@ -192,3 +192,13 @@ Script script_litter(const Script *script, int32_t buttons, Random *random) {
     }
     return run;
 }
+
+Script script_linger(const Script *script, int32_t buttons, Random *random) {
+    Script run = *script;
+    for (int32_t tick = 1; tick < run.ticks; tick++) {
+        int32_t released = script->buttons[tick - 1] & ~script->buttons[tick] & buttons;
+        int32_t until = int_min(tick + 1 + random_below(random, 3), run.ticks);
+        for (int32_t late = tick; late < until; late++) run.buttons[late] |= (uint16_t)released;
+    }
+    return run;
+}

@@ -38,3 +38,5 @@ Script script_splice(const Script *first, int32_t until, const Script *second, i
 Script script_pause(const Script *script, int32_t at, int32_t ticks);
 // With these buttons pressed at random, each about twice a second.
 Script script_litter(const Script *script, int32_t buttons, Random *random);
+// With each release of these buttons one to three ticks late.
+Script script_linger(const Script *script, int32_t buttons, Random *random);

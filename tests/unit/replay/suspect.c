@@ -63,6 +63,7 @@ static void a_copy_is_caught_with_presses_nudged_added_or_taken_out(void **state
     Script ghost = ghost_script(), run = script_vary(&ghost, PERSON, &random);
     Script littered = script_litter(&run, BUTTON_FIRE | BUTTON_UP | BUTTON_LEFT, &random);
     assert_true(copies(script_vary(&run, (Hand){.nudge_percent = 15}, &random), run));
+    assert_true(copies(script_linger(&run, BUTTON_ALL, &random), run));
     assert_true(copies(littered, run));
     assert_true(copies(run, littered));
 }
@@ -82,6 +83,7 @@ static void the_solvers_beat_shows_through_light_changes(void **state) {
     Random random = 4;
     Script ghost = ghost_script();
     assert_true(regular(ghost));
+    assert_true(regular(script_linger(&ghost, BUTTON_ALL, &random)));
     assert_true(regular(script_pause(&ghost, 0, 7)));
     assert_true(regular(script_vary(&ghost, (Hand){.nudge_percent = 15}, &random)));
     assert_true(regular(script_litter(&ghost, BUTTON_FIRE | BUTTON_UP | BUTTON_JUMP, &random)));
