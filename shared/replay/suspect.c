@@ -11,7 +11,7 @@ enum {
     EDGE_KINDS = 2 * BUTTON_BITS, // each button goes up and down
     CROWDED_TICKS = 8,            // a button that is pressed again sooner is mashed, and would match anything
     REACH_TICKS = 180,            // how far a copy is looked for, from the same start and from the same end
-    LEAST_HITS = 20,
+    LEAST_PRESSES = 20,
     LEAST_SHARE = 4, // the hits must be one in so many of all presses, which a spell of slow frames is not
     COARSE_PERCENT = 72, // of gaps that are whole frames, before slow frames are allowed for
 };
@@ -22,9 +22,9 @@ enum { SOLVER_BEAT = 6, LONGEST_BEAT = 8, TOP_BEAT = 4 };
 
 _Static_assert(BUTTON_ALL == (1 << BUTTON_BITS) - 1, "every button has its edges");
 
-// Evidence, in hundredths of a bit. An expert whose timing spreads by one tick hits the very tick 42% of the
-// time, and a copy is taken to hit 85%: a hit weighs log2(85 / 42) = 1.02 bits and a miss log2(58 / 15)
-// = 1.95. Where only every second tick can be hit, those shares are 70% and 96%.
+// Evidence, in hundredths of a bit. An expert whose timing spreads by one tick hits the very tick at most 42%
+// of the time, and a copy is taken to hit 85%. So a hit weighs log2(85 / 42) = 1.02 bits, and a miss weighs
+// log2(58 / 15) = 1.95. Where only every second tick can be hit, those shares are 70% and 96%.
 enum {
     FINE_HIT = 102,
     FINE_MISS = 195,
@@ -175,7 +175,7 @@ static void end_press(Scales *scales) {
 
 // A short run cannot gather enough evidence, and is suspect only without a single miss.
 static bool scales_tip(const Scales *scales) {
-    return scales->count >= LEAST_HITS &&
+    return scales->count >= LEAST_PRESSES &&
            (scales->most_hits * LEAST_SHARE >= scales->count || scales->unbroken == scales->count);
 }
 
