@@ -15,7 +15,8 @@ bool level_is_file_name(const char *name) {
            word_ends_with(name, ".csv");
 }
 
-static void title_from_path(Level *level, const char *path) {
+void level_title_by_path(Level *level, const char *path) {
+    if (level->look.title[0] != '\0') return;
     Path name = path_join("", path_name(path));
     char *dot = strrchr(name.text, '.');
     if (dot != NULL) *dot = '\0';
@@ -33,7 +34,7 @@ LevelReport level_read_with(const char *path, FileReader *read_file) {
                     "a level's name ends in .tmx, .tmj, .json or .csv; save it as one of those");
     if (report.level == NULL) return report;
 
-    if (report.level->look.title[0] == '\0') title_from_path(report.level, path);
+    level_title_by_path(report.level, path);
     level_check(report.level, report.places, &report.problems);
     Error error;
     report.sealed = level_seal(report.level, &error);

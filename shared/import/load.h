@@ -4,8 +4,12 @@
 #include "shared/base/bits.h"
 #include "shared/level/report.h"
 
+enum { TMX_MAX_BYTES = 48 << 20 };
+
 // Whether the name ends as a level's does, in any letter case.
 bool level_is_file_name(const char *name);
+// A level without a title takes its file's name.
+void level_title_by_path(Level *level, const char *path);
 // A sealed level that passed every check, or NULL with its first problem. The caller frees it.
 Level *level_load(const char *path, Error *error);
 

@@ -1,33 +1,17 @@
 #include "shared/import/save.h"
 
 #include <stdio.h>
-#include <string.h>
-#include <utf8proc.h>
 
 #include "shared/base/memory.h"
 #include "shared/import/meaning.h"
 #include "shared/import/os_path.h"
+#include "shared/import/tiled/patch.h"
 #include "shared/sim/world.h"
 
 const char *const MEDAL_PROPERTIES[AIM_COUNT][MEDAL_NONE] = {
     [AIM_TIME] = {"author_seconds", "gold_seconds", "silver_seconds", "bronze_seconds"},
     [AIM_LOOT] = {NULL, "gold_loot", "silver_loot", "bronze_loot"},
 };
-
-// A title may come from a file's name, which can hold what XML cannot.
-static void put_escaped(FILE *out, const char *text) {
-    while (*text != '\0') {
-        utf8proc_int32_t letter;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &letter);
-        if (letter < ' ' || letter == 0xfffe || letter == 0xffff)
-            fputc('?', out);
-        else if (strchr("&<>\"", *text) != NULL)
-            fprintf(out, "&#%d;", letter);
-        else
-            fwrite(text, 1, (size_t)size, out);
-        text += size > 0 ? size : 1;
-    }
-}
 
 static int32_t gid_of(SheetKind sheet, int32_t row) {
     int32_t gid = 1 + row - SHEETS[sheet].first_row;
@@ -41,7 +25,7 @@ static void put_properties(FILE *out, const Level *level) {
             LEVEL_FILE_FORMAT);
     fprintf(out, "  <property name=\"mode\" value=\"%s\"/>\n", MODES[level->mode]->name);
     fputs("  <property name=\"title\" value=\"", out);
-    put_escaped(out, level->look.title);
+    xml_put_escaped(out, level->look.title);
     fprintf(out, "\"/>\n  <property name=\"theme\" value=\"%s\"/>\n", THEMES[level->look.theme]);
     for (Aim aim = 0; aim < AIM_COUNT; aim++)
         for (Medal medal = medal_highest(aim); medal < MEDAL_NONE; medal++) {
@@ -127,7 +111,7 @@ Bytes level_to_tmx(const Level *level, const char *tilesets) {
     put_properties(out, level);
     for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++) {
         fprintf(out, " <tileset firstgid=\"%d\" source=\"", gid_of(sheet, SHEETS[sheet].first_row));
-        put_escaped(out, tilesets);
+        xml_put_escaped(out, tilesets);
         fprintf(out, "%sundercrust-%s.tsx\"/>\n", tilesets[0] != '\0' ? "/" : "", SHEETS[sheet].name);
     }
     put_layer(out, level, SHEET_MATERIALS);

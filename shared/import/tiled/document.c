@@ -116,11 +116,25 @@ json_t *document_read(const char *path, FileReader *read_file, ReadBudget *allow
     else if (is_json)
         root = from_json(text + start, bytes.size - start, allowance, error);
     else
-        root = document_from_xml(bytes, allowance, error);
+        root = document_from_xml(bytes, false, allowance, error);
     free(bytes.data);
     if (tidy(root, error)) return root;
     json_decref(root);
     return NULL;
+}
+
+json_t *document_with_spans(Bytes text, ReadBudget *allowance, Error *error) {
+    json_t *root = document_from_xml(text, true, allowance, error);
+    if (tidy(root, error)) return root;
+    json_decref(root);
+    return NULL;
+}
+
+Span node_span(const json_t *node, const char *part) {
+    size_t at[4];
+    for (size_t i = 0; i < 4; i++)
+        at[i] = (size_t)json_integer_value(json_array_get(json_object_get(node, part), i));
+    return (Span){at[0], at[1], at[2], at[3]};
 }
 
 const char *node_text(const json_t *node, const char *key) {

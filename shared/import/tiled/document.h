@@ -7,8 +7,8 @@
 #include "shared/import/load.h"
 
 enum {
-    DOCUMENT_MAX_BYTES = 48 << 20, // of a map with its tilesets and templates; JSON counts double
-    DOCUMENT_MAX_NODES = 400000,   // their elements, attributes and values, but for tiles
+    DOCUMENT_MAX_BYTES = TMX_MAX_BYTES, // of a map with its tilesets and templates; JSON counts double
+    DOCUMENT_MAX_NODES = 400000,        // their elements, attributes and values, but for tiles
     DOCUMENT_MAX_DEPTH = 64,
     DOCUMENT_MAX_NAME = 1024,
     DOCUMENT_MAX_PROPERTIES = 64, // of one map, layer, tile or object
@@ -22,8 +22,19 @@ typedef struct {
 
 // The caller releases the tree. The error does not name the file unless it could not be read.
 json_t *document_read(const char *path, FileReader *read_file, ReadBudget *allowance, Error *error);
-json_t *document_from_xml(Bytes text, ReadBudget *allowance, Error *error);
+json_t *document_from_xml(Bytes text, bool with_spans, ReadBudget *allowance, Error *error);
+// As document_read() of XML, with the spans of its elements.
+json_t *document_with_spans(Bytes text, ReadBudget *allowance, Error *error);
 bool document_within_limits(const ReadBudget *allowance, int32_t depth, Error *error);
+
+// Where an element lies in its text: its opening tag is from `start` to `body`, and its closing tag from
+// `close` to `end`. In `<a/>` the last three are the same.
+typedef struct {
+    size_t start, body, close, end;
+} Span;
+
+// `part` is "@" for the node itself, "@data" or "@properties". All is 0 where there is none.
+Span node_span(const json_t *node, const char *part);
 
 // "" where there is none.
 const char *node_text(const json_t *node, const char *key);

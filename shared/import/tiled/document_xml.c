@@ -26,13 +26,14 @@ static const struct {
 typedef struct {
     json_t *node;         // its parent's, for <data> and <properties>, which JSON lacks
     const char *text_key; // where its text goes, or NULL
+    json_t *span;         // a list that the node holds, or NULL
 } Open;
 
 typedef struct {
     XML_Parser parser;
     ReadBudget *allowance;
     Error *error;
-    bool refused, has_comments;
+    bool refused, has_comments, with_spans;
     json_t *root;
     Open open[DOCUMENT_MAX_DEPTH + 1];
     int32_t depth;
@@ -90,14 +91,24 @@ static json_t *add_child(json_t *parent, const char *name) {
 static Open open_element(Builder *builder, const char *name) {
     if (builder->depth == 0) {
         builder->root = json_pack("{ss}", "type", name);
-        return (Open){builder->root, NULL};
+        return (Open){.node = builder->root};
     }
     json_t *parent = builder->open[builder->depth - 1].node;
-    if (strcmp(name, "data") == 0) return (Open){parent, "data"};
-    if (strcmp(name, "properties") == 0) return (Open){parent, NULL};
+    if (strcmp(name, "data") == 0) return (Open){.node = parent, .text_key = "data"};
+    if (strcmp(name, "properties") == 0) return (Open){.node = parent};
     json_t *node = add_child(parent, name);
     json_object_set_new(node, "line", json_integer((json_int_t)XML_GetCurrentLineNumber(builder->parser)));
-    return (Open){node, strcmp(name, "chunk") == 0 ? "data" : strcmp(name, "property") == 0 ? "value" : NULL};
+    return (Open){.node = node,
+                  .text_key = strcmp(name, "chunk") == 0      ? "data"
+                              : strcmp(name, "property") == 0 ? "value"
+                                                              : NULL};
+}
+
+// Both ends of the tag that has just been read.
+static void note_tag(const Builder *builder, json_t *span) {
+    json_int_t at = XML_GetCurrentByteIndex(builder->parser);
+    json_array_append_new(span, json_integer(at));
+    json_array_append_new(span, json_integer(at + XML_GetCurrentByteCount(builder->parser)));
 }
 
 static void on_start(void *context, const XML_Char *name, const XML_Char **attributes) {
@@ -113,7 +124,13 @@ static void on_start(void *context, const XML_Char *name, const XML_Char **attri
         return;
     }
     Open open = open_element(builder, name);
-    json_incref(open.node); // a later attribute or element of the same name may take its place in the tree
+    json_incref(open.node);    // a later attribute or element of the same name may take its place in the tree
+    if (builder->with_spans) { // no name in XML begins with @
+        bool is_merged = builder->depth > 0 && open.node == builder->open[builder->depth - 1].node;
+        open.span = json_array();
+        json_object_set(open.node, !is_merged ? "@" : name[0] == 'd' ? "@data" : "@properties", open.span);
+        note_tag(builder, open.span);
+    }
     builder->open[builder->depth++] = open;
     builder->text_size = 0;
     builder->in_tile = false;
@@ -125,6 +142,11 @@ static void on_text(void *context, const XML_Char *text, int size) {
     Builder *builder = context;
     if (builder->depth > 0 && builder->open[builder->depth - 1].text_key != NULL)
         append(builder, text, (size_t)size);
+}
+
+static void release(Open open) {
+    json_decref(open.node);
+    json_decref(open.span);
 }
 
 static void on_end(void *context, const XML_Char *name) {
@@ -141,7 +163,8 @@ static void on_end(void *context, const XML_Char *name) {
             open.node, open.text_key,
             json_stringn_nocheck(builder->text_size > 0 ? builder->text : "", builder->text_size));
     builder->text_size = 0;
-    json_decref(open.node);
+    if (open.span != NULL) note_tag(builder, open.span);
+    release(open);
 }
 
 static void on_comment(void *context, const XML_Char *text) {
@@ -181,15 +204,16 @@ static bool feed(Builder *builder, Bytes text) {
     return true;
 }
 
-json_t *document_from_xml(Bytes text, ReadBudget *allowance, Error *error) {
-    Builder builder = {.parser = XML_ParserCreate(NULL), .allowance = allowance, .error = error};
+json_t *document_from_xml(Bytes text, bool with_spans, ReadBudget *allowance, Error *error) {
+    Builder builder = {
+        .parser = XML_ParserCreate(NULL), .allowance = allowance, .error = error, .with_spans = with_spans};
     XML_SetUserData(builder.parser, &builder);
     XML_SetElementHandler(builder.parser, on_start, on_end);
     XML_SetCharacterDataHandler(builder.parser, on_text);
     XML_SetCommentHandler(builder.parser, on_comment);
     XML_SetStartDoctypeDeclHandler(builder.parser, on_doctype);
     bool parsed = feed(&builder, text);
-    while (builder.depth > 0) json_decref(builder.open[--builder.depth].node);
+    while (builder.depth > 0) release(builder.open[--builder.depth]);
     XML_ParserFree(builder.parser);
     free(builder.text);
     if (builder.has_comments) json_object_set_new(builder.root, "comments", json_true());

@@ -1,5 +1,5 @@
-// What a map has that level_save() would not write back. It errs towards listing too much, since the editor
-// overwrites only a file for which the list is empty.
+// What a map has that level_save() would not write back. It errs towards listing too much, since
+// a file for which the list is empty may be replaced whole.
 #include "shared/import/tiled/reader.h"
 
 #include <math.h>

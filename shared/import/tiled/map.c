@@ -114,7 +114,7 @@ static void read_map(Reader *reader, const json_t *map) {
     extras_list(reader, map);
 }
 
-void tiled_read(const char *path, FileReader *read_file, LevelReport *report) {
+Reader *reader_run(const char *path, FileReader *read_file, const Bytes *text, LevelReport *report) {
     Reader *reader = memory_alloc(1, sizeof *reader);
     *reader = (Reader){.path = path,
                        .read_file = read_file,
@@ -126,19 +126,28 @@ void tiled_read(const char *path, FileReader *read_file, LevelReport *report) {
                        .least = {INT32_MAX, INT32_MAX},
                        .most = {INT32_MIN, INT32_MIN}};
     Error error;
-    json_t *map = document_read(path, read_file, &reader->allowance, &error);
-    if (map != NULL)
-        read_map(reader, map);
+    reader->map = text != NULL ? document_with_spans(*text, &reader->allowance, &error)
+                               : document_read(path, read_file, &reader->allowance, &error);
+    if (reader->map != NULL)
+        read_map(reader, reader->map);
     else
         reader_problem(reader, NULL, "%s", error.text);
     if (reader->gave_up) { // the checks would only find fault with what was not read
         level_free(report->level);
         report->level = NULL;
     }
+    return reader;
+}
+
+void reader_free(Reader *reader) {
     for (int32_t i = 0; i < reader->block_count; i++) free(reader->blocks[i].gids);
     free(reader->blocks);
     free(reader->shapes);
     tilesets_free(reader);
-    json_decref(map);
+    json_decref(reader->map);
     free(reader);
+}
+
+void tiled_read(const char *path, FileReader *read_file, LevelReport *report) {
+    reader_free(reader_run(path, read_file, NULL, report));
 }

@@ -166,6 +166,9 @@ static bool trace_box(const Source *source, Shape *shape) {
     bool fills = role == ROLE_BARRIER && shape->meaning.sheet != SHEET_PROPS;
     shape->first = fills || role == ROLE_PLATFORM ? first : foot;
     shape->last = fills ? last : shape->first;
+    shape->anchor_x = anchor.x;
+    shape->anchor_y = anchor.y;
+    shape->is_turned = number_of(source, "rotation", 0) != 0;
     bool is_slanted = fmod(number_of(source, "rotation", 0), 90) != 0;
     bool is_round = json_is_object(value_of(source, "ellipse")) || json_is_true(value_of(source, "ellipse"));
     if (fills && (is_slanted || is_round))
@@ -186,7 +189,7 @@ static void gather_object(Reader *reader, const TiledLayer *layer, const json_t 
         reader_note(reader, &source.place, "an object without a class is left out; give it one");
     if (class.meaning.sheet >= SHEET_COUNT) return;
 
-    Shape shape = {.meaning = class.meaning, .place = source.place};
+    Shape shape = {.meaning = class.meaning, .place = source.place, .node = node};
     if (class.meaning.sheet == SHEET_OBJECTS) {
         shape.object = level_object((ObjectKind) class.meaning.row, NO_CELL);
         if (source.tile != NULL && memcmp(&source.tile->class.meaning, &class.meaning, sizeof(Meaning)) == 0)
@@ -218,8 +221,9 @@ void objects_gather(Reader *reader, const TiledLayer *layer) {
         gather_object(reader, layer, json_array_get(objects, i));
 }
 
-void objects_put(Reader *reader, const Shape *shape) {
+void objects_put(Reader *reader, Shape *shape) {
     const Level *level = reader->report->level;
+    shape->first_object = level->object_count;
     Cell first = {shape->first.x - reader->origin.x, shape->first.y - reader->origin.y};
     Cell last = {shape->last.x - reader->origin.x, shape->last.y - reader->origin.y};
     if (!level_contains(level, first) || !level_contains(level, last)) {

@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     Tile *tiles; // those with a class, by id
     int32_t tile_count;
+    int32_t id_count;          // of all its tiles, as far as it says
     bool is_ours;              // one of the game's own, so every tile has a class
     double anchor_x, anchor_y; // the point of a tile object that its position names, in widths and heights
 } Tileset;
@@ -70,7 +71,8 @@ typedef struct {
     Cell corner;
     int32_t width, height;
     uint32_t *gids;
-    bool nudged; // it has tiles with a part in play, and they lie between cells
+    bool nudged;                        // it has tiles with a part in play, and they lie between cells
+    int32_t first_object, object_count; // those that it gave the level
 } Block;
 
 // An object, as the rectangle of cells that it fills.
@@ -79,12 +81,17 @@ typedef struct {
     LevelObject object;
     Cell first, last;
     FilePlace place;
+    const json_t *node;
+    double anchor_x, anchor_y; // as a Tileset's
+    bool is_turned;
+    int32_t first_object; // of those that it gave the level, row by row
 } Shape;
 
 typedef struct {
     const char *path;
     FileReader *read_file;
     LevelReport *report;
+    json_t *map; // NULL if it could not be read
     ReadBudget allowance;
     int64_t tiles_left;
     int32_t objects_left, layers_left, unknown_count;
@@ -96,6 +103,8 @@ typedef struct {
     int32_t file_count;
     Tileset *tilesets[TILED_MAX_FILES];
     int32_t tileset_count;
+    TiledLayer tile_layers[TILED_MAX_LAYERS];
+    int32_t tile_layer_count;
     TiledLayer object_layers[TILED_MAX_LAYERS]; // gathered after the tiles
     int32_t object_layer_count;
     bool nudged; // some block is
@@ -106,6 +115,11 @@ typedef struct {
     Cell least, most; // of all that has been gathered
     Cell origin;      // the map's cell that is the level's 0, 0
 } Reader;
+
+// map.c
+// Reads the file or, in its stead, the XML `text`, whose spans are then noted.
+Reader *reader_run(const char *path, FileReader *read_file, const Bytes *text, LevelReport *report);
+void reader_free(Reader *reader);
 
 // reader.c
 // `layer "things", line 12`; JSON has no lines, so an object goes by its id. Either may be NULL.
@@ -138,11 +152,11 @@ void tilesets_free(Reader *reader);
 
 // tiles.c
 void tiles_gather(Reader *reader, const TiledLayer *layer);
-void tiles_put(Reader *reader, const Block *block);
+void tiles_put(Reader *reader, Block *block);
 
 // objects.c
 void objects_gather(Reader *reader, const TiledLayer *layer);
-void objects_put(Reader *reader, const Shape *shape);
+void objects_put(Reader *reader, Shape *shape);
 
 // properties.c
 // Sets the parameters that the node's properties name.

@@ -134,6 +134,7 @@ static void gather_block(Reader *reader, const TiledLayer *layer, const json_t *
 }
 
 void tiles_gather(Reader *reader, const TiledLayer *layer) {
+    reader->tile_layers[reader->tile_layer_count++] = *layer;
     const json_t *chunks = json_object_get(layer->node, "chunks");
     for (size_t i = 0; i < json_array_size(chunks) && !reader->gave_up; i++)
         gather_block(reader, layer, json_array_get(chunks, i));
@@ -222,7 +223,8 @@ static void tell_of_flip(Reader *reader, Painting *painting, const Tile *tile, C
     painting->told_turn = true;
 }
 
-void tiles_put(Reader *reader, const Block *block) {
+void tiles_put(Reader *reader, Block *block) {
+    block->first_object = reader->report->level->object_count;
     Painting painting = {.block = block, .place = reader_place(reader, &block->layer, block->layer.node)};
     const Tile whole_layer = {.class.meaning = block->layer.meaning}, *tile = &whole_layer;
     uint32_t last_gid = 0;
@@ -239,4 +241,5 @@ void tiles_put(Reader *reader, const Block *block) {
         if (!painting.told_nudge) tell_of_nudge(reader, &painting);
         put_tile(reader, &painting, tile, cell);
     }
+    block->object_count = reader->report->level->object_count - block->first_object;
 }

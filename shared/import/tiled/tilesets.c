@@ -26,7 +26,7 @@ static Tileset *tileset_from_tables(Reader *reader, SheetKind sheet) {
     int32_t count = sheet_rows(sheet) - SHEETS[sheet].first_row;
     Tileset *tileset = add_tileset(reader, (size_t)count);
     if (tileset == NULL) return NULL;
-    tileset->tile_count = count;
+    tileset->tile_count = tileset->id_count = count;
     tileset->is_ours = true;
     for (int32_t i = 0; i < count; i++)
         tileset->tiles[i] =
@@ -50,10 +50,15 @@ static Tileset *tileset_from_node(Reader *reader, const FilePlace *place, const 
         tileset->anchor_x = strstr(alignment, "left") ? 0 : strstr(alignment, "right") ? 1 : 0.5;
         tileset->anchor_y = strstr(alignment, "top") ? 0 : strstr(alignment, "bottom") ? 1 : 0.5;
     }
+    double stated;
+    if (value_to_number(json_object_get(node, "tilecount"), &stated) && stated > 0 &&
+        stated < TILED_MAX_REACH)
+        tileset->id_count = (int32_t)stated;
     size_t i;
     json_array_foreach(tiles, i, tile) {
         Class class = class_of(tile);
         double id = reader_number(reader, place, tile, "id", -1);
+        tileset->id_count = int_max(tileset->id_count, (int32_t)id + 1);
         if (class.meaning.sheet != MEANS_NOTHING && id >= 0)
             tileset->tiles[tileset->tile_count++] = (Tile){.id = (uint32_t)id, .class = class};
     }
@@ -153,7 +158,7 @@ const Linked *template_read(Reader *reader, const FilePlace *place, const char *
         file->root = read_linked(reader, file->path, file->type, &error);
         if (file->root == NULL && object_of_file(source) != object_kinds() && !os_exists(file->path)) {
             TemplateText ours = template_of_object(object_of_file(source));
-            file->root = document_from_xml((Bytes){(uint8_t *)ours.text, strlen(ours.text)},
+            file->root = document_from_xml((Bytes){(uint8_t *)ours.text, strlen(ours.text)}, false,
                                            &reader->allowance, &error);
         }
         if (file->root != NULL)

@@ -1,0 +1,252 @@
+// The map itself: its size and its properties, which object is which, and the proof that the new text holds
+// the level.
+#include "shared/import/tiled/writer.h"
+
+#include <string.h>
+
+#include "shared/base/memory.h"
+#include "shared/import/save.h"
+#include "shared/level/check.h"
+#include "shared/sim/world.h"
+
+double node_number(const json_t *node, const char *key) {
+    double number;
+    return value_to_number(json_object_get(node, key), &number) ? number : 0;
+}
+
+bool objects_are_alike(const LevelObject *a, const LevelObject *b) {
+    LevelObject moved = *a;
+    moved.cell = b->cell;
+    return memcmp(&moved, b, sizeof moved) == 0;
+}
+
+uint32_t writer_find_gid(const Writer *writer, Meaning meaning) {
+    const Gids *gids = &writer->reader->gids;
+    for (const TilesetUse *use = gids->uses; use < gids->uses + gids->count; use++)
+        for (int32_t i = 0; i < use->tileset->tile_count; i++) {
+            const Tile *tile = &use->tileset->tiles[i];
+            // A tileset that has grown since the map was saved reaches into the next one's numbers.
+            if (tile->class.meaning.sheet == meaning.sheet && tile->class.meaning.row == meaning.row &&
+                gids_find(gids, use->first_gid + tile->id) == use)
+                return use->first_gid + tile->id;
+        }
+    return 0;
+}
+
+// The ways of finding an old object in the level, the surest first.
+typedef enum { MATCH_HEIR, MATCH_UNCHANGED, MATCH_IN_PLACE, MATCH_COUNT } Match;
+
+static bool matches(const Level *level, Match match, const LevelObject *wanted, const LevelObject *object) {
+    if (wanted->kind != object->kind) return false;
+    bool is_there = cell_is(wanted->cell, object->cell);
+    if (match == MATCH_IN_PLACE) return is_there || level_has_only_one(level->mode, object->kind);
+    return is_there && objects_are_alike(wanted, object);
+}
+
+static void find_heirs(Writer *writer) {
+    const Level *level = writer->level;
+    const RewriteDef *def = writer->def;
+    bool *taken = memory_alloc((size_t)level->object_count, sizeof *taken);
+    for (int32_t i = 0; i < writer->old->object_count; i++) writer->heirs[i] = -1;
+    for (Match match = 0; match < MATCH_COUNT; match++)
+        for (int32_t i = 0, from = 0; i < writer->old->object_count; i++) {
+            LevelObject wanted = writer->old->objects[i];
+            wanted.cell = cell_plus(wanted.cell, def->shift);
+            if (match == MATCH_HEIR && (i >= def->heir_count || def->heirs[i].kind != wanted.kind)) continue;
+            if (match == MATCH_HEIR) wanted = def->heirs[i];
+            // Both lists are often in the same order, so each search goes on from the last find.
+            for (int32_t tried = 0; tried < level->object_count && writer->heirs[i] < 0; tried++) {
+                int32_t k = (from + tried) % level->object_count;
+                if (taken[k] || !matches(level, match, &wanted, &level->objects[k])) continue;
+                taken[k] = true;
+                writer->heirs[i] = from = k;
+            }
+        }
+    free(taken);
+}
+
+static int32_t id_after(const json_t *node, const char *key, int32_t step, int32_t least) {
+    double id = node_number(node, key);
+    return id > 0 && id < INT32_MAX / 2 ? int_max(least, (int32_t)id + step) : least;
+}
+
+// Finds the ids and the gids that are free, and moves pictures along with the tiles.
+static void survey(Writer *writer, const json_t *group) {
+    size_t i, k;
+    const json_t *layer, *object;
+    json_array_foreach(json_object_get(group, "layers"), i, layer) {
+        writer->next_layer_id = id_after(layer, "id", 1, writer->next_layer_id);
+        json_array_foreach(json_object_get(layer, "objects"), k, object) {
+            writer->next_object_id = id_after(object, "id", 1, writer->next_object_id);
+            double number = node_number(object, "gid");
+            uint32_t gid = number > 0 && number <= UINT32_MAX ? (uint32_t)number & GID_MASK : 0;
+            if (gid > writer->last_gid) writer->last_gid = gid;
+        }
+        const char *type = node_text(layer, "type");
+        for (int32_t axis = 0; axis < 2 && strcmp(type, "imagelayer") == 0; axis++) {
+            const char *key = axis == 0 ? "offsetx" : "offsety";
+            double way = (axis == 0 ? writer->move.x : writer->move.y) * writer->reader->tile_size;
+            if (way != 0)
+                patch_number(&writer->patch, node_span(layer, "@"), key, node_number(layer, key) + way);
+        }
+        if (strcmp(type, "group") == 0) survey(writer, layer);
+    }
+}
+
+static Property word_property(const char *name, const char *word) {
+    Property property = {.name = name};
+    TEXT_COPY(property.value, word);
+    return property;
+}
+
+// A map need not state its mode or its theme, until without them it would be read as `misread`.
+static void rewrite_properties(Writer *writer, const Level *misread) {
+    const Level *level = writer->level, *old = writer->old;
+    Property list[3 + AIM_COUNT * MEDAL_NONE];
+    int32_t count = 0;
+    if (level->mode != old->mode || level->mode != misread->mode)
+        list[count++] = word_property("mode", MODES[level->mode]->name);
+    if (strcmp(level->look.title, old->look.title) != 0)
+        list[count++] = word_property("title", level->look.title);
+    if (level->look.theme != old->look.theme || level->look.theme != misread->look.theme)
+        list[count++] = word_property("theme", THEMES[level->look.theme]);
+    for (Aim aim = 0; aim < AIM_COUNT; aim++)
+        for (Medal medal = medal_highest(aim); medal < MEDAL_NONE; medal++) {
+            int32_t mark = level->look.medals[aim][medal];
+            if (mark == old->look.medals[aim][medal]) continue;
+            Property *property = &list[count++];
+            *property =
+                (Property){.name = MEDAL_PROPERTIES[aim][medal], .type = aim == AIM_TIME ? "float" : "int"};
+            if (mark != 0 && aim == AIM_TIME)
+                snprintf(property->value, sizeof property->value, "%.2f", (double)mark / TICKS_PER_SECOND);
+            else if (mark != 0)
+                snprintf(property->value, sizeof property->value, "%d", mark);
+        }
+    const json_t *map = writer->reader->map;
+    patch_properties(&writer->patch, node_span(map, "@"), map, list, count);
+}
+
+// An infinite map's things stay where they are if they can. But the game crops it to what it holds, unless it
+// starts at 0, 0 and states its size.
+static void frame_map(Writer *writer, const Level *misread) {
+    const Level *level = writer->level, *old = writer->old;
+    const Reader *reader = writer->reader;
+    bool is_pinned = !reader->infinite || misread->width != level->width ||
+                     misread->height != level->height || misread->hash != level->hash;
+    if (is_pinned)
+        writer->move = cell_minus(writer->def->shift, reader->origin);
+    else
+        writer->origin = cell_minus(reader->origin, writer->def->shift);
+    writer->is_resized =
+        level->width != old->width || level->height != old->height || (is_pinned && reader->infinite);
+    if (!writer->is_resized) return;
+    patch_number(&writer->patch, node_span(reader->map, "@"), "width", level->width);
+    patch_number(&writer->patch, node_span(reader->map, "@"), "height", level->height);
+}
+
+static bool patch_map(Writer *writer, const Level *misread, Error *error) {
+    const json_t *map = writer->reader->map;
+    frame_map(writer, misread);
+    writer->next_object_id = id_after(map, "nextobjectid", 0, 1);
+    writer->next_layer_id = id_after(map, "nextlayerid", 0, 1);
+    survey(writer, map);
+    int32_t object_id = writer->next_object_id, layer_id = writer->next_layer_id;
+    rewrite_properties(writer, misread);
+    find_heirs(writer);
+    rewrite_objects(writer);
+    if (!rewrite_tiles(writer, error)) return false;
+    rewrite_new_objects(writer);
+    if (writer->next_layer_id != layer_id)
+        patch_number(&writer->patch, node_span(map, "@"), "nextlayerid", writer->next_layer_id);
+    if (writer->next_object_id != object_id)
+        patch_number(&writer->patch, node_span(map, "@"), "nextobjectid", writer->next_object_id);
+    return true;
+}
+
+// {0} if it failed. `error` is "" if nothing was lost.
+static Bytes attempt(const RewriteDef *def, Reader *reader, const Level *misread, Error *error) {
+    const Level *level = def->level, *old = reader->report->level;
+    Writer writer = {
+        .def = def, .level = level, .old = old, .reader = reader, .patch.text = (const char *)def->text.data};
+    writer.heirs = memory_alloc((size_t)old->object_count, sizeof *writer.heirs);
+    writer.written = memory_alloc((size_t)level->object_count, sizeof *writer.written);
+    for (SheetKind sheet = 0; sheet < SHEET_OBJECTS; sheet++)
+        writer.covered[sheet] = memory_alloc((size_t)level->width, (size_t)level->height);
+    bool done = patch_map(&writer, misread, error);
+    char *text = patch_finish(&writer.patch, 0, def->text.size);
+    for (SheetKind sheet = 0; sheet < SHEET_OBJECTS; sheet++) free(writer.covered[sheet]);
+    free(writer.written);
+    free(writer.heirs);
+    if (!done) {
+        free(text);
+        return (Bytes){0};
+    }
+    *error = writer.loss;
+    return (Bytes){(uint8_t *)text, strlen(text)};
+}
+
+// NULL unless all of it can be read. Text with a NUL is UTF-16, which a patch cannot be mixed with.
+static Reader *read_whole(const char *path, Bytes text, LevelReport *report) {
+    if (text.size > DOCUMENT_MAX_BYTES || memchr(text.data, '\0', text.size) != NULL) return NULL;
+    Reader *reader = reader_run(path, os_read_file, &text, report);
+    if (report->level == NULL || report->problems.count > 0) {
+        reader_free(reader);
+        return NULL;
+    }
+    level_title_by_path(report->level, path);
+    return reader;
+}
+
+Level *level_from_tmx(const char *path, Bytes text) {
+    LevelReport report = {0};
+    Reader *reader = read_whole(path, text, &report);
+    Level *level = NULL;
+    if (reader != NULL) {
+        reader_free(reader);
+        level = report.level;
+        report.level = NULL;
+    }
+    report_free(&report);
+    return level;
+}
+
+static bool is_same(const Level *level, const Level *read) {
+    size_t cells = (size_t)level->width * (size_t)level->height;
+    const LevelLook *a = &level->look, *b = &read->look;
+    return read->hash == level->hash && read->width == level->width && read->height == level->height &&
+           a->theme == b->theme && (a->title[0] == '\0' || strcmp(a->title, b->title) == 0) &&
+           memcmp(a->medals, b->medals, sizeof a->medals) == 0 &&
+           memcmp(a->materials, b->materials, cells) == 0 && memcmp(a->props, b->props, cells) == 0;
+}
+
+// The second try mends what the first was misread as.
+static Bytes proven_text(const RewriteDef *def, Reader *reader, Error *error) {
+    Level *read = NULL;
+    Bytes text = {0};
+    for (int32_t tries = 0; tries < 2 && text.data == NULL && (tries == 0 || read != NULL); tries++) {
+        text = attempt(def, reader, read != NULL ? read : def->level, error);
+        if (text.data == NULL) break;
+        level_free(read);
+        read = level_from_tmx(def->path, text);
+        if (read != NULL && level_seal(read, &(Error){0}) && is_same(def->level, read)) break;
+        free(text.data);
+        text = (Bytes){0};
+        error_set(error, "its layers and objects, as they are, cannot hold these changes");
+    }
+    level_free(read);
+    return text;
+}
+
+bool level_rewrite(const RewriteDef *def, Bytes *text, Error *error) {
+    LevelReport report = {0};
+    Reader *reader = read_whole(def->path, def->text, &report);
+    *text = (Bytes){0};
+    if (reader != NULL) {
+        *text = proven_text(def, reader, error);
+        reader_free(reader);
+    } else {
+        error_set(error, "%s", report.problems.count > 0 ? report.problems.items[0].text : "it is not UTF-8");
+    }
+    report_free(&report);
+    return error->text[0] == '\0';
+}
