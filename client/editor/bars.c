@@ -33,8 +33,8 @@ static void command_button(Editor *editor, SDL_Rect box, EditorCommand command, 
     if (editor_button(editor, box, chosen, hint)) command_run(editor, command);
 }
 
-static void word_button(Editor *editor, SDL_Rect box, EditorCommand command, SDL_Color colour,
-                        const char *word) {
+void bars_word_button(Editor *editor, SDL_Rect box, EditorCommand command, SDL_Color colour,
+                      const char *word) {
     command_button(editor, box, command, false);
     ui_text(&editor->ui, box, STYLE(SMALL, colour, CENTRE), word);
 }
@@ -62,18 +62,19 @@ void bars_draw_top(Editor *editor, SDL_Rect box) {
     cut_top(&box, 1);
     SDL_Rect corner = cut_left(&box, PALETTE_WIDTH - 3);
     bool saved = draft_is_saved(draft);
-    word_button(editor, cut_left(&corner, 44), COMMAND_MENU, COLOUR_CREAM, "Menu");
-    word_button(editor, cut_left(&corner, 44), COMMAND_SAVE, saved ? COLOUR_FAINT : COLOUR_GOLD,
-                saved ? "Saved" : "Save");
+    bars_word_button(editor, cut_left(&corner, 44), COMMAND_MENU, COLOUR_CREAM, "Menu");
+    bars_word_button(editor, cut_left(&corner, 44), COMMAND_SAVE, saved ? COLOUR_FAINT : COLOUR_GOLD,
+                     saved ? "Saved" : "Save");
     draw_icon_buttons(editor, &box);
 
     char verdict[32] = "✓ Check";
     int32_t count = draft->problems.count + draft->problems.left_out;
     if (count > 0) snprintf(verdict, sizeof verdict, "%d problem%s", count, count == 1 ? "" : "s");
-    word_button(editor, cut_right(&box, 34), COMMAND_PLAY, COLOUR_GOLD, "Play");
-    word_button(editor, cut_right(&box, 34), COMMAND_SOLVE, COLOUR_CREAM,
-                editor->solver != NULL ? "Stop" : "Solve");
-    word_button(editor, cut_right(&box, 56), COMMAND_CHECK, count > 0 ? COLOUR_BAD : COLOUR_GOOD, verdict);
+    bars_word_button(editor, cut_right(&box, 34), COMMAND_PLAY, COLOUR_GOLD, "Play");
+    bars_word_button(editor, cut_right(&box, 34), COMMAND_SOLVE, COLOUR_CREAM,
+                     editor->solver != NULL ? "Stop" : "Solve");
+    bars_word_button(editor, cut_right(&box, 56), COMMAND_CHECK, count > 0 ? COLOUR_BAD : COLOUR_GOOD,
+                     verdict);
     box = box_inset(box, GAP, 0);
     command_button(editor, box, COMMAND_SETTINGS, false);
     ui_text(ui, box_inset(box, 3, 0), STYLE(SMALL, COLOUR_CREAM, CENTRE), draft->level->look.title);
@@ -114,7 +115,8 @@ static const char *problem_under_cursor(const Editor *editor) {
 
 static const char *usual_hint(const Editor *editor) {
     static const char *const TOOL_HINTS[TOOL_COUNT] = {
-        [TOOL_SELECT] = "Click a thing to set it up, and drag it or a point of its path. Delete removes it.",
+        [TOOL_SELECT] = "Drag round an area to select it. Click a thing to set it up, and drag it or a point "
+                        "of its path.",
         [TOOL_BRUSH] =
             "Drag to paint, right-drag to erase. Wheel: zoom. WASD or middle-drag: pan. F5: play from here.",
         [TOOL_RECTANGLE] = "Drag from corner to corner. The right button erases.",
@@ -122,6 +124,16 @@ static const char *usual_hint(const Editor *editor) {
         [TOOL_ERASER] = "Drag to erase what belongs to the open tab of the palette.",
         [TOOL_PICKER] = "Click something to take it as the brush.",
     };
+    if (editor->tools.area.is_pasting)
+        return ui_by_touch(&editor->ui) ? "Drag it into place, and lift your finger."
+               : editor->devices.last == DEVICE_PAD
+                   ? "A: put it down   X: cancel"
+                   : "Click or press Space to put it down. X and Y flip it. Esc cancels.";
+    if (selecting_has_area(editor))
+        return ui_by_touch(&editor->ui) ? "Drag the area to move it. Tap to let go of it."
+               : editor->devices.last == DEVICE_PAD
+                   ? "D-pad: move   A: let go   X: delete   Y: copy, flip and the rest"
+                   : "Drag the area, or move it with the arrows. X and Y flip it. Esc lets go.";
     if (ui_by_touch(&editor->ui)) return "One finger uses the tool. Two pan and zoom.";
     if (editor->devices.last == DEVICE_PAD)
         return "A: paint   X: erase   B: undo   Y: panels   LB, RB: brush   Back: play   Start: menu";

@@ -5,7 +5,10 @@
 enum { KEY_ROW_HEIGHT = 10 };
 
 static void undo(Editor *editor) {
-    if (!draft_undo(editor->draft)) editor_say(editor, COLOUR_MUTED, "Nothing to undo");
+    if (editor->tools.area.is_pasting)
+        tools_deselect(&editor->tools, editor->draft);
+    else if (!draft_undo(editor->draft))
+        editor_say(editor, COLOUR_MUTED, "Nothing to undo");
 }
 
 static void redo(Editor *editor) {
@@ -19,10 +22,9 @@ static void toggle_grid(Editor *editor) {
 // About the cursor if it shows, or else the middle.
 static void zoom(Editor *editor, int steps) {
     Viewport *viewport = &editor->viewport;
-    SDL_Rect about = viewport_cells(viewport, editor->tools.cursor, editor->tools.cursor);
-    if (!SDL_HasIntersection(&about, &viewport->area) || ui_by_touch(&editor->ui) ||
-        (editor->devices.last == DEVICE_MOUSE && !editor_points_at_viewport(editor)))
-        about = viewport->area;
+    SDL_Rect about = editor_shows_cursor(editor)
+                         ? viewport_cells(viewport, editor->tools.cursor, editor->tools.cursor)
+                         : viewport->area;
     viewport_zoom_by(viewport, steps, (SDL_Point){about.x + about.w / 2, about.y + about.h / 2});
 }
 
@@ -98,7 +100,7 @@ static void open_another(Editor *editor) {
 }
 
 static void dialog_menu(Editor *editor) {
-    static const EditorCommand ITEMS[] = {COMMAND_SAVE,       COMMAND_SAVE_AS, COMMAND_SETTINGS,
+    static const EditorCommand ITEMS[] = {COMMAND_SAVE,       COMMAND_SAVE_AS, COMMAND_SETTINGS, COMMAND_GROW,
                                           COMMAND_SOLVE_LOOT, COMMAND_OPEN,    COMMAND_KEYS};
     Ui *ui = &editor->ui;
     int rows = COUNT_OF(ITEMS) + (editor->browser != NULL);
@@ -127,13 +129,14 @@ static void dialog_keys(Editor *editor) {
     static const char *const OTHERS[][2] = {
         {"Click, Space", "Use the tool; hold to drag"},
         {"Right click, Del", "Erase with the tool"},
-        {"Arrows", "Move the cursor; Shift: by 5"},
+        {"Arrows", "Move the cursor or area; Shift: 5"},
+        {"Ctrl+arrows", "Grow that side; Shift: shrink"},
         {"WASD, middle drag", "Pan"},
         {"Wheel", "Zoom; Shift: pan"},
         {"1 to 4", "Tabs of the palette"},
         {"Tab", "To the panels and back"},
     };
-    SDL_Rect box = dialog_frame(editor, 430, 222, "Keys");
+    SDL_Rect box = dialog_frame(editor, 440, 264, "Keys");
     dialog_close_button(editor, &box, "Close");
     for (int i = 0; i < COUNT_OF(OTHERS); i++) key_row(&editor->ui, box, i, OTHERS[i][0], OTHERS[i][1]);
     for (int i = 0; i < COMMAND_COUNT; i++)
@@ -163,12 +166,21 @@ const CommandClass COMMANDS[COMMAND_COUNT] = {
     [COMMAND_TO_START] = {"Go to the start", "Home", SDLK_HOME, KMOD_NONE, go_to_start},
     [COMMAND_PREVIOUS_BRUSH] = {"Previous brush", "PgUp", SDLK_PAGEUP, KMOD_NONE, previous_brush},
     [COMMAND_NEXT_BRUSH] = {"Next brush", "PgDn", SDLK_PAGEDOWN, KMOD_NONE, next_brush},
+    [COMMAND_SELECT_ALL] = {"Select all", "Ctrl+A", SDLK_a, KMOD_CTRL, selecting_all},
+    [COMMAND_COPY] = {"Copy", "Ctrl+C", SDLK_c, KMOD_CTRL, selecting_copy},
+    [COMMAND_CUT] = {"Cut", "Ctrl+X", SDLK_x, KMOD_CTRL, selecting_cut},
+    [COMMAND_PASTE] = {"Paste", "Ctrl+V", SDLK_v, KMOD_CTRL, selecting_paste},
+    [COMMAND_FLIP_ACROSS] = {"Flip left to right", "X", SDLK_x, KMOD_NONE, selecting_flip_across},
+    [COMMAND_FLIP_DOWN] = {"Flip upside down", "Y", SDLK_y, KMOD_NONE, selecting_flip_down},
+    // Its key erases when nothing is selected, so input.c sees to that.
+    [COMMAND_REMOVE] = {"Delete the selection", "Del", SDLK_UNKNOWN, KMOD_NONE, selecting_remove},
     [COMMAND_PLAY_HERE] = {"Play from the cursor", "F5", SDLK_F5, KMOD_NONE, play_here},
     [COMMAND_PLAY] = {"Play from the start", "Shift+F5", SDLK_F5, KMOD_SHIFT, play},
     [COMMAND_CHECK] = {"Check", "F6", SDLK_F6, KMOD_NONE, check},
     [COMMAND_SOLVE] = {"Solve", "F7", SDLK_F7, KMOD_NONE, solve},
     [COMMAND_SOLVE_LOOT] = {"Solve for loot", "Shift+F7", SDLK_F7, KMOD_SHIFT, solve_loot},
     [COMMAND_SETTINGS] = {"Level settings", "F2", SDLK_F2, KMOD_NONE, settings_open},
+    [COMMAND_GROW] = {"Grow or shrink", "F3", SDLK_F3, KMOD_NONE, growth_open},
     [COMMAND_SAVE] = {"Save", "Ctrl+S", SDLK_s, KMOD_CTRL, files_save},
     [COMMAND_SAVE_AS] = {"Save as", "Ctrl+Shift+S", SDLK_s, KMOD_CTRL | KMOD_SHIFT, files_save_as},
     [COMMAND_OPEN] = {"New or open", "Ctrl+O", SDLK_o, KMOD_CTRL, open_another},
@@ -183,6 +195,6 @@ void command_run(Editor *editor, EditorCommand command) {
         COMMANDS[command].run(editor);
     } else {
         editor->tools.tool = (Tool)(command - COMMAND_TOOL);
-        editor->tools.has_selection &= editor->tools.tool == TOOL_SELECT;
+        if (editor->tools.tool != TOOL_SELECT) tools_deselect(&editor->tools, editor->draft);
     }
 }

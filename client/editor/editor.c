@@ -34,6 +34,7 @@ void editor_destroy(Editor *editor) {
     viewport_forget(&editor->viewport);
     palette_forget(editor);
     level_free(editor->practice);
+    clip_free(&editor->clipboard);
     free(editor->listed);
     free(editor);
 }
@@ -71,6 +72,8 @@ static void update(Editor *editor, float seconds) {
     Error error;
     if (editor->form.dialog == NULL) input_frame(editor, seconds);
     collect_solution(editor);
+    selecting_update(editor);
+    growth_follow(editor);
     if (!draft_autosave(editor->draft, os_now_us(), &error))
         editor_say(editor, COLOUR_BAD, "No autosave: %s", error.text);
     if (editor->tools.overflowed) editor_say(editor, COLOUR_BAD, "The level is at its limit for those.");
@@ -85,10 +88,13 @@ static void draw_workshop(Editor *editor) {
     SDL_Rect palette = cut_left(&viewport, PALETTE_WIDTH),
              side = cut_right(&viewport, ui_by_touch(ui) ? SIDE_BAR_WIDTH : 0);
     editor->viewport.area = ui_to_window(ui, viewport);
+    SDL_Rect actions = selecting_bar_box(editor, viewport);
+    editor->action_bar = ui_to_window(ui, actions);
     if (editor->needs_framing) viewport_reset(&editor->viewport, editor->draft->level);
     editor->needs_framing = false;
     ui_fill(ui, viewport, COLOUR_INK);
-    viewport_draw(&editor->viewport, ui->canvas, editor->view, editor->draft->level, editor->draft->revision);
+    viewport_draw(&editor->viewport, ui->canvas, editor->view, editor_shown_level(editor),
+                  editor->draft->revision + editor->tools.area.previews);
     SDL_RenderSetClipRect(ui->canvas->renderer, &editor->viewport.area);
     overlays_draw(editor);
     SDL_RenderSetClipRect(ui->canvas->renderer, NULL);
@@ -97,9 +103,12 @@ static void draw_workshop(Editor *editor) {
     if (!has_dialog && !editor->in_panels) ui->command = MENU_NONE;
     ui_layer(ui, &editor->panel_focus, !has_dialog && editor->tools.stroke == STROKE_NONE);
     editor->hint.text[0] = '\0';
-    ui_target(ui, viewport);
+    SDL_Rect above_actions = viewport;
+    cut_bottom(&above_actions, actions.h);
+    ui_target(ui, above_actions);
     palette_draw(editor, palette);
     if (side.w > 0) bars_draw_side(editor, side);
+    if (actions.w > 0) selecting_draw_bar(editor, actions);
     bars_draw_top(editor, top);
     bars_draw_news(editor, viewport);
     bars_draw_status(editor, status);

@@ -11,6 +11,7 @@
 
 void editor_take_draft(Editor *editor, Draft *draft, bool discard) {
     editor_stop_solver(editor);
+    selection_clear(&editor->tools.area);
     draft_close(editor->draft, discard);
     editor->draft = draft;
     if (draft == NULL) return;
@@ -19,6 +20,7 @@ void editor_take_draft(Editor *editor, Draft *draft, bool discard) {
     editor->tools = (Tools){.tool = TOOL_BRUSH, .cursor = draft->level->start};
     palette_open_tab(editor, SHEET_TERRAIN);
     editor->needs_framing = true;
+    editor->seen_shift = draft->lineage.shift;
     if (!ui_by_touch(&editor->ui))
         editor_say(editor, COLOUR_CREAM,
                    "Drag to paint, right-drag to erase, F5 to play. F1 lists the keys.");

@@ -12,7 +12,7 @@ static Cell cell_under(const Editor *editor, SDL_FPoint at) {
 }
 
 static bool in_viewport(const Editor *editor, SDL_FPoint at) {
-    return SDL_PointInRect(&(SDL_Point){(int)at.x, (int)at.y}, &editor->viewport.area);
+    return editor_is_on_level(editor, (SDL_Point){(int)at.x, (int)at.y});
 }
 
 static void begin_stroke(Editor *editor) {

@@ -13,6 +13,10 @@ static void follow_pointer(Editor *editor) {
 
 static void step_cursor(Editor *editor, int32_t dx, int32_t dy) {
     const Level *level = editor->draft->level;
+    if (selecting_has_area(editor) && !editor->tools.area.is_pasting && editor->tools.stroke == STROKE_NONE) {
+        selecting_nudge(editor, (Cell){dx, dy});
+        return;
+    }
     Cell to = {int_clamp(editor->tools.cursor.x + dx, 0, level->width - 1),
                int_clamp(editor->tools.cursor.y + dy, 0, level->height - 1)};
     tools_move(&editor->tools, editor->draft, to);
@@ -68,9 +72,8 @@ static SDL_Keysym usual_spelling(SDL_Keysym key) {
 
 // Escape undoes the innermost state before it opens the menu.
 static void back_out(Editor *editor) {
-    if (editor->solver == NULL && tools_selected(&editor->tools, editor->draft) != NULL)
-        editor->tools.has_selection = false;
-    else if (editor->solver != NULL || editor->route.ticks > 0)
+    if (editor->solver == NULL && tools_deselect(&editor->tools, editor->draft)) return;
+    if (editor->solver != NULL || editor->route.ticks > 0)
         editor_stop_solver(editor);
     else
         command_run(editor, COMMAND_MENU);
@@ -79,14 +82,24 @@ static void back_out(Editor *editor) {
 static void on_viewport_key(Editor *editor, const SDL_KeyboardEvent *event) {
     SDL_Keycode key = event->keysym.sym;
     bool down = event->state == SDL_PRESSED, erases = key == SDLK_DELETE || key == SDLK_BACKSPACE;
-    int32_t stride = (event->keysym.mod & KMOD_SHIFT) != 0 ? STRIDE_TILES : 1;
+    bool shift = (event->keysym.mod & KMOD_SHIFT) != 0;
+    int32_t stride = shift ? STRIDE_TILES : 1;
     int32_t dx = (key == SDLK_RIGHT) - (key == SDLK_LEFT), dy = (key == SDLK_DOWN) - (key == SDLK_UP);
-    if (down && (dx != 0 || dy != 0)) step_cursor(editor, dx * stride, dy * stride);
+    if (down && (dx != 0 || dy != 0) && key_has_ctrl(event->keysym))
+        growth_step(editor,
+                    dx < 0   ? SIDE_LEFT
+                    : dx > 0 ? SIDE_RIGHT
+                    : dy < 0 ? SIDE_TOP
+                             : SIDE_BOTTOM,
+                    shift ? -1 : 1);
+    else if (down && (dx != 0 || dy != 0))
+        step_cursor(editor, dx * stride, dy * stride);
     if (event->repeat) return;
     if (down && key == SDLK_ESCAPE)
         back_out(editor);
-    else if (down && erases && tools_selected(&editor->tools, editor->draft) != NULL)
-        tools_remove_selected(&editor->tools, editor->draft);
+    else if (down && erases &&
+             (selecting_has_area(editor) || tools_selected(&editor->tools, editor->draft) != NULL))
+        command_run(editor, COMMAND_REMOVE);
     else if (erases || key == SDLK_SPACE || key == SDLK_RETURN)
         press_or_release(editor, down, erases);
 }
@@ -106,8 +119,8 @@ static void on_key(Editor *editor, const SDL_KeyboardEvent *event) {
     SDL_Keysym key = usual_spelling(event->keysym);
     if (key.mod & KMOD_CTRL) devices_spend_press(&editor->devices); // Ctrl+S is no pan, and no step down
     for (EditorCommand command = 0; command < COMMAND_COUNT; command++)
-        if (COMMANDS[command].key == key.sym && COMMANDS[command].modifiers == key.mod &&
-            (!event->repeat || command < COMMAND_PLAY_HERE))
+        if (key.sym != SDLK_UNKNOWN && COMMANDS[command].key == key.sym &&
+            COMMANDS[command].modifiers == key.mod && (!event->repeat || command < COMMAND_SELECT_ALL))
             command_run(editor, command);
 }
 
@@ -156,7 +169,8 @@ static SDL_Scancode pan_key(SDL_Keycode letter) {
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         SDL_Keycode there = key_meaning_at(PLACES[i]);
         for (EditorCommand command = 0; command < COMMAND_COUNT; command++)
-            if (COMMANDS[command].key == there && COMMANDS[command].modifiers == KMOD_NONE)
+            if (there != SDLK_UNKNOWN && COMMANDS[command].key == there &&
+                COMMANDS[command].modifiers == KMOD_NONE)
                 return SDL_GetScancodeFromKey(letter);
     }
     return (SDL_Scancode)(SDL_SCANCODE_A + letter - SDLK_a);

@@ -149,30 +149,36 @@ static void draw_route(const Editor *editor) {
     }
 }
 
+static void draw_area(const Editor *editor, Cell corner, Cell opposite, SDL_Color colour, float shade) {
+    SDL_Rect box = viewport_cells(&editor->viewport, corner, opposite);
+    char size[32];
+    snprintf(size, sizeof size, "%d × %d", abs(opposite.x - corner.x) + 1, abs(opposite.y - corner.y) + 1);
+    canvas_fill(editor->ui.canvas, box, colour_faded(colour, shade));
+    draw_marked(editor, box, colour);
+    draw_label(editor, (SDL_Point){box.x + box.w / 2, box.y - pen_width(editor)}, colour, size);
+}
+
 static void draw_cursor(Editor *editor) {
     const Tools *tools = &editor->tools;
     bool erases = tools->tool == TOOL_ERASER || (tools->stroke != STROKE_NONE && tools->erasing);
     bool is_barred =
         tools->tool == TOOL_BRUSH && !brush_suits(editor->draft->level, &tools->brush, tools->cursor);
     SDL_Color colour = erases || is_barred ? COLOUR_BAD : COLOUR_CREAM;
-    SDL_Rect box = viewport_cells(
-        &editor->viewport, tools->stroke == STROKE_RECTANGLE ? tools->anchor : tools->cursor, tools->cursor);
-    if (tools->stroke == STROKE_RECTANGLE) {
-        char size[32];
-        snprintf(size, sizeof size, "%d × %d", abs(tools->cursor.x - tools->anchor.x) + 1,
-                 abs(tools->cursor.y - tools->anchor.y) + 1);
-        canvas_fill(editor->ui.canvas, box, colour_faded(colour, 0.35F));
-        draw_label(editor, (SDL_Point){box.x + box.w / 2, box.y}, colour, size);
-    } else if (!is_barred && tools->stroke == STROKE_NONE && tools->tool >= TOOL_BRUSH &&
-               tools->tool <= TOOL_FILL &&
-               !ui_by_touch(&editor->ui)) { // where a finger was, it would pass for a mark
+    if (tools->stroke == STROKE_RECTANGLE || (tools->stroke == STROKE_MARQUEE && tools->has_moved)) {
+        draw_area(editor, tools->anchor, tools->cursor, colour, 0.35F);
+        return;
+    }
+    if (tools->area.preview != NULL) return;
+    SDL_Rect box = viewport_cells(&editor->viewport, tools->cursor, tools->cursor);
+    if (!is_barred && tools->stroke == STROKE_NONE && tools->tool >= TOOL_BRUSH && tools->tool <= TOOL_FILL &&
+        !ui_by_touch(&editor->ui)) { // where a finger was, it would pass for a mark
         palette_draw_brush(editor, box);
     }
     draw_marked(editor, box, colour);
 }
 
 void overlays_draw(Editor *editor) {
-    const Level *level = editor->draft->level;
+    const Level *level = editor_shown_level(editor);
     SDL_Rect whole =
         viewport_cells(&editor->viewport, (Cell){0, 0}, (Cell){level->width - 1, level->height - 1});
     if (editor->grid) draw_grid(editor, whole);
@@ -191,6 +197,10 @@ void overlays_draw(Editor *editor) {
         draw_object(editor, selected, 1);
         draw_marked(editor, viewport_cells(&editor->viewport, selected->cell, selected->cell), COLOUR_GOLD);
     }
+    const Selection *area = &editor->tools.area;
+    if (selecting_has_area(editor))
+        draw_area(editor, area->corner, selection_last(area), area->is_pasting ? COLOUR_CRYSTAL : COLOUR_GOLD,
+                  0.15F);
     bool pointer_is_away = editor->devices.last == DEVICE_MOUSE && !editor_points_at_viewport(editor);
     if (editor->tools.stroke != STROKE_NONE ||
         (editor->form.dialog == NULL && !editor->in_panels && !pointer_is_away))

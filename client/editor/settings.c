@@ -36,20 +36,15 @@ static void apply(Editor *editor) {
         error_set(&form->fault, "The width and the height are whole numbers from 1 to %d", LEVEL_MAX_SIDE);
         return;
     }
-    const Level *before = editor->draft->level;
-    Level *level = edit_resized(before, size, &form->fault);
+    Cell shift = edit_usual_shift(editor->draft->level, size);
+    Level *level = edit_resized(editor->draft->level, size, shift, &form->fault);
     if (level == NULL || !read_medals(editor, &level->look)) {
         level_free(level);
         return;
     }
     TEXT_COPY(level->look.title, field_trimmed(&form->fields[FIELD_NAME]));
     level->look.theme = form->choice;
-    if (level->object_count < before->object_count)
-        editor_say(editor, COLOUR_GOLD, "Objects that no longer fit were removed: %d. Undo brings them back.",
-                   before->object_count - level->object_count);
-    if (MODES[level->mode]->view == VIEW_SIDE)
-        editor->viewport.centre.y += (float)((level->height - before->height) * TILE_PX);
-    draft_replace(editor->draft, level);
+    growth_apply(editor, level, shift);
     dialog_open(editor, NULL);
 }
 

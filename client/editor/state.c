@@ -30,9 +30,23 @@ SDL_Point editor_pointer(const Editor *editor) {
     return canvas_from_pointer(editor->ui.canvas, editor->devices.pointer.x, editor->devices.pointer.y);
 }
 
+bool editor_is_on_level(const Editor *editor, SDL_Point window) {
+    return SDL_PointInRect(&window, &editor->viewport.area) && !SDL_PointInRect(&window, &editor->action_bar);
+}
+
 bool editor_points_at_viewport(const Editor *editor) {
-    SDL_Point pointer = editor_pointer(editor);
-    return SDL_PointInRect(&pointer, &editor->viewport.area);
+    return editor_is_on_level(editor, editor_pointer(editor));
+}
+
+bool editor_shows_cursor(const Editor *editor) {
+    SDL_Rect cell = viewport_cells(&editor->viewport, editor->tools.cursor, editor->tools.cursor);
+    return SDL_HasIntersection(&cell, &editor->viewport.area) && !ui_by_touch(&editor->ui) &&
+           (editor->devices.last != DEVICE_MOUSE || editor_points_at_viewport(editor));
+}
+
+const Level *editor_shown_level(const Editor *editor) {
+    const Level *preview = editor->tools.area.preview;
+    return preview != NULL ? preview : editor->draft->level;
 }
 
 bool editor_button(Editor *editor, SDL_Rect box, bool chosen, const char *hint) {

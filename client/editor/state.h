@@ -37,6 +37,8 @@ typedef struct {
     SDL_Rect bounds;
 } Swatch;
 
+typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM, SIDE_COUNT } Side;
+
 // What the open dialog holds. It starts as {0}.
 typedef struct {
     Dialog *dialog;
@@ -44,7 +46,8 @@ typedef struct {
     List list;
     TextField fields[FIELD_COUNT];
     int choice;
-    Error text, fault; // what it explains, and why its last answer was refused
+    int32_t growth[SIDE_COUNT]; // in tiles
+    Error text, fault;          // what it explains, and why its last answer was refused
 } Form;
 
 typedef enum { GRIP_NONE, GRIP_WAITS, GRIP_DRAWS, GRIP_PINCHES } Grip;
@@ -70,9 +73,12 @@ struct Editor {
 
     Draft *draft; // NULL until a level is chosen
     Tools tools;
+    Clip clipboard;                 // it lasts from one level to the next
     int32_t last_rows[SHEET_COUNT]; // the brush that each tab of the palette had
     Viewport viewport;
-    bool needs_framing; // the viewport is to be reset, once its area is known
+    SDL_Rect action_bar; // in window pixels; it lies over the viewport
+    Cell seen_shift;     // of the draft, as far as the viewport has followed it
+    bool needs_framing;  // the viewport is to be reset, once its area is known
     bool grid, panning;
     Hand hand;
 
@@ -100,7 +106,13 @@ void editor_say(Editor *editor, SDL_Color colour, const char *format, ...)
 // Takes the route away too.
 void editor_stop_solver(Editor *editor);
 SDL_Point editor_pointer(const Editor *editor);
+// Whether a window pixel shows the level.
+bool editor_is_on_level(const Editor *editor, SDL_Point window);
 bool editor_points_at_viewport(const Editor *editor);
+// Whether the cursor is in sight, and is where the maker is working.
+bool editor_shows_cursor(const Editor *editor);
+// The draft's level, or that with what is being dragged or pasted.
+const Level *editor_shown_level(const Editor *editor);
 // A flat button. Its `hint` shows in the status line while it has the focus or the pointer.
 bool editor_button(Editor *editor, SDL_Rect box, bool chosen, const char *hint);
 // "Belt left"
@@ -117,12 +129,20 @@ typedef enum {
     COMMAND_TO_START,
     COMMAND_PREVIOUS_BRUSH,
     COMMAND_NEXT_BRUSH,
+    COMMAND_SELECT_ALL,
+    COMMAND_COPY,
+    COMMAND_CUT,
+    COMMAND_PASTE,
+    COMMAND_FLIP_ACROSS,
+    COMMAND_FLIP_DOWN,
+    COMMAND_REMOVE,
     COMMAND_PLAY_HERE,
     COMMAND_PLAY,
     COMMAND_CHECK,
     COMMAND_SOLVE,
     COMMAND_SOLVE_LOOT,
     COMMAND_SETTINGS,
+    COMMAND_GROW,
     COMMAND_SAVE,
     COMMAND_SAVE_AS,
     COMMAND_OPEN,
@@ -130,6 +150,8 @@ typedef enum {
     COMMAND_MENU,
     COMMAND_COUNT
 } EditorCommand;
+
+enum { ACTION_COUNT = COMMAND_REMOVE - COMMAND_SELECT_ALL + 1 };
 
 typedef struct {
     const char *title, *key_label;
@@ -140,6 +162,31 @@ typedef struct {
 
 extern const CommandClass COMMANDS[COMMAND_COUNT];
 void command_run(Editor *editor, EditorCommand command);
+
+// ---- selecting.c
+bool selecting_has_area(const Editor *editor);
+void selecting_all(Editor *editor);
+void selecting_copy(Editor *editor);
+void selecting_cut(Editor *editor);
+void selecting_paste(Editor *editor);
+void selecting_remove(Editor *editor);
+void selecting_flip_across(Editor *editor);
+void selecting_flip_down(Editor *editor);
+// Moves the area, and the cursor with it.
+void selecting_nudge(Editor *editor, Cell way);
+// Tells of what was left out, and drops an area that no longer holds.
+void selecting_update(Editor *editor);
+// Empty while there is no bar.
+SDL_Rect selecting_bar_box(const Editor *editor, SDL_Rect viewport);
+void selecting_draw_bar(Editor *editor, SDL_Rect box);
+
+// ---- growth.c
+// Takes over what edit_resized() gave, and tells of any objects that it lacks.
+void growth_apply(Editor *editor, Level *level, Cell shift);
+void growth_step(Editor *editor, Side side, int32_t step);
+// Keeps the viewport and the cursor on their tiles as those shift, by growth or by its undoing.
+void growth_follow(Editor *editor);
+void growth_open(Editor *editor);
 
 // ---- input.c
 void input_event(Editor *editor, const SDL_Event *event);
@@ -154,6 +201,8 @@ void fingers_event(Editor *editor, const SDL_Event *event);
 void overlays_draw(Editor *editor);
 
 // ---- bars.c
+void bars_word_button(Editor *editor, SDL_Rect box, EditorCommand command, SDL_Color colour,
+                      const char *word);
 void bars_draw_top(Editor *editor, SDL_Rect box);
 // The commands that a finger needs most, large.
 void bars_draw_side(Editor *editor, SDL_Rect box);

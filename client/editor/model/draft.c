@@ -4,13 +4,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/editor/model/edit.h"
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
 #include "shared/base/text.h"
 #include "shared/games/modes.h"
-#include "shared/import/load.h"
 #include "shared/import/os_path.h"
+#include "shared/import/rewrite.h"
 #include "shared/import/save.h"
 #include "shared/import/words.h"
 #include "shared/level/check.h"
@@ -30,25 +29,41 @@ static void check(Draft *draft) {
     level_check(draft->level, NULL, &draft->problems);
 }
 
-void draft_commit(Draft *draft) {
-    Error error;
-    level_seal(draft->level, &error);
-    Bytes packed = level_pack(draft->level), last = draft->step >= 0 ? draft->steps[draft->step] : (Bytes){0};
-    if (last.data != NULL && last.size == packed.size && memcmp(last.data, packed.data, last.size) == 0) {
-        free(packed.data);
-        return;
-    }
-    while (draft->step_count > draft->step + 1) free(draft->steps[--draft->step_count].data);
+static bool same_bytes(Bytes a, Bytes b) {
+    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
+}
+
+static void step_free(Step step) {
+    free(step.level.data);
+    free(step.lineage.data);
+}
+
+static Step step_of(Draft *draft, bool is_recovered) {
+    level_seal(draft->level, &(Error){0});
+    return (Step){level_pack(draft->level), lineage_pack(&draft->lineage, draft->level), is_recovered};
+}
+
+static void add_step(Draft *draft, Step step) {
+    while (draft->step_count > draft->step + 1) step_free(draft->steps[--draft->step_count]);
     if (draft->saved_step > draft->step) draft->saved_step = -1;
-    draft->steps = memory_resize(draft->steps, (size_t)++draft->step_count, sizeof packed);
-    draft->steps[++draft->step] = packed;
+    draft->steps = memory_resize(draft->steps, (size_t)++draft->step_count, sizeof step);
+    draft->steps[++draft->step] = step;
     draft->revision++;
     check(draft);
 }
 
-void draft_replace(Draft *draft, Level *level) {
+void draft_commit(Draft *draft) {
+    Step last = draft->steps[draft->step], step = step_of(draft, last.is_recovered);
+    if (same_bytes(last.level, step.level) && same_bytes(last.lineage, step.lineage))
+        step_free(step);
+    else
+        add_step(draft, step);
+}
+
+void draft_replace(Draft *draft, Level *level, Cell shift) {
     level_free(draft->level);
     draft->level = level;
+    lineage_shift(&draft->lineage, shift);
     draft_commit(draft);
 }
 
@@ -56,11 +71,25 @@ static bool go_to_step(Draft *draft, int32_t step) {
     if (step < 0 || step >= draft->step_count) return false;
     Error error;
     level_free(draft->level);
-    draft->level = level_unpack(draft->steps[step].data, draft->steps[step].size, &error);
+    draft->level = level_unpack(draft->steps[step].level.data, draft->steps[step].level.size, &error);
+    lineage_unpack(&draft->lineage, draft->steps[step].lineage, draft->level);
     draft->step = step;
     draft_show(draft);
     check(draft);
     return true;
+}
+
+static const Source *source_of(const Draft *draft) {
+    return draft->steps[draft->step].is_recovered ? &draft->autosaved : &draft->opened;
+}
+
+// As level_rewrite(), for a file in the draft's folder.
+static bool rewrite(const Draft *draft, const char *path, Bytes *text, Error *error) {
+    const Lineage *lineage = &draft->lineage;
+    RewriteDef def = {path,           source_of(draft)->text, draft->level,
+                      lineage->shift, lineage->heirs,         lineage->count};
+    *text = (Bytes){0};
+    return def.text.data != NULL && level_rewrite(&def, text, error);
 }
 
 bool draft_undo(Draft *draft) {
@@ -85,7 +114,8 @@ static uint64_t first_autosave(const char *path) {
     return hash_bytes(0, (const uint8_t *)resolved.text, strlen(resolved.text));
 }
 
-// An autosave is a level, ".tmx", and the stamp of the file that it grew from, ".from".
+// An autosave is a level, ".tmx", and the stamp of the file that it grew from, ".from". Where it could have
+// been saved in place, ".kept" is that text.
 static Path autosave_path(uint64_t id, const char *autosaves, const char *extension) {
     char name[2 * sizeof(ShortText)];
     snprintf(name, sizeof name, "%s%s", id_to_text(id).text, extension);
@@ -119,6 +149,7 @@ static bool claim_autosave(const char *path, const char *autosaves, uint64_t *id
 static void remove_autosave(uint64_t id, const char *autosaves) {
     remove(autosave_path(id, autosaves, ".tmx").text);
     remove(autosave_path(id, autosaves, ".from").text);
+    remove(autosave_path(id, autosaves, ".kept").text);
 }
 
 // Those of a deleted level that had this name.
@@ -136,6 +167,18 @@ static void drop_autosave(Draft *draft) {
     draft->autosaved_revision = draft->revision;
 }
 
+static bool autosave_the_rest(const Draft *draft, Error *error) {
+    Path path = own_autosave(draft, ".kept");
+    Bytes text = {0};
+    bool done = true;
+    if (rewrite(draft, draft->path.text, &text, error))
+        done = os_write_file(path.text, text.data, text.size, FILE_ORDINARY, error);
+    else
+        remove(path.text);
+    free(text.data);
+    return done;
+}
+
 bool draft_autosave_now(Draft *draft, Error *error) {
     if (draft->autosaved_revision == draft->revision) return true;
     if (draft_is_saved(draft)) {
@@ -146,6 +189,7 @@ bool draft_autosave_now(Draft *draft, Error *error) {
     if (!os_make_folder(draft->autosaves.text, error) ||
         !os_write_file(own_autosave(draft, ".from").text, stamp.text, strlen(stamp.text), FILE_ORDINARY,
                        error) ||
+        !autosave_the_rest(draft, error) ||
         !level_save(draft->level, own_autosave(draft, ".tmx").text, error))
         return false;
     draft->autosaved_revision = draft->revision;
@@ -161,56 +205,54 @@ bool draft_autosave(Draft *draft, int64_t now_us, Error *error) {
 
 // ---- Files
 
-// As much of the file as the editor can hold, or NULL. `unkept` lists the rest.
-static Level *read_level(const char *path, Error *unkept, Error *error) {
-    LevelReport report = level_read(path);
-    Level *level = NULL;
-    if (report.level == NULL) {
-        error_set(error, "%s: %s", path, report.problems.items[0].text);
-    } else {
-        level = edit_resized(report.level, (Cell){report.level->width, report.level->height}, error);
-        Choices list = {0};
-        if (level->object_count < report.level->object_count) choices_add(&list, "objects that do not fit");
-        for (int32_t i = 0; i < report.extras.count; i++) choices_add(&list, report.extras.items[i].text);
-        error_set(unkept, "%s", list.text);
-    }
-    report_free(&report);
-    return level;
+// It takes the level over.
+static Step first_step(Draft *draft, Level *level, bool is_recovered) {
+    const Source *source = is_recovered ? &draft->autosaved : &draft->opened;
+    level_free(draft->level);
+    draft->level = level;
+    lineage_start(&draft->lineage, source->text.data != NULL ? level : NULL,
+                  hash_bytes(0, source->text.data, source->text.size));
+    return step_of(draft, is_recovered);
 }
 
 // As a step on top of the file, so that an undo is all it takes to turn it down.
 static void recover(Draft *draft) {
-    Error unkept, none;
-    Level *unsaved = read_level(own_autosave(draft, ".tmx").text, &unkept, &none);
-    if (unsaved != NULL) draft_replace(draft, unsaved);
-    draft->recovered = !draft_is_saved(draft);
-    Bytes stamp;
-    if (!draft->recovered ||
-        !os_read_file(own_autosave(draft, ".from").text, sizeof(ShortText), &stamp, &none))
+    Error none;
+    Level *unsaved = source_read_as(&draft->autosaved, own_autosave(draft, ".kept").text, draft->path.text);
+    if (unsaved == NULL) {
+        unsaved = source_read(&draft->autosaved, own_autosave(draft, ".tmx").text, &none);
+        source_free(&draft->autosaved); // its paths start from another folder
+    }
+    if (unsaved == NULL) return;
+    draft->autosaved.unkept = draft->opened.unkept;
+    Step step = first_step(draft, unsaved, true);
+    draft->recovered = !same_bytes(step.level, draft->steps[0].level);
+    if (!draft->recovered) {
+        step_free(step);
+        go_to_step(draft, 0);
         return;
+    }
+    add_step(draft, step);
+    Bytes stamp;
+    if (!os_read_file(own_autosave(draft, ".from").text, sizeof(ShortText), &stamp, &none)) return;
     id_from_text((const char *)stamp.data, &draft->stamp);
     free(stamp.data);
 }
 
 Draft *draft_open(const char *path, const char *autosaves, Error *error) {
-    Error unkept;
-    uint64_t stamp = os_file_stamp(path);
-    Level *level = read_level(path, &unkept, error);
-    uint64_t autosave;
-    int lock;
-    if (level == NULL || !claim_autosave(path, autosaves, &autosave, &lock, error)) {
-        level_free(level);
-        return NULL;
-    }
     Draft *draft = memory_alloc(1, sizeof *draft);
     *draft = (Draft){.path = os_path_resolved(path),
                      .autosaves = path_join("", autosaves),
-                     .unkept = unkept,
-                     .stamp = stamp,
-                     .autosave = autosave,
-                     .autosave_lock = lock,
+                     .stamp = os_file_stamp(path),
                      .step = -1};
-    draft_replace(draft, level);
+    Level *level = source_read(&draft->opened, path, error);
+    if (level == NULL || !claim_autosave(path, autosaves, &draft->autosave, &draft->autosave_lock, error)) {
+        level_free(level);
+        source_free(&draft->opened);
+        free(draft);
+        return NULL;
+    }
+    add_step(draft, first_step(draft, level, false));
     draft->saved_step = 0;
     recover(draft);
     draft->autosaved_revision = draft->revision;
@@ -243,7 +285,10 @@ void draft_close(Draft *draft, bool discard) {
     else if (!draft_autosave_now(draft, &error))
         fprintf(stderr, "the unsaved work could not be kept: %s\n", error.text);
     os_unlock(draft->autosave_lock);
-    for (int32_t i = 0; i < draft->step_count; i++) free(draft->steps[i].data);
+    for (int32_t i = 0; i < draft->step_count; i++) step_free(draft->steps[i]);
+    source_free(&draft->opened);
+    source_free(&draft->autosaved);
+    free(draft->lineage.heirs);
     free(draft->steps);
     free(draft->problems.items);
     level_free(draft->level);
@@ -251,30 +296,54 @@ void draft_close(Draft *draft, bool discard) {
 }
 
 bool draft_may_overwrite(const Draft *draft, Error *error) {
-    if (draft->unkept.text[0] != '\0')
-        return error_set(error, "The editor cannot keep all that this file has: %s.", draft->unkept.text);
+    const Source *source = source_of(draft);
+    if (source->text.data == NULL && source->unkept.text[0] != '\0')
+        return error_set(error, "The editor cannot keep all that this file has: %s.", source->unkept.text);
     uint64_t stamp = os_file_stamp(draft->path.text);
     return stamp == draft->stamp || stamp == 0 ||
            error_set(error, "Another program has changed this file since this work began.");
 }
 
-static bool write_to(Draft *draft, Path path, Error *error) {
-    draft_commit(draft);
-    if (!level_save(draft->level, path.text, error)) return false;
+// Without `text`, which it frees, the level alone is written. What that or a lossy text lacks is no longer
+// the draft's to keep.
+static bool write_to(Draft *draft, Path path, Bytes text, bool is_lossless, Error *error) {
+    bool is_alone = text.data == NULL;
+    bool done = is_alone ? level_save(draft->level, path.text, error)
+                         : os_write_file(path.text, text.data, text.size, FILE_ORDINARY, error);
+    free(text.data);
+    if (!done) return false;
     drop_autosave(draft);
     draft->path = path;
     draft->stamp = os_file_stamp(path.text);
     draft->saved_step = draft->step;
-    draft->unkept = (Error){""};
+    if (!is_lossless) draft->opened.unkept = draft->autosaved.unkept = (Error){""};
+    if (is_alone) {
+        source_free(&draft->opened);
+        source_free(&draft->autosaved);
+    }
     return true;
 }
 
 bool draft_save(Draft *draft, Error *error) {
-    return draft_may_overwrite(draft, error) && write_to(draft, draft->path, error);
+    draft_commit(draft);
+    if (!draft_may_overwrite(draft, error)) return false;
+    Bytes text;
+    Error reason = {""};
+    bool is_lossless = rewrite(draft, draft->path.text, &text, &reason);
+    if (is_lossless || source_of(draft)->unkept.text[0] == '\0')
+        return write_to(draft, draft->path, text, is_lossless, error);
+    free(text.data);
+    return error_set(error, "Saving over this file would lose something: %s.", reason.text);
 }
 
 bool draft_save_as(Draft *draft, const char *path, Error *error) {
-    if (!is_free_name(path, error) || !write_to(draft, os_path_resolved(path), error)) return false;
+    if (!is_free_name(path, error)) return false;
+    draft_commit(draft);
+    Path resolved = os_path_resolved(path);
+    Bytes text = {0};
+    bool is_lossless = strcmp(path_parent(resolved.text).text, path_parent(draft->path.text).text) == 0 &&
+                       rewrite(draft, resolved.text, &text, error);
+    if (!write_to(draft, resolved, text, is_lossless, error)) return false;
     os_unlock(draft->autosave_lock);
     remove_stale_autosaves(path, draft->autosaves.text);
     return claim_autosave(path, draft->autosaves.text, &draft->autosave, &draft->autosave_lock, error);

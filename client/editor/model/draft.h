@@ -1,21 +1,29 @@
 // A level that is being edited: its history, its file, and the autosave that outlives a crash.
 #pragma once
 
+#include "client/editor/model/lineage.h"
+#include "client/editor/model/source.h"
 #include "shared/base/os.h"
 #include "shared/level/report.h"
 
 enum { DRAFT_AUTOSAVE_US = 2000000, DRAFT_MAX_WINDOWS = 16 };
 
 typedef struct {
+    Bytes level, lineage; // packed: a few kilobytes
+    bool is_recovered;    // it grew from an autosave, not from the file
+} Step;
+
+typedef struct {
     Level *level;     // change it, then call draft_show() or draft_commit()
+    Lineage lineage;  // change it along with the level
     Remarks problems; // as of the last step
     int32_t revision; // goes up with every change
     Path path, autosaves;
-    Error unkept;   // what the file has that saving would drop, or ""
-    bool recovered; // the last step, on opening, came from an autosave
-    uint64_t stamp; // of the file, when it was last read or written
+    Source opened, autosaved; // the file as it was opened, and the work that was recovered then
+    bool recovered;           // the last step, on opening, came from an autosave
+    uint64_t stamp;           // of the file, when it was last read or written
 
-    Bytes *steps; // the level after each step, packed: a few kilobytes each
+    Step *steps; // how things stood after each
     int32_t step_count, step;
     int32_t saved_step; // the one that is in the file, or -1
     uint64_t autosave;  // its id; each window that has the file open has its own
@@ -36,16 +44,18 @@ bool draft_has_autosave(const char *path, const char *autosaves);
 void draft_show(Draft *draft);
 // Ends a step, if the level has changed since the last.
 void draft_commit(Draft *draft);
-// Takes over another level as the next step.
-void draft_replace(Draft *draft, Level *level);
+// Takes over another level as the next step. All in it has moved by `shift`.
+void draft_replace(Draft *draft, Level *level, Cell shift);
 bool draft_undo(Draft *draft);
 bool draft_redo(Draft *draft);
 bool draft_is_saved(const Draft *draft);
 
-// False, with the reason, where saving over the file would lose something.
+// False, with the reason, where saving over the file would lose something whatever the work is.
 bool draft_may_overwrite(const Draft *draft, Error *error);
+// False, with the reason, where it would lose something.
 bool draft_save(Draft *draft, Error *error);
-// To a file that does not exist yet, which is the draft's from then on.
+// To a file that does not exist yet, which is the draft's from then on. In the same folder, it keeps all
+// that it can of the old one.
 bool draft_save_as(Draft *draft, const char *path, Error *error);
 // Call it often. False if an autosave was due and failed.
 bool draft_autosave(Draft *draft, int64_t now_us, Error *error);

@@ -39,7 +39,7 @@ bool brush_pick(const Level *level, Cell cell, SheetKind first, Brush *brush) {
     return false;
 }
 
-static bool is_fixture(int32_t kind) {
+bool edit_is_fixture(ObjectKind kind) {
     return object_class(kind)->role <= ROLE_BARRIER && !object_class(kind)->unplaced;
 }
 
@@ -82,7 +82,7 @@ static bool place(Level *level, const Brush *brush, Cell cell) {
         const LevelObject *other = &level->objects[i];
         if (other->kind == object.kind
                 ? single || is_at(other, cell)
-                : is_at(other, cell) && is_fixture(other->kind) && is_fixture(object.kind))
+                : is_at(other, cell) && edit_is_fixture(other->kind) && edit_is_fixture(object.kind))
             edit_remove(level, i);
     }
     if (!has_room_for(level, object.kind)) return false;
@@ -194,31 +194,35 @@ int32_t edit_find(const Level *level, const LevelObject *object) {
 
 bool edit_replace(Level *level, int32_t index, const LevelObject *object) {
     if (!is_inside(level, object)) return false;
-    for (int32_t i = 0; i < level->object_count && is_fixture(object->kind); i++)
-        if (i != index && is_fixture(level->objects[i].kind) && is_at(&level->objects[i], object->cell))
+    for (int32_t i = 0; i < level->object_count && edit_is_fixture(object->kind); i++)
+        if (i != index && edit_is_fixture(level->objects[i].kind) && is_at(&level->objects[i], object->cell))
             return false;
     level->objects[index] = *object;
     return true;
 }
 
-Level *edit_resized(const Level *level, Cell size, Error *error) {
+Level *edit_resized(const Level *level, Cell size, Cell shift, Error *error) {
     Level *copy = level_create(level->mode, size.x, size.y, error);
     if (copy == NULL) return NULL;
     TEXT_COPY(copy->look.title, level->look.title);
     copy->look.theme = level->look.theme;
     memcpy(copy->look.medals, level->look.medals, sizeof copy->look.medals);
-    int32_t down = MODES[level->mode]->view == VIEW_SIDE ? size.y - level->height : 0;
-    for (SheetKind sheet = 0; sheet < SHEET_OBJECTS; sheet++)
-        for (int32_t y = int_max(0, down); y < int_min(size.y, level->height + down); y++)
-            memcpy(sheet_cells(copy, sheet) + y * size.x,
-                   sheet_cells(level, sheet) + (y - down) * level->width,
-                   (size_t)int_min(size.x, level->width));
+    int32_t left = int_max(0, shift.x), width = int_min(size.x, level->width + shift.x) - left;
+    for (SheetKind sheet = 0; sheet < SHEET_OBJECTS && width > 0; sheet++)
+        for (int32_t y = int_max(0, shift.y); y < int_min(size.y, level->height + shift.y); y++)
+            memcpy(sheet_cells(copy, sheet) + index_of(copy, (Cell){left, y}),
+                   sheet_cells(level, sheet) + index_of(level, cell_minus((Cell){left, y}, shift)),
+                   (size_t)width);
     for (int32_t i = 0; i < level->object_count; i++) {
         LevelObject object = level->objects[i];
-        object.cell.y += down;
+        object.cell = cell_plus(object.cell, shift);
         if ((modes_with(STOCK_OBJECT, object.kind) & IN_MODE(level->mode)) != 0 && is_inside(copy, &object) &&
             has_room_for(copy, object.kind))
             level_add(copy, object);
     }
     return copy;
+}
+
+Cell edit_usual_shift(const Level *level, Cell size) {
+    return (Cell){0, MODES[level->mode]->view == VIEW_SIDE ? size.y - level->height : 0};
 }

@@ -1,6 +1,7 @@
 // The changes that the editor makes to a level. Each keeps it fit to be sealed, and none seals it.
 #pragma once
 
+#include "shared/import/cells.h"
 #include "shared/import/meaning.h"
 #include "shared/level/build.h"
 
@@ -34,6 +35,11 @@ int32_t edit_find(const Level *level, const LevelObject *object);
 bool edit_replace(Level *level, int32_t index, const LevelObject *object);
 void edit_remove(Level *level, int32_t index);
 
-// A copy of another size, which grows or shrinks on the right, and at the top from the side or at the bottom
-// from above. What no longer fits, or suits another mode, is left out. NULL if the size is past the limits.
-Level *edit_resized(const Level *level, Cell size, Error *error);
+// Whether it stays in its cell, and is the only such there.
+bool edit_is_fixture(ObjectKind kind);
+
+// A copy of another size, in which all has moved by `shift`. What no longer fits, or suits another mode, is
+// left out. NULL if the size is past the limits.
+Level *edit_resized(const Level *level, Cell size, Cell shift, Error *error);
+// That of a level that changes on the right, and at the top from the side or at the bottom from above.
+Cell edit_usual_shift(const Level *level, Cell size);

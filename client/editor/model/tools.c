@@ -4,14 +4,6 @@
 
 enum { NEW_LEG_TILES = 3 };
 
-static Cell minus(Cell a, Cell b) {
-    return (Cell){a.x - b.x, a.y - b.y};
-}
-
-static bool same_cell(Cell a, Cell b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 const LevelObject *tools_selected(const Tools *tools, const Draft *draft) {
     return tools->has_selection && edit_find(draft->level, &tools->selection) >= 0 ? &tools->selection : NULL;
 }
@@ -19,6 +11,7 @@ const LevelObject *tools_selected(const Tools *tools, const Draft *draft) {
 static bool replace_selected(Tools *tools, Draft *draft, const LevelObject *changed) {
     int32_t index = edit_find(draft->level, &tools->selection);
     if (index < 0 || !edit_replace(draft->level, index, changed)) return false;
+    lineage_follow(&draft->lineage, lineage_find(&draft->lineage, &tools->selection), changed);
     tools->selection = *changed;
     draft_show(draft);
     return true;
@@ -37,7 +30,7 @@ static void grab(Tools *tools, const Level *level) {
     for (int32_t i = 0; i < level->object_count && !on_selection; i++) {
         LevelObject object = level->objects[i];
         for (int32_t point = 0; point < object.path_count; point++) {
-            if (!same_cell(object.path[point], minus(tools->cursor, object.cell))) continue;
+            if (!cell_is(object.path[point], cell_minus(tools->cursor, object.cell))) continue;
             on_selection = tools->has_selection && memcmp(&object, &tools->selection, sizeof object) == 0;
             tools->stroke = STROKE_POINT;
             tools->point = point;
@@ -47,7 +40,7 @@ static void grab(Tools *tools, const Level *level) {
     tools->has_selection = index >= 0;
     if (index < 0) return;
     tools->selection = level->objects[index];
-    tools->anchor = minus(tools->cursor, tools->selection.cell);
+    tools->anchor = cell_minus(tools->cursor, tools->selection.cell);
     if (tools->stroke == STROKE_NONE) tools->stroke = STROKE_OBJECT;
 }
 
@@ -74,19 +67,54 @@ static void begin_line(Tools *tools, Draft *draft) {
 void tools_take(Tools *tools, Brush brush) {
     tools->brush = brush;
     tools->has_selection = false;
+    selection_clear(&tools->area);
     if (tools->tool != TOOL_RECTANGLE && tools->tool != TOOL_FILL) tools->tool = TOOL_BRUSH;
     if (brush.sheet == SHEET_OBJECTS) tools->tool = TOOL_BRUSH; // lest a click fill the level with enemies
+}
+
+// What is pasted is held by its middle.
+static Cell grip_of(const Clip *clip) {
+    return (Cell){clip->level->width / 2, clip->level->height / 2};
+}
+
+// It takes hold of the area or of an object, or else begins a new area.
+static void press_to_select(Tools *tools, Draft *draft) {
+    Selection *area = &tools->area;
+    if (selection_holds(area, draft) && (area->is_pasting || selection_covers(area, tools->cursor))) {
+        tools->anchor = cell_minus(tools->cursor, area->corner);
+        tools->stroke = tools->erasing ? STROKE_NONE : STROKE_AREA;
+        if (tools->erasing) tools_remove(tools, draft);
+        return;
+    }
+    selection_clear(area);
+    grab(tools, draft->level);
+    if (tools->erasing)
+        tools_remove_selected(tools, draft);
+    else if (tools->stroke == STROKE_NONE)
+        tools->stroke = STROKE_MARQUEE;
+}
+
+// A click within the area lets go of it, and picks the object there.
+static void release_area(Tools *tools, Draft *draft) {
+    if (tools->has_moved || tools->area.is_pasting) {
+        selection_put_down(&tools->area, draft);
+        return;
+    }
+    selection_clear(&tools->area);
+    grab(tools, draft->level);
 }
 
 void tools_press(Tools *tools, Draft *draft, bool erasing) {
     if (tools->stroke != STROKE_NONE) return;
     tools->erasing = erasing || tools->tool == TOOL_ERASER;
     tools->anchor = tools->cursor;
-    Brush brush = stroke_brush(tools);
+    tools->has_moved = false;
     if (tools->tool == TOOL_SELECT) {
-        grab(tools, draft->level);
-        if (erasing) tools_remove_selected(tools, draft);
-    } else if (tools->tool == TOOL_PICKER) {
+        press_to_select(tools, draft);
+        return;
+    }
+    Brush brush = stroke_brush(tools);
+    if (tools->tool == TOOL_PICKER) {
         if (brush_pick(draft->level, tools->cursor, brush.sheet, &brush)) tools_take(tools, brush);
     } else if (tools->tool == TOOL_FILL) {
         tools->overflowed |= !edit_fill(draft->level, &brush, tools->cursor);
@@ -101,18 +129,22 @@ void tools_press(Tools *tools, Draft *draft, bool erasing) {
 
 void tools_move(Tools *tools, Draft *draft, Cell cell) {
     Cell from = tools->cursor;
-    if (same_cell(from, cell)) return;
+    if (cell_is(from, cell)) return;
     tools->cursor = cell;
+    tools->has_moved = true;
     LevelObject moved = tools->selection;
-    if (tools->stroke == STROKE_LINE) {
+    if (selection_holds(&tools->area, draft) && (tools->stroke == STROKE_AREA || tools->area.is_pasting)) {
+        selection_hover(&tools->area, cell_minus(cell, tools->area.is_pasting ? grip_of(&tools->area.clip)
+                                                                              : tools->anchor));
+    } else if (tools->stroke == STROKE_LINE) {
         Brush brush = stroke_brush(tools);
         tools->overflowed |= !edit_line(draft->level, &brush, from, cell);
         draft_show(draft);
     } else if (tools->stroke == STROKE_OBJECT) {
-        moved.cell = minus(cell, tools->anchor);
+        moved.cell = cell_minus(cell, tools->anchor);
         replace_selected(tools, draft, &moved);
     } else if (tools->stroke == STROKE_POINT) {
-        moved.path[tools->point] = minus(cell, moved.cell);
+        moved.path[tools->point] = cell_minus(cell, moved.cell);
         replace_selected(tools, draft, &moved);
     }
 }
@@ -122,8 +154,62 @@ void tools_release(Tools *tools, Draft *draft) {
     Brush brush = stroke_brush(tools);
     if (tools->stroke == STROKE_RECTANGLE)
         tools->overflowed |= !edit_rectangle(draft->level, &brush, tools->anchor, tools->cursor);
+    if (tools->stroke == STROKE_MARQUEE && tools->has_moved)
+        selection_take(&tools->area, draft, tools->anchor, tools->cursor);
+    if (tools->stroke == STROKE_AREA && selection_holds(&tools->area, draft)) release_area(tools, draft);
     tools->stroke = STROKE_NONE;
     draft_commit(draft);
+}
+
+bool tools_deselect(Tools *tools, Draft *draft) {
+    bool had_any = selection_holds(&tools->area, draft) || tools_selected(tools, draft) != NULL ||
+                   tools->stroke == STROKE_MARQUEE;
+    if (tools->stroke == STROKE_AREA || tools->stroke == STROKE_MARQUEE) tools->stroke = STROKE_NONE;
+    selection_clear(&tools->area);
+    tools->has_selection = false;
+    return had_any;
+}
+
+void tools_select_all(Tools *tools, Draft *draft) {
+    tools->tool = TOOL_SELECT;
+    tools->has_selection = false;
+    selection_take(&tools->area, draft, (Cell){0, 0},
+                   (Cell){draft->level->width - 1, draft->level->height - 1});
+}
+
+bool tools_copy(const Tools *tools, const Draft *draft, Clip *clip) {
+    bool has_area = selection_holds(&tools->area, draft);
+    if (!has_area && tools_selected(tools, draft) == NULL) return false;
+    clip_free(clip);
+    *clip = has_area ? clip_copy(&tools->area.clip)
+                     : clip_of_object(draft->level, &draft->lineage, &tools->selection);
+    return true;
+}
+
+bool tools_remove(Tools *tools, Draft *draft) {
+    bool has_area = selection_holds(&tools->area, draft), has_object = tools_selected(tools, draft) != NULL;
+    if (has_area) selection_remove(&tools->area, draft);
+    tools_remove_selected(tools, draft);
+    return has_area || has_object;
+}
+
+bool tools_flip(Tools *tools, Draft *draft, Flip flip) {
+    if (selection_holds(&tools->area, draft)) {
+        selection_flip(&tools->area, draft, flip);
+        return true;
+    }
+    if (tools_selected(tools, draft) == NULL) return false;
+    LevelObject flipped = tools->selection;
+    object_flip(&flipped, flip);
+    tools->area.losses.bent += object_keep_inside(&flipped, draft->level);
+    tools_change_selected(tools, draft, &flipped);
+    return true;
+}
+
+void tools_paste(Tools *tools, Draft *draft, const Clip *clip) {
+    tools->tool = TOOL_SELECT;
+    tools->has_selection = false;
+    selection_paste(&tools->area, draft, clip, cell_minus(tools->cursor, grip_of(clip)));
 }
 
 void tools_change_selected(Tools *tools, Draft *draft, const LevelObject *changed) {

@@ -4,6 +4,7 @@
 
 #include "client/editor/model/draft.h"
 #include "client/editor/model/edit.h"
+#include "client/editor/model/selection.h"
 
 typedef enum {
     TOOL_SELECT,
@@ -14,7 +15,15 @@ typedef enum {
     TOOL_PICKER,
     TOOL_COUNT
 } Tool;
-typedef enum { STROKE_NONE, STROKE_LINE, STROKE_RECTANGLE, STROKE_OBJECT, STROKE_POINT } Stroke;
+typedef enum {
+    STROKE_NONE,
+    STROKE_LINE,
+    STROKE_RECTANGLE,
+    STROKE_OBJECT,
+    STROKE_POINT,
+    STROKE_MARQUEE,
+    STROKE_AREA
+} Stroke;
 
 typedef struct {
     Tool tool;
@@ -23,9 +32,12 @@ typedef struct {
     bool has_selection;
     LevelObject selection; // by value, as sealing moves the level's objects about
 
+    Selection area; // never together with a selected object
+
     Stroke stroke;
+    bool has_moved; // the stroke has left its first cell
     bool erasing;
-    Cell anchor;     // where the stroke began; of a dragged object, the offset at which it is held
+    Cell anchor;     // where the stroke began; of a dragged object or area, the offset at which it is held
     int32_t point;   // of the selection's path, while one is dragged
     bool overflowed; // an object was past the level's limit; whoever says so clears it
 } Tools;
@@ -36,6 +48,16 @@ void tools_move(Tools *tools, Draft *draft, Cell cell);
 void tools_release(Tools *tools, Draft *draft);
 // Takes up a row of the palette, and a tool that can paint it.
 void tools_take(Tools *tools, Brush brush);
+
+// Lets go of the selected object or area, and of what is being pasted. False if there was none.
+bool tools_deselect(Tools *tools, Draft *draft);
+void tools_select_all(Tools *tools, Draft *draft);
+// Of the area, or else the object. Each is false where there is neither.
+bool tools_copy(const Tools *tools, const Draft *draft, Clip *clip);
+bool tools_remove(Tools *tools, Draft *draft);
+bool tools_flip(Tools *tools, Draft *draft, Flip flip);
+// A copy of the clip follows the cursor, until a press and its release put it down.
+void tools_paste(Tools *tools, Draft *draft, const Clip *clip);
 
 // NULL if there is none, or an undo has taken it away.
 const LevelObject *tools_selected(const Tools *tools, const Draft *draft);

@@ -121,15 +121,15 @@ static void closing_keeps_unsaved_work_until_it_is_saved(void **state) {
     draft_close(draft, false);
 }
 
-static void a_file_with_more_than_the_editor_keeps_is_never_overwritten(void **state) {
+static void a_file_that_could_not_all_be_read_is_never_overwritten(void **state) {
     (void)state;
     draft_close(new_draft(), true);
     write_text(file.text, "<map orientation='orthogonal' width='2' height='1' tilewidth='16' tileheight='16'>"
-                          "<imagelayer name='sky'/></map>");
+                          "<objectgroup><object type='mafai'/></objectgroup></map>");
     uint64_t stamp = os_file_stamp(file.text);
     Draft *draft = draft_open(file.text, autosaves.text, &error);
     assert_false(draft_save(draft, &error));
-    assert_contains(error.text, "the layer \"sky\"");
+    assert_contains(error.text, "unknown class \"mafai\"");
     assert_false(draft_save_as(draft, file.text, &error));
     Path other = draft_free_path(path_parent(file.text).text, " Mine!");
     assert_contains(other.text, "levels/mine-2.tmx");
@@ -204,7 +204,7 @@ int main(void) {
         cmocka_unit_test(a_new_step_after_undoing_a_save_is_not_saved),
         cmocka_unit_test(work_is_recovered_after_a_crash_and_undo_turns_it_down),
         cmocka_unit_test(closing_keeps_unsaved_work_until_it_is_saved),
-        cmocka_unit_test(a_file_with_more_than_the_editor_keeps_is_never_overwritten),
+        cmocka_unit_test(a_file_that_could_not_all_be_read_is_never_overwritten),
         cmocka_unit_test(another_programs_changes_are_never_overwritten),
         cmocka_unit_test(a_new_level_gets_no_name_that_a_server_would_skip),
         cmocka_unit_test(recovered_work_does_not_overwrite_what_was_saved_since),
