@@ -129,7 +129,7 @@ static void dialog_keys(Editor *editor) {
     static const char *const OTHERS[][2] = {
         {"Click, Space", "Use the tool; hold to drag"},
         {"Right click, Del", "Erase with the tool"},
-        {"Arrows", "Move the cursor or area; Shift: 5"},
+        {"Arrows", "Cursor or area; Shift: by 5"},
         {"Ctrl+arrows", "Grow that side; Shift: shrink"},
         {"WASD, middle drag", "Pan"},
         {"Wheel", "Zoom; Shift: pan"},

@@ -160,10 +160,14 @@ static void dialog_save_as(Editor *editor) {
     const char *typed = field_trimmed(&form->fields[FIELD_NAME]);
     char name[FIELD_SIZE + 4];
     snprintf(name, sizeof name, "%s%s", typed, word_ends_with(typed, ".tmx") ? "" : ".tmx");
-    if (typed[0] != '\0' &&
-        draft_save_as(editor->draft, path_join(name[0] == '/' && !in_browser ? "" : folder.text, name).text,
-                      &form->fault))
-        on_saved(editor);
+    const Source *opened = &editor->draft->opened;
+    bool had_more = opened->text.data != NULL && opened->unkept.text[0] != '\0';
+    Path path = path_join(name[0] == '/' && !in_browser ? "" : folder.text, name);
+    if (typed[0] == '\0' || !draft_save_as(editor->draft, path.text, &form->fault)) return;
+    on_saved(editor);
+    if (had_more && opened->text.data == NULL)
+        editor_say(editor, COLOUR_GOLD, "Saved the level alone as %s. The rest is only in the old file.",
+                   path_name(path.text));
 }
 
 void files_save_as(Editor *editor) {

@@ -83,8 +83,8 @@ SDL_Rect selecting_bar_box(const Editor *editor, SDL_Rect viewport) {
 }
 
 void selecting_draw_bar(Editor *editor, SDL_Rect box) {
-    static const char *const WORDS[ACTION_COUNT] = {"All",    "Copy",  "Cut",   "Paste",
-                                                    "Mirror", "Upend", "Delete"};
+    static const char *const WORDS[ACTION_COUNT] = {"All",    "Copy",   "Cut",   "Paste",
+                                                    "Flip X", "Flip Y", "Delete"};
     Ui *ui = &editor->ui;
     ui_round(ui, box, COLOUR_PANEL);
     box = box_inset(box, 1, 1);

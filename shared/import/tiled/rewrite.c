@@ -104,11 +104,11 @@ static void rewrite_properties(Writer *writer, const Level *misread) {
     const Level *level = writer->level, *old = writer->old;
     Property list[3 + AIM_COUNT * MEDAL_NONE];
     int32_t count = 0;
-    if (level->mode != old->mode || level->mode != misread->mode)
+    if (level->mode != old->mode || misread == NULL || level->mode != misread->mode)
         list[count++] = word_property("mode", MODES[level->mode]->name);
     if (strcmp(level->look.title, old->look.title) != 0)
         list[count++] = word_property("title", level->look.title);
-    if (level->look.theme != old->look.theme || level->look.theme != misread->look.theme)
+    if (level->look.theme != old->look.theme || misread == NULL || level->look.theme != misread->look.theme)
         list[count++] = word_property("theme", THEMES[level->look.theme]);
     for (Aim aim = 0; aim < AIM_COUNT; aim++)
         for (Medal medal = medal_highest(aim); medal < MEDAL_NONE; medal++) {
@@ -128,11 +128,10 @@ static void rewrite_properties(Writer *writer, const Level *misread) {
 
 // An infinite map's things stay where they are if they can. But the game crops it to what it holds, unless it
 // starts at 0, 0 and states its size.
-static void frame_map(Writer *writer, const Level *misread) {
+static void frame_map(Writer *writer, bool is_second_try) {
     const Level *level = writer->level, *old = writer->old;
     const Reader *reader = writer->reader;
-    bool is_pinned = !reader->infinite || misread->width != level->width ||
-                     misread->height != level->height || misread->hash != level->hash;
+    bool is_pinned = !reader->infinite || is_second_try;
     if (is_pinned)
         writer->move = cell_minus(writer->def->shift, reader->origin);
     else
@@ -146,7 +145,7 @@ static void frame_map(Writer *writer, const Level *misread) {
 
 static bool patch_map(Writer *writer, const Level *misread, Error *error) {
     const json_t *map = writer->reader->map;
-    frame_map(writer, misread);
+    frame_map(writer, misread != writer->level);
     writer->next_object_id = id_after(map, "nextobjectid", 0, 1);
     writer->next_layer_id = id_after(map, "nextlayerid", 0, 1);
     survey(writer, map);
@@ -219,12 +218,12 @@ static bool is_same(const Level *level, const Level *read) {
            memcmp(a->materials, b->materials, cells) == 0 && memcmp(a->props, b->props, cells) == 0;
 }
 
-// The second try mends what the first was misread as.
+// The second try mends what the first was misread as, or all that it can if that could not be read.
 static Bytes proven_text(const RewriteDef *def, Reader *reader, Error *error) {
     Level *read = NULL;
     Bytes text = {0};
-    for (int32_t tries = 0; tries < 2 && text.data == NULL && (tries == 0 || read != NULL); tries++) {
-        text = attempt(def, reader, read != NULL ? read : def->level, error);
+    for (int32_t tries = 0; tries < 2 && text.data == NULL; tries++) {
+        text = attempt(def, reader, tries == 0 ? def->level : read, error);
         if (text.data == NULL) break;
         level_free(read);
         read = level_from_tmx(def->path, text);

@@ -214,6 +214,16 @@ static void shrinking_that_would_cut_off_unseen_art_goes_to_a_copy(void **state)
     assert_string_equal(text_of(file.text), STREET);
 }
 
+static void an_infinite_map_keeps_its_size_when_it_is_emptied(void **state) {
+    (void)state;
+    open_text(OTHERS[0]);
+    tools_select_all(&tools, draft);
+    tools_remove(&tools, draft);
+    grow((Cell){1, 0}, (Cell){0, 0});
+    paint((Brush){SHEET_MATERIALS, .row = MATERIAL_BRICK}, (Cell){5, 1}, (Cell){5, 1});
+    assert_contains(saved_text(), "infinite='1'");
+}
+
 static Cell random_cell(Random *random) {
     int32_t x = random_below(random, draft->level->width);
     return (Cell){x, random_below(random, draft->level->height)};
@@ -274,6 +284,7 @@ int main(void) {
         cmocka_unit_test(growth_takes_along_what_the_editor_does_not_show),
         cmocka_unit_test(a_rectangle_of_terrain_is_cut_round_a_hole),
         cmocka_unit_test(shrinking_that_would_cut_off_unseen_art_goes_to_a_copy),
+        cmocka_unit_test(an_infinite_map_keeps_its_size_when_it_is_emptied),
         cmocka_unit_test(any_edits_to_any_form_of_map_are_saved_in_place),
     };
     return cmocka_run_group_tests(tests, NULL, close_draft);

@@ -1,6 +1,7 @@
 // The whole editor in a window that is never shown, driven by the events of each kind of device.
 #include "client/editor/state.h"
 #include "client/games/looks.h"
+#include "shared/games/modes.h"
 #include "shared/import/load.h"
 #include "tests/support/support.h"
 
@@ -225,6 +226,112 @@ static void a_fingers_stroke_ends_when_the_focus_is_lost(void **state) {
     assert_true(painted() == 3 && editor->tools.stroke == STROKE_NONE);
 }
 
+// Two solid cells at 4 and 5, 9, and a selection round them and the cell to their right.
+static void select_a_wall(void) {
+    start_level();
+    drag(SDL_BUTTON_LEFT, (Cell){4, 9}, (Cell){5, 9});
+    key(SDLK_v, 0);
+    drag(SDL_BUTTON_LEFT, (Cell){4, 9}, (Cell){6, 9});
+}
+
+static void an_area_is_dragged_nudged_flipped_and_deleted_a_step_at_a_time(void **state) {
+    (void)state;
+    select_a_wall();
+    drag(SDL_BUTTON_LEFT, (Cell){5, 9}, (Cell){9, 9});
+    assert_true(painted() == 2 && terrain_at(8, 9) == TERRAIN_SOLID);
+    key(SDLK_x, 0);
+    assert_true(terrain_at(8, 9) == TERRAIN_EMPTY && terrain_at(10, 9) == TERRAIN_SOLID);
+    key(SDLK_RIGHT, KMOD_LSHIFT);
+    assert_true(painted() == 2 && terrain_at(15, 9) == TERRAIN_SOLID);
+    key(SDLK_DELETE, 0);
+    assert_true(painted() == 0 && editor->draft->step == 5);
+    key(SDLK_z, KMOD_LCTRL);
+    assert_int_equal(terrain_at(15, 9), TERRAIN_SOLID);
+}
+
+static void what_an_area_passes_over_comes_back_and_it_stops_at_the_edge(void **state) {
+    (void)state;
+    select_a_wall();
+    uint64_t hash = editor->draft->level->hash;
+    for (int32_t i = 0; i < 4; i++) key(SDLK_DOWN, KMOD_LSHIFT);
+    assert_int_equal(editor->tools.area.corner.y, editor->draft->level->height - 1);
+    while (editor->tools.area.corner.y > 9) key(SDLK_UP, 0);
+    assert_int_equal(editor->draft->level->hash, hash);
+    key(SDLK_z, KMOD_LCTRL);
+    key(SDLK_UP, 0); // the undo has let go of it
+    assert_int_equal(painted(), 0);
+}
+
+static void a_paste_shows_first_and_goes_from_one_level_to_the_next(void **state) {
+    (void)state;
+    select_a_wall();
+    key(SDLK_x, KMOD_LCTRL);
+    assert_int_equal(painted(), 0);
+    Path next = path_join(profile.text, "next.tmx");
+    editor_take_draft(editor, draft_create(next.text, editor->autosaves.text, MODE_RUINS, "Next", &error),
+                      true);
+    frame();
+    Cell at = editor->tools.cursor;
+    key(SDLK_v, KMOD_LCTRL);
+    key(SDLK_RIGHT, 0);
+    key(SDLK_RIGHT, 0);
+    assert_int_equal(level_terrain(editor_shown_level(editor), at.x + 2, at.y), TERRAIN_SOLID);
+    key(SDLK_ESCAPE, 0);
+    assert_true(editor_shown_level(editor) == editor->draft->level && editor->draft->step == 0);
+    key(SDLK_v, KMOD_LCTRL);
+    key(SDLK_SPACE, 0);
+    assert_true(terrain_at(at.x + 2, at.y) == TERRAIN_SOLID && editor->draft->step == 1);
+}
+
+static void tap_action(EditorCommand command) {
+    SDL_Rect bar = editor->action_bar;
+    tap((SDL_Rect){bar.x + (int)(command - COMMAND_SELECT_ALL) * bar.w / ACTION_COUNT, bar.y,
+                   bar.w / ACTION_COUNT, bar.h});
+}
+
+static void swipe(SDL_Rect from, SDL_Rect to) {
+    finger(SDL_FINGERDOWN, 0, from);
+    finger(SDL_FINGERMOTION, 0, to);
+    finger(SDL_FINGERUP, 0, to);
+}
+
+static void a_finger_selects_flips_copies_and_pastes(void **state) {
+    (void)state;
+    start_level_by_touch();
+    tap(in_the_sky(4));
+    tap_side_button(0);
+    swipe(in_the_sky(4), in_the_sky(6));
+    tap_action(COMMAND_FLIP_ACROSS);
+    assert_int_equal(terrain_at(6, 9), TERRAIN_SOLID);
+    tap_action(COMMAND_COPY);
+    tap_action(COMMAND_PASTE);
+    swipe(in_the_sky(8), in_the_sky(11));
+    assert_true(painted() == 2 && terrain_at(12, 9) == TERRAIN_SOLID && editor->draft->step == 3);
+}
+
+static void growth_by_keys_and_by_its_dialog_leaves_the_view_on_its_tiles(void **state) {
+    (void)state;
+    start_level();
+    const Level *level = editor->draft->level;
+    Cell size = {level->width, level->height}, start = level->start;
+    SDL_Rect seen = viewport_cells(&editor->viewport, start, start);
+    key(SDLK_UP, KMOD_LCTRL);
+    key(SDLK_RIGHT, KMOD_LCTRL | KMOD_LSHIFT);
+    key(SDLK_F3, 0);
+    key(SDLK_RIGHT, 0);
+    key(SDLK_RETURN, 0);
+    for (int32_t i = 0; i < SIDE_COUNT; i++) key(SDLK_DOWN, 0);
+    key(SDLK_LEFT, 0);
+    key(SDLK_RETURN, 0);
+    frame();
+    level = editor->draft->level;
+    assert_true(level->width == size.x + 9 && level->height == size.y + 1);
+    assert_true(cell_is(level->start, cell_plus(start, (Cell){10, 1})) &&
+                cell_is(editor->tools.cursor, level->start));
+    SDL_Rect now = viewport_cells(&editor->viewport, level->start, level->start);
+    assert_true(SDL_RectEquals(&now, &seen));
+}
+
 static void a_problem_stops_a_trial_and_leads_to_its_cell(void **state) {
     (void)state;
     start_level();
@@ -378,6 +485,11 @@ int main(void) {
         cmocka_unit_test(one_finger_draws_erases_undoes_and_plays),
         cmocka_unit_test(two_fingers_pan_and_zoom_and_leave_no_mark),
         cmocka_unit_test(a_fingers_stroke_ends_when_the_focus_is_lost),
+        cmocka_unit_test(an_area_is_dragged_nudged_flipped_and_deleted_a_step_at_a_time),
+        cmocka_unit_test(what_an_area_passes_over_comes_back_and_it_stops_at_the_edge),
+        cmocka_unit_test(a_paste_shows_first_and_goes_from_one_level_to_the_next),
+        cmocka_unit_test(a_finger_selects_flips_copies_and_pastes),
+        cmocka_unit_test(growth_by_keys_and_by_its_dialog_leaves_the_view_on_its_tiles),
         cmocka_unit_test(a_problem_stops_a_trial_and_leads_to_its_cell),
         cmocka_unit_test(the_solver_runs_beside_the_editor_and_leaves_a_route),
         cmocka_unit_test(leaving_asks_about_changes_and_closing_keeps_them),
