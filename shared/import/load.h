@@ -4,7 +4,7 @@
 #include "shared/base/bits.h"
 #include "shared/level/report.h"
 
-enum { TMX_MAX_BYTES = 48 << 20 };
+enum { MAP_MAX_BYTES = 48 << 20 };
 
 // Whether the name ends as a level's does, in any letter case.
 bool level_is_file_name(const char *name);

@@ -13,9 +13,9 @@ static Level *fitting_part(const Level *level) {
 }
 
 Level *source_read_as(Source *source, const char *file, const char *path) {
-    if (!word_ends_with(path, ".tmx") || !os_read_file(file, TMX_MAX_BYTES, &source->text, &(Error){0}))
+    if (word_ends_with(path, ".csv") || !os_read_file(file, MAP_MAX_BYTES, &source->text, &(Error){0}))
         return NULL;
-    Level *whole = level_from_tmx(path, source->text), *level = whole != NULL ? fitting_part(whole) : NULL;
+    Level *whole = level_from_map(path, source->text), *level = whole != NULL ? fitting_part(whole) : NULL;
     bool fits = level != NULL && level->object_count == whole->object_count;
     level_free(whole);
     if (fits) return level;

@@ -103,31 +103,37 @@ static bool tidy(json_t *node, Error *error) {
     return true;
 }
 
-json_t *document_read(const char *path, FileReader *read_file, ReadBudget *allowance, Error *error) {
-    Bytes bytes;
-    if (!read_file(path, allowance->bytes, &bytes, error)) return NULL;
+bool document_is_json(const char *path) {
+    return word_ends_with(path, "j") || word_ends_with(path, ".json");
+}
+
+// It takes the bytes over.
+static json_t *parse(Bytes bytes, bool is_json, bool with_spans, ReadBudget *allowance, Error *error) {
     allowance->bytes -= bytes.size;
     char *text = (char *)bytes.data;
     size_t start = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    bool is_json = word_ends_with(path, "j") || word_ends_with(path, ".json");
     json_t *root = NULL;
     if (is_json && memchr(text, '\0', bytes.size) != NULL)
         error_set(error, "the file is not UTF-8 text; save it as UTF-8");
     else if (is_json)
         root = from_json(text + start, bytes.size - start, allowance, error);
     else
-        root = document_from_xml(bytes, false, allowance, error);
+        root = document_from_xml(bytes, with_spans, allowance, error);
     free(bytes.data);
     if (tidy(root, error)) return root;
     json_decref(root);
     return NULL;
 }
 
-json_t *document_with_spans(Bytes text, ReadBudget *allowance, Error *error) {
-    json_t *root = document_from_xml(text, true, allowance, error);
-    if (tidy(root, error)) return root;
-    json_decref(root);
-    return NULL;
+json_t *document_read(const char *path, FileReader *read_file, ReadBudget *allowance, Error *error) {
+    Bytes bytes;
+    if (!read_file(path, allowance->bytes, &bytes, error)) return NULL;
+    return parse(bytes, document_is_json(path), false, allowance, error);
+}
+
+json_t *document_from_text(const MapText *text, ReadBudget *allowance, Error *error) {
+    Bytes copy = {memory_copy(text->bytes.data, text->bytes.size + 1), text->bytes.size};
+    return parse(copy, text->is_json, true, allowance, error);
 }
 
 Span node_span(const json_t *node, const char *part) {
@@ -146,6 +152,11 @@ bool value_to_number(const json_t *value, double *number) {
     *number = json_number_value(value);
     return json_is_number(value) || (json_is_string(value) && json_string_length(value) < sizeof(Shown) &&
                                      word_to_number(json_string_value(value), number));
+}
+
+double node_number(const json_t *node, const char *key) {
+    double number;
+    return value_to_number(json_object_get(node, key), &number) ? number : 0;
 }
 
 Shown value_shown(const json_t *value) {

@@ -7,7 +7,7 @@
 #include "shared/import/load.h"
 
 enum {
-    DOCUMENT_MAX_BYTES = TMX_MAX_BYTES, // of a map with its tilesets and templates; JSON counts double
+    DOCUMENT_MAX_BYTES = MAP_MAX_BYTES, // of a map with its tilesets and templates; JSON counts double
     DOCUMENT_MAX_NODES = 400000,        // their elements, attributes and values, but for tiles
     DOCUMENT_MAX_DEPTH = 64,
     DOCUMENT_MAX_NAME = 1024,
@@ -20,11 +20,17 @@ typedef struct {
     int32_t nodes;
 } ReadBudget;
 
+typedef struct {
+    Bytes bytes; // a NUL follows them
+    bool is_json;
+} MapText;
+
+bool document_is_json(const char *path);
 // The caller releases the tree. The error does not name the file unless it could not be read.
 json_t *document_read(const char *path, FileReader *read_file, ReadBudget *allowance, Error *error);
 json_t *document_from_xml(Bytes text, bool with_spans, ReadBudget *allowance, Error *error);
-// As document_read() of XML, with the spans of its elements.
-json_t *document_with_spans(Bytes text, ReadBudget *allowance, Error *error);
+// The same for text of at most DOCUMENT_MAX_BYTES. The elements of XML get their spans.
+json_t *document_from_text(const MapText *text, ReadBudget *allowance, Error *error);
 bool document_within_limits(const ReadBudget *allowance, int32_t depth, Error *error);
 
 // Where an element lies in its text: its opening tag is from `start` to `body`, and its closing tag from
@@ -40,6 +46,8 @@ Span node_span(const json_t *node, const char *part);
 const char *node_text(const json_t *node, const char *key);
 // A number, or text that spells one.
 bool value_to_number(const json_t *value, double *number);
+// 0 where there is none.
+double node_number(const json_t *node, const char *key);
 bool value_is_true(const json_t *value);
 
 // A value as a message shows it.

@@ -114,7 +114,7 @@ static void read_map(Reader *reader, const json_t *map) {
     extras_list(reader, map);
 }
 
-Reader *reader_run(const char *path, FileReader *read_file, const Bytes *text, LevelReport *report) {
+Reader *reader_run(const char *path, FileReader *read_file, const MapText *text, LevelReport *report) {
     Reader *reader = memory_alloc(1, sizeof *reader);
     *reader = (Reader){.path = path,
                        .read_file = read_file,
@@ -126,7 +126,7 @@ Reader *reader_run(const char *path, FileReader *read_file, const Bytes *text, L
                        .least = {INT32_MAX, INT32_MAX},
                        .most = {INT32_MIN, INT32_MIN}};
     Error error;
-    reader->map = text != NULL ? document_with_spans(*text, &reader->allowance, &error)
+    reader->map = text != NULL ? document_from_text(text, &reader->allowance, &error)
                                : document_read(path, read_file, &reader->allowance, &error);
     if (reader->map != NULL)
         read_map(reader, reader->map);

@@ -117,8 +117,8 @@ typedef struct {
 } Reader;
 
 // map.c
-// Reads the file or, in its stead, the XML `text`, whose spans are then noted.
-Reader *reader_run(const char *path, FileReader *read_file, const Bytes *text, LevelReport *report);
+// Reads the file or, in its stead, `text`.
+Reader *reader_run(const char *path, FileReader *read_file, const MapText *text, LevelReport *report);
 void reader_free(Reader *reader);
 
 // reader.c

@@ -6,13 +6,9 @@
 
 #include "shared/base/memory.h"
 #include "shared/import/save.h"
+#include "shared/import/tiled/json_form.h"
 #include "shared/level/check.h"
 #include "shared/sim/world.h"
-
-double node_number(const json_t *node, const char *key) {
-    double number;
-    return value_to_number(json_object_get(node, key), &number) ? number : 0;
-}
 
 bool objects_are_alike(const LevelObject *a, const LevelObject *b) {
     LevelObject moved = *a;
@@ -185,9 +181,9 @@ static Bytes attempt(const RewriteDef *def, Reader *reader, const Level *misread
 }
 
 // NULL unless all of it can be read. Text with a NUL is UTF-16, which a patch cannot be mixed with.
-static Reader *read_whole(const char *path, Bytes text, LevelReport *report) {
+static Reader *read_whole(const char *path, Bytes text, bool is_json, LevelReport *report) {
     if (text.size > DOCUMENT_MAX_BYTES || memchr(text.data, '\0', text.size) != NULL) return NULL;
-    Reader *reader = reader_run(path, os_read_file, &text, report);
+    Reader *reader = reader_run(path, os_read_file, &(MapText){text, is_json}, report);
     if (report->level == NULL || report->problems.count > 0) {
         reader_free(reader);
         return NULL;
@@ -196,9 +192,9 @@ static Reader *read_whole(const char *path, Bytes text, LevelReport *report) {
     return reader;
 }
 
-Level *level_from_tmx(const char *path, Bytes text) {
+Level *level_from_map(const char *path, Bytes text) {
     LevelReport report = {0};
-    Reader *reader = read_whole(path, text, &report);
+    Reader *reader = read_whole(path, text, document_is_json(path), &report);
     Level *level = NULL;
     if (reader != NULL) {
         reader_free(reader);
@@ -218,15 +214,28 @@ static bool is_same(const Level *level, const Level *read) {
            memcmp(a->materials, b->materials, cells) == 0 && memcmp(a->props, b->props, cells) == 0;
 }
 
-// The second try mends what the first was misread as, or all that it can if that could not be read.
-static Bytes proven_text(const RewriteDef *def, Reader *reader, Error *error) {
+// It takes the view over.
+static Bytes as_json(const RewriteDef *def, const JsonForm *form, Bytes view) {
+    bool is_unchanged = view.size == form->view.size && memcmp(view.data, form->view.data, view.size) == 0;
+    Bytes text = is_unchanged ? (Bytes){memory_copy(def->text.data, def->text.size + 1), def->text.size}
+                              : json_form_text(form, view);
+    free(view.data);
+    return text;
+}
+
+// The second try mends what the first was misread as, or all that it can if that could not be read. `form` is
+// NULL for XML.
+static Bytes proven_text(const RewriteDef *def, const JsonForm *form, Reader *reader, Error *error) {
+    RewriteDef xml = *def;
+    if (form != NULL) xml.text = form->view;
     Level *read = NULL;
     Bytes text = {0};
-    for (int32_t tries = 0; tries < 2 && text.data == NULL; tries++) {
-        text = attempt(def, reader, tries == 0 ? def->level : read, error);
+    for (int32_t tries = 0; tries < 2; tries++) {
+        text = attempt(&xml, reader, tries == 0 ? def->level : read, error);
         if (text.data == NULL) break;
+        if (form != NULL) text = as_json(def, form, text);
         level_free(read);
-        read = level_from_tmx(def->path, text);
+        read = text.data != NULL ? level_from_map(def->path, text) : NULL;
         if (read != NULL && level_seal(read, &(Error){0}) && is_same(def->level, read)) break;
         free(text.data);
         text = (Bytes){0};
@@ -238,14 +247,20 @@ static Bytes proven_text(const RewriteDef *def, Reader *reader, Error *error) {
 
 bool level_rewrite(const RewriteDef *def, Bytes *text, Error *error) {
     LevelReport report = {0};
-    Reader *reader = read_whole(def->path, def->text, &report);
+    JsonForm form = {0};
+    bool is_json = document_is_json(def->path);
+    Reader *reader = !is_json || json_form_open(&form, def->text)
+                         ? read_whole(def->path, is_json ? form.view : def->text, false, &report)
+                         : NULL;
     *text = (Bytes){0};
     if (reader != NULL) {
-        *text = proven_text(def, reader, error);
+        *text = proven_text(def, is_json ? &form : NULL, reader, error);
         reader_free(reader);
     } else {
-        error_set(error, "%s", report.problems.count > 0 ? report.problems.items[0].text : "it is not UTF-8");
+        error_set(error, "%s",
+                  report.problems.count > 0 ? report.problems.items[0].text : "it cannot all be read");
     }
+    json_form_free(&form);
     report_free(&report);
     return error->text[0] == '\0';
 }

@@ -31,8 +31,6 @@ static inline Cell writer_cell(const Writer *writer, Cell cell) {
 
 // Whether they differ in nothing but their cells.
 bool objects_are_alike(const LevelObject *a, const LevelObject *b);
-// 0 where there is none.
-double node_number(const json_t *node, const char *key);
 // A tile that the map's tilesets have for it, or 0.
 uint32_t writer_find_gid(const Writer *writer, Meaning meaning);
 

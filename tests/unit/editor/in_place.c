@@ -60,6 +60,16 @@ static const char *const OTHERS[] = {
               "height='96'/></objectgroup>\n</map>\n",
 };
 
+static const char AS_JSON[] =
+    "{\"orientation\": \"orthogonal\", \"width\": 3, \"height\": 2, \"tilewidth\": 16, \"tileheight\": 16,"
+    "\"properties\": [{\"name\": \"author\", \"type\": \"class\", \"value\": {\"age\": 0.1}}],"
+    "\"tilesets\": [{\"firstgid\": 1, \"source\": \"undercrust-terrain.tsx\"}], \"layers\": ["
+    "{\"type\": \"tilelayer\", \"locked\": true, \"width\": 3, \"height\": 2, \"data\": [0, 0, 0, 1, 1, 1]},"
+    "{\"type\": \"objectgroup\", \"objects\": [{\"name\": \"two\\nlines\", \"type\": \"mafia\", \"x\": 8.5, "
+    "\"y\": 8,"
+    "\"point\": true}, {\"type\": \"platform\", \"x\": 24, \"y\": 8, \"polyline\": [{\"x\": 0, \"y\": 0},"
+    "{\"x\": 16, \"y\": 0}]}]}]}";
+
 static Path file, autosaves;
 static Draft *draft;
 static Tools tools;
@@ -75,7 +85,7 @@ static void reopen(bool discard) {
 
 static void open_text(const char *text) {
     Path folder = scratch_folder();
-    file = path_join(folder.text, "rue.tmx");
+    file = path_join(folder.text, text[0] == '{' ? "rue.tmj" : "rue.tmx");
     autosaves = path_join(folder.text, "autosave");
     assert_true(os_write_file(file.text, text, strlen(text), FILE_ORDINARY, &error));
     reopen(true);
@@ -268,6 +278,22 @@ static void any_edits_to_any_form_of_map_are_saved_in_place(void **state) {
     }
 }
 
+static void a_json_map_stays_json_and_keeps_what_it_had(void **state) {
+    (void)state;
+    open_text(AS_JSON);
+    assert_string_equal(saved_text(), AS_JSON);
+    grow((Cell){1, 0}, (Cell){1, 0});
+    const char *text = saved_text();
+    assert_contains(text, "\"data\": [0,0,0,0,0,1,1,1]");
+    assert_contains(text, "\"two\\nlines\",\n     \"type\": \"mafia\",\n     \"x\": 24.5,");
+    Random random = 5;
+    for (int32_t step = 0; step < 30; step++) {
+        edit_at_random(&random);
+        assert_contains(saved_text(), "\"age\": 0.1\n");
+    }
+    assert_contains(saved_text(), "\"locked\": true");
+}
+
 static int close_draft(void **state) {
     (void)state;
     selection_clear(&tools.area);
@@ -285,6 +311,7 @@ int main(void) {
         cmocka_unit_test(a_rectangle_of_terrain_is_cut_round_a_hole),
         cmocka_unit_test(shrinking_that_would_cut_off_unseen_art_goes_to_a_copy),
         cmocka_unit_test(an_infinite_map_keeps_its_size_when_it_is_emptied),
+        cmocka_unit_test(a_json_map_stays_json_and_keeps_what_it_had),
         cmocka_unit_test(any_edits_to_any_form_of_map_are_saved_in_place),
     };
     return cmocka_run_group_tests(tests, NULL, close_draft);
