@@ -28,7 +28,7 @@ static bool start_core(OwnServer *own, const OwnServerDef *def, Error *error) {
     Path data = own_server_data(def->profile), levels = levels_of(def->profile);
     Catalog catalog = {0};
     LevelCache cache = {0};
-    ServerDef core = {SERVER_DEFAULTS, &catalog, data.text, own->writer, own->reader, os_unix_seconds};
+    ServerDef core = {SERVER_DEFAULTS, &catalog, data.text, own->writer, own->reader, os_unix_seconds, NULL};
     core.settings.solo = !def->hosted;
     if (!def->hosted) {
         core.settings.publishing = PUBLISHING_OFF;

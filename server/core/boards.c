@@ -3,7 +3,7 @@
 #include "shared/games/modes.h"
 #include "shared/replay/replay.h"
 
-enum { MAX_QUERIES = 16, MAX_BACKLOG_FOR_A_REPLAY = 1 << 20, REPLAY_WEIGHT = MAX_QUERIES / 2 };
+enum { MAX_BACKLOG_FOR_A_REPLAY = 1 << 20, REPLAY_WEIGHT = CLIENT_MAX_QUERIES / 2 };
 
 // The first member of a job that answers a client.
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
 
 // Takes the job over.
 static void begin_query(Server *server, Client *client, ClientQuery *asked) {
-    if (client->queries + asked->weight > MAX_QUERIES) {
+    if (client->queries + asked->weight > CLIENT_MAX_QUERIES) {
         client_refuse(client, asked->refusal,
                       "The server is still answering your earlier requests. Try again.");
         free(asked);
@@ -87,8 +87,7 @@ static bool find_board(const Level *level, int32_t day, const BoardQuery *query,
 }
 
 void boards_query(Server *server, Client *client, const BoardQuery *query) {
-    int32_t index = catalog_find(&server->catalog, query->level);
-    const Course *course = index >= 0 ? server->catalog.courses[index] : NULL;
+    const Course *course = catalog_course(&server->catalog, query->level);
     int32_t day = query->day != 0 ? query->day : server->catalog.day;
     BoardKey key;
     Error error;

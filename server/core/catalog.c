@@ -114,6 +114,7 @@ static void load_file(void *context, const char *relative) {
     } else if (level->mode != set) {
         Course *course = course_create(id, level);
         course->built_in = loading->built_in;
+        course->from_host = !loading->built_in;
         insert(catalog, course);
     } else if (loading->sets[set].count < LEVEL_MAX_ROOMS) {
         loading->sets[set].rooms[loading->sets[set].count++] = level;
@@ -196,8 +197,7 @@ void catalog_keep_broken(Catalog *catalog, const Catalog *old) {
     }
 }
 
-// Moves past the next id of a list. Gives false at its end.
-static bool next_id(const char **list, char id[LEVEL_ID_SIZE]) {
+bool catalog_next_id(const char **list, char id[LEVEL_ID_SIZE]) {
     *list += strspn(*list, ", \t");
     size_t length = strcspn(*list, ",");
     const char *start = *list;
@@ -214,7 +214,7 @@ static bool is_broken(const Catalog *catalog, const char *id) {
 }
 
 bool catalog_check_rotation(const Catalog *catalog, const char *rotation, Error *error) {
-    for (char id[LEVEL_ID_SIZE]; next_id(&rotation, id);)
+    for (char id[LEVEL_ID_SIZE]; catalog_next_id(&rotation, id);)
         if (catalog_find(catalog, id) < 0 && !is_broken(catalog, id))
             return error_set(
                 error, "the rotation names '%s', but there is no such level; ids are separated by commas",
@@ -225,7 +225,7 @@ bool catalog_check_rotation(const Catalog *catalog, const char *rotation, Error 
 Course *catalog_next_in_rotation(const Catalog *catalog, const char *rotation, const Course *current) {
     Course *first = NULL;
     bool passed = false;
-    for (char id[LEVEL_ID_SIZE]; next_id(&rotation, id);) {
+    for (char id[LEVEL_ID_SIZE]; catalog_next_id(&rotation, id);) {
         int32_t index = catalog_find(catalog, id);
         if (index < 0 || catalog->courses[index]->level->mode != current->level->mode) continue;
         if (passed) return catalog->courses[index];

@@ -10,11 +10,13 @@ typedef struct Course {
     char id[LEVEL_ID_SIZE];
     Level *level;
     Bytes pack;
-    bool built_in; // only those count as cleared
-    int32_t day;   // of a daily level, or 0
+    bool built_in;  // only those count as cleared
+    bool from_host; // a file in the host's folder
+    int32_t day;    // of a daily level, or 0
     int32_t users;
     // Of a level that a player has published. It gives no lasting progress.
     int64_t published; // its number in the store; else 0
+    int32_t version;
     char author[NAME_SIZE];
     bool unlisted;       // only those who have its code may learn of it
     struct Course *next; // among the catalog's guests
@@ -49,6 +51,8 @@ int32_t catalog_find(const Catalog *catalog, const char *id);
 // One of its own or a guest, or NULL. Any published level that a client's message names is a guest by the
 // time that the message is acted on.
 Course *catalog_course(const Catalog *catalog, const char *id);
+// Moves past the next id of a list with commas. Gives false at its end.
+bool catalog_next_id(const char **list, char id[LEVEL_ID_SIZE]);
 // Whether every id of the rotation is a level's. One that is broken is passed over in play.
 bool catalog_check_rotation(const Catalog *catalog, const char *rotation, Error *error);
 // The level after `current` among those of the rotation that suit the mode, or NULL.

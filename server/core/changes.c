@@ -1,4 +1,6 @@
-// New settings and levels for a running server.
+// New settings, levels and rulings for a running server.
+#include <string.h>
+
 #include "server/core/state.h"
 
 typedef struct {
@@ -13,7 +15,7 @@ static bool tell_store(void *job, Store *store, Error *error) {
 }
 
 void server_tell_store_of_levels(Server *server) {
-    const Catalog *catalog = &server->catalog;
+    const Catalog *catalog = &server->loaded;
     Serving *serving = memory_alloc(1, sizeof *serving);
     serving->job = (StoreJob){.call = tell_store, .job.finish = free, .insists = true};
     for (int32_t i = 0; i < catalog->count; i++) {
@@ -28,32 +30,126 @@ void server_tell_store_of_levels(Server *server) {
     store_job_post(&server->writer, &serving->job);
 }
 
-static void tell_players_of_levels(Server *server) {
+// The built-in levels are never a cup's secret: everyone has them, and their absence would tell.
+void server_offer_levels(Server *server) {
+    Catalog *offered = &server->catalog;
+    catalog_clear(offered);
+    offered->day = server->loaded.day;
+    for (int32_t i = 0; i < server->loaded.count; i++) {
+        Course *course = server->loaded.courses[i];
+        if (course->from_host ? !law_hides(&server->law, course->id) : server->settings.built_in_levels)
+            offered->courses[offered->count++] = course_share(course);
+    }
+    server->offers++;
     FOR_EACH_CLIENT (client, &server->clients)
         if (client->state == CLIENT_PLAYER) greeting_send_welcome(server, client, true);
 }
 
+Power server_power(const Server *server, const PublicKey *key) {
+    PublicKey owner;
+    if (key_from_text(server->settings.owner, &owner) && key_equal(&owner, key)) return POWER_HOST;
+    const Act *grant = law_ruling(&server->law, ACT_POWER, key_to_text(key).text, 0);
+    return grant != NULL ? (Power)int_clamp(grant->value, POWER_PLAYER, POWER_HOST) : POWER_PLAYER;
+}
+
+Power client_power(const Server *server, const Client *client) {
+    return client->state == CLIENT_PLAYER && !client->invited ? server_power(server, &client->key)
+                                                              : POWER_VISITOR;
+}
+
+static void announce_cups(const Server *server, const Law *before) {
+    for (const Cup *old = before->cups; old != NULL && old < before->cups + before->cup_count; old++) {
+        const char *news = server->clock.unix_seconds() >= old->ends_at ? "is over" : "is cancelled";
+        for (int32_t i = 0; i < server->law.cup_count; i++)
+            if (server->law.cups[i].id == old->id)
+                news = server->law.cups[i].phase != old->phase ? "is open" : NULL;
+        if (news == NULL) continue;
+        log_line("the cup %s %s", old->name, news);
+        FOR_EACH_CLIENT (client, &server->clients)
+            if (client->state == CLIENT_PLAYER) client_tell(client, "The cup %s %s.", old->name, news);
+    }
+}
+
+static bool cups_differ(const Law *a, const Law *b) {
+    bool differ = a->cup_count != b->cup_count;
+    for (int32_t i = 0; !differ && i < a->cup_count; i++)
+        differ = a->cups[i].id != b->cups[i].id || a->cups[i].phase != b->cups[i].phase;
+    return differ;
+}
+
+void server_take_law(Server *server, Law *law) {
+    Law before = server->law;
+    server->law = *law;
+    *law = (Law){0};
+    int64_t now = server->clock.unix_seconds();
+    FOR_EACH_CLIENT (client, &server->clients) {
+        const Act *ban = client->state != CLIENT_GREETING ? law_ban(&server->law, client, now) : NULL;
+        if (ban != NULL)
+            greeting_dismiss_banned(server, client, ban);
+        else if (client->state == CLIENT_PLAYER && client_power(server, client) != client->told_power)
+            greeting_send_welcome(server, client, true);
+    }
+    if (cups_differ(&before, &server->law)) {
+        server_offer_levels(server);
+        guests_refresh(server, NULL);
+        for (Room *room = server->rooms.first; room != NULL; room = room->next)
+            if (room->outdated || catalog_course(&server->catalog, room->course->id) == NULL)
+                room_check_level(room);
+        announce_cups(server, &before);
+    }
+    law_clear(&before);
+}
+
+typedef struct {
+    StoreJob job;
+    Server *server;
+    int64_t now;
+    Law law;
+} Advance;
+
+static bool advance_cups(void *job, Store *store, Error *error) {
+    Advance *advance = job;
+    return law_load(store, advance->now, true, &advance->law, error);
+}
+
+static void finish_advance(void *job) {
+    Advance *advance = job;
+    advance->server->advancing = advance->job.failed; // for good, so it is not tried each tick
+    if (!advance->job.failed) server_take_law(advance->server, &advance->law);
+    law_clear(&advance->law);
+    free(advance);
+}
+
 void server_follow_calendar(Server *server) {
+    int64_t now = server->clock.unix_seconds();
+    if (!server->advancing && now >= law_next_moment(&server->law)) {
+        // It queues behind every run that finished in time.
+        Advance *advance = memory_alloc(1, sizeof *advance);
+        *advance = (Advance){
+            {.call = advance_cups, .job.finish = finish_advance, .insists = true}, server, now, {0}};
+        server->advancing = true;
+        store_job_post(&server->writer, &advance->job);
+    }
     int32_t today = clock_day(&server->clock);
-    if (today == server->catalog.day) return;
-    catalog_set_day(&server->catalog, today);
-    tell_players_of_levels(server);
+    if (today == server->loaded.day) return;
+    catalog_set_day(&server->loaded, today);
+    server_offer_levels(server);
     for (Room *room = server->rooms.first; room != NULL; room = room->next)
         if (room->course->day != 0) room_check_level(room);
 }
 
 bool server_change(Server *server, const ServerSettings *settings, Catalog *catalog, Error *error) {
     if (server->stopping) return error_set(error, "the server is stopping");
-    catalog_keep_broken(catalog, &server->catalog);
-    catalog_set_day(catalog, server->catalog.day);
+    catalog_keep_broken(catalog, &server->loaded);
+    catalog_set_day(catalog, server->loaded.day);
     if (!catalog_check_rotation(catalog, settings->rotation, error)) return false;
     server->settings = *settings;
-    catalog_clear(&server->catalog);
-    server->catalog = *catalog;
+    catalog_clear(&server->loaded);
+    server->loaded = *catalog;
     catalog->count = 0;
     for (int32_t i = 0; i < server->carrier_count; i++)
         net_set_limits(server->carriers[i], settings->max_players + SPARE_PEERS, settings->max_per_address);
-    tell_players_of_levels(server);
+    server_offer_levels(server);
     for (Room *room = server->rooms.first; room != NULL; room = room->next) room_check_level(room);
     server_tell_store_of_levels(server);
     return true;

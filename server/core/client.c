@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "server/core/law.h"
+
 Client *client_with_id(const Clients *clients, uint64_t id) {
     Client *client = clients->first;
     while (client != NULL && client->id != id) client = client->next;
@@ -45,4 +47,19 @@ void client_tell(const Client *client, const char *format, ...) {
     vsnprintf(line.text, sizeof line.text, format, arguments);
     va_end(arguments);
     client_send(client, MESSAGE_CHAT, &line);
+}
+
+void client_tell_ruling(const Client *client, const char *news, const Act *ruling, int64_t now) {
+    client_tell(client, "%s%s%s%s", news, ruling_time_left(ruling, now).text,
+                ruling->reason[0] != '\0' ? ": " : ".", ruling->reason);
+}
+
+void clients_tell_moderators(const Clients *clients, const char *format, ...) {
+    ChatMessage line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    FOR_EACH_CLIENT (client, clients)
+        if (client->told_power >= POWER_MODERATOR) client_send(client, MESSAGE_CHAT, &line);
 }

@@ -1,20 +1,25 @@
 // Those who are connected, or whose place is kept, and how to speak to them.
 #pragma once
 
+#include "server/store/moderation.h"
 #include "shared/net/net.h"
 #include "shared/protocol/codec.h"
 
 typedef struct Account Account;
 typedef struct Client Client;
+typedef struct Heard Heard;
 typedef struct Member Member;
+typedef struct WaitingMessage WaitingMessage;
+
+enum { CLIENT_MAX_QUERIES = 16 }; // that the store is answering, by weight
 
 typedef enum { CLIENT_GREETING, CLIENT_LOOKING_UP, CLIENT_VISITOR, CLIENT_PLAYER } ClientState;
 
 struct Client {
     uint64_t id;
     ClientState state;
-    NetPeer *peer; // NULL while the player is away and their place is kept
-    PublicKey key;
+    NetPeer *peer;         // NULL while the player is away and their place is kept
+    PublicKey key, device; // of its account and of its connection, which differ where it is linked
     Address address;
     int64_t leave_at_us;  // 0 while it may stay
     int64_t active_at_us; // when the player last did anything
@@ -29,6 +34,10 @@ struct Client {
     Member *member; // NULL outside a room
     int32_t game;   // numbers the games that it has been sent
     int32_t queries;
+    Power told_power;
+    Heard *heard;            // chat.c
+    WaitingMessage *waiting; // guests.c
+    int64_t played;          // the published level that it was last noted on
     Allowance allowances[MESSAGE_KIND_COUNT], strikes;
     bool has_result;
     ResultMessage result; // the latest, for a player who comes back
@@ -57,3 +66,7 @@ void client_send(const Client *client, MessageKind kind, const void *body);
 void client_refuse(const Client *client, Refused what, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 void client_tell(const Client *client, const char *format, ...) __attribute__((format(printf, 2, 3)));
+// The news, with how long the ruling lasts and its reason.
+void client_tell_ruling(const Client *client, const char *news, const Act *ruling, int64_t now);
+void clients_tell_moderators(const Clients *clients, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));

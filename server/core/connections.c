@@ -13,6 +13,8 @@ void client_remove(Server *server, Client *client) {
     if (client->account != NULL) account_close(client->account);
     *(client->previous != NULL ? &client->previous->next : &server->clients.first) = client->next;
     if (client->next != NULL) client->next->previous = client->previous;
+    guests_forget_messages(client);
+    free(client->heard);
     free(client);
 }
 
@@ -26,7 +28,7 @@ static void admit(Server *server, NetPeer *peer) {
     client->id = ++server->clients.last_id;
     client->peer = peer;
     client->encoder = &server->clients.encoder;
-    client->key = *net_peer_key(peer);
+    client->key = client->device = *net_peer_key(peer);
     client->address = net_peer_address(peer);
     client->leave_at_us = server->clock.now_us + GREETING_US;
     client->next = server->clients.first;

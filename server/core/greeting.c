@@ -4,35 +4,30 @@
 #include "server/core/state.h"
 #include "shared/games/modes.h"
 
-// Who a player is and who owns the name that they ask for.
+// A player who is on their way in.
 typedef struct {
     StoreJob job;
     Server *server;
     uint64_t client;
-    Account *account;
-    PublicKey key, owner;
-    Name name;
-    Likeness likeness;
-    bool owned, resembles; // the name has an owner; it looks like one that another key owns
+    PublicKey device;
+    Name asked;
+    char code[PASSWORD_SIZE]; // what they gave as a password, which may be an invitation
+    Account *account;         // held, so that what is read cannot go stale on the way
+    KeyOwner owner;
+    NameFacts name;
     StoredPlayer player;
     StoredBest *bests;
     int32_t best_count;
+    int64_t now;
+    Redemption redeemed;
+    Law law;
 } Lookup;
-
-struct Visit {
-    StoreJob job;
-    Server *server;
-    Account *account;
-    PublicKey key;
-    Name name;
-    bool claims;
-    Visit *next;
-};
 
 static void list_former_bests(const Account *account, WelcomeMessage *welcome) {
     for (int32_t i = 0; i < account->best_count && welcome->former_count < COUNT_OF(welcome->former); i++) {
         const StoredBest *best = &account->bests[i];
-        bool former = !MODES[best->mode]->shared && generator_named(best->level_id) == NULL;
+        bool former = !MODES[best->mode]->shared && generator_named(best->level_id) == NULL &&
+                      !name_is_code(best->level_id);
         for (int32_t k = 0; k < welcome->level_count; k++)
             former &= welcome->levels[k].hash != best->level_hash;
         if (former)
@@ -41,7 +36,20 @@ static void list_former_bests(const Account *account, WelcomeMessage *welcome) {
     }
 }
 
-void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
+static void list_cups(const Server *server, WelcomeMessage *welcome) {
+    int64_t now = server->clock.unix_seconds();
+    welcome->cup_count = int_min(server->law.cup_count, WELCOME_MAX_CUPS);
+    for (int32_t i = 0; i < welcome->cup_count; i++) {
+        const Cup *cup = &server->law.cups[i];
+        welcome->cups[i] =
+            (CupFacts){.id = cup->id,
+                       .opens_in = cup->phase == CUP_COMING ? int_max((int32_t)(cup->opens_at - now), 1) : 0,
+                       .ends_in = (int32_t)(cup->ends_at - now)};
+        TEXT_COPY(welcome->cups[i].name, cup->name);
+    }
+}
+
+void greeting_send_welcome(Server *server, Client *client, bool resumed) {
     WelcomeMessage *welcome = memory_alloc(1, sizeof *welcome);
     TEXT_COPY(welcome->server_name, server->settings.name);
     TEXT_COPY(welcome->name, client->name.shown);
@@ -52,6 +60,7 @@ void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
     welcome->locked = client->locked_out;
     welcome->ticket = client->ticket;
     welcome->resumed = resumed;
+    welcome->power = (int32_t)(client->told_power = client_power(server, client));
     welcome->publishing = server->settings.publishing;
     welcome->voting = server->settings.voting;
     welcome->in_room = client->member != NULL;
@@ -59,6 +68,7 @@ void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
     if (!client->locked_out) {
         TEXT_COPY(welcome->motd, server->settings.motd);
         welcome->site = server->site;
+        list_cups(server, welcome);
         welcome->level_count = server->catalog.count;
     }
     for (int32_t i = 0; i < welcome->level_count; i++)
@@ -66,64 +76,6 @@ void greeting_send_welcome(Server *server, const Client *client, bool resumed) {
     if (client->account != NULL) list_former_bests(client->account, welcome);
     client_send(client, MESSAGE_WELCOME, welcome);
     free(welcome);
-}
-
-static bool save_visit(void *job, Store *store, Error *error) {
-    const Visit *visit = job;
-    return store_visit(store, &visit->key, visit->name.shown, visit->claims ? &visit->name : NULL, error);
-}
-
-static void forget_visit(void *job) {
-    Visit *visit = job, **link = &visit->server->visits;
-    while (*link != visit) link = &(*link)->next;
-    *link = visit->next;
-    account_close(visit->account);
-    free(visit);
-}
-
-static bool imitates(const Lookup *lookup, const Name *name, const PublicKey *owner) {
-    return !key_equal(owner, &lookup->key) &&
-           (strcmp(name->folded, lookup->name.folded) == 0 || likeness_fits(&lookup->likeness, name->folded));
-}
-
-// NULL if the player may have the name. Its owner always may, whatever it looks like.
-static const char *why_tagged(const Server *server, const Lookup *lookup) {
-    if (lookup->owned)
-        return key_equal(&lookup->owner, &lookup->key) ? NULL
-                                                       : "Another player owns that name on this server";
-    bool taken = lookup->resembles; // the database may not have heard yet of the newest claims
-    for (const Visit *visit = server->visits; visit != NULL; visit = visit->next)
-        taken |= visit->claims && imitates(lookup, &visit->name, &visit->key);
-    FOR_EACH_CLIENT (other, &server->clients)
-        taken |=
-            other->state == CLIENT_PLAYER && !other->invited && imitates(lookup, &other->name, &other->key);
-    return taken ? "Another player owns that name, or one that looks like it" : name_reserved(&lookup->name);
-}
-
-static void give_name(Server *server, Client *client, const Lookup *lookup) {
-    const StoredPlayer *stored = &client->account->stored;
-    const char *why = why_tagged(server, lookup);
-    bool claims = !stored->renamed && why == NULL;
-    client->name = claims ? lookup->name : (Name){0};
-    if (stored->renamed) {
-        TEXT_COPY(client->name.shown, stored->name);
-        snprintf(client->name_note, NOTE_SIZE, "The host of this server has named you %s.", stored->name);
-    } else if (!claims) {
-        const char *stem = lookup->name.shown + strspn(lookup->name.shown, "- "); // or it would be a flag
-        snprintf(client->name.shown, NAME_SIZE, "%s#%.4s", stem, key_to_text(&client->key).text);
-        snprintf(client->name_note, NOTE_SIZE, "%s, so you play as %s.", why, client->name.shown);
-    }
-    if (client->invited) return;
-    Visit *visit = memory_alloc(1, sizeof *visit);
-    *visit = (Visit){{.call = save_visit, .job.finish = forget_visit, .insists = true},
-                     server,
-                     account_open(&server->accounts, &client->key),
-                     client->key,
-                     client->name,
-                     claims,
-                     server->visits};
-    server->visits = visit;
-    store_job_post(&server->writer, &visit->job);
 }
 
 static void welcome_player(Server *server, Client *client, Lookup *lookup) {
@@ -135,8 +87,9 @@ static void welcome_player(Server *server, Client *client, Lookup *lookup) {
         account->best_count = lookup->best_count;
         lookup->bests = NULL;
     }
-    give_name(server, client, lookup);
+    names_give(server, client, &lookup->name);
     client->state = CLIENT_PLAYER;
+    client->locked_out = false;
     client->leave_at_us = 0;
     client->active_at_us = server->clock.now_us;
     randombytes_buf(&client->ticket, sizeof client->ticket);
@@ -149,11 +102,103 @@ static void welcome_player(Server *server, Client *client, Lookup *lookup) {
 
 static bool look_up(void *job, Store *store, Error *error) {
     Lookup *lookup = job;
-    lookup->likeness = name_likeness(&lookup->name);
-    return store_player(store, &lookup->key, &lookup->player, error) &&
-           store_name_owner(store, &lookup->name, &lookup->owned, &lookup->owner, error) &&
-           store_name_resembles(store, &lookup->likeness, &lookup->key, &lookup->resembles, error) &&
-           store_bests(store, &lookup->key, &lookup->bests, &lookup->best_count, error);
+    const PublicKey *key = &lookup->owner.account;
+    lookup->name.name = lookup->asked;
+    return store_key_owner(store, &lookup->device, &lookup->owner, error) &&
+           store_player(store, key, &lookup->player, error) &&
+           names_look_up(store, &lookup->owner, &lookup->player, &lookup->name, error) &&
+           store_bests(store, key, &lookup->bests, &lookup->best_count, error);
+}
+
+static bool redeem(void *job, Store *store, Error *error) {
+    Lookup *lookup = job;
+    return store_redeem(store, lookup->code, &lookup->device, lookup->now, &lookup->redeemed, error) &&
+           (!lookup->redeemed.found || law_load(store, lookup->now, false, &lookup->law, error));
+}
+
+static void finish_lookup(void *job);
+
+static void post_lookup(Lookup *lookup, const Client *client) {
+    Account *held = lookup->account;
+    lookup->account = account_open(&lookup->server->accounts, &client->key);
+    if (held != NULL) account_close(held);
+    free(lookup->bests);
+    lookup->bests = NULL;
+    lookup->job = (StoreJob){.call = look_up, .job.finish = finish_lookup};
+    store_job_post(&lookup->server->reader, &lookup->job);
+}
+
+static void free_lookup(Lookup *lookup) {
+    account_close(lookup->account);
+    law_clear(&lookup->law);
+    free(lookup->bests);
+    free(lookup);
+}
+
+static void finish_redeeming(void *job) {
+    Lookup *lookup = job;
+    Server *server = lookup->server;
+    bool good = !lookup->job.failed && lookup->redeemed.found;
+    if (lookup->job.failed) log_line("cannot take a code: %s", lookup->job.error.text);
+    if (good) server_take_law(server, &lookup->law);
+    Client *client = client_with_id(&server->clients, lookup->client);
+    if (client != NULL && good) {
+        server_forgive(server, client, &GUESSES);
+        lookup->code[0] = '\0';
+        post_lookup(lookup, client);
+        return;
+    }
+    if (client != NULL)
+        client_dismiss(server, client, REFUSED_PASSWORD,
+                       lookup->job.failed ? "The server could not take that invitation just now."
+                                          : "That invitation is wrong, used or too old.");
+    free_lookup(lookup);
+}
+
+// A player's own bots come in on that player's admission.
+static bool is_admitted(const Server *server, const Client *client) {
+    if (server->settings.admission != ADMISSION_INVITED) return !client->locked_out;
+    FOR_EACH_CLIENT (other, &server->clients)
+        if (client->invited && other->member != NULL && other->member->invitation != 0 &&
+            ip_same_network(other->address.host, client->address.host))
+            return true;
+    return server_power(server, &client->key) >= POWER_MODERATOR ||
+           law_ruling(&server->law, ACT_ADMIT, key_to_text(&client->key).text, 0) != NULL;
+}
+
+// Gives whether the lookup goes on, with a code to try.
+static bool knock(Server *server, Client *client, Lookup *lookup) {
+    if (lookup->code[0] == '\0' || !server_allow(server, client, &GUESSES)) {
+        client_dismiss(
+            server, client, REFUSED_PASSWORD,
+            lookup->code[0] == '\0'
+                ? "This server admits by invitation. Enter yours, or a code from your other device."
+                : "Too many wrong invitations. Try again in a minute.");
+        return false;
+    }
+    lookup->now = server->clock.unix_seconds();
+    lookup->job = (StoreJob){.call = redeem, .job.finish = finish_redeeming};
+    store_job_post(&server->writer, &lookup->job);
+    return true;
+}
+
+// Gives whether the lookup goes on.
+static bool decide(Server *server, Client *client, Lookup *lookup) {
+    if (!key_equal(&client->key, &lookup->owner.account)) {
+        client->key = lookup->owner.account;
+        post_lookup(lookup, client);
+        return true;
+    }
+    const Act *ban = law_ban(&server->law, client, server->clock.unix_seconds());
+    if (ban != NULL)
+        greeting_dismiss_banned(server, client, ban);
+    else if (!is_admitted(server, client))
+        return knock(server, client, lookup);
+    else if (!places_make_room(server, client))
+        client_dismiss(server, client, REFUSED_HELLO, "The server is full. Try again later.");
+    else
+        welcome_player(server, client, lookup);
+    return false;
 }
 
 static void finish_lookup(void *job) {
@@ -164,23 +209,44 @@ static void finish_lookup(void *job) {
     if (client != NULL && lookup->job.failed)
         client_dismiss(server, client, REFUSED_HELLO,
                        "The server cannot read its database just now. Try again soon.");
-    else if (client != NULL && !places_make_room(server, client))
-        client_dismiss(server, client, REFUSED_HELLO, "The server is full. Try again later.");
-    else if (client != NULL)
-        welcome_player(server, client, lookup);
-    account_close(lookup->account);
-    free(lookup->bests);
-    free(lookup);
+    else if (client != NULL && decide(server, client, lookup))
+        return;
+    free_lookup(lookup);
 }
 
-static const Ban *ban_on(const Server *server, const Client *client) {
-    for (int32_t i = 0; i < server->ban_count; i++)
-        if (ban_covers(&server->bans[i], client)) return &server->bans[i];
-    return NULL;
+static bool read_bests(void *job, Store *store, Error *error) {
+    Lookup *lookup = job;
+    return store_bests(store, &lookup->owner.account, &lookup->bests, &lookup->best_count, error);
 }
 
-void greeting_dismiss_banned(Server *server, Client *client, const Ban *ban) {
-    client_refuse(client, REFUSED_HELLO, "You are banned from this server%s%s",
+static void take_bests(void *job) {
+    Lookup *lookup = job;
+    Account *account = lookup->account;
+    if (!lookup->job.failed && account->loaded) {
+        free(account->bests);
+        account->bests = lookup->bests;
+        account->best_count = lookup->best_count;
+        lookup->bests = NULL;
+        FOR_EACH_CLIENT (client, &lookup->server->clients)
+            if (client->account == account) greeting_send_welcome(lookup->server, client, true);
+    }
+    free_lookup(lookup);
+}
+
+// On the writer's thread, so that it keeps its place among the runs that are being saved.
+void greeting_refresh_bests(Server *server, const PublicKey *key) {
+    if (account_of_key(&server->accounts, key) == NULL) return;
+    Lookup *lookup = memory_alloc(1, sizeof *lookup);
+    *lookup = (Lookup){.job = {.call = read_bests, .job.finish = take_bests},
+                       .server = server,
+                       .account = account_open(&server->accounts, key),
+                       .owner.account = *key};
+    store_job_post(&server->writer, &lookup->job);
+}
+
+void greeting_dismiss_banned(Server *server, Client *client, const Act *ban) {
+    client_refuse(client, REFUSED_HELLO, "You are banned from this server%s%s%s",
+                  ruling_time_left(ban, server->clock.unix_seconds()).text,
                   ban->reason[0] != '\0' ? ": " : ".", ban->reason);
     client_remove(server, client);
 }
@@ -189,7 +255,7 @@ void greeting_dismiss_banned(Server *server, Client *client, const Ban *ban) {
 static bool resume(Server *server, Client *arrival, uint64_t ticket) {
     Client *client = server->clients.first;
     while (client != NULL && !(client->state == CLIENT_PLAYER && client->ticket == ticket &&
-                               key_equal(&client->key, &arrival->key)))
+                               key_equal(&client->device, &arrival->device)))
         client = client->next;
     if (client == NULL) return false;
     if (client->peer != NULL) net_close(client->peer);
@@ -211,23 +277,18 @@ static bool knows_password(const Server *server, const HelloMessage *hello) {
     return wanted[0] == '\0' || sodium_memcmp(wanted, hello->password, PASSWORD_SIZE) == 0;
 }
 
-static void begin_lookup(Server *server, Client *client, const Name *name) {
+static void begin_lookup(Server *server, Client *client, const Name *name, const HelloMessage *hello) {
     Lookup *lookup = memory_alloc(1, sizeof *lookup);
-    // The account is held from now on, so that what is read cannot go stale on the way.
-    *lookup = (Lookup){.job = {.call = look_up, .job.finish = finish_lookup},
-                       .server = server,
-                       .client = client->id,
-                       .account = account_open(&server->accounts, &client->key),
-                       .key = client->key,
-                       .name = *name};
+    *lookup = (Lookup){.server = server, .client = client->id, .device = client->device, .asked = *name};
+    TEXT_COPY(lookup->code, hello->password);
     client->state = CLIENT_LOOKING_UP;
-    store_job_post(&server->reader, &lookup->job);
+    post_lookup(lookup, client);
 }
 
 void greeting_receive(Server *server, Client *client, const HelloMessage *hello) {
     Error error;
     Name name;
-    const Ban *ban = ban_on(server, client);
+    const Act *ban = law_ban(&server->law, client, server->clock.unix_seconds());
     client->invited = hello->invited != 0;
     client->bot = hello->bot != 0 || client->invited;
     memcpy(client->rules, hello->rules, sizeof client->rules);
@@ -240,7 +301,7 @@ void greeting_receive(Server *server, Client *client, const HelloMessage *hello)
         client->state = CLIENT_VISITOR;
         client->leave_at_us = server->clock.now_us + VISIT_US;
         greeting_send_welcome(server, client, false);
-    } else if (client->locked_out) {
+    } else if (client->locked_out && server->settings.admission == ADMISSION_OPEN) {
         client_dismiss(server, client, REFUSED_PASSWORD,
                        hello->password[0] == '\0' ? "This server needs a password."
                                                   : "That is not this server's password.");
@@ -248,6 +309,6 @@ void greeting_receive(Server *server, Client *client, const HelloMessage *hello)
         client_refuse(client, REFUSED_HELLO, "Choose another name: %s.", error.text);
         client_remove(server, client);
     } else {
-        begin_lookup(server, client, &name);
+        begin_lookup(server, client, &name, hello);
     }
 }

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include "server/core/log.h"
+#include "server/core/suspicion.h"
 #include "shared/base/text.h"
 
 enum { MAX_WAITING_WRITES = 20000, SLOW_SAVE_US = 3 * SECOND_US };
@@ -22,6 +23,8 @@ struct Ranking {
     StoredRun run;
     bool repeated, verified, refuted, told_to_wait;
     Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
+    Suspicion suspicion;
+    RunNews news;
     int64_t submitted_at_us;
     int32_t count;
     Recipient recipients[WORLD_MAX_PLAYERS];
@@ -44,6 +47,7 @@ static void tell_all(Ranking *ranking, Verdict verdict, const char *note) {
 
 static void ranking_free(Ranking *ranking) {
     course_release(ranking->course);
+    suspicion_clear(&ranking->suspicion);
     replay_free(ranking->replay);
     free(ranking->run.replay.data);
     free(ranking);
@@ -58,7 +62,22 @@ static bool verify_and_save(void *job, Store *store, Error *error) {
         ranking->verified = true;
         ranking->run.replay = replay_encode_run(ranking->replay);
     }
-    return store_add_run(store, &ranking->run, ranking->standings, error);
+    return store_add_run(store, &ranking->run, ranking->standings, error) &&
+           store_run_news(store, &ranking->run, &ranking->news, error);
+}
+
+static void announce_hold(Ranking *ranking) {
+    const StoredRun *run = &ranking->run;
+    char note[NOTE_SIZE];
+    snprintf(note, sizeof note, "%s It is saved, and counts once a moderator has looked at it.",
+             ranking->news.held);
+    for (int32_t i = 0; i < ranking->count; i++) ranking->recipients[i].result.run = run->id;
+    tell_all(ranking, VERDICT_HELD, note);
+    if (ranking->repeated) return;
+    log_line("held the run %s on %s for review: %s", id_to_text(run->id).text, run->level_id,
+             ranking->news.held);
+    clients_tell_moderators(ranking->rankings->clients, "A run on %s is held for review. See /held.",
+                            run->level_title);
 }
 
 static void announce(Ranking *ranking) {
@@ -71,6 +90,8 @@ static void announce(Ranking *ranking) {
          recipient++) {
         const Standing *standings = ranking->standings[recipient->player];
         recipient->result.run = run->id;
+        recipient->result.cup = ranking->news.players[recipient->player].cup;
+        recipient->result.offers_recovery = ranking->news.players[recipient->player].first_kept;
         recipient->result.board_count = mode_board_count(run->mode);
         for (int32_t board = 0; board < MODE_MAX_BOARDS; board++)
             recipient->result.boards[board] = standings[board];
@@ -93,6 +114,8 @@ static void finish_ranking(void *job) {
     } else if (ranking->job.failed) {
         tell_all(ranking, VERDICT_UNRANKED,
                  "The server's database would not take this run. Its log says why.");
+    } else if (ranking->news.held[0] != '\0') {
+        announce_hold(ranking);
     } else {
         announce(ranking);
     }
@@ -132,6 +155,7 @@ static void add_entrant(Ranking *ranking, const Entrant *entrant, const char *fl
         tell(ranking, &recipient, VERDICT_UNRANKED, flaw);
         return;
     }
+    if (!client->bot) ranking->suspicion.seats |= 1U << entrant->seat;
     recipient.player = add_player(run, entrant);
     ranking->recipients[ranking->count++] = recipient;
 }
@@ -180,6 +204,11 @@ uint64_t ranking_submit(const Room *room, const FinishedRun *finish) {
         ranking_free(ranking);
         return id;
     }
+    ranking->suspicion.replay = ranking->replay;
+    ranking->suspicion.ghosts_of = course->built_in ? course->id : NULL;
+    ranking->run.context = &ranking->suspicion;
+    if (ranking->suspicion.seats != 0 && room->context->settings->hold_runs)
+        ranking->run.suspect = suspicion_judge;
     ranking->next = ranking->rankings->first;
     if (ranking->next != NULL) ranking->next->previous = ranking;
     ranking->rankings->first = ranking;

@@ -1,11 +1,10 @@
-#include <string.h>
-
 #include "server/core/state.h"
 
 // Of requests over their rate, before the client is dropped.
 static const Rate STRIKES = {20, 600};
 
-static void turn_down(Server *server, Client *client, MessageKind kind, const char *why) {
+static void turn_down(Server *server, Client *client, const Message *message, const char *why) {
+    MessageKind kind = message->kind;
     if (!allowance_take(&client->strikes, STRIKES, server->clock.now_us)) {
         log_line("dropped %s for too many requests", address_to_text(client->address).text);
         client_dismiss(server, client, REFUSED_HELLO,
@@ -13,8 +12,10 @@ static void turn_down(Server *server, Client *client, MessageKind kind, const ch
     } else if (MESSAGES[kind].refusal != REFUSED_NOTHING) {
         if (kind == MESSAGE_JOIN) rooms_leave(&server->rooms, client);
         client_refuse(client, MESSAGES[kind].refusal, "%s", why);
-    } else if (kind == MESSAGE_CHAT) {
+    } else if (kind == MESSAGE_CHAT || kind == MESSAGE_PLAYLIST) {
         client_tell(client, "%s", why);
+    } else if (kind == MESSAGE_ORDER) {
+        orders_answer(client, &message->order, ANSWER_REFUSED, why);
     }
 }
 
@@ -57,11 +58,25 @@ static void take_outfit(Client *client, const Outfit *outfit) {
     if (client->member != NULL && member_plays(client->member)) roster_dress(client->member);
 }
 
-static void take_chat(const Client *client, const ChatMessage *said) {
-    ChatMessage line = *said;
-    TEXT_COPY(line.name, client->name.shown);
-    if (client->member != NULL && line.text[strspn(line.text, " ")] != '\0')
-        room_broadcast(client->member->room, MESSAGE_CHAT, &line);
+static void take_join(Server *server, Client *client, const JoinMessage *join) {
+    Name name;
+    places_drop_stale(server, client);
+    if (name_parse(join->room, &name, &(Error){0}) &&
+        law_ruling(&server->law, ACT_CLOSE, name.folded, server->clock.unix_seconds()) != NULL) {
+        rooms_leave(&server->rooms, client);
+        client_refuse(client, REFUSED_JOIN, "A moderator has closed that room.");
+    } else {
+        rooms_join(&server->rooms, client, *join);
+    }
+}
+
+static void take_inputs(Server *server, Client *client, const InputsMessage *inputs) {
+    if (!room_take_inputs(client, inputs))
+        client_dismiss(server, client, REFUSED_HELLO,
+                       "The server could not understand this client's inputs.");
+    else if (client->member != NULL && client->member->controls.buttons != 0 &&
+             inputs->game == client->game && inputs->count > 0)
+        guests_note_play(server, client);
 }
 
 // Inputs and the list of rooms are sent with nobody at the keys.
@@ -70,38 +85,36 @@ static bool shows_life(const Message *message) {
            (message->kind != MESSAGE_COMMAND || message->command.command != COMMAND_LIST_ROOMS);
 }
 
-void request_receive(Server *server, Client *client, const Message *message) {
+void request_receive(Server *server, Client *client, Message *message) {
     // An editor may send its level with every save.
     bool trusted = server->settings.solo && message->kind == MESSAGE_JOIN;
     if (!trusted && !allowance_take(&client->allowances[message->kind], MESSAGES[message->kind].rate,
                                     server->clock.now_us)) {
-        turn_down(server, client, message->kind, "That was too fast. Wait a moment, and try again.");
+        turn_down(server, client, message, "That was too fast. Wait a moment, and try again.");
         return;
     }
     if (client->locked_out || (client->state == CLIENT_VISITOR && message->kind == MESSAGE_JOIN)) {
-        turn_down(server, client, message->kind,
+        turn_down(server, client, message,
                   client->locked_out ? "This server needs its password."
                                      : "Only a player with a name can join.");
         return;
     }
     if (client->state == CLIENT_VISITOR) client->leave_at_us = server->clock.now_us + VISIT_US;
     if (shows_life(message)) client->active_at_us = server->clock.now_us;
+    if (!guests_hold(server, client, message)) request_act(server, client, message);
+}
+
+void request_act(Server *server, Client *client, const Message *message) {
     switch (message->kind) {
-    case MESSAGE_INPUTS:
-        if (!room_take_inputs(client, &message->inputs))
-            client_dismiss(server, client, REFUSED_HELLO,
-                           "The server could not understand this client's inputs.");
-        break;
-    case MESSAGE_JOIN:
-        places_drop_stale(server, client);
-        rooms_join(&server->rooms, client, message->join);
-        break;
-    case MESSAGE_VOTE: room_vote(client, message->vote.level); break;
+    case MESSAGE_INPUTS: take_inputs(server, client, &message->inputs); break;
+    case MESSAGE_JOIN: take_join(server, client, &message->join); break;
+    case MESSAGE_ORDER: orders_receive(server, client, &message->order); break;
+    case MESSAGE_UPLOAD: uploads_receive(server, client, &message->upload); break;
     case MESSAGE_COMMAND: take_command(server, client, &message->command); break;
     case MESSAGE_OUTFIT: take_outfit(client, &message->outfit); break;
-    case MESSAGE_CHAT: take_chat(client, &message->chat); break;
+    case MESSAGE_CHAT: chat_receive(server, client, &message->chat); break;
     case MESSAGE_BOARD_QUERY: boards_query(server, client, &message->board_query); break;
     case MESSAGE_REPLAY_QUERY: boards_fetch_replay(server, client, message->replay_query.run); break;
-    default: break;
+    default: room_receive(client, message); break;
     }
 }

@@ -11,31 +11,34 @@ static bool open_store(Server *server, const char *folder, Error *error) {
     if (server->writer.store == NULL) return false;
     server->reader.store = store_open(folder, STORE_READER, error);
     return server->reader.store != NULL &&
-           store_bans(server->reader.store, &server->bans, &server->ban_count, error) &&
+           law_load(server->reader.store, server->clock.unix_seconds(), false, &server->law, error) &&
            store_server_key(folder, &server->key, error);
 }
 
 Server *server_create(const ServerDef *def, int64_t now_us, Error *error) {
     Server *server = memory_alloc(1, sizeof *server);
     server->settings = def->settings;
-    server->catalog = *def->catalog;
+    server->data = path_join("", def->data);
+    server->loaded = *def->catalog;
     def->catalog->count = 0;
     server->clock = (ServerClock){.now_us = now_us, .unix_seconds = def->unix_seconds};
-    catalog_set_day(&server->catalog, clock_day(&server->clock));
+    catalog_set_day(&server->loaded, clock_day(&server->clock));
     server->epoch_us = now_us;
     server->writer.worker = def->writer;
     server->reader.worker = def->reader;
+    server->chores.worker = def->chores != NULL ? def->chores : def->reader;
     server->accounts.writer = &server->writer;
     server->rankings = (Rankings){&server->writer, &server->clients, &server->accounts,
                                   .scratch = memory_alloc(1, path_scratch_size())};
     server->rooms.context = (RoomContext){&server->clock, &server->settings, &server->catalog,
                                           &server->rankings, .scratch = server->rankings.scratch};
     if (worker_has_thread(def->writer)) server->rooms.context.scratch = memory_alloc(1, path_scratch_size());
-    if (!catalog_check_rotation(&server->catalog, server->settings.rotation, error) ||
+    if (!catalog_check_rotation(&server->loaded, server->settings.rotation, error) ||
         !open_store(server, def->data, error)) {
         server_destroy(server);
         return NULL;
     }
+    server_offer_levels(server);
     server_tell_store_of_levels(server);
     return server;
 }
@@ -89,10 +92,13 @@ static void see_players_out(Server *server) {
 }
 
 static bool has_jobs(const Server *server) {
-    return worker_status(server->reader.worker).waiting + worker_status(server->writer.worker).waiting > 0;
+    return worker_status(server->reader.worker).waiting + worker_status(server->writer.worker).waiting +
+               worker_status(server->chores.worker).waiting >
+           0;
 }
 
-static void finish_jobs(const Server *server) {
+void server_finish_jobs(const Server *server) {
+    worker_finish_jobs(server->chores.worker);
     worker_finish_jobs(server->reader.worker);
     worker_finish_jobs(server->writer.worker);
 }
@@ -108,20 +114,25 @@ void server_destroy(Server *server) {
     server->writer.closing = true;
     FOR_EACH_CLIENT (client, &server->clients) client_remove(server, client);
     // Finishing one job can start another.
-    for (finish_jobs(server); has_jobs(server); finish_jobs(server)) {
+    for (server_finish_jobs(server); has_jobs(server); server_finish_jobs(server)) {
+        worker_wait(server->chores.worker);
         worker_wait(server->reader.worker);
         worker_wait(server->writer.worker);
     }
     if (server->reader.store != NULL) store_close(server->reader.store);
     if (server->writer.store != NULL) store_close(server->writer.store);
     for (int32_t i = 0; i < server->carrier_count; i++) net_destroy(server->carriers[i]);
+    while (server->catalog.guests != NULL) guests_sweep(server);
     catalog_clear(&server->catalog);
+    catalog_clear(&server->loaded);
     RoomContext *context = &server->rooms.context;
     for (int32_t i = 0; i < COUNT_OF(context->blobs); i++) free(context->blobs[i].data);
     if (context->scratch != server->rankings.scratch) free(context->scratch);
     free(server->rankings.scratch);
     free(server->clients.encoder.data);
-    free(server->bans);
+    for (int32_t i = 0; i < MAX_UPLOADS; i++) free(server->uploads[i].bytes.data);
+    free(server->allowances);
+    law_clear(&server->law);
     free(server);
 }
 
@@ -130,8 +141,10 @@ bool server_is_idle(const Server *server) {
            server_traffic(server).peers == 0;
 }
 
-int64_t server_day_left_us(const Server *server) {
-    int64_t left = (server->catalog.day + INT64_C(1)) * SECONDS_PER_DAY - server->clock.unix_seconds();
+int64_t server_calendar_us(const Server *server) {
+    int64_t midnight = (server->catalog.day + INT64_C(1)) * SECONDS_PER_DAY;
+    int64_t cup = server->advancing ? INT64_MAX : law_next_moment(&server->law);
+    int64_t left = (cup < midnight ? cup : midnight) - server->clock.unix_seconds();
     return left > 0 ? left * SECOND_US : 0;
 }
 
@@ -145,6 +158,7 @@ static void take_tick(Server *server) {
     for (Room *room = server->rooms.first; room != NULL; room = room->next) room_tick(room);
     if (server->clock.tick % (TICKS_PER_SECOND / 4) != 0) return;
     connections_expire(server);
+    guests_sweep(server);
     accounts_save_due(&server->accounts, server->clock.now_us);
     rankings_report_delays(&server->rankings, server->clock.now_us);
 }
@@ -167,7 +181,7 @@ bool server_update(Server *server, int64_t now_us) {
     if (server->rooms.first == NULL || due - clock->tick > MAX_CATCH_UP_TICKS)
         clock->tick = due > clock->tick ? due - 1 : due;
     server_follow_calendar(server);
-    finish_jobs(server);
+    server_finish_jobs(server);
     for (int32_t i = 0; i < server->carrier_count; i++) connections_receive(server, server->carriers[i]);
     bool ticked = clock->tick < due && server->clients.first != NULL;
     while (clock->tick < due) take_tick(server);

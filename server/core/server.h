@@ -16,6 +16,7 @@ typedef struct {
     const char *data;        // the store's folder
     Worker *writer, *reader; // lent
     int64_t (*unix_seconds)(void);
+    Worker *chores; // lent, for slow work that needs no store; or NULL for the reader
 } ServerDef;
 
 // Opens the store, and so may block; or gives NULL with the cause.
@@ -35,8 +36,9 @@ void server_destroy(Server *server);
 bool server_update(Server *server, int64_t now_us);
 // When the next tick is due.
 int64_t server_next_tick_us(const Server *server);
-// Whether it needs no update until a datagram comes, a job is done or the day ends.
+// Whether it needs no update until a datagram comes, a job is done, or server_calendar_us() has passed.
 bool server_is_idle(const Server *server);
-int64_t server_day_left_us(const Server *server);
+// Until the day ends, or a cup opens or ends.
+int64_t server_calendar_us(const Server *server);
 // Takes over new settings and levels, or refuses both. Runs in progress keep the level that they began on.
 bool server_change(Server *server, const ServerSettings *settings, Catalog *catalog, Error *error);

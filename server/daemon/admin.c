@@ -1,97 +1,118 @@
+#include "server/daemon/admin.h"
+
+#include <semaphore.h>
 #include <string.h>
 
-#include "server/daemon/admin_order.h"
+#include "server/core/orders/order.h"
+#include "server/daemon/admin_runs.h"
 
-void admin_join_words(char text[NOTE_SIZE], char **words, int count) {
-    text[0] = '\0';
-    for (int i = 0; i < count; i++)
-        snprintf(text + strlen(text), NOTE_SIZE - strlen(text), "%s%s", i > 0 ? " " : "", words[i]);
-    text_make_plain(text);
+// What the tick thread is asked, and what it says. It must not wait on the host's reading, so its answer goes
+// to memory first.
+typedef struct {
+    Job job;
+    Daemon *daemon;
+    OrderMessage said;
+    FILE *report;
+    bool good;
+    Error error;
+    sem_t done;
+} Handover;
+
+static bool hand_over(Handover *handover, void (*on_tick)(void *handover), FILE *out, Error *error) {
+    char *report = NULL;
+    size_t size = 0;
+    handover->job = (Job){.finish = on_tick};
+    handover->report = open_memstream(&report, &size);
+    sem_init(&handover->done, 0, 0);
+    worker_post(handover->daemon->orders, &handover->job);
+    while (sem_wait(&handover->done) != 0) continue;
+    sem_destroy(&handover->done);
+    fclose(handover->report);
+    fputs(report, out);
+    free(report);
+    *error = handover->error;
+    return handover->good;
 }
 
-static const AdminCommand *const TABLES[] = {PLAYER_COMMANDS, RUN_COMMANDS};
+static void write_status(void *job) {
+    Handover *handover = job;
+    const Daemon *daemon = handover->daemon;
+    const Server *server = daemon->server;
+    WorkerStatus store = worker_status(server->writer.worker);
+    fprintf(handover->report,
+            "name     %s\naddress  %s\nup       %lld s\nplayers  %d of %d\nrooms    %d\nlevels   %d\nstore   "
+            " %s, %d writes waiting\n",
+            server->settings.name, address_to_text(net_address(daemon->udp)).text,
+            (long long)(os_unix_seconds() - daemon->started_at), server->clients.player_count,
+            server->settings.max_players, server->rooms.count, server->catalog.count,
+            store.stuck ? "failing" : "working", store.waiting);
+    handover->good = true;
+    sem_post(&handover->done);
+}
+
+static bool show_status(Daemon *daemon, FILE *out, Error *error) {
+    return hand_over(&(Handover){.daemon = daemon}, write_status, out, error);
+}
+
+// These are the shell's alone.
+static const struct {
+    const char *name, *help;
+    bool (*run)(Daemon *daemon, FILE *out, Error *error);
+} COMMANDS[] = {
+    {"status", "how the server is", show_status},
+    {"prune", "delete the replays of runs that are nobody's best", admin_prune},
+    {"verify", "simulate every stored run again", admin_verify},
+};
 
 void admin_print_usage(FILE *out) {
-    for (int32_t i = 0; i < COUNT_OF(TABLES); i++)
-        for (const AdminCommand *command = TABLES[i]; command->name != NULL; command++)
-            fprintf(out, "  %s %-*s%s\n", command->name, 27 - (int)strlen(command->name), command->arguments,
-                    command->help);
+    for (int32_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        fprintf(out, "  %-28s%s\n", COMMANDS[i].name, COMMANDS[i].help);
+    for (const OrderKind *kind = order_next_kind(NULL); kind != NULL; kind = order_next_kind(kind))
+        if (!kind->own_account)
+            fprintf(out, "  %s %-*s %s\n", kind->name, int_max(26 - (int)strlen(kind->name), 0),
+                    kind->arguments, kind->help);
 }
 
-static const AdminCommand *find_command(int count, char **words, Error *error) {
-    for (int32_t i = 0; count > 0 && i < COUNT_OF(TABLES); i++)
-        for (const AdminCommand *command = TABLES[i]; command->name != NULL; command++) {
-            if (strcmp(command->name, words[0]) != 0) continue;
-            if (count > command->min_words &&
-                count <= (command->takes_text ? ADMIN_MAX_WORDS : command->min_words + 1))
-                return command;
-            error_set(error, "the command is: admin %s %s", command->name, command->arguments);
-            return NULL;
-        }
-    error_set(error, "there is no admin command '%s'", count > 0 ? words[0] : "");
-    return NULL;
+static int32_t command_named(int count, char **words) {
+    for (int32_t i = 0; count > 0 && i < COUNT_OF(COMMANDS); i++)
+        if (strcmp(COMMANDS[i].name, words[0]) == 0) return i;
+    return -1;
+}
+
+static bool read_words(int count, char **words, OrderMessage *said, Error *error) {
+    if (command_named(count, words) >= 0)
+        return count == 1 || error_set(error, "the command is: admin %s", words[0]);
+    for (int i = 0; i < count; i++) {
+        if (!order_add_word(said, words[i], error)) return false;
+        text_make_plain(said->words[i]);
+    }
+    return order_find_kind(said, error) != NULL;
 }
 
 bool admin_check_usage(int count, char **words, Error *error) {
-    return find_command(count, words, error) != NULL;
+    return read_words(count, words, &(OrderMessage){0}, error);
 }
 
-static bool write_order(void *job, Store *store, Error *error) {
-    (void)error; // it is the order's own
-    return ((Order *)job)->command->write(job, store);
+static void write_answer(Order *order, void *context) {
+    Handover *handover = context;
+    const AnswerMessage *answer = &order->answer;
+    handover->good = answer->kind != ANSWER_REFUSED;
+    if (!handover->good) TEXT_COPY(handover->error.text, answer->text);
+    if (answer->kind == ANSWER_NOTICE) fprintf(handover->report, "%s\n", answer->value);
+    if (answer->kind == ANSWER_NOTICE || answer->kind == ANSWER_DONE)
+        fprintf(handover->report, "%s\n", answer->text);
+    sem_post(&handover->done);
 }
 
-static void apply_order(void *job) {
-    Order *order = job;
-    if (!order->job.failed && order->command->apply != NULL)
-        order->job.failed = !order->command->apply(order, order->daemon->server);
-    sem_post(&order->done);
-}
-
-bool admin_hand_over(Order *order) {
-    if (order->command->write != NULL && worker_status(order->daemon->writer).stuck)
-        return error_set(&order->job.error,
-                         "the database cannot be written just now; the server's log says why");
-    char *report = NULL;
-    size_t size = 0;
-    order->report = open_memstream(&report, &size);
-    sem_init(&order->done, 0, 0);
-    if (order->command->write != NULL)
-        store_job_post(&order->daemon->server->writer, &order->job);
-    else
-        worker_post(order->daemon->orders, &order->job.job);
-    while (sem_wait(&order->done) != 0) continue;
-    sem_destroy(&order->done);
-    fclose(order->report);
-    fputs(report, order->out);
-    free(report);
-    return !order->job.failed;
+static void give_order(void *job) {
+    Handover *handover = job;
+    order_from_shell(handover->daemon->server, &handover->said, handover->report, write_answer, handover);
 }
 
 bool admin_execute(Daemon *daemon, int count, char **words, FILE *out, Error *error) {
-    Order order = {.job = {.call = write_order, .job.finish = apply_order},
-                   .daemon = daemon,
-                   .command = find_command(count, words, error),
-                   .out = out};
-    if (order.command == NULL) return false;
-    order.target = count > 1 ? words[1] : "";
-    order.words = words + 1;
-    order.count = count - 1;
-    admin_join_words(order.text, words + 2, count - 2);
-    bool good = true;
-    if (order.command->prepare != NULL) {
-        Store *reader = store_open(daemon->config.data.text, STORE_READER, &order.job.error);
-        good = reader != NULL && order.command->prepare(&order, reader);
-        if (reader != NULL) store_close(reader);
-    }
-    good = good && admin_hand_over(&order) &&
-           (order.command->conclude == NULL || order.command->conclude(&order));
-    if (good && order.command->done != NULL) {
-        fprintf(out, "%s %s.\n", order.command->done, order.whom);
-        log_line("the host's order: %s %s%s%s", order.command->done,
-                 strcmp(words[0], "erase") == 0 ? "a player" : order.whom,
-                 order.who.reason[0] != '\0' ? ": " : "", order.who.reason);
-    }
-    *error = order.job.error;
-    return good;
+    Handover handover = {.daemon = daemon};
+    int32_t command = command_named(count, words);
+    return read_words(count, words, &handover.said, error) &&
+           (command >= 0 ? COMMANDS[command].run(daemon, out, error)
+                         : hand_over(&handover, give_order, out, error));
 }

@@ -1,5 +1,5 @@
-// What a host can order a running server to do. Commands run on a thread of their own, which reaches the tick
-// thread and the store's writer through jobs.
+// What a host can order a running server to do. Commands run on a thread of their own, which hands all but
+// the longest to the tick thread as orders.
 #pragma once
 
 #include <stdio.h>
@@ -7,8 +7,6 @@
 #include "server/daemon/daemon.h"
 
 #define ADMIN_SOCKET "admin.sock" // in the data folder
-
-enum { ADMIN_MAX_WORDS = 64 };
 
 Admin *admin_start(Daemon *daemon, Error *error);
 void admin_stop(Admin *admin);

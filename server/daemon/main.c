@@ -25,7 +25,8 @@ static void print_usage(void) {
          "  --solo                      play levels that a client sends, unranked\n"
          "  --attached                  print the address, and stop when standard input closes\n"
          "  --help, --version\n\n"
-         "Admin commands. WHO is a name, a key or its first digits, or an IP address:");
+         "Admin commands. WHO is a name, a key or its first digits, or an IP address. TIME is like 30m, 2h "
+         "or 7d:");
     admin_print_usage(stdout);
     puts("\nSIGHUP reloads the settings and levels. SIGTERM saves everything and stops.\n"
          "Exit status: 0 done, 1 refused or failed, 2 wrong usage.");

@@ -11,6 +11,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
+#include "server/core/state.h"
 #include "server/daemon/admin.h"
 #include "shared/base/memory.h"
 
@@ -57,10 +58,10 @@ bool admin_still_wanted(FILE *out) {
 static void answer(Admin *admin, int caller) {
     const struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
     setsockopt(caller, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    char request[REQUEST_MAX_BYTES + 1] = {0}, *words[ADMIN_MAX_WORDS];
+    char request[REQUEST_MAX_BYTES + 1] = {0}, *words[ORDER_MAX_WORDS];
     ssize_t size = TEMP_FAILURE_RETRY(recv(caller, request, REQUEST_MAX_BYTES, MSG_WAITALL));
     int count = 0;
-    for (char *word = request; word < request + size && count < ADMIN_MAX_WORDS; word += strlen(word) + 1)
+    for (char *word = request; word < request + size && count < ORDER_MAX_WORDS; word += strlen(word) + 1)
         words[count++] = word;
     FILE *out = fdopen(fcntl(caller, F_DUPFD_CLOEXEC, 0), "w");
     if (out == NULL) return;
@@ -118,7 +119,8 @@ void admin_stop(Admin *admin) {
         pthread_mutex_unlock(&admin->lock);
         // a command may be waiting for this thread
         worker_finish_jobs(admin->daemon->orders);
-        worker_finish_jobs(admin->daemon->writer);
+        worker_finish_jobs(admin->daemon->loader);
+        server_finish_jobs(admin->daemon->server);
         os_sleep_us(500);
     }
     pthread_join(admin->thread, NULL);

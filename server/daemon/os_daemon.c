@@ -12,12 +12,15 @@ enum { LONGEST_SLEEP_US = 60 * SECOND_US }; // the calendar may be set meanwhile
 static bool start_core(Daemon *daemon, int64_t now_us, Error *error) {
     const Config *config = &daemon->config;
     Catalog catalog = {0};
-    const ServerDef def = {config->core,   &catalog,       config->data.text,
-                           daemon->writer, daemon->reader, os_unix_seconds};
+    const ServerDef def = {config->core,   &catalog,        config->data.text, daemon->writer,
+                           daemon->reader, os_unix_seconds, daemon->chores};
     if (catalog_load(&catalog, config->levels.text, &daemon->level_cache, error))
         daemon->server = server_create(&def, now_us, error);
     catalog_clear(&catalog);
-    return daemon->server != NULL;
+    if (daemon->server == NULL) return false;
+    daemon->server->reload = daemon_reload_for;
+    daemon->server->reload_context = daemon;
+    return true;
 }
 
 static bool listen_for_players(Daemon *daemon, int64_t now_us, Error *error) {
@@ -84,6 +87,7 @@ Daemon *daemon_create(const ConfigSource *source, int64_t now_us, Error *error) 
     const WorkerDef threaded = {true, daemon_wake, daemon};
     daemon->writer = worker_create(&threaded);
     daemon->reader = worker_create(&threaded);
+    daemon->chores = worker_create(&threaded);
     daemon->loader = worker_create(&threaded);
     daemon->orders = worker_create(&(WorkerDef){false, daemon_wake, daemon});
     if (config_load(source, &daemon->config, error) && os_make_folder(daemon->config.data.text, error) &&
@@ -101,6 +105,7 @@ void daemon_destroy(Daemon *daemon) {
     worker_destroy(daemon->loader);
     web_stop(daemon->web);
     server_destroy(daemon->server);
+    worker_destroy(daemon->chores);
     worker_destroy(daemon->reader);
     worker_destroy(daemon->writer);
     level_cache_clear(&daemon->level_cache);
@@ -120,7 +125,7 @@ void daemon_update(Daemon *daemon, int64_t now_us) {
 void daemon_sleep(Daemon *daemon, int64_t now_us) {
     if (server_is_idle(daemon->server)) {
         web_beat(daemon->web, true);
-        int64_t left_us = server_day_left_us(daemon->server);
+        int64_t left_us = server_calendar_us(daemon->server);
         net_wait(daemon->server->carriers, daemon->server->carrier_count, daemon->bell,
                  left_us < LONGEST_SLEEP_US ? left_us : LONGEST_SLEEP_US);
         eventfd_read(daemon->bell, &(eventfd_t){0});
@@ -136,6 +141,7 @@ void daemon_wake(void *daemon) {
 
 void daemon_await_jobs(Daemon *daemon) {
     worker_wait(daemon->loader);
+    worker_wait(daemon->chores);
     worker_wait(daemon->reader);
     worker_wait(daemon->writer);
 }

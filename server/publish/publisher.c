@@ -7,7 +7,7 @@ void publish_site(Publisher *publisher) {
     if (publisher->web == NULL) return;
     server->site = publisher->facts;
     WebLevel levels[SERVER_MAX_LEVELS];
-    publisher->published_day = server->catalog.day;
+    publisher->published_offers = server->offers;
     for (int32_t i = 0; i < server->catalog.count; i++) {
         const Course *course = server->catalog.courses[i];
         levels[i] = (WebLevel){course->id, course->level, course->pack, course->day};
@@ -31,7 +31,7 @@ static void publish_rooms(Web *web, const Rooms *rooms) {
                           .level_id = room->course->id,
                           .mode = room->mode,
                           .phase = room->phase,
-                          .secret = room->secret};
+                          .secret = !room_is_listed(room)};
         FOR_EACH_MEMBER (member, room)
             if (member_plays(member)) next->players[next->player_count++] = member->client->name.shown;
     }
@@ -43,7 +43,7 @@ void publish_live(Publisher *publisher, int64_t now_us) {
     const Server *server = publisher->server;
     if (publisher->web == NULL) return;
     web_beat(publisher->web, false);
-    if (publisher->published_day != server->catalog.day) publish_site(publisher);
+    if (publisher->published_offers != server->offers) publish_site(publisher);
     bool idle = server_is_idle(server);
     if (idle ? publisher->published_idle : now_us - publisher->published_at_us < SECOND_US) return;
     publisher->published_idle = idle;

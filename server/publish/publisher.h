@@ -14,7 +14,7 @@ typedef struct {
     Proxies proxies;
     WebMetrics metrics;
     int64_t published_at_us;
-    int32_t published_day;
+    int32_t published_offers;
     bool published_idle;
 } Publisher;
 

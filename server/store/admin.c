@@ -23,7 +23,12 @@ bool store_find_players(Store *store, const char *text, PlayerMatches *matches, 
                          "SELECT key, name, last_seen, max(by_name) FROM ("
                          "  SELECT id, 1 AS by_name FROM players WHERE folded = ?3"
                          "  UNION ALL SELECT player, 1 FROM claims WHERE folded = ?3"
-                         "  UNION ALL SELECT id, 0 FROM players WHERE ?1 AND hex(key) LIKE ?3 || '%'"
+                         "  UNION ALL SELECT id, 0 FROM players WHERE ?1 AND hex(key) LIKE ?3 || '%' AND key "
+                         "NOT IN (SELECT key FROM devices)"
+                         "  UNION ALL SELECT id, 0 FROM devices JOIN players ON players.key = account WHERE "
+                         "?1 AND hex(devices.key) LIKE ?3 || '%'"
+                         "  UNION ALL SELECT id, 0 FROM devices JOIN players ON players.key = account WHERE "
+                         "?1 AND hex(account) LIKE ?3 || '%'"
                          ") JOIN players USING (id) GROUP BY id ORDER BY last_seen DESC LIMIT ?2",
                          may_be_key, STORE_MAX_MATCHES);
     for (query_text(query, name.folded); query_row(query); matches->count++) {
@@ -69,16 +74,27 @@ static void erase_results(Store *store, int64_t player) {
         ladder_remove(store, column_i64(entries, 3), column_entry(entries, 0));
         entries = QUERY(store, entries->sql, player);
     }
+    query_run(QUERY(
+        store,
+        "INSERT INTO results SELECT run, player, course, level, loot, won FROM shelved WHERE player = ?",
+        player));
+    query_run(QUERY(store, "DELETE FROM shelved WHERE player = ?", player));
     for (Query *runs = QUERY(store, "DELETE FROM results WHERE player = ? RETURNING run", player);
          query_row(runs);) {
         int64_t run = column_i64(runs, 0);
-        if (query_value(QUERY(store, "SELECT count(*) FROM results WHERE run = ?", run)) == 0)
+        if (query_value(QUERY(
+                store, "SELECT 1 FROM results WHERE run = ?1 UNION ALL SELECT 1 FROM shelved WHERE run = ?1",
+                run)) == 0)
             run_delete(store, run);
     }
 }
 
 int32_t player_erase(Store *store, int64_t player) {
+    Query *query = QUERY(store, "SELECT key FROM players WHERE id = ?", player);
+    PublicKey key = query_row(query) ? column_key(query, 0) : (PublicKey){0};
+    devices_erase(store, &key, acts_erase(store, &key));
     erase_results(store, player);
+    published_erase(store, player);
     rename_in_replays(store, player, ERASED_NAME);
     int32_t damaged = 0;
     for (int64_t run; (run = query_value(QUERY(store, "SELECT run " DAMAGED_AND_NAMING, player))) != 0;
@@ -94,7 +110,8 @@ int32_t player_erase(Store *store, int64_t player) {
 void rewrite_names(Store *store) {
     db_reset(store);
     db_script(store, "PRAGMA cache_size = -32768");
-    db_script(store, REWRITE("players") REWRITE("claims") REWRITE("aliases") REWRITE("replay_names"));
+    db_script(store, REWRITE("players") REWRITE("claims") REWRITE("aliases") REWRITE("replay_names")
+                         REWRITE("devices") REWRITE("reports"));
     db_script(store, DB_USUAL_CACHE);
 }
 

@@ -19,13 +19,15 @@ int64_t board_id(Store *store, const BoardKey *key) {
         daily ? 0 : key->week));
 }
 
-Query *runs_on_board(Store *store, const BoardKey *key, int64_t player) {
-    return QUERY(store,
-                 "SELECT run, ticks, results.loot, finished_at FROM boards "
-                 "JOIN results ON results.course = boards.course JOIN runs ON runs.id = run "
-                 "WHERE boards.id = ? AND player = ? AND won >= ? AND boards.party IN (0, runs.party) "
-                 "AND boards.day IN (0, runs.day) AND boards.week IN (0, runs.week) ORDER BY run",
-                 board_id(store, key), player, board_info(key)->order == ORDER_MOST_WINS);
+Query *runs_on_board(Store *store, int64_t board, BoardOrder order, int64_t player) {
+    return QUERY(
+        store,
+        "SELECT run, ticks, results.loot, finished_at FROM boards "
+        "JOIN results ON results.course = boards.course JOIN runs ON runs.id = run "
+        "WHERE boards.id = ? AND player = ? AND won >= ? AND boards.party IN (0, runs.party) "
+        "AND boards.day IN (0, runs.day) AND (boards.week IN (0, runs.week) OR EXISTS (SELECT 1 FROM cups "
+        "WHERE cups.id = -boards.week AND opens_at <= finished_at AND finished_at < ends_at)) ORDER BY run",
+        board, player, order == ORDER_MOST_WINS);
 }
 
 ListedRow board_row(Store *store, const BoardKey *key, Entry entry, int32_t rank) {
@@ -140,7 +142,7 @@ bool store_nearest_periods(Store *store, const BoardKey *key, int32_t *earlier, 
     Query *query = QUERY(store,
                          "SELECT max(day + week) FILTER (WHERE day + week < ?4), "
                          "       min(day + week) FILTER (WHERE day + week > ?4) FROM boards "
-                         "WHERE course = ?1 AND kind = ?2 AND party = ?3 "
+                         "WHERE course = ?1 AND kind = ?2 AND party = ?3 AND week >= 0 "
                          "AND EXISTS (SELECT 1 FROM entries WHERE board = boards.id)",
                          course_id(store, key), key->board, MODES[key->mode]->by_party ? key->party : 0,
                          board_info(key)->daily ? key->day : key->week);

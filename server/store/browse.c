@@ -107,7 +107,7 @@ bool store_milestones(Store *store, const BoardKey *key, int64_t player, Milesto
     BoardOrder order = board_info(key)->order;
     db_begin(store, DB_READ);
     int64_t best = 0;
-    for (Query *runs = runs_on_board(store, key, player); query_row(runs);) {
+    for (Query *runs = runs_on_board(store, board_id(store, key), order, player); query_row(runs);) {
         Milestone run = {
             .ticks = column_i32(runs, 1), .loot = column_i32(runs, 2), .finished_at = column_i64(runs, 3)};
         int64_t score = score_after(order, *count > 0 ? &best : NULL, run.ticks, run.loot);

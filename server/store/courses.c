@@ -25,14 +25,22 @@ BoardKey column_course(const Query *query, int column) {
     return key;
 }
 
+int64_t level_insert(Store *store, Bytes pack) {
+    return query_value(query_blob(db_query(store, "INSERT INTO levels (pack) VALUES (?) RETURNING id"),
+                                  pack.data, pack.size));
+}
+
 static int64_t packed_level(Store *store, const StoredRun *run) {
     Bytes pack = run->level_pack;
-    Query *same = QUERY(
-        store, "SELECT packed FROM courses JOIN levels ON levels.id = packed WHERE level = ? AND pack = ?",
-        (int64_t)run->level_hash);
-    if (query_row(query_blob(same, pack.data, pack.size))) return column_i64(same, 0);
-    return query_value(query_blob(db_query(store, "INSERT INTO levels VALUES (NULL, ?) RETURNING id"),
-                                  pack.data, pack.size));
+    // A published level's own row comes first, which is how its versions are told to be in use.
+    Query *same =
+        QUERY(store,
+              "SELECT packed FROM (SELECT packed, 0 AS turn FROM published WHERE code = ?2 UNION ALL "
+              "SELECT packed, 1 FROM courses WHERE level = ?1) AS known JOIN levels ON id = packed WHERE "
+              "pack = ?3 ORDER BY turn",
+              (int64_t)run->level_hash);
+    query_blob(query_text(same, run->level_id), pack.data, pack.size);
+    return query_row(same) ? column_i64(same, 0) : level_insert(store, pack);
 }
 
 int64_t course_add_run(Store *store, const BoardKey *key, const StoredRun *run) {
@@ -69,7 +77,8 @@ static bool find_old_id(Store *store, const ServedLevel *level, const ServedLeve
                         char old[LEVEL_ID_SIZE]) {
     Query *twins = QUERY(store,
                          "SELECT level_id, mode, " COURSE_DAY
-                         " FROM courses WHERE level = ?1 ORDER BY level_id = ?2 DESC, id",
+                         " FROM courses WHERE level = ?1 AND NOT EXISTS (SELECT 1 FROM published WHERE code "
+                         "= level_id) ORDER BY level_id = ?2 DESC, id",
                          (int64_t)level->hash);
     for (query_text(twins, level->id); query_row(twins);) {
         text_copy(old, LEVEL_ID_SIZE, column_text(twins, 0));

@@ -1,6 +1,8 @@
 #include "server/store/db.h"
 
 #include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "server/store/os_folder.h"
@@ -15,7 +17,7 @@ void db_fail_damaged(Store *store, const char *how) {
     sqlite3_db_config(store->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     if (store->failed) return;
     store->failed = true;
-    store->failed_for_good = false;
+    store->failed_for_good = store->refused = false;
     error_set(&store->failure, "%s is damaged (%s); restore a backup, or move it away to start afresh",
               store->path.text, how);
     text_make_plain(store->failure.text);
@@ -36,9 +38,23 @@ static void check(Store *store, int status) {
     else
         error_set(&store->failure, "cannot use %s: %s", path, message);
     store->failed = true;
+    store->refused = false;
     store->failed_for_good = status == SQLITE_CONSTRAINT || status == SQLITE_TOOBIG ||
                              status == SQLITE_ERROR || status == SQLITE_MISMATCH || status == SQLITE_RANGE ||
                              status == SQLITE_MISUSE;
+}
+
+void db_refuse(Store *store, const char *format, ...) {
+    if (store->failed) return;
+    store->failed = store->failed_for_good = store->refused = true;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(store->failure.text, sizeof store->failure.text, format, arguments);
+    va_end(arguments);
+}
+
+bool store_is_in_trouble(const Store *store, const Error *error) {
+    return !store->refused && store->failure.text[0] != '\0' && strcmp(error->text, store->failure.text) == 0;
 }
 
 bool store_failed_for_good(const Store *store) {
@@ -148,6 +164,10 @@ Query *query_blob(Query *query, const void *data, size_t size) {
     return query;
 }
 
+Query *query_key(Query *query, const PublicKey *key) {
+    return query_blob(query, key->bytes, KEY_SIZE);
+}
+
 bool query_row(Query *query) {
     if (query->store->failed) return false;
     int status = sqlite3_step(query->statement);
@@ -164,6 +184,14 @@ int64_t query_value(Query *query) {
     int64_t value = query_row(query) ? column_i64(query, 0) : 0;
     check(query->store, sqlite3_reset(query->statement));
     return value;
+}
+
+const char *column_name(const Query *query, int column) {
+    return sqlite3_column_name(query->statement, column);
+}
+
+bool column_is_number(const Query *query, int column) {
+    return sqlite3_column_type(query->statement, column) == SQLITE_INTEGER;
 }
 
 int64_t column_i64(const Query *query, int column) {

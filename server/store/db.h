@@ -11,7 +11,7 @@
 
 #define DB_USUAL_CACHE "PRAGMA cache_size = -256;" // KB, of the owner
 
-enum { DB_MAX_QUERIES = 128 };
+enum { DB_MAX_QUERIES = 320 };
 
 // Prepared once and owned by the store. Asking for the same SQL again starts it afresh.
 typedef struct {
@@ -25,7 +25,7 @@ struct Store {
     sqlite3 *sqlite;
     Path path;
     int folder_lock; // an owner's; else -1
-    bool failed, failed_for_good;
+    bool failed, failed_for_good, refused;
     bool damaged; // once seen, nothing more is written
     Error failure, remark;
     int32_t query_count;
@@ -55,6 +55,8 @@ bool db_empty_log(Store *store);
 // such a file, once.
 bool db_modernise(Store *store, Error *error);
 void db_fail_damaged(Store *store, const char *how);
+// Fails the call for a reason that is the asker's to know, unless it has failed already.
+void db_refuse(Store *store, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // `sql` is a literal. The numbers are its first parameters, and query_text() and query_blob() bind the rest
 // in order. Those are borrowed while the query runs.
@@ -65,6 +67,7 @@ Query *db_query(Store *store, const char *sql);
 Query *query_numbers(Query *query, const int64_t *numbers, size_t count);
 Query *query_text(Query *query, const char *text);
 Query *query_blob(Query *query, const void *data, size_t size);
+Query *query_key(Query *query, const PublicKey *key);
 
 // Moves to the next row.
 bool query_row(Query *query);
@@ -73,6 +76,8 @@ bool query_run(Query *query);
 // The first column of the first row, or 0.
 int64_t query_value(Query *query);
 
+const char *column_name(const Query *query, int column); // NULL past the last
+bool column_is_number(const Query *query, int column);
 int64_t column_i64(const Query *query, int column);
 int32_t column_i32(const Query *query, int column);
 const char *column_text(const Query *query, int column); // lent until the next row

@@ -8,8 +8,7 @@
 #include "shared/base/memory.h"
 
 int64_t player_id(Store *store, const PublicKey *key) {
-    return query_value(
-        query_blob(db_query(store, "SELECT id FROM players WHERE key = ?"), key->bytes, KEY_SIZE));
+    return query_value(query_key(db_query(store, "SELECT id FROM players WHERE key = ?"), key));
 }
 
 Name name_for_search(const char *text) {
@@ -26,14 +25,19 @@ Name name_for_search(const char *text) {
     return name;
 }
 
-Name name_unaccented(const char *text) {
-    Name name = name_for_search(text);
+Name title_unaccented(const char *text) {
+    Name name = {0};
     utf8proc_uint8_t *plain = NULL;
-    if (utf8proc_map((const utf8proc_uint8_t *)name.folded, 0, &plain,
-                     UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK) > 0)
-        TEXT_COPY(name.folded, (const char *)plain);
+    bool mapped = utf8proc_map((const utf8proc_uint8_t *)text, 0, &plain,
+                               UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                                   UTF8PROC_STRIPMARK) > 0;
+    TEXT_COPY(name.folded, mapped ? (const char *)plain : text);
     free(plain);
     return name;
+}
+
+Name name_unaccented(const char *text) {
+    return title_unaccented(name_for_search(text).folded);
 }
 
 void player_set_name(Store *store, int64_t player, const char *shown) {
@@ -79,7 +83,7 @@ bool store_player(Store *store, const PublicKey *key, StoredPlayer *player, Erro
     *player = (StoredPlayer){0};
     db_begin(store, DB_READ);
     Query *query = db_query(store, "SELECT id, name, renamed FROM players WHERE key = ?");
-    if (query_row(query_blob(query, key->bytes, KEY_SIZE))) {
+    if (query_row(query_key(query, key))) {
         player->known = true;
         TEXT_COPY(player->name, column_text(query, 1));
         player->renamed = column_i32(query, 2) != 0;

@@ -73,6 +73,7 @@ static bool is_among_best(Store *store, int64_t run, int64_t player, BoardOrder 
 }
 
 bool replay_is_wanted(Store *store, int64_t run) {
+    if (query_value(QUERY(store, "SELECT count(*) FROM shelved WHERE run = ?", run)) > 0) return true;
     BoardKeys boards = boards_of_run(store, run);
     for (Query *players = QUERY(store, "SELECT player FROM results WHERE run = ?", run);
          query_row(players);) {
@@ -88,12 +89,11 @@ bool replay_is_wanted(Store *store, int64_t run) {
     return false;
 }
 
-bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, Error *error) {
-    db_begin(store, DB_READ);
+void replay_of(Store *store, uint64_t tag, Bytes *replay, Bytes *level_pack) {
     Query *query = QUERY(store,
                          "SELECT data, pack FROM runs JOIN courses ON courses.id = course "
                          "JOIN levels ON levels.id = packed LEFT JOIN replays ON run = runs.id WHERE tag = ?",
-                         (int64_t)run);
+                         (int64_t)tag);
     bool found = query_row(query);
     *replay = found ? column_bytes(query, 0) : (Bytes){0};
     *level_pack = found ? column_bytes(query, 1) : (Bytes){0};
@@ -102,6 +102,11 @@ bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, 
         free(replay->data);
         *replay = named;
     }
+}
+
+bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, Error *error) {
+    db_begin(store, DB_READ);
+    replay_of(store, run, replay, level_pack);
     if (db_end(store, error)) return true;
     free(replay->data);
     free(level_pack->data);

@@ -1,4 +1,4 @@
-// Putting a backup back, without undoing the bans and erasures that came after it.
+// Putting a backup back, without undoing the rulings and erasures that came after it.
 #include <string.h>
 
 #include "server/store/backup.h"
@@ -25,20 +25,7 @@ static bool copy_orders(Store *store, const char *replaced, Restoration *done) {
     Store *old = os_file_size(replaced) > 0 ? db_open(replaced, &ignored) : NULL;
     if (old == NULL) return false;
     sqlite3_db_config(old->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)has_log, NULL);
-    // Schema 1 has a number for a host.
-    Query *ban = db_query(
-        old, "SELECT iif(typeof(host) = 'text', host, iif(length(key) > 0, '', printf('%d.%d.%d.%d', "
-             "host >> 24, host >> 16 & 255, host >> 8 & 255, host & 255))), "
-             "banned_at, key, reason FROM bans");
-    while (query_row(ban)) {
-        Query *insert =
-            QUERY(store, "INSERT OR IGNORE INTO bans (banned_at, host, key, reason) VALUES (?, ?, ?, ?)",
-                  column_i64(ban, 1));
-        query_text(insert, column_text(ban, 0));
-        Bytes key = column_bytes(ban, 2);
-        done->bans += query_run(query_text(query_blob(insert, key.data, key.size), column_text(ban, 3)));
-        free(key.data);
-    }
+    done->bans = acts_copy_rulings(store, old);
     bool whole = db_end(old, &ignored);
     for (Query *erasure = db_query(old, "SELECT mark, erased_at FROM erasures"); query_row(erasure);)
         query_run(QUERY(

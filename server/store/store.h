@@ -1,6 +1,6 @@
-// Everything that a server keeps: players, names, progress, runs, boards and bans. A Store is one connection,
-// used by one thread at a time, and its calls block. A call that fails has changed nothing, and may be tried
-// again. Once a write has returned true it survives a crash.
+// Everything that a server keeps: players, names, progress, runs and boards, and what the headers beside this
+// one add. A Store is one connection, used by one thread at a time, and its calls block. A call that fails
+// has changed nothing, and may be tried again. Once a write has returned true it survives a crash.
 #pragma once
 
 #include "shared/base/os.h"
@@ -32,6 +32,9 @@ bool store_server_key(const char *folder, KeyPair *key, Error *error);
 // After a call has failed: whether it always will, as when it breaks a constraint or is too big. A lock, a
 // full disk and an I/O error may pass, and a damaged database is no fault of the call's.
 bool store_failed_for_good(const Store *store);
+// Whether the error is the database's own trouble, which is for the host. Any other is a refusal, for the
+// asker.
+bool store_is_in_trouble(const Store *store, const Error *error);
 
 // ---- Players
 
@@ -106,6 +109,10 @@ typedef struct {
     int64_t finished_at; // Unix seconds
     int32_t player_count;
     RunPlayer players[WORLD_MAX_PLAYERS]; // each key once, and each has visited
+    // Asked before the run takes a place in a board's top ten: first with no bytes, and then with each replay
+    // that it may have copied. Any reason that it gives holds the run for review. It may be NULL.
+    const char *(*suspect)(void *context, Bytes rival);
+    void *context;
 } StoredRun;
 
 // Enters the run on each of its mode's boards. `standings` is filled for each player, in the order of the
@@ -117,13 +124,24 @@ bool store_add_run(Store *store, const StoredRun *run, Standing standings[WORLD_
                    Error *error);
 
 typedef struct {
+    char held[NOTE_SIZE]; // why it waits for review; else empty
+    struct {
+        Standing cup;    // on this level, in the cup that ends soonest
+        bool first_kept; // their first run here, and they have no recovery code
+    } players[WORLD_MAX_PLAYERS];
+} RunNews;
+
+// After store_add_run().
+bool store_run_news(Store *store, const StoredRun *run, RunNews *news, Error *error);
+
+typedef struct {
     Mode mode;
     int32_t rules_version;
     uint64_t level_hash;
-    int32_t board;                // an index into the mode's boards
-    int32_t party;                // 0: every size together
-    int32_t day;                  // of a daily board
-    int32_t week;                 // from store_week(); 0: all time. A daily board has no weeks.
+    int32_t board; // an index into the mode's boards
+    int32_t party; // 0: every size together
+    int32_t day;   // of a daily board
+    int32_t week;  // from store_week(); 0: all time; below 0: minus a cup's id. A daily board has no weeks.
     char level_id[LEVEL_ID_SIZE]; // empty: the first level that was played with this hash
 } BoardKey;
 
@@ -147,20 +165,6 @@ bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, 
 
 // ---- Administration. What is not there, or not allowed, shows in a flag: only trouble makes a call fail.
 
-typedef struct {
-    bool by_address;
-    PublicKey key; // unless by address
-    Ip host;       // stands for its ip_network()
-    char reason[NOTE_SIZE];
-    int64_t banned_at;
-} Ban;
-
-// Replaces any ban on the same key or address.
-bool store_add_ban(Store *store, const Ban *ban, Error *error);
-bool store_remove_ban(Store *store, const Ban *ban, bool *found, Error *error);
-// Oldest first. The caller frees `*bans`.
-bool store_bans(Store *store, Ban **bans, int32_t *count, Error *error);
-
 enum { STORE_MAX_MATCHES = 8, STORE_MIN_KEY_DIGITS = 6 };
 
 typedef struct {
@@ -173,14 +177,15 @@ typedef struct {
     } players[STORE_MAX_MATCHES];
 } PlayerMatches;
 
-// Those who own or go by the name `text`, in any case, and those whose key begins with it in hexadecimal.
+// Those who own or go by the name `text`, in any case, and those who have a key that begins with it in
+// hexadecimal.
 bool store_find_players(Store *store, const char *text, PlayerMatches *matches, Error *error);
 // Also in stored replays. `*done` is false where the player is unknown or the name is another's.
 bool store_rename(Store *store, const PublicKey *key, const Name *name, bool *done, Error *error);
 // Each player's next best takes its place, with or without a replay, and wins are counted again.
 bool store_remove_run(Store *store, uint64_t run, bool *found, Error *error);
-// Removes the player's names, progress and results. A run shared with others stays theirs, with the name
-// taken out of its replay. A ban stays too.
+// Removes the player's names, progress, results, levels, likes and reports. A run shared with others stays
+// theirs, with the name taken out of its replay. A ban or a mute stays too, with the keys that it covers.
 bool store_erase_player(Store *store, const PublicKey *key, bool *found, Error *error);
 // What the host must be told after store_rename() or store_erase_player(), such as that a replay could not be
 // opened. Usually empty.

@@ -23,6 +23,18 @@ static inline bool allowance_take(Allowance *allowance, Rate rate, int64_t now_u
     return true;
 }
 
+// For what may happen less than once a second.
+typedef struct {
+    int32_t every_seconds, burst;
+} SlowRate;
+
+static inline bool allowance_take_slowly(Allowance *allowance, int64_t every_us, int32_t burst,
+                                         int64_t now_us) {
+    if (allowance->full_at_us - now_us > (burst - 1) * every_us) return false;
+    allowance->full_at_us = (allowance->full_at_us > now_us ? allowance->full_at_us : now_us) + every_us;
+    return true;
+}
+
 // An allowance for each of any number of senders, in fixed space. Senders that collide never share one: the
 // later starts afresh.
 typedef struct {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 
 #include "shared/base/fixed.h"
@@ -50,6 +51,69 @@ bool day_from_text(const char *text, int32_t *day) {
     if (strptime(text, "%Y-%m-%d", &parts) == NULL) return false;
     *day = (int32_t)(timegm(&parts) / SECONDS_PER_DAY);
     return *day > 0 && strcmp(day_to_text(*day).text, text) == 0;
+}
+
+ShortText utc_to_text(int64_t unix_seconds) {
+    ShortText moment;
+    int32_t minute = (int32_t)(unix_seconds % SECONDS_PER_DAY / 60);
+    snprintf(moment.text, sizeof moment.text, "%s %02d:%02d",
+             day_to_text(unix_seconds / SECONDS_PER_DAY).text, minute / 60, minute % 60);
+    return moment;
+}
+
+bool utc_from_text(const char *text, int64_t *unix_seconds) {
+    static const char *const TIMES[] = {"T%H:%M:%S", "T%H:%M", " %H:%M:%S", " %H:%M", ""};
+    char date[sizeof "2027-01-09"];
+    snprintf(date, sizeof date, "%s", text);
+    int32_t day;
+    if (!day_from_text(date, &day)) return false;
+    for (int32_t i = 0; i < COUNT_OF(TIMES); i++) {
+        struct tm parts = {0};
+        const char *rest = strptime(text + strlen(date), TIMES[i], &parts);
+        if (rest == NULL) continue;
+        *unix_seconds =
+            (int64_t)day * SECONDS_PER_DAY + (parts.tm_hour * 60 + parts.tm_min) * 60 + parts.tm_sec;
+        rest += strspn(rest, " ");
+        return rest[0] == '\0' || strcasecmp(rest, "Z") == 0 || strcasecmp(rest, "UTC") == 0;
+    }
+    return false;
+}
+
+ShortText span_to_text(int64_t seconds) {
+    ShortText span;
+    int64_t minutes = seconds > 0 ? (seconds + 59) / 60 : 1, hours = minutes / 60;
+    bool in_days = hours >= 24;
+    int32_t large = (int32_t)(in_days ? hours / 24 : hours),
+            small = (int32_t)(in_days ? hours % 24 : minutes % 60);
+    if (large == 0)
+        snprintf(span.text, sizeof span.text, "%d min", small);
+    else if (small == 0)
+        snprintf(span.text, sizeof span.text, "%d %s", large, in_days ? "d" : "h");
+    else
+        snprintf(span.text, sizeof span.text, in_days ? "%d d %d h" : "%d h %d min", large, small);
+    return span;
+}
+
+bool span_from_text(const char *text, int64_t *seconds) {
+    static const struct {
+        const char *name;
+        int32_t seconds;
+    } UNITS[] = {{"seconds", 1},
+                 {"minutes", 60},
+                 {"mins", 60},
+                 {"hours", 3600},
+                 {"hrs", 3600},
+                 {"days", SECONDS_PER_DAY},
+                 {"weeks", 7 * SECONDS_PER_DAY}};
+    size_t digits = strspn(text, "0123456789");
+    const char *unit = text + digits + strspn(text + digits, " ");
+    int64_t count = digits <= 5 ? strtoll(text, NULL, 10) : 0;
+    for (int32_t i = 0; i < COUNT_OF(UNITS) && count > 0 && unit[0] != '\0'; i++) {
+        if (strncasecmp(unit, UNITS[i].name, strlen(unit)) != 0) continue;
+        *seconds = count * UNITS[i].seconds;
+        return true;
+    }
+    return false;
 }
 
 ShortText id_to_text(uint64_t id) {

@@ -26,6 +26,15 @@ enum { SECONDS_PER_DAY = 24 * 60 * 60 };
 ShortText day_to_text(int64_t day);
 bool day_from_text(const char *text, int32_t *day);
 
+// "2027-01-09 18:00", in UTC. It is also read with a T for the space, with seconds, with a Z or UTC after it,
+// and as a date alone.
+ShortText utc_to_text(int64_t unix_seconds);
+bool utc_from_text(const char *text, int64_t *unix_seconds);
+// "2 h 5 min": the two largest units, rounded up to a minute.
+ShortText span_to_text(int64_t seconds);
+// "90s", "30m", "2 hours", "7d" or "1w".
+bool span_from_text(const char *text, int64_t *seconds);
+
 // A hash or a run's id, as 16 hexadecimal digits.
 ShortText id_to_text(uint64_t id);
 bool id_from_text(const char *text, uint64_t *id);

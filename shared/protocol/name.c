@@ -1,5 +1,6 @@
 #include "shared/protocol/name.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <utf8proc.h>
 
@@ -93,4 +94,11 @@ void text_make_plain(char *text) {
 
 bool name_is_code(const char *name) {
     return strspn(name, CODE_ALPHABET) == CODE_LETTERS && name[CODE_LETTERS] == '\0';
+}
+
+CodeText code_as_typed(const char *typed) {
+    CodeText code = {0};
+    for (size_t length = 0; *typed != '\0' && length < sizeof code.text - 1; typed++)
+        if (*typed != ' ' && *typed != '-') code.text[length++] = (char)toupper((unsigned char)*typed);
+    return code;
 }

@@ -6,9 +6,9 @@
 #include "shared/protocol/messages.h"
 
 enum {
-    ORDER_MAX_WORDS = 32,
+    ORDER_MAX_WORDS = 64,
     ORDER_WORD_SIZE = 512,
-    ORDER_MAX_BYTES = 2048, // of all its words
+    ORDER_MAX_BYTES = 3584, // of all its words
     ANSWER_ROWS = 25,
     ANSWER_LEVELS = 12,
     ANSWER_TEXT_SIZE = 512,
@@ -95,5 +95,13 @@ typedef struct {
 
 // Both give false, with the cause, past the limits.
 bool order_add_word(OrderMessage *order, const char *word, Error *error);
-// Words are split at spaces, but for those in straight or curly double quotes.
+// Words are split at spaces, but for those in straight or curly double quotes. Within straight ones, two
+// stand for one.
 bool order_add_line(OrderMessage *order, const char *line, Error *error);
+
+typedef struct {
+    char text[2 * NAME_SIZE + 2];
+} QuotedName;
+
+// As one word of a line, whatever it holds.
+QuotedName order_quote(const char *name);

@@ -104,13 +104,13 @@ static void an_idle_server_wakes_at_midnight_and_tells_its_site(void **state) {
     start_at(rig, MIDNIGHT - 600);
     Server *server = rig->daemon->server;
     RUN_UNTIL(rig, 5, server_is_idle(server));
-    assert_int_equal(server_day_left_us(server), 600 * SECOND_US);
+    assert_int_equal(server_calendar_us(server), 600 * SECOND_US);
     unix_seconds = MIDNIGHT;
     daemon_sleep(rig->daemon, rig->now_us); // nothing else would end it
     rig_run(rig, 0.1);
     assert_true(server->catalog.courses[catalog_find(&server->catalog, "daily")]->level->hash ==
                 hash_of(DAY + 1));
-    assert_int_equal(rig->daemon->publisher.published_day, DAY + 1);
+    assert_int_equal(rig->daemon->publisher.published_offers, server->offers);
 }
 
 static void a_host_cannot_change_the_course(void **state) {

@@ -16,7 +16,7 @@ const char SPRINT[] = "              \n"
                       " S    b     F \n"
                       "##############\n";
 
-static void set_flag(Rig *rig, const char *name, const char *value) {
+void rig_set_flag(Rig *rig, const char *name, const char *value) {
     for (int32_t i = 0; i < SETTING_COUNT; i++)
         if (strcmp(SETTINGS[i].name, name) == 0) rig->source.flags[i] = value;
 }
@@ -34,11 +34,12 @@ int rig_setup(void **state) {
     rig->scratch = memory_alloc(1, path_scratch_size());
     TEXT_COPY(rig->port, "0");
     rig->source.file = rig->config.text;
-    set_flag(rig, "bind", "127.0.0.1");
-    set_flag(rig, "port", rig->port);
-    set_flag(rig, "web", "off");
-    set_flag(rig, "data", rig->data.text);
-    set_flag(rig, "levels", rig->levels.text);
+    rig_set_flag(rig, "bind", "127.0.0.1");
+    rig_set_flag(rig, "port", rig->port);
+    rig_set_flag(rig, "web", "off");
+    rig_set_flag(rig, "data", rig->data.text);
+    rig_set_flag(rig, "levels", rig->levels.text);
+    rig_set_flag(rig, "hold-runs", "no"); // most guests play what the solver or a pilot gives them
     rig_configure(rig, "");
     return 0;
 }
@@ -103,7 +104,7 @@ void rig_add_lab(Rig *rig) {
 void rig_add_site(Rig *rig, const char *host) {
     assert_true(ip_from_text(host, &rig->site_address.host));
     TEXT_COPY(rig->site, address_to_text(rig->site_address).text);
-    set_flag(rig, "web", rig->site);
+    rig_set_flag(rig, "web", rig->site);
 }
 
 void rig_start(Rig *rig) {

@@ -72,6 +72,8 @@ Level *chamber_room(const char *things, const char *floor);
 void rig_add_lab(Rig *rig);
 // A floor of the Descent with its stairs one step to the right.
 void rig_add_shaft(Rig *rig, const char *id);
+// A flag of the server's, which it borrows; NULL takes it away.
+void rig_set_flag(Rig *rig, const char *name, const char *value);
 // The INI file's text.
 void rig_configure(Rig *rig, const char *settings);
 // Before the start: with a site at that host, which guests whose link is a stream dial.

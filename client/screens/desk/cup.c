@@ -4,7 +4,7 @@
 #include "client/screens/desk/desk.h"
 
 // "2 d 05 h", "3:07:09"
-static ShortText span_to_text(int32_t seconds) {
+static ShortText countdown_text(int32_t seconds) {
     ShortText text;
     if (seconds >= SECONDS_PER_DAY)
         snprintf(text.text, sizeof text.text, "%d d %02d h", seconds / SECONDS_PER_DAY, seconds / 3600 % 24);
@@ -31,7 +31,7 @@ bool cup_banner(Shell *shell, SDL_Rect row) {
     TextStyle style = STYLE(BODY, row_ink(widget, open ? COLOUR_GOOD : COLOUR_CREAM), RIGHT);
     if (row.w < 200) style.size = TEXT_SMALL;
     cut_right(&row, GAP + ui_textf(ui, row, style, "%s in %s", open ? "ends" : "opens",
-                                   span_to_text((open ? cup->ends_in : cup->opens_in) - passed).text));
+                                   countdown_text((open ? cup->ends_in : cup->opens_in) - passed).text));
     ui_text(ui, row, STYLE(BODY, row_ink(widget, COLOUR_GOLD), LEFT), cup->name);
     ShortText id;
     snprintf(id.text, sizeof id.text, "%d", cup->id);

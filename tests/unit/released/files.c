@@ -6,6 +6,7 @@
 
 #include "client/play/profile.h"
 #include "server/store/browse.h"
+#include "server/store/moderation.h"
 #include "server/store/store.h"
 #include "shared/base/memory.h"
 #include "shared/import/load.h"
@@ -142,9 +143,9 @@ static void assert_server(const char *folder) {
     Loadout gear = {.experience = 690, .weapons = 7, .ammo = 45, .hearts = 5, .crystals = 49, .clears = 1};
     assert_memory_equal(&player.gear, &gear, sizeof gear);
 
-    Ban *bans;
+    Act *bans;
     int32_t count;
-    assert_works(store_bans(store, &bans, &count, &error));
+    assert_works(store_rulings(store, 0, &bans, &count, &error));
     assert_int_equal(count, 1);
     assert_string_equal(bans[0].reason, "a kept ban");
     free(bans);

@@ -189,8 +189,9 @@ static void a_restore_applies_later_bans_and_erasures_again(void **state) {
     sample_add(store, &run);
     Path backup = back_up();
     sample_erase(store, ANNE);
-    assert_works(store_add_ban(store, &(Ban){.key = sample_key(BRUNO), .reason = "rude"}, &sample_error));
-    assert_works(store_add_ban(store, &(Ban){.by_address = true, .host = ip_v4(0xc0000201)}, &sample_error));
+    PublicKey bruno = sample_key(BRUNO);
+    sample_act(store, ACT_BAN, key_to_text(&bruno).text, 1);
+    sample_act(store, ACT_BAN, "192.0.2.1", 1);
     for (int32_t again = 0; again < 2; again++) {
         Restoration done = restore(backup);
         assert_true(done.orders_known);
@@ -199,7 +200,7 @@ static void a_restore_applies_later_bans_and_erasures_again(void **state) {
         assert_string_equal(names_on(store, sample_board(MODE_RUINS, "time")), "Bruno");
         assert_nowhere(ANNE, "Anne");
     }
-    assert_int_equal(query_value(db_query(store, "SELECT count(*) FROM bans")), 2);
+    assert_int_equal(query_value(db_query(store, "SELECT count(*) FROM acts")), 2);
 }
 
 static void someone_who_came_back_is_not_erased_again(void **state) {

@@ -48,11 +48,11 @@ static void assert_the_rest(Store *store) {
     free(replay.data);
     free(pack.data);
 
-    Ban *bans;
+    Act *bans;
     int32_t count;
-    assert_works(store_bans(store, &bans, &count, &sample_error));
+    assert_works(store_rulings(store, 0, &bans, &count, &sample_error));
     assert_int_equal(count, 1);
-    assert_string_equal(ip_to_text(bans[0].host).text, "192.0.2.1");
+    assert_string_equal(bans[0].subject, "192.0.2.1");
     free(bans);
 }
 

@@ -204,25 +204,16 @@ static void an_erased_player_leaves_no_trace_in_the_file(void **state) {
 
 static void bans_survive_a_restart_until_they_are_lifted(void **state) {
     (void)state;
-    Ban by_key = {.key = anne, .reason = "first", .banned_at = 1};
-    Ban by_address = {
-        .by_address = true, .host = {0x20010db800000000, 7}, .reason = "it's a flood", .banned_at = 2};
-    assert_works(store_add_ban(store, &by_key, &sample_error));
-    assert_works(store_add_ban(store, &by_key, &sample_error));
-    assert_works(store_add_ban(store, &by_address, &sample_error));
+    sample_act(store, ACT_BAN, key_to_text(&anne).text, 1);
+    sample_act(store, ACT_BAN, key_to_text(&anne).text, 1);
+    sample_act(store, ACT_BAN, "2001:db8::/64", 1);
     reopen();
-    bool found = false;
-    assert_works(store_remove_ban(store, &by_key, &found, &sample_error));
-    assert_true(found);
-    assert_works(store_remove_ban(store, &by_key, &found, &sample_error));
-    assert_false(found);
-    Ban *bans;
+    sample_act(store, ACT_BAN, key_to_text(&anne).text, 0);
+    Act *bans;
     int32_t count;
-    assert_works(store_bans(store, &bans, &count, &sample_error));
+    assert_works(store_rulings(store, SAMPLE_MONDAY, &bans, &count, &sample_error));
     assert_int_equal(count, 1);
-    assert_true(bans[0].by_address);
-    assert_string_equal(ip_to_text(bans[0].host).text, "2001:db8::");
-    assert_string_equal(bans[0].reason, by_address.reason);
+    assert_string_equal(bans[0].subject, "2001:db8::/64");
     free(bans);
 }
 

@@ -176,7 +176,7 @@ static void a_damaged_database_is_refused_untouched(void **state) {
     spoil_page_of(database.text, "results_by_player");
     assert_refused_untouched("is damaged");
     write_file(database.text, whole.data, whole.size);
-    sql_on(database.text, "DROP TABLE bans");
+    sql_on(database.text, "DROP TABLE acts");
     assert_refused_untouched("a table is missing");
     free(whole.data);
 }

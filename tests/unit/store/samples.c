@@ -109,6 +109,14 @@ Path kept_folder(int32_t version) {
     return folder;
 }
 
+int64_t sample_act(Store *store, ActKind kind, const char *subject, int32_t value) {
+    static int64_t made_at = SAMPLE_MONDAY;
+    Act act = {.kind = kind, .made_at = made_at++, .power = POWER_HOST, .value = value};
+    TEXT_COPY(act.subject, subject);
+    assert_works(store_act(store, &act, &(Affected){0}, &sample_error));
+    return act.id;
+}
+
 void sample_remove(Store *store, uint64_t run) {
     bool found = false;
     assert_works(store_remove_run(store, run, &found, &sample_error));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/store/browse.h"
+#include "server/store/moderation.h"
 #include "tests/support/support.h"
 
 enum { SAMPLE_LEVEL = 0x5eed, SAMPLE_MONDAY = 1798416000 }; // 2026-12-28 00:00 UTC
@@ -29,6 +30,8 @@ BoardKey sample_board(Mode mode, const char *name);
 const char *names_on(Store *store, BoardKey key);
 // A new folder with tests/unit/store/kept/VERSION.db as its database.
 Path kept_folder(int32_t version);
+// By the host. Gives its number.
+int64_t sample_act(Store *store, ActKind kind, const char *subject, int32_t value);
 void sample_remove(Store *store, uint64_t run);
 void sample_erase(Store *store, int32_t player);
 Bytes file_bytes(const char *path); // the caller frees them

@@ -1,0 +1,104 @@
+// Finding and listing published levels.
+#include <string.h>
+
+#include "server/store/tables.h"
+#include "shared/base/memory.h"
+
+const char *const SHELF_NAMES[SHELF_COUNT] = {"new", "liked", "played", "author", "mine", "waiting"};
+
+PublishedLevel published_level(Store *store, int64_t id, int64_t asker) {
+    Query *query = QUERY(
+        store,
+        "SELECT code, title, name, mode, theme, loot, ticks, hash, listing, version, published_at, likes, "
+        "plays, author, coalesce((SELECT liked + 1 FROM plays WHERE player = ?2 AND published = ?1), 0) "
+        "FROM published LEFT JOIN players ON players.id = author WHERE published.id = ?1",
+        id, asker);
+    if (!query_row(query)) return (PublishedLevel){0};
+    PublishedLevel level = {.entry = {.mode = column_mode(query, 3),
+                                      .theme = column_i32(query, 4),
+                                      .loot = column_i32(query, 5),
+                                      .medals[MEDAL_AUTHOR] = column_i32(query, 6),
+                                      .hash = (uint64_t)column_i64(query, 7)},
+                            .listing = column_i32(query, 8),
+                            .version = column_i32(query, 9),
+                            .day = (int32_t)(column_i64(query, 10) / SECONDS_PER_DAY),
+                            .likes = column_i32(query, 11),
+                            .plays = column_i32(query, 12),
+                            .own = asker != 0 && column_i64(query, 13) == asker,
+                            .played = column_i32(query, 14) > 0,
+                            .liked = column_i32(query, 14) > 1};
+    TEXT_COPY(level.entry.id, column_text(query, 0));
+    TEXT_COPY(level.entry.title, column_text(query, 1));
+    TEXT_COPY(level.entry.author, column_text(query, 2));
+    return level;
+}
+
+static FoundLevel find(Store *store, const char *code, int64_t asker) {
+    Query *query = db_query(
+        store, "SELECT published.id, author, key, (SELECT count(*) FROM hidden_levels WHERE level_id = ?1) "
+               "FROM published LEFT JOIN players ON players.id = author WHERE code = ?1");
+    if (!query_row(query_text(query, code))) return (FoundLevel){0};
+    return (FoundLevel){.level = published_level(store, column_i64(query, 0), asker),
+                        .number = column_i64(query, 0),
+                        .author = column_i64(query, 1),
+                        .author_key = column_key(query, 2),
+                        .hidden = column_i32(query, 3) != 0};
+}
+
+bool store_published(Store *store, const char *code, const PublicKey *asker, FoundLevel *found,
+                     Error *error) {
+    db_begin(store, DB_READ);
+    *found = find(store, code, asker != NULL ? player_id(store, asker) : 0);
+    Query *pack =
+        QUERY(store, "SELECT pack FROM published JOIN levels ON levels.id = packed WHERE published.id = ?",
+              found->number);
+    if (found_is_playable(found) && query_row(pack)) found->pack = column_bytes(pack, 0);
+    if (db_end(store, error)) return true;
+    free(found->pack.data);
+    *found = (FoundLevel){0};
+    return false;
+}
+
+// ?1 is a listing or an author, ?2 and ?3 the window, and ?4 the search.
+#define SHELF(where, order)                                                                  \
+    {                                                                                        \
+        "SELECT count(*) FROM published WHERE ?2 + ?3 >= 0 AND " where,                      \
+            "SELECT id FROM published WHERE " where " ORDER BY " order " LIMIT ?2 OFFSET ?3" \
+    }
+#define SHOWN "code NOT IN (SELECT level_id FROM hidden_levels)"
+#define MATCHING                                                          \
+    "listing = ?1 AND " SHOWN " AND (?4 = '' OR instr(plain, ?4) > 0 OR " \
+    "(SELECT instr(players.plain, ?4) FROM players WHERE players.id = author) > 0)"
+
+static const struct {
+    const char *count, *page;
+} SHELVES[SHELF_COUNT] = {
+    [SHELF_NEW] = SHELF(MATCHING, "id DESC"),
+    [SHELF_LIKED] = SHELF(MATCHING, "likes DESC, id DESC"),
+    [SHELF_PLAYED] = SHELF(MATCHING, "plays DESC, id DESC"),
+    [SHELF_AUTHOR] = SHELF(
+        "listing + 0 = ?1 AND " SHOWN " AND author IN (SELECT id FROM players WHERE folded = ?4)", "id DESC"),
+    [SHELF_OWN] = SHELF("author = ?1 AND author <> 0 AND packed <> 0 AND instr(plain, ?4) > 0", "id DESC"),
+    [SHELF_WAITING] = SHELF(MATCHING, "published_at, id"),
+};
+
+bool store_shelf(Store *store, Shelf shelf, const char *search, const PublicKey *asker, Window *window,
+                 PublishedLevel *levels, Error *error) {
+    db_begin(store, DB_READ);
+    int64_t player = asker != NULL ? player_id(store, asker) : 0;
+    Name name = shelf == SHELF_AUTHOR ? name_for_search(search) : title_unaccented(search);
+    FoundLevel coded = find(store, code_as_typed(search).text, player);
+    window->count = 0;
+    if (shelf != SHELF_AUTHOR && found_is_playable(&coded)) {
+        window->total = 1;
+        if (window->offset == 0 && window->limit > 0) levels[window->count++] = coded.level;
+        return db_end(store, error);
+    }
+    int64_t which = shelf == SHELF_OWN ? player : shelf == SHELF_WAITING ? LISTING_WAITING : LISTING_LISTED;
+    window->total =
+        (int32_t)query_value(query_text(QUERY(store, SHELVES[shelf].count, which, 0, 0), name.folded));
+    Query *page =
+        query_text(QUERY(store, SHELVES[shelf].page, which, window->limit, window->offset), name.folded);
+    while (query_row(page)) levels[window->count++] = published_level(store, column_i64(page, 0), player);
+    return db_end(store, error);
+}
