@@ -61,7 +61,8 @@ static bool open_career(Shell *shell, Error *message) {
 App *app_create(const AppDef *def, Error *error) {
     App *app = memory_alloc(1, sizeof *app);
     app->def = *def;
-    app->shell = (Shell){.finder = def->finder, .browser = def->browser, .join = game_join};
+    app->shell = (Shell){
+        .first_server = def->connect, .finder = def->finder, .browser = def->browser, .join = game_join};
     User *user = &app->shell.user;
     *user = (User){.name_flag = def->name, .ui = &app->shell.ui};
     app->devices = devices_create(&user->settings.bindings);
@@ -131,7 +132,10 @@ static void take_switches(App *app) {
 static Controls take_controls(void *context, const World *world, const Level *level, int32_t slot) {
     App *app = context;
     Controls controls = app->shell.controls(&app->shell, world, level, slot);
-    return drop_in_order(&app->devices, controls, world, level, slot, app->shell.scratch);
+    controls = drop_in_order(&app->devices, controls, world, level, slot, app->shell.scratch);
+    if (app->shell.trial)
+        trial_note(app->shell.trial, shell_session(&app->shell), world->head.tick, controls);
+    return controls;
 }
 
 static void update(App *app) {

@@ -78,6 +78,13 @@ static void play(Editor *editor) {
     if (is_playable(editor)) ask_for_practice(editor, level_copy(editor->draft->level));
 }
 
+static void publish(Editor *editor) {
+    dialog_open(editor, NULL);
+    if (!is_playable(editor)) return;
+    draft_autosave_now(editor->draft, &(Error){0}); // no frames come while it lasts
+    editor->request = EDITOR_PUBLISH;
+}
+
 static void solve_for(Editor *editor, Aim aim) {
     bool was_running = editor->solver != NULL;
     editor_stop_solver(editor);
@@ -103,7 +110,7 @@ static void dialog_menu(Editor *editor) {
     static const EditorCommand ITEMS[] = {COMMAND_SAVE,       COMMAND_SAVE_AS, COMMAND_SETTINGS, COMMAND_GROW,
                                           COMMAND_SOLVE_LOOT, COMMAND_OPEN,    COMMAND_KEYS};
     Ui *ui = &editor->ui;
-    int rows = COUNT_OF(ITEMS) + (editor->browser != NULL);
+    int rows = COUNT_OF(ITEMS) + 1 + (editor->browser != NULL);
     SDL_Rect box = dialog_frame(editor, 180, (rows + 3) * (ROW_HEIGHT + 2) + 13, "Editor");
     if (ui_button(ui, cut_row(&box), "Back to the level") || ui_take(ui, MENU_BACK))
         dialog_open(editor, NULL);
@@ -112,6 +119,7 @@ static void dialog_menu(Editor *editor) {
         dialog_open(editor, NULL);
         command_run(editor, ITEMS[i]);
     }
+    if (ui_button(ui, cut_row(&box), "Publish")) publish(editor);
     if (editor->browser != NULL && ui_button(ui, cut_row(&box), "Download")) files_download(editor);
     if (ui_button(ui, cut_row(&box), "Leave the editor")) files_finish_then(editor, dialog_leave);
 }

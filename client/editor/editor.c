@@ -138,7 +138,7 @@ EditorRequest editor_frame(Editor *editor, float seconds) {
 
     EditorRequest request = editor->request;
     editor->request = EDITOR_STAY;
-    if (request == EDITOR_PLAY) { // the game will get their releases
+    if (request != EDITOR_STAY) { // another screen will get their releases
         SDL_zeroa(editor->devices.down);
         SDL_zeroa(editor->devices.touch.fingers);
     }
@@ -157,4 +157,8 @@ Feedback editor_take_feedback(Editor *editor) {
 
 const Level *editor_practice(const Editor *editor) {
     return editor->practice;
+}
+
+const Level *editor_level(const Editor *editor) {
+    return editor->draft->level;
 }

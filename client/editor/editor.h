@@ -19,8 +19,9 @@ typedef struct {
 
 typedef enum {
     EDITOR_STAY,
-    EDITOR_PLAY,  // play editor_trial() in practice, and come back on Escape, F5 or the finish
-    EDITOR_LEAVE, // the maker has saved, or chosen not to
+    EDITOR_PLAY,    // play editor_trial() in practice, and come back on Escape, F5 or the finish
+    EDITOR_PUBLISH, // offer editor_level() to a server
+    EDITOR_LEAVE,   // the maker has saved, or chosen not to
 } EditorRequest;
 
 // NULL if the file exists and no level can be read from it.
@@ -38,3 +39,5 @@ Ui *editor_ui(Editor *editor);
 Feedback editor_take_feedback(Editor *editor);
 // After EDITOR_PLAY: a sealed level (of a set of rooms, one), which the editor keeps until its next frame.
 const Level *editor_practice(const Editor *editor);
+// After EDITOR_PLAY or EDITOR_PUBLISH: the level as it is drawn, sealed.
+const Level *editor_level(const Editor *editor);

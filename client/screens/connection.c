@@ -56,6 +56,16 @@ static bool remember_key(Connection *connection) {
     return profile_trust_server(def->profile, def->destination.address, &status->server_key, &status->why);
 }
 
+// The offer outlasts its result, which a quick restart would hide.
+static void note_news(Connection *connection, int64_t now_us) {
+    connection->welcome_is_new = session_take_welcome(connection->session);
+    if (connection->welcome_is_new) connection->welcomed_at_us = now_us;
+    const ResultMessage *result = session_result(connection->session);
+    if (!result || !result->offers_recovery || result->run == connection->first_record) return;
+    connection->first_record = result->run;
+    connection->offers_recovery = connection->def.destination.kind == SERVER_REMOTE;
+}
+
 void connection_update(Connection *connection, int64_t now_us, ControlSource source, void *context) {
     connection->welcome_is_new = false;
     if (!connection->search) return;
@@ -64,8 +74,7 @@ void connection_update(Connection *connection, int64_t now_us, ControlSource sou
     bool well = connection->session || begin_session(connection, server, now_us);
     if (well) {
         session_update(connection->session, now_us, source, context);
-        connection->welcome_is_new = session_take_welcome(connection->session);
-        if (connection->welcome_is_new) connection->welcomed_at_us = now_us;
+        note_news(connection, now_us);
         const SessionDef way = {server->connect, server->address,
                                 .password = connection->def.destination.password,
                                 .scratch = connection->def.scratch};

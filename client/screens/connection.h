@@ -63,6 +63,8 @@ typedef struct {
     SessionStatus status;           // the session's, or what came before it
     bool key_known, welcome_is_new; // the second for one update
     int64_t welcomed_at_us;
+    uint64_t first_record; // the run with which the server offered a recovery code, or 0
+    bool offers_recovery;  // until the player has asked for one
     Downloads downloads;
     Crew crew; // the player's own bots
 } Connection;

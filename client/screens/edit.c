@@ -8,9 +8,22 @@ typedef struct {
     Level *practice; // until the solo server is there to play it
 } Editing;
 
+void game_try_out(Shell *shell, Level *level, uint64_t draft_hash) {
+    trial_destroy(shell->trial);
+    shell->trial = trial_create(draft_hash, &shell->user.profile, shell->scratch);
+    game_practise(shell, level, NULL);
+}
+
+static void update(Shell *shell, void *state) {
+    (void)state;
+    Error error;
+    if (shell->trial && !trial_update(shell->trial, shell_session(shell), &error))
+        ui_toast(&shell->ui, "%s", error.text);
+}
+
 static void start_practice(Shell *shell) {
     Editing *editing = stack_top(&shell->stack)->state;
-    game_practise(shell, editing->practice, NULL);
+    game_try_out(shell, editing->practice, editor_level(editing->editor)->hash);
     editing->practice = NULL;
 }
 
@@ -33,6 +46,10 @@ static void frame(Shell *shell, void *state) {
         screen_pop(shell);
         return;
     }
+    if (request == EDITOR_PUBLISH) {
+        publishing_open(shell, editor_level(editing->editor));
+        return;
+    }
     level_free(editing->practice);
     editing->practice = level_clone(editor_practice(editing->editor));
     Error error;
@@ -52,8 +69,9 @@ static Ui *own_ui(void *state) {
 }
 
 static void close_editor(Shell *shell, void *state) {
-    (void)shell;
     Editing *editing = state;
+    trial_destroy(shell->trial);
+    shell->trial = NULL;
     editor_destroy(editing->editor);
     level_free(editing->practice);
 }
@@ -62,6 +80,7 @@ bool edit_open(Shell *shell, const char *file, Error *error) {
     static const ScreenClass CLASS = {.name = "editor",
                                       .state_size = sizeof(Editing),
                                       .own_ui = own_ui,
+                                      .update = update,
                                       .world = world,
                                       .frame = frame,
                                       .event = event,

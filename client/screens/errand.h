@@ -10,4 +10,5 @@ typedef struct {
     char room[NAME_SIZE], level[LEVEL_ID_SIZE];
     int32_t mode;                                  // or -1
     char run[RUN_TEXT_SIZE], ghost[RUN_TEXT_SIZE]; // to watch, and to race; unchecked
+    LevelEntry published; // of `level`, once the server has described it for the ghost
 } Errand;

@@ -61,6 +61,8 @@ void servers_open(Shell *shell);
 void hosting_open(Shell *shell);
 // Shows the wait, the questions and the failures on the way to a session, and then goes on.
 void connect_open(Shell *shell, const Destination *destination, Continuation *then);
+// The server that an address or a link leads to.
+Destination destination_of(const char *link);
 // Connects and does it. The address is NULL for solo play; where it is a link, that adds to the errand.
 void errand_start(Shell *shell, const char *address, const char *password, Errand errand);
 // It takes the replay over.
@@ -99,6 +101,8 @@ void game_join(Shell *shell, const JoinMessage *join);
 // Practice on the solo server. It takes the level over. With a file it follows the file's changes, and
 // without one it is the editor's level, which ends at the finish.
 void game_practise(Shell *shell, Level *level, const char *file);
+// The same from the editor. A finish is kept for publishing if the level has that hash.
+void game_try_out(Shell *shell, Level *level, uint64_t draft_hash);
 // Plays the level beside that run's ghost. It takes the replay over.
 void game_race_ghost(Shell *shell, const char *level_id, Replay *replay);
 // A medal's run, from beside the game's or the player's levels; or NULL. The caller frees it.
@@ -110,3 +114,5 @@ void game_choose_character(Shell *shell, int32_t character);
 // It takes the replay over.
 void watch_open(Shell *shell, Replay *replay);
 bool edit_open(Shell *shell, const char *file, Error *error);
+// Over the editor. It copies the level, which is sealed.
+void publishing_open(Shell *shell, const Level *level);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/audio/audio.h"
+#include "client/play/trial.h"
 #include "client/screens/career.h"
 #include "client/screens/connection.h"
 #include "client/screens/errand.h"
@@ -73,7 +74,9 @@ struct Shell {
     User user;
     Media media;
     Connection connection;
-    Errand errand; // the last one begun
+    Errand errand;            // the last one begun
+    Trial *trial;             // of the editor's last test play, or NULL; its screen owns it
+    const char *first_server; // that the flags or the page named, or NULL
     const ServerFinder *finder;
     const Browser *browser;                              // or NULL
     void (*join)(Shell *shell, const JoinMessage *join); // how a menu starts a game

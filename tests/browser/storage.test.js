@@ -9,7 +9,7 @@ const {click, newVisitor, openTab, press, reach, startStaticHost, storedFiles, u
 afterEach(rig.cleanUp);
 after(rig.closeBrowser);
 
-const DOWNLOAD = [240, 200];
+const DOWNLOAD = [240, 224];
 
 const settingsOf = async (page) => JSON.parse((await storedFiles(page))['settings.json']);
 

@@ -12,6 +12,8 @@ void desk_press(Shell *shell, const RowButton *button, const char *about);
 
 // The soonest cup with its countdown, as a button that opens it. False, and nothing drawn, without one.
 bool cup_banner(Shell *shell, SDL_Rect row);
+// Along the top of the screen, after the player's first record on a server. It never takes the focus.
+void recovery_banner(Shell *shell);
 
 // Both messages are lent.
 typedef void AnswerTaker(Shell *shell, void *context, const OrderMessage *order, const AnswerMessage *answer);

@@ -1,7 +1,7 @@
 // A run's result, printed as the bakery's till would.
 #include "client/screens/game/game.h"
 
-enum { MARGIN = 10, HEAD_HEIGHT = 52, SCORE_HEIGHT = 54, RULE_HEIGHT = 7 };
+enum { MARGIN = 10, HEAD_HEIGHT = 52, SCORE_HEIGHT = 54, RULE_HEIGHT = 7, CUP_HEIGHT = 12 };
 
 static void rule(Ui *ui, SDL_Rect *box) {
     SDL_Rect line = box_centred(cut_top(box, RULE_HEIGHT), box->w, 1);
@@ -23,6 +23,8 @@ static const char *verdict_text(const Session *session, const Game *game) {
     if (!result) return game->view->practice ? "Practice: not ranked." : "The server is checking the run…";
     if (result->verdict == VERDICT_RANKED) return "Checked and saved. Merci!";
     if (result->note[0]) return result->note;
+    if (result->verdict == VERDICT_HELD)
+        return "It is saved, and goes on the board if a moderator accepts it.";
     return result->verdict == VERDICT_WAITING ? "Not saved yet. The server keeps trying." : "Not ranked.";
 }
 
@@ -100,6 +102,7 @@ static void draw_score(Ui *ui, Session *session, const Game *game, SDL_Rect box,
                  game_look(game)->results.points(game->scene.world));
     const ResultMessage *result = game_result(session, game);
     const LevelEntry *entry = entry_find(session_welcome(session), game->view->info.level_id);
+    if (!entry) entry = &game->view->info.entry;
     if (!result || result->verdict != VERDICT_RANKED) return;
     if (index >= result->board_count || result->boards[index].rank == 0)
         ui_text(ui, box, STYLE(SMALL, COLOUR_PENCIL, LEFT),
@@ -118,13 +121,24 @@ static int32_t score_count(const Game *game) {
 // It leaves room for a standing that may still come.
 static int score_height(const Session *session, const Game *game) {
     const ResultMessage *result = game_result(session, game);
-    bool unranked =
-        game_spectating(game) || game->view->practice || (result && result->verdict == VERDICT_UNRANKED);
+    bool unranked = game_spectating(game) || game->view->practice ||
+                    (result && (result->verdict == VERDICT_UNRANKED || result->verdict == VERDICT_HELD));
     return unranked ? 32 : SCORE_HEIGHT;
+}
+
+// A line above the verdict, or "".
+static Error standing_text(const ResultMessage *result) {
+    Error line = {0};
+    if (result && result->verdict == VERDICT_HELD)
+        error_set(&line, "Held for review");
+    else if (result && result->cup.rank > 0)
+        error_set(&line, "In the cup: %s of %d", rank_to_text(result->cup.rank).text, result->cup.players);
+    return line;
 }
 
 int receipt_height(Ui *ui, Session *session, const Game *game, int width) {
     return HEAD_HEIGHT + score_count(game) * (score_height(session, game) + RULE_HEIGHT) + MARGIN +
+           (standing_text(game_result(session, game)).text[0] ? CUP_HEIGHT : 0) +
            ui_paragraph_height(ui, width - 2 * MARGIN, TEXT_SMALL, verdict_text(session, game));
 }
 
@@ -144,5 +158,8 @@ void receipt_draw(Ui *ui, Session *session, const Game *game, SDL_Rect box) {
     SDL_Color colour = !result                             ? COLOUR_PENCIL
                        : result->verdict == VERDICT_RANKED ? COLOUR_GREEN
                                                            : COLOUR_RED;
+    Error standing = standing_text(result);
+    if (standing.text[0])
+        ui_text(ui, cut_top(&box, CUP_HEIGHT), STYLE(BODY, COLOUR_BLUE, CENTRE), standing.text);
     ui_paragraph(ui, box, STYLE(SMALL, colour, CENTRE), verdict_text(session, game));
 }

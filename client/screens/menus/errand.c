@@ -1,4 +1,6 @@
 // From flags or a link straight to a room, a level or a run.
+#include "client/screens/desk/desk.h"
+#include "client/screens/scores.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
@@ -21,13 +23,20 @@ static bool watch_instead(Shell *shell, void *context, int choice, const char *t
     return true;
 }
 
+// A level that a player has published is known only by the code that comes with the ghost.
+static const LevelEntry *level_of(Shell *shell, const Replay *replay) {
+    const WelcomeMessage *welcome = session_welcome(shell_session(shell));
+    if (shell->errand.published.hash == replay->head.level_hash) return &shell->errand.published;
+    for (const LevelEntry *entry = welcome->levels; entry < welcome->levels + welcome->level_count; entry++)
+        if (entry->hash == replay->head.level_hash) return entry;
+    return NULL;
+}
+
 static void race(Shell *shell, void *context, Replay *replay) {
     (void)context;
-    const WelcomeMessage *welcome = session_welcome(shell_session(shell));
-    const LevelEntry *entry = welcome->levels, *end = entry + welcome->level_count;
-    while (entry < end && entry->hash != replay->head.level_hash) entry++;
+    const LevelEntry *entry = level_of(shell, replay);
     const char *why = MODES[replay->head.mode]->shared ? "That run is not a race, so it has no ghost."
-                      : entry == end
+                      : !entry
                           ? "That run was on a level, or a version of one, that is no longer played here."
                       : !replay_is_current(replay) ? "That run was played under other rules."
                                                    : NULL;
@@ -42,6 +51,18 @@ static void race(Shell *shell, void *context, Replay *replay) {
                                  .chosen = watch_instead});
 }
 
+static void take_level(Shell *shell, void *context, const OrderMessage *order, const AnswerMessage *answer) {
+    (void)context, (void)order;
+    if (answer->level_count > 0) shell->errand.published = answer->levels[0].entry;
+    fetch_run(shell, shell->errand.ghost, race);
+}
+
+static void look_up_level(Shell *shell) {
+    OrderMessage order = {.count = 2, .words = {"level"}};
+    TEXT_COPY(order.words[1], shell->errand.level);
+    order_open(shell, &order, (Bytes){0}, take_level, NULL);
+}
+
 // A private room that has closed opens again as a private one.
 static void join_room(Shell *shell, const Errand *errand) {
     JoinMessage join = {.mode = errand->mode,
@@ -54,10 +75,17 @@ static void join_room(Shell *shell, const Errand *errand) {
 }
 
 static void arrive(Shell *shell) {
-    const Errand *errand = &shell->errand;
+    Errand *errand = &shell->errand;
+    char code[LEVEL_ID_SIZE];
+    TEXT_COPY(code, errand->level);
+    bool published =
+        !entry_find(session_welcome(shell_session(shell)), code) && name_is_code(SDL_strupr(code));
+    if (published) TEXT_COPY(errand->level, code);
     (connection_solo(&shell->connection) ? levels_open_solo : rooms_open)(shell);
     if (errand->run[0])
         fetch_run(shell, errand->run, watch);
+    else if (errand->ghost[0] && published)
+        look_up_level(shell);
     else if (errand->ghost[0])
         fetch_run(shell, errand->ghost, race);
     else if (errand->level[0] || errand->room[0] || errand->mode >= 0)
@@ -68,13 +96,18 @@ static void take_part(const char *link, const char *name, char *value, size_t si
     if (!value[0]) link_find(link, name, value, size);
 }
 
-void errand_start(Shell *shell, const char *address, const char *password, Errand errand) {
-    Destination destination = {.kind = address ? SERVER_REMOTE : SERVER_SOLO};
-    const char *link = address ? address : "";
-    TEXT_COPY(destination.password, password);
+Destination destination_of(const char *link) {
+    Destination destination = {.kind = SERVER_REMOTE};
     if (!link_find(link, "native", destination.address, sizeof destination.address) &&
         !link_find(link, "server", destination.address, sizeof destination.address))
         TEXT_COPY(destination.address, link);
+    return destination;
+}
+
+void errand_start(Shell *shell, const char *address, const char *password, Errand errand) {
+    Destination destination = address ? destination_of(address) : (Destination){.kind = SERVER_SOLO};
+    const char *link = address ? address : "";
+    TEXT_COPY(destination.password, password);
     // Another page of the site has a level too, but is no invitation to play it.
     if (strstr(link, "/play") || strstr(link, "room=") || strstr(link, "server=")) {
         ShortText mode;

@@ -144,6 +144,12 @@ void preview_draw_published(Preview *preview, Shell *shell, SDL_Rect box, const 
     draw(preview, &shell->ui, shell->seconds, box, entry);
 }
 
+void preview_draw_level(Preview *preview, Ui *ui, float seconds, SDL_Rect box, const Level *level) {
+    const LevelEntry entry = {.theme = level->look.theme};
+    if (!preview->view) show(preview, ui, &entry, level_copy(level));
+    draw(preview, ui, seconds, box, &entry);
+}
+
 void preview_free(Preview *preview) {
     view_destroy(preview->view);
     level_free(preview->level);

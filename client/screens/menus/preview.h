@@ -17,4 +17,6 @@ typedef struct {
 void preview_draw(Preview *preview, Ui *ui, User *user, float seconds, SDL_Rect box, const LevelEntry *entry);
 // Of a level that a player has published, which it fetches.
 void preview_draw_published(Preview *preview, Shell *shell, SDL_Rect box, const LevelEntry *entry);
+// Of a sealed level that stays as it is.
+void preview_draw_level(Preview *preview, Ui *ui, float seconds, SDL_Rect box, const Level *level);
 void preview_free(Preview *preview);

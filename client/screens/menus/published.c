@@ -46,7 +46,9 @@ static void add_search(OrderMessage *order, const char *typed) {
     if (!link_find(typed, "level", text, sizeof text)) TEXT_COPY(text, typed + strspn(typed, " "));
     for (size_t length = strlen(text); length > 0 && text[length - 1] == ' ';) text[--length] = '\0';
     TEXT_COPY(code, text);
-    if (text[0]) TEXT_COPY(order->words[order->count++], name_is_code(SDL_strupr(code)) ? code : text);
+    if (text[0])
+        text_copy(order->words[order->count++], ORDER_WORD_SIZE,
+                  name_is_code(SDL_strupr(code)) ? code : text);
 }
 
 static void ask(Session *session, Published *menu) {

@@ -142,9 +142,7 @@ static void frame(Shell *shell, void *state) {
     SDL_Rect box = ui_panel(ui, page), foot = cut_bottom(&box, ROW_HEIGHT);
     if (ui_button(ui, box_column(foot, 0, 2), "Players' levels"))
         published_open(shell, &(JoinMessage){.ready = true});
-    if (ui_button(ui, box_column(foot, 1, 2),
-                  welcome->power >= POWER_MODERATOR ? "Cups, account, moderation" : "Cups and account"))
-        desk_open(shell, "menu");
+    if (ui_button(ui, box_column(foot, 1, 2), "Community")) desk_open(shell, "menu");
     ui_text(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_MUTED, LEFT), "PUBLIC ROOMS");
     const RoomsMessage *rooms = session_rooms(shell_session(shell));
     if (!rooms) {

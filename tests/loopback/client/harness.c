@@ -4,6 +4,7 @@
 #include "client/app/hosting.h"
 #include "shared/base/memory.h"
 #include "shared/net/enet/udp.h"
+#include "shared/replay/recorder.h"
 
 enum { MAX_LINES = 2048, USUAL_RATE = 20 };
 
@@ -163,6 +164,7 @@ void click_on(App *app, const char *text) {
 
 static void push_key(SDL_Scancode key, bool down) {
     SDL_PushEvent(&(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                       .state = down ? SDL_PRESSED : SDL_RELEASED,
                                        .keysym = {.scancode = key, .sym = SDL_GetKeyFromScancode(key)}}});
 }
 
@@ -195,4 +197,35 @@ void join_crowd(Rig *rig, Guest **crowd, int count, const char *prefix, const Jo
         own.character = i % CHARACTER_COUNT;
         session_join(crowd[i]->session, &own);
     }
+}
+
+AnswerMessage *give_order(Guest *guest, const char *line, Bytes upload) {
+    OrderMessage order = {0};
+    assert_true(order_add_line(&order, line, &(Error){0}));
+    int32_t number = session_order(guest->session, &order, upload);
+    AnswerMessage *answer;
+    RUN_UNTIL(guest->rig, 10, (answer = session_take_answer(guest->session, number)));
+    if (answer->kind == ANSWER_REFUSED) fail_msg("%s: %s", line, answer->text);
+    return answer;
+}
+
+ShortText publish_sprint(Guest *author, const char *title, int cells) {
+    char rows[256];
+    snprintf(rows, sizeof rows, "%*s\n S%*s \n%.*s\n", cells + 3, "", cells, "F", cells + 3,
+             "########################################");
+    Level *level = level_from_text(MODE_RACE, rows);
+    TEXT_COPY(level->look.title, title);
+    Controls controls[5 * TICKS_PER_SECOND];
+    for (int i = 0; i < COUNT_OF(controls); i++) controls[i] = (Controls){.buttons = BUTTON_RIGHT};
+    Replay *run = replay_from_controls(level, MODE_RACE, world_level_seed(level), controls,
+                                       COUNT_OF(controls), author->rig->scratch);
+    Bytes file = replay_encode(run);
+    AnswerMessage *answer = give_order(author, "publish", file);
+    ShortText code;
+    TEXT_COPY(code.text, answer->value);
+    free(answer);
+    free(file.data);
+    replay_free(run);
+    level_free(level);
+    return code;
 }

@@ -44,3 +44,7 @@ static inline bool at_stage(const App *app, GameStage stage) {
 
 // Guests called "<prefix> 1" and so on, who ask to join at once. It does not wait.
 void join_crowd(Rig *rig, Guest **crowd, int count, const char *prefix, const JoinMessage *join);
+// The caller frees the answer.
+AnswerMessage *give_order(Guest *guest, const char *line, Bytes upload);
+// A run to the right of so many cells, with its author's run. Gives its code.
+ShortText publish_sprint(Guest *author, const char *title, int cells);

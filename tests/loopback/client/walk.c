@@ -7,10 +7,11 @@
 enum { MOST_STEPS = 50000, TRIED_SIZE = 4096, CAMP_BIT = 1 };
 
 static const char *const SCREENS[] = {
-    "camp",   "boards",   "bots",     "characters", "chat",     "connecting", "controls",  "credits",
-    "editor", "fetching", "game",     "host",       "inviting", "levels",     "listening", "pause",
-    "player", "players",  "popup",    "replay",     "replays",  "rooms",      "servers",   "settings",
-    "story",  "title",    "training", "wardrobe",   "ordering", "published"};
+    "camp",      "boards",  "bots",     "characters", "chat",     "connecting", "controls",
+    "credits",   "editor",  "fetching", "game",       "host",     "inviting",   "levels",
+    "listening", "pause",   "player",   "players",    "popup",    "replay",     "replays",
+    "rooms",     "servers", "settings", "story",      "title",    "training",   "wardrobe",
+    "ordering",  "desk",    "form",     "notice",     "published"};
 
 static uint32_t seed = 6;
 static int least_steps;
@@ -151,10 +152,12 @@ static void take_step(Walk *walk) {
 static void add_regulars(Rig *rig) {
     rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
     rig->source.solo = true;
+    rig_configure(rig, "publishing = open\n");
     rig_start(rig);
     Guest *regular = rig_player(rig, "Regular", "sprint", CLEAN);
     regular->held.buttons = BUTTON_RIGHT;
     RUN_UNTIL(rig, 10, guest_verdict(regular));
+    publish_sprint(regular, "Stroll", 3);
 }
 
 static void walk_everywhere(Rig *rig, bool by_touch) {

@@ -1,7 +1,8 @@
-// The banner that counts down to a cup's opening, and then to its end.
+// What other screens show of the desk: a cup's countdown, and the offer of a recovery code.
 #include <stdio.h>
 
 #include "client/screens/desk/desk.h"
+#include "client/screens/screens.h"
 
 // "2 d 05 h", "3:07:09"
 static ShortText countdown_text(int32_t seconds) {
@@ -37,4 +38,19 @@ bool cup_banner(Shell *shell, SDL_Rect row) {
     snprintf(id.text, sizeof id.text, "%d", cup->id);
     if (widget.pressed) desk_open_about(shell, "cup", id.text);
     return true;
+}
+
+void recovery_banner(Shell *shell) {
+    static const char TEXT[] = "Keep your records if you lose this device:", LABEL[] = "Get a recovery code";
+    if (!shell->connection.offers_recovery) return;
+    Ui *ui = &shell->ui;
+    ui->shift.y = 0;
+    SDL_Rect screen = ui->screen, row = cut_top(&screen, ui_by_touch(ui) ? ROW_HEIGHT : 14);
+    ui_fill(ui, row, colour_faded(COLOUR_INK, 0.8F));
+    int width = ui_text_width(ui, TEXT_SMALL, TEXT) + 8;
+    row = box_centred(row, width + ui_text_width(ui, TEXT_BODY, LABEL) + 24, row.h);
+    ui_text(ui, cut_left(&row, width), STYLE(SMALL, COLOUR_MUTED, LEFT), TEXT);
+    if (!prompt(ui, &row, prompt_for_menu(ui, MENU_ERASE), LABEL) && !ui_take(ui, MENU_ERASE)) return;
+    shell->connection.offers_recovery = false;
+    desk_open(shell, "recovery");
 }
