@@ -115,8 +115,8 @@ static const char *problem_under_cursor(const Editor *editor) {
 
 static const char *usual_hint(const Editor *editor) {
     static const char *const TOOL_HINTS[TOOL_COUNT] = {
-        [TOOL_SELECT] = "Drag round an area to select it. Click a thing to set it up, and drag it or a point "
-                        "of its path.",
+        [TOOL_SELECT] =
+            "Drag round an area to select it. Click a thing to set it up, or drag it or its path.",
         [TOOL_BRUSH] =
             "Drag to paint, right-drag to erase. Wheel: zoom. WASD or middle-drag: pan. F5: play from here.",
         [TOOL_RECTANGLE] = "Drag from corner to corner. The right button erases.",

@@ -16,6 +16,8 @@
 #include "shared/level/pack.h"
 #include "shared/level/starter.h"
 
+enum { QUICK_MAP_BYTES = 1 << 19 };
+
 // ---- History
 
 void draft_show(Draft *draft) {
@@ -171,7 +173,10 @@ static bool autosave_the_rest(const Draft *draft, Error *error) {
     Path path = own_autosave(draft, ".kept");
     Bytes text = {0};
     bool done = true;
-    if (rewrite(draft, draft->path.text, &text, error))
+    // A very large map takes many frames to rewrite, which its mere layout is not worth.
+    bool is_worth_it =
+        source_of(draft)->unkept.text[0] != '\0' || source_of(draft)->text.size < QUICK_MAP_BYTES;
+    if (is_worth_it && rewrite(draft, draft->path.text, &text, error))
         done = os_write_file(path.text, text.data, text.size, FILE_ORDINARY, error);
     else
         remove(path.text);

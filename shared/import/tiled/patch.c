@@ -48,8 +48,8 @@ void xml_put_escaped(FILE *out, const char *text) {
 // It takes the text over.
 static void splice(Patch *patch, size_t start, size_t end, Rank rank, char *text) {
     patch->splices = memory_grow(patch->splices, patch->count, sizeof(Splice));
-    patch->splices[patch->count] = (Splice){start, end, rank, patch->count, text};
-    patch->count++;
+    patch->splices[patch->count] = (Splice){.start = start, .end = end, .rank = rank, .order = patch->count};
+    patch->splices[patch->count++].text = text;
 }
 
 static char *copied(const char *text) {

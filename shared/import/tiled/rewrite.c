@@ -66,6 +66,16 @@ static int32_t id_after(const json_t *node, const char *key, int32_t step, int32
     return id > 0 && id < INT32_MAX / 2 ? int_max(least, (int32_t)id + step) : least;
 }
 
+// Without an "offsetx", Tiled ignores "offsety" too, and goes by the "x" and "y" of its early versions.
+static void move_picture(Writer *writer, const json_t *layer) {
+    bool has_offset = json_object_get(layer, "offsetx") != NULL;
+    double size = writer->reader->tile_size;
+    patch_number(&writer->patch, node_span(layer, "@"), "offsetx",
+                 node_number(layer, has_offset ? "offsetx" : "x") + writer->move.x * size);
+    patch_number(&writer->patch, node_span(layer, "@"), "offsety",
+                 node_number(layer, has_offset ? "offsety" : "y") + writer->move.y * size);
+}
+
 // Finds the ids and the gids that are free, and moves pictures along with the tiles.
 static void survey(Writer *writer, const json_t *group) {
     size_t i, k;
@@ -79,12 +89,8 @@ static void survey(Writer *writer, const json_t *group) {
             if (gid > writer->last_gid) writer->last_gid = gid;
         }
         const char *type = node_text(layer, "type");
-        for (int32_t axis = 0; axis < 2 && strcmp(type, "imagelayer") == 0; axis++) {
-            const char *key = axis == 0 ? "offsetx" : "offsety";
-            double way = (axis == 0 ? writer->move.x : writer->move.y) * writer->reader->tile_size;
-            if (way != 0)
-                patch_number(&writer->patch, node_span(layer, "@"), key, node_number(layer, key) + way);
-        }
+        if (strcmp(type, "imagelayer") == 0 && !cell_is(writer->move, (Cell){0, 0}))
+            move_picture(writer, layer);
         if (strcmp(type, "group") == 0) survey(writer, layer);
     }
 }

@@ -203,6 +203,13 @@ static void growth_takes_along_what_the_editor_does_not_show(void **state) {
     assert_string_equal(saved_text(), STREET);
 }
 
+static void a_picture_gets_both_offsets_as_tiled_ignores_one_alone(void **state) {
+    (void)state;
+    open_text(HEAD("0") "<imagelayer x='3' y='4'/></map>");
+    grow((Cell){0, 1}, (Cell){0, 1});
+    assert_contains(saved_text(), "y='4' offsetx=\"3\" offsety=\"36\"/>");
+}
+
 static void a_rectangle_of_terrain_is_cut_round_a_hole(void **state) {
     (void)state;
     open_text(STREET);
@@ -308,6 +315,7 @@ int main(void) {
         cmocka_unit_test(objects_keep_their_names_though_one_moves_to_where_another_was),
         cmocka_unit_test(a_cut_object_keeps_its_name_and_a_copy_or_a_new_one_has_none),
         cmocka_unit_test(growth_takes_along_what_the_editor_does_not_show),
+        cmocka_unit_test(a_picture_gets_both_offsets_as_tiled_ignores_one_alone),
         cmocka_unit_test(a_rectangle_of_terrain_is_cut_round_a_hole),
         cmocka_unit_test(shrinking_that_would_cut_off_unseen_art_goes_to_a_copy),
         cmocka_unit_test(an_infinite_map_keeps_its_size_when_it_is_emptied),
