@@ -109,6 +109,8 @@ static bool begin_game(Session *session, const GameMessage *info) {
         level_free(level);
         level = dealt;
     }
+    if (session->play != NULL && info->mode != session->game.info.mode)
+        session->join.character = info->loadout.character;
     session_game_close(session);
     session->has_result &= session->result.game != info->game; // from an earlier game with this number
     session->game = (GameView){.info = *info, .level = level, .practice = info->practice != 0};
@@ -129,11 +131,15 @@ static void take_roster(Session *session, const RosterMessage *roster, int64_t n
     if (roster->phase == PHASE_COUNTDOWN && session->game.roster.phase != PHASE_COUNTDOWN)
         play->go_at_us = now_us + (int64_t)roster->countdown_ticks * 1000000 / TICKS_PER_SECOND;
     session->podium_at_us = now_us + (int64_t)roster->podium_ticks * 1000000 / TICKS_PER_SECOND;
+    session->roster_at_us = now_us;
     memcpy(&session->game.roster, roster,
            offsetof(RosterMessage, members) + (size_t)roster->count * sizeof(RosterEntry));
     for (RosterEntry *member = session->game.roster.members;
          member < session->game.roster.members + roster->count; member++)
         if (member->vote >= 0) member->vote = session->level_indices[member->vote];
+    for (int32_t i = 0; i < roster->rotation_count; i++)
+        session->game.roster.rotation[i] =
+            roster->rotation[i] < SERVER_MAX_LEVELS ? session->level_indices[roster->rotation[i]] : -1;
     if (roster->count > 0 && roster_entry(roster, play->follow) == NULL)
         play->follow = play_spectating(play) ? roster->members[0].slot : session->game.info.slot;
 }
@@ -148,6 +154,9 @@ static void take_result(Session *session, const ResultMessage *result) {
         if (strcmp(entry->id, result->level_id) == 0 && entry->mode == result->mode)
             level_entry_raise(entry, result->ticks, result->loot);
     }
+    if (is_this_game(session, result->game) && result->verdict == VERDICT_RANKED &&
+        session->game.info.entry.mode == result->mode)
+        level_entry_raise(&session->game.info.entry, result->ticks, result->loot);
     session_judge_finish(session, result);
     if (is_this_game(session, result->game) && result->verdict == VERDICT_RANKED &&
         result->boards[0].improved != 0)
@@ -165,6 +174,7 @@ bool session_game_receive(Session *session, const Message *message, int64_t now_
     case MESSAGE_ROSTER:
         if (is_this_game(session, message->roster.game)) take_roster(session, &message->roster, now_us);
         break;
+    case MESSAGE_STANDINGS: session->game.standings = message->standings; break;
     case MESSAGE_RESULT:
         if (MODES[message->result.mode] == NULL) return false;
         take_result(session, &message->result);
@@ -183,6 +193,14 @@ static Controls no_controls(void *context, const World *world, const Level *leve
     return (Controls){0};
 }
 
+static int32_t playlist_seconds(const Session *session, int64_t now_us) {
+    const GameView *game = &session->game;
+    bool stands = game->standings.stage == PLAYLIST_ROUND && game->roster.phase != PHASE_PLAYING;
+    int64_t gone = stands ? 0 : (now_us - session->roster_at_us) * TICKS_PER_SECOND / 1000000;
+    int64_t left = game->roster.playlist_ticks - gone;
+    return left > 0 ? (int32_t)((left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND) : 0;
+}
+
 void session_game_update(Session *session, int64_t now_us, ControlSource source, void *context) {
     send_held(session);
     Play *play = session->play;
@@ -194,6 +212,7 @@ void session_game_update(Session *session, int64_t now_us, ControlSource source,
         session->game.roster.podium_ticks > 0
             ? int_max(1, (int32_t)((session->podium_at_us - now_us + 999999) / 1000000))
             : 0;
+    session->game.playlist_seconds = playlist_seconds(session, now_us);
     InputsMessage message = {
         .game = session->game.info.game, .stamp = (int32_t)(now_us / 1000 % STAMPS), .follow = play->follow};
     session->controls.bit_count = 0;
@@ -224,10 +243,34 @@ void session_restart(Session *session) {
     session_restart_at(session, 0, 0);
 }
 
-void session_vote(Session *session, const char *level_id) {
-    TEXT_COPY(session->vote.level, level_id);
+void session_cast_vote(Session *session, const VoteMessage *vote) {
+    session->vote = *vote;
     session->vote_held = true;
     send_held(session);
+}
+
+void session_vote(Session *session, const char *level_id) {
+    VoteMessage vote = {.mode = -1};
+    TEXT_COPY(vote.level, level_id);
+    session_cast_vote(session, &vote);
+}
+
+Voting session_voting(const Session *session) {
+    return session->game.info.secret != 0 ? VOTING_ANY : (Voting)session->welcome.voting;
+}
+
+bool session_may_choose(const Session *session, const LevelEntry *level) {
+    if (session_voting(session) != VOTING_ROTATION) return session_voting(session) == VOTING_ANY;
+    const RosterMessage *roster = &session->game.roster;
+    for (int32_t i = 0; i < roster->rotation_count; i++)
+        if (roster->rotation[i] >= 0 &&
+            strcmp(session->welcome.levels[roster->rotation[i]].id, level->id) == 0)
+            return true;
+    return strcmp(level->id, session->game.info.level_id) == 0;
+}
+
+void session_set_playlist(Session *session, const PlaylistMessage *playlist) {
+    session_send(session, MESSAGE_PLAYLIST, playlist);
 }
 
 void session_set_ready(Session *session, bool ready) {

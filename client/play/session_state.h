@@ -42,7 +42,7 @@ struct Session {
     JoinMessage join; // its practice level is owned
     SessionRequest join_request;
     GameView game;
-    int64_t podium_at_us;
+    int64_t podium_at_us, roster_at_us;
     Play *play; // NULL outside a room
     // What waits for the play to deliver a finish. A play that has been left lives on for that alone.
     bool left, join_held, vote_held;

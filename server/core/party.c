@@ -263,6 +263,22 @@ static void cut_short(void *game) {
         finish(party);
 }
 
+static void stop(void *game) {
+    PartyGame *party = game;
+    cut_short(party);
+    party->room->paused |= party->world.head.outcome == OUTCOME_PLAYING;
+    recorder_destroy(party->recorder);
+    party->recorder = NULL;
+}
+
+// Those who play on one side are told apart by what each has gathered and beaten.
+static int32_t merit(const void *game, const Member *member) {
+    const PartyGame *party = game;
+    const Player *player = &party->world.players[member->slot];
+    if (!party->seats[member->slot].seated || !member->stirred) return 0;
+    return 1 + player->loot + (MODES[party->room->mode]->by_party ? player->kills : 0);
+}
+
 static void pay_out(PartyGame *party, const Member *member) {
     Tenure *tenure = &party->tenures[member->slot];
     if (party->recorder == NULL || !party->seats[member->slot].seated || !tenure->has_share || tenure->told)
@@ -365,4 +381,5 @@ static void send_frame(void *game) {
     }
 }
 
-const GameClass PARTY_GAME = {create, destroy, clear_seat, leave, take_inputs, tick, send_frame, cut_short};
+const GameClass PARTY_GAME = {create, destroy,    clear_seat, leave, take_inputs,
+                              tick,   send_frame, cut_short,  stop,  merit};

@@ -224,4 +224,9 @@ static void send_frame(void *game) {
     }
 }
 
-const GameClass RACE_GAME = {create, destroy, enter, leave, take_inputs, tick, send_frame, NULL};
+static int32_t merit(const void *game, const Member *member) {
+    (void)game;
+    return member->ticks > 0 ? WORLD_MAX_TICKS + 1 - member->ticks : 0;
+}
+
+const GameClass RACE_GAME = {create, destroy, enter, leave, take_inputs, tick, send_frame, NULL, NULL, merit};

@@ -1,6 +1,8 @@
 #include "server/core/room.h"
 
 #include <sodium.h>
+#include <stdarg.h>
+#include <stdio.h>
 
 enum {
     SHORT_COUNTDOWN_TICKS = 90, // alone, or among bots: only long enough to find the server's clock
@@ -9,7 +11,7 @@ enum {
 };
 
 Member *room_next_member(const Room *room, int32_t slot) {
-    int32_t end = ROOM_MAX_MEMBERS + (room->spectator_count > 0 ? ROOM_MAX_SPECTATORS : 0);
+    int32_t end = room->spectator_count > 0 ? ROOM_SLOTS : ROOM_MAX_MEMBERS;
     while (slot < end && room->members[slot] == NULL) slot++;
     return slot < end ? room->members[slot] : NULL;
 }
@@ -18,26 +20,42 @@ void room_broadcast(const Room *room, MessageKind kind, const void *body) {
     FOR_EACH_MEMBER (member, room) client_send(member->client, kind, body);
 }
 
+void room_announce(const Room *room, const char *format, ...) {
+    ChatMessage line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
+    va_end(arguments);
+    room_broadcast(room, MESSAGE_CHAT, &line);
+}
+
 bool room_keeps_progress(const Room *room, const Client *client) {
     return MODES[room->mode]->progress->kept && !room->practice && room->course->published == 0 &&
            (!client->bot || room->context->settings->rank_bots);
 }
 
-// The party has voted for another of its game's modes. Each player takes up their saved gear, or lays it
-// down.
 static void change_mode(Room *room, Mode mode) {
+    if (mode_keeps_character(mode) && !mode_keeps_character(room->mode))
+        FOR_EACH_MEMBER (member, room) member->character = member->client->account->stored.gear.character;
     room->mode = mode;
     room->daily &= mode_has_daily(mode);
+}
+
+// Each player takes up their saved gear, or lays it down.
+static void hand_out_gear(Room *room) {
+    FOR_EACH_MEMBER (member, room) {
+        Client *client = member->client;
+        if (client->account->gear_user != client ||
+            (member_plays(member) && room_keeps_progress(room, client)))
+            continue;
+        client->account->gear_user = NULL;
+        account_tell_gear(client);
+    }
     FOR_EACH_MEMBER (member, room) {
         Client *client = member->client, **user = &client->account->gear_user;
-        if (*user == client) {
-            *user = NULL;
-            account_tell_gear(client);
-        }
         if (!member_plays(member) || !room_keeps_progress(room, client)) continue;
-        if (*user == NULL)
-            *user = client;
-        else
+        if (*user == NULL) *user = client;
+        if (*user != client)
             client_tell(client, "Your key is in a game elsewhere, so nothing of this one is kept.");
     }
 }
@@ -58,6 +76,7 @@ void member_note_controls(Member *member, Controls controls) {
     if (controls.buttons != member->controls.buttons || controls.aim != member->controls.aim ||
         controls.action != ACTION_NONE)
         member->client->active_at_us = member->room->context->clock->now_us;
+    member->stirred |= controls.buttons != 0;
     member->controls = controls;
 }
 
@@ -74,6 +93,7 @@ void room_send_game(const Member *member) {
                         .mode = (int32_t)room->mode,
                         .seed = room->seed,
                         .slot = member_plays(member) ? member->slot : -1,
+                        .waits = member->waits,
                         .practice = room->practice,
                         .daily = room->daily,
                         .day = room->day,
@@ -86,6 +106,7 @@ void room_send_game(const Member *member) {
     TEXT_COPY(game.room, room->name.shown);
     TEXT_COPY(game.level_id, room->course->id);
     client_send(client, MESSAGE_GAME, &game);
+    if (room->playlist != NULL) playlist_send(room, member);
     roster_send(room, member);
     room->roster_changed = true;
 }
@@ -106,6 +127,7 @@ void room_start_if_ready(Room *room) {
         people += !member->client->bot;
     }
     if (ready < MODES[room->mode]->min_players) return;
+    room->started = true;
     room->countdown_ticks = ready > 1 && people > 0     ? COUNTDOWN_TICKS
                             : MODES[room->mode]->shared ? SHORT_COUNTDOWN_TICKS
                                                         : 0;
@@ -122,26 +144,35 @@ void room_cut_short(Room *room) {
     if (room->class->cut_short != NULL) room->class->cut_short(room->game);
 }
 
-void room_begin_game(Room *room, Course *course) {
+void room_stop_game(Room *room) {
+    if (room->class->stop != NULL) room->class->stop(room->game);
+    room->countdown_ticks = room->podium_ticks = 0;
+    enter_phase(room, PHASE_PODIUM);
+}
+
+void room_begin_game(Room *room, Pick pick) {
     if (room->game != NULL) {
         room_cut_short(room);
         room->class->destroy(room->game);
     }
-    if (!mode_plays_on(MODES[room->mode], course->level->mode)) change_mode(room, course->level->mode);
-    course_share(course);
+    bool new_mode = pick.mode != room->mode;
+    change_mode(room, pick.mode);
+    course_share(pick.course);
     course_release(room->course);
-    room->course = course;
+    room->course = pick.course;
+    seats_deal(room, new_mode);
+    hand_out_gear(room);
     room->seed = choose_seed(room);
     room->class = MODES[room->mode]->shared ? &PARTY_GAME : &RACE_GAME;
     room->game = room->class->create(room);
     room->frame = room->countdown_ticks = room->podium_ticks = room->departed_count = 0;
-    room->paused = room->outdated = room->had_unranked = false;
+    room->paused = room->started = room->outdated = room->had_unranked = false;
     room_clear_votes(room);
     bool was_playing = room->phase != PHASE_LOBBY;
     enter_phase(room, PHASE_LOBBY);
     FOR_EACH_MEMBER (member, room) {
         member->ready |= was_playing;
-        member->wants_bots = false;
+        member->wants_bots = member->stirred = false;
         member->ticks = member->loot = member->frame_seen = 0;
         member->client->game = (member->client->game + 1) % GAME_NUMBERS;
         if (member_plays(member)) room->class->enter(room->game, member);
@@ -165,7 +196,18 @@ bool room_take_inputs(Client *client, const InputsMessage *inputs) {
 }
 
 void room_receive(Client *client, const Message *message) {
-    if (message->kind == MESSAGE_VOTE) room_vote(client, message->vote.level);
+    if (client->member == NULL) return;
+    if (message->kind == MESSAGE_VOTE) room_take_vote(client->member, &message->vote);
+    if (message->kind == MESSAGE_PLAYLIST) playlist_receive(client->member, &message->playlist);
+}
+
+// Nobody waits for a seat that is free in the lobby, or for a game that all of its players have left.
+static void move_on(Room *room) {
+    bool has_seats = room->phase == PHASE_LOBBY ? room->player_count < MODES[room->mode]->max_players
+                                                : room->player_count == 0;
+    Pick next = room->frame == FRAME_MAX || (has_seats && seats_are_awaited(room)) ? room_same_again(room)
+                                                                                   : room_settle_votes(room);
+    if (next.course != NULL) room_begin_game(room, next);
 }
 
 void room_tick(Room *room) {
@@ -179,8 +221,7 @@ void room_tick(Room *room) {
             room->class->send_frame(room->game);
         }
     }
-    Course *next = room->frame == FRAME_MAX ? room->course : room_settle_votes(room);
-    if (next != NULL) room_begin_game(room, next);
+    (room->playlist != NULL ? playlist_tick : move_on)(room);
     // A roster goes to everyone and names everyone, so a large room gets fewer.
     int64_t since = room->context->clock->tick - room->roster_sent_tick;
     if (room->roster_sent_tick == 0 ||

@@ -4,12 +4,22 @@
 #include "server/core/accounts.h"
 #include "server/core/settings.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 
-enum { ROOM_MAX_SPECTATORS = 32, ROOM_MAX_BARRED = 32, NO_VOTE = -1 };
+enum { ROOM_MAX_SPECTATORS = 32, ROOM_MAX_BARRED = 32 };
+// Seats, and then places to watch from: for spectators, and for players who wait for a seat.
+enum { ROOM_SLOTS = 2 * ROOM_MAX_MEMBERS + ROOM_MAX_SPECTATORS };
 enum { WHOLE_WORLD_FRAMES = 3 }; // a world that has no baseline to lean on is sent only this often
 
 typedef struct Room Room;
 typedef struct Rankings Rankings;
+typedef struct Playlist Playlist;
+
+// A level, and the mode to play it in.
+typedef struct {
+    Course *course;
+    Mode mode;
+} Pick;
 
 typedef struct {
     int64_t now_us, tick;
@@ -31,15 +41,18 @@ typedef struct {
 struct Member {
     Client *client;
     Room *room;
-    int32_t slot; // spectators come after ROOM_MAX_MEMBERS
+    int32_t slot;          // spectators come after ROOM_MAX_MEMBERS
+    bool waits;            // watches only until it is their turn for a seat
+    int64_t arrival, turn; // the lowest came first, and is the next to be seated
     int32_t character;
     int32_t colour; // their own choice, or the one dealt to them
     bool ready;
-    int32_t vote;          // an index in the catalog
+    Pick vote;             // holds a share of its course, which is NULL without a vote
     uint64_t kick_vote;    // a client's id, or 0
     int32_t ticks, loot;   // the best finish of this game
     int32_t finish_number; // of that, among a race's finishes: as on a board, the earlier wins a tie
     bool predates;         // their run began before the level was last changed
+    bool stirred;          // has pressed something in this game
     Controls controls;     // as last played
     uint64_t invitation;   // what their own bots bring; 0 for one who may have none
     bool wants_bots;       // has tried to add one in this game
@@ -62,6 +75,10 @@ typedef struct {
     void (*send_frame)(void *game);
     // The game will not be played to its end: ranks it, if it counts as it stands. May be NULL.
     void (*cut_short)(void *game);
+    // Cuts it short, and has it stand still. NULL for one that may go on under its podium.
+    void (*stop)(void *game);
+    // How well a player has done so far: the more the better, and 0 for no result.
+    int32_t (*merit)(const void *game, const Member *member);
 } GameClass;
 
 extern const GameClass RACE_GAME, PARTY_GAME;
@@ -88,9 +105,9 @@ struct Room {
     const GameClass *class;
     void *game;
     RoomPhase phase;
-    bool paused;
-    bool had_unranked; // a bot that is not ranked has had a seat in this game
-    bool outdated;     // a reload or midnight has changed its level
+    bool paused, started; // the second once the game has left its lobby by everyone being ready
+    bool had_unranked;    // a bot that is not ranked has had a seat in this game
+    bool outdated;        // a reload or midnight has changed its level
     int32_t countdown_ticks, podium_ticks, vote_ticks, frame; // the three clocks are 0 while they do not run
     int32_t beat;
     int32_t departed_count;
@@ -98,7 +115,11 @@ struct Room {
     bool roster_changed;
     int64_t roster_sent_tick;
     int32_t player_count, spectator_count;
-    Member *members[ROOM_MAX_MEMBERS + ROOM_MAX_SPECTATORS];
+    int32_t waiting_count; // of the spectators
+    Member *members[ROOM_SLOTS];
+    PublicKey maker;
+    int64_t turns;                          // the last that was given to a member
+    Playlist *playlist;                     // or NULL
     PublicKey last_keys[WORLD_MAX_PLAYERS]; // so that a player who returns has their old seat
     PublicKey barred[ROOM_MAX_BARRED];
     int32_t barred_count;
@@ -113,6 +134,18 @@ Member *room_next_member(const Room *room, int32_t slot);
 
 static inline bool member_plays(const Member *member) {
     return member->slot < ROOM_MAX_MEMBERS;
+}
+
+static inline bool member_takes_part(const Member *member) {
+    return member_plays(member) || member->waits;
+}
+
+static inline const char *course_title(const Course *course) {
+    return course->level->look.title[0] != '\0' ? course->level->look.title : course->id;
+}
+
+static inline Voting room_voting(const Room *room) {
+    return room->secret ? VOTING_ANY : (Voting)room->context->settings->voting;
 }
 
 static inline int32_t clock_day(const ServerClock *clock) {
@@ -134,7 +167,9 @@ static inline bool room_is_listed(const Room *room) {
 // Takes a vote or a playlist, and ignores any other kind.
 void room_receive(Client *client, const Message *message);
 // The room takes a share of the course.
-void room_begin_game(Room *room, Course *course);
+void room_begin_game(Room *room, Pick pick);
+// Brings the podium now.
+void room_stop_game(Room *room);
 // Ends the lobby once every player is ready.
 void room_start_if_ready(Room *room);
 void room_cut_short(Room *room);
@@ -143,6 +178,7 @@ void room_send_game(const Member *member);
 // Gives false for inputs that do not decode.
 bool room_take_inputs(Client *client, const InputsMessage *inputs);
 void room_broadcast(const Room *room, MessageKind kind, const void *body);
+void room_announce(const Room *room, const char *format, ...) __attribute__((format(printf, 2, 3)));
 // Whether a player's games in that room change their saved gear.
 bool room_keeps_progress(const Room *room, const Client *client);
 // What a player sits down with.
@@ -174,15 +210,65 @@ void roster_recall(Member *member);
 // After a player has come in, or changed their outfit. Those who chose no colour are dealt one.
 void roster_dress(Member *member);
 
+// ---- seats.c
+
+// Whoever made the room or, while they are not there, the player who has stayed longest. May be NULL.
+Member *room_owner(const Room *room);
+// In the first free slot from that one.
+void seats_place(Member *member, int32_t slot, bool waits);
+void seats_vacate(const Member *member);
+// Gives the member an invitation for bots, or takes it away, as their seat and the mode have it.
+void seats_invite(Member *member);
+// Whether a person is there who waits for one.
+bool seats_are_awaited(const Room *room);
+// How many could sit down to that mode.
+int32_t seats_takers(const Room *room, Mode mode);
+// Between two games. Those who played the last go to the back of the queue.
+void seats_deal(Room *room, bool new_mode);
+
+// ---- picks.c. The errors are for players, and no pick that is given holds a share.
+
+// Whether the player may start this level.
+bool course_is_open(const Course *course, const Client *client, Error *error);
+bool rotation_holds(const char *rotation, const char *id);
+// Swaps its share for one of the catalog's version. Gives false, and keeps it, if that is gone.
+bool pick_renew(Pick *pick, const Catalog *catalog);
+// In the room's mode if that plays on it, or else in its own.
+Pick room_pick_of(const Room *room, Course *course);
+// Whether all of its clients can; and whether the host also lets its players choose that.
+bool room_can_play(const Room *room, Pick pick, Error *error);
+bool room_may_play(const Room *room, Pick pick, Error *error);
+// What a member asks for, if they may. The mode is as a VoteMessage's.
+bool room_pick(const Client *client, const char *level_id, int32_t mode, Pick *pick, Error *error);
+// Today's version of the room's level or, if that is gone, the first level that can stand in for it.
+Pick room_same_again(const Room *room);
+
 // ---- votes.c
 
-void room_vote(Client *client, const char *level_id);
+void room_take_vote(Member *member, const VoteMessage *vote);
+void member_drop_vote(Member *member);
 void room_clear_votes(Room *room);
-// Every tick. Gives the next game's level once that is settled, else NULL.
-Course *room_settle_votes(Room *room);
+// Fills in the voters, the leading level and the rotation.
+void room_describe_votes(const Room *room, RosterMessage *roster);
+// Every tick. Gives the next game once that is settled, and until then no course.
+Pick room_settle_votes(Room *room);
 // Gives the client who is to leave, once a majority wants that, else NULL.
 Client *room_vote_kick(Member *voter, int32_t slot);
 // After the catalog has changed.
 void room_check_level(Room *room);
-// Whether the player may start this level; the error is for them.
-bool course_is_open(const Course *course, const Client *client, Error *error);
+// Whether its level has changed, and no run on the old one is waited for.
+bool room_is_due_an_update(const Room *room);
+
+// ---- playlist.c. Only playlist_tick() needs the room to have one.
+
+void playlist_receive(Member *member, const PlaylistMessage *message);
+void playlist_tick(Room *room);
+int32_t playlist_ticks(const Room *room);
+// To one member, or with NULL to all.
+void playlist_send(const Room *room, const Member *only);
+// Whether the client can play the rounds to come.
+bool playlist_admits(const Room *room, const Client *client, Error *error);
+void playlist_enter(Member *member);
+void playlist_leave(const Member *member);
+void playlist_check_levels(Room *room);
+void playlist_free(Room *room);

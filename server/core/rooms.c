@@ -27,6 +27,14 @@ static Name unused_name(const Rooms *rooms, bool secret) {
     return name;
 }
 
+// Without a mode, the first mode's or else any.
+static Course *first_course(const Catalog *catalog, int32_t mode) {
+    for (int32_t i = 0; i < catalog->count; i++)
+        if (catalog->courses[i]->level->mode == MODES[int_max(mode, 0)]->level_mode)
+            return catalog->courses[i];
+    return mode < 0 && catalog->count > 0 ? catalog->courses[0] : NULL;
+}
+
 // The caller releases it.
 static Course *course_asked_for(const Rooms *rooms, const Client *client, const JoinMessage *join,
                                 Error *error) {
@@ -38,15 +46,14 @@ static Course *course_asked_for(const Rooms *rooms, const Client *client, const 
         return level != NULL ? course_create("practice", level) : NULL;
     }
     const Catalog *catalog = rooms->context.catalog;
-    int32_t index = catalog_find(catalog, join->level);
-    for (int32_t i = catalog->count - 1; join->level[0] == '\0' && i >= 0; i--)
-        if (catalog->courses[i]->level->mode == MODES[int_max(join->mode, 0)]->level_mode) index = i;
-    if (index < 0) {
+    Course *course = catalog_course(catalog, join->level);
+    if (join->level[0] == '\0') course = first_course(catalog, join->mode);
+    if (course == NULL && join->level[0] == '\0')
+        error_set(error, "This server has no level of its own for that. Choose one from its list.");
+    else if (course == NULL)
         error_set(error, "This server has no level '%s'.", join->level);
-        return NULL;
-    }
-    bool open = join->spectate != 0 || course_is_open(catalog->courses[index], client, error);
-    return open ? course_share(catalog->courses[index]) : NULL;
+    bool open = course != NULL && (join->spectate != 0 || course_is_open(course, client, error));
+    return open ? course_share(course) : NULL;
 }
 
 static bool is_barred(const Room *room, const Client *client) {
@@ -55,9 +62,12 @@ static bool is_barred(const Room *room, const Client *client) {
     return false;
 }
 
+// Where players take turns, or will, one more can join the queue.
 static bool has_space(const Room *room, const JoinMessage *join) {
-    return join->spectate != 0 ? room->spectator_count < ROOM_MAX_SPECTATORS
-                               : room->player_count < MODES[room->mode]->max_players;
+    if (join->spectate != 0) return room->spectator_count - room->waiting_count < ROOM_MAX_SPECTATORS;
+    bool queues = join->invitation == 0 && (room->playlist != NULL || seats_are_awaited(room));
+    return room->player_count + room->waiting_count < ROOM_MAX_MEMBERS &&
+           (queues || room->player_count < MODES[room->mode]->max_players);
 }
 
 static bool plays_the_same(const Room *room, const Room *wanted) {
@@ -70,6 +80,7 @@ static bool plays_the_same(const Room *room, const Room *wanted) {
 static bool suits(const Rooms *rooms, const Room *room, const Client *client, const JoinMessage *join) {
     const ModeInfo *mode = MODES[room->mode];
     if (join->spectate != 0) return true;
+    if (room->playlist != NULL || seats_are_awaited(room)) return false;
     if (!client->bot && room_is_unranked(room)) return false;
     if (mode->by_party && room->frame > OPEN_TO_STRANGERS_FRAMES) return false;
     FOR_EACH_MEMBER (member, room) {
@@ -104,6 +115,7 @@ static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessa
                    .secret = join->secret != 0 || join->practice.size > 0,
                    .practice = join->practice.size > 0,
                    .daily = join->daily != 0 && mode_has_daily(mode),
+                   .maker = client->key,
                    .mode = mode,
                    .course = course};
     wanted.day = room_day(&wanted);
@@ -118,7 +130,7 @@ static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessa
     wanted.beat = rooms->count++ % TICKS_PER_FRAME;
     wanted.next = rooms->first;
     rooms->first = room = memory_copy(&wanted, sizeof wanted);
-    room_begin_game(room, course);
+    room_begin_game(room, (Pick){course, mode});
     return room;
 }
 
@@ -133,7 +145,7 @@ static Room *find_room(Rooms *rooms, const Client *client, JoinMessage *join, Er
     }
     Room *room = named ? room_named(rooms, &name) : NULL;
     if (room != NULL) {
-        if (!client_can_play(client, room->mode, error)) return NULL;
+        if (!client_can_play(client, room->mode, error) || !playlist_admits(room, client, error)) return NULL;
         if (!has_space(room, join)) join->spectate |= join->or_spectate;
         if (is_barred(room, client))
             error_set(error, "The players of that room have voted you out.");
@@ -154,12 +166,22 @@ static Room *find_room(Rooms *rooms, const Client *client, JoinMessage *join, Er
     return room;
 }
 
+// The slot from which to look for a free one. Only a player who comes back to their seat passes the queue.
 static int32_t choose_slot(const Room *room, const Client *client, bool spectates) {
-    int32_t slot = spectates ? ROOM_MAX_MEMBERS : 0;
-    for (int32_t seat = 0; !spectates && seat < mode_seats(MODES[room->mode]); seat++)
+    if (spectates) return ROOM_MAX_MEMBERS;
+    for (int32_t seat = 0; seat < mode_seats(MODES[room->mode]); seat++)
         if (room->members[seat] == NULL && key_equal(&room->last_keys[seat], &client->key)) return seat;
-    while (room->members[slot] != NULL) slot++;
-    return slot;
+    return room->player_count == MODES[room->mode]->max_players || seats_are_awaited(room) ? ROOM_MAX_MEMBERS
+                                                                                           : 0;
+}
+
+// One that was chosen for another game, which the room has since left, must not replace the saved one.
+static int32_t choose_character(const Room *room, const Client *client, const JoinMessage *join) {
+    if (!mode_keeps_character(room->mode)) return int_max(join->character, 0);
+    const Course *asked = catalog_course(room->context->catalog, join->level);
+    int32_t mode = asked != NULL ? (int32_t)asked->level->mode : join->mode;
+    bool suits_mode = mode < 0 || (MODES[mode] != NULL && mode_keeps_character((Mode)mode));
+    return join->character >= 0 && suits_mode ? join->character : client->account->stored.gear.character;
 }
 
 static void free_if_empty(Rooms *rooms, Room *room) {
@@ -168,6 +190,7 @@ static void free_if_empty(Rooms *rooms, Room *room) {
     while (*link != room) link = &(*link)->next;
     *link = room->next;
     rooms->count--;
+    playlist_free(room);
     room->class->destroy(room->game);
     course_release(room->course);
     free(room);
@@ -177,14 +200,16 @@ void rooms_leave(Rooms *rooms, Client *client) {
     Member *member = client->member;
     if (member == NULL) return;
     Room *room = member->room;
+    playlist_leave(member);
     if (member_plays(member)) room->class->leave(room->game, member);
+    member_drop_vote(member);
     roster_remember(member);
     if (client->account->gear_user == client) {
         client->account->gear_user = NULL;
         account_tell_gear(client);
     }
-    --*(member_plays(member) ? &room->player_count : &room->spectator_count);
-    room->members[member->slot] = client->member = NULL;
+    seats_vacate(member);
+    client->member = NULL;
     room->roster_changed = true;
     free(member);
     free_if_empty(rooms, room);
@@ -196,7 +221,8 @@ void rooms_join(Rooms *rooms, Client *client, JoinMessage wanted) {
     Error error;
     rooms_leave(rooms, client);
     Room *room = find_room(rooms, client, &wanted, &error);
-    bool progresses = room != NULL && join->spectate == 0 && room_keeps_progress(room, client);
+    int32_t slot = room != NULL ? choose_slot(room, client, join->spectate != 0) : ROOM_MAX_MEMBERS;
+    bool progresses = slot < ROOM_MAX_MEMBERS && room_keeps_progress(room, client);
     if (progresses && account->gear_user != NULL) {
         error_set(&error, "Your key is in a game that keeps progress already. Leave that one first.");
         free_if_empty(rooms, room);
@@ -208,22 +234,17 @@ void rooms_join(Rooms *rooms, Client *client, JoinMessage wanted) {
     }
     if (progresses) account->gear_user = client;
     Member *member = client->member = memory_alloc(1, sizeof *member);
+    room->turns++;
     *member = (Member){.client = client,
                        .room = room,
-                       .slot = choose_slot(room, client, join->spectate != 0),
-                       .character = join->character >= 0               ? join->character
-                                    : mode_keeps_character(room->mode) ? account->stored.gear.character
-                                                                       : 0,
+                       .arrival = room->turns,
+                       .turn = room->turns,
+                       .character = choose_character(room, client, join),
                        .ready = join->ready != 0 || room->phase != PHASE_LOBBY,
-                       .vote = NO_VOTE,
                        .heard_at_us = rooms->context.clock->now_us};
-    if (MODES[room->mode]->contest && member_plays(member) && !client->bot) {
-        randombytes_buf(&member->invitation, sizeof member->invitation);
-        member->invitation |= 1;
-    }
-    room->members[member->slot] = member;
-    ++*(member_plays(member) ? &room->player_count : &room->spectator_count);
-    if (member->slot < WORLD_MAX_PLAYERS) room->last_keys[member->slot] = client->key;
+    seats_place(member, slot, slot == ROOM_MAX_MEMBERS && join->spectate == 0);
+    seats_invite(member);
+    playlist_enter(member);
     if (member_plays(member)) {
         roster_recall(member);
         roster_dress(member);
@@ -238,8 +259,9 @@ void rooms_list(const Rooms *rooms, const Client *client) {
     RoomsMessage *list = memory_alloc(1, sizeof *list);
     for (const Room *room = rooms->first; room != NULL; room = room->next) {
         if (!room_is_listed(room)) continue;
-        RoomEntry entry = {
-            .mode = (int32_t)room->mode, .phase = (int32_t)room->phase, .players = room->player_count};
+        RoomEntry entry = {.mode = (int32_t)room->mode,
+                           .phase = (int32_t)room->phase,
+                           .players = room->player_count + room->waiting_count};
         TEXT_COPY(entry.name, room->name.shown);
         TEXT_COPY(entry.level_id, room->course->id);
         if (list->count == ROOM_LIST_ROWS && entry.players <= list->rooms[ROOM_LIST_ROWS - 1].players)

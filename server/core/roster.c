@@ -19,6 +19,7 @@ static void insert(Placed *list, int32_t *count, int32_t capacity, const Placed 
 
 static Placed place_of(const Member *member) {
     const Client *client = member->client;
+    const Course *vote = member->vote.course;
     RosterEntry entry = {.slot = member->slot,
                          .character = member->character,
                          .bot = client->bot,
@@ -28,10 +29,11 @@ static Placed place_of(const Member *member) {
                          .ping_ms = client->peer != NULL ? net_peer_stats(client->peer).ping_ms : 0,
                          .ticks = member->ticks,
                          .loot = member->loot,
-                         .vote = member->vote,
+                         .vote = vote != NULL ? catalog_find(member->room->context->catalog, vote->id) : -1,
                          .outfit = client->outfit};
     entry.outfit.items[RACK_COLOUR] = member->colour;
     TEXT_COPY(entry.name, client->name.shown);
+    if (vote != NULL && entry.vote < 0) TEXT_COPY(entry.vote_title, course_title(vote));
     return (Placed){entry, member->finish_number};
 }
 
@@ -104,10 +106,16 @@ void roster_send(const Room *room, const Member *only) {
                             .countdown_ticks = room->countdown_ticks,
                             .podium_ticks = room->podium_ticks,
                             .spectators = room->spectator_count,
+                            .waiting = room->waiting_count,
+                            .playlist_ticks = playlist_ticks(room),
                             .vote_seconds = (room->vote_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND};
     list_members(room, &roster);
+    room_describe_votes(room, &roster);
+    const Member *owner = room_owner(room);
+    if (owner != NULL) TEXT_COPY(roster.owner, owner->client->name.shown);
     FOR_EACH_MEMBER (member, room) {
         roster.game = member->client->game;
+        roster.owns = member == owner;
         if (only == NULL || member == only) client_send(member->client, MESSAGE_ROSTER, &roster);
     }
 }

@@ -1,5 +1,4 @@
-#include <stdio.h>
-
+// Votes for the next level, and to put a player out.
 #include "server/core/room.h"
 #include "shared/games/modes.h"
 
@@ -11,96 +10,101 @@ enum {
 };
 
 static bool has_a_say(const Member *member) {
-    return member_plays(member) && !member->client->bot && member->client->peer != NULL;
+    return member_takes_part(member) && !member->client->bot && member->client->peer != NULL;
 }
 
-bool course_is_open(const Course *course, const Client *client, Error *error) {
-    int32_t needed = course_clears_needed(course), clears = client->account->stored.gear.clears;
-    return clears >= needed || error_set(error, "%s opens after %d cleared dungeons, and you have %d.",
-                                         course->level->look.title, needed, clears);
+void member_drop_vote(Member *member) {
+    course_release(member->vote.course);
+    member->vote.course = NULL;
 }
 
-static bool suits_room(const Course *course, const Room *room) {
-    return mode_plays_on(MODES[room->mode], course->level->mode);
-}
-
-// A party may go on together to another of its game's modes, if all of them can play it.
-static bool may_go_to(const Course *course, const Room *room) {
-    const ModeInfo *from = MODES[room->mode], *to = MODES[course->level->mode];
-    if (suits_room(course, room)) return true;
-    FOR_EACH_MEMBER (member, room)
-        if (!client_can_play(member->client, course->level->mode, &(Error){0})) return false;
-    return from->game == to->game && from->by_party && to->by_party && room->player_count <= to->max_players;
-}
-
-void room_vote(Client *client, const char *level_id) {
-    Member *member = client->member;
-    if (member == NULL || !has_a_say(member)) return;
+void room_take_vote(Member *member, const VoteMessage *vote) {
     Room *room = member->room;
+    const Client *client = member->client;
     // A practice level is in no catalog, and any vote there means "again".
-    int32_t index = room->practice ? 0 : catalog_find(room->context->catalog, level_id);
+    Pick pick = {room->course, room->mode};
     Error error;
-    if (!room->practice && (index < 0 || !may_go_to(room->context->catalog->courses[index], room))) {
-        client_tell(client, "This room cannot play '%s'.", level_id);
-    } else if (!room->practice && index != catalog_find(room->context->catalog, room->course->id) &&
-               !course_is_open(room->context->catalog->courses[index], client, &error)) {
+    if (vote->now != 0 && member != room_owner(room)) {
+        client_tell(client, "Only the room's owner can move it without a vote.");
+    } else if (room->playlist != NULL) {
+        client_tell(client, "There are no votes during a playlist.");
+    } else if (!room->practice && !room_pick(client, vote->level, vote->mode, &pick, &error)) {
         client_tell(client, "%s", error.text);
-    } else {
-        member->vote = index;
+    } else if (vote->now != 0) {
+        room_announce(room, "%s takes the room to %s.", client->name.shown, course_title(pick.course));
+        room_begin_game(room, pick);
+    } else if (has_a_say(member)) {
+        course_share(pick.course);
+        member_drop_vote(member);
+        member->vote = pick;
         room->roster_changed = true;
     }
 }
 
 void room_clear_votes(Room *room) {
-    FOR_EACH_MEMBER (member, room) member->vote = NO_VOTE;
+    FOR_EACH_MEMBER (member, room) member_drop_vote(member);
     room->vote_ticks = 0;
     room->roster_changed = true;
 }
 
-// Today's version of the room's level or, if that is gone, the first level that can stand in for it.
-static Course *same_again(const Room *room) {
-    const Catalog *catalog = room->context->catalog;
-    int32_t same = catalog_find(catalog, room->course->id);
-    if (same >= 0 && suits_room(catalog->courses[same], room)) return catalog->courses[same];
-    for (int32_t i = 0; i < catalog->count; i++)
-        if (suits_room(catalog->courses[i], room) && course_clears_needed(catalog->courses[i]) == 0)
-            return catalog->courses[i];
-    return room->course;
+// The most votes, and among equals the lowest slot's. Gives how many it has.
+static int32_t find_leader(const Room *room, Pick *leader) {
+    int32_t most = 0;
+    FOR_EACH_MEMBER (member, room) {
+        if (member->vote.course == NULL) continue;
+        int32_t count = 0;
+        FOR_EACH_MEMBER (other, room)
+            count += other->vote.course == member->vote.course && other->vote.mode == member->vote.mode;
+        if (count > most) *leader = member->vote;
+        most = int_max(most, count);
+    }
+    return most;
 }
 
-// The most votes, and among equals the lowest slot's. A public room of people follows the rotation unless
-// most of them have voted.
-static Course *winner(const Room *room, int32_t votes, int32_t people) {
-    if (room->practice) return room->course;
+void room_describe_votes(const Room *room, RosterMessage *roster) {
+    const Catalog *catalog = room->context->catalog;
+    Pick leader = {0};
+    FOR_EACH_MEMBER (member, room) roster->voters += has_a_say(member);
+    roster->leading_votes = find_leader(room, &leader);
+    if (leader.course != NULL) TEXT_COPY(roster->leading_title, course_title(leader.course));
+    for (int32_t i = 0; i < catalog->count && room_voting(room) == VOTING_ROTATION; i++)
+        if (rotation_holds(room->context->settings->rotation, catalog->courses[i]->id))
+            roster->rotation[roster->rotation_count++] = i;
+}
+
+// A public room of people follows the rotation unless most of them have voted.
+static Pick winner(const Room *room, int32_t votes, int32_t people) {
+    if (room->practice) return room_same_again(room);
     Course *next = people > 0 && 2 * votes <= people && !room->secret
                        ? catalog_next_in_rotation(room->context->catalog, room->context->settings->rotation,
                                                   room->course)
                        : NULL;
-    if (next != NULL && course_clears_needed(next) == 0) return next;
-    int32_t counts[SERVER_MAX_LEVELS] = {0}, best = NO_VOTE;
-    FOR_EACH_MEMBER (member, room)
-        if (member->vote != NO_VOTE) counts[member->vote]++;
-    FOR_EACH_MEMBER (member, room)
-        if (member->vote != NO_VOTE && (best == NO_VOTE || counts[member->vote] > counts[best]))
-            best = member->vote;
-    Course *chosen = best != NO_VOTE ? room->context->catalog->courses[best] : NULL;
-    return chosen != NULL && may_go_to(chosen, room) ? chosen : same_again(room);
+    if (next != NULL && course_clears_needed(next) == 0) return room_pick_of(room, next);
+    Pick chosen = {0};
+    find_leader(room, &chosen);
+    if (chosen.course != NULL) chosen.course = catalog_course(room->context->catalog, chosen.course->id);
+    return chosen.course != NULL && room_may_play(room, chosen, &(Error){0}) ? chosen : room_same_again(room);
 }
 
 void room_check_level(Room *room) {
     const Catalog *catalog = room->context->catalog;
-    int32_t index = catalog_find(catalog, room->course->id);
-    bool outdated =
-        !room->practice && (index < 0 || catalog->courses[index]->level->hash != room->course->level->hash);
+    const Course *current = catalog_course(catalog, room->course->id);
+    bool outdated = !room->practice && (current == NULL || current->level->hash != room->course->level->hash);
     if (outdated && !room->outdated)
         FOR_EACH_MEMBER (member, room) member->predates = room->phase != PHASE_LOBBY;
     room->outdated = outdated;
-    room_clear_votes(room);
+    room->roster_changed = true;
+    FOR_EACH_MEMBER (member, room)
+        if (member->vote.course != NULL &&
+            !(pick_renew(&member->vote, catalog) && room_may_play(room, member->vote, &(Error){0})))
+            member_drop_vote(member);
+    playlist_check_levels(room);
 }
 
 // An outdated level is played on only for the runs that began before it changed. Once those are idle, it is
 // not forced on anyone else.
-static bool is_time_to_update(const Room *room) {
+bool room_is_due_an_update(const Room *room) {
+    if (!room->outdated) return false;
     bool wanted = room->phase == PHASE_LOBBY;
     FOR_EACH_MEMBER (member, room) {
         if (!member_plays(member)) break;
@@ -111,18 +115,19 @@ static bool is_time_to_update(const Room *room) {
     return wanted;
 }
 
-Course *room_settle_votes(Room *room) {
-    if (room->outdated && is_time_to_update(room)) return same_again(room);
+Pick room_settle_votes(Room *room) {
+    if (room_is_due_an_update(room)) return room_same_again(room);
     int32_t people = 0, votes = 0, away = 0;
     FOR_EACH_MEMBER (member, room) {
         people += has_a_say(member);
-        votes += has_a_say(member) && member->vote != NO_VOTE;
+        votes += has_a_say(member) && member->vote.course != NULL;
         away += member->client->peer == NULL && !member->client->bot;
     }
     if (votes > 0 && votes == people) return winner(room, votes, people);
     bool podium = room->phase == PHASE_PODIUM, shared = MODES[room->mode]->shared;
     // A race goes on under its podium, so there only a vote or the host's rotation moves it on.
-    bool moves_on = people > 1 && (shared || (!room->secret && room->context->settings->rotation[0] != '\0'));
+    bool moves_on = people > (room_voting(room) == VOTING_OFF ? 0 : 1) &&
+                    (shared || (!room->secret && room->context->settings->rotation[0] != '\0'));
     bool only_bots = people + away == 0 && shared;
     bool closing = 2 * votes > people || (podium && (votes > 0 || moves_on || only_bots));
     bool shopping =
@@ -136,7 +141,7 @@ Course *room_settle_votes(Room *room) {
         return winner(room, votes, people);
     }
     room->roster_changed |= closing && room->vote_ticks % TICKS_PER_SECOND == 0;
-    return NULL;
+    return (Pick){0};
 }
 
 // One key has one say, however many connections it has.
@@ -159,10 +164,8 @@ Client *room_vote_kick(Member *voter, int32_t slot) {
             people++;
             votes += member->kick_vote == accused->id;
         }
-    ChatMessage line = {0};
-    snprintf(line.text, sizeof line.text, "%s votes to put %s out (%d of %d).", voter->client->name.shown,
-             accused->name.shown, votes, people / 2 + 1);
-    room_broadcast(room, MESSAGE_CHAT, &line);
+    room_announce(room, "%s votes to put %s out (%d of %d).", voter->client->name.shown, accused->name.shown,
+                  votes, people / 2 + 1);
     if (2 * votes <= people) return NULL;
     room->barred[room->barred_count++ % ROOM_MAX_BARRED] = accused->key;
     return accused;

@@ -95,16 +95,17 @@ static const Part INPUTS_PARTS[] = {GAME(game),
 #undef T
 
 #define T VoteMessage
-static const Part VOTE_PARTS[] = {TEXT(level)};
+static const Part VOTE_PARTS[] = {TEXT(level), ANY_MODE(mode), FLAG(now)};
 #undef T
 
 #define T PlaylistRound
-static const Part PLAYLIST_ROUND[] = {TEXT(level), ANY_MODE(mode)};
-static const Layout PLAYLIST_ROUND_LAYOUT = LAYOUT(T, PLAYLIST_ROUND);
+static const Part PLAYLIST_ROUND_PARTS[] = {TEXT(level), ANY_MODE(mode)};
+static const Layout PLAYLIST_ROUND_LAYOUT = LAYOUT(T, PLAYLIST_ROUND_PARTS);
 #undef T
 
 #define T PlaylistMessage
-static const Part PLAYLIST_PARTS[] = {LIST(rounds, count, PLAYLIST_ROUND_LAYOUT)};
+static const Part PLAYLIST_PARTS[] = {SMALL(skip, 0, PLAYLIST_MAX_ROUNDS),
+                                      LIST(rounds, count, PLAYLIST_ROUND_LAYOUT)};
 #undef T
 
 #define T CommandMessage
@@ -185,20 +186,11 @@ static const Part REFUSAL_PARTS[] = {SMALL(what, REFUSED_HELLO, REFUSED_COUNT - 
 #undef T
 
 #define T GameMessage
-static const Part GAME_PARTS[] = {GAME(game),
-                                  TEXT(room),
-                                  TEXT(level_id),
-                                  MODE(mode),
-                                  U32(seed),
-                                  ANY_SLOT(slot),
-                                  FLAG(practice),
-                                  FLAG(daily),
-                                  FLAG(secret),
-                                  COUNT(day),
-                                  STRUCT(loadout, LOADOUT_LAYOUT),
-                                  U64(invitation),
-                                  U64(best_run),
-                                  STRUCT(entry, LEVEL_ENTRY_LAYOUT),
+static const Part GAME_PARTS[] = {GAME(game),      TEXT(room),     TEXT(level_id),
+                                  MODE(mode),      U32(seed),      ANY_SLOT(slot),
+                                  FLAG(waits),     FLAG(practice), FLAG(daily),
+                                  FLAG(secret),    COUNT(day),     STRUCT(loadout, LOADOUT_LAYOUT),
+                                  U64(invitation), U64(best_run),  STRUCT(entry, LEVEL_ENTRY_LAYOUT),
                                   BLOB(level)};
 #undef T
 
@@ -214,6 +206,7 @@ static const Part ROSTER_ENTRY[] = {EVEN(slot, 0, ROOM_MAX_MEMBERS - 1),
                                     COUNT(ticks),
                                     COUNT(loot),
                                     SMALL(vote, -1, SERVER_MAX_LEVELS - 1),
+                                    TEXT(vote_title),
                                     STRUCT(outfit, OUTFIT_LAYOUT)};
 static const Layout ROSTER_ENTRY_LAYOUT = LAYOUT(T, ROSTER_ENTRY);
 #undef T
@@ -225,10 +218,45 @@ static const Part ROSTER_PARTS[] = {GAME(game),
                                     FLAG(unranked),
                                     SMALL(countdown_ticks, 0, COUNTDOWN_TICKS),
                                     COUNT(spectators),
+                                    SMALL(waiting, 0, ROOM_MAX_MEMBERS),
+                                    TEXT(owner),
+                                    FLAG(owns),
+                                    SMALL(playlist_ticks, 0, ROUND_MAX_TICKS),
+                                    SMALL(voters, 0, ROOM_MAX_MEMBERS),
+                                    SMALL(leading_votes, 0, ROOM_MAX_MEMBERS),
+                                    TEXT(leading_title),
+                                    SMALL(rotation_count, 0, SERVER_MAX_LEVELS),
+                                    ARRAY(PART_SMALL, rotation, NULL, offsetof(T, rotation_count)),
                                     SMALL(vote_seconds, 0, 3600),
                                     SMALL(podium_ticks, 0, PODIUM_WAIT_TICKS),
                                     LIST(podium, podium_count, ROSTER_ENTRY_LAYOUT),
                                     LIST(members, count, ROSTER_ENTRY_LAYOUT)};
+#undef T
+
+#define T ListedRound
+static const Part LISTED_ROUND[] = {TEXT(title), MODE(mode), FLAG(skipped)};
+static const Layout LISTED_ROUND_LAYOUT = LAYOUT(T, LISTED_ROUND);
+#undef T
+
+#define T StandingsRow
+static const Part STANDINGS_ROW[] = {TEXT(name),
+                                     WRAPPED(character, 0, CHARACTER_COUNT - 1),
+                                     STRUCT(outfit, OUTFIT_LAYOUT),
+                                     SMALL(place, 0, STANDINGS_MAX_ROWS),
+                                     SMALL(points, 0, 9999),
+                                     FLAG(gone),
+                                     CHOICE(part, ROUND_PART_COUNT),
+                                     SMALL(round_place, 0, STANDINGS_MAX_ROWS),
+                                     SMALL(gained, 0, 9999),
+                                     CHOICE(former_row, STANDINGS_MAX_ROWS)};
+static const Layout STANDINGS_ROW_LAYOUT = LAYOUT(T, STANDINGS_ROW);
+#undef T
+
+#define T StandingsMessage
+static const Part STANDINGS_PARTS[] = {
+    CHOICE(stage, PLAYLIST_STAGE_COUNT), SMALL(round, 0, PLAYLIST_MAX_ROUNDS),
+    SMALL(played, 0, PLAYLIST_MAX_ROUNDS), LIST(rounds, round_count, LISTED_ROUND_LAYOUT),
+    LIST(rows, count, STANDINGS_ROW_LAYOUT)};
 #undef T
 
 #define T SnapshotMessage

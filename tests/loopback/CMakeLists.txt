@@ -3,7 +3,7 @@ pkg_check_modules(SQLITE_FOR_TESTS REQUIRED IMPORTED_TARGET sqlite3)
 add_library(rig STATIC rig.c raw.c os_program.c)
 target_link_libraries(rig PUBLIC daemon play support)
 
-foreach(name race race_links sockets rooms outfits podium matching fairness leaving stalls places reloading upgrade daily descent party party_links scramble progress purchases identity guards hosting admin programs reference)
+foreach(name race race_links sockets rooms outfits playlist podium matching fairness leaving stalls places reloading upgrade daily descent party party_links scramble progress purchases identity guards hosting admin programs reference)
   undercrust_test(${name} rig)
 endforeach()
 target_link_libraries(loopback-hosting PRIVATE PkgConfig::SQLITE_FOR_TESTS)

@@ -112,8 +112,6 @@ static void a_party_goes_down_equal_and_comes_back_with_all_that_it_had(void **s
     party[0]->held.buttons = BUTTON_RIGHT;
     RUN_UNTIL(rig, 10, guest_verdict(party[0]) != NULL && saved(party[0])->crystals == 31);
     assert_true(ware_owned(saved(party[0]), WARE_CROISSANT) && ware_owned(saved(party[0]), WARE_WARM_LOAF));
-    session_vote(party[0]->session, "paris/01-montmartre");
-    RUN_UNTIL(rig, 1, guest_heard(party[0], "cannot play"));
 }
 
 static void a_party_has_a_minute_to_shop_until_most_have_voted(void **state) {

@@ -45,7 +45,7 @@ static void the_vote_chooses_the_next_level(void **state) {
     Rig *rig = started(state, "");
     Guest *a = rig_player(rig, "A", "one", CLEAN), *b = rig_player(rig, "B", "one", CLEAN),
           *c = rig_player(rig, "C", "one", CLEAN);
-    session_vote(a->session, "ruins/boss");
+    session_vote(a->session, "nowhere");
     RUN_UNTIL(rig, 1, guest_heard(a, "cannot play"));
     session_vote(a->session, "two");
     rig_run(rig, 25);

@@ -35,7 +35,7 @@ static void an_arena_is_for_the_scramble_alone_and_a_race_level_serves_both(void
     assert_false(guest_join(anne, as_mode(MODE_RACE), STATION, ""));
     assert_true(guest_join(anne, as_mode(MODE_RACE), "", ""));
     assert_int_equal(guest_game(anne)->level->mode, MODE_RACE);
-    session_vote(anne->session, STATION);
+    session_cast_vote(anne->session, &(VoteMessage){.level = STATION, .mode = MODE_RACE});
     RUN_UNTIL(rig, 1, guest_heard(anne, "cannot play"));
     assert_true(guest_join(anne, as_mode(MODE_SCRAMBLE), "paris/01-montmartre", ""));
     session_vote(anne->session, "arenas/2-pont-neuf");

@@ -18,6 +18,41 @@ const char *game_title(const Session *session, const Game *game) {
     return title[0] ? title : entry_title(session_welcome(session), game->view->info.level_id);
 }
 
+const LevelEntry *game_entry(const Session *session, const Game *game) {
+    const LevelEntry *listed = entry_find(session_welcome(session), game->view->info.level_id);
+    return listed ? listed : &game->view->info.entry;
+}
+
+bool game_may_vote(const Session *session, const Game *game) {
+    return game_takes_part(game) && !game_has_playlist(game) && session_voting(session) != VOTING_OFF;
+}
+
+bool game_offers_playlist(const Connection *connection, const Game *game) {
+    return !connection_solo(connection) &&
+           (game_has_playlist(game) || session_voting(connection->session) != VOTING_OFF);
+}
+
+static bool cast_ballot(Shell *shell, void *context, int choice, const char *typed, Error *error) {
+    (void)typed, (void)error;
+    VoteMessage *ballot = context;
+    ballot->now = choice == 1;
+    session_cast_vote(shell_session(shell), ballot);
+    return true;
+}
+
+void game_vote(Shell *shell, Game *game, const char *level_id, Mode mode) {
+    game->ballot = (VoteMessage){.mode = (int32_t)mode};
+    TEXT_COPY(game->ballot.level, level_id);
+    if (game->view && game->view->roster.owns && game->view->roster.voters > 1)
+        popup_ask(shell, &(PopupDef){.title = "Your room",
+                                     .text = "Put it to the vote, or end this game and take everyone there?",
+                                     .choices = {"Vote", "Go now"},
+                                     .chosen = cast_ballot,
+                                     .context = &game->ballot});
+    else
+        session_cast_vote(shell_session(shell), &game->ballot);
+}
+
 bool game_choosing(const Game *game) {
     return game->view && game->stage == STAGE_PLAY && !game_spectating(game) && game_look(game)->choice.due &&
            game_look(game)->choice.due(&game->scene);

@@ -36,7 +36,7 @@ static Controls take_controls(void *context, const World *world, const Level *le
 static void explain_arrival(Shell *shell, Game *game) {
     const JoinMessage *join = &game->join;
     const RosterMessage *roster = &game->view->roster;
-    if (!join->or_spectate || connection_solo(&shell->connection)) return;
+    if (!join->or_spectate || game->view->info.waits || connection_solo(&shell->connection)) return;
     if (game_spectating(game))
         ui_toast(&shell->ui, "The room is full, so you watch. Join in from the menu when a seat is free.");
     else if (!join->level[0] && join->mode < 0 && roster->count + roster->spectators == 1)
@@ -54,7 +54,7 @@ static void begin_game(Shell *shell, Game *game) {
     game->checkpoint = 0;
     SDL_zero(game->progress);
     game->hints = (Hints){0}; // they may be another mode's
-    game->ended = false;
+    game->ended = game->liked = false;
     // A room that was joined by its name alone had no known mode to choose a character for.
     if (game_look(game)->cast->change && !mode_keeps_character(game_mode(game)) && !game_spectating(game) &&
         view->info.loadout.character != shell->user.settings.baker)
@@ -81,7 +81,8 @@ static void follow_stage(Shell *shell, Game *game) {
     if (view->attempt != game->attempt) begin_attempt(&shell->stack, &shell->media, game);
     bool races = !MODES[view->info.mode]->shared; // a race goes on under its podium
     bool over = view->outcome != OUTCOME_PLAYING || (view->roster.phase == PHASE_PODIUM && !races);
-    if (over && game->over_seconds == 0 && !game_spectating(game))
+    bool between = view->standings.stage == PLAYLIST_BREAK || view->standings.stage == PLAYLIST_FINAL;
+    if (over && game->over_seconds == 0 && !game_spectating(game) && !between)
         audio_cue(shell->media.audio, view->outcome == OUTCOME_LOST ? CUE_JINGLE_LOST : CUE_JINGLE_WON);
     game->over_seconds = over ? game->over_seconds + shell->seconds + 1e-6F : 0;
     bool shown = game->over_seconds > (view->outcome == OUTCOME_LOST ? DEFEAT_SECONDS : VICTORY_SECONDS);
@@ -90,15 +91,25 @@ static void follow_stage(Shell *shell, Game *game) {
     if (view->watching && !game_racer_to_watch(game)) session_follow(shell_session(shell), view->info.slot);
     bool bots_coming = connection_solo(&shell->connection) && shell->connection.crew.count > 0;
     game_set_stage(&shell->ui, &shell->stack, game,
-                   view->roster.phase == PHASE_LOBBY && !bots_coming ? STAGE_LOBBY
-                   : shown                                           ? STAGE_RESULTS
-                                                                     : STAGE_PLAY);
+                   between                                             ? STAGE_STANDINGS
+                   : view->roster.phase == PHASE_LOBBY && !bots_coming ? STAGE_LOBBY
+                   : shown                                             ? STAGE_RESULTS
+                                                                       : STAGE_PLAY);
     if (view->roster.count > game->members && game->members > 0) audio_cue(shell->media.audio, CUE_JOINED);
     game->members = view->roster.count;
 }
 
+static void follow_owner(Ui *ui, Game *game) {
+    const RosterMessage *roster = &game->view->roster;
+    if (!roster->owner[0] || strcmp(roster->owner, game->owner) == 0) return;
+    if (game->owner[0])
+        ui_toast(ui, "The room is %s%s now.", roster->owns ? "yours" : roster->owner,
+                 roster->owns ? "" : "'s");
+    TEXT_COPY(game->owner, roster->owner);
+}
+
 static void play_events(Shell *shell, Game *game) {
-    bool on_show = stack_world(&shell->stack)->state == game;
+    bool on_show = stack_world(&shell->stack)->state == game && game->stage != STAGE_STANDINGS;
     for (Event event; session_next_event(shell_session(shell), &event);) {
         pacer_event(game, &event);
         if (!on_show) continue;
@@ -132,6 +143,8 @@ static void update(Shell *shell, void *state) {
         invite_update(&game->invite, &shell->connection, game->view->info.room);
     bots_update(shell, game);
     follow_stage(shell, game);
+    standings_update(shell, game);
+    follow_owner(&shell->ui, game);
     play_events(shell, game);
     pacer_update(shell, game);
     practice_update(shell, game);
@@ -152,20 +165,21 @@ static bool world(Shell *shell, void *state) {
     options.by_touch = ui_by_touch(&shell->ui);
     view_draw_world(shell->media.view, &game->scene, &options, shell->seconds);
     audio_play_music(shell->media.audio, music_of(game_mode(game), game->scene.level));
-    shell->media.heard = game->view->paused ? NULL : &game->scene;
+    shell->media.heard = game->view->paused || game->stage == STAGE_STANDINGS ? NULL : &game->scene;
     return true;
 }
 
 // A race is short. In a shared world a slip of the finger must not end a long run.
 static bool asks_to_restart(const Devices *devices, const Game *game) {
-    if (!devices_pressed(devices, VERB_RESTART) || game_spectating(game)) return false;
+    if (!devices_pressed(devices, VERB_RESTART) || game_spectating(game) || game->stage == STAGE_STANDINGS)
+        return false;
     if (!scheme_has(game_look(game)->controls, VERB_RESTART)) return false;
     if (!MODES[game_mode(game)]->shared) return true;
     for (Verb verb = 0; verb < VERB_COUNT; verb++) // saved bindings may give the key to a move as well
         if (VERBS[verb].button && scheme_has(game_look(game)->controls, verb) &&
             devices_pressed(devices, verb))
             return false;
-    return game->view->outcome != OUTCOME_PLAYING;
+    return game->view->outcome != OUTCOME_PLAYING && !game_has_playlist(game);
 }
 
 static void frame(Shell *shell, void *state) {
@@ -186,12 +200,14 @@ static void frame(Shell *shell, void *state) {
     }
     if (game->stage == STAGE_LOBBY)
         lobby_frame(shell, game);
+    else if (game->stage == STAGE_STANDINGS)
+        standings_frame(shell, game);
     else if (game->stage == STAGE_RESULTS && !from_editor)
         results_frame(shell, game);
     else
         hud_draw(shell, game);
     if (!shell->ui.live || !game->view) return;
-    if (devices_held(devices, VERB_SCORES) && game->stage != STAGE_LOBBY)
+    if (devices_held(devices, VERB_SCORES) && game->stage != STAGE_LOBBY && game->stage != STAGE_STANDINGS)
         scoreboard_draw(&shell->ui, &shell->connection, game);
     if ((game->stage != STAGE_PLAY || game_choosing(game)) && devices->frame.menu == MENU_CONFIRM)
         return; // it has pressed a button

@@ -6,7 +6,7 @@
 #include "client/screens/scores.h"
 #include "client/screens/screens.h"
 
-typedef enum { STAGE_JOINING, STAGE_LOBBY, STAGE_PLAY, STAGE_RESULTS } GameStage;
+typedef enum { STAGE_JOINING, STAGE_LOBBY, STAGE_PLAY, STAGE_RESULTS, STAGE_STANDINGS } GameStage;
 
 // A level that is practised from a file or from the editor.
 typedef struct {
@@ -63,6 +63,17 @@ typedef struct {
     int skipped; // the newest lines that have been scrolled past
 } ChatLog;
 
+typedef struct {
+    char id[LEVEL_ID_SIZE];
+    ListedRound listed;
+} DraftRound;
+
+// The playlist that the room's owner is building, or last started.
+typedef struct {
+    int count;
+    DraftRound rounds[PLAYLIST_MAX_ROUNDS];
+} Draft;
+
 struct Game {
     JoinMessage join;
     const GameView *view; // NULL while joining
@@ -81,6 +92,12 @@ struct Game {
     bool bettered;                  // the run is a personal best
     bool improved[MODE_MAX_BOARDS]; // and on which boards
     uint64_t crewed;                // the invitation with which the settings' bots were sent in
+    bool liked;                     // the published level
+    char owner[NAME_SIZE];          // of the room, as the player last heard
+    int32_t playlist_stage;         // that is on show
+    int first_standing;             // of the page that is on show
+    VoteMessage ballot;             // that the owner is being asked about
+    Draft draft;
     Practice practice;
     Pacer pacer;
     MedalGhost medal;
@@ -94,6 +111,15 @@ struct Game {
 
 static inline bool game_spectating(const Game *game) {
     return game->view->info.slot < 0;
+}
+
+static inline bool game_has_playlist(const Game *game) {
+    return game->view->standings.stage != PLAYLIST_NONE;
+}
+
+// Whether the player has a seat, or waits for one.
+static inline bool game_takes_part(const Game *game) {
+    return !game_spectating(game) || game->view->info.waits;
 }
 
 // Whether the look's choice is on show.
@@ -123,6 +149,14 @@ const RosterEntry *game_own_entry(const Game *game);
 // The server's word on the run that is on show, or NULL.
 const ResultMessage *game_result(const Session *session, const Game *game);
 const char *game_title(const Session *session, const Game *game);
+// Of the level in play, whether or not the server lists it.
+const LevelEntry *game_entry(const Session *session, const Game *game);
+// Whether the server would take a vote from the player now.
+bool game_may_vote(const Session *session, const Game *game);
+// Whether the room has a playlist, or could have one.
+bool game_offers_playlist(const Connection *connection, const Game *game);
+// The owner of a room with others in it is asked whether to go there at once instead.
+void game_vote(Shell *shell, Game *game, const char *level_id, Mode mode);
 void game_set_stage(Ui *ui, Stack *stack, Game *game, GameStage stage);
 void game_send_join(Shell *shell, Game *game);
 // The same level again: at once where that is the player's own choice, and otherwise as a vote.
@@ -175,4 +209,18 @@ void lobby_frame(Shell *shell, Game *game);
 void receipt_draw(Ui *ui, Session *session, const Game *game, SDL_Rect box);
 int receipt_height(Ui *ui, Session *session, const Game *game, int width);
 void results_frame(Shell *shell, Game *game);
+void podium_draw_steps(Ui *ui, SDL_Rect box);
+// The space over the step of that place, counted from 0.
+SDL_Rect podium_above(SDL_Rect box, int place);
+void confetti_draw(Ui *ui, float seconds);
+// Who published the level, and the buttons for it.
+void byline_frame(Shell *shell, Game *game, SDL_Rect box);
+
+void playlist_open(Shell *shell, Game *game);
+// The owner's two buttons. Either may close the screens above the game.
+void playlist_offer_cuts(Shell *shell, Game *game, SDL_Rect skip, SDL_Rect end);
+void standings_update(Shell *shell, Game *game);
+void standings_frame(Shell *shell, Game *game);
+void standings_draw_brief(Ui *ui, const Session *session, SDL_Rect box);
+
 void pause_open(Shell *shell, Game *game);

@@ -74,6 +74,16 @@ static void draw_standings(Ui *ui, const Game *game, SDL_Rect *corner) {
     }
 }
 
+static void draw_round_clock(Ui *ui, const GameView *view, SDL_Rect *corner) {
+    enum { HURRY_SECONDS = 20 };
+    int seconds = view->playlist_seconds;
+    if (view->standings.stage != PLAYLIST_ROUND) return;
+    ui_textf(ui, cut_top(corner, 11),
+             OUTLINED(SMALL, seconds <= HURRY_SECONDS ? COLOUR_BAD : COLOUR_GOLD, RIGHT),
+             "Round %d of %d · %d:%02d", view->standings.round + 1, view->standings.round_count, seconds / 60,
+             seconds % 60);
+}
+
 static void draw_corner(Shell *shell, Game *game) {
     Ui *ui = &shell->ui;
     bool busy = ui->devices->frame.pointer_moved || (ui->devices->buttons != 0 && !ui->clicked);
@@ -82,6 +92,7 @@ static void draw_corner(Shell *shell, Game *game) {
     const RosterMessage *roster = &game->view->roster;
     if (ui_by_touch(ui)) cut_top(&corner, pad_row_foot(ui));
     draw_standings(ui, game, &corner);
+    draw_round_clock(ui, game->view, &corner);
     TextStyle note = OUTLINED(SMALL, COLOUR_CREAM, RIGHT);
     if (game->view->practice || roster->unranked)
         ui_text(ui, cut_top(&corner, 11), note,
@@ -119,7 +130,9 @@ static void spectate(Ui *ui, Session *session, Game *game) {
     SDL_Rect box = box_centred(ui->screen, 190, 26);
     box.y = ui->screen.h - game_look(game)->hud.foot_px - box.h;
     ui_textf(ui, cut_top(&box, 8), OUTLINED(SMALL, COLOUR_CREAM, CENTRE),
-             game_spectating(game) || ui_by_touch(ui) ? "Watching" : "Watching. %s goes back.",
+             game->view->info.waits                     ? "Watching until it is your turn"
+             : game_spectating(game) || ui_by_touch(ui) ? "Watching"
+                                                        : "Watching. %s goes back.",
              control_label(prompt_for_verb(ui, VERB_PAUSE)).text);
     cut_top(&box, 1);
     if (ui_choice(ui, box, "", others[at]->name, &at, count) || game_spectating(game))

@@ -1,5 +1,7 @@
 // Waiting for everyone to be ready.
+#include "client/screens/desk/desk.h"
 #include "client/screens/game/game.h"
+#include "client/screens/menus/levels.h"
 
 enum { SEAT_HEIGHT = 28 };
 
@@ -12,11 +14,18 @@ static void member_line(Ui *ui, Session *session, const Game *game, SDL_Rect row
             : member->ready ? "✓ Ready"
                             : "Not yet");
     row = box_inset(row, 2, 3);
-    ui_text(ui, cut_top(&row, 12), STYLE(BODY, COLOUR_CREAM, LEFT), member->name);
+    SDL_Rect name = cut_top(&row, 12);
+    cut_left(&name, ui_text(ui, name, STYLE(BODY, COLOUR_CREAM, LEFT), member->name) + 2);
+    if (strcmp(member->name, game->view->roster.owner) == 0) {
+        ui_sprite(ui, cut_left(&name, 16), "ui/crown", 1);
+        ui_text(ui, name, STYLE(SMALL, COLOUR_GOLD, LEFT), "Owner");
+    }
     const WelcomeMessage *welcome = session_welcome(session);
     TextStyle small = STYLE(SMALL, COLOUR_MUTED, LEFT);
     if (member->vote >= 0 && member->vote < welcome->level_count)
         ui_textf(ui, row, small, "Votes for %s", entry_title(welcome, welcome->levels[member->vote].id));
+    else if (member->vote_title[0])
+        ui_textf(ui, row, small, "Votes for %s", member->vote_title);
     else
         ui_textf(ui, row, small, "%s · %d ms",
                  member->bot ? "Bot" : game_look(game)->cast->character(member->character).name,
@@ -27,8 +36,12 @@ static void draw_members(Ui *ui, Session *session, Game *game, SDL_Rect box) {
     const RosterMessage *roster = &game->view->roster;
     const ModeInfo *mode = MODES[game_mode(game)];
     SDL_Rect head = cut_top(&box, 12);
-    ui_textf(ui, head, STYLE(SMALL, COLOUR_MUTED, LEFT), "%d OF %d PLAYERS", roster->count,
-             mode->max_players);
+    if (roster->waiting > 0)
+        ui_textf(ui, head, STYLE(SMALL, COLOUR_MUTED, LEFT), "%d PLAY, %d WAIT A TURN", roster->count,
+                 roster->waiting);
+    else
+        ui_textf(ui, head, STYLE(SMALL, COLOUR_MUTED, LEFT), "%d OF %d PLAYERS", roster->count,
+                 mode->max_players);
     ui_text(ui, head, STYLE(SMALL, COLOUR_GOLD, RIGHT),
             roster->count < mode->min_players ? "It takes one more"
             : roster->unranked                ? "With bots: not ranked"
@@ -74,14 +87,9 @@ static void draw_invite(Ui *ui, const Invite *invite, bool hosting, SDL_Rect *bo
     ui_text(ui, box_inset(strip, 2, 0), STYLE(SMALL, COLOUR_GOLD, CENTRE), invite->link.text);
 }
 
-void lobby_frame(Shell *shell, Game *game) {
+static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     Ui *ui = &shell->ui;
-    ui->age_seconds = SDL_min(ui->age_seconds, game->stage_seconds);
-    SDL_Rect page = page_begin(ui, "Lobby"), side = cut_left(&page, 160);
     const RosterEntry *own = game_own_entry(game);
-    draw_notice(ui, shell_session(shell), game, cut_top(&side, 72));
-    cut_top(&side, GAP);
-    SDL_Rect box = ui_panel(ui, side);
     if (ui_button_if(ui, cut_row(&box), own && own->ready ? "Not ready" : "Ready!", own) && own)
         session_set_ready(shell_session(shell), !own->ready);
     SDL_Rect row = cut_row(&box);
@@ -89,12 +97,29 @@ void lobby_frame(Shell *shell, Game *game) {
     if (ui_button_if(ui, box_column(row, 0, columns), "Character", own && game_look(game)->cast->change))
         characters_open(shell, game_mode(game));
     if (columns > 1 && ui_button(ui, box_column(row, 1, columns), "Bots")) bots_open(shell);
-    if (ui_button_if(ui, cut_row(&box), camp_of(game_mode(game)) ? "To the camp" : "Vote for a level", own))
+    bool votes = game_may_vote(shell_session(shell), game), camps = camp_of(game_mode(game));
+    row = cut_row(&box);
+    if (ui_button_if(ui, box_column(row, 0, 1 + camps), camps ? "To the camp" : "Vote for a level",
+                     camps ? game_takes_part(game) : votes))
         levels_open_vote(shell);
-    if (ui_button(ui, cut_row(&box), "Chat")) chat_open(shell, game);
-    if (ui_button(ui, cut_row(&box), "Players")) players_open(shell, game);
+    if (camps && ui_button_if(ui, box_column(row, 1, 2), "All games", votes)) levels_open_ballot(shell);
+    if (ui_button_if(ui, cut_row(&box), "Playlist", game_offers_playlist(&shell->connection, game)))
+        playlist_open(shell, game);
+    row = cut_row(&box);
+    if (ui_button(ui, box_column(row, 0, 2), "Chat")) chat_open(shell, game);
+    if (ui_button(ui, box_column(row, 1, 2), "Players")) players_open(shell, game);
     if (ui_button(ui, cut_row(&box), inviting_label(game))) inviting_open(shell, game);
+}
+
+void lobby_frame(Shell *shell, Game *game) {
+    Ui *ui = &shell->ui;
+    ui->age_seconds = SDL_min(ui->age_seconds, game->stage_seconds);
+    SDL_Rect page = page_begin(ui, "Lobby"), side = cut_left(&page, 160);
+    draw_notice(ui, shell_session(shell), game, cut_top(&side, 72));
+    cut_top(&side, GAP);
+    offer_choices(shell, game, ui_panel(ui, side));
     cut_left(&page, GAP + 2);
+    if (cup_banner(shell, (SDL_Rect){page.x, page.y, page.w, ROW_HEIGHT})) cut_row(&page);
     game->lobby_chat = cut_bottom(&page, page.h / 3 + 2);
     draw_invite(ui, &game->invite, shell->connection.def.destination.kind == SERVER_HOSTED,
                 &game->lobby_chat);

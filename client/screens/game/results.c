@@ -4,7 +4,7 @@
 
 #include "client/screens/game/game.h"
 
-enum { RECEIPT_WIDTH = 174, SIDE_WIDTH = 248, PODIUM_HEIGHT = 142, PARTY_HEIGHT = 68 };
+enum { RECEIPT_WIDTH = 174, SIDE_WIDTH = 248, PODIUM_HEIGHT = 142, PARTY_HEIGHT = 68, BYLINE_HEIGHT = 30 };
 
 static void celebrate(Shell *shell, Game *game) {
     const ResultMessage *result = game_result(shell_session(shell), game);
@@ -41,17 +41,25 @@ static SDL_Rect draw_figure(Ui *ui, const Game *game, SDL_Rect place, const Rost
     return place;
 }
 
+static const struct {
+    int column, height;
+} STEPS[PODIUM_PLACES] = {{1, 64}, {0, 44}, {2, 32}}; // as ui/podium has them, doubled
+
+void podium_draw_steps(Ui *ui, SDL_Rect box) {
+    ui_sprite(ui, cut_bottom(&box, STEPS[0].height), "ui/podium", 2);
+}
+
+SDL_Rect podium_above(SDL_Rect box, int place) {
+    return (SDL_Rect){box.x + STEPS[place].column * box.w / 3, box.y, box.w / 3, box.h - STEPS[place].height};
+}
+
 static void draw_podium(Ui *ui, const Game *game, SDL_Rect box) {
-    static const struct {
-        int column, height;
-    } STEPS[PODIUM_PLACES] = {{1, 64}, {0, 44}, {2, 32}}; // as ui/podium has them, doubled
     const RosterMessage *roster = &game->view->roster;
-    ui_sprite(ui, (SDL_Rect){box.x, box.y + box.h - STEPS[0].height, box.w, STEPS[0].height}, "ui/podium", 2);
+    podium_draw_steps(ui, box);
     for (int place = 0; place < roster->podium_count; place++) {
         const RosterEntry *member = &roster->podium[place];
-        SDL_Rect above = {box.x + STEPS[place].column * box.w / 3, box.y, box.w / 3,
-                          box.h - STEPS[place].height};
-        above = draw_figure(ui, game, above, member, podium_score(game, member).text, place == 0);
+        SDL_Rect above = draw_figure(ui, game, podium_above(box, place), member,
+                                     podium_score(game, member).text, place == 0);
         if (place == 0) ui_sprite(ui, cut_bottom(&above, 10), "ui/crown", 1);
     }
 }
@@ -70,7 +78,7 @@ static void draw_party(Ui *ui, const Game *game, SDL_Rect box) {
                     game->view->outcome == OUTCOME_WON);
 }
 
-static void draw_confetti(Ui *ui, float seconds) {
+void confetti_draw(Ui *ui, float seconds) {
     enum { PIECES = 70 };
     const SDL_Color colours[] = {COLOUR_GOLD, COLOUR_CREAM, COLOUR_RED, COLOUR_CRYSTAL};
     for (int i = 0; i < PIECES; i++) {
@@ -89,51 +97,51 @@ static const LevelEntry *next_level(const Session *session, const Game *game) {
     const WelcomeMessage *welcome = session_welcome(session);
     const LevelEntry *entry = entry_find(welcome, game->view->info.level_id);
     for (const LevelEntry *next = entry; entry && ++next < welcome->levels + welcome->level_count;)
-        if (next->mode == entry->mode && next->clears_needed <= welcome->gear.clears) return next;
+        if (next->mode == entry->mode && next->clears_needed <= welcome->gear.clears &&
+            session_may_choose(session, next))
+            return next;
     return NULL;
 }
 
-static void draw_votes(Ui *ui, Session *session, const Game *game, SDL_Rect box) {
+static void draw_votes(Ui *ui, const Game *game, SDL_Rect box, bool by_vote) {
     const RosterMessage *roster = &game->view->roster;
-    const WelcomeMessage *welcome = session_welcome(session);
-    int counts[SERVER_MAX_LEVELS] = {0}, leader = 0, voters = 0;
-    for (const RosterEntry *member = roster->members; member < roster->members + roster->count; member++) {
-        voters += !member->bot && !member->away;
-        if (member->vote < 0 || member->vote >= welcome->level_count) continue;
-        if (++counts[member->vote] > counts[leader]) leader = member->vote;
-    }
     if (roster->vote_seconds > 0)
         ui_textf(ui, cut_right(&box, 26), STYLE(BODY, COLOUR_GOLD, RIGHT), "%d s", roster->vote_seconds);
-    if (counts[leader] == 0 && game->view->podium_seconds > 0)
+    if (roster->leading_votes == 0 && game->view->podium_seconds > 0)
         ui_textf(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE), "The others have %d s to finish",
                  game->view->podium_seconds);
-    else if (counts[leader] == 0)
+    else if (roster->leading_votes == 0)
         ui_text(ui, box, STYLE(SMALL, COLOUR_MUTED, CENTRE),
-                roster->vote_seconds > 0 ? "The room moves on soon" : "The room moves on by vote");
+                game_has_playlist(game)    ? "The standings follow"
+                : roster->vote_seconds > 0 ? "The room moves on soon"
+                : by_vote                  ? "The room moves on by vote"
+                                           : "The server chooses the levels");
     else
-        ui_textf(ui, box, STYLE(SMALL, COLOUR_GOOD, CENTRE), "%d of %d for %s", counts[leader], voters,
-                 entry_title(welcome, welcome->levels[leader].id));
+        ui_textf(ui, box, STYLE(SMALL, COLOUR_GOOD, CENTRE), "%d of %d for %s", roster->leading_votes,
+                 roster->voters, roster->leading_title);
 }
 
 static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     Ui *ui = &shell->ui;
     bool solo = connection_solo(&shell->connection), plays = !game_spectating(game),
-         votes = !solo && game->members > 1 && !roster_is_alone(&game->view->roster);
+         votes = !solo && (game->view->roster.waiting > 0 ||
+                           (game->members > 1 && !roster_is_alone(&game->view->roster)));
+    bool chooses = game_may_vote(shell_session(shell), game), listed = game_has_playlist(game);
     bool races = !MODES[game_mode(game)]->shared, has_bots = shell->connection.crew.count > 0;
-    bool camps = camp_of(game_mode(game)) && !game->practice.level;
+    bool camps = camp_of(game_mode(game)) && !game->practice.level && !listed;
     char onward[NAME_SIZE], all[NAME_SIZE];
     snprintf(onward, sizeof onward, "Next %s", game_look(game)->menu.level_noun);
     snprintf(all, sizeof all, "All %ss", game_look(game)->menu.level_noun);
     const LevelEntry *next =
-        game->view->outcome == OUTCOME_WON ? next_level(shell_session(shell), game) : NULL;
+        game->view->outcome == OUTCOME_WON && !listed ? next_level(shell_session(shell), game) : NULL;
     SDL_Rect first = cut_row(&box), second = cut_row(&box), third = cut_row(&box);
     const RosterEntry *racer = game_racer_to_watch(game);
-    if (!solo) draw_votes(ui, shell_session(shell), game, box);
+    if (!solo) draw_votes(ui, game, box, session_voting(shell_session(shell)) != VOTING_OFF);
     if (next && !(races && votes)) ui_prefer(ui, box_column(first, 1, 2));
-    const char *again = votes && !races ? "Vote: again" : game_look(game)->results.again;
-    if (ui_button_if(ui, next ? box_column(first, 0, 2) : first, again, plays)) {
+    const char *again = votes && !races && !listed ? "Vote: again" : game_look(game)->results.again;
+    if (ui_button_if(ui, next ? box_column(first, 0, 2) : first, again, races ? plays : chooses)) {
         game_again(shell, game);
-    } else if (next && ui_button_if(ui, box_column(first, 1, 2), votes ? "Vote: next" : onward, plays)) {
+    } else if (next && ui_button_if(ui, box_column(first, 1, 2), votes ? "Vote: next" : onward, chooses)) {
         game_move_to(shell, game, next->id);
     } else if (has_bots && ui_button(ui, box_column(second, 0, 2), "Bots")) {
         bots_open(shell);
@@ -145,9 +153,11 @@ static void offer_choices(Shell *shell, Game *game, SDL_Rect box) {
     } else if (solo ? !camps && ui_button(ui, box_column(second, 1, 2), game->practice.level ? "Leave" : all)
                     : ui_button(ui, box_column(third, 1, 2), "Leave the room")) {
         screen_close(shell, game);
-    } else if (!solo && !camps &&
+    } else if (listed && ui_button(ui, box_column(second, 1, 2), "Playlist")) {
+        playlist_open(shell, game);
+    } else if (!solo && !camps && !listed &&
                ui_button_if(ui, box_column(second, 1, 2), votes ? "Vote: another" : "Choose a level",
-                            plays)) {
+                            chooses)) {
         levels_open_vote(shell);
     } else if (!solo && ui_button(ui, racer ? box_column(third, 0, 4) : box_column(third, 0, 2), "Chat")) {
         chat_open(shell, game);
@@ -163,17 +173,20 @@ void results_frame(Shell *shell, Game *game) {
     const LevelObject *boss = level_boss(game->view->level);
     const StoryPanel *ending =
         boss ? look_of(game->view->level->mode)->object(boss->kind)->boss->ending : NULL;
-    if (ui->live && !game->ended && game->view->outcome == OUTCOME_WON && ending) {
+    if (ui->live && !game->ended && !game_has_playlist(game) && game->view->outcome == OUTCOME_WON &&
+        ending) {
         game->ended = true;
         ending_open(shell, ending, credits_open);
         return;
     }
     ui->wants_shade = true;
     celebrate(shell, game);
-    if (game->bettered) draw_confetti(ui, game->stage_seconds);
+    if (game->bettered) confetti_draw(ui, game->stage_seconds);
     float coming = entrance(game->stage_seconds / 2);
     SDL_Rect space = box_centred(ui->screen, RECEIPT_WIDTH + 16 + SIDE_WIDTH, 236),
              left = cut_left(&space, RECEIPT_WIDTH);
+    bool published = game->view->info.entry.author[0];
+    SDL_Rect byline = cut_bottom(&left, published ? BYLINE_HEIGHT : 0);
     ui->shift.y = (int)(-(float)ui->screen.h * coming);
     receipt_draw(ui, shell_session(shell), game,
                  box_centred(left, left.w, receipt_height(ui, shell_session(shell), game, left.w)));
@@ -195,4 +208,5 @@ void results_frame(Shell *shell, Game *game) {
         chat_draw(ui, &shell->user, &game->chat, (SDL_Rect){space.x, side.y + side.h + 2, space.w, 24},
                   false);
     offer_choices(shell, game, ui_panel(ui, side));
+    if (published && shell->game == game && game->view) byline_frame(shell, game, byline);
 }

@@ -1,7 +1,11 @@
 // Choosing a level, with the player's medals and bests.
+#include "client/screens/menus/levels.h"
+
 #include <stdio.h>
 
+#include "client/screens/game/game.h"
 #include "client/screens/menus/preview.h"
+#include "client/screens/menus/published.h"
 #include "client/screens/scores.h"
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
@@ -13,26 +17,35 @@ typedef struct {
 
 typedef struct {
     JoinMessage join;
-    bool voting;
+    const char *title, *verb;
+    LevelTaker *take; // NULL where the choice joins a room
+    void *context;
     Mode tabs[MODE_LIMIT];
-    const char *tab_names[MODE_LIMIT];
-    int tab_count, tab, selected;
-    bool follow; // the focus and the list should go to the selected row
+    const char *tab_names[MODE_LIMIT + 1];
+    int tab_count, tab, selected; // the tab after the modes' is for published levels
+    bool follow;                  // the focus and the list should go to the selected row
     char last_level[LEVEL_ID_SIZE];
     List list;
     Preview preview;
 } Levels;
+
+static bool is_offered(const Session *session, const Levels *levels, const LevelEntry *entry) {
+    return !levels->take || session_may_choose(session, entry);
+}
 
 static int list_choices(const Session *session, const Levels *levels, Choice choices[2 * SERVER_MAX_LEVELS]) {
     const WelcomeMessage *welcome = session_welcome(session);
     Mode mode = levels->tabs[levels->tab];
     int count = 0;
     for (const LevelEntry *entry = welcome->levels; entry < welcome->levels + welcome->level_count; entry++)
-        if (entry->day != 0 && (Mode)entry->mode == mode) choices[count++] = (Choice){entry, false};
+        if (entry->day != 0 && (Mode)entry->mode == mode && is_offered(session, levels, entry))
+            choices[count++] = (Choice){entry, false};
     for (const LevelEntry *entry = welcome->levels; entry < welcome->levels + welcome->level_count; entry++) {
-        if (entry->day != 0 || (Mode)entry->mode != MODES[mode]->level_mode) continue;
+        if (entry->day != 0 || (Mode)entry->mode != MODES[mode]->level_mode ||
+            !is_offered(session, levels, entry))
+            continue;
         choices[count++] = (Choice){entry, false};
-        if (MODES[mode]->boards[1].daily && !levels->voting) choices[count++] = (Choice){entry, true};
+        if (MODES[mode]->boards[1].daily && !levels->take) choices[count++] = (Choice){entry, true};
     }
     return count;
 }
@@ -42,7 +55,8 @@ static void select_last_level(const User *user, const Session *session, Levels *
     const LevelEntry *last = entry_find(session_welcome(session), user->settings.last_level);
     TEXT_COPY(levels->last_level, user->settings.last_level);
     levels->follow = true;
-    for (int i = 0; last && !levels->voting && i < levels->tab_count &&
+    if (levels->tab == levels->tab_count) return;
+    for (int i = 0; last && !levels->take && i < levels->tab_count &&
                     MODES[levels->tabs[levels->tab]]->level_mode != MODES[last->mode]->level_mode;
          i++)
         levels->tab = (levels->tab + 1) % levels->tab_count;
@@ -76,9 +90,9 @@ static int32_t clears_missing(const Session *session, Choice choice) {
 static void choose(Shell *shell, Levels *levels, Choice choice) {
     if (clears_missing(shell_session(shell), choice) > 0) {
         shell->ui.feedback = FEEDBACK_DENIED;
-    } else if (levels->voting) {
-        session_vote(shell_session(shell), choice.entry->id);
+    } else if (levels->take) {
         screen_pop(shell);
+        levels->take(shell, levels->context, choice.entry, levels->tabs[levels->tab]);
     } else {
         JoinMessage join = levels->join;
         TEXT_COPY(join.level, choice.entry->id);
@@ -239,18 +253,50 @@ static void draw_tally(Shell *shell, SDL_Rect row, Mode mode, const Choice *choi
     medal_counts(&shell->ui, row, won);
 }
 
+static bool offers_published(const Shell *shell, const Levels *levels) {
+    const Session *session = shell_session(shell);
+    return !connection_solo(&shell->connection) && session_welcome(session)->publishing != PUBLISHING_OFF &&
+           (!levels->take || session_voting(session) == VOTING_ANY);
+}
+
+static void take_published(Shell *shell, void *context, const LevelEntry *level) {
+    Levels *levels = context;
+    screen_close(shell, levels);
+    levels->take(shell, levels->context, level, (Mode)level->mode);
+}
+
+static void offer_published(Shell *shell, Levels *levels, SDL_Rect page) {
+    Ui *ui = &shell->ui;
+    SDL_Rect box = box_centred(ui_panel(ui, page), page.w, 110), row = cut_bottom(&box, ROW_HEIGHT + 2);
+    empty_note(ui, box, "Players' levels",
+               "The newest, the best liked and the most played. Search by title, author or code.");
+    bool browses = ui_button(ui, box_centred(row, 150, row.h), "Browse");
+    if (page_end(shell))
+        screen_pop(shell);
+    else if (browses && levels->take)
+        published_pick(shell, take_published, levels);
+    else if (browses)
+        published_open(shell, &levels->join);
+}
+
 static void frame(Shell *shell, void *state) {
     Levels *levels = state;
     Ui *ui = &shell->ui;
     if (strcmp(levels->last_level, shell->user.settings.last_level) != 0)
         select_last_level(&shell->user, shell_session(shell), levels);
-    SDL_Rect page = page_begin(ui, levels->voting ? "Where next?" : "Where to?");
-    if (!levels->voting && ui_tabs(ui, cut_row(&page), levels->tab_names, levels->tab_count, &levels->tab)) {
+    SDL_Rect page = page_begin(ui, levels->title);
+    int tab_count = levels->tab_count + offers_published(shell, levels);
+    levels->tab = int_min(levels->tab, tab_count - 1);
+    if (ui_tabs(ui, cut_row(&page), levels->tab_names, tab_count, &levels->tab)) {
         levels->selected = 0;
         levels->follow = true;
     }
     cut_top(&page, 2);
-    if (look_of(levels->tabs[levels->tab])->camp) {
+    if (levels->tab == levels->tab_count) {
+        offer_published(shell, levels, page);
+        return;
+    }
+    if (look_of(levels->tabs[levels->tab])->camp && !levels->take) {
         camp_offer(shell, page, levels->tabs[levels->tab], &levels->join);
         return;
     }
@@ -259,7 +305,11 @@ static void frame(Shell *shell, void *state) {
     levels->selected = int_clamp(levels->selected, 0, int_max(0, count - 1));
     SDL_Rect box = ui_panel(ui, cut_left(&page, count > 0 ? 190 : page.w));
     draw_tally(shell, cut_bottom(&box, 16), levels->tabs[levels->tab], choices, count);
-    if (count == 0) empty_note(ui, box, "Nothing here", "This server has no levels of this kind.");
+    if (count == 0)
+        empty_note(ui, box, "Nothing here",
+                   levels->take && session_voting(shell_session(shell)) == VOTING_ROTATION
+                       ? "Public rooms keep to the rotation, which has no level of this kind."
+                       : "This server has no levels of this kind.");
     int row_height = int_clamp(box.h / int_max(count, 1), ROW_HEIGHT, 26);
     if (levels->follow) levels->list.first = levels->selected - box.h / row_height / 2;
     ui_list(ui, box, &levels->list, count, row_height);
@@ -270,7 +320,7 @@ static void frame(Shell *shell, void *state) {
         if (widget.pressed && !ui_only_looks(ui)) chosen = i;
     }
     const Look *look = look_of(levels->tabs[levels->tab]);
-    if (look->menu.intro && count <= 2) {
+    if (look->menu.intro && count > 0 && count <= 2) {
         cut_top(&box, 2 * row_height + GAP);
         ui_sprite(ui, cut_top(&box, box.h - 44), character_portrait(look->cast, 0).text, 1);
         box.h += 16;
@@ -282,8 +332,7 @@ static void frame(Shell *shell, void *state) {
     cut_left(&page, GAP);
     SDL_Rect row = cut_bottom(&page, ROW_HEIGHT + 2);
     if (count > 0 && ui_by_touch(ui)) { // a first tap on a row only shows its level
-        if (prompt(ui, &row, prompt_for_menu(ui, MENU_CONFIRM), levels->voting ? "Vote" : "Play"))
-            chosen = levels->selected;
+        if (prompt(ui, &row, prompt_for_menu(ui, MENU_CONFIRM), levels->verb)) chosen = levels->selected;
         cut_left(&row, GAP);
     }
     if (count > 0) draw_details(shell, levels, page, row, choices[levels->selected]);
@@ -310,26 +359,54 @@ static Levels *open_levels(Shell *shell) {
         levels->tab_names[levels->tab_count] = LOOKS[i]->menu.tab;
         levels->tabs[levels->tab_count++] = mode_named(LOOKS[i]->mode->name);
     }
+    levels->tab_names[levels->tab_count] = "By players";
     return levels;
+}
+
+// Where the host has left the tab empty, it opens on the next that is not.
+static void find_levels(Shell *shell, Levels *levels) {
+    Choice choices[2 * SERVER_MAX_LEVELS];
+    select_last_level(&shell->user, shell_session(shell), levels);
+    for (int i = 0; i < levels->tab_count; i++) {
+        if (list_choices(shell_session(shell), levels, choices) > 0) return;
+        levels->tab = (levels->tab + 1) % levels->tab_count;
+    }
+    if (offers_published(shell, levels)) levels->tab = levels->tab_count;
 }
 
 void levels_open(Shell *shell, const JoinMessage *join) {
     Levels *levels = open_levels(shell);
     levels->join = *join;
-    select_last_level(&shell->user, shell_session(shell), levels);
+    levels->title = "Where to?";
+    levels->verb = "Play";
+    find_levels(shell, levels);
 }
 
 void levels_open_solo(Shell *shell) {
     levels_open(shell, &(JoinMessage){.ready = true});
 }
 
-void levels_open_vote(Shell *shell) {
-    if (camp_of((Mode)session_game(shell_session(shell))->info.mode)) {
-        camp_visit(shell);
-        return;
-    }
+void levels_pick(Shell *shell, const char *title, const char *verb, LevelTaker *take, void *context) {
     Levels *levels = open_levels(shell);
-    levels->voting = true;
+    levels->title = title;
+    levels->verb = verb;
+    levels->take = take;
+    levels->context = context;
     while (levels->tabs[levels->tab] != (Mode)session_game(shell_session(shell))->info.mode) levels->tab++;
-    select_last_level(&shell->user, shell_session(shell), levels);
+    find_levels(shell, levels);
+}
+
+static void vote(Shell *shell, void *context, const LevelEntry *level, Mode mode) {
+    game_vote(shell, context, level->id, mode);
+}
+
+void levels_open_ballot(Shell *shell) {
+    levels_pick(shell, "Where next?", "Vote", vote, shell->game);
+}
+
+void levels_open_vote(Shell *shell) {
+    if (camp_of((Mode)session_game(shell_session(shell))->info.mode))
+        camp_visit(shell);
+    else
+        levels_open_ballot(shell);
 }

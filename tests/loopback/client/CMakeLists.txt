@@ -21,7 +21,7 @@ foreach(function app_frame os_now_us os_sleep_us text_draw ui_sprite ui_sprite_f
   target_link_options(harness INTERFACE LINKER:--wrap=${function})
 endforeach()
 
-foreach(test boards camp career community daily_menu full_rooms handover hints invites links publishing relic_cards rivals upsets walk)
+foreach(test boards camp career community daily_menu evening full_rooms handover hints invites links publishing relic_cards rivals upsets walk)
   undercrust_test(${test} harness)
 endforeach()
 target_sources(client-invites PRIVATE ../web/os_http.c)

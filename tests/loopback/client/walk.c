@@ -7,11 +7,11 @@
 enum { MOST_STEPS = 50000, TRIED_SIZE = 4096, CAMP_BIT = 1 };
 
 static const char *const SCREENS[] = {
-    "camp",      "boards",  "bots",     "characters", "chat",     "connecting", "controls",
-    "credits",   "editor",  "fetching", "game",       "host",     "inviting",   "levels",
-    "listening", "pause",   "player",   "players",    "popup",    "replay",     "replays",
-    "rooms",     "servers", "settings", "story",      "title",    "training",   "wardrobe",
-    "ordering",  "desk",    "form",     "notice",     "published"};
+    "camp",      "boards",  "bots",     "characters", "chat",      "connecting", "controls",
+    "credits",   "editor",  "fetching", "game",       "host",      "inviting",   "levels",
+    "listening", "pause",   "player",   "players",    "popup",     "replay",     "replays",
+    "rooms",     "servers", "settings", "story",      "title",     "training",   "wardrobe",
+    "ordering",  "desk",    "form",     "notice",     "published", "playlist"};
 
 static uint32_t seed = 6;
 static int least_steps;
