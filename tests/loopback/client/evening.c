@@ -80,16 +80,53 @@ static void the_owner_takes_a_crowd_to_a_raid_and_then_waits_a_turn(void **state
     driver_stop(app);
 }
 
-static void a_published_level_names_its_author_under_the_result(void **state) {
-    App *app = enter(*state, "", NULL, 0);
+static void a_published_level_is_voted_for_by_its_title_and_liked_from_its_result(void **state) {
+    Guest *author;
+    App *app = enter(*state, "publishing = open\n", &author, 1);
+    ShortText code = publish_sprint(author, "Short Crust", 4);
+    session_vote(author->session, code.text);
+    PLAY_UNTIL(app, shown("Votes for Short Crust"));
+    click_on(app, "Vote for a level");
+    click_on(app, "By players");
+    click_on(app, "Browse");
+    PLAY_UNTIL(app, shown("Short Crust"));
+    click_on(app, "Short Crust");
+    await_screen(app, "popup");
+    key_tap(app, SDL_SCANCODE_RETURN);
+    PLAY_UNTIL(app, strcmp(app->shell.game->view->info.level_id, code.text) == 0);
+    session_set_ready(author->session, true);
     click_on(app, "Ready!");
+    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY));
     key_set(app, SDL_SCANCODE_RIGHT, true);
-    PLAY_UNTIL(app, shown("Checked and saved"));
-    assert_false(shown("Like"));
-    TEXT_COPY(((GameView *)app->shell.game->view)->info.entry.author, "Rémi");
-    app_frame(app);
-    assert_true(shown("A level by Rémi") && shown("Like") && shown("Its page"));
+    PLAY_UNTIL(app, shown("A level by Friend 1"));
+    key_set(app, SDL_SCANCODE_RIGHT, false);
+    harness_run(app, 0.5);
+    click_on(app, "Like");
+    PLAY_UNTIL(app, shown("✓ Liked") && on_top(app, "game"));
+    click_on(app, "Its page");
+    PLAY_UNTIL(app, on_top(app, "desk") && shown("1 like"));
     driver_stop(app);
+}
+
+static void a_list_plays_an_unlisted_level_out_of_sight_and_skips_a_withdrawn_one(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "zz", MODE_RACE, SPRINT);
+    rig_start(rig);
+    Guest *author = rig_player(rig, "Odile", "zz", CLEAN);
+    PlaylistMessage list = {.count = 2, .rounds = {{.mode = -1}, {.mode = -1}}};
+    ShortText gone = publish_sprint(author, "Gone", 4), kept = publish_sprint(author, "Kept", 5);
+    TEXT_COPY(list.rounds[0].level, gone.text);
+    TEXT_COPY(list.rounds[1].level, kept.text);
+    session_set_playlist(author->session, &list);
+    RUN_UNTIL(rig, 2, guest_game(author)->standings.stage == PLAYLIST_BREAK);
+    char line[NOTE_SIZE];
+    snprintf(line, sizeof line, "withdraw %s", gone.text);
+    free(give_order(author, line, (Bytes){0}));
+    RUN_UNTIL(rig, 6, guest_game(author)->standings.stage == PLAYLIST_ROUND);
+    assert_string_equal(guest_game(author)->info.entry.title, "Kept");
+    session_ask_rooms(author->session);
+    RUN_UNTIL(rig, 1, session_rooms(author->session));
+    assert_int_equal(session_rooms(author->session)->count, 0);
 }
 
 static void the_menu_offers_no_vote_where_the_host_has_turned_them_off(void **state) {
@@ -104,7 +141,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_owner_builds_a_list_and_the_room_plays_it_to_a_podium),
         rig_test(the_owner_takes_a_crowd_to_a_raid_and_then_waits_a_turn),
-        rig_test(a_published_level_names_its_author_under_the_result),
+        rig_test(a_published_level_is_voted_for_by_its_title_and_liked_from_its_result),
+        rig_test(a_list_plays_an_unlisted_level_out_of_sight_and_skips_a_withdrawn_one),
         rig_test(the_menu_offers_no_vote_where_the_host_has_turned_them_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
