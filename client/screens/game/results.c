@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "client/screens/desk/desk.h"
 #include "client/screens/game/game.h"
 
 enum { RECEIPT_WIDTH = 174, SIDE_WIDTH = 248, PODIUM_HEIGHT = 142, PARTY_HEIGHT = 68, BYLINE_HEIGHT = 30 };
@@ -208,5 +209,7 @@ void results_frame(Shell *shell, Game *game) {
         chat_draw(ui, &shell->user, &game->chat, (SDL_Rect){space.x, side.y + side.h + 2, space.w, 24},
                   false);
     offer_choices(shell, game, ui_panel(ui, side));
-    if (published && shell->game == game && game->view) byline_frame(shell, game, byline);
+    if (shell->game != game || !game->view) return;
+    if (published) byline_frame(shell, game, byline);
+    recovery_banner(shell);
 }

@@ -14,7 +14,7 @@ static App *enter(Rig *rig, const char *settings, Guest **crowd, int count) {
     PLAY_UNTIL(app, at_stage(app, STAGE_LOBBY));
     join_crowd(rig, crowd, count, "Friend", &join);
     PLAY_UNTIL(app, app->shell.game->members == count + 1);
-    harness_set_rate(10);
+    harness_set_rate(5);
     return app;
 }
 
