@@ -1,6 +1,6 @@
 // Orders: all that is asked of a server in words, by a player, a moderator or the host. The server decides
 // who may give each, and answers with pages whose buttons are orders again, so one screen serves them all.
-// docs/orders.md lists them.
+// docs/community.md lists them.
 #pragma once
 
 #include "shared/protocol/messages.h"

@@ -110,8 +110,8 @@ static bool show_cup(Order *order) {
         for (int32_t place = 0; place < cup->level_count; place++)
             snprintf(ranks + strlen(ranks), sizeof ranks - strlen(ranks), "%s%d", place > 0 ? " + " : "",
                      table.rows[i].scores[place].points);
-        answer_row(order, NULL, text, "%d points\t%s", table.rows[i].points,
-                   cup->level_count > 1 ? ranks : "")
+        answer_row(order, NULL, text, "%d point%s\t%s", table.rows[i].points,
+                   table.rows[i].points == 1 ? "" : "s", cup->level_count > 1 ? ranks : "")
             ->own = table.rows[i].own;
     }
     return true;

@@ -1,5 +1,5 @@
 // Orders, from a player's game or from the host's shell: one table of them, and one way to carry them out.
-// docs/orders.md lists them.
+// docs/community.md lists them.
 #pragma once
 
 #include <stdio.h>

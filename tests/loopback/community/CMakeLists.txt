@@ -1,0 +1,6 @@
+add_library(town STATIC town.c)
+target_link_libraries(town PUBLIC rig)
+
+foreach(name powers moderation levels cups held devices)
+  undercrust_test(${name} town PkgConfig::JANSSON)
+endforeach()
