@@ -28,6 +28,7 @@ Account *account_open(Accounts *accounts, const PublicKey *key) {
         account = memory_alloc(1, sizeof *account);
         account->accounts = accounts;
         account->key = *key;
+        account->held = !accounts->shared;
         account->next = accounts->first;
         accounts->first = account;
     }

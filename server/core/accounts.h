@@ -7,6 +7,7 @@
 
 typedef struct {
     const StoreQueue *writer;
+    bool shared; // other servers use the database too
     Account *first;
     int32_t savings; // of progress, that the writer has
     int64_t saved_at_us;
@@ -21,6 +22,10 @@ struct Account {
     StoredBest *bests;
     int32_t best_count;
     bool gear_unsaved;
+    // Where servers share a database, the gear may change on only one at a time: the one that holds it.
+    // Another asks for it by setting `wanted`, and gets it within a few seconds unless it is in a game or a
+    // purchase.
+    bool held, wanted;
     bool buying;       // a purchase is with the writer
     Client *gear_user; // the one connection that may change its gear
     Account *next;

@@ -12,6 +12,7 @@ typedef enum { ADMISSION_OPEN, ADMISSION_INVITED } Admission;
 typedef struct {
     char name[NAME_SIZE], motd[NOTE_SIZE], password[PASSWORD_SIZE];
     int32_t max_players, max_per_address;
+    char region[NAME_SIZE];
     char rotation[ROTATION_SIZE];
     int32_t publishing, voting, admission; // a Publishing, a Voting and an Admission
     int32_t level_storage_mb;

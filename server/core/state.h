@@ -1,6 +1,7 @@
 // The parts of a server, and the functions that need several of them. All of it belongs to the tick thread.
 #pragma once
 
+#include "server/core/cluster.h"
 #include "server/core/law.h"
 #include "server/core/log.h"
 #include "server/core/ranking.h"
@@ -38,6 +39,7 @@ struct Server {
     Rankings rankings;
     Rooms rooms;
     Visit *visits; // names not yet saved
+    Cluster cluster;
     Law law;
     bool advancing; // the writer is moving the cups on
     Upload uploads[MAX_UPLOADS];

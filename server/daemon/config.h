@@ -7,7 +7,7 @@
 #include "shared/base/os.h"
 #include "shared/net/address.h"
 
-enum { CONFIG_ADDRESS_SIZE = 256, SETTING_COUNT = 23 };
+enum { CONFIG_ADDRESS_SIZE = 256, SETTING_COUNT = 25 };
 
 typedef struct {
     ServerSettings core;
@@ -15,7 +15,8 @@ typedef struct {
     char web[CONFIG_ADDRESS_SIZE]; // "off", or empty for loopback on the game's port
     char public_address[sizeof(
         HostPortText)]; // "HOST" or "HOST:PORT" for players to join, or empty; never looked up
-    char public_site[SITE_ADDRESS_SIZE]; // a URL that ends in '/', "none" or empty
+    char public_site[SITE_ADDRESS_SIZE];    // a URL that ends in '/', "none" or empty
+    char database[2 * CONFIG_ADDRESS_SIZE]; // a secret; empty for SQLite
     int32_t port;
     Proxies proxies;
     Path data, levels;

@@ -33,7 +33,8 @@ static void publish_rooms(Web *web, const Rooms *rooms) {
                           .phase = room->phase,
                           .secret = !room_is_listed(room)};
         FOR_EACH_MEMBER (member, room)
-            if (member_plays(member)) next->players[next->player_count++] = member->client->name.shown;
+            if (member_takes_part(member) && next->player_count < COUNT_OF(next->players))
+                next->players[next->player_count++] = member->client->name.shown;
     }
     web_publish_rooms(web, shown, rooms->count);
     free(shown);

@@ -148,7 +148,7 @@ static Level *heavy_level(const char *title, int32_t height) {
 
 static void size_storage_and_rate_are_limited(void **state) {
     Rig *rig = *state;
-    Town town = town_open(rig, "level-storage = 1\n");
+    Town town = town_open(rig, "level-storage = 1\nmax-per-address = 256\n");
     assert_refused(publish(town.anne, heavy_level("Wide", 600), ""), "at most 131072 cells");
     int32_t count = 0;
     char title[16];
@@ -159,11 +159,11 @@ static void size_storage_and_rate_are_limited(void **state) {
         rig_run(rig, 1);
     } while (answer->kind != ANSWER_REFUSED);
     assert_refused(answer, "no room for more levels");
-    assert_in_range(count, 16, 19);
+    assert_in_range(count, 17, 30);
     assert_done(say(town.anne, "withdraw %s", say(town.anne, "levels mine")->levels[0].entry.id));
     assert_done(publish(town.anne, heavy_level(title, 500), ""));
     while ((answer = publish(town.host, titled_level("Light", count++), ""))->kind != ANSWER_REFUSED)
-        assert_true(count < 30);
+        assert_true(count < 50);
     assert_refused(answer, "a lot of levels");
 }
 

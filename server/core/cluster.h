@@ -1,0 +1,18 @@
+// A server as one member of several that share a database. About once a second it tells the others how it is,
+// and hears the same of them. That is a beat.
+#pragma once
+
+#include "shared/base/bits.h"
+
+// What a live member last said of itself. The bytes may be from another release.
+typedef struct {
+    uint64_t member;
+    Bytes bytes;
+} Advert;
+
+typedef struct {
+    bool shared;          // there may be others; if not, there are no beats
+    uint64_t member;      // this one. It lasts as long as the data folder.
+    bool hurry;           // set it to have the next beat begin at once
+    int64_t begun, ended; // counts of beats. One that the database holds up does not end.
+} Cluster;
