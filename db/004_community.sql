@@ -80,6 +80,7 @@ CREATE INDEX published_by_age ON published (listing, id);
 CREATE INDEX published_by_likes ON published (listing, likes, id);
 CREATE INDEX published_by_plays ON published (listing, plays, id);
 CREATE INDEX courses_by_level_id ON courses (level_id);
+CREATE INDEX uncoded_courses ON courses (id) WHERE length(level_id) <> 8 OR ltrim(level_id, 'ACDEFGHJKMNPQRTUVWXY34679') <> '';
 
 CREATE TABLE plays (
     player INTEGER NOT NULL REFERENCES players,

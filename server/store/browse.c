@@ -79,8 +79,12 @@ bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *c
         QUERY(store,
               "SELECT score, run, player, board, mode, rules, level, level_id, kind, party, day FROM entries "
               "JOIN boards ON boards.id = board JOIN courses ON courses.id = course "
-              "WHERE player = ? AND week = 0 ORDER BY mode, level_id, course, kind, day DESC, party",
-              player);
+              "WHERE player = ?1 AND week = 0 AND (level_id NOT IN (SELECT code FROM published) OR course IN ("
+              "SELECT course FROM results JOIN courses AS played ON played.id = course "
+              "JOIN published ON code = played.level_id AND hash = played.level "
+              "WHERE player = ?1 AND listing = ?2 GROUP BY course ORDER BY max(run) DESC LIMIT ?3)) "
+              "ORDER BY mode, level_id, course, kind, day DESC, party",
+              player, LISTING_LISTED, PLACINGS_MAX_PUBLISHED);
     while (query_row(query)) {
         Entry entry = column_entry(query, 0);
         int64_t board = column_i64(query, 3);
@@ -120,4 +124,26 @@ bool store_milestones(Store *store, const BoardKey *key, int64_t player, Milesto
     if (db_end(store, error)) return true;
     LIST_DROP(milestones, count);
     return false;
+}
+
+static Sight sight_of(Store *store, const char *level_id) {
+    if (query_row(query_text(db_query(store, "SELECT 1 FROM hidden_levels WHERE level_id = ?"), level_id)))
+        return SIGHT_NONE;
+    Query *query = query_text(db_query(store, "SELECT listing FROM published WHERE code = ?"), level_id);
+    int32_t listing = query_row(query) ? column_i32(query, 0) : LISTING_LISTED;
+    return listing == LISTING_LISTED ? SIGHT_OPEN : listing == LISTING_REMOVED ? SIGHT_NONE : SIGHT_BY_CODE;
+}
+
+bool store_level_sight(Store *store, const char *level_id, Sight *sight, Error *error) {
+    db_begin(store, DB_READ);
+    *sight = sight_of(store, level_id);
+    return db_end(store, error);
+}
+
+bool store_run_sight(Store *store, uint64_t run, Sight *sight, Error *error) {
+    db_begin(store, DB_READ);
+    Query *query =
+        QUERY(store, "SELECT level_id FROM runs JOIN courses ON courses.id = course WHERE tag = ?", (int64_t)run);
+    *sight = query_row(query) ? sight_of(store, column_text(query, 0)) : SIGHT_NONE;
+    return db_end(store, error);
 }

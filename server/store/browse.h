@@ -14,10 +14,24 @@ typedef struct {
     int64_t runs, first_run_at, last_run_at;
 } StoredCourse;
 
-// All that have a run, the most lately played first. The caller frees `*courses`.
+// Those that have a run, the most lately played first, but for any whose id is a code: there may be no end
+// of those. The caller frees `*courses`.
 bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *error);
-// Empty where the level is unknown. The caller frees it.
-bool store_level_pack(Store *store, uint64_t level_hash, Bytes *pack, Error *error);
+// The same for one id, of any kind.
+bool store_courses_of(Store *store, const char *level_id, StoredCourse **courses, int32_t *count, Error *error);
+// Empty where the level is unknown or may not be seen. A published one is found only with its id, which may
+// otherwise be empty. The caller frees it.
+bool store_level_pack(Store *store, const char *level_id, uint64_t level_hash, Bytes *pack, Error *error);
+
+typedef enum {
+    SIGHT_NONE,    // removed, or hidden until a cup opens
+    SIGHT_BY_CODE, // it waits for review, or was withdrawn
+    SIGHT_OPEN,    // listed, or not a published level
+} Sight;
+
+// Who may see the level with that id; or the one that a run was made on.
+bool store_level_sight(Store *store, const char *level_id, Sight *sight, Error *error);
+bool store_run_sight(Store *store, uint64_t run, Sight *sight, Error *error);
 
 typedef struct {
     BoardRow row;
@@ -81,7 +95,9 @@ typedef struct {
 } Placing;
 
 // The player's place on each all-time and daily board, of every version: for all party sizes together
-// (key.party 0) and then for each. The latest day comes first. The caller frees `*placings`.
+// (key.party 0) and then for each. The latest day comes first. Of published levels it has only the listed ones
+// that they last played, as they are now. The caller frees `*placings`.
+enum { PLACINGS_MAX_PUBLISHED = 12 };
 bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *count, Error *error);
 
 typedef struct {

@@ -111,14 +111,15 @@ bool store_serve_levels(Store *store, const ServedLevel *levels, int32_t count, 
     return db_end(store, error);
 }
 
-bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *error) {
+#define COURSES(where) \
+    "SELECT mode, rules, level, runs, level_id, title, " \
+    "  (SELECT min(finished_at) FROM runs WHERE course = courses.id), " \
+    "  (SELECT max(finished_at) FROM runs WHERE course = courses.id) AS last, " COURSE_DAY " " \
+    "FROM courses WHERE runs > 0 AND " where " ORDER BY last DESC, id DESC"
+
+static bool read_courses(Store *store, Query *query, StoredCourse **courses, int32_t *count, Error *error) {
     *courses = NULL;
     *count = 0;
-    Query *query = db_query(
-        store, "SELECT mode, rules, level, runs, level_id, title, "
-               "  (SELECT min(finished_at) FROM runs WHERE course = courses.id), "
-               "  (SELECT max(finished_at) FROM runs WHERE course = courses.id) AS last, " COURSE_DAY " "
-               "FROM courses WHERE runs > 0 ORDER BY last DESC, id DESC");
     while (query_row(query)) {
         *courses = memory_grow(*courses, *count, sizeof **courses);
         StoredCourse *course = &(*courses)[(*count)++];
@@ -139,6 +140,19 @@ bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *
     return false;
 }
 
+// In the very words of the index `uncoded_courses`, or it would not be used.
+#define UNCODED "(length(level_id) <> 8 OR ltrim(level_id, '" CODE_ALPHABET "') <> '')"
+
+bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *error) {
+    Query *query = db_query(store, COURSES("id IN (SELECT id FROM courses WHERE " UNCODED ")"));
+    return read_courses(store, query, courses, count, error);
+}
+
+bool store_courses_of(Store *store, const char *level_id, StoredCourse **courses, int32_t *count, Error *error) {
+    Query *query = query_text(db_query(store, COURSES("level_id = ?")), level_id);
+    return read_courses(store, query, courses, count, error);
+}
+
 bool store_level_of_day(Store *store, BoardKey *key, int32_t day, Error *error) {
     Query *query = QUERY(store,
                          "SELECT level FROM courses WHERE mode = ? AND rules = ? AND " COURSE_DAY " = ? "
@@ -148,9 +162,17 @@ bool store_level_of_day(Store *store, BoardKey *key, int32_t day, Error *error) 
     return db_end(store, error);
 }
 
-bool store_level_pack(Store *store, uint64_t level_hash, Bytes *pack, Error *error) {
-    Query *query = QUERY(store, "SELECT pack FROM courses JOIN levels ON levels.id = packed WHERE level = ?",
-                         (int64_t)level_hash);
+// A published level may have changed its scenery and medals, and kept its hash.
+bool store_level_pack(Store *store, const char *level_id, uint64_t level_hash, Bytes *pack, Error *error) {
+    Query *query = QUERY(
+        store,
+        "SELECT pack FROM (SELECT code AS level_id, packed, 0 AS turn FROM published WHERE hash = ?1 AND code = ?3 "
+        "UNION ALL SELECT level_id, packed, 1 FROM courses WHERE level = ?1) AS known "
+        "JOIN levels ON levels.id = known.packed LEFT JOIN published ON code = level_id "
+        "WHERE (level_id = ?3 OR (?3 = '' AND code IS NULL)) AND coalesce(listing, 0) <> ?2 "
+        "AND level_id NOT IN (SELECT level_id FROM hidden_levels) ORDER BY turn LIMIT 1",
+        (int64_t)level_hash, LISTING_REMOVED);
+    query_text(query, level_id);
     *pack = query_row(query) ? column_bytes(query, 0) : (Bytes){0};
     return db_end(store, error);
 }

@@ -59,27 +59,27 @@ bool store_published(Store *store, const char *code, const PublicKey *asker, Fou
     return false;
 }
 
-// ?1 is a listing or an author, ?2 and ?3 the window, and ?4 the search.
-#define SHELF(where, order)                                                                  \
-    {                                                                                        \
-        "SELECT count(*) FROM published WHERE ?2 + ?3 >= 0 AND " where,                      \
-            "SELECT id FROM published WHERE " where " ORDER BY " order " LIMIT ?2 OFFSET ?3" \
-    }
-#define SHOWN "code NOT IN (SELECT level_id FROM hidden_levels)"
-#define MATCHING                                                          \
-    "listing = ?1 AND " SHOWN " AND (?4 = '' OR instr(plain, ?4) > 0 OR " \
-    "(SELECT instr(players.plain, ?4) FROM players WHERE players.id = author) > 0)"
+// ?1 is a listing or an author, and ?2 the search. By id, so that an index alone can answer.
+#define HIDDEN "(SELECT id FROM published WHERE code IN (SELECT level_id FROM hidden_levels))"
+#define SHOWN "listing = ?1 AND id NOT IN " HIDDEN
+#define MATCHING \
+    SHOWN " AND (instr(plain, ?2) > 0 OR (SELECT instr(players.plain, ?2) FROM players WHERE players.id = author) > 0)"
+#define SHELF(order) \
+    {"SELECT id FROM published WHERE " MATCHING " ORDER BY " order, \
+     "SELECT id FROM published WHERE " SHOWN " ORDER BY " order " LIMIT ?2 OFFSET ?3"}
 
 static const struct {
-    const char *count, *page;
+    const char *matches; // all of them, since they must all be found to be counted
+    const char *page;    // where there is no search
 } SHELVES[SHELF_COUNT] = {
-    [SHELF_NEW] = SHELF(MATCHING, "id DESC"),
-    [SHELF_LIKED] = SHELF(MATCHING, "likes DESC, id DESC"),
-    [SHELF_PLAYED] = SHELF(MATCHING, "plays DESC, id DESC"),
-    [SHELF_AUTHOR] = SHELF(
-        "listing + 0 = ?1 AND " SHOWN " AND author IN (SELECT id FROM players WHERE folded = ?4)", "id DESC"),
-    [SHELF_OWN] = SHELF("author = ?1 AND author <> 0 AND packed <> 0 AND instr(plain, ?4) > 0", "id DESC"),
-    [SHELF_WAITING] = SHELF(MATCHING, "published_at, id"),
+    [SHELF_NEW] = SHELF("id DESC"),
+    [SHELF_LIKED] = SHELF("likes DESC, id DESC"),
+    [SHELF_PLAYED] = SHELF("plays DESC, id DESC"),
+    [SHELF_AUTHOR] = {"SELECT id FROM published WHERE listing + 0 = ?1 AND id NOT IN " HIDDEN
+                      " AND author IN (SELECT id FROM players WHERE folded = ?2) ORDER BY id DESC", NULL},
+    [SHELF_OWN] = {"SELECT id FROM published WHERE author = ?1 AND author <> 0 AND packed <> 0 "
+                   "AND instr(plain, ?2) > 0 ORDER BY id DESC", NULL},
+    [SHELF_WAITING] = SHELF("published_at, id"),
 };
 
 bool store_shelf(Store *store, Shelf shelf, const char *search, const PublicKey *asker, Window *window,
@@ -95,10 +95,15 @@ bool store_shelf(Store *store, Shelf shelf, const char *search, const PublicKey 
         return db_end(store, error);
     }
     int64_t which = shelf == SHELF_OWN ? player : shelf == SHELF_WAITING ? LISTING_WAITING : LISTING_LISTED;
-    window->total =
-        (int32_t)query_value(query_text(QUERY(store, SHELVES[shelf].count, which, 0, 0), name.folded));
-    Query *page =
-        query_text(QUERY(store, SHELVES[shelf].page, which, window->limit, window->offset), name.folded);
-    while (query_row(page)) levels[window->count++] = published_level(store, column_i64(page, 0), player);
+    if (name.folded[0] == '\0' && SHELVES[shelf].page != NULL) {
+        window->total = (int32_t)query_value(QUERY(store, "SELECT count(*) FROM published WHERE " SHOWN, which));
+        for (Query *page = QUERY(store, SHELVES[shelf].page, which, window->limit, window->offset); query_row(page);)
+            levels[window->count++] = published_level(store, column_i64(page, 0), player);
+        return db_end(store, error);
+    }
+    Query *matches = query_text(QUERY(store, SHELVES[shelf].matches, which), name.folded);
+    for (window->total = 0; query_row(matches); window->total++)
+        if (window->total >= window->offset && window->count < window->limit)
+            levels[window->count++] = published_level(store, column_i64(matches, 0), player);
     return db_end(store, error);
 }

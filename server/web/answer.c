@@ -8,6 +8,8 @@
 #define HTML "text/html; charset=utf-8"
 #define JSON "application/json"
 #define TEXT "text/plain; charset=utf-8"
+#define CSV "text/csv; charset=utf-8"
+#define DOWNLOAD "application/octet-stream"
 #define CONTENT_POLICY                                                                            \
     "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'self'; " \
     "frame-ancestors 'none'"
@@ -40,8 +42,16 @@ static const WebRoute ROUTES[] = {
     {"/boards", page_boards, HTML, ROUTE_COVERED},
     {"/players", page_players, HTML, ROUTE_COVERED},
     {"/player", page_player, HTML, ROUTE_COVERED},
-    {"/boards.csv", serve_csv, "text/csv; charset=utf-8", ROUTE_COVERED},
-    {"/replay", serve_replay, "application/octet-stream", ROUTE_COVERED},
+    {"/levels", page_levels, HTML, ROUTE_COVERED},
+    {"/level", page_level, HTML, ROUTE_COVERED},
+    {"/cups", page_cups, HTML, ROUTE_COVERED},
+    {"/cup", page_cup, HTML, ROUTE_COVERED},
+    {"/boards.csv", serve_csv, CSV, ROUTE_COVERED},
+    {"/cup.csv", serve_cup_csv, CSV, ROUTE_COVERED},
+    {"/level.tmx", serve_map, DOWNLOAD, ROUTE_COVERED},
+    {"/tileset.tsx", serve_tileset, DOWNLOAD, ROUTE_DRESS},
+    {"/tileset.png", serve_tileset, "image/png", ROUTE_DRESS},
+    {"/replay", serve_replay, DOWNLOAD, ROUTE_COVERED},
     {"/level.svg", serve_picture, "image/svg+xml", ROUTE_COVERED},
     {"/style.css", serve_style, "text/css; charset=utf-8", ROUTE_DRESS},
     {"/art", serve_art, "image/png", ROUTE_DRESS},
@@ -49,6 +59,10 @@ static const WebRoute ROUTES[] = {
     {"/api/levels", api_levels, JSON, ROUTE_COVERED},
     {"/api/boards", api_boards, JSON, ROUTE_COVERED},
     {"/api/player", api_player, JSON, ROUTE_COVERED},
+    {"/api/published", api_published, JSON, ROUTE_COVERED},
+    {"/api/level", api_level, JSON, ROUTE_COVERED},
+    {"/api/cups", api_cups, JSON, ROUTE_COVERED},
+    {"/api/cup", api_cup, JSON, ROUTE_COVERED},
     {"/play", redirect_to_play, TEXT, ROUTE_PLAY},
     {"/play/server.json", api_play_server, JSON, ROUTE_PLAY},
     {"/play/*", serve_play, NULL, ROUTE_PLAY},

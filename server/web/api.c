@@ -1,8 +1,9 @@
 // The JSON under /api/.
 #include <jansson.h>
 
-#include "server/web/catalogue.h"
+#include "server/web/cups.h"
 #include "server/web/routes.h"
+#include "server/web/shelf.h"
 #include "shared/base/memory.h"
 
 // Level ids are file names, which need not be UTF-8.
@@ -24,10 +25,10 @@ bool api_refusal(Request *request) {
     return send(request, json_pack("{so}", "error", plain(request->refusal.text)));
 }
 
-static json_t *room_json(const LiveRoom *room) {
+static json_t *room_json(Request *request, const LiveRoom *room) {
     json_t *players = json_array();
     for (int32_t i = 0; i < room->player_count; i++) json_array_append_new(players, plain(room->players[i]));
-    return json_pack("{so so ss so}", "name", plain(room->name), "level", plain(room->level_id), "mode",
+    return json_pack("{so so ss so}", "name", plain(room->name), "level", plain(room_shows_level(request, room) ? room->level_id : ""), "mode",
                      MODES[room->mode]->name, "players", players);
 }
 
@@ -36,7 +37,7 @@ bool api_status(Request *request) {
     const LiveRooms *live = request->rooms;
     json_t *rooms = json_array();
     for (int32_t i = 0; i < live->count && request_sees_rooms(request); i++)
-        json_array_append_new(rooms, room_json(&live->rooms[i]));
+        json_array_append_new(rooms, room_json(request, &live->rooms[i]));
     return send(request, json_pack("{so so ss si sb si si si so}", "name", plain(site->name), "motd",
                                    plain(request->admitted ? site->motd : ""), "version", UNDERCRUST_VERSION,
                                    "port", site->game_port, "password", site->password[0] != '\0', "players",
@@ -54,8 +55,7 @@ static json_t *course_json(const Request *request, const StoredCourse *course) {
                      "rules", course->rules_version, "current", course_level(request, course) != NULL);
 }
 
-bool api_levels(Request *request) {
-    if (!catalogue_load(request)) return false;
+static json_t *courses_json(const Request *request) {
     json_t *levels = json_array();
     for (int32_t i = 0; i < request->course_count; i++) {
         const StoredCourse *course = &request->courses[i];
@@ -67,7 +67,82 @@ bool api_levels(Request *request) {
                                json_pack("{sI so}", "runs", (json_int_t)course->runs, "boards", boards));
         json_array_append_new(levels, level);
     }
-    return send(request, json_pack("{so}", "levels", levels));
+    return levels;
+}
+
+bool api_levels(Request *request) {
+    return catalogue_load(request) && send(request, json_pack("{so}", "levels", courses_json(request)));
+}
+
+static json_t *published_json(const PublishedLevel *level) {
+    static const char *const STATES[LISTING_COUNT] = {"unlisted", "listed", "withdrawn", "removed"};
+    const LevelEntry *entry = &level->entry;
+    return json_pack("{ss so so ss ss si ss ss si si si}", "level", entry->id, "title", plain(entry->title), "author",
+                     plain(entry->author), "mode", MODES[entry->mode]->name, "state", STATES[level->listing],
+                     "revision", level->version, "version", id_to_text(entry->hash).text, "day",
+                     day_to_text(level->day).text, "likes", level->likes, "plays", level->plays, "author_ticks",
+                     entry->medals[MEDAL_AUTHOR]);
+}
+
+bool api_published(Request *request) {
+    ShelfPage page;
+    if (!shelf_read(request, &page)) return false;
+    json_t *levels = json_array();
+    for (int32_t i = 0; i < page.window.count; i++) json_array_append_new(levels, published_json(&page.levels[i]));
+    return send(request, json_pack("{si so}", "total", page.window.total, "levels", levels));
+}
+
+bool api_level(Request *request) {
+    FoundLevel found;
+    if (!level_read_with_courses(request, &found)) return false;
+    json_t *level = published_json(&found.level);
+    json_object_set_new(level, "courses", courses_json(request));
+    return send(request, level);
+}
+
+static json_t *cup_json(const Cup *cup) {
+    int32_t points[CUP_MAX_POINTS];
+    json_t *scale = json_array();
+    for (int32_t i = 0, count = cup_points(cup->points, points); i < count; i++)
+        json_array_append_new(scale, json_integer(points[i]));
+    return json_pack("{si so ss ss ss so}", "id", cup->id, "name", plain(cup->name), "state", CUP_STATES[cup->phase],
+                     "opens", moment_to_text(cup->opens_at).text, "ends", moment_to_text(cup->ends_at).text,
+                     "points", scale);
+}
+
+bool api_cups(Request *request) {
+    Window window;
+    Cup *cups;
+    if (!cups_read(request, &window, &cups)) return false;
+    json_t *list = json_array();
+    for (int32_t i = 0; i < window.count; i++) json_array_append_new(list, cup_json(&cups[i]));
+    free(cups);
+    return send(request, json_pack("{si so}", "total", window.total, "cups", list));
+}
+
+static json_t *standing_json(const CupRow *row, int32_t level_count) {
+    json_t *scores = json_array();
+    for (const CupScore *score = row->scores; score < row->scores + level_count; score++)
+        json_array_append_new(scores, score->rank == 0 ? json_null() :
+            json_pack("{si si si si si ss}", "rank", score->rank, "points", score->points, "ticks", score->ticks,
+                      "loot", score->loot, "wins", score->wins, "run", id_to_text(score->run).text));
+    return json_pack("{si so si so}", "rank", row->rank, "name", plain(row->name), "points", row->points, "results", scores);
+}
+
+bool api_cup(Request *request) {
+    Window window;
+    CupTable table;
+    if (!cup_read(request, &table, &window)) return false;
+    const Cup *cup = &table.cup;
+    json_t *json = cup_json(cup), *levels = json_array(), *rows = json_array();
+    for (const CupLevel *level = cup->levels; level < cup->levels + cup->level_count; level++)
+        json_array_append_new(levels, json_pack("{so so ss}", "level", plain(level->id), "title", plain(level->title),
+                                                "mode", MODES[level->mode]->name));
+    for (int32_t i = 0; i < window.count; i++)
+        json_array_append_new(rows, standing_json(&table.rows[window.offset + i], cup->level_count));
+    free(table.rows);
+    json_object_update_new(json, json_pack("{so si so}", "levels", levels, "total", window.total, "rows", rows));
+    return send(request, json);
 }
 
 static json_t *row_json(const ListedRow *listed) {

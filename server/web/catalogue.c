@@ -31,29 +31,96 @@ static const StoredCourse *catalogue_find(const Request *request, const BoardKey
     return NULL;
 }
 
-bool catalogue_load(Request *request) {
-    request->has_play = site_has_play(request->site);
-    StoredCourse *stored;
-    int32_t stored_count;
-    if (!store_courses(request->store, &stored, &stored_count, &request->trouble)) return false;
-    const Site *site = request->site;
-    request->courses =
-        memory_alloc((size_t)(site->level_count * MODE_COUNT + stored_count) + 1, sizeof(StoredCourse));
-    for (int32_t i = 0; i < site->level_count; i++)
-        for (Mode mode = 0; mode < MODE_COUNT; mode++)
-            if (mode_plays_on(MODES[mode], site->levels[i].mode))
-                request->courses[request->course_count++] =
-                    current_course(&site->levels[i], mode, stored, stored_count);
-    for (int32_t i = 0; i < stored_count; i++) {
+// There is always a spare place after the last.
+static void add_course(Request *request, StoredCourse course) {
+    request->courses = memory_grow(request->courses, request->course_count + 1, sizeof course);
+    request->courses[request->course_count++] = course;
+}
+
+static void add_current(Request *request, const SiteLevel *level, const StoredCourse *stored, int32_t count) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+        if (mode_plays_on(MODES[mode], level->mode)) add_course(request, current_course(level, mode, stored, count));
+}
+
+static bool add_earlier(Request *request, StoredCourse *stored, int32_t count) {
+    Sight sight = SIGHT_NONE;
+    for (int32_t i = 0, judged = -1; i < count; i++) {
+        if (course_level(request, &stored[i]) != NULL) continue;
+        if (judged < 0 || strcmp(stored[judged].level_id, stored[i].level_id) != 0) {
+            if (!store_level_sight(request->store, stored[i].level_id, &sight, &request->trouble)) return false;
+            judged = i;
+        }
         if (stored[i].title[0] == '\0') TEXT_COPY(stored[i].title, stored[i].level_id);
-        if (course_level(request, &stored[i]) == NULL) request->courses[request->course_count++] = stored[i];
+        if (sight != SIGHT_NONE) add_course(request, stored[i]);
     }
-    free(stored);
     return true;
 }
 
+// All that has runs under one id. `level` is NULL where it is no longer played.
+static bool add_by_id(Request *request, const char *id, const SiteLevel *level, const char *title) {
+    StoredCourse *stored;
+    int32_t count;
+    if (!store_courses_of(request->store, id, &stored, &count, &request->trouble)) return false;
+    for (int32_t i = 0; i < count; i++) TEXT_COPY(stored[i].title, title);
+    if (level != NULL) add_current(request, level, stored, count);
+    bool read = add_earlier(request, stored, count);
+    free(stored);
+    return read;
+}
+
+bool catalogue_load(Request *request) {
+    const Site *site = request->site;
+    request->has_play = site_has_play(site);
+    StoredCourse *stored;
+    int32_t count;
+    bool read = store_courses(request->store, &stored, &count, &request->trouble);
+    for (const SiteLevel *level = site->levels; read && level < site->levels + site->level_count; level++) {
+        Sight sight;
+        read = store_level_sight(request->store, level->id, &sight, &request->trouble);
+        if (!read || sight == SIGHT_NONE) continue;
+        if (name_is_code(level->id)) // a host's file may be named so
+            read = add_by_id(request, level->id, level, level->title);
+        else
+            add_current(request, level, stored, count);
+    }
+    read = read && add_earlier(request, stored, count);
+    free(stored);
+    return read;
+}
+
+bool read_published(Request *request, const char *code, FoundLevel *found) {
+    if (!store_published(request->store, code, NULL, found, &request->trouble)) return false;
+    if (found->hidden || found->level.listing == LISTING_REMOVED) *found = (FoundLevel){0};
+    if (found->level.entry.title[0] == '\0') TEXT_COPY(found->level.entry.title, "A withdrawn level");
+    return true;
+}
+
+static const SiteLevel *level_played(const Request *request, const char *id) {
+    for (int32_t i = 0; i < request->guest_count; i++)
+        if (strcmp(request->guests[i].id, id) == 0) return &request->guests[i];
+    return site_level(request->site, id);
+}
+
+// Every version goes by the latest title, since a moderator may have seen no other.
+bool catalogue_add(Request *request, const char *code) {
+    if (!name_is_code(code) || level_played(request, code) != NULL || request->guest_count == COUNT_OF(request->guests))
+        return true;
+    FoundLevel found;
+    if (!read_published(request, code, &found)) return false;
+    free(found.pack.data);
+    const LevelEntry *entry = &found.level.entry;
+    SiteLevel *guest = NULL;
+    if (found_is_playable(&found)) {
+        guest = &request->guests[request->guest_count++];
+        *guest = (SiteLevel){.mode = (Mode)entry->mode, .hash = entry->hash};
+        TEXT_COPY(guest->id, code);
+        TEXT_COPY(guest->title, entry->title);
+    }
+    return found.number == 0 || add_by_id(request, code, guest, entry->title);
+}
+
 const SiteLevel *course_level(const Request *request, const StoredCourse *course) {
-    const SiteLevel *level = site_level(request->site, course->level_id);
+    const SiteLevel *level = level_played(request, course->level_id);
     bool current = level != NULL && level->hash == course->level_hash &&
                    course->rules_version == MODES[course->mode]->rules_version;
     return current ? level : NULL;
@@ -153,7 +220,7 @@ static bool read_period(Request *request, BoardChoice *choice) {
 }
 
 bool choice_read(Request *request, BoardChoice *choice) {
-    if (!catalogue_load(request) || !read_course(request, choice) || !read_period(request, choice))
+    if (!catalogue_load(request) || !catalogue_add(request, request_text(request, "level")) || !read_course(request, choice) || !read_period(request, choice))
         return false;
     TEXT_COPY(choice->search, request_text(request, "q"));
     return request_number(request, "party", 0, MODES[choice->key.mode]->by_party ? PARTY_MAX : 0,
@@ -187,13 +254,13 @@ Href choice_link(const Request *request, const char *page, const BoardChoice *ch
 
 bool choice_load_medals(Request *request, BoardChoice *choice) {
     const SiteLevel *played = course_level(request, choice->course);
-    if (played != NULL) {
+    if (played != NULL && played->pack.size > 0) {
         memcpy(choice->medals, played->medals, sizeof choice->medals);
         return true;
     }
     Bytes pack;
     Error ignored; // a level that will not open offers none
-    if (!store_level_pack(request->store, choice->key.level_hash, &pack, &request->trouble)) return false;
+    if (!store_level_pack(request->store, choice->key.level_id, choice->key.level_hash, &pack, &request->trouble)) return false;
     Level *level = level_unpack(pack.data, pack.size, &ignored);
     free(pack.data);
     if (level != NULL) memcpy(choice->medals, level->look.medals, sizeof choice->medals);
@@ -251,6 +318,7 @@ Career *career_read(Request *request) {
     Career *career = memory_alloc(1, sizeof *career + (size_t)count * sizeof(CareerBoard));
     career->card = card;
     bool read = true;
+    for (int32_t i = 0; i < count && read; i++) read = catalogue_add(request, placings[i].key.level_id);
     for (int32_t i = 0; i < count && read; i++) read = add_result(request, career, &placings[i]);
     free(placings);
     if (read) return career;

@@ -1,13 +1,22 @@
 // Which boards there are, and which of them a request asks for.
 #pragma once
 
+#include "server/store/published.h"
 #include "server/web/request.h"
 
 // Fills request->courses: each of the server's levels in each of its modes, in order, and then the versions
-// and levels that are no longer played but have runs.
+// and levels that are no longer played but have runs. It has no published level, and none that is hidden.
 bool catalogue_load(Request *request);
+// Adds a published level's courses, the current ones first, unless it may not be seen. Earlier ones move.
+bool catalogue_add(Request *request, const char *code);
+// `found->number` is 0 unless whoever has the code may see it. The caller frees `found->pack`.
+bool read_published(Request *request, const char *code, FoundLevel *found);
 // The level as the server has it, or NULL for a course that is no longer played.
 const SiteLevel *course_level(const Request *request, const StoredCourse *course);
+static inline bool course_is_published(const Request *request, const StoredCourse *course) {
+    return name_is_code(course->level_id) && site_level(request->site, course->level_id) == NULL;
+}
+
 // Earlier days of a daily level are not listed: they are reached from today's, or by date.
 bool course_is_listed(const Request *request, const StoredCourse *course);
 // Whether their boards belong on one page: those of a level's modes as it is played now, or one course's own.

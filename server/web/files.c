@@ -11,7 +11,9 @@ enum { ART_MAX_BYTES = 1 << 20 };
 // Empty where none is stored.
 static bool read_replay_file(Request *request, uint64_t run, Bytes *file) {
     Bytes stored = {0}, pack = {0};
-    bool read = store_replay(request->store, run, &stored, &pack, &request->trouble);
+    Sight sight;
+    bool read = store_run_sight(request->store, run, &sight, &request->trouble) &&
+                (sight == SIGHT_NONE || store_replay(request->store, run, &stored, &pack, &request->trouble));
     *file = read && stored.size > 0 ? replay_join(stored, pack) : (Bytes){0};
     free(stored.data);
     free(pack.data);
@@ -44,11 +46,15 @@ bool serve_replay(Request *request) {
 
 // Scenery is no part of a level's hash, so the level as it is played now comes before the stored one; and of
 // two copies, the one that has the look.
-static const SiteLevel *level_to_draw(const Site *site, uint64_t hash, uint64_t look) {
-    const SiteLevel *found = NULL;
-    for (const SiteLevel *level = site->levels; level < site->levels + site->level_count; level++)
-        if (level->hash == hash && (found == NULL || level->look == look)) found = level;
-    return found;
+static bool level_to_draw(Request *request, uint64_t hash, uint64_t look, const SiteLevel **found) {
+    const Site *site = request->site;
+    for (const SiteLevel *level = site->levels; level < site->levels + site->level_count; level++) {
+        if (level->hash != hash || (*found != NULL && level->look != look)) continue;
+        Sight sight;
+        if (!store_level_sight(request->store, level->id, &sight, &request->trouble)) return false;
+        if (sight != SIGHT_NONE) *found = level;
+    }
+    return true;
 }
 
 static bool draw(Request *request, uint64_t hash, uint64_t look, const Replay *replay) {
@@ -56,9 +62,12 @@ static bool draw(Request *request, uint64_t hash, uint64_t look, const Replay *r
     PictureKind kind = strcmp(view, "card") == 0   ? PICTURE_CARD
                        : strcmp(view, "page") == 0 ? PICTURE_PAGE
                                                    : PICTURE_FULL;
-    const SiteLevel *played = level_to_draw(request->site, hash, look);
+    const char *code = request_text(request, "code");
+    const SiteLevel *played = NULL;
     Bytes stored = {0};
-    if (played == NULL && !store_level_pack(request->store, hash, &stored, &request->trouble)) return false;
+    if ((code[0] == '\0' && !level_to_draw(request, hash, look, &played)) ||
+        (played == NULL && !store_level_pack(request->store, code, hash, &stored, &request->trouble)))
+        return false;
     Bytes pack = played != NULL ? played->pack : stored;
     Level *level = pack.size > 0 ? level_unpack(pack.data, pack.size, &request->refusal) : NULL;
     free(stored.data);
@@ -87,10 +96,10 @@ bool serve_style(Request *request) {
     return true;
 }
 
-bool serve_art(Request *request) {
-    const char *name = request_text(request, "name");
-    char relative[64];
-    snprintf(relative, sizeof relative, "assets/web/%s.png", name);
+// `name` is the visitor's, and so may hold only small letters and hyphens.
+static bool serve_shipped(Request *request, const char *folder, const char *name, const char *extension) {
+    char relative[96];
+    snprintf(relative, sizeof relative, "assets/%s/%s%s", folder, name, extension);
     Bytes file;
     Error ignored;
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz-")] != '\0' || strlen(name) > 32 ||
@@ -99,4 +108,16 @@ bool serve_art(Request *request) {
     fwrite(file.data, 1, file.size, request->out);
     free(file.data);
     return true;
+}
+
+bool serve_art(Request *request) {
+    return serve_shipped(request, "web", request_text(request, "name"), ".png");
+}
+
+bool serve_tileset(Request *request) {
+    const char *sheet = request_text(request, "name"), *extension = strrchr(request->path, '.');
+    request_download(request, "undercrust", sheet, extension);
+    char name[64];
+    snprintf(name, sizeof name, "undercrust-%s", sheet);
+    return serve_shipped(request, "tiled", name, extension);
 }

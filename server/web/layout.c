@@ -39,6 +39,8 @@ void layout_begin(const Request *request, const char *title) {
            title != NULL ? "" : "grand");
     put_nav_link(request, "/", "Now");
     put_nav_link(request, "/boards", "Boards");
+    put_nav_link(request, "/levels", "Levels");
+    put_nav_link(request, "/cups", "Cups");
     put_nav_link(request, "/players", "Players");
     markup(out, "  </nav>\n"
                 "</header>\n"
@@ -150,6 +152,25 @@ void put_party(FILE *out, const ListedRow *rows, int32_t count) {
     }
 }
 
+bool put_records(Request *request, const StoredCourse *course) {
+    FILE *out = request->out;
+    for (int32_t board = 0; board < mode_board_count(course->mode); board++) {
+        BoardChoice choice = choice_on(choice_of(course), course, board);
+        Listing leaders;
+        if (!read_leaders(request, &choice.key, &leaders)) return false;
+        markup(out, "      <tr><th scope=\"row\"><a href=\"%s\">%s</a>",
+               choice_link(request, "boards", &choice).text, board_label(&choice).text);
+        if (leaders.count == 0) {
+            markup(out, "<td class=\"faint name\">unclaimed<td>\n");
+            continue;
+        }
+        markup(out, "<td class=\"name\">");
+        put_party(out, leaders.rows, leaders.count);
+        markup(out, "<td class=\"result\">%s\n", result_text(&choice, &leaders.best.row).text);
+    }
+    return true;
+}
+
 void put_replay(const Request *request, const StoredCourse *course, const ListedRow *listed) {
     FILE *out = request->out;
     ShortText run = id_to_text(listed->row.run);
@@ -176,6 +197,27 @@ Href picture_link(const Request *request, const StoredCourse *course, uint64_t r
     Href link = link_to("level.svg");
     link_add(&link, run != 0 ? "run" : "version", id_to_text(run != 0 ? run : course->level_hash).text);
     const SiteLevel *level = course_level(request, course);
-    if (level != NULL) link_add(&link, "look", id_to_text(level->look).text);
+    if (course_is_published(request, course))
+        link_add(&link, "code", course->level_id);
+    else if (level != NULL)
+        link_add(&link, "look", id_to_text(level->look).text);
     return link;
+}
+
+static void put_turn(FILE *out, Href link, int32_t offset, const char *relation, const char *label) {
+    if (offset > 0) link_add_number(&link, "offset", offset);
+    markup(out, "  <a class=\"button\" rel=\"%s\" href=\"%s\">%s</a>\n", relation, link.text, label);
+}
+
+void put_turns(FILE *out, const Href *page, const Window *window) {
+    int32_t offset = window->offset, last = int_max(window->total - 1, 0) / window->limit * window->limit;
+    if (offset > 0) put_turn(out, *page, int_clamp(offset - window->limit, 0, last), "prev", "Back");
+    if (window->count > 0)
+        markup(out, "  <span>%d–%d of %d</span>\n", offset + 1, offset + window->count, window->total);
+    if (offset + window->count < window->total) put_turn(out, *page, offset + window->limit, "next", "Next");
+}
+
+bool read_window(Request *request, int32_t limit, Window *window) {
+    *window = (Window){.limit = limit};
+    return request_number(request, "offset", 0, INT32_MAX - limit, &window->offset);
 }

@@ -26,11 +26,17 @@ void put_medal(FILE *out, Medal medal); // nothing for MEDAL_NONE
 void put_player(FILE *out, int64_t player, const char *name);
 // "Anne, Luc and Zoé", each a link.
 void put_party(FILE *out, const ListedRow *rows, int32_t count);
+// A table's row for each of the course's boards, with who holds its record.
+bool put_records(Request *request, const StoredCourse *course);
 // Links to watch, race and save the row's replay, or word that it was not kept.
 void put_replay(const Request *request, const StoredCourse *course, const ListedRow *listed);
 void put_date(FILE *out, int64_t unix_seconds);
 // The course's picture; with the route of `run` unless that is 0. The link changes when the picture does.
 Href picture_link(const Request *request, const StoredCourse *course, uint64_t run);
+
+// The page of a list that the query's `offset` asks for; and Back, "1–50 of 120" and Next, for within a pager.
+bool read_window(Request *request, int32_t limit, Window *window);
+void put_turns(FILE *out, const Href *page, const Window *window);
 
 // An inline SVG of how a player's best on a board has changed, against its medals.
 void put_chart(FILE *out, const BoardChoice *choice, const Milestone *milestones, int32_t count);

@@ -1,6 +1,10 @@
 // The front page: how to join, who is playing, and each level with its records.
+#include <stdlib.h>
+
+#include "server/web/cups.h"
 #include "server/web/layout.h"
 #include "server/web/routes.h"
+#include "server/web/shelf.h"
 #include "shared/games/modes.h"
 
 enum { MOST_ROOMS_SHOWN = 48 };
@@ -43,7 +47,13 @@ static void put_about(const Request *request) {
                              : "It");
 }
 
-static void put_room(const Request *request, const LiveRoom *room) {
+// A room may be on a level that is only for those who have its code.
+bool room_shows_level(Request *request, const LiveRoom *room) {
+    Sight sight;
+    return store_level_sight(request->store, room->level_id, &sight, &request->trouble) && sight == SIGHT_OPEN;
+}
+
+static void put_room(Request *request, const LiveRoom *room) {
     static const char *const PHASES[PHASE_COUNT] = {"in the lobby", "counting down", "playing",
                                                     "on the podium"};
     FILE *out = request->out;
@@ -55,10 +65,14 @@ static void put_room(const Request *request, const LiveRoom *room) {
     link_add(&join, "room", room->name);
     markup(out, "  <li class=\"paper\">\n");
     if (request->has_play) markup(out, "    <a class=\"button go\" href=\"%s\">Join</a>\n", join.text);
-    if (level != NULL)
-        markup(out, "    <h3><a href=\"%s\">%s</a></h3>\n", boards.text, level->title);
+    FoundLevel found = {0};
+    if (!room_shows_level(request, room))
+        markup(out, "    <h3>An unlisted level</h3>\n");
+    else if (level != NULL || (read_published(request, room->level_id, &found) && found.number != 0))
+        markup(out, "    <h3><a href=\"%s\">%s</a></h3>\n", boards.text, level != NULL ? level->title : found.level.entry.title);
     else
         markup(out, "    <h3>%s</h3>\n", room->level_id);
+    free(found.pack.data);
     markup(out,
            "    <p class=\"faint\">%s · %s · room <bdi>%s</bdi>\n"
            "    <ul class=\"names\">",
@@ -67,12 +81,12 @@ static void put_room(const Request *request, const LiveRoom *room) {
     markup(out, "</ul>\n");
 }
 
-static void put_playing(const Request *request) {
+static void put_playing(Request *request) {
     const LiveRooms *live = request->rooms;
     FILE *out = request->out;
     markup(out, "<h2>Playing now <small>%d of %d</small></h2>\n", live->players, request->site->max_players);
     if (live->players == 0) {
-        markup(out, "<p class=\"aside\">Nobody is playing. The records below are unguarded.\n");
+        markup(out, "<p class=\"aside\">Nobody is playing.%s\n", request->course_count > 0 ? " The records below are unguarded." : "");
         return;
     }
     if (!request_sees_rooms(request)) {
@@ -88,25 +102,6 @@ static void put_playing(const Request *request) {
     if (live->private_rooms > 0)
         markup(out, "<p class=\"aside\">%d player%s in %d private room%s.\n", live->private_players,
                plural(live->private_players), live->private_rooms, plural(live->private_rooms));
-}
-
-static bool put_records(Request *request, const StoredCourse *course) {
-    FILE *out = request->out;
-    for (int32_t board = 0; board < mode_board_count(course->mode); board++) {
-        BoardChoice choice = choice_on(choice_of(course), course, board);
-        Listing leaders;
-        if (!read_leaders(request, &choice.key, &leaders)) return false;
-        markup(out, "      <tr><th scope=\"row\"><a href=\"%s\">%s</a>",
-               choice_link(request, "boards", &choice).text, board_label(&choice).text);
-        if (leaders.count == 0) {
-            markup(out, "<td class=\"faint name\">unclaimed<td>\n");
-            continue;
-        }
-        markup(out, "<td class=\"name\">");
-        put_party(out, leaders.rows, leaders.count);
-        markup(out, "<td class=\"result\">%s\n", result_text(&choice, &leaders.best.row).text);
-    }
-    return true;
 }
 
 static bool put_level(Request *request, const StoredCourse *course) {
@@ -149,7 +144,9 @@ bool page_home(Request *request) {
     layout_begin(request, NULL);
     put_welcome(request);
     put_about(request);
+    if (!put_cups_ahead(request)) return false;
     put_playing(request);
+    if (!put_newest_levels(request)) return false;
     for (Mode mode = mode_of_next_game(-1); mode >= 0; mode = mode_of_next_game(mode))
         if (!put_levels(request, mode)) return false;
     return layout_end(request);
@@ -196,7 +193,8 @@ static void put_index(const Request *request, bool current) {
 bool page_index(Request *request) {
     if (!catalogue_load(request)) return false;
     layout_begin(request, "Boards");
-    markup(request->out, "<h1>Boards</h1>\n");
+    markup(request->out, "<h1>Boards</h1>\n"
+    "<p class=\"aside\">Each of the <a href=\"levels\">players' levels</a> has its boards on its own page.\n");
     put_index(request, true);
     put_index(request, false);
     return layout_end(request);

@@ -4,6 +4,7 @@
 
 #include "server/web/layout.h"
 #include "server/web/routes.h"
+#include "server/web/shelf.h"
 #include "shared/base/memory.h"
 #include "shared/games/modes.h"
 
@@ -202,7 +203,7 @@ bool page_player(Request *request) {
     for (Mode mode = mode_of_next_game(-1); mode >= 0 && done; mode = mode_of_next_game(mode))
         done = put_cards(request, career, mode);
     put_days(request, career);
-    done = done && put_cards(request, career, MODE_COUNT);
+    done = done && put_levels_by(request, career->card.name) && put_cards(request, career, MODE_COUNT);
     free(career);
     return done && layout_end(request);
 }

@@ -2,20 +2,11 @@
 #include "server/web/layout.h"
 #include "server/web/routes.h"
 
-static void put_turn(FILE *out, const char *search, int32_t offset, const char *relation, const char *label) {
-    Href link = link_to("players");
-    if (search[0] != '\0') link_add(&link, "q", search);
-    if (offset > 0) link_add_number(&link, "offset", offset);
-    markup(out, "  <a class=\"button\" rel=\"%s\" href=\"%s\">%s</a>\n", relation, link.text, label);
-}
-
 static void put_pager(FILE *out, const char *search, int32_t offset, const PlayerList *list) {
-    int32_t last = (list->total - 1) / BOARD_PAGE_ROWS * BOARD_PAGE_ROWS;
+    Href page = link_to("players");
+    if (search[0] != '\0') link_add(&page, "q", search);
     markup(out, "<nav class=\"pager\" aria-label=\"Pages\">\n");
-    if (offset > 0) put_turn(out, search, int_clamp(offset - BOARD_PAGE_ROWS, 0, last), "prev", "Back");
-    if (list->count > 0)
-        markup(out, "  <span>%d–%d of %d</span>\n", offset + 1, offset + list->count, list->total);
-    if (offset + list->count < list->total) put_turn(out, search, offset + BOARD_PAGE_ROWS, "next", "Next");
+    put_turns(out, &page, &(Window){offset, BOARD_PAGE_ROWS, list->total, list->count});
     markup(out, "</nav>\n");
 }
 

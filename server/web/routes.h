@@ -11,13 +11,23 @@ bool page_boards(Request *request); // one board, or without a level the list of
 bool page_index(Request *request);
 bool page_players(Request *request);
 bool page_player(Request *request);
+bool page_levels(Request *request); // those that players have published
+bool page_level(Request *request);
+bool page_cups(Request *request);
+bool page_cup(Request *request);
 bool page_refusal(Request *request);
 
 bool api_status(Request *request);
 bool api_levels(Request *request);
 bool api_boards(Request *request);
 bool api_player(Request *request);
+bool api_published(Request *request);
+bool api_level(Request *request);
+bool api_cups(Request *request);
+bool api_cup(Request *request);
 bool api_refusal(Request *request);
+
+bool room_shows_level(Request *request, const LiveRoom *room);
 
 // For a page too. `*replay` is NULL where none is kept that will open; the caller frees it.
 bool read_replay(Request *request, uint64_t run, Replay **replay);
@@ -25,6 +35,9 @@ bool serve_picture(Request *request);
 bool serve_replay(Request *request);
 bool serve_style(Request *request);
 bool serve_art(Request *request);
+bool serve_map(Request *request);
+bool serve_tileset(Request *request);
+bool serve_cup_csv(Request *request);
 bool serve_health(Request *request);
 bool serve_metrics(Request *request);
 
