@@ -78,6 +78,7 @@ static void take_result(Bot *bot, const ResultMessage *result) {
     bot->result_attempt = result->attempt;
     report->finished |= result->outcome == OUTCOME_WON || MODES[result->mode]->endless;
     report->ranked |= result->verdict == VERDICT_RANKED;
+    report->held = result->verdict == VERDICT_HELD;
     report->ticks = result->ticks;
     report->loot = result->loot;
     if (result->verdict == VERDICT_RANKED) report->run = result->run;

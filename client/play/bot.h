@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     bool joined, finished, ranked;
+    bool held;   // its last run waits for a moderator
     bool done;   // it has its result, or has failed
     bool failed; // `note` says why
     char note[NOTE_SIZE];

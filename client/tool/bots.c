@@ -57,6 +57,7 @@ static bool start_bot(Troop *troop, int32_t index, Error *error) {
         snprintf(recruit->name, NAME_SIZE, "Bot %.8s", key_to_text(&def.session.key.public_key).text);
     else
         snprintf(recruit->name, NAME_SIZE, troop->count > 1 ? "%s %d" : "%s", options->name, index + 1);
+    if (recruit->has_profile && !tool_remember_name(&recruit->profile, recruit->name, error)) return false;
     def.session.name = recruit->name;
     def.seed = options->seed > 0
                    ? (uint32_t)options->seed + (uint32_t)index
@@ -117,13 +118,13 @@ static bool play(Troop *troop, int64_t seconds, Error *error) {
 static json_t *recruit_to_json(const Recruit *recruit) {
     const BotReport *report = &recruit->report;
     const SessionStats *stats = &recruit->stats;
-    return json_pack("{ss sb sb sb si si si si si si si si si si ss ss}", "name", recruit->name, "joined",
-                     report->joined, "finished", report->finished, "ranked", report->ranked, "ticks",
-                     report->ticks, "bread", report->loot, "crystals", report->crystals, "kills",
-                     report->kills, "snapshots", stats->snapshots, "corrections", stats->corrections,
-                     "inputs", stats->inputs, "late_inputs", stats->late_inputs, "ping_ms", stats->ping_ms,
-                     "games", report->games, "run", report->ranked ? id_to_text(report->run).text : "",
-                     "note", report->note);
+    return json_pack("{ss sb sb sb sb si si si si si si si si si si ss ss}", "name", recruit->name, "joined",
+                     report->joined, "finished", report->finished, "ranked", report->ranked, "held",
+                     report->held, "ticks", report->ticks, "bread", report->loot, "crystals",
+                     report->crystals, "kills", report->kills, "snapshots", stats->snapshots, "corrections",
+                     stats->corrections, "inputs", stats->inputs, "late_inputs", stats->late_inputs,
+                     "ping_ms", stats->ping_ms, "games", report->games, "run",
+                     report->ranked ? id_to_text(report->run).text : "", "note", report->note);
 }
 
 static void print_recruit(const Recruit *recruit) {
@@ -131,6 +132,7 @@ static void print_recruit(const Recruit *recruit) {
     printf("%s: %s", recruit->name,
            !report->joined     ? "did not join"
            : !report->finished ? "played"
+           : report->held      ? "finished, held for review"
            : report->ranked    ? "finished, ranked"
                                : "finished, not ranked");
     if (report->finished)

@@ -1,4 +1,4 @@
-// key export and key import.
+// key export, key import and key show.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -30,4 +30,16 @@ int tool_key_import(const ToolOptions *options) {
     bool good = key_read(options->file, &key, &error) && profile_open(&profile, options->profile, &error) &&
                 profile_import_key(&profile, options->file, &error);
     return good ? report(options, &profile, "Imported") : tool_fail(&error);
+}
+
+int tool_key_show(const ToolOptions *options) {
+    Profile profile;
+    Error error;
+    if (!profile_open(&profile, options->profile, &error)) return tool_fail(&error);
+    KeyText key = key_to_text(&profile.key.public_key);
+    if (options->json)
+        tool_print_json(json_pack("{ss}", "key", key.text));
+    else
+        puts(key.text);
+    return EXIT_SUCCESS;
 }

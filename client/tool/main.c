@@ -19,6 +19,10 @@ static const char USAGE[] =
     "  level generate ID --out FILE.tmx [--seed N | --day YYYY-MM-DD] [--floor N]\n"
     "                                   write what a seed makes of a generated level, such as daily;\n"
     "                                   today's seed and the first floor unless told\n"
+    "  level publish FILE --run RUN --connect ADDRESS [--name NAME] [--profile DIR] [--update CODE]\n"
+    "                                   send a level, with a run that finishes it, and print its code\n"
+    "  level fetch CODE --connect ADDRESS --out FILE.tmx\n"
+    "                                   download a published level\n"
     "  replay verify RUN [--level FILE] simulate a replay again\n"
     "  replay fetch --connect ADDRESS --run ID --out RUN [--password TEXT]\n"
     "                                   download the replay of a board's row\n"
@@ -31,8 +35,16 @@ static const char USAGE[] =
     "                                   play without a window, for 10 s unless told\n"
     "  key export FILE [--profile DIR]  copy the player's key to a file\n"
     "  key import FILE [--profile DIR]  make a key file the player's key\n"
+    "  key show [--profile DIR]         print the player's public key, as a host needs it\n"
+    "  key code --connect ADDRESS [--profile DIR] [--name NAME]\n"
+    "                                   get a code that links another key to this player\n"
+    "  key link CODE --connect ADDRESS [--profile DIR]\n"
+    "                                   enter such a code, or a recovery code\n"
+    "  order WORDS... --connect ADDRESS [--profile DIR] [--name NAME] [--out FILE]\n"
+    "                                   give an order as that player; 'order help' lists them\n"
     "\n"
     "  --connect    HOST, HOST:PORT, or ws://HOST:PORT for the site's WebSocket\n"
+    "  --password   the server's, with any command that has --connect\n"
     "  --json       print one JSON object\n"
     "  --help, --version\n"
     "\n"
@@ -41,21 +53,29 @@ static const char USAGE[] =
 typedef struct {
     const char *name;
     int (*run)(const ToolOptions *options);
-    bool takes_file;
+    const char *takes;             // beside its flags, as ONE_FILE; or NULL
     const char *needed, *optional; // the letters of its flags
 } ToolCommand;
 
+static const char ONE_FILE[] = "one file", WORDS[] = "one word or more";
+
 static const ToolCommand COMMANDS[] = {
-    {"level check", tool_level_check, true, "", ""},
-    {"level solve", tool_level_solve, true, "o", "aM"},
-    {"level medals", tool_level_medals, true, "", ""},
-    {"level generate", tool_level_generate, true, "o", "SFD"},
-    {"replay verify", tool_replay_verify, true, "", "l"},
-    {"replay fetch", tool_replay_fetch, false, "cio", "w"},
-    {"board", tool_board, false, "cl", "bmyNDw"},
-    {"bots", tool_bots, false, "cl", "mNrzspnPSwT"},
-    {"key export", tool_key_export, true, "", "P"},
-    {"key import", tool_key_import, true, "", "P"},
+    {"level check", tool_level_check, ONE_FILE, "", ""},
+    {"level solve", tool_level_solve, ONE_FILE, "o", "aM"},
+    {"level medals", tool_level_medals, ONE_FILE, "", ""},
+    {"level generate", tool_level_generate, "one name", "o", "SFD"},
+    {"level publish", tool_level_publish, ONE_FILE, "ci", "nPuw"},
+    {"level fetch", tool_level_fetch, "one code", "co", "w"},
+    {"replay verify", tool_replay_verify, ONE_FILE, "", "l"},
+    {"replay fetch", tool_replay_fetch, NULL, "cio", "w"},
+    {"board", tool_board, NULL, "cl", "bmyNDw"},
+    {"bots", tool_bots, NULL, "cl", "mNrzspnPSwT"},
+    {"key export", tool_key_export, ONE_FILE, "", "P"},
+    {"key import", tool_key_import, ONE_FILE, "", "P"},
+    {"key show", tool_key_show, NULL, "", "P"},
+    {"key code", tool_key_code, NULL, "c", "Pnw"},
+    {"key link", tool_key_link, "one code", "c", "Pw"},
+    {"order", tool_order, WORDS, "c", "Pnow"},
 };
 
 typedef struct {
@@ -82,6 +102,7 @@ static const Flag FLAGS[] = {
     {"strength", 'T', AT(strength), 0},
     {"run", 'i', AT(run), 0},
     {"day", 'D', AT(day), 0},
+    {"update", 'u', AT(update), 0},
     {"floor", 'F', AT(floor), 9999},
     {"count", 'N', AT(count), 4000},
     {"room-size", 'z', AT(room_size), 64},
@@ -132,14 +153,12 @@ static const ToolCommand *find_command(char **words, int count, ToolOptions *opt
          command++) {
         int used = strchr(command->name, ' ') != NULL ? 2 : 1;
         if (strcmp(command->name, used == 2 ? two : words[0]) != 0) continue;
-        if (count == used + command->takes_file) {
-            options->file = command->takes_file ? words[used] : NULL;
-            return command;
-        }
+        options->words = words + used;
+        options->word_count = count - used;
+        options->file = count > used ? words[used] : NULL;
+        if (command->takes == WORDS ? count > used : count == used + (command->takes != NULL)) return command;
         error_set(error, "'%s' takes %s", command->name,
-                  command->run == tool_level_generate ? "one name"
-                  : command->takes_file               ? "one file"
-                                                      : "only flags");
+                  command->takes != NULL ? command->takes : "only flags");
         return NULL;
     }
     if (count == 0)
@@ -200,6 +219,6 @@ int main(int argc, char **argv) {
     }
     const ToolCommand *command = find_command(argv + optind, argc - optind, &options, &error);
     if (command == NULL || !flags_suit(command, given, &error)) return tool_misused(&error);
-    return command->run == tool_level_generate || may_replace(options.out, &error) ? command->run(&options)
-                                                                                   : tool_fail(&error);
+    bool writes_replay = command->run == tool_level_solve || command->run == tool_replay_fetch;
+    return !writes_replay || may_replace(options.out, &error) ? command->run(&options) : tool_fail(&error);
 }

@@ -3,16 +3,21 @@
 
 #include <jansson.h>
 
+#include "client/play/profile.h"
 #include "client/play/session.h"
 #include "shared/replay/replay.h"
 
 enum { EXIT_USAGE = 2 };
+enum { TOOL_POLL_US = 2000, TOOL_PATIENCE_US = 120000000 };
+enum { TOOL_PAGES_AT_ONCE = 30, TOOL_PAGE_PAUSE_US = 100000 }; // within a server's rate
 
 // Texts are NULL, and numbers 0, where the flag was not given.
 typedef struct {
-    const char *file; // the one argument that is not a flag
+    const char *file; // the first argument that is not a flag
+    char **words;     // all of them
+    int32_t word_count;
     const char *out, *level, *connect, *password, *board, *mode, *room, *play, *name, *profile, *aim, *moves,
-        *strength, *run, *day;
+        *strength, *run, *day, *update;
     int32_t count, room_size, seconds, party, seed, floor;
     bool json, has_seed;
 } ToolOptions;
@@ -21,12 +26,18 @@ int tool_level_check(const ToolOptions *options);
 int tool_level_solve(const ToolOptions *options);
 int tool_level_medals(const ToolOptions *options);
 int tool_level_generate(const ToolOptions *options);
+int tool_level_publish(const ToolOptions *options);
+int tool_level_fetch(const ToolOptions *options);
 int tool_replay_verify(const ToolOptions *options);
 int tool_replay_fetch(const ToolOptions *options);
 int tool_board(const ToolOptions *options);
 int tool_bots(const ToolOptions *options);
 int tool_key_export(const ToolOptions *options);
 int tool_key_import(const ToolOptions *options);
+int tool_key_show(const ToolOptions *options);
+int tool_key_code(const ToolOptions *options);
+int tool_key_link(const ToolOptions *options);
+int tool_order(const ToolOptions *options);
 
 // Prints the error on standard error, and gives EXIT_FAILURE.
 int tool_fail(const Error *error);
@@ -43,3 +54,8 @@ bool tool_day(const ToolOptions *options, int32_t *day, Error *error);
 bool tool_server(const ToolOptions *options, SessionDef *def, Error *error);
 // The mode that --mode names, or -1 without it.
 bool tool_mode(const ToolOptions *options, int32_t *mode, Error *error);
+
+// The name that the profile last asked a server for, by this tool or in the game; or empty. Asking for any
+// other would rename the player.
+void tool_recall_name(const Profile *profile, char name[NAME_SIZE]);
+bool tool_remember_name(const Profile *profile, const char *name, Error *error);

@@ -11,8 +11,6 @@
 #include "shared/net/websocket/native/socket_line.h"
 #include "shared/net/websocket/websocket.h"
 
-enum { POLL_US = 2000, PATIENCE_US = 120000000, PAGE_PAUSE_US = 100000, PAGES_AT_ONCE = 30 };
-
 bool tool_mode(const ToolOptions *options, int32_t *mode, Error *error) {
     *mode = options->mode != NULL ? mode_named(options->mode) : -1;
     if (options->mode == NULL || *mode >= 0) return true;
@@ -41,8 +39,8 @@ static Session *visit(const ToolOptions *options, Error *error) {
 }
 
 static bool await(Session *session, const SessionRequest *request, Error *error) {
-    for (int64_t until_us = os_now_us() + PATIENCE_US; request->state == REQUEST_WAITING;
-         os_sleep_us(POLL_US)) {
+    for (int64_t until_us = os_now_us() + TOOL_PATIENCE_US; request->state == REQUEST_WAITING;
+         os_sleep_us(TOOL_POLL_US)) {
         if (os_now_us() > until_us) return error_set(error, "the server did not answer in time");
         session_update(session, os_now_us(), NULL, NULL);
     }
@@ -82,8 +80,8 @@ static bool read_pages(Session *session, BoardQuery query, int32_t wanted, json_
         for (int32_t i = 0; rows != NULL && i < page->count; i++)
             json_array_append_new(rows, row_to_json(&page->rows[i]));
         if (query.offset + BOARD_PAGE_ROWS >= int_min(wanted, page->total)) return true;
-        if (query.offset >= PAGES_AT_ONCE * BOARD_PAGE_ROWS)
-            os_sleep_us(PAGE_PAUSE_US); // within the server's rate
+        if (query.offset >= TOOL_PAGES_AT_ONCE * BOARD_PAGE_ROWS)
+            os_sleep_us(TOOL_PAGE_PAUSE_US); // within the server's rate
     }
 }
 

@@ -75,16 +75,16 @@ bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *c
     *placings = NULL;
     *count = 0;
     db_begin(store, DB_READ);
-    Query *query =
-        QUERY(store,
-              "SELECT score, run, player, board, mode, rules, level, level_id, kind, party, day FROM entries "
-              "JOIN boards ON boards.id = board JOIN courses ON courses.id = course "
-              "WHERE player = ?1 AND week = 0 AND (level_id NOT IN (SELECT code FROM published) OR course IN ("
-              "SELECT course FROM results JOIN courses AS played ON played.id = course "
-              "JOIN published ON code = played.level_id AND hash = played.level "
-              "WHERE player = ?1 AND listing = ?2 GROUP BY course ORDER BY max(run) DESC LIMIT ?3)) "
-              "ORDER BY mode, level_id, course, kind, day DESC, party",
-              player, LISTING_LISTED, PLACINGS_MAX_PUBLISHED);
+    Query *query = QUERY(
+        store,
+        "SELECT score, run, player, board, mode, rules, level, level_id, kind, party, day FROM entries "
+        "JOIN boards ON boards.id = board JOIN courses ON courses.id = course "
+        "WHERE player = ?1 AND week = 0 AND (level_id NOT IN (SELECT code FROM published) OR course IN ("
+        "SELECT course FROM results JOIN courses AS played ON played.id = course "
+        "JOIN published ON code = played.level_id AND hash = played.level "
+        "WHERE player = ?1 AND listing = ?2 GROUP BY course ORDER BY max(run) DESC LIMIT ?3)) "
+        "ORDER BY mode, level_id, course, kind, day DESC, party",
+        player, LISTING_LISTED, PLACINGS_MAX_PUBLISHED);
     while (query_row(query)) {
         Entry entry = column_entry(query, 0);
         int64_t board = column_i64(query, 3);
@@ -142,8 +142,8 @@ bool store_level_sight(Store *store, const char *level_id, Sight *sight, Error *
 
 bool store_run_sight(Store *store, uint64_t run, Sight *sight, Error *error) {
     db_begin(store, DB_READ);
-    Query *query =
-        QUERY(store, "SELECT level_id FROM runs JOIN courses ON courses.id = course WHERE tag = ?", (int64_t)run);
+    Query *query = QUERY(store, "SELECT level_id FROM runs JOIN courses ON courses.id = course WHERE tag = ?",
+                         (int64_t)run);
     *sight = query_row(query) ? sight_of(store, column_text(query, 0)) : SIGHT_NONE;
     return db_end(store, error);
 }

@@ -18,7 +18,8 @@ typedef struct {
 // of those. The caller frees `*courses`.
 bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *error);
 // The same for one id, of any kind.
-bool store_courses_of(Store *store, const char *level_id, StoredCourse **courses, int32_t *count, Error *error);
+bool store_courses_of(Store *store, const char *level_id, StoredCourse **courses, int32_t *count,
+                      Error *error);
 // Empty where the level is unknown or may not be seen. A published one is found only with its id, which may
 // otherwise be empty. The caller frees it.
 bool store_level_pack(Store *store, const char *level_id, uint64_t level_hash, Bytes *pack, Error *error);
@@ -95,8 +96,8 @@ typedef struct {
 } Placing;
 
 // The player's place on each all-time and daily board, of every version: for all party sizes together
-// (key.party 0) and then for each. The latest day comes first. Of published levels it has only the listed ones
-// that they last played, as they are now. The caller frees `*placings`.
+// (key.party 0) and then for each. The latest day comes first. Of published levels it has only the listed
+// ones that they last played, as they are now. The caller frees `*placings`.
 enum { PLACINGS_MAX_PUBLISHED = 12 };
 bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *count, Error *error);
 

@@ -111,9 +111,9 @@ bool store_serve_levels(Store *store, const ServedLevel *levels, int32_t count, 
     return db_end(store, error);
 }
 
-#define COURSES(where) \
-    "SELECT mode, rules, level, runs, level_id, title, " \
-    "  (SELECT min(finished_at) FROM runs WHERE course = courses.id), " \
+#define COURSES(where)                                                                         \
+    "SELECT mode, rules, level, runs, level_id, title, "                                       \
+    "  (SELECT min(finished_at) FROM runs WHERE course = courses.id), "                        \
     "  (SELECT max(finished_at) FROM runs WHERE course = courses.id) AS last, " COURSE_DAY " " \
     "FROM courses WHERE runs > 0 AND " where " ORDER BY last DESC, id DESC"
 
@@ -148,7 +148,8 @@ bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *
     return read_courses(store, query, courses, count, error);
 }
 
-bool store_courses_of(Store *store, const char *level_id, StoredCourse **courses, int32_t *count, Error *error) {
+bool store_courses_of(Store *store, const char *level_id, StoredCourse **courses, int32_t *count,
+                      Error *error) {
     Query *query = query_text(db_query(store, COURSES("level_id = ?")), level_id);
     return read_courses(store, query, courses, count, error);
 }
@@ -164,14 +165,14 @@ bool store_level_of_day(Store *store, BoardKey *key, int32_t day, Error *error) 
 
 // A published level may have changed its scenery and medals, and kept its hash.
 bool store_level_pack(Store *store, const char *level_id, uint64_t level_hash, Bytes *pack, Error *error) {
-    Query *query = QUERY(
-        store,
-        "SELECT pack FROM (SELECT code AS level_id, packed, 0 AS turn FROM published WHERE hash = ?1 AND code = ?3 "
-        "UNION ALL SELECT level_id, packed, 1 FROM courses WHERE level = ?1) AS known "
-        "JOIN levels ON levels.id = known.packed LEFT JOIN published ON code = level_id "
-        "WHERE (level_id = ?3 OR (?3 = '' AND code IS NULL)) AND coalesce(listing, 0) <> ?2 "
-        "AND level_id NOT IN (SELECT level_id FROM hidden_levels) ORDER BY turn LIMIT 1",
-        (int64_t)level_hash, LISTING_REMOVED);
+    Query *query = QUERY(store,
+                         "SELECT pack FROM (SELECT code AS level_id, packed, 0 AS turn FROM published WHERE "
+                         "hash = ?1 AND code = ?3 "
+                         "UNION ALL SELECT level_id, packed, 1 FROM courses WHERE level = ?1) AS known "
+                         "JOIN levels ON levels.id = known.packed LEFT JOIN published ON code = level_id "
+                         "WHERE (level_id = ?3 OR (?3 = '' AND code IS NULL)) AND coalesce(listing, 0) <> ?2 "
+                         "AND level_id NOT IN (SELECT level_id FROM hidden_levels) ORDER BY turn LIMIT 1",
+                         (int64_t)level_hash, LISTING_REMOVED);
     query_text(query, level_id);
     *pack = query_row(query) ? column_bytes(query, 0) : (Bytes){0};
     return db_end(store, error);

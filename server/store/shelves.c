@@ -62,11 +62,14 @@ bool store_published(Store *store, const char *code, const PublicKey *asker, Fou
 // ?1 is a listing or an author, and ?2 the search. By id, so that an index alone can answer.
 #define HIDDEN "(SELECT id FROM published WHERE code IN (SELECT level_id FROM hidden_levels))"
 #define SHOWN "listing = ?1 AND id NOT IN " HIDDEN
-#define MATCHING \
-    SHOWN " AND (instr(plain, ?2) > 0 OR (SELECT instr(players.plain, ?2) FROM players WHERE players.id = author) > 0)"
-#define SHELF(order) \
-    {"SELECT id FROM published WHERE " MATCHING " ORDER BY " order, \
-     "SELECT id FROM published WHERE " SHOWN " ORDER BY " order " LIMIT ?2 OFFSET ?3"}
+#define MATCHING                                                                                            \
+    SHOWN " AND (instr(plain, ?2) > 0 OR (SELECT instr(players.plain, ?2) FROM players WHERE players.id = " \
+          "author) > 0)"
+#define SHELF(order)                                                                         \
+    {                                                                                        \
+        "SELECT id FROM published WHERE " MATCHING " ORDER BY " order,                       \
+            "SELECT id FROM published WHERE " SHOWN " ORDER BY " order " LIMIT ?2 OFFSET ?3" \
+    }
 
 static const struct {
     const char *matches; // all of them, since they must all be found to be counted
@@ -76,9 +79,11 @@ static const struct {
     [SHELF_LIKED] = SHELF("likes DESC, id DESC"),
     [SHELF_PLAYED] = SHELF("plays DESC, id DESC"),
     [SHELF_AUTHOR] = {"SELECT id FROM published WHERE listing + 0 = ?1 AND id NOT IN " HIDDEN
-                      " AND author IN (SELECT id FROM players WHERE folded = ?2) ORDER BY id DESC", NULL},
+                      " AND author IN (SELECT id FROM players WHERE folded = ?2) ORDER BY id DESC",
+                      NULL},
     [SHELF_OWN] = {"SELECT id FROM published WHERE author = ?1 AND author <> 0 AND packed <> 0 "
-                   "AND instr(plain, ?2) > 0 ORDER BY id DESC", NULL},
+                   "AND instr(plain, ?2) > 0 ORDER BY id DESC",
+                   NULL},
     [SHELF_WAITING] = SHELF("published_at, id"),
 };
 
@@ -96,8 +101,10 @@ bool store_shelf(Store *store, Shelf shelf, const char *search, const PublicKey 
     }
     int64_t which = shelf == SHELF_OWN ? player : shelf == SHELF_WAITING ? LISTING_WAITING : LISTING_LISTED;
     if (name.folded[0] == '\0' && SHELVES[shelf].page != NULL) {
-        window->total = (int32_t)query_value(QUERY(store, "SELECT count(*) FROM published WHERE " SHOWN, which));
-        for (Query *page = QUERY(store, SHELVES[shelf].page, which, window->limit, window->offset); query_row(page);)
+        window->total =
+            (int32_t)query_value(QUERY(store, "SELECT count(*) FROM published WHERE " SHOWN, which));
+        for (Query *page = QUERY(store, SHELVES[shelf].page, which, window->limit, window->offset);
+             query_row(page);)
             levels[window->count++] = published_level(store, column_i64(page, 0), player);
         return db_end(store, error);
     }

@@ -28,7 +28,8 @@ bool api_refusal(Request *request) {
 static json_t *room_json(Request *request, const LiveRoom *room) {
     json_t *players = json_array();
     for (int32_t i = 0; i < room->player_count; i++) json_array_append_new(players, plain(room->players[i]));
-    return json_pack("{so so ss so}", "name", plain(room->name), "level", plain(room_shows_level(request, room) ? room->level_id : ""), "mode",
+    return json_pack("{so so ss so}", "name", plain(room->name), "level",
+                     plain(room_shows_level(request, room) ? room->level_id : ""), "mode",
                      MODES[room->mode]->name, "players", players);
 }
 
@@ -77,18 +78,19 @@ bool api_levels(Request *request) {
 static json_t *published_json(const PublishedLevel *level) {
     static const char *const STATES[LISTING_COUNT] = {"unlisted", "listed", "withdrawn", "removed"};
     const LevelEntry *entry = &level->entry;
-    return json_pack("{ss so so ss ss si ss ss si si si}", "level", entry->id, "title", plain(entry->title), "author",
-                     plain(entry->author), "mode", MODES[entry->mode]->name, "state", STATES[level->listing],
-                     "revision", level->version, "version", id_to_text(entry->hash).text, "day",
-                     day_to_text(level->day).text, "likes", level->likes, "plays", level->plays, "author_ticks",
-                     entry->medals[MEDAL_AUTHOR]);
+    return json_pack("{ss so so ss ss si ss ss si si si}", "level", entry->id, "title", plain(entry->title),
+                     "author", plain(entry->author), "mode", MODES[entry->mode]->name, "state",
+                     STATES[level->listing], "revision", level->version, "version",
+                     id_to_text(entry->hash).text, "day", day_to_text(level->day).text, "likes", level->likes,
+                     "plays", level->plays, "author_ticks", entry->medals[MEDAL_AUTHOR]);
 }
 
 bool api_published(Request *request) {
     ShelfPage page;
     if (!shelf_read(request, &page)) return false;
     json_t *levels = json_array();
-    for (int32_t i = 0; i < page.window.count; i++) json_array_append_new(levels, published_json(&page.levels[i]));
+    for (int32_t i = 0; i < page.window.count; i++)
+        json_array_append_new(levels, published_json(&page.levels[i]));
     return send(request, json_pack("{si so}", "total", page.window.total, "levels", levels));
 }
 
@@ -105,9 +107,9 @@ static json_t *cup_json(const Cup *cup) {
     json_t *scale = json_array();
     for (int32_t i = 0, count = cup_points(cup->points, points); i < count; i++)
         json_array_append_new(scale, json_integer(points[i]));
-    return json_pack("{si so ss ss ss so}", "id", cup->id, "name", plain(cup->name), "state", CUP_STATES[cup->phase],
-                     "opens", moment_to_text(cup->opens_at).text, "ends", moment_to_text(cup->ends_at).text,
-                     "points", scale);
+    return json_pack("{si so ss ss ss so}", "id", cup->id, "name", plain(cup->name), "state",
+                     CUP_STATES[cup->phase], "opens", moment_to_text(cup->opens_at).text, "ends",
+                     moment_to_text(cup->ends_at).text, "points", scale);
 }
 
 bool api_cups(Request *request) {
@@ -123,10 +125,13 @@ bool api_cups(Request *request) {
 static json_t *standing_json(const CupRow *row, int32_t level_count) {
     json_t *scores = json_array();
     for (const CupScore *score = row->scores; score < row->scores + level_count; score++)
-        json_array_append_new(scores, score->rank == 0 ? json_null() :
-            json_pack("{si si si si si ss}", "rank", score->rank, "points", score->points, "ticks", score->ticks,
-                      "loot", score->loot, "wins", score->wins, "run", id_to_text(score->run).text));
-    return json_pack("{si so si so}", "rank", row->rank, "name", plain(row->name), "points", row->points, "results", scores);
+        json_array_append_new(
+            scores, score->rank == 0 ? json_null()
+                                     : json_pack("{si si si si si ss}", "rank", score->rank, "points",
+                                                 score->points, "ticks", score->ticks, "loot", score->loot,
+                                                 "wins", score->wins, "run", id_to_text(score->run).text));
+    return json_pack("{si so si so}", "rank", row->rank, "name", plain(row->name), "points", row->points,
+                     "results", scores);
 }
 
 bool api_cup(Request *request) {
@@ -136,12 +141,13 @@ bool api_cup(Request *request) {
     const Cup *cup = &table.cup;
     json_t *json = cup_json(cup), *levels = json_array(), *rows = json_array();
     for (const CupLevel *level = cup->levels; level < cup->levels + cup->level_count; level++)
-        json_array_append_new(levels, json_pack("{so so ss}", "level", plain(level->id), "title", plain(level->title),
-                                                "mode", MODES[level->mode]->name));
+        json_array_append_new(levels, json_pack("{so so ss}", "level", plain(level->id), "title",
+                                                plain(level->title), "mode", MODES[level->mode]->name));
     for (int32_t i = 0; i < window.count; i++)
         json_array_append_new(rows, standing_json(&table.rows[window.offset + i], cup->level_count));
     free(table.rows);
-    json_object_update_new(json, json_pack("{so si so}", "levels", levels, "total", window.total, "rows", rows));
+    json_object_update_new(json,
+                           json_pack("{so si so}", "levels", levels, "total", window.total, "rows", rows));
     return send(request, json);
 }
 

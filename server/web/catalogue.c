@@ -39,7 +39,8 @@ static void add_course(Request *request, StoredCourse course) {
 
 static void add_current(Request *request, const SiteLevel *level, const StoredCourse *stored, int32_t count) {
     for (Mode mode = 0; mode < MODE_COUNT; mode++)
-        if (mode_plays_on(MODES[mode], level->mode)) add_course(request, current_course(level, mode, stored, count));
+        if (mode_plays_on(MODES[mode], level->mode))
+            add_course(request, current_course(level, mode, stored, count));
 }
 
 static bool add_earlier(Request *request, StoredCourse *stored, int32_t count) {
@@ -47,7 +48,8 @@ static bool add_earlier(Request *request, StoredCourse *stored, int32_t count) {
     for (int32_t i = 0, judged = -1; i < count; i++) {
         if (course_level(request, &stored[i]) != NULL) continue;
         if (judged < 0 || strcmp(stored[judged].level_id, stored[i].level_id) != 0) {
-            if (!store_level_sight(request->store, stored[i].level_id, &sight, &request->trouble)) return false;
+            if (!store_level_sight(request->store, stored[i].level_id, &sight, &request->trouble))
+                return false;
             judged = i;
         }
         if (stored[i].title[0] == '\0') TEXT_COPY(stored[i].title, stored[i].level_id);
@@ -103,7 +105,8 @@ static const SiteLevel *level_played(const Request *request, const char *id) {
 
 // Every version goes by the latest title, since a moderator may have seen no other.
 bool catalogue_add(Request *request, const char *code) {
-    if (!name_is_code(code) || level_played(request, code) != NULL || request->guest_count == COUNT_OF(request->guests))
+    if (!name_is_code(code) || level_played(request, code) != NULL ||
+        request->guest_count == COUNT_OF(request->guests))
         return true;
     FoundLevel found;
     if (!read_published(request, code, &found)) return false;
@@ -220,7 +223,8 @@ static bool read_period(Request *request, BoardChoice *choice) {
 }
 
 bool choice_read(Request *request, BoardChoice *choice) {
-    if (!catalogue_load(request) || !catalogue_add(request, request_text(request, "level")) || !read_course(request, choice) || !read_period(request, choice))
+    if (!catalogue_load(request) || !catalogue_add(request, request_text(request, "level")) ||
+        !read_course(request, choice) || !read_period(request, choice))
         return false;
     TEXT_COPY(choice->search, request_text(request, "q"));
     return request_number(request, "party", 0, MODES[choice->key.mode]->by_party ? PARTY_MAX : 0,
@@ -260,7 +264,9 @@ bool choice_load_medals(Request *request, BoardChoice *choice) {
     }
     Bytes pack;
     Error ignored; // a level that will not open offers none
-    if (!store_level_pack(request->store, choice->key.level_id, choice->key.level_hash, &pack, &request->trouble)) return false;
+    if (!store_level_pack(request->store, choice->key.level_id, choice->key.level_hash, &pack,
+                          &request->trouble))
+        return false;
     Level *level = level_unpack(pack.data, pack.size, &ignored);
     free(pack.data);
     if (level != NULL) memcpy(choice->medals, level->look.medals, sizeof choice->medals);

@@ -33,7 +33,8 @@ typedef struct {
 // What a player wrote, and then words of ours.
 static CsvCell text_cell(const char *text, const char *suffix) {
     char plain[sizeof(CsvCell) / 2 - 2];
-    snprintf(plain, sizeof plain, "%s%s%s", looks_like_formula(text + strspn(text, " ")) ? "'" : "", text, suffix);
+    snprintf(plain, sizeof plain, "%s%s%s", looks_like_formula(text + strspn(text, " ")) ? "'" : "", text,
+             suffix);
     text_make_plain(plain);
     CsvCell cell = {0};
     csv_write(cell.text, sizeof cell.text - 1, plain, strlen(plain));
@@ -100,7 +101,8 @@ bool serve_cup_csv(Request *request) {
     const Cup *cup = &table.cup;
     fputs("rank,name,points", out);
     for (int32_t i = 0; i < cup->level_count * COUNT_OF(COLUMNS); i++)
-        fprintf(out, ",%s", text_cell(cup->levels[i / COUNT_OF(COLUMNS)].title, COLUMNS[i % COUNT_OF(COLUMNS)]).text);
+        fprintf(out, ",%s",
+                text_cell(cup->levels[i / COUNT_OF(COLUMNS)].title, COLUMNS[i % COUNT_OF(COLUMNS)]).text);
     fputs("\r\n", out);
     for (int32_t r = 0; r < table.count; r++) {
         const CupRow *row = &table.rows[r];
@@ -114,7 +116,8 @@ bool serve_cup_csv(Request *request) {
                 fprintf(out, ",%d,%d,%d.%02d", score->rank, score->points, hundredths(score->ticks) / 100,
                         hundredths(score->ticks) % 100);
             else
-                fprintf(out, ",%d,%d,%d", score->rank, score->points, order == ORDER_MOST_WINS ? score->wins : score->loot);
+                fprintf(out, ",%d,%d,%d", score->rank, score->points,
+                        order == ORDER_MOST_WINS ? score->wins : score->loot);
         }
         fputs("\r\n", out);
     }

@@ -34,7 +34,8 @@ void put_date(FILE *out, int64_t unix_seconds);
 // The course's picture; with the route of `run` unless that is 0. The link changes when the picture does.
 Href picture_link(const Request *request, const StoredCourse *course, uint64_t run);
 
-// The page of a list that the query's `offset` asks for; and Back, "1–50 of 120" and Next, for within a pager.
+// The page of a list that the query's `offset` asks for; and Back, "1–50 of 120" and Next, for within a
+// pager.
 bool read_window(Request *request, int32_t limit, Window *window);
 void put_turns(FILE *out, const Href *page, const Window *window);
 

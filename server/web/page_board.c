@@ -142,7 +142,8 @@ static void put_heading(const Request *request, const BoardChoice *choice) {
            MODES[course->mode]->game->title, course->title);
     put_medal_marks(request, choice);
     if (course_is_published(request, course))
-        markup(request->out, "  <a class=\"button\" href=\"level?code=%s\">About this level</a>\n", course->level_id);
+        markup(request->out, "  <a class=\"button\" href=\"level?code=%s\">About this level</a>\n",
+               course->level_id);
     put_play(request, choice);
     markup(request->out, "</div>\n");
     if (course_level(request, course) == NULL && course->day == 0)

@@ -63,7 +63,11 @@ static void put_times(FILE *out, const Cup *cup) {
     int64_t unit = left / 2 >= SECONDS_PER_DAY ? SECONDS_PER_DAY : left / 2 >= 3600 ? 3600 : 60;
     int64_t count = (left + unit / 2) / unit;
     markup(out, " <b>%s in about %lld %s%s.</b>", cup->phase == CUP_COMING ? "Opens" : "Ends",
-           (long long)(count > 0 ? count : 1), unit == 60 ? "minute" : unit == 3600 ? "hour" : "day", count > 1 ? "s" : "");
+           (long long)(count > 0 ? count : 1),
+           unit == 60     ? "minute"
+           : unit == 3600 ? "hour"
+                          : "day",
+           count > 1 ? "s" : "");
 }
 
 static void put_cards(FILE *out, const Cup *cups, int32_t count) {
@@ -75,7 +79,8 @@ static void put_cards(FILE *out, const Cup *cups, int32_t count) {
                "    <p>",
                CUP_STATES[cups[i].phase], CUP_STATES[cups[i].phase], cups[i].id, cups[i].name);
         put_times(out, &cups[i]);
-        markup(out, "\n    <p><a href=\"cup?id=%d\">%s</a>\n", cups[i].id, cups[i].phase == CUP_COMING ? "Details" : "Levels and standings");
+        markup(out, "\n    <p><a href=\"cup?id=%d\">%s</a>\n", cups[i].id,
+               cups[i].phase == CUP_COMING ? "Details" : "Levels and standings");
     }
     markup(out, "</ul>\n");
 }
@@ -124,7 +129,8 @@ static bool put_level(Request *request, const Cup *cup, const CupLevel *level) {
     link_add(&page, own != NULL ? "level" : "code", level->id);
     link_add(&play, "level", level->id);
     if (own != NULL) link_add(&page, "mode", MODES[level->mode]->name);
-    if (level->mode != (own != NULL ? own->mode : (Mode)found.level.entry.mode)) link_add(&play, "mode", MODES[level->mode]->name);
+    if (level->mode != (own != NULL ? own->mode : (Mode)found.level.entry.mode))
+        link_add(&play, "mode", MODES[level->mode]->name);
     markup(out, "  <li class=\"paper\">\n");
     if (cup->phase == CUP_OPEN && request->has_play && (own != NULL || found_is_playable(&found)))
         markup(out, "    <a class=\"button go\" href=\"%s\">Play</a>\n", play.text);
@@ -159,10 +165,12 @@ static void put_row(FILE *out, const Cup *cup, const CupRow *row) {
 
 static void put_table(FILE *out, const CupTable *table, const Window *window) {
     const Cup *cup = &table->cup;
-    markup(out, "<div class=\"scrolls\" tabindex=\"0\" role=\"group\" aria-label=\"Standings, which scroll\">\n"
-                "<table class=\"paper list\">\n"
-                "<thead><tr><th class=\"rank\">Rank<th>Player<th class=\"number\">Points");
-    for (int32_t i = 0; i < cup->level_count; i++) markup(out, "<th class=\"number title\"><bdi>%s</bdi>", cup->levels[i].title);
+    markup(out,
+           "<div class=\"scrolls\" tabindex=\"0\" role=\"group\" aria-label=\"Standings, which scroll\">\n"
+           "<table class=\"paper list\">\n"
+           "<thead><tr><th class=\"rank\">Rank<th>Player<th class=\"number\">Points");
+    for (int32_t i = 0; i < cup->level_count; i++)
+        markup(out, "<th class=\"number title\"><bdi>%s</bdi>", cup->levels[i].title);
     markup(out, "\n<tbody>\n");
     for (int32_t i = 0; i < window->count; i++) put_row(out, cup, &table->rows[window->offset + i]);
     markup(out, "</table>\n</div>\n");
@@ -174,26 +182,33 @@ static void put_results(FILE *out, const CupTable *table, const Window *window) 
     if (window->count > 0)
         put_table(out, table, window);
     else
-        markup(out, "<p class=\"paper note\">%s\n", window->total > 0 ? "The standings end before this page." : "Nobody has a result in this cup.");
+        markup(out, "<p class=\"paper note\">%s\n",
+               window->total > 0 ? "The standings end before this page."
+                                 : "Nobody has a result in this cup.");
     Href page = link_to("cup");
     link_add_number(&page, "id", cup->id);
     markup(out, "<nav class=\"pager\" aria-label=\"Pages\">\n");
     put_turns(out, &page, window);
-    markup(out, "  <span class=\"exports\"><a href=\"cup.csv?id=%d\">CSV</a> · <a href=\"api/cup?id=%d\">JSON</a></span>\n</nav>\n",
+    markup(out,
+           "  <span class=\"exports\"><a href=\"cup.csv?id=%d\">CSV</a> · <a "
+           "href=\"api/cup?id=%d\">JSON</a></span>\n</nav>\n",
            cup->id, cup->id);
 }
 
 static void put_scale(FILE *out, const Cup *cup) {
     int32_t points[CUP_MAX_POINTS];
-    markup(out, "<p class=\"aside\">Each level is ranked by the runs that finish during the cup. Points by rank:");
+    markup(out,
+           "<p class=\"aside\">Each level is ranked by the runs that finish during the cup. Points by rank:");
     for (int32_t i = 0, count = cup_points(cup->points, points); i < count; i++)
         markup(out, " %d%s", points[i], i < count - 1 ? "," : " for the rest.\n");
 }
 
 bool page_cup(Request *request) {
     static const char *const NOTES[CUP_CANCELLED] = {
-        "Its levels are a secret until it opens.", "Play its levels, as often as you like: your best on each counts.",
-        "It has ended. The result is final once a moderator has seen the runs that are held.", "The result is final."};
+        "Its levels are a secret until it opens.",
+        "Play its levels, as often as you like: your best on each counts.",
+        "It has ended. The result is final once a moderator has seen the runs that are held.",
+        "The result is final."};
     FILE *out = request->out;
     Window window;
     CupTable table;
@@ -201,13 +216,15 @@ bool page_cup(Request *request) {
     const Cup *cup = &table.cup;
     request->has_play = site_has_play(request->site);
     layout_begin(request, cup->name);
-    markup(out, "<h1><small>Cup · %s</small> <bdi>%s</bdi></h1>\n<p class=\"paper note\">", CUP_STATES[cup->phase], cup->name);
+    markup(out, "<h1><small>Cup · %s</small> <bdi>%s</bdi></h1>\n<p class=\"paper note\">",
+           CUP_STATES[cup->phase], cup->name);
     put_times(out, cup);
     markup(out, " %s\n", NOTES[cup->phase]);
     bool done = true;
     if (cup->phase != CUP_COMING) {
         markup(out, "<h2>Levels</h2>\n<ul class=\"cards rooms\">\n");
-        for (int32_t i = 0; i < cup->level_count && done; i++) done = put_level(request, cup, &cup->levels[i]);
+        for (int32_t i = 0; i < cup->level_count && done; i++)
+            done = put_level(request, cup, &cup->levels[i]);
         markup(out, "</ul>\n");
         put_results(out, &table, &window);
     }

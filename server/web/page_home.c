@@ -50,7 +50,8 @@ static void put_about(const Request *request) {
 // A room may be on a level that is only for those who have its code.
 bool room_shows_level(Request *request, const LiveRoom *room) {
     Sight sight;
-    return store_level_sight(request->store, room->level_id, &sight, &request->trouble) && sight == SIGHT_OPEN;
+    return store_level_sight(request->store, room->level_id, &sight, &request->trouble) &&
+           sight == SIGHT_OPEN;
 }
 
 static void put_room(Request *request, const LiveRoom *room) {
@@ -69,7 +70,8 @@ static void put_room(Request *request, const LiveRoom *room) {
     if (!room_shows_level(request, room))
         markup(out, "    <h3>An unlisted level</h3>\n");
     else if (level != NULL || (read_published(request, room->level_id, &found) && found.number != 0))
-        markup(out, "    <h3><a href=\"%s\">%s</a></h3>\n", boards.text, level != NULL ? level->title : found.level.entry.title);
+        markup(out, "    <h3><a href=\"%s\">%s</a></h3>\n", boards.text,
+               level != NULL ? level->title : found.level.entry.title);
     else
         markup(out, "    <h3>%s</h3>\n", room->level_id);
     free(found.pack.data);
@@ -86,7 +88,8 @@ static void put_playing(Request *request) {
     FILE *out = request->out;
     markup(out, "<h2>Playing now <small>%d of %d</small></h2>\n", live->players, request->site->max_players);
     if (live->players == 0) {
-        markup(out, "<p class=\"aside\">Nobody is playing.%s\n", request->course_count > 0 ? " The records below are unguarded." : "");
+        markup(out, "<p class=\"aside\">Nobody is playing.%s\n",
+               request->course_count > 0 ? " The records below are unguarded." : "");
         return;
     }
     if (!request_sees_rooms(request)) {
@@ -194,7 +197,8 @@ bool page_index(Request *request) {
     if (!catalogue_load(request)) return false;
     layout_begin(request, "Boards");
     markup(request->out, "<h1>Boards</h1>\n"
-    "<p class=\"aside\">Each of the <a href=\"levels\">players' levels</a> has its boards on its own page.\n");
+                         "<p class=\"aside\">Each of the <a href=\"levels\">players' levels</a> has its "
+                         "boards on its own page.\n");
     put_index(request, true);
     put_index(request, false);
     return layout_end(request);

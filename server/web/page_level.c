@@ -5,8 +5,8 @@
 #include "server/web/routes.h"
 #include "server/web/shelf.h"
 #include "shared/games/modes.h"
-#include "shared/import/save.h"
 #include "shared/import/meaning.h"
+#include "shared/import/save.h"
 #include "shared/level/pack.h"
 
 // One that may not be seen is refused in the same words as one that never was.
@@ -26,7 +26,8 @@ bool level_read_with_courses(Request *request, FoundLevel *found) {
 bool serve_map(Request *request) {
     FoundLevel found;
     if (!read_level(request, &found)) return false;
-    if (!found_is_playable(&found)) return REFUSE(request, HTTP_NOT_FOUND, "its author has withdrawn that level");
+    if (!found_is_playable(&found))
+        return REFUSE(request, HTTP_NOT_FOUND, "its author has withdrawn that level");
     Level *level = level_unpack(found.pack.data, found.pack.size, &request->trouble);
     free(found.pack.data);
     if (level == NULL) return false;
@@ -42,8 +43,10 @@ static void put_heading(const Request *request, const FoundLevel *found) {
     FILE *out = request->out;
     const PublishedLevel *level = &found->level;
     const LevelEntry *entry = &level->entry;
-    markup(out, "<div class=\"heading\">\n  <h1><small>%s</small> <bdi>%s</bdi></h1>\n", MODES[entry->mode]->title, entry->title);
-    if (found_is_playable(found)) markup(out, "  <a class=\"button\" href=\"level.tmx?code=%s\">Download .tmx</a>\n", entry->id);
+    markup(out, "<div class=\"heading\">\n  <h1><small>%s</small> <bdi>%s</bdi></h1>\n",
+           MODES[entry->mode]->title, entry->title);
+    if (found_is_playable(found))
+        markup(out, "  <a class=\"button\" href=\"level.tmx?code=%s\">Download .tmx</a>\n", entry->id);
     if (found_is_playable(found) && request->has_play)
         markup(out, "  <a class=\"button go\" href=\"play/?level=%s\">Play</a>\n", entry->id);
     markup(out, "</div>\n");
@@ -82,9 +85,12 @@ static bool put_boards(Request *request, bool current) {
     for (int32_t i = 0; i < request->course_count; i++) {
         const StoredCourse *course = &request->courses[i];
         if ((course_level(request, course) != NULL) != current) continue;
-        if (!begun) markup(out, "<h2>%s</h2>\n<table class=\"paper list\">\n", current ? "Boards" : "Earlier versions");
+        if (!begun)
+            markup(out, "<h2>%s</h2>\n<table class=\"paper list\">\n",
+                   current ? "Boards" : "Earlier versions");
         begun = true;
-        if (!current) markup(out, "  <tr><th colspan=\"3\">Version of %s\n", version_text(request, course).text);
+        if (!current)
+            markup(out, "  <tr><th colspan=\"3\">Version of %s\n", version_text(request, course).text);
         if (!put_records(request, course)) return false;
     }
     if (begun) markup(out, "</table>\n");
@@ -92,11 +98,15 @@ static bool put_boards(Request *request, bool current) {
 }
 
 static void put_tilesets(FILE *out) {
-    markup(out, "<p class=\"aside\">The game's editor opens the map wherever it is. For Tiled, save it in the game's "
-                "<code>assets/tiled</code>, or beside these:");
+    markup(
+        out,
+        "<p class=\"aside\">The game's editor opens the map wherever it is. For Tiled, save it in the game's "
+        "<code>assets/tiled</code>, or beside these:");
     for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++)
-        markup(out, " %s (<a href=\"tileset.tsx?name=%s\">.tsx</a>, <a href=\"tileset.png?name=%s\">.png</a>)%s",
-               SHEETS[sheet].name, SHEETS[sheet].name, SHEETS[sheet].name, sheet < SHEET_COUNT - 1 ? "," : ".\n");
+        markup(out,
+               " %s (<a href=\"tileset.tsx?name=%s\">.tsx</a>, <a href=\"tileset.png?name=%s\">.png</a>)%s",
+               SHEETS[sheet].name, SHEETS[sheet].name, SHEETS[sheet].name,
+               sheet < SHEET_COUNT - 1 ? "," : ".\n");
 }
 
 bool page_level(Request *request) {
@@ -107,6 +117,7 @@ bool page_level(Request *request) {
     if (found_is_playable(&found)) put_facts(request->out, &found.level);
     if (!put_boards(request, true) || !put_boards(request, false)) return false;
     if (found_is_playable(&found)) put_tilesets(request->out);
-    markup(request->out, "<p class=\"pager\"><a class=\"exports\" href=\"api/level?code=%s\">JSON</a>\n", found.level.entry.id);
+    markup(request->out, "<p class=\"pager\"><a class=\"exports\" href=\"api/level?code=%s\">JSON</a>\n",
+           found.level.entry.id);
     return layout_end(request);
 }

@@ -9,15 +9,18 @@
 enum { SAMPLE_LEVELS = 6 };
 
 static bool fill(Request *request, ShelfPage *page) {
-    return store_shelf(request->store, page->shelf, page->search, NULL, &page->window, page->levels, &request->trouble);
+    return store_shelf(request->store, page->shelf, page->search, NULL, &page->window, page->levels,
+                       &request->trouble);
 }
 
 bool shelf_read(Request *request, ShelfPage *page) {
     const char *by = request_text(request, "by");
     page->search = request_text(request, "q");
     page->shelf = SHELF_NEW;
-    while (by[0] != '\0' && page->shelf <= SHELF_AUTHOR && strcmp(by, SHELF_NAMES[page->shelf]) != 0) page->shelf++;
-    if (page->shelf > SHELF_AUTHOR) return REFUSE(request, HTTP_BAD_REQUEST, "by must be new, liked, played or author");
+    while (by[0] != '\0' && page->shelf <= SHELF_AUTHOR && strcmp(by, SHELF_NAMES[page->shelf]) != 0)
+        page->shelf++;
+    if (page->shelf > SHELF_AUTHOR)
+        return REFUSE(request, HTTP_BAD_REQUEST, "by must be new, liked, played or author");
     return read_window(request, SHELF_PAGE_LEVELS, &page->window) && fill(request, page);
 }
 
@@ -38,12 +41,14 @@ static void put_cards(FILE *out, const ShelfPage *page) {
         const LevelEntry *entry = &level->entry;
         markup(out,
                "  <li class=\"paper level\">\n"
-               "    <a href=\"level?code=%s\"><img src=\"level.svg?version=%s&amp;code=%s&amp;view=card\" alt=\"\" "
+               "    <a href=\"level?code=%s\"><img src=\"level.svg?version=%s&amp;code=%s&amp;view=card\" "
+               "alt=\"\" "
                "loading=\"lazy\"><h3><bdi>%s</bdi></h3></a>\n"
                "    <p>by <a href=\"%s\"><bdi>%s</bdi></a> <small>%s · %s · %d like%s · %d play%s</small>\n",
-               entry->id, id_to_text(entry->hash).text, entry->id, entry->title, author_link(entry->author).text,
-               entry->author, MODES[entry->mode]->title, ticks_to_text(entry->medals[MEDAL_AUTHOR]).text,
-               level->likes, plural(level->likes), level->plays, plural(level->plays));
+               entry->id, id_to_text(entry->hash).text, entry->id, entry->title,
+               author_link(entry->author).text, entry->author, MODES[entry->mode]->title,
+               ticks_to_text(entry->medals[MEDAL_AUTHOR]).text, level->likes, plural(level->likes),
+               level->plays, plural(level->plays));
     }
     markup(out, "</ul>\n");
 }
@@ -72,8 +77,9 @@ static void put_controls(FILE *out, const ShelfPage *page) {
     markup(out, "<div class=\"controls\">\n"
                 "  <nav class=\"tabs\" aria-label=\"Order\">\n");
     for (Shelf shelf = SHELF_NEW; shelf <= SHELF_AUTHOR; shelf++)
-        markup(out, "    <a href=\"%s\" aria-current=\"%s\">%s</a>\n", shelf_link("levels", shelf, page->search).text,
-               shelf == page->shelf ? "true" : "false", TABS[shelf]);
+        markup(out, "    <a href=\"%s\" aria-current=\"%s\">%s</a>\n",
+               shelf_link("levels", shelf, page->search).text, shelf == page->shelf ? "true" : "false",
+               TABS[shelf]);
     const char *hint = page->shelf == SHELF_AUTHOR ? "An author's whole name" : "Title, author or code";
     markup(out,
            "  </nav>\n"
@@ -90,9 +96,11 @@ static const char *why_empty(const ShelfPage *page) {
     bool searched = page->search[0] != '\0';
     if (page->window.total > 0) return "The list ends before this page.";
     if (page->shelf == SHELF_AUTHOR)
-        return searched ? "Nobody of that name has a level listed here." : "Type an author's name to see their levels.";
-    return searched ? "No level here has that title, author or code."
-                    : "No player's level is listed here yet. Levels are made and published in the game's editor.";
+        return searched ? "Nobody of that name has a level listed here."
+                        : "Type an author's name to see their levels.";
+    return searched
+               ? "No level here has that title, author or code."
+               : "No player's level is listed here yet. Levels are made and published in the game's editor.";
 }
 
 bool page_levels(Request *request) {
@@ -106,7 +114,8 @@ bool page_levels(Request *request) {
         put_cards(out, &page);
     else
         markup(out, "<p class=\"paper note\">%s\n", why_empty(&page));
-    Href same = shelf_link("levels", page.shelf, page.search), json = shelf_link("api/published", page.shelf, page.search);
+    Href same = shelf_link("levels", page.shelf, page.search),
+         json = shelf_link("api/published", page.shelf, page.search);
     if (page.window.offset > 0) link_add_number(&json, "offset", page.window.offset);
     markup(out, "<nav class=\"pager\" aria-label=\"Pages\">\n");
     put_turns(out, &same, &page.window);

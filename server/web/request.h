@@ -34,7 +34,8 @@ typedef struct {
     bool has_play;         // once catalogue_load() has run: the browser client is there
     StoredCourse *courses; // likewise
     int32_t course_count;
-    SiteLevel guests[PLACINGS_MAX_PUBLISHED]; // the published levels among them that can be played; without packs
+    SiteLevel
+        guests[PLACINGS_MAX_PUBLISHED]; // the published levels among them that can be played; without packs
     int32_t guest_count;
 
     FILE *out;

@@ -7,6 +7,7 @@
 
 #include "client/play/bot.h"
 #include "client/play/profile.h"
+#include "shared/base/memory.h"
 #include "shared/games/modes.h"
 #include "shared/net/enet/udp.h"
 #include "tests/loopback/os_program.h"
@@ -66,6 +67,50 @@ static void a_solved_level_is_played_ranked_kept_and_downloaded(void **state) {
     assert_fails(TOOL("board", "--connect", server.text.text, "--level", "nowhere"), 1, "no level 'nowhere'");
     assert_int_equal(TOOL("bots", "--connect", server.text.text, "--level", "nowhere").status, 1);
     assert_int_equal(server_process_end(&server, SIGINT), 0);
+}
+
+static Path text_in(Ended ended, const char *key) {
+    json_t *json = json_of(ended);
+    Path text;
+    assert_true(json_is_string(json_object_get(json, key)));
+    TEXT_COPY(text.text, json_string_value(json_object_get(json, key)));
+    json_decref(json);
+    return text;
+}
+
+#define AS(profile, ...) TOOL(__VA_ARGS__, "--connect", server.text.text, "--profile", (profile).text)
+
+static void a_level_is_published_and_fetched_and_its_author_links_a_key(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
+    rig_add_text(rig, "other", MODE_RACE, "S F\n###\n");
+    Path level = path_join(rig->levels.text, "sprint.tmx"), other = path_join(rig->levels.text, "other.tmx");
+    Path run = path_join(rig->folder.text, "a.run"), copy = path_join(rig->folder.text, "copy.tmx");
+    Path desk = path_join(rig->folder.text, "desk"), phone = path_join(rig->folder.text, "phone");
+    json_int_t ticks = ticks_in(TOOL("level", "solve", level.text, "--out", run.text, "--json"), NULL);
+    ServerProcess server = server_process_start(rig->data.text, rig->levels.text);
+    assert_fails(AS(desk, "level", "publish", other.text, "--run", run.text), 1, "was made on another level");
+    Ended published = AS(desk, "level", "publish", level.text, "--run", run.text, "--name", "Ada");
+    assert_contains(published.out, "\"listed\":false");
+    Path code = text_in(published, "level");
+    assert_int_equal(
+        TOOL("level", "fetch", code.text, "--connect", server.text.text, "--out", copy.text).status, 0);
+    assert_int_equal(ticks_in(TOOL("replay", "verify", run.text, "--level", copy.text, "--json"), NULL),
+                     ticks);
+    assert_fails(TOOL("level", "fetch", code.text, "--connect", server.text.text, "--out", level.text), 1,
+                 "is kept");
+    assert_contains(TOOL("board", "--connect", server.text.text, "--level", code.text).out, "0 players");
+
+    assert_int_equal(strlen(text_in(TOOL("key", "show", "--profile", phone.text, "--json"), "key").text),
+                     KEY_TEXT_SIZE - 1);
+    assert_fails(AS(phone, "key", "code"), 1, "give --name");
+    Path link = text_in(AS(desk, "key", "code"), "code");
+    assert_string_equal(text_in(AS(phone, "key", "link", link.text, "--json"), "name").text, "Ada");
+    assert_fails(AS(phone, "key", "link", link.text), 1, "wrong, used or too old");
+    assert_contains(AS(phone, "order", "levels", "mine").out, "\tby Ada\t");
+    assert_fails(AS(phone, "order", "accept", code.text), 1, "moderator");
+    assert_fails(AS(phone, "order", "export"), 1, "give --out");
+    assert_int_equal(server_process_end(&server, SIGTERM), 0);
 }
 
 static void out_replaces_only_a_replay_or_an_empty_file(void **state) {
@@ -224,6 +269,7 @@ static void a_server_that_had_a_password_is_not_restored_open(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_solved_level_is_played_ranked_kept_and_downloaded),
+        rig_test(a_level_is_published_and_fetched_and_its_author_links_a_key),
         rig_test(backup_and_restore_do_not_guess_at_the_folder),
         rig_test(a_server_that_had_a_password_is_not_restored_open),
         rig_test(out_replaces_only_a_replay_or_an_empty_file),

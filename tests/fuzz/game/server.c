@@ -1,9 +1,12 @@
 // A real server, and three clients that say anything. Besides raw bytes, the input can have them say
-// well-formed things, so that it gets deep into rooms and games.
+// well-formed things, so that it gets deep into rooms, games and orders. The key 1 is the owner's, and can
+// make a moderator of another.
 #include "server/daemon/daemon.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "server/core/orders/order.h"
 #include "shared/base/memory.h"
 #include "shared/games/modes.h"
 #include "shared/import/save.h"
@@ -12,15 +15,20 @@
 #include "shared/net/memory/memory_net.h"
 #include "shared/protocol/codec.h"
 #include "tests/fuzz/game/feed.h"
+#include "tests/fuzz/game/won.h"
 #include "tests/support/support.h"
 
 enum { TICK_US = 1000000 / TICKS_PER_SECOND + 1, MAX_MOVES = 60, PEERS = 3 };
 
-static const char *const LEVELS[] = {"", "sprint", "vault", "chamber", "ruins/boss"};
+static char last_value[NOTE_SIZE]; // of a notice: a level's code, or one that links
+static const char *const LEVELS[] = {"", "sprint", "vault", "chamber", "ruins/boss", last_value};
 
 static Daemon *server;
 static int64_t clock_us;
 static BitWriter writer;
+static Bytes won;                             // an upload that passes
+static char last_lines[8][sizeof(RowButton)]; // of the buttons that were offered
+static int32_t line_count;
 static struct {
     Net *net;
     NetPeer *peer;
@@ -48,7 +56,8 @@ static void start(void) {
     static ConfigSource source = {.solo = true};
     static Path folder, file;
     const char SETTINGS_TEXT[] =
-        "web = off\nlevels = .\ndata = .data\nrank-bots = yes\nrotation = sprint, vault\n";
+        "web = off\nlevels = .\ndata = .data\nrank-bots = yes\nrotation = sprint, vault\n"
+        "owner = 0100000000000000000000000000000000000000000000000000000000000000\n";
     Error error;
     folder = scratch_folder();
     file = path_join(folder.text, "server.ini");
@@ -59,6 +68,16 @@ static void start(void) {
     server = daemon_create(&source, clock_us, &error);
     if (server == NULL) abort();
     atexit(stop);
+    won = won_upload(MODE_RACE);
+}
+
+static void note_answer(const AnswerMessage *answer) {
+    if (answer->kind == ANSWER_NOTICE) TEXT_COPY(last_value, answer->value);
+    for (const AnswerRow *row = answer->rows; row < answer->rows + answer->row_count; row++)
+        for (int32_t i = 0; i < row->button_count; i++) {
+            line_count = (line_count + 1) % COUNT_OF(last_lines);
+            TEXT_COPY(last_lines[line_count], row->buttons[i].line);
+        }
 }
 
 static void pass(int32_t ticks) {
@@ -72,6 +91,7 @@ static void pass(int32_t ticks) {
             if (!event.reliable || !message_decode(event.message, &heard)) continue;
             if (heard.kind == MESSAGE_WELCOME) clients[i].ticket = heard.welcome.ticket;
             if (heard.kind == MESSAGE_GAME) clients[i].game = heard.game.game;
+            if (heard.kind == MESSAGE_ANSWER) note_answer(&heard.answer);
         }
 }
 
@@ -105,7 +125,7 @@ static void greet(int32_t peer, int32_t choice) {
         .rules_count = MODE_COUNT, .name = {(char)('@' + choice % 4)}, .bot = choice / 4 % 2};
     for (int32_t mode = 0; mode < MODE_COUNT; mode++) hello.rules[mode] = MODES[mode]->rules_version;
     if (choice / 8 % 2 != 0) hello.ticket = clients[peer].ticket;
-    dial(peer, (uint8_t)(choice / 16 % 2));
+    dial(peer, (uint8_t)(choice / 16 % PEERS));
     pass(0);
     say(peer, MESSAGE_HELLO, &hello);
     pass(1);
@@ -142,11 +162,65 @@ static void press(int32_t peer, Feed *feed) {
     say(peer, MESSAGE_INPUTS, &inputs);
 }
 
+// An order of the server's own table, or a button that it has offered; and then words that often mean
+// something.
+static void give_order(int32_t peer, int32_t choice, Feed *feed) {
+    static const char *const WORDS[] = {last_value,
+                                        "A",
+                                        "B",
+                                        "C",
+                                        "R",
+                                        "1",
+                                        "2",
+                                        "3",
+                                        "1h",
+                                        "now",
+                                        "sprint",
+                                        "sprint,vault",
+                                        "10,5,1",
+                                        "moderator",
+                                        "new",
+                                        "liked",
+                                        "author",
+                                        "mine",
+                                        "2030-01-01T00:00",
+                                        ""};
+    static OrderMessage order;
+    int32_t flags = feed_byte(feed);
+    order = (OrderMessage){.number = 1, .offset = flags / 64 * ANSWER_ROWS};
+    const OrderKind *kind = order_next_kind(NULL);
+    for (int32_t i = 0; i < choice && kind != NULL; i++) kind = order_next_kind(kind);
+    Error ignored;
+    order_add_line(&order, kind != NULL ? kind->name : last_lines[choice % COUNT_OF(last_lines)], &ignored);
+    for (int32_t i = 0; i < flags % 8; i++) {
+        int32_t word = feed_byte(feed);
+        char text[32] = "";
+        Bytes given = feed_bytes(feed, word < 128 ? 0 : (size_t)word % sizeof text);
+        if (given.size > 0) memcpy(text, given.data, given.size);
+        order_add_word(&order, word < 128 ? WORDS[word % COUNT_OF(WORDS)] : text, &ignored);
+    }
+    say(peer, MESSAGE_ORDER, &order);
+}
+
+// Whole or in two parts, which may not meet; with a byte changed, or none; and then published, or not.
+static void upload(int32_t peer, int32_t choice, Feed *feed) {
+    Bytes file = {memory_copy(won.data, won.size), won.size};
+    if ((choice & 1) != 0) file.data[(size_t)feed_short(feed) % file.size] ^= (uint8_t)choice;
+    size_t cut = (choice & 2) != 0 ? (size_t)feed_byte(feed) % file.size : file.size;
+    say(peer, MESSAGE_UPLOAD, &(UploadMessage){0, {file.data, cut}});
+    if (cut < file.size)
+        say(peer, MESSAGE_UPLOAD,
+            &(UploadMessage){(int32_t)cut + (choice >> 2 & 1), {file.data + cut, file.size - cut}});
+    free(file.data);
+    static const OrderMessage PUBLISH = {.number = 1, .count = 1, .words = {"publish"}};
+    if ((choice & 8) == 0) say(peer, MESSAGE_ORDER, &PUBLISH);
+}
+
 static void make_move(Feed *feed) {
     int32_t move = feed_byte(feed), peer = move / 16 % PEERS, choice = feed_byte(feed);
     VoteMessage vote;
     TEXT_COPY(vote.level, LEVELS[choice % COUNT_OF(LEVELS)]);
-    switch (move % 8) {
+    switch (move % 16) {
     case 0: greet(peer, choice); break;
     case 1: join(peer, choice, feed_byte(feed)); break;
     case 2: press(peer, feed); break;
@@ -154,6 +228,12 @@ static void make_move(Feed *feed) {
     case 4: say(peer, MESSAGE_VOTE, &vote); break;
     case 5: send_bytes(peer, feed_bytes(feed, (size_t)choice)); break;
     case 6: hang_up(peer, choice % 2 != 0); break;
+    case 7: upload(peer, choice, feed); break;
+    case 8:
+    case 9:
+    case 10:
+    case 11:
+    case 12: give_order(peer, choice, feed); break;
     default:
         for (int32_t seconds = choice / 64; seconds > 0; seconds--) pass(TICKS_PER_SECOND);
         pass(choice % 64);
