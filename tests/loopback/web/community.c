@@ -119,8 +119,7 @@ static void a_listed_level_is_found_played_and_downloaded(void **state) {
     assert_by_code(&first, 200);
     assert_by_code(&second, 200);
     assert_int_equal(number_in(row_in(json_at(at("/api/boards?level=", first.code)), 0), "ticks"), 102);
-    assert_int_equal(json_array_size(json_object_get(json_at(at("/api/level?code=", first.code)), "courses")),
-                     2);
+    assert_int_equal(count_in(page_at(at("/api/level?code=", first.code)), "\"current\":false"), 1);
     assert_lacks(page_at("/api/levels"), first.code);
 
     Reply map = http_get(at("/level.tmx?code=", first.code));
