@@ -9,6 +9,7 @@ typedef struct Account Account;
 typedef struct Client Client;
 typedef struct Heard Heard;
 typedef struct Member Member;
+typedef struct PendingJoin PendingJoin;
 typedef struct WaitingMessage WaitingMessage;
 
 enum { CLIENT_MAX_QUERIES = 16 }; // that the store is answering, by weight
@@ -24,6 +25,7 @@ struct Client {
     int64_t leave_at_us;  // 0 while it may stay
     int64_t active_at_us; // when the player last did anything
     bool bot, locked_out;
+    bool by_site;              // it came through the site, as a browser does
     bool invited;              // a player's own bot: it owns no name, and nothing of it is stored
     int32_t rules[MODE_LIMIT]; // its version of each mode's; 0 for a mode that it lacks
     Name name;
@@ -37,6 +39,7 @@ struct Client {
     Power told_power;
     Heard *heard;            // chat.c
     WaitingMessage *waiting; // guests.c
+    PendingJoin *joining;    // joins.c
     int64_t played;          // the published level that it was last noted on
     Allowance allowances[MESSAGE_KIND_COUNT], strikes;
     bool has_result;

@@ -1,10 +1,11 @@
 // From a carrier's events to clients that come, speak and go.
+#include "server/core/joins.h"
 #include "server/core/state.h"
 
 enum { GREETING_US = 15 * SECOND_US };
 
 void client_remove(Server *server, Client *client) {
-    rooms_leave(&server->rooms, client);
+    joins_leave(server, client);
     if (client->peer != NULL) net_close(client->peer);
     if (client->state == CLIENT_PLAYER) {
         server->clients.player_count--;
@@ -23,10 +24,11 @@ void client_dismiss(Server *server, Client *client, Refused what, const char *wh
     client_remove(server, client);
 }
 
-static void admit(Server *server, NetPeer *peer) {
+static void admit(Server *server, const Net *net, NetPeer *peer) {
     Client *client = memory_alloc(1, sizeof *client);
     client->id = ++server->clients.last_id;
     client->peer = peer;
+    client->by_site = net != server->carriers[CARRIER_GAME];
     client->encoder = &server->clients.encoder;
     client->key = client->device = *net_peer_key(peer);
     client->address = net_peer_address(peer);
@@ -59,7 +61,8 @@ static void take_message(Server *server, Client *client, Bytes bytes) {
         client_dismiss(server, client, REFUSED_HELLO,
                        "The server could not understand this client. Check that both are up to date.");
     } else if (message.kind == MESSAGE_HELLO) {
-        greeting_receive(server, client, &message.hello);
+        if (!drain_turns_away(server, client, &message.hello))
+            greeting_receive(server, client, &message.hello);
     } else if (client->state != CLIENT_LOOKING_UP && !server->stopping) {
         request_receive(server, client, &message);
     }
@@ -68,7 +71,7 @@ static void take_message(Server *server, Client *client, Bytes bytes) {
 void connections_receive(Server *server, Net *net) {
     for (NetEvent event; net_poll(net, server->clock.now_us, &event);) {
         if (event.kind == NET_CONNECTED)
-            admit(server, event.peer);
+            admit(server, net, event.peer);
         else if (event.kind == NET_CLOSED)
             lose(server, net_peer_owner(event.peer), &event);
         else if (event.kind == NET_MESSAGE)

@@ -27,6 +27,10 @@ int32_t playlist_ticks(const Room *room) {
     return room->playlist != NULL ? room->playlist->ticks : 0;
 }
 
+bool playlist_is_in_round(const Room *room) {
+    return room->playlist != NULL && room->playlist->stage == PLAYLIST_ROUND;
+}
+
 void playlist_send(const Room *room, const Member *only) {
     const Playlist *list = room->playlist;
     StandingsMessage standings = {0};
@@ -123,7 +127,7 @@ static void close_list(Room *room) {
 static void show_standings(Room *room) {
     Playlist *list = room->playlist;
     bool goes_on = find_round(room);
-    if (!goes_on && list->played == 0) {
+    if (!goes_on && list->played == 0 && !room->closing) {
         close_list(room);
         return;
     }
@@ -178,7 +182,7 @@ void playlist_tick(Room *room) {
         if (--list->ticks == 0) (list->stage == PLAYLIST_BREAK ? begin_round : close_list)(room);
     } else if (room->phase == PHASE_PODIUM) {
         if (++list->ended_ticks == RESULTS_TICKS) end_round(room);
-    } else if (room_is_due_an_update(room)) {
+    } else if (room_is_due_an_update(room) && !room->closing) {
         begin_round(room);
     } else if (room->phase != PHASE_COUNTDOWN) {
         if (--list->ticks == 0 || !is_contested(room)) end_round(room);

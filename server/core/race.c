@@ -73,7 +73,7 @@ static bool take_inputs(void *game, Member *member, const InputsMessage *inputs)
     if (race->room->phase == PHASE_COUNTDOWN || inputs->attempt < racer->attempt) return true;
     if (inputs->attempt > racer->attempt) {
         begin_attempt(race, racer, inputs->attempt);
-        member->predates = false;
+        member->predates = member->awaited = false;
         member->client->active_at_us = race->room->context->clock->now_us; // practice shows no other sign
     }
     racer->paused |= inputs->paused != 0;
@@ -152,6 +152,8 @@ static bool tick(void *game) {
         if (!member_plays(member)) break;
         member->predates &= race->racers[member->slot]->pace.received > 0; // not one who waits at the start
         run(race, member, MAX_STEPS_A_TICK);
+        const Racer *racer = race->racers[member->slot];
+        member->awaited &= racer->pace.received > 0 && racer->world.head.outcome == OUTCOME_PLAYING;
         finished += member->ticks > 0;
         running += member->ticks == 0 && member->client->peer != NULL && !member->client->bot;
     }

@@ -1,3 +1,4 @@
+#include "server/core/joins.h"
 #include "server/core/state.h"
 
 // Of requests over their rate, before the client is dropped.
@@ -10,7 +11,7 @@ static void turn_down(Server *server, Client *client, const Message *message, co
         client_dismiss(server, client, REFUSED_HELLO,
                        "The server dropped this client for sending too many requests.");
     } else if (MESSAGES[kind].refusal != REFUSED_NOTHING) {
-        if (kind == MESSAGE_JOIN) rooms_leave(&server->rooms, client);
+        if (kind == MESSAGE_JOIN) joins_leave(server, client);
         client_refuse(client, MESSAGES[kind].refusal, "%s", why);
     } else if (kind == MESSAGE_CHAT || kind == MESSAGE_PLAYLIST) {
         client_tell(client, "%s", why);
@@ -19,9 +20,14 @@ static void turn_down(Server *server, Client *client, const Message *message, co
     }
 }
 
-static void reset_progress(Client *client) {
+static void reset_progress(Server *server, Client *client) {
     if (client->account->gear_user != NULL) {
         client_tell(client, "Leave the game before you reset your progress.");
+        return;
+    }
+    if (!gear_ask_for(client->account, &server->cluster)) {
+        client_tell(client,
+                    "Your progress is not on this server just now. Leave any other game, and try again.");
         return;
     }
     account_set_gear(client->account, &(Loadout){0});
@@ -37,14 +43,15 @@ static void put_out(Server *server, Client *client) {
 }
 
 static void take_command(Server *server, Client *client, const CommandMessage *command) {
-    Member *member = client->member;
-    if (command->command == COMMAND_LIST_ROOMS) rooms_list(&server->rooms, client);
-    if (command->command == COMMAND_RESET_PROGRESS && client->state == CLIENT_PLAYER) reset_progress(client);
+    if (command->command == COMMAND_LIST_ROOMS) directory_send_list(server, client);
+    if (command->command == COMMAND_LEAVE) joins_leave(server, client);
+    if (command->command == COMMAND_RESET_PROGRESS && client->state == CLIENT_PLAYER)
+        reset_progress(server, client);
     if (command->command == COMMAND_BUY && client->state == CLIENT_PLAYER)
         purchase_make(server, client, command->value);
+    Member *member = client->member;
     if (member == NULL) return;
     switch ((Command)command->command) {
-    case COMMAND_LEAVE: rooms_leave(&server->rooms, client); return;
     case COMMAND_VOTE_KICK: put_out(server, room_vote_kick(member, command->value)); return;
     case COMMAND_READY: member->ready = command->value != 0; break;
     case COMMAND_CHARACTER: member->character = command->value % CHARACTER_COUNT; break;
@@ -61,12 +68,12 @@ static void take_outfit(Client *client, const Outfit *outfit) {
 static void take_join(Server *server, Client *client, const JoinMessage *join) {
     Name name;
     places_drop_stale(server, client);
+    joins_leave(server, client);
     if (name_parse(join->room, &name, &(Error){0}) &&
         law_ruling(&server->law, ACT_CLOSE, name.folded, server->clock.unix_seconds()) != NULL) {
-        rooms_leave(&server->rooms, client);
         client_refuse(client, REFUSED_JOIN, "A moderator has closed that room.");
     } else {
-        rooms_join(&server->rooms, client, *join);
+        joins_begin(server, client, join);
     }
 }
 

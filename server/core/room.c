@@ -34,6 +34,12 @@ bool room_keeps_progress(const Room *room, const Client *client) {
            (!client->bot || room->context->settings->rank_bots);
 }
 
+bool gear_ask_for(Account *account, Cluster *cluster) {
+    if (account->held || !account->accounts->shared) return true;
+    account->wanted = cluster->hurry = true;
+    return false;
+}
+
 static void change_mode(Room *room, Mode mode) {
     if (mode_keeps_character(mode) && !mode_keeps_character(room->mode))
         FOR_EACH_MEMBER (member, room) member->character = member->client->account->stored.gear.character;
@@ -54,7 +60,7 @@ static void hand_out_gear(Room *room) {
     FOR_EACH_MEMBER (member, room) {
         Client *client = member->client, **user = &client->account->gear_user;
         if (!member_plays(member) || !room_keeps_progress(room, client)) continue;
-        if (*user == NULL) *user = client;
+        if (*user == NULL && gear_ask_for(client->account, room->context->cluster)) *user = client;
         if (*user != client)
             client_tell(client, "Your key is in a game elsewhere, so nothing of this one is kept.");
     }
@@ -118,7 +124,7 @@ static void enter_phase(Room *room, RoomPhase phase) {
 }
 
 void room_start_if_ready(Room *room) {
-    if (room->phase != PHASE_LOBBY) return;
+    if (room->phase != PHASE_LOBBY || room->closing) return;
     int32_t ready = 0, people = 0;
     FOR_EACH_MEMBER (member, room) {
         if (!member_plays(member) || member->client->peer == NULL) continue;
@@ -197,6 +203,10 @@ bool room_take_inputs(Client *client, const InputsMessage *inputs) {
 
 void room_receive(Client *client, const Message *message) {
     if (client->member == NULL) return;
+    if (client->member->room->closing) {
+        client_tell(client, "This room is about to move, and begins no new game until then.");
+        return;
+    }
     if (message->kind == MESSAGE_VOTE) room_take_vote(client->member, &message->vote);
     if (message->kind == MESSAGE_PLAYLIST) playlist_receive(client->member, &message->playlist);
 }
@@ -221,7 +231,8 @@ void room_tick(Room *room) {
             room->class->send_frame(room->game);
         }
     }
-    (room->playlist != NULL ? playlist_tick : move_on)(room);
+    if (!room->closing || playlist_is_in_round(room))
+        (room->playlist != NULL ? playlist_tick : move_on)(room);
     // A roster goes to everyone and names everyone, so a large room gets fewer.
     int64_t since = room->context->clock->tick - room->roster_sent_tick;
     if (room->roster_sent_tick == 0 ||

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/core/accounts.h"
+#include "server/core/cluster.h"
 #include "server/core/settings.h"
 #include "shared/base/memory.h"
 #include "shared/games/modes.h"
@@ -36,6 +37,7 @@ typedef struct {
     PathScratch *scratch;
     BitWriter blobs[FRAMES_KEPT + 1];
     int64_t inputs, late_inputs; // totals
+    Cluster *cluster;
 } RoomContext;
 
 struct Member {
@@ -52,6 +54,7 @@ struct Member {
     int32_t ticks, loot;   // the best finish of this game
     int32_t finish_number; // of that, among a race's finishes: as on a board, the earlier wins a tie
     bool predates;         // their run began before the level was last changed
+    bool awaited;          // their run began before the room began to close, and goes on
     bool stirred;          // has pressed something in this game
     Controls controls;     // as last played
     uint64_t invitation;   // what their own bots bring; 0 for one who may have none
@@ -110,6 +113,9 @@ struct Room {
     bool outdated;        // a reload or midnight has changed its level
     int32_t countdown_ticks, podium_ticks, vote_ticks, frame; // the three clocks are 0 while they do not run
     int32_t beat;
+    bool doubled; // another member of the cluster has a room of this name, which is the one to stay
+    bool closing; // it begins no new game, and moves to another member once this one has ended
+    int64_t closing_since_us, in_play_at_us;
     int32_t departed_count;
     Departed departed[PODIUM_PLACES]; // the best of them
     bool roster_changed;
@@ -181,6 +187,8 @@ void room_broadcast(const Room *room, MessageKind kind, const void *body);
 void room_announce(const Room *room, const char *format, ...) __attribute__((format(printf, 2, 3)));
 // Whether a player's games in that room change their saved gear.
 bool room_keeps_progress(const Room *room, const Client *client);
+// Whether this server may change that gear. If not, it asks the member that may.
+bool gear_ask_for(Account *account, Cluster *cluster);
 // What a player sits down with.
 Loadout member_loadout(const Member *member);
 // How many frames old the member's baseline is, or 0 if they hold none that is still kept.
@@ -263,6 +271,7 @@ bool room_is_due_an_update(const Room *room);
 
 void playlist_receive(Member *member, const PlaylistMessage *message);
 void playlist_tick(Room *room);
+bool playlist_is_in_round(const Room *room);
 int32_t playlist_ticks(const Room *room);
 // To one member, or with NULL to all.
 void playlist_send(const Room *room, const Member *only);

@@ -7,7 +7,7 @@
 
 enum { OPEN_TO_STRANGERS_FRAMES = 60 * TICKS_PER_SECOND / TICKS_PER_FRAME };
 
-static Room *room_named(const Rooms *rooms, const Name *name) {
+Room *room_named(const Rooms *rooms, const Name *name) {
     Room *room = rooms->first;
     while (room != NULL && strcmp(room->name.folded, name->folded) != 0) room = room->next;
     return room;
@@ -23,7 +23,8 @@ static Name unused_name(const Rooms *rooms, bool secret) {
         // Players rejoin by name after a restart, and must not find that strangers have been given it.
         if (!secret) snprintf(text, sizeof text, "Room %u", 10000 + randombytes_uniform(90000));
         name_parse(text, &name, &error);
-    } while (room_named(rooms, &name) != NULL);
+    } while (room_named(rooms, &name) != NULL ||
+             directory_holder(rooms->directory, directory_tag(rooms->directory, name.folded)) != NULL);
     return name;
 }
 
@@ -80,7 +81,7 @@ static bool plays_the_same(const Room *room, const Room *wanted) {
 static bool suits(const Rooms *rooms, const Room *room, const Client *client, const JoinMessage *join) {
     const ModeInfo *mode = MODES[room->mode];
     if (join->spectate != 0) return true;
-    if (room->playlist != NULL || seats_are_awaited(room)) return false;
+    if (room->closing || room->playlist != NULL || seats_are_awaited(room)) return false;
     if (!client->bot && room_is_unranked(room)) return false;
     if (mode->by_party && room->frame > OPEN_TO_STRANGERS_FRAMES) return false;
     FOR_EACH_MEMBER (member, room) {
@@ -102,6 +103,55 @@ static Room *fullest_match(const Rooms *rooms, const Client *client, const JoinM
     return best;
 }
 
+static Room room_wanted(Rooms *rooms, const Client *client, const JoinMessage *join, Pick pick) {
+    Room wanted = {.context = &rooms->context,
+                   .secret = join->secret != 0 || join->practice.size > 0,
+                   .practice = join->practice.size > 0,
+                   .daily = join->daily != 0 && mode_has_daily(pick.mode),
+                   .maker = client->key,
+                   .mode = pick.mode,
+                   .course = pick.course};
+    wanted.day = room_day(&wanted);
+    return wanted;
+}
+
+static bool has_people(const Room *room) {
+    FOR_EACH_MEMBER (member, room)
+        if (member_plays(member) && !member->client->bot && member->client->peer != NULL) return true;
+    return false;
+}
+
+static uint64_t game_tag(const Rooms *rooms, const Room *room) {
+    char text[LEVEL_ID_SIZE + 64];
+    snprintf(text, sizeof text, "%s %llx %d %d %d", room->course->id,
+             (unsigned long long)room->course->level->hash, (int)room->mode, MODES[room->mode]->rules_version,
+             room->day);
+    return directory_tag(rooms->directory, text);
+}
+
+uint64_t room_offer(const Rooms *rooms, const Room *room) {
+    static const Client STRANGER;
+    static const JoinMessage READY = {.ready = true};
+    bool open =
+        !room->secret && has_people(room) && has_space(room, &READY) && suits(rooms, room, &STRANGER, &READY);
+    return open ? game_tag(rooms, room) : 0;
+}
+
+uint64_t rooms_game_sought(Rooms *rooms, const Client *client, const JoinMessage *join, bool *has_company) {
+    Course *course = course_asked_for(rooms, client, join, &(Error){0});
+    if (course == NULL) return 0;
+    Mode mode = join->mode >= 0 ? (Mode)join->mode : course->level->mode;
+    uint64_t tag = 0;
+    if (client_can_play(client, mode, &(Error){0})) {
+        Room wanted = room_wanted(rooms, client, join, (Pick){course, mode});
+        const Room *match = fullest_match(rooms, client, join, &wanted);
+        *has_company = match != NULL && has_people(match);
+        tag = game_tag(rooms, &wanted);
+    }
+    course_release(course);
+    return tag;
+}
+
 static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessage *join, const Name *name,
                              Course *course, Error *error) {
     Mode mode = join->mode >= 0 ? (Mode)join->mode : course->level->mode;
@@ -111,14 +161,7 @@ static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessa
                   MODES[course->level->mode]->name, MODES[mode]->name);
         return NULL;
     }
-    Room wanted = {.context = &rooms->context,
-                   .secret = join->secret != 0 || join->practice.size > 0,
-                   .practice = join->practice.size > 0,
-                   .daily = join->daily != 0 && mode_has_daily(mode),
-                   .maker = client->key,
-                   .mode = mode,
-                   .course = course};
-    wanted.day = room_day(&wanted);
+    Room wanted = room_wanted(rooms, client, join, (Pick){course, mode});
     Room *room = name == NULL && !wanted.secret ? fullest_match(rooms, client, join, &wanted) : NULL;
     if (room != NULL) return room;
     if (join->spectate != 0) {
@@ -131,6 +174,7 @@ static Room *match_or_create(Rooms *rooms, const Client *client, const JoinMessa
     wanted.next = rooms->first;
     rooms->first = room = memory_copy(&wanted, sizeof wanted);
     room_begin_game(room, (Pick){course, mode});
+    if (name != NULL || room->secret) rooms->context.cluster->hurry = true; // friends will look for it
     return room;
 }
 
@@ -215,7 +259,7 @@ void rooms_leave(Rooms *rooms, Client *client) {
     free_if_empty(rooms, room);
 }
 
-void rooms_join(Rooms *rooms, Client *client, JoinMessage wanted) {
+bool rooms_join(Rooms *rooms, Client *client, JoinMessage wanted) {
     const JoinMessage *join = &wanted;
     Account *account = client->account;
     Error error;
@@ -223,6 +267,10 @@ void rooms_join(Rooms *rooms, Client *client, JoinMessage wanted) {
     Room *room = find_room(rooms, client, &wanted, &error);
     int32_t slot = room != NULL ? choose_slot(room, client, join->spectate != 0) : ROOM_MAX_MEMBERS;
     bool progresses = slot < ROOM_MAX_MEMBERS && room_keeps_progress(room, client);
+    if (progresses && !gear_ask_for(account, rooms->context.cluster)) {
+        free_if_empty(rooms, room);
+        return false;
+    }
     if (progresses && account->gear_user != NULL) {
         error_set(&error, "Your key is in a game that keeps progress already. Leave that one first.");
         free_if_empty(rooms, room);
@@ -230,7 +278,7 @@ void rooms_join(Rooms *rooms, Client *client, JoinMessage wanted) {
     }
     if (room == NULL) {
         client_refuse(client, REFUSED_JOIN, "%s", error.text);
-        return;
+        return true;
     }
     if (progresses) account->gear_user = client;
     Member *member = client->member = memory_alloc(1, sizeof *member);
@@ -253,10 +301,19 @@ void rooms_join(Rooms *rooms, Client *client, JoinMessage wanted) {
     client->game = (client->game + 1) % GAME_NUMBERS;
     room_start_if_ready(room);
     room_send_game(member);
+    return true;
 }
 
-void rooms_list(const Rooms *rooms, const Client *client) {
-    RoomsMessage *list = memory_alloc(1, sizeof *list);
+void room_list_add(RoomsMessage *list, const RoomEntry *entry) {
+    if (list->count == ROOM_LIST_ROWS && entry->players <= list->rooms[ROOM_LIST_ROWS - 1].players) return;
+    list->count = int_min(list->count + 1, ROOM_LIST_ROWS);
+    int32_t at = list->count - 1;
+    for (; at > 0 && list->rooms[at - 1].players < entry->players; at--)
+        list->rooms[at] = list->rooms[at - 1];
+    list->rooms[at] = *entry;
+}
+
+void rooms_list(const Rooms *rooms, RoomsMessage *list) {
     for (const Room *room = rooms->first; room != NULL; room = room->next) {
         if (!room_is_listed(room)) continue;
         RoomEntry entry = {.mode = (int32_t)room->mode,
@@ -264,14 +321,6 @@ void rooms_list(const Rooms *rooms, const Client *client) {
                            .players = room->player_count + room->waiting_count};
         TEXT_COPY(entry.name, room->name.shown);
         TEXT_COPY(entry.level_id, room->course->id);
-        if (list->count == ROOM_LIST_ROWS && entry.players <= list->rooms[ROOM_LIST_ROWS - 1].players)
-            continue;
-        list->count = int_min(list->count + 1, ROOM_LIST_ROWS);
-        int32_t at = list->count - 1;
-        for (; at > 0 && list->rooms[at - 1].players < entry.players; at--)
-            list->rooms[at] = list->rooms[at - 1];
-        list->rooms[at] = entry;
+        room_list_add(list, &entry);
     }
-    client_send(client, MESSAGE_ROOMS, list);
-    free(list);
 }

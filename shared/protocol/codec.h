@@ -42,7 +42,8 @@ typedef struct {
     ROW(UPLOAD, upload, UploadMessage, FROM_CLIENT, .reliable = true, .rate = {20, 300})                  \
     ROW(ANSWER, answer, AnswerMessage, FROM_SERVER, .reliable = true)                                     \
     ROW(PLAYLIST, playlist, PlaylistMessage, FROM_CLIENT, .reliable = true, .rate = {1, 6})               \
-    ROW(STANDINGS, standings, StandingsMessage, FROM_SERVER, .reliable = true)
+    ROW(STANDINGS, standings, StandingsMessage, FROM_SERVER, .reliable = true)                            \
+    ROW(MOVE, move, MoveMessage, FROM_SERVER, .reliable = true)
 
 #define MESSAGE_KIND(kind, member, Type, ...) MESSAGE_##kind,
 #define MESSAGE_MEMBER(kind, member, Type, ...) Type member;

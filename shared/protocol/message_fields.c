@@ -66,6 +66,11 @@ static const Part HELLO_PARTS[] = {SMALL(rules_count, 0, COUNT_OF(MEMBER(rules))
                                    U64(ticket)};
 #undef T
 
+#define T ServerPing
+static const Part SERVER_PING[] = {U64(server), SMALL(ms, 0, PING_MAX_MS)};
+static const Layout SERVER_PING_LAYOUT = LAYOUT(T, SERVER_PING);
+#undef T
+
 #define T JoinMessage
 static const Part JOIN_PARTS[] = {RAW(room),
                                   TEXT(level),
@@ -78,7 +83,11 @@ static const Part JOIN_PARTS[] = {RAW(room),
                                   FLAG(or_spectate),
                                   FLAG(existing),
                                   U64(invitation),
-                                  BLOB(practice)};
+                                  BLOB(practice),
+                                  SMALL(hops, 0, JOIN_MAX_HOPS),
+                                  U64(sent_by),
+                                  FLAG(follows),
+                                  LIST(pings, ping_count, SERVER_PING_LAYOUT)};
 #undef T
 
 #define T InputsMessage
@@ -202,7 +211,7 @@ static const Part ROSTER_ENTRY[] = {EVEN(slot, 0, ROOM_MAX_MEMBERS - 1),
                                     FLAG(invited),
                                     FLAG(away),
                                     FLAG(ready),
-                                    SMALL(ping_ms, 0, 9999),
+                                    SMALL(ping_ms, 0, PING_MAX_MS),
                                     COUNT(ticks),
                                     COUNT(loot),
                                     SMALL(vote, -1, SERVER_MAX_LEVELS - 1),
@@ -317,13 +326,28 @@ static const Part REPLAY_PARTS[] = {U64(run), BLOB(file)};
 #undef T
 
 #define T RoomEntry
-static const Part ROOM_ENTRY[] = {TEXT(name), TEXT(level_id), MODE(mode), CHOICE(phase, PHASE_COUNT),
-                                  SMALL(players, 0, ROOM_MAX_MEMBERS)};
+static const Part ROOM_ENTRY[] = {TEXT(name),
+                                  TEXT(level_id),
+                                  MODE(mode),
+                                  CHOICE(phase, PHASE_COUNT),
+                                  SMALL(players, 0, ROOM_MAX_MEMBERS),
+                                  CHOICE(server, SERVER_LIST_ROWS)};
 static const Layout ROOM_ENTRY_LAYOUT = LAYOUT(T, ROOM_ENTRY);
 #undef T
 
+#define T ServerEntry
+static const Part SERVER_ENTRY[] = {U64(id),        TEXT(name),         TEXT(region),  TEXT(address),
+                                    COUNT(players), COUNT(max_players), FLAG(draining)};
+static const Layout SERVER_ENTRY_LAYOUT = LAYOUT(T, SERVER_ENTRY);
+#undef T
+
 #define T RoomsMessage
-static const Part ROOMS_PARTS[] = {LIST(rooms, count, ROOM_ENTRY_LAYOUT)};
+static const Part ROOMS_PARTS[] = {LIST(rooms, count, ROOM_ENTRY_LAYOUT),
+                                   LIST(servers, server_count, SERVER_ENTRY_LAYOUT)};
+#undef T
+
+#define T MoveMessage
+static const Part MOVE_PARTS[] = {STRUCT(to, SERVER_ENTRY_LAYOUT), U64(sent_by), FLAG(follows), TEXT(why)};
 #undef T
 
 #define T OrderMessage
