@@ -32,6 +32,8 @@ Server *server_create(const ServerDef *def, int64_t now_us, Error *error) {
                                   .scratch = memory_alloc(1, path_scratch_size())};
     server->rooms.context = (RoomContext){&server->clock, &server->settings, &server->catalog,
                                           &server->rankings, .scratch = server->rankings.scratch};
+    server->rooms.context.cluster = &server->cluster;
+    server->rooms.directory = &server->directory;
     if (worker_has_thread(def->writer)) server->rooms.context.scratch = memory_alloc(1, path_scratch_size());
     if (!catalog_check_rotation(&server->loaded, server->settings.rotation, error) ||
         !open_store(server, def->data, error)) {
@@ -185,6 +187,7 @@ bool server_update(Server *server, int64_t now_us) {
     for (int32_t i = 0; i < server->carrier_count; i++) connections_receive(server, server->carriers[i]);
     bool ticked = clock->tick < due && server->clients.first != NULL;
     while (clock->tick < due) take_tick(server);
+    directory_update(server);
     if (server->stopping) see_players_out(server);
     for (int32_t i = 0; i < server->carrier_count; i++) net_flush(server->carriers[i], now_us);
     return ticked;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/core/cluster.h"
+#include "server/core/drain.h"
 #include "server/core/law.h"
 #include "server/core/log.h"
 #include "server/core/ranking.h"
@@ -40,6 +41,8 @@ struct Server {
     Rooms rooms;
     Visit *visits; // names not yet saved
     Cluster cluster;
+    Directory directory;
+    Drain drain;
     Law law;
     bool advancing; // the writer is moving the cups on
     Upload uploads[MAX_UPLOADS];
