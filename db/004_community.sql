@@ -76,11 +76,12 @@ CREATE TABLE published (
     plain TEXT NOT NULL                   -- the title, for searching
 ) STRICT;
 CREATE INDEX published_by_author ON published (author);
-CREATE INDEX published_by_age ON published (listing, id);
-CREATE INDEX published_by_likes ON published (listing, likes, id);
-CREATE INDEX published_by_plays ON published (listing, plays, id);
+-- These three hold all that a search reads.
+CREATE INDEX published_by_age ON published (listing, id, author, plain);
+CREATE INDEX published_by_likes ON published (listing, likes, id, author, plain);
+CREATE INDEX published_by_plays ON published (listing, plays, id, author, plain);
 CREATE INDEX courses_by_level_id ON courses (level_id);
-CREATE INDEX uncoded_courses ON courses (id) WHERE length(level_id) <> 8 OR ltrim(level_id, 'ACDEFGHJKMNPQRTUVWXY34679') <> '';
+CREATE INDEX uncoded_courses ON courses (runs) WHERE length(level_id) <> 8 OR ltrim(level_id, 'ACDEFGHJKMNPQRTUVWXY34679') <> '';
 
 CREATE TABLE plays (
     player INTEGER NOT NULL REFERENCES players,

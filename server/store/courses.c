@@ -144,7 +144,7 @@ static bool read_courses(Store *store, Query *query, StoredCourse **courses, int
 #define UNCODED "(length(level_id) <> 8 OR ltrim(level_id, '" CODE_ALPHABET "') <> '')"
 
 bool store_courses(Store *store, StoredCourse **courses, int32_t *count, Error *error) {
-    Query *query = db_query(store, COURSES("id IN (SELECT id FROM courses WHERE " UNCODED ")"));
+    Query *query = db_query(store, COURSES(UNCODED));
     return read_courses(store, query, courses, count, error);
 }
 

@@ -62,9 +62,9 @@ bool store_published(Store *store, const char *code, const PublicKey *asker, Fou
 // ?1 is a listing or an author, and ?2 the search. By id, so that an index alone can answer.
 #define HIDDEN "(SELECT id FROM published WHERE code IN (SELECT level_id FROM hidden_levels))"
 #define SHOWN "listing = ?1 AND id NOT IN " HIDDEN
-#define MATCHING                                                                                            \
-    SHOWN " AND (instr(plain, ?2) > 0 OR (SELECT instr(players.plain, ?2) FROM players WHERE players.id = " \
-          "author) > 0)"
+#define MATCHING                                                             \
+    SHOWN " AND (instr(plain, ?2) > 0 OR author IN (SELECT id FROM players " \
+          "WHERE id IN (SELECT DISTINCT author FROM published) AND instr(players.plain, ?2) > 0))"
 #define SHELF(order)                                                                         \
     {                                                                                        \
         "SELECT id FROM published WHERE " MATCHING " ORDER BY " order,                       \
@@ -102,7 +102,10 @@ bool store_shelf(Store *store, Shelf shelf, const char *search, const PublicKey 
     int64_t which = shelf == SHELF_OWN ? player : shelf == SHELF_WAITING ? LISTING_WAITING : LISTING_LISTED;
     if (name.folded[0] == '\0' && SHELVES[shelf].page != NULL) {
         window->total =
-            (int32_t)query_value(QUERY(store, "SELECT count(*) FROM published WHERE " SHOWN, which));
+            (int32_t)query_value(QUERY(store,
+                                       "SELECT (SELECT count(*) FROM published WHERE listing = ?1) - "
+                                       "count(*) FROM published WHERE listing + 0 = ?1 AND id IN " HIDDEN,
+                                       which));
         for (Query *page = QUERY(store, SHELVES[shelf].page, which, window->limit, window->offset);
              query_row(page);)
             levels[window->count++] = published_level(store, column_i64(page, 0), player);

@@ -200,7 +200,7 @@ static void put_scale(FILE *out, const Cup *cup) {
     markup(out,
            "<p class=\"aside\">Each level is ranked by the runs that finish during the cup. Points by rank:");
     for (int32_t i = 0, count = cup_points(cup->points, points); i < count; i++)
-        markup(out, " %d%s", points[i], i < count - 1 ? "," : " for the rest.\n");
+        markup(out, " %d%s", points[i], i < count - 1 ? "," : " for the rest.");
 }
 
 bool page_cup(Request *request) {

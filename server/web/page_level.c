@@ -103,10 +103,9 @@ static void put_tilesets(FILE *out) {
         "<p class=\"aside\">The game's editor opens the map wherever it is. For Tiled, save it in the game's "
         "<code>assets/tiled</code>, or beside these:");
     for (SheetKind sheet = 0; sheet < SHEET_COUNT; sheet++)
-        markup(out,
-               " %s (<a href=\"tileset.tsx?name=%s\">.tsx</a>, <a href=\"tileset.png?name=%s\">.png</a>)%s",
-               SHEETS[sheet].name, SHEETS[sheet].name, SHEETS[sheet].name,
-               sheet < SHEET_COUNT - 1 ? "," : ".\n");
+        markup(
+            out, " %s (<a href=\"tileset.tsx?name=%s\">.tsx</a>, <a href=\"tileset.png?name=%s\">.png</a>)%s",
+            SHEETS[sheet].name, SHEETS[sheet].name, SHEETS[sheet].name, sheet < SHEET_COUNT - 1 ? "," : ".");
 }
 
 bool page_level(Request *request) {

@@ -1,6 +1,6 @@
 // A real server, and three clients that say anything. Besides raw bytes, the input can have them say
-// well-formed things, so that it gets deep into rooms, games and orders. The key 1 is the owner's, and can
-// make a moderator of another.
+// well-formed things, so that it gets deep into rooms, games and orders. A is a player who has published a
+// level, B the owner, and C a moderator.
 #include "server/daemon/daemon.h"
 
 #include <stdlib.h>
@@ -20,15 +20,16 @@
 
 enum { TICK_US = 1000000 / TICKS_PER_SECOND + 1, MAX_MOVES = 60, PEERS = 3 };
 
-static char last_value[NOTE_SIZE]; // of a notice: a level's code, or one that links
-static const char *const LEVELS[] = {"", "sprint", "vault", "chamber", "ruins/boss", last_value};
+static char last_value[NOTE_SIZE]; // of a notice, such as a code that links
+static char level_code[NOTE_SIZE];
+static const char *const LEVELS[] = {"", "sprint", "vault", "chamber", "ruins/boss", level_code};
 
 static Daemon *server;
 static int64_t clock_us;
 static BitWriter writer;
 static Bytes won;                             // an upload that passes
 static char last_lines[8][sizeof(RowButton)]; // of the buttons that were offered
-static int32_t line_count;
+static int32_t line_count, last_kind;
 static struct {
     Net *net;
     NetPeer *peer;
@@ -72,6 +73,7 @@ static void start(void) {
 }
 
 static void note_answer(const AnswerMessage *answer) {
+    last_kind = answer->kind;
     if (answer->kind == ANSWER_NOTICE) TEXT_COPY(last_value, answer->value);
     for (const AnswerRow *row = answer->rows; row < answer->rows + answer->row_count; row++)
         for (int32_t i = 0; i < row->button_count; i++) {
@@ -166,6 +168,9 @@ static void press(int32_t peer, Feed *feed) {
 // something.
 static void give_order(int32_t peer, int32_t choice, Feed *feed) {
     static const char *const WORDS[] = {last_value,
+                                        level_code,
+                                        "+1h",
+                                        "+2d",
                                         "A",
                                         "B",
                                         "C",
@@ -189,10 +194,10 @@ static void give_order(int32_t peer, int32_t choice, Feed *feed) {
     int32_t flags = feed_byte(feed);
     order = (OrderMessage){.number = 1, .offset = flags / 64 * ANSWER_ROWS};
     const OrderKind *kind = order_next_kind(NULL);
-    for (int32_t i = 0; i < choice && kind != NULL; i++) kind = order_next_kind(kind);
+    for (int32_t i = 0; i < choice % 80 && kind != NULL; i++) kind = order_next_kind(kind);
     Error ignored;
     order_add_line(&order, kind != NULL ? kind->name : last_lines[choice % COUNT_OF(last_lines)], &ignored);
-    for (int32_t i = 0; i < flags % 8; i++) {
+    for (int32_t i = 0; i < (kind != NULL ? kind->least : 0) + flags % 3; i++) {
         int32_t word = feed_byte(feed);
         char text[32] = "";
         Bytes given = feed_bytes(feed, word < 128 ? 0 : (size_t)word % sizeof text);
@@ -238,11 +243,33 @@ static void make_move(Feed *feed) {
         for (int32_t seconds = choice / 64; seconds > 0; seconds--) pass(TICKS_PER_SECOND);
         pass(choice % 64);
     }
-    pass(0);
+    // An order takes a turn for each thread that it visits.
+    for (int32_t turns = move % 16 >= 7 && move % 16 <= 12 ? 5 : 1; turns > 0; turns--) pass(0);
+}
+
+static void settle(AnswerKind wanted) {
+    for (int32_t ticks = 0; ticks < TICKS_PER_SECOND / 4; ticks++) pass(1);
+    if (last_kind != (int32_t)wanted) abort();
+}
+
+static void found_community(void) {
+    static const OrderMessage GRANT = {.number = 1, .count = 3, .words = {"grant", "C", "moderator"}};
+    for (int32_t peer = 0; peer < PEERS; peer++) greet(peer, 1 + peer * 17);
+    for (int32_t ticks = 0; ticks < TICKS_PER_SECOND / 4; ticks++) pass(1);
+    upload(0, 0, &(Feed){0});
+    settle(ANSWER_NOTICE);
+    TEXT_COPY(level_code, last_value);
+    say(1, MESSAGE_ORDER, &GRANT);
+    settle(ANSWER_DONE);
+    for (int32_t peer = 0; peer < PEERS; peer++) hang_up(peer, true);
+    pass(1);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (server == NULL) start();
+    if (server == NULL) {
+        start();
+        found_community();
+    }
     Feed feed = {data, size};
     int32_t game = feed_byte(&feed);
     for (int32_t peer = 0; peer < game / 64; peer++) {
