@@ -91,7 +91,7 @@ static void frame(Shell *shell, void *state) {
     char label[sizeof form->button.label + 8];
     snprintf(label, sizeof label, "%s%s", grave ? "Yes: " : "", form->button.label);
     given |= ui_button(ui, yes, label);
-    if (ui_button(ui, no, "Cancel") || ui_take(ui, MENU_BACK))
+    if (ui_button(ui, no, "Go back") || ui_take(ui, MENU_BACK))
         screen_pop(shell);
     else if (given)
         submit(shell, form);

@@ -124,8 +124,8 @@ static void draw_words(Ui *ui, SDL_Rect box, const AnswerRow *row, bool lit) {
     ui_paragraph(ui, box, STYLE(SMALL, COLOUR_MUTED, LEFT), row->detail);
 }
 
-// Gives the button that was pressed, ROW_BUTTONS for the row's words, or -1. A row with one harmless button
-// is one widget.
+// Gives the button that was pressed, ROW_BUTTONS for words that were cut short, or -1. A row with one
+// harmless button is one widget.
 static int draw_row(Ui *ui, Leaf *leaf, int index) {
     const AnswerRow *row = &leaf->page.rows[index];
     SDL_Rect whole = list_row(&leaf->list, index), words = whole;
@@ -138,11 +138,13 @@ static int draw_row(Ui *ui, Leaf *leaf, int index) {
     else
         ui_fill(ui, (SDL_Rect){whole.x + 3, whole.y + whole.h - 1, whole.w - 6, 1}, COLOUR_RAISED);
     draw_words(ui, words, row, widget.focused);
-    bool looks = ui_only_looks(ui) && SDL_PointInRect(&ui->pointer, &words) && slip_height(ui, row, whole.w);
-    int pressed = !widget.pressed || looks ? -1 : single ? 0 : ROW_BUTTONS;
+    bool cut = widget.pressed && slip_height(ui, row, whole.w) > 0;
+    bool looks = cut && ui_only_looks(ui) && SDL_PointInRect(&ui->pointer, &words);
+    int pressed = !widget.pressed || looks ? -1 : single ? 0 : cut ? ROW_BUTTONS : -1;
     for (int32_t i = 0; i < row->button_count; i++) {
         int width = button_width(ui, &row->buttons[i]);
         SDL_Rect box = box_centred(cut_left(&buttons, width + 2), width, ROW_HEIGHT);
+        if (i == 0 && widget.pressed && !single && !cut) *ui->focus = (Focus){.box = box, .placed = true};
         if (single)
             paint_button(ui->canvas, ui_to_window(ui, box), widget.focused ? BUTTON_FOCUSED : BUTTON_AT_REST,
                          row->buttons[i].label);

@@ -124,7 +124,7 @@ static void a_host_schedules_a_cup_and_sees_it_open(void **state) {
     App *app = enter(rig, (AppDef){0});
     press(app, "Community", "Held runs");
     press(app, "Cups", "A new cup");
-    press(app, "Schedule", "Cancel");
+    press(app, "Schedule", "Go back");
     static const char *const REPLIES[] = {"Crumb Cup", "now", "+1h", "nowhere"};
     for (int i = 0; i < COUNT_OF(REPLIES); i++) {
         driver_type(app, REPLIES[i]);
@@ -198,11 +198,49 @@ static void a_first_record_offers_a_code_that_brings_it_to_another_key(void **st
     assert_false(shown("Zoë on")); // the name is the first key's
     press(app, "Community", "My account");
     press(app, "My account", "Enter a code");
-    press(app, "Enter a code", "Cancel");
+    press(app, "Enter a code", "Go back");
     driver_type(app, code.text);
     key_tap(app, SDL_SCANCODE_RETURN);
     PLAY_UNTIL(app, shown("You are Zoë on") && shown("Another key"));
     assert_int_equal(app->shell.user.career.bests.count, 1);
+    driver_stop(app);
+}
+
+static Controls ghost_controls[WORLD_MAX_TICKS];
+
+static Controls copy_the_ghost(void *context, const World *world, const Level *level, int32_t slot) {
+    (void)context, (void)level, (void)slot;
+    return ghost_controls[world->head.tick];
+}
+
+static void run_as_the_ghost(App *app, const char *level) {
+    JoinMessage join = READY;
+    TEXT_COPY(join.level, level);
+    game_join(&app->shell, &join);
+    app->shell.controls = copy_the_ghost;
+    PLAY_UNTIL(app, at_stage(app, STAGE_RESULTS) && game_result(shell_session(&app->shell), app->shell.game));
+    harness_run(app, 1);
+}
+
+static void a_copy_of_a_built_in_level_earns_nothing_and_a_copied_run_is_held(void **state) {
+    Rig *rig = *state;
+    start(rig, false, "");
+    Replay *ghost =
+        replay_read(os_shipped_path("levels/paris/01-montmartre.runs/gold.run").text, &(Error){0});
+    ReplayCursor cursor = replay_cursor(ghost);
+    for (int tick = 0; replay_cursor_next(&cursor); tick++) ghost_controls[tick] = cursor.inputs[0].controls;
+    Bytes file = replay_encode(ghost);
+    AnswerMessage *published = give_order(rig_connect(rig, &(GuestDef){.name = "Odile"}), "publish", file);
+    App *app = enter(rig, (AppDef){0});
+    harness_set_rate(5);
+    run_as_the_ghost(app, published->value);
+    assert_memory_equal(&app->shell.user.career.tally, &(Tally){0}, sizeof(Tally));
+    run_as_the_ghost(app, "paris/01-montmartre");
+    assert_true(shown("Held for review") && !shown("1st of"));
+    assert_true(app->shell.user.career.tally.medals[MEDAL_GOLD] > 0);
+    free(published);
+    free(file.data);
+    replay_free(ghost);
     driver_stop(app);
 }
 
@@ -229,12 +267,14 @@ static void a_servers_file_stays_in_its_folder_and_cannot_be_run(void **state) {
 
 int main(void) {
     harness_skip_pixels();
-    const struct CMUnitTest tests[] = {rig_test(a_level_is_found_played_liked_and_downloaded),
-                                       rig_test(a_link_races_a_ghost_on_an_unlisted_level),
-                                       rig_test(a_host_schedules_a_cup_and_sees_it_open),
-                                       rig_test(a_chat_line_with_a_slash_is_an_order_and_is_not_said),
-                                       rig_test(a_first_record_offers_a_code_that_brings_it_to_another_key),
-                                       rig_test(a_server_that_wants_an_invitation_says_so),
-                                       rig_test(a_servers_file_stays_in_its_folder_and_cannot_be_run)};
+    const struct CMUnitTest tests[] = {
+        rig_test(a_level_is_found_played_liked_and_downloaded),
+        rig_test(a_link_races_a_ghost_on_an_unlisted_level),
+        rig_test(a_host_schedules_a_cup_and_sees_it_open),
+        rig_test(a_chat_line_with_a_slash_is_an_order_and_is_not_said),
+        rig_test(a_first_record_offers_a_code_that_brings_it_to_another_key),
+        rig_test(a_copy_of_a_built_in_level_earns_nothing_and_a_copied_run_is_held),
+        rig_test(a_server_that_wants_an_invitation_says_so),
+        rig_test(a_servers_file_stays_in_its_folder_and_cannot_be_run)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

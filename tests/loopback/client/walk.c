@@ -4,7 +4,7 @@
 #include "shared/base/memory.h"
 #include "tests/loopback/client/phone.h"
 
-enum { MOST_STEPS = 50000, TRIED_SIZE = 4096, CAMP_BIT = 1 };
+enum { MOST_STEPS = 50000, TRIED_SIZE = 4096, CAMP_BIT = 1, BOTS_BIT = 4 };
 
 static const char *const SCREENS[] = {
     "camp",      "boards",  "bots",     "characters", "chat",      "connecting", "controls",
@@ -129,10 +129,13 @@ static void take_step(Walk *walk) {
                                                 click_a_widget, use_the_keyboard, use_the_keyboard,
                                                 use_the_mouse,  use_the_gamepad};
     App *app = walk->app;
-    // So the levels open on the one with a board, and at the last on the way to the camp.
+    // So the levels open on the one with a board, and at the last on the way to the bots and the camp.
     bool camp_is_left = (walk->reached | CAMP_BIT) + 1 == UINT64_C(1) << COUNT_OF(SCREENS);
+    bool bots_are_left = (walk->reached | CAMP_BIT | BOTS_BIT) + 1 == UINT64_C(1) << COUNT_OF(SCREENS);
     if (!app->shell.game)
-        TEXT_COPY(app->shell.user.settings.last_level, camp_is_left ? "ruins/01-court" : "sprint");
+        TEXT_COPY(app->shell.user.settings.last_level, camp_is_left    ? "ruins/01-court"
+                                                       : bots_are_left ? "arenas/1-gare-du-nord"
+                                                                       : "sprint");
     // The editor has tests of its own, and can write anywhere.
     if (on_top(app, "editor") && walk->by_touch)
         tap_on(app, "Cancel");
