@@ -120,7 +120,12 @@ static void save_file(Shell *shell, const AnswerMessage *answer) {
 void answer_show(Shell *shell, void *context, const OrderMessage *order, const AnswerMessage *answer) {
     (void)context;
     switch (answer->kind) {
-    case ANSWER_DONE: ui_toast(&shell->ui, "%s", answer->text[0] ? answer->text : "Done."); break;
+    case ANSWER_DONE:
+        if (strcmp(order->words[0], "link") == 0) // a toast would be lost in the news of coming back
+            notice_open(shell, "Linked", answer->text, "");
+        else
+            ui_toast(&shell->ui, "%s", answer->text[0] ? answer->text : "Done.");
+        break;
     case ANSWER_NOTICE: notice_open(shell, "Take note", answer->text, answer->value); break;
     case ANSWER_PAGE: desk_show_page(shell, order, answer); break;
     case ANSWER_FILE: save_file(shell, answer); break;

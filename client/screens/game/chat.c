@@ -78,6 +78,7 @@ void chat_open(Shell *shell, Game *game) {
     static const ScreenClass CLASS = {.name = "chat",
                                       .state_size = sizeof(ChatInput),
                                       .overlay = true,
+                                      .lingers = true,
                                       .frame = frame,
                                       .close = close_chat};
     *(ChatInput *)screen_push(shell, &CLASS) = (ChatInput){.game = game, .field.limit = NOTE_SIZE};

@@ -142,13 +142,10 @@ static void frame(Shell *shell, void *state) {
     snprintf(label, sizeof label, "%s %s, who spoke last",
              speaker && settings_muted(&shell->user.settings, speaker) ? "Unmute" : "Mute",
              speaker ? speaker : "");
-    SDL_Rect menu = cut_right(&foot, 80);
-    cut_right(&foot, GAP);
     SDL_Rect more = cut_right(&foot, 44);
     cut_right(&foot, GAP);
     if (speaker && ui_button(ui, foot, label)) settings_toggle_mute(&shell->user.settings, speaker);
     if (speaker && ui_button(ui, more, "More")) desk_open_about(shell, "player", speaker);
-    if (ui_button(ui, menu, "Community")) desk_open(shell, "menu");
     if (page_end(shell)) screen_pop(shell);
 }
 

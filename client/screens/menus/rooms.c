@@ -59,6 +59,9 @@ static void room_row(Shell *shell, SDL_Rect row, const RoomEntry *room) {
     ui_text(ui, cut_top(&row, 12), STYLE(BODY, row_ink(widget, COLOUR_CREAM), LEFT), room->name);
     const char *mode = MODES[room->mode]->title,
                *level = entry_title(session_welcome(shell_session(shell)), room->level_id);
+    const AnswerMessage *fetched =
+        downloads_get(&shell->connection.downloads, shell_session(shell), shell->now_us, room->level_id, 0);
+    if (fetched) level = fetched->levels[0].entry.title;
     ui_textf(ui, row, STYLE(SMALL, row_ink(widget, COLOUR_MUTED), LEFT),
              strcmp(mode, level) == 0 ? "%s" : "%s · %s", mode, level);
     ui_textf(ui, cut_top(&figures, 12), STYLE(BODY, row_ink(widget, COLOUR_GOLD), RIGHT), "%d/%d",

@@ -64,10 +64,12 @@ static void a_level_is_found_played_liked_and_downloaded(void **state) {
     Guest *author = rig_connect(rig, &(GuestDef){.name = "Odile"});
     ShortText code = publish_sprint(author, "../Old: one", 4);
     for (int i = 0; i < ANSWER_LEVELS; i++) {
-        rig_run(rig, 20);
         publish_sprint(author, aim_to_text(AIM_LOOT, 100 + i).text, 5 + i);
     }
+    assert_true(guest_join(author, READY, code.text, ""));
     App *app = enter(rig, (AppDef){0});
+    PLAY_UNTIL(app, shown("Paris race · ../Old: one"));
+    guest_quit(author);
     press(app, "Players' levels", "1–12 of 13");
     assert_false(shown("Old: one"));
     press(app, "Next", "13–13 of 13");
@@ -201,6 +203,8 @@ static void a_first_record_offers_a_code_that_brings_it_to_another_key(void **st
     press(app, "Enter a code", "Go back");
     driver_type(app, code.text);
     key_tap(app, SDL_SCANCODE_RETURN);
+    PLAY_UNTIL(app, shown("now plays as Zoë"));
+    press(app, "Done", "My data");
     PLAY_UNTIL(app, shown("You are Zoë on") && shown("Another key"));
     assert_int_equal(app->shell.user.career.bests.count, 1);
     driver_stop(app);
@@ -224,6 +228,7 @@ static void run_as_the_ghost(App *app, const char *level) {
 
 static void a_copy_of_a_built_in_level_earns_nothing_and_a_copied_run_is_held(void **state) {
     Rig *rig = *state;
+    rig_set_flag(rig, "hold-runs", "yes");
     start(rig, false, "");
     Replay *ghost =
         replay_read(os_shipped_path("levels/paris/01-montmartre.runs/gold.run").text, &(Error){0});
@@ -236,7 +241,7 @@ static void a_copy_of_a_built_in_level_earns_nothing_and_a_copied_run_is_held(vo
     run_as_the_ghost(app, published->value);
     assert_memory_equal(&app->shell.user.career.tally, &(Tally){0}, sizeof(Tally));
     run_as_the_ghost(app, "paris/01-montmartre");
-    assert_true(shown("Held for review") && !shown("1st of"));
+    PLAY_UNTIL(app, shown("Held for review") && !shown("1st of"));
     assert_true(app->shell.user.career.tally.medals[MEDAL_GOLD] > 0);
     free(published);
     free(file.data);

@@ -25,6 +25,7 @@ static App *host(void) {
     App *app = driver_start((AppDef){.profile = profile.text});
     connect_open(&app->shell, &(Destination){.kind = SERVER_HOSTED, .name = "Chez Zoë"}, rooms_open);
     await_screen(app, "rooms");
+    assert_int_equal(session_welcome(shell_session(&app->shell))->power, POWER_HOST);
     return app;
 }
 

@@ -136,6 +136,9 @@ static void take_step(Walk *walk) {
         TEXT_COPY(app->shell.user.settings.last_level, camp_is_left    ? "ruins/01-court"
                                                        : bots_are_left ? "arenas/1-gare-du-nord"
                                                                        : "sprint");
+    // Half of the screens are online, and an address is seldom typed by chance.
+    if (app->shell.user.settings.server_count == 0)
+        settings_remember_server(&app->shell.user.settings, "rig");
     // The editor has tests of its own, and can write anywhere.
     if (on_top(app, "editor") && walk->by_touch)
         tap_on(app, "Cancel");
