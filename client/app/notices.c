@@ -50,6 +50,7 @@ void notices_draw(App *app) {
                       control_label(way_out).text);
         top += draw_notice(ui, top, COLOUR_RED, line.text, true);
     }
+    if (status->state == SESSION_MOVING) top += draw_notice(ui, top, COLOUR_BRASS, status->why.text, true);
     ui->toast_seconds -= app->shell.seconds;
     if (ui->wants_shade) top = NOTICE_AT_FOOT; // a menu has its controls at the top
     if (ui->toast_seconds > 0) draw_notice(ui, top, COLOUR_BRASS, ui->toast.text, false);

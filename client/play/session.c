@@ -9,6 +9,7 @@ enum {
     REFUSED_US =
         2 * SECOND_US, // a refusal is not authenticated, so a true answer gets this long to overtake it
     RECONNECT_US = 2 * PLACE_KEPT_SECONDS * SECOND_US,
+    TURNED_AWAY_US = SECOND_US, // before it dials again
     STALL_IN_GAME_US = SECOND_US,
     STALL_IN_MENU_US = 4 * SECOND_US,
 };
@@ -17,7 +18,7 @@ static bool is_over(const Session *session) {
     return session->status.state >= SESSION_KEY_CHANGED;
 }
 
-static void end(Session *session, SessionState state, const char *why) {
+void session_end(Session *session, SessionState state, const char *why) {
     session->status.state = state;
     TEXT_COPY(session->status.why.text, why);
     session->welcomed = false;
@@ -40,7 +41,10 @@ static void dial(Session *session, int64_t now_us) {
                                PROTOCOL_VERSION};
     Error error;
     session->net = session->def.connect(&def, now_us, &error);
-    if (session->net == NULL) end(session, SESSION_FAILED, error.text);
+    if (session->net == NULL && session->move.under_way)
+        session_move_back(session, now_us);
+    else if (session->net == NULL)
+        session_end(session, SESSION_FAILED, error.text);
 }
 
 Session *session_create(const SessionDef *def, int64_t now_us) {
@@ -67,6 +71,8 @@ Session *session_create(const SessionDef *def, int64_t now_us) {
 void session_destroy(Session *session) {
     if (session == NULL) return;
     disconnect(session);
+    location_end(&session->move.location, &session->def.locator);
+    pings_clear(&session->pings, &session->def);
     session_game_close(session);
     session_orders_close(session);
     free((void *)session->join.practice.data);
@@ -92,7 +98,7 @@ void request_refuse(SessionRequest *request, const char *why) {
     TEXT_COPY(request->why, why);
 }
 
-static void begin_reconnecting(Session *session, const char *why, int64_t now_us) {
+void session_begin_reconnecting(Session *session, const char *why, int64_t now_us) {
     if (session->status.state != SESSION_RECONNECTING) {
         session->status.state = SESSION_RECONNECTING;
         error_set(&session->status.why, "%s. Reconnecting", why);
@@ -121,26 +127,51 @@ static void take_welcome(Session *session, const WelcomeMessage *welcome) {
     if (session->welcomed) return; // the server's levels or settings have changed
     session->welcomed = session->was_online = true;
     session->status.state = SESSION_ONLINE;
+    session_move_arrive(session);
+    if (session->join_request.state == REQUEST_NONE) session_move_settle(session);
     if (session->dressed) session_send(session, MESSAGE_OUTFIT, &session->outfit);
     session_game_welcomed(session);
     session_requests_welcomed(session);
     session_orders_welcomed(session);
 }
 
+// For a refusal that ends the connection.
+static void take_dismissal(Session *session, const RefusalMessage *refusal, int64_t now_us) {
+    if (refusal->what == REFUSED_PASSWORD) {
+        session_move_arrive(session);
+        session_end(session, SESSION_NEEDS_PASSWORD, refusal->why);
+    } else if (session->move.under_way) {
+        session_move_back(session, now_us);
+    } else if (refusal->what == REFUSED_FOR_NOW && session->was_online && session->hello.name[0] != '\0') {
+        if (!session->welcomed) session->dial_at_us = now_us + TURNED_AWAY_US;
+        session_begin_reconnecting(session, refusal->why, now_us);
+    } else {
+        session_end(session, SESSION_FAILED, refusal->why);
+    }
+}
+
+// Gives whether the connection goes on.
 static bool take_message(Session *session, Bytes bytes, int64_t now_us) {
     Message message;
-    if (!message_decode(bytes, &message) || (MESSAGES[message.kind].senders & FROM_SERVER) == 0) return false;
-    if (message.kind == MESSAGE_WELCOME) {
+    bool sound = message_decode(bytes, &message) && (MESSAGES[message.kind].senders & FROM_SERVER) != 0;
+    if (sound && message.kind == MESSAGE_WELCOME) {
         take_welcome(session, &message.welcome);
-    } else if (message.kind == MESSAGE_REFUSAL && message.refusal.what == REFUSED_FOR_NOW) {
-        begin_reconnecting(session, message.refusal.why, now_us);
-    } else if (message.kind == MESSAGE_REFUSAL && message.refusal.what <= REFUSED_PASSWORD) {
-        end(session, message.refusal.what == REFUSED_PASSWORD ? SESSION_NEEDS_PASSWORD : SESSION_FAILED,
-            message.refusal.why);
-    } else if (session->welcomed) {
-        return session_game_receive(session, &message, now_us) && session_requests_receive(session, &message);
+    } else if (sound && message.kind == MESSAGE_MOVE) {
+        session_move_begin(session, &message.move, now_us);
+        return false;
+    } else if (sound && message.kind == MESSAGE_REFUSAL && message.refusal.what <= REFUSED_FOR_NOW) {
+        take_dismissal(session, &message.refusal, now_us);
+        return false;
+    } else if (sound && session->welcomed) {
+        sound =
+            session_game_receive(session, &message, now_us) && session_requests_receive(session, &message);
+        if (message.kind == MESSAGE_ROOMS)
+            pings_take_list(&session->pings, &session->def, &message.rooms, now_us);
     }
-    return true;
+    if (!sound)
+        session_end(session, SESSION_FAILED,
+                    "The server sent something that makes no sense. Check that both sides are up to date.");
+    return sound;
 }
 
 // Before the first welcome an obstacle ends the wait early. After it, the session keeps trying.
@@ -154,20 +185,20 @@ static void meet_obstacle(Session *session, SessionState state, const char *why,
 
 // Gives whether the connection goes on.
 static bool take_event(Session *session, const NetEvent *event, int64_t now_us) {
+    if (session->move.under_way && event->kind != NET_CONNECTED && event->kind != NET_MESSAGE) {
+        session_move_back(session, now_us);
+        return false;
+    }
     switch (event->kind) {
     case NET_CONNECTED:
         session->peer = event->peer;
         session->status.server_key = *net_peer_key(event->peer);
         session->knows_server_key = true;
         session->counted.bytes_in = session->counted.bytes_out = 0;
-        if (!session->was_online) session->give_up_at_us = now_us + CONNECT_US;
+        if (!session->was_online || session->move.under_way) session->give_up_at_us = now_us + CONNECT_US;
         session_send(session, MESSAGE_HELLO, &session->hello);
         break;
-    case NET_MESSAGE:
-        if (!take_message(session, event->message, now_us))
-            end(session, SESSION_FAILED,
-                "The server sent something that makes no sense. Check that both sides are up to date.");
-        break;
+    case NET_MESSAGE: return take_message(session, event->message, now_us);
     case NET_REFUSED: meet_obstacle(session, SESSION_FAILED, event->why, REFUSED_US, now_us); break;
     case NET_KEY_CHANGED:
         session->obstacle.server_key = event->key;
@@ -179,9 +210,9 @@ static bool take_event(Session *session, const NetEvent *event, int64_t now_us) 
     case NET_CLOSED:
         // Only a player has a place to come back to.
         if (session->was_online && session->hello.name[0] != '\0')
-            begin_reconnecting(session, "The connection to the server was lost", now_us);
+            session_begin_reconnecting(session, "The connection to the server was lost", now_us);
         else
-            end(session, SESSION_FAILED, "The server closed the connection.");
+            session_end(session, SESSION_FAILED, "The server closed the connection.");
         return false;
     }
     return !is_over(session);
@@ -209,17 +240,25 @@ static void measure(Session *session, int64_t now_us) {
                   (int)((now_us - link.heard_at_us) / SECOND_US));
 }
 
+// Gives false while the connection has nothing more to tell.
+static bool poll_net(Session *session, int64_t now_us, NetEvent *event) {
+    if (session->net == NULL && !is_over(session) && now_us >= session->dial_at_us &&
+        (!session->move.under_way || session_move_has_address(session, now_us)))
+        dial(session, now_us);
+    return session->net != NULL && net_poll(session->net, now_us, event);
+}
+
 void session_update(Session *session, int64_t now_us, ControlSource source, void *context) {
-    NetEvent event;
-    while (session->net != NULL && net_poll(session->net, now_us, &event)) {
-        if (take_event(session, &event, now_us)) continue;
+    for (NetEvent event; poll_net(session, now_us, &event);)
+        if (!take_event(session, &event, now_us)) disconnect(session);
+    if (session->move.under_way && !is_over(session) && now_us >= session->give_up_at_us) {
+        session_move_back(session, now_us);
         disconnect(session);
-        if (!is_over(session)) dial(session, now_us);
     }
     if (!is_over(session) && !session->welcomed && now_us >= session->give_up_at_us) {
         if (session->obstacle.state == SESSION_KEY_CHANGED)
             session->status.server_key = session->obstacle.server_key;
-        end(session, session->obstacle.state, session->obstacle.why.text);
+        session_end(session, session->obstacle.state, session->obstacle.why.text);
         disconnect(session);
     }
     if (is_over(session)) return;
@@ -228,7 +267,8 @@ void session_update(Session *session, int64_t now_us, ControlSource source, void
     else
         session->status.seconds_left = (int32_t)((session->give_up_at_us - now_us) / SECOND_US);
     session_game_update(session, now_us, source, context);
-    net_flush(session->net, now_us);
+    pings_update(&session->pings, &session->def, now_us);
+    if (session->net != NULL) net_flush(session->net, now_us);
 }
 
 const SessionStatus *session_status(const Session *session) {

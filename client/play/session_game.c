@@ -20,7 +20,10 @@ static void send_held(Session *session) {
         session_command(session, COMMAND_LEAVE, 0);
         session_game_close(session);
     }
-    if (session->join_held) session_send(session, MESSAGE_JOIN, &session->join);
+    if (session->join_held) {
+        pings_report(&session->pings, &session->join);
+        session_send(session, MESSAGE_JOIN, &session->join);
+    }
     session->left = session->join_held = session->vote_held = false;
 }
 
@@ -33,6 +36,7 @@ void session_join(Session *session, const JoinMessage *join) {
     if (join->practice.size > 0) wanted.practice.data = memory_copy(join->practice.data, join->practice.size);
     free((void *)session->join.practice.data);
     session->join = wanted;
+    session_move_settle(session);
     session_begin_request(session, &session->join_request);
     session->join_held = true;
     send_held(session);
@@ -72,6 +76,7 @@ static void prepare_to_rejoin(Session *session) {
 static void put_out(Session *session, const char *why) {
     request_refuse(&session->join_request, why);
     session->join_held = false;
+    session_move_settle(session);
     session_game_close(session);
 }
 
@@ -90,6 +95,7 @@ static bool begin_game(Session *session, const GameMessage *info) {
     bool wanted = session->join_request.state == REQUEST_WAITING || session->play != NULL;
     if (!wanted || session->left || session->join_held) return true;
     session->join_request.state = REQUEST_DONE;
+    session_move_settle(session);
     if (session->play != NULL && info->game == session->game.info.game) return true;
     const ModeInfo *mode = MODES[info->mode];
     Error error;

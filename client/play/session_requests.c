@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "client/play/session_state.h"
 #include "shared/base/memory.h"
 
@@ -61,7 +63,10 @@ bool session_requests_receive(Session *session, const Message *message) {
         session->rooms.count = 0;
         for (const RoomEntry *room = message->rooms.rooms; room < message->rooms.rooms + message->rooms.count;
              room++)
-            if (MODES[room->mode] != NULL) session->rooms.rooms[session->rooms.count++] = *room;
+            if (MODES[room->mode] != NULL && room->server < int_max(message->rooms.server_count, 1))
+                session->rooms.rooms[session->rooms.count++] = *room;
+        session->rooms.server_count = message->rooms.server_count;
+        memcpy(session->rooms.servers, message->rooms.servers, sizeof session->rooms.servers);
         session->has_rooms = true;
         session->wants_rooms = false;
         break;

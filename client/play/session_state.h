@@ -1,8 +1,9 @@
 // The inside of a session, shared by session.c (the connection), session_game.c (the room and its game),
-// session_finishes.c (the player's own races), session_orders.c and session_requests.c (everything else that
-// can be asked).
+// session_finishes.c (the player's own races), session_moves.c, session_orders.c and session_requests.c
+// (everything else that can be asked).
 #pragma once
 
+#include "client/play/pings.h"
 #include "client/play/play.h"
 #include "shared/net/net.h"
 
@@ -22,6 +23,14 @@ typedef struct {
     AnswerMessage *answer;
 } GivenOrder;
 
+typedef struct {
+    bool under_way, is_news;
+    int32_t count;             // in a row
+    MoveMessage message, made; // the second is the last that arrived
+    Location location;
+    Address origin;
+} Move;
+
 struct Session {
     SessionDef def;
     HelloMessage hello;
@@ -31,6 +40,9 @@ struct Session {
     bool welcome_is_new, dressed; // the second once an outfit has been set
     Outfit outfit;
     int64_t give_up_at_us; // while it is not welcomed
+    int64_t dial_at_us;    // while it has no Net
+    Move move;
+    Pings pings;
     SessionStatus status;
     SessionStatus obstacle; // what the status becomes if it gives up
     SessionStats stats;
@@ -74,6 +86,18 @@ void session_send(Session *session, MessageKind kind, const void *body);
 void session_command(Session *session, Command command, int32_t value);
 void session_begin_request(Session *session, SessionRequest *request);
 void request_refuse(SessionRequest *request, const char *why);
+
+void session_end(Session *session, SessionState state, const char *why);
+void session_begin_reconnecting(Session *session, const char *why, int64_t now_us);
+
+// After the first two, the caller hangs up.
+void session_move_begin(Session *session, const MoveMessage *message, int64_t now_us);
+void session_move_back(Session *session, int64_t now_us);
+// Whether the session's address is the one to dial now.
+bool session_move_has_address(Session *session, int64_t now_us);
+void session_move_arrive(Session *session);
+// The way to a game has ended, or a new one begins.
+void session_move_settle(Session *session);
 
 // Each `receive` gives false for a message that no honest server sends.
 bool session_game_receive(Session *session, const Message *message, int64_t now_us);

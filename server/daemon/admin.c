@@ -54,12 +54,40 @@ static bool show_status(Daemon *daemon, FILE *out, Error *error) {
     return hand_over(&(Handover){.daemon = daemon}, write_status, out, error);
 }
 
+// It is good once the server is empty.
+static void follow_drain(void *job) {
+    Handover *handover = job;
+    Server *server = handover->daemon->server;
+    if (!server->drain.begun && server->directory.count == 0)
+        fputs("No other server is known, so players are told that this one has stopped.\n", handover->report);
+    if (!server->drain.begun)
+        fprintf(handover->report, "Draining %d players. Games in play have up to %d s to end.\n",
+                server->clients.player_count, DRAIN_SECONDS);
+    drain_begin(server);
+    handover->good = drain_is_done(server);
+    if (handover->good)
+        fprintf(handover->report,
+                "The server is empty, and all is saved: %d players moved, and %d had nowhere to go.\n",
+                server->drain.moved, server->drain.dismissed);
+    sem_post(&handover->done);
+}
+
+static bool drain(Daemon *daemon, FILE *out, Error *error) {
+    while (!hand_over(&(Handover){.daemon = daemon}, follow_drain, out, error)) {
+        fflush(out);
+        if (!admin_still_wanted(out)) return error_set(error, "the server was not empty yet");
+        os_sleep_us(SECOND_US / 10);
+    }
+    return true;
+}
+
 // These are the shell's alone.
 static const struct {
     const char *name, *help;
     bool (*run)(Daemon *daemon, FILE *out, Error *error);
 } COMMANDS[] = {
     {"status", "how the server is", show_status},
+    {"drain", "let games end, move the players to other servers, and take no more", drain},
     {"prune", "delete the replays of runs that are nobody's best", admin_prune},
     {"verify", "simulate every stored run again", admin_verify},
 };

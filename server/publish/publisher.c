@@ -4,8 +4,8 @@
 
 void publish_site(Publisher *publisher) {
     Server *server = publisher->server;
-    if (publisher->web == NULL) return;
     server->site = publisher->facts;
+    if (publisher->web == NULL) return;
     WebLevel levels[SERVER_MAX_LEVELS];
     publisher->published_offers = server->offers;
     for (int32_t i = 0; i < server->catalog.count; i++) {

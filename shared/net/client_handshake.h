@@ -12,9 +12,12 @@ typedef struct {
     Noise noise;
     Hello hello;
     int64_t hello_at_us, resend_us;
+    bool awaits_answer;
+    int64_t asked_at_us; // of the first hello that it has none to
 
     // What handshake_receive() found.
     const char *refusal;
+    int32_t refusal_ms; // as NetEvent's ping
     PublicKey server_key;
     SessionKeys keys;
     Finish finish;

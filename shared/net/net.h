@@ -50,6 +50,7 @@ typedef struct {
     bool reliable;
     bool farewell;   // closed: by the other side's net_close(), not by silence or a fault
     const char *why; // closed, refused: for a person
+    int32_t ping_ms; // refused: how long the answer took, or 0
     PublicKey key;   // key changed: the new one
 } NetEvent;
 

@@ -70,7 +70,9 @@ static UdpPeer *receive_in_handshake(UdpNet *net, Bytes datagram) {
     case HANDSHAKE_IGNORED: return drop(net);
     case HANDSHAKE_WAITING: break;
     case HANDSHAKE_REFUSED:
-        net_give_notice(&net->base, (NetEvent){.kind = NET_REFUSED, .why = handshake->refusal});
+        net_give_notice(
+            &net->base,
+            (NetEvent){.kind = NET_REFUSED, .why = handshake->refusal, .ping_ms = handshake->refusal_ms});
         if (peer != NULL) peer_end(&peer->base, PARTING_NONE, handshake->refusal);
         break;
     case HANDSHAKE_OTHER_KEY:

@@ -32,7 +32,9 @@ static void take_reply(Dialler *net, Bytes reply) {
     case HANDSHAKE_IGNORED:
     case HANDSHAKE_WAITING: break;
     case HANDSHAKE_REFUSED:
-        net_give_notice(&net->base, (NetEvent){.kind = NET_REFUSED, .why = handshake->refusal});
+        net_give_notice(
+            &net->base,
+            (NetEvent){.kind = NET_REFUSED, .why = handshake->refusal, .ping_ms = handshake->refusal_ms});
         hang_up(net, RETRY_US);
         break;
     case HANDSHAKE_OTHER_KEY:
