@@ -51,7 +51,8 @@ static void put_heading(const Request *request, const FoundLevel *found) {
         markup(out, "  <a class=\"button go\" href=\"play/?level=%s\">Play</a>\n", entry->id);
     markup(out, "</div>\n");
     if (found->author != 0)
-        markup(out, "<p class=\"byline\">By <a href=\"%s\"><bdi>%s</bdi></a>. Version %d, of %s.\n",
+        markup(out,
+               "<p class=\"byline\">By <a href=\"%s\"><bdi>%s</bdi></a>. Version %d, of <time>%s</time>.\n",
                author_link(entry->author).text, entry->author, level->version, day_to_text(level->day).text);
     if (level->listing != LISTING_LISTED)
         markup(out, "<p class=\"paper note\">%s\n",

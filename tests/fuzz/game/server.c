@@ -164,8 +164,8 @@ static void press(int32_t peer, Feed *feed) {
     say(peer, MESSAGE_INPUTS, &inputs);
 }
 
-// An order of the server's own table, or a button that it has offered; and then words that often mean
-// something.
+// An order of the server's own table, a button that it has offered, or a whole line; and then words that
+// often mean something.
 static void give_order(int32_t peer, int32_t choice, Feed *feed) {
     static const char *const WORDS[] = {last_value,
                                         level_code,
@@ -190,13 +190,32 @@ static void give_order(int32_t peer, int32_t choice, Feed *feed) {
                                         "mine",
                                         "2030-01-01T00:00",
                                         ""};
+    static const char *const LINES[] = {"schedule Cup now +1h sprint,vault",
+                                        "schedule Later +1h +2d sprint 3,2,1",
+                                        "cup 1",
+                                        "cancel-cup 1",
+                                        "kick A",
+                                        "close R",
+                                        "player A",
+                                        "report C",
+                                        "mute A 1h",
+                                        "ban A 1h",
+                                        "unban A",
+                                        "rename A D",
+                                        "disqualify-player A",
+                                        "undo 2",
+                                        "undo 3",
+                                        "log",
+                                        "erase-me A"};
     static OrderMessage order;
     int32_t flags = feed_byte(feed);
     order = (OrderMessage){.number = 1, .offset = flags / 64 * ANSWER_ROWS};
     const OrderKind *kind = order_next_kind(NULL);
-    for (int32_t i = 0; i < choice % 80 && kind != NULL; i++) kind = order_next_kind(kind);
+    for (int32_t i = 0; i < choice && kind != NULL; i++) kind = order_next_kind(kind);
     Error ignored;
-    order_add_line(&order, kind != NULL ? kind->name : last_lines[choice % COUNT_OF(last_lines)], &ignored);
+    const char *line =
+        choice >= 128 ? LINES[choice % COUNT_OF(LINES)] : last_lines[choice % COUNT_OF(last_lines)];
+    order_add_line(&order, kind != NULL ? kind->name : line, &ignored);
     for (int32_t i = 0; i < (kind != NULL ? kind->least : 0) + flags % 3; i++) {
         int32_t word = feed_byte(feed);
         char text[32] = "";
