@@ -141,6 +141,7 @@ static Controls take_controls(void *context, const World *world, const Level *le
 static void update(App *app) {
     Shell *shell = &app->shell;
     connection_update(&shell->connection, shell->now_us, shell->controls ? take_controls : NULL, app);
+    if (shell->connection.news) ui_toast(&shell->ui, "%s", shell->connection.news);
     career_update(shell);
     for (int i = 0; i < shell->stack.depth && connection_over(&shell->connection); i++) {
         if (!shell->stack.screens[i].class->needs_session) continue;

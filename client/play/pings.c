@@ -39,20 +39,19 @@ void pings_take_list(Pings *pings, const SessionDef *def, const RoomsMessage *li
             *known = (Sounding){0};
         }
         sounding->server = list->servers[i].id;
+        sounding->own = i == 0;
         TEXT_COPY(sounding->address, list->servers[i].address);
     }
     pings_clear(pings, def);
     *pings = next;
 }
 
-// The first is the session's own server, whose address is known.
-static void start(Sounding *sounding, const SessionDef *def, bool first, int64_t now_us) {
+static void start(Sounding *sounding, const SessionDef *def, int64_t now_us) {
     sounding->running = true;
     sounding->samples = 0;
     sounding->timer_us = now_us + ROUND_US;
-    sounding->location = (Location){.state = first ? LOCATED : NOT_LOCATED, .address = def->server};
-    if (!first && sounding->address[0] != '\0')
-        location_start(&sounding->location, &def->locator, sounding->address);
+    sounding->location = (Location){.state = NOT_LOCATED};
+    if (sounding->address[0] != '\0') location_start(&sounding->location, &def->locator, sounding->address);
 }
 
 static void listen_for_echo(Sounding *sounding, int64_t now_us) {
@@ -75,18 +74,23 @@ static void sound(Sounding *sounding, const SessionDef *def, int64_t now_us) {
     sounding->timer_us = now_us + REST_US;
 }
 
-void pings_update(Pings *pings, const SessionDef *def, int64_t now_us) {
+void pings_update(Pings *pings, const SessionDef *def, int32_t own_ms, int64_t now_us) {
     int32_t running = 0;
     for (int32_t i = 0; i < pings->count; i++) running += pings->soundings[i].running;
     for (int32_t i = 0; i < pings->count; i++) {
         Sounding *sounding = &pings->soundings[i];
-        if (!sounding->running && running < AT_ONCE && now_us >= sounding->timer_us &&
+        if (sounding->own) sounding->ms = own_ms;
+        if (!sounding->own && !sounding->running && running < AT_ONCE && now_us >= sounding->timer_us &&
             now_us - pings->listed_at_us < INTEREST_US) {
-            start(sounding, def, i == 0, now_us);
+            start(sounding, def, now_us);
             running++;
         }
         if (sounding->running) sound(sounding, def, now_us);
     }
+}
+
+void pings_disown(Pings *pings) {
+    if (pings->count > 0) pings->soundings[0].own = false;
 }
 
 int32_t pings_ms(const Pings *pings, uint64_t server) {

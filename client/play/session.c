@@ -28,7 +28,7 @@ void session_end(Session *session, SessionState state, const char *why) {
     session_orders_cut_off(session, why);
 }
 
-static void disconnect(Session *session) {
+void session_disconnect(Session *session) {
     if (session->net != NULL) net_destroy(session->net);
     session->net = NULL;
     session->peer = NULL;
@@ -70,7 +70,7 @@ Session *session_create(const SessionDef *def, int64_t now_us) {
 
 void session_destroy(Session *session) {
     if (session == NULL) return;
-    disconnect(session);
+    session_disconnect(session);
     location_end(&session->move.location, &session->def.locator);
     pings_clear(&session->pings, &session->def);
     session_game_close(session);
@@ -250,16 +250,16 @@ static bool poll_net(Session *session, int64_t now_us, NetEvent *event) {
 
 void session_update(Session *session, int64_t now_us, ControlSource source, void *context) {
     for (NetEvent event; poll_net(session, now_us, &event);)
-        if (!take_event(session, &event, now_us)) disconnect(session);
+        if (!take_event(session, &event, now_us)) session_disconnect(session);
     if (session->move.under_way && !is_over(session) && now_us >= session->give_up_at_us) {
         session_move_back(session, now_us);
-        disconnect(session);
+        session_disconnect(session);
     }
     if (!is_over(session) && !session->welcomed && now_us >= session->give_up_at_us) {
         if (session->obstacle.state == SESSION_KEY_CHANGED)
             session->status.server_key = session->obstacle.server_key;
         session_end(session, session->obstacle.state, session->obstacle.why.text);
-        disconnect(session);
+        session_disconnect(session);
     }
     if (is_over(session)) return;
     if (session->welcomed)
@@ -267,7 +267,7 @@ void session_update(Session *session, int64_t now_us, ControlSource source, void
     else
         session->status.seconds_left = (int32_t)((session->give_up_at_us - now_us) / SECOND_US);
     session_game_update(session, now_us, source, context);
-    pings_update(&session->pings, &session->def, now_us);
+    pings_update(&session->pings, &session->def, int_max(session->stats.ping_ms, 1), now_us);
     if (session->net != NULL) net_flush(session->net, now_us);
 }
 

@@ -1,13 +1,11 @@
 // Going on at another member of a cluster, and coming back if that cannot be done.
+#include <stdio.h>
+
 #include "client/play/session_state.h"
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
 
 enum { MOVE_US = 5 * SECOND_US, MAX_MOVES = 2 * JOIN_MAX_HOPS };
-
-static const char *label_of(const ServerEntry *server) {
-    return server->region[0] != '\0' ? server->region : server->name;
-}
 
 void session_move_begin(Session *session, const MoveMessage *message, int64_t now_us) {
     Move *move = &session->move;
@@ -26,12 +24,14 @@ void session_move_begin(Session *session, const MoveMessage *message, int64_t no
         join->sent_by = message->sent_by;
         join->follows = message->follows;
     }
+    pings_disown(&session->pings);
     session->hello.ticket = 0;
     session->game.info.game = -1; // the next server may use the same number
-    session->welcomed = false;
+    session->welcomed = session->has_rooms = false;
+    session->wants_rooms = session->pings.count > 0;
     session->give_up_at_us = now_us + MOVE_US;
     session->status.state = session->was_online ? SESSION_MOVING : SESSION_CONNECTING;
-    error_set(&session->status.why, "Moving to %s", label_of(&message->to));
+    error_set(&session->status.why, "Moving to %s", server_entry_label(&message->to));
     session_orders_cut_off(session, "You were moved to another server before this one answered.");
 }
 
@@ -44,7 +44,7 @@ void session_move_back(Session *session, int64_t now_us) {
     session->join.sent_by = 0;
     session->join.follows = false;
     Error why;
-    error_set(&why, "The other server (%s) would not take you", label_of(&move->message.to));
+    error_set(&why, "The other server (%s) would not take you", server_entry_label(&move->message.to));
     session_begin_reconnecting(session, why.text, now_us);
     if (session->was_online) return;
     session->status.state = SESSION_CONNECTING;
@@ -68,6 +68,15 @@ void session_move_arrive(Session *session) {
 void session_move_settle(Session *session) {
     session->move.count = session->join.hops = session->join.follows = 0;
     session->join.sent_by = 0;
+}
+
+void session_go_to(Session *session, const ServerEntry *server, int64_t now_us) {
+    if (!session->welcomed || session_game(session) != NULL) return;
+    MoveMessage move = {.to = *server};
+    snprintf(move.why, sizeof move.why, "You are now on %s.", server->name);
+    session_move_settle(session);
+    session_move_begin(session, &move, now_us);
+    session_disconnect(session);
 }
 
 const MoveMessage *session_take_move(Session *session) {

@@ -87,6 +87,7 @@ void session_command(Session *session, Command command, int32_t value);
 void session_begin_request(Session *session, SessionRequest *request);
 void request_refuse(SessionRequest *request, const char *why);
 
+void session_disconnect(Session *session);
 void session_end(Session *session, SessionState state, const char *why);
 void session_begin_reconnecting(Session *session, const char *why, int64_t now_us);
 

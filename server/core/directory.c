@@ -246,20 +246,17 @@ const Sibling *directory_holder(const Directory *directory, uint64_t tag) {
     return holder;
 }
 
-static ServerEntry entry_for(const Sibling *sibling, const Client *client) {
+static ServerEntry entry_for(const Sibling *sibling, bool by_site) {
     ServerEntry entry = sibling->entry;
-    if (client->by_site) TEXT_COPY(entry.address, sibling->site);
+    if (by_site) TEXT_COPY(entry.address, sibling->site);
     return entry;
 }
 
-void directory_send_list(const Server *server, const Client *client) {
+void directory_list(const Server *server, bool by_site, RoomsMessage *list) {
     const Directory *directory = &server->directory;
-    RoomsMessage *list = memory_alloc(1, sizeof *list);
-    rooms_list(&server->rooms, list);
-    if (directory->count > 0) {
-        Sibling self = directory_self(server);
-        list->servers[list->server_count++] = entry_for(&self, client);
-    }
+    if (directory->count == 0) return;
+    Sibling self = directory_self(server);
+    list->servers[list->server_count++] = entry_for(&self, by_site);
     for (int32_t i = 0; i < int_min(directory->count, SERVER_LIST_ROWS - 1); i++) {
         const Sibling *sibling = &directory->siblings[i];
         for (int32_t k = 0; k < sibling->listed_count; k++) {
@@ -267,10 +264,8 @@ void directory_send_list(const Server *server, const Client *client) {
             entry.server = list->server_count;
             room_list_add(list, &entry);
         }
-        list->servers[list->server_count++] = entry_for(sibling, client);
+        list->servers[list->server_count++] = entry_for(sibling, by_site);
     }
-    client_send(client, MESSAGE_ROOMS, list);
-    free(list);
 }
 
 bool sibling_takes(const Sibling *sibling, const Client *client) {
@@ -279,12 +274,8 @@ bool sibling_takes(const Sibling *sibling, const Client *client) {
            entry->players < entry->max_players;
 }
 
-const char *sibling_label(const Sibling *sibling) {
-    return sibling->entry.region[0] != '\0' ? sibling->entry.region : sibling->entry.name;
-}
-
 void client_move(Server *server, Client *client, const Sibling *to, bool follows, const char *why) {
-    MoveMessage move = {entry_for(to, client), server->cluster.member, follows, ""};
+    MoveMessage move = {entry_for(to, client->by_site), server->cluster.member, follows, ""};
     TEXT_COPY(move.why, why);
     client_send(client, MESSAGE_MOVE, &move);
     client_remove(server, client);

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     int32_t count;
     Sibling *siblings;
-    int32_t changes;
+    int32_t changes;            // of what a list would show
     int64_t described, learned; // counts of adverts: those made, and those that a beat has answered
     int64_t unanswered_since_us, learned_at_us;
     Tags rooms; // of the last advert
@@ -52,11 +52,10 @@ bool tags_hold(Tags tags, uint64_t tag);
 const Sibling *directory_holder(const Directory *directory, uint64_t tag);
 // This member as the others see it, without its rooms.
 Sibling directory_self(const Server *server);
-void directory_send_list(const Server *server, const Client *client);
+// Adds all members, if there are others, and the others' rooms.
+void directory_list(const Server *server, bool by_site, RoomsMessage *list);
 
 // Whether that client can get there, and would be let in.
 bool sibling_takes(const Sibling *sibling, const Client *client);
-// Its region or, without one, its name.
-const char *sibling_label(const Sibling *sibling);
 // Tells the client to go on there, and frees it.
 void client_move(Server *server, Client *client, const Sibling *to, bool follows, const char *why);

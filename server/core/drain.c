@@ -12,6 +12,7 @@ enum {
 void drain_begin(Server *server) {
     if (server->drain.begun) return;
     server->drain.begun = server->cluster.hurry = true;
+    server->directory.changes++;
     log_line("draining, with %d players and %d other servers", server->clients.player_count,
              server->directory.count);
 }
@@ -55,7 +56,7 @@ static void send_to(Server *server, Client *client, Sibling *to, bool follows) {
                   server->drain.begun
                       ? "That server is closing, so you were moved to another (%s)."
                       : "Another server (%s) had a room of this name, and the two are now one.",
-                  sibling_label(to));
+                  server_entry_label(&to->entry));
         to->entry.players += counts; // its next advert will say so too
         server->drain.moved += counts && server->drain.begun;
         client_move(server, client, to, follows, why.text);

@@ -87,7 +87,7 @@ static void send_to_room(Server *server, PendingJoin *join, const Sibling *holde
     Error why;
     bool goes = sibling_takes(holder, join->client) && join->message.hops < JOIN_MAX_HOPS;
     const ServerEntry *entry = &holder->entry;
-    error_set(&why, "That room is on another server (%s)%s.", sibling_label(holder),
+    error_set(&why, "That room is on another server (%s)%s.", server_entry_label(&holder->entry),
               goes                                   ? ""
               : entry->draining != 0                 ? ", which is closing. Try again when its game has ended"
               : entry->players >= entry->max_players ? ", which is full"
@@ -158,7 +158,7 @@ void joins_begin(Server *server, Client *client, const JoinMessage *message) {
         message->room[0] == '\0' && directory->count > 0 ? better_match(server, client, message) : NULL;
     if (match != NULL) {
         Error why;
-        error_set(&why, "People are playing this on another server (%s).", sibling_label(match));
+        error_set(&why, "People are playing this on another server (%s).", server_entry_label(&match->entry));
         client_move(server, client, match, false, why.text);
         return;
     }

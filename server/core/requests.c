@@ -42,8 +42,16 @@ static void put_out(Server *server, Client *client) {
     client_refuse(client, REFUSED_JOIN, "The players of that room have voted you out.");
 }
 
+static void send_rooms(const Server *server, const Client *client) {
+    RoomsMessage *list = memory_alloc(1, sizeof *list);
+    rooms_list(&server->rooms, list);
+    directory_list(server, client->by_site, list);
+    client_send(client, MESSAGE_ROOMS, list);
+    free(list);
+}
+
 static void take_command(Server *server, Client *client, const CommandMessage *command) {
-    if (command->command == COMMAND_LIST_ROOMS) directory_send_list(server, client);
+    if (command->command == COMMAND_LIST_ROOMS) send_rooms(server, client);
     if (command->command == COMMAND_LEAVE) joins_leave(server, client);
     if (command->command == COMMAND_RESET_PROGRESS && client->state == CLIENT_PLAYER)
         reset_progress(server, client);

@@ -8,6 +8,7 @@ void publish_site(Publisher *publisher) {
     if (publisher->web == NULL) return;
     WebLevel levels[SERVER_MAX_LEVELS];
     publisher->published_offers = server->offers;
+    publisher->published_idle = false;
     for (int32_t i = 0; i < server->catalog.count; i++) {
         const Course *course = server->catalog.courses[i];
         levels[i] = (WebLevel){course->id, course->level, course->pack, course->day};
@@ -40,13 +41,31 @@ static void publish_rooms(Web *web, const Rooms *rooms) {
     free(shown);
 }
 
+static void publish_cluster(Web *web, const Server *server) {
+    WebCluster *cluster = memory_alloc(1, sizeof *cluster);
+    RoomsMessage *list = &cluster->others;
+    Sibling self = directory_self(server);
+    TEXT_COPY(cluster->region, self.entry.region);
+    cluster->draining = self.entry.draining != 0;
+    directory_list(server, false, list);
+    for (int32_t i = 0; i < list->server_count; i++)
+        TEXT_COPY(cluster->sites[i], i == 0 ? self.site : server->directory.siblings[i - 1].site);
+    int32_t known = 0;
+    for (int32_t i = 0; i < list->count; i++)
+        if (MODES[list->rooms[i].mode] != NULL) list->rooms[known++] = list->rooms[i];
+    list->count = known;
+    web_publish_cluster(web, cluster);
+    free(cluster);
+}
+
 void publish_live(Publisher *publisher, int64_t now_us) {
     const Server *server = publisher->server;
     if (publisher->web == NULL) return;
     web_beat(publisher->web, false);
     if (publisher->published_offers != server->offers) publish_site(publisher);
-    bool idle = server_is_idle(server);
-    if (idle ? publisher->published_idle : now_us - publisher->published_at_us < SECOND_US) return;
+    bool idle = server_is_idle(server), news = publisher->published_changes != server->directory.changes;
+    if (idle ? publisher->published_idle && !news : now_us - publisher->published_at_us < SECOND_US) return;
+    publisher->published_changes = server->directory.changes;
     publisher->published_idle = idle;
     publisher->published_at_us = now_us;
     NetTotals traffic = server_traffic(server);
@@ -65,4 +84,5 @@ void publish_live(Publisher *publisher, int64_t now_us) {
     metrics->store_failing = store.stuck;
     web_publish_metrics(publisher->web, metrics);
     publish_rooms(publisher->web, &server->rooms);
+    publish_cluster(publisher->web, server);
 }

@@ -5,7 +5,7 @@
 #include "server/core/server.h"
 #include "server/web/web.h"
 
-// Starts with its first members set, and the rest {0}. Without a site it does nothing.
+// Starts with its first members set, and the rest {0}. Without a site it only gives the server its facts.
 typedef struct {
     Server *server;
     Web *web;
@@ -14,7 +14,7 @@ typedef struct {
     Proxies proxies;
     WebMetrics metrics;
     int64_t published_at_us;
-    int32_t published_offers;
+    int32_t published_offers, published_changes;
     bool published_idle;
 } Publisher;
 

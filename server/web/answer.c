@@ -67,6 +67,8 @@ static const WebRoute ROUTES[] = {
     {"/play/server.json", api_play_server, JSON, ROUTE_PLAY},
     {"/play/*", serve_play, NULL, ROUTE_PLAY},
     {"/healthz", serve_health, TEXT, ROUTE_MONITOR},
+    {"/livez", serve_liveness, TEXT, ROUTE_MONITOR},
+    {"/readyz", serve_readiness, TEXT, ROUTE_MONITOR},
     {"/metrics", serve_metrics, "text/plain; version=0.0.4; charset=utf-8", ROUTE_MONITOR},
 };
 

@@ -27,23 +27,43 @@ bool api_refusal(Request *request) {
 
 static json_t *room_json(Request *request, const LiveRoom *room) {
     json_t *players = json_array();
-    for (int32_t i = 0; i < room->player_count; i++) json_array_append_new(players, plain(room->players[i]));
-    return json_pack("{so so ss so}", "name", plain(room->name), "level",
+    for (int32_t i = 0; room->players != NULL && i < room->player_count; i++)
+        json_array_append_new(players, plain(room->players[i]));
+    const ServerEntry *server = &request->cluster->others.servers[room->server];
+    return json_pack("{so so ss so si si so}", "name", plain(room->name), "level",
                      plain(room_shows_level(request, room) ? room->level_id : ""), "mode",
-                     MODES[room->mode]->name, "players", players);
+                     MODES[room->mode]->name, "players", players, "player_count", room->player_count,
+                     "server", room->server, "region",
+                     plain(room->server > 0 ? server->region : request->cluster->region));
+}
+
+static json_t *servers_json(const Request *request) {
+    const WebCluster *cluster = request->cluster;
+    json_t *servers = json_array();
+    for (int32_t i = 0; i < cluster->others.server_count && request->admitted; i++) {
+        const ServerEntry *server = &cluster->others.servers[i];
+        json_array_append_new(servers,
+                              json_pack("{so so so so si si sb}", "name", plain(server->name), "region",
+                                        plain(server->region), "address", plain(server->address), "site",
+                                        plain(cluster->sites[i]), "players", server->players, "max_players",
+                                        server->max_players, "draining", server->draining));
+    }
+    return servers;
 }
 
 bool api_status(Request *request) {
     const Site *site = request->site;
     const LiveRooms *live = request->rooms;
     json_t *rooms = json_array();
-    for (int32_t i = 0; i < live->count && request_sees_rooms(request); i++)
-        json_array_append_new(rooms, room_json(request, &live->rooms[i]));
-    return send(request, json_pack("{so so ss si sb si si si so}", "name", plain(site->name), "motd",
+    LiveRoom room;
+    for (int32_t i = 0; request_sees_rooms(request) && live_room_at(live, request->cluster, i, &room); i++)
+        json_array_append_new(rooms, room_json(request, &room));
+    return send(request, json_pack("{so so ss si sb si si si so so so}", "name", plain(site->name), "motd",
                                    plain(request->admitted ? site->motd : ""), "version", UNDERCRUST_VERSION,
                                    "port", site->game_port, "password", site->password[0] != '\0', "players",
                                    live->players, "max_players", site->max_players, "private_rooms",
-                                   request->admitted ? live->private_rooms : 0, "rooms", rooms));
+                                   request->admitted ? live->private_rooms : 0, "rooms", rooms, "region",
+                                   plain(request->cluster->region), "servers", servers_json(request)));
 }
 
 bool api_play_server(Request *request) {

@@ -69,6 +69,22 @@ LiveRooms *rooms_copy(const WebRoom *from, int32_t count) {
     return live;
 }
 
+bool live_room_at(const LiveRooms *live, const WebCluster *cluster, int32_t index, LiveRoom *room) {
+    if (index >= live->count + cluster->others.count) return false;
+    if (index < live->count) {
+        *room = live->rooms[index];
+        return true;
+    }
+    const RoomEntry *entry = &cluster->others.rooms[index - live->count];
+    *room = (LiveRoom){.mode = (Mode)entry->mode,
+                       .phase = (RoomPhase)entry->phase,
+                       .player_count = entry->players,
+                       .server = entry->server};
+    TEXT_COPY(room->name, entry->name);
+    TEXT_COPY(room->level_id, entry->level_id);
+    return true;
+}
+
 void mailbox_post(Mailbox *mailbox, void *block) {
     free(atomic_exchange(&mailbox->posted, block));
 }

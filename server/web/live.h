@@ -38,7 +38,8 @@ typedef struct {
     Mode mode;
     RoomPhase phase;
     int32_t player_count;
-    char (*players)[NAME_SIZE];
+    char (*players)[NAME_SIZE]; // NULL on another member
+    int32_t server;             // an index into a WebCluster's
 } LiveRoom;
 
 typedef struct {
@@ -51,6 +52,8 @@ typedef struct {
 Site *site_copy(const WebSite *from);
 LiveRooms *rooms_copy(const WebRoom *from, int32_t count);
 
+// This server's rooms, and then the other members'. Gives false past the last.
+bool live_room_at(const LiveRooms *live, const WebCluster *cluster, int32_t index, LiveRoom *room);
 const SiteLevel *site_level(const Site *site, const char *id); // or NULL
 bool site_has_play(const Site *site);                          // it looks at the disk
 

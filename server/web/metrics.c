@@ -1,4 +1,4 @@
-// /healthz and /metrics, the latter in Prometheus's text format.
+// The probes, and /metrics in Prometheus's text format.
 #include "server/web/routes.h"
 
 // The last but one is a whole tick.
@@ -53,14 +53,30 @@ bool serve_metrics(Request *request) {
     return true;
 }
 
-bool serve_health(Request *request) {
+// It fails while the tick has stopped, and with any other fault, which may be NULL.
+static bool answer_probe(Request *request, const char *fault) {
     int64_t stalled_seconds = request->since_beat_us / SECOND_US;
-    bool stalled = stalled_seconds >= WEB_STALL_SECONDS, failing = request->metrics->store_failing;
+    bool stalled = stalled_seconds >= WEB_STALL_SECONDS;
     if (stalled) fprintf(request->out, "the game has stopped: no tick for %" PRId64 " s\n", stalled_seconds);
-    if (failing) fputs("results are waiting: the database cannot be written\n", request->out);
-    if (stalled || failing)
+    if (fault != NULL) fprintf(request->out, "%s\n", fault);
+    if (stalled || fault != NULL)
         request->status = HTTP_UNAVAILABLE;
     else
         fputs("ok\n", request->out);
     return true;
+}
+
+bool serve_health(Request *request) {
+    return answer_probe(request, request->metrics->store_failing
+                                     ? "results are waiting: the database cannot be written"
+                                     : NULL);
+}
+
+bool serve_liveness(Request *request) {
+    return answer_probe(request, NULL);
+}
+
+bool serve_readiness(Request *request) {
+    return answer_probe(
+        request, request->cluster->draining ? "the server is draining, and takes no new players" : NULL);
 }

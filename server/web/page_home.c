@@ -75,19 +75,54 @@ static void put_room(Request *request, const LiveRoom *room) {
     else
         markup(out, "    <h3>%s</h3>\n", room->level_id);
     free(found.pack.data);
-    markup(out,
-           "    <p class=\"faint\">%s · %s · room <bdi>%s</bdi>\n"
-           "    <ul class=\"names\">",
-           MODES[room->mode]->title, PHASES[room->phase], room->name);
-    for (int32_t i = 0; i < room->player_count; i++) markup(out, "<li><bdi>%s</bdi>", room->players[i]);
+    markup(out, "    <p class=\"faint\">%s · %s · room <bdi>%s</bdi>", MODES[room->mode]->title,
+           PHASES[room->phase], room->name);
+    const RoomsMessage *members = &request->cluster->others;
+    if (members->server_count > 0)
+        markup(out, " · <bdi>%s</bdi>", server_entry_label(&members->servers[room->server]));
+    markup(out, "\n    <ul class=\"names\">");
+    if (room->players == NULL)
+        markup(out, "<li>%d player%s", room->player_count, plural(room->player_count));
+    else
+        for (int32_t i = 0; i < room->player_count; i++) markup(out, "<li><bdi>%s</bdi>", room->players[i]);
     markup(out, "</ul>\n");
+}
+
+static void put_servers(const Request *request) {
+    const WebCluster *cluster = request->cluster;
+    FILE *out = request->out;
+    if (cluster->others.server_count == 0) return;
+    markup(
+        out,
+        "<h2>Servers</h2>\n<table class=\"paper list\">\n"
+        "<thead><tr><th>Server<th>Region<th class=\"wide\">Address<th class=\"number\">Players\n<tbody>\n");
+    for (int32_t i = 0; i < cluster->others.server_count; i++) {
+        const ServerEntry *server = &cluster->others.servers[i];
+        if (i > 0 && cluster->sites[i][0] != '\0')
+            markup(out, "  <tr><th scope=\"row\"><a href=\"%s\"><bdi>%s</bdi></a>", cluster->sites[i],
+                   server->name);
+        else
+            markup(out, "  <tr><th scope=\"row\"><bdi>%s</bdi>", server->name);
+        markup(out, " <small>%s</small><td><bdi>%s</bdi><td class=\"wide\">%s<td class=\"number\">%d of %d\n",
+               server->draining != 0 ? "closing"
+               : i == 0              ? "this one"
+                                     : "",
+               server->region, server->address, server->players, server->max_players);
+    }
+    markup(out, "</table>\n");
 }
 
 static void put_playing(Request *request) {
     const LiveRooms *live = request->rooms;
+    const RoomsMessage *others = &request->cluster->others;
     FILE *out = request->out;
-    markup(out, "<h2>Playing now <small>%d of %d</small></h2>\n", live->players, request->site->max_players);
-    if (live->players == 0) {
+    long long players = live->players, places = request->site->max_players;
+    for (int32_t i = 1; i < others->server_count; i++) {
+        players += others->servers[i].players;
+        places += others->servers[i].max_players;
+    }
+    markup(out, "<h2>Playing now <small>%lld of %lld</small></h2>\n", players, places);
+    if (players == 0) {
         markup(out, "<p class=\"aside\">Nobody is playing.%s\n",
                request->course_count > 0 ? " The records below are unguarded." : "");
         return;
@@ -97,11 +132,13 @@ static void put_playing(Request *request) {
         return;
     }
     markup(out, "<ul class=\"cards rooms\">\n");
-    for (int32_t i = 0; i < int_min(live->count, MOST_ROOMS_SHOWN); i++) put_room(request, &live->rooms[i]);
+    LiveRoom room;
+    for (int32_t i = 0; i < MOST_ROOMS_SHOWN && live_room_at(live, request->cluster, i, &room); i++)
+        put_room(request, &room);
     markup(out, "</ul>\n");
-    if (live->count > MOST_ROOMS_SHOWN)
+    if (live->count + others->count > MOST_ROOMS_SHOWN)
         markup(out, "<p class=\"aside\">And <a href=\"api/status\">%d more</a>.\n",
-               live->count - MOST_ROOMS_SHOWN);
+               live->count + others->count - MOST_ROOMS_SHOWN);
     if (live->private_rooms > 0)
         markup(out, "<p class=\"aside\">%d player%s in %d private room%s.\n", live->private_players,
                plural(live->private_players), live->private_rooms, plural(live->private_rooms));
@@ -149,6 +186,7 @@ bool page_home(Request *request) {
     put_about(request);
     if (!put_cups_ahead(request)) return false;
     put_playing(request);
+    put_servers(request);
     if (!put_newest_levels(request)) return false;
     for (Mode mode = mode_of_next_game(-1); mode >= 0; mode = mode_of_next_game(mode))
         if (!put_levels(request, mode)) return false;

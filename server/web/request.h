@@ -29,6 +29,7 @@ typedef struct {
     Store *store;
     const Site *site; // NULL until the first is published, and then no route runs
     const LiveRooms *rooms;
+    const WebCluster *cluster;
     const WebMetrics *metrics;
     int64_t since_beat_us; // negative while the tick sleeps
     bool has_play;         // once catalogue_load() has run: the browser client is there

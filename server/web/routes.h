@@ -39,6 +39,8 @@ bool serve_map(Request *request);
 bool serve_tileset(Request *request);
 bool serve_cup_csv(Request *request);
 bool serve_health(Request *request);
+bool serve_liveness(Request *request);
+bool serve_readiness(Request *request);
 bool serve_metrics(Request *request);
 
 // The browser client. /play/server.json tells it that it came from a server.

@@ -24,7 +24,7 @@ struct Web {
 
     PasswordGate gate;
     Store *store;
-    Mailbox site, rooms, metrics;
+    Mailbox site, rooms, cluster, metrics;
     _Atomic int64_t beat_us; // INT64_MAX while the tick sleeps
     Error last_trouble;
     bool mentioned_proxy;
@@ -81,6 +81,7 @@ static enum MHD_Result answer_page(void *context, struct MHD_Connection *connect
                        .store = web->store,
                        .site = mailbox_read(&web->site),
                        .rooms = mailbox_read(&web->rooms),
+                       .cluster = mailbox_read(&web->cluster),
                        .metrics = mailbox_read(&web->metrics),
                        .since_beat_us = os_now_us() - web->beat_us};
     struct MHD_Response *response =
@@ -101,6 +102,7 @@ Web *web_start(Address address, const char *data_folder, Error *error) {
     web->waiting = (Chute){-1, -1};
     web_beat(web, false);
     web_publish_rooms(web, NULL, 0);
+    mailbox_post(&web->cluster, memory_alloc(1, sizeof(WebCluster)));
     web_publish_metrics(web, &(WebMetrics){0});
     web->store = store_open(data_folder, STORE_READER, error);
     if (web->store != NULL && (web->listener = os_listen(&web->address, error)) >= 0 &&
@@ -139,6 +141,7 @@ void web_stop(Web *web) {
     store_close(web->store);
     mailbox_empty(&web->site);
     mailbox_empty(&web->rooms);
+    mailbox_empty(&web->cluster);
     mailbox_empty(&web->metrics);
     free(web);
 }
@@ -160,6 +163,10 @@ void web_publish_site(Web *web, const WebSite *site) {
 
 void web_publish_rooms(Web *web, const WebRoom *rooms, int32_t count) {
     if (web != NULL) mailbox_post(&web->rooms, rooms_copy(rooms, count));
+}
+
+void web_publish_cluster(Web *web, const WebCluster *cluster) {
+    if (web != NULL) mailbox_post(&web->cluster, memory_copy(cluster, sizeof *cluster));
 }
 
 void web_publish_metrics(Web *web, const WebMetrics *metrics) {

@@ -66,6 +66,15 @@ typedef struct {
 
 void web_publish_rooms(Web *web, const WebRoom *rooms, int32_t count);
 
+typedef struct {
+    char region[NAME_SIZE];
+    bool draining;
+    RoomsMessage others; // all members of its cluster, if it has one, and the other members' rooms
+    char sites[SERVER_LIST_ROWS][SITE_ADDRESS_SIZE]; // of those members: an http or https URL, or empty
+} WebCluster;
+
+void web_publish_cluster(Web *web, const WebCluster *cluster);
+
 enum { WEB_TICK_BUCKETS = 10 };
 
 // Starts as {0}. Totals are since the server started.

@@ -6,10 +6,12 @@
 #include "client/screens/screens.h"
 #include "shared/base/memory.h"
 
-enum { REFRESH_US = 3000000, BANNER_HEIGHT = 22 };
+enum { REFRESH_US = 3000000, BANNER_HEIGHT = 22, ENTRY_HEIGHT = 26 };
+enum { TAB_ROOMS, TAB_SERVERS, TAB_COUNT };
 
 typedef struct {
-    List list;
+    List lists[TAB_COUNT];
+    int tab;
     int64_t asked_at_us;
     Invite invite; // of a host
 } RoomList;
@@ -48,7 +50,42 @@ static bool enter_room(Shell *shell, void *context, int choice, const char *type
     return true;
 }
 
-static void room_row(Shell *shell, SDL_Rect row, const RoomEntry *room) {
+static ShortText ping_text(Shell *shell, const ServerEntry *server) {
+    int32_t ms = session_ping_to(shell_session(shell), server->id);
+    ShortText text;
+    snprintf(text.text, sizeof text.text,
+             ms == 0             ? "..."
+             : ms == PING_MAX_MS ? "No answer"
+                                 : "%d ms",
+             (int)ms);
+    return text;
+}
+
+static void server_row(Shell *shell, SDL_Rect row, const ServerEntry *server, bool here) {
+    Ui *ui = &shell->ui;
+    Widget widget = ui_row(ui, row, false);
+    row = box_inset(row, 8, 2);
+    SDL_Rect figures = cut_right(&row, 70);
+    bool full = server->players >= server->max_players;
+    const char *state = here                  ? "You are here"
+                        : server->draining    ? "Closing"
+                        : !server->address[0] ? "Out of reach"
+                        : full                ? "Full"
+                                              : "";
+    ui_text(ui, cut_top(&row, 12), STYLE(BODY, row_ink(widget, COLOUR_CREAM), LEFT), server->name);
+    ui_textf(ui, row, STYLE(SMALL, row_ink(widget, COLOUR_MUTED), LEFT), "%s%s%s", server->region,
+             server->region[0] && state[0] ? " · " : "", state);
+    ui_textf(ui, cut_top(&figures, 12), STYLE(BODY, row_ink(widget, COLOUR_GOLD), RIGHT), "%d/%d",
+             server->players, server->max_players);
+    ui_text(ui, figures, STYLE(SMALL, row_ink(widget, COLOUR_MUTED), RIGHT), ping_text(shell, server).text);
+    if (widget.pressed && state[0])
+        ui_toast(ui, "%s: %s.", server->name, state);
+    else if (widget.pressed)
+        session_go_to(shell_session(shell), server, shell->now_us);
+}
+
+// The server is NULL where there is only one.
+static void room_row(Shell *shell, SDL_Rect row, const RoomEntry *room, const ServerEntry *server) {
     static const char *const PHASES[PHASE_COUNT] = {"In the lobby", "Starting", "Playing", "Voting"};
     Ui *ui = &shell->ui;
     SDL_Rect eye = cut_right(&row, 40);
@@ -56,7 +93,13 @@ static void room_row(Shell *shell, SDL_Rect row, const RoomEntry *room) {
     ui_text(ui, eye, STYLE(SMALL, row_ink(watch, COLOUR_MUTED), CENTRE), "Watch");
     row = box_inset(row, 8, 2);
     SDL_Rect figures = cut_right(&row, 54);
-    ui_text(ui, cut_top(&row, 12), STYLE(BODY, row_ink(widget, COLOUR_CREAM), LEFT), room->name);
+    SDL_Rect top = cut_top(&row, 12);
+    if (server) {
+        TextStyle style = STYLE(SMALL, row_ink(widget, COLOUR_MUTED), RIGHT);
+        ui_text(ui, cut_right(&top, 64), style, server_entry_label(server));
+        ui_text(ui, cut_right(&row, 44), style, ping_text(shell, server).text);
+    }
+    ui_text(ui, top, STYLE(BODY, row_ink(widget, COLOUR_CREAM), LEFT), room->name);
     const char *mode = MODES[room->mode]->title,
                *level = entry_title(session_welcome(shell_session(shell)), room->level_id);
     const AnswerMessage *fetched =
@@ -125,6 +168,33 @@ static void draw_host_address(Ui *ui, const Connection *connection, Invite *invi
         ui_paragraph(ui, box_inset(box, 0, GAP), small, invite->note.text);
 }
 
+static void listing(Shell *shell, RoomList *menu, SDL_Rect box) {
+    static const char *const TABS[TAB_COUNT] = {"Public rooms", "Servers"};
+    Ui *ui = &shell->ui;
+    const RoomsMessage *rooms = session_rooms(shell_session(shell));
+    bool several = rooms && rooms->server_count > 0;
+    if (several)
+        ui_tabs(ui, cut_row(&box), TABS, TAB_COUNT, &menu->tab);
+    else
+        ui_text(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_MUTED, LEFT), "PUBLIC ROOMS");
+    if (!rooms) {
+        ui_busy(ui, box);
+        return;
+    }
+    if (!several) menu->tab = TAB_ROOMS;
+    List *list = &menu->lists[menu->tab];
+    int count = menu->tab == TAB_ROOMS ? rooms->count : rooms->server_count;
+    if (count == 0)
+        empty_note(ui, box, "Nobody is playing yet", "Pick a level, and others can join you there.");
+    ui_list(ui, box, list, count, ENTRY_HEIGHT);
+    for (int i = list->first; i < list->end; i++)
+        if (menu->tab == TAB_SERVERS)
+            server_row(shell, list_row(list, i), &rooms->servers[i], i == 0);
+        else
+            room_row(shell, list_row(list, i), &rooms->rooms[i],
+                     several ? &rooms->servers[rooms->rooms[i].server] : NULL);
+}
+
 static void frame(Shell *shell, void *state) {
     RoomList *menu = state;
     Ui *ui = &shell->ui;
@@ -146,17 +216,7 @@ static void frame(Shell *shell, void *state) {
     if (ui_button(ui, box_column(foot, 0, 2), "Players' levels"))
         published_open(shell, &(JoinMessage){.ready = true});
     if (ui_button(ui, box_column(foot, 1, 2), "Community")) desk_open(shell, "menu");
-    ui_text(ui, cut_top(&box, 12), STYLE(SMALL, COLOUR_MUTED, LEFT), "PUBLIC ROOMS");
-    const RoomsMessage *rooms = session_rooms(shell_session(shell));
-    if (!rooms) {
-        ui_busy(ui, box);
-    } else {
-        if (rooms->count == 0)
-            empty_note(ui, box, "Nobody is playing yet", "Pick a level, and others can join you there.");
-        ui_list(ui, box, &menu->list, rooms->count, 26);
-        for (int i = menu->list.first; i < menu->list.end; i++)
-            room_row(shell, list_row(&menu->list, i), &rooms->rooms[i]);
-    }
+    listing(shell, menu, box);
     if (!page_end(shell)) return;
     if (hosting)
         popup_ask(shell, &(PopupDef){.title = "Stop hosting",
