@@ -59,6 +59,7 @@ void daemon_publish_site(Daemon *daemon) {
 
 static bool listen_for_browsers(Daemon *daemon, int64_t now_us, Error *error) {
     const Config *config = &daemon->config;
+    daemon_publish_site(daemon); // other members need the public address, also without a site
     if (strcmp(config->web, "off") == 0) return true;
     Address address = {ADDRESS_LOOPBACK, 0};
     HostPort place = {0};
