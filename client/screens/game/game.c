@@ -43,10 +43,11 @@ static void explain_arrival(Shell *shell, Game *game) {
         ui_toast(&shell->ui, "Nobody was in that room. It is open now, for whoever else has the link.");
 }
 
-// A menu that was opened over the last game gives way to the next, but a half-typed line does not.
+// A menu that was opened over the last game gives way to the next, but a half-typed line or form does not.
 static void begin_game(Shell *shell, Game *game) {
     const GameView *view = game->view;
-    if (game->stage != STAGE_JOINING && !chat_is_open(&shell->stack)) screen_return_to(shell, game);
+    if (game->stage != STAGE_JOINING && !stack_top(&shell->stack)->class->lingers)
+        screen_return_to(shell, game);
     if (game->stage != STAGE_JOINING && stack_world(&shell->stack)->state == game) media_cut(&shell->media);
     if (game->stage == STAGE_JOINING) explain_arrival(shell, game);
     game->number = view->info.game;

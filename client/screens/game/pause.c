@@ -43,7 +43,7 @@ static const char *label_of(const Connection *connection, const Game *game, Paus
     case ITEM_VOTE: return votes ? "Vote for a level" : NULL;
     case ITEM_ANY_GAME: return votes && camp_of(mode) ? "All games" : NULL;
     case ITEM_PLAYLIST: return game_offers_playlist(connection, game) ? "Playlist" : NULL;
-    case ITEM_SERVER: return online ? "This server" : NULL;
+    case ITEM_SERVER: return online ? "Community" : NULL;
     case ITEM_PLAYERS: return online ? "Players" : NULL;
     case ITEM_INVITE: return online ? inviting_label(game) : NULL;
     case ITEM_CHAT: return online ? "Chat" : NULL;

@@ -175,6 +175,10 @@ static void a_chat_line_with_a_slash_is_an_order_and_is_not_said(void **state) {
     press(app, "More", "Kick");
     press(app, "Kick", "Reason");
     driver_type(app, "too loud");
+    int32_t game = app->shell.game->number; // the form outlasts it
+    session_vote(other->session, "paris/01-montmartre");
+    session_vote(shell_session(&app->shell), "paris/01-montmartre");
+    PLAY_UNTIL(app, app->shell.game->number != game);
     key_tap(app, SDL_SCANCODE_RETURN);
     PLAY_UNTIL(app, guest_state(other) == SESSION_FAILED);
     assert_true(text_contains(session_status(other->session)->why.text, "too loud"));

@@ -133,7 +133,7 @@ static void the_menu_offers_no_vote_where_the_host_has_turned_them_off(void **st
     App *app = enter(*state, "votes = off\n", NULL, 0);
     pause_open(&app->shell, app->shell.game);
     await_screen(app, "pause");
-    assert_true(shown("This server") && !shown("Vote") && !shown("Playlist"));
+    assert_true(shown("Community") && !shown("Vote") && !shown("Playlist"));
     driver_stop(app);
 }
 
