@@ -4,7 +4,7 @@
 #include "shared/base/os.h"
 
 enum {
-    SAMPLES = 3, // a carrier dials again each second. The quickest counts.
+    SAMPLES = 3, // of which the quickest counts
     AT_ONCE = 8,
     ROUND_US = 4 * SECOND_US,
     REST_US = 30 * SECOND_US,
@@ -54,11 +54,16 @@ static void start(Sounding *sounding, const SessionDef *def, int64_t now_us) {
     if (sounding->address[0] != '\0') location_start(&sounding->location, &def->locator, sounding->address);
 }
 
+// Each sample dials anew, since a Net reports one refusal only once.
 static void listen_for_echo(Sounding *sounding, int64_t now_us) {
-    for (NetEvent event; net_poll(sounding->net, now_us, &event);)
-        if (event.kind == NET_REFUSED && event.ping_ms > 0)
-            sounding->ms = int_min(event.ping_ms, sounding->samples++ == 0 ? PING_MAX_MS : sounding->ms);
-    net_flush(sounding->net, now_us);
+    NetEvent event;
+    if (!net_poll(sounding->net, now_us, &event) || event.kind != NET_REFUSED) {
+        net_flush(sounding->net, now_us);
+        return;
+    }
+    sounding->ms = int_min(event.ping_ms, sounding->samples++ == 0 ? PING_MAX_MS : sounding->ms);
+    net_destroy(sounding->net);
+    sounding->net = NULL;
 }
 
 static void sound(Sounding *sounding, const SessionDef *def, int64_t now_us) {
@@ -66,8 +71,8 @@ static void sound(Sounding *sounding, const SessionDef *def, int64_t now_us) {
     if (state == LOCATED && sounding->net == NULL)
         sounding->net = def->connect(&(NetConnectDef){sounding->location.address, key_generate(), NULL, 0},
                                      now_us, &(Error){0});
-    if (sounding->net != NULL) listen_for_echo(sounding, now_us);
     bool goes_on = state == LOCATING || sounding->net != NULL;
+    if (sounding->net != NULL) listen_for_echo(sounding, now_us);
     if (goes_on && sounding->samples < SAMPLES && now_us < sounding->timer_us) return;
     if (sounding->samples == 0) sounding->ms = PING_MAX_MS;
     stop(sounding, def);

@@ -58,7 +58,14 @@ void session_leave(Session *session) {
     send_held(session);
 }
 
-// The place is gone, perhaps with the whole server. The room's name brings its players together again.
+static bool waits_in_lobby(const RosterMessage *roster) {
+    for (int32_t i = 0; i < roster->count && roster->phase == PHASE_LOBBY; i++)
+        if (roster->members[i].ready == 0) return true;
+    return false;
+}
+
+// The place is gone, perhaps with the whole server. The room's name brings its players together again. A
+// lobby that is moved stays one.
 static void prepare_to_rejoin(Session *session) {
     GameMessage *info = &session->game.info;
     JoinMessage *join = &session->join;
@@ -67,7 +74,7 @@ static void prepare_to_rejoin(Session *session) {
     join->mode = info->mode;
     join->daily = info->daily;
     join->secret = info->secret;
-    join->ready = true;
+    join->ready = join->sent_by == 0 || session->def.bot || !waits_in_lobby(&session->game.roster);
     join->existing = false;
     session->join_request.state = REQUEST_WAITING;
     info->game = -1;

@@ -21,7 +21,7 @@ void handshake_restart(ClientHandshake *handshake, int64_t at_us) {
     handshake->hello = (Hello){.kind = HELLO, .version = handshake->version};
     noise_write(&handshake->noise, (Bytes){0}, handshake->hello.noise);
     handshake->hello_at_us = at_us;
-    handshake->awaits_answer = false;
+    handshake->has_asked = false;
 }
 
 static bool agreed(const ClientHandshake *handshake) {
@@ -31,8 +31,8 @@ static bool agreed(const ClientHandshake *handshake) {
 bool handshake_hello_due(ClientHandshake *handshake, int64_t now_us) {
     if (agreed(handshake) || now_us < handshake->hello_at_us) return false;
     handshake->hello_at_us = now_us + handshake->resend_us;
-    if (!handshake->awaits_answer) handshake->asked_at_us = now_us;
-    handshake->awaits_answer = true;
+    if (!handshake->has_asked) handshake->asked_at_us = now_us;
+    handshake->has_asked = true;
     return true;
 }
 
@@ -46,9 +46,7 @@ static HandshakeResult take_refusal(ClientHandshake *handshake, const Refusal *r
     bool server_is_newer = memcmp(&refusal->version, &handshake->version, sizeof(Version)) > 0;
     if (refusal->reason > REFUSED_STOPPING) return HANDSHAKE_IGNORED;
     handshake->refusal = refusal_text((RefusalReason)refusal->reason, server_is_newer);
-    handshake->refusal_ms =
-        handshake->awaits_answer ? 1 + (int32_t)((now_us - handshake->asked_at_us) / 1000) : 0;
-    handshake->awaits_answer = false;
+    handshake->refusal_ms = 1 + (int32_t)((now_us - handshake->asked_at_us) / 1000);
     handshake->hello_at_us = now_us + RETRY_US;
     return HANDSHAKE_REFUSED;
 }

@@ -12,8 +12,8 @@ typedef struct {
     Noise noise;
     Hello hello;
     int64_t hello_at_us, resend_us;
-    bool awaits_answer;
-    int64_t asked_at_us; // of the first hello that it has none to
+    bool has_asked;
+    int64_t asked_at_us; // of its first hello
 
     // What handshake_receive() found.
     const char *refusal;

@@ -50,7 +50,7 @@ typedef struct {
     bool reliable;
     bool farewell;   // closed: by the other side's net_close(), not by silence or a fault
     const char *why; // closed, refused: for a person
-    int32_t ping_ms; // refused: how long the answer took, or 0
+    int32_t ping_ms; // refused: the time since the first hello
     PublicKey key;   // key changed: the new one
 } NetEvent;
 

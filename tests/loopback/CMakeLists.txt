@@ -3,6 +3,13 @@ pkg_check_modules(SQLITE_FOR_TESTS REQUIRED IMPORTED_TARGET sqlite3)
 add_library(rig STATIC rig.c raw.c os_program.c)
 target_link_libraries(rig PUBLIC daemon play support)
 
+# An object library, so that its wrapper is always linked.
+add_library(twins OBJECT twins.c)
+target_link_libraries(twins PUBLIC rig)
+target_link_options(twins INTERFACE LINKER:--wrap=daemon_update)
+undercrust_test(one_place twins)
+target_sources(loopback-one_place PRIVATE web/os_http.c)
+
 foreach(name race race_links sockets rooms outfits playlist podium matching fairness leaving stalls places reloading upgrade daily descent party party_links scramble progress purchases identity guards hosting admin programs reference)
   undercrust_test(${name} rig)
 endforeach()

@@ -48,8 +48,9 @@ struct Rig {
     FILE *log;
     char port[8], site[32];
     ConfigSource source;
-    Daemon *daemon; // NULL while it is stopped
-    bool frozen;    // as by SIGSTOP
+    Daemon *daemon;     // NULL while it is stopped
+    const Rig *sibling; // another member of its cluster, or NULL
+    bool frozen;        // as by SIGSTOP
     Address address, site_address;
     int64_t now_us, steps;
     PathScratch *scratch;

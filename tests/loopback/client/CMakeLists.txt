@@ -24,6 +24,7 @@ endforeach()
 foreach(test boards camp career community daily_menu evening full_rooms handover hints invites links publishing relic_cards rivals upsets walk)
   undercrust_test(${test} harness)
 endforeach()
+undercrust_test(moving harness twins)
 target_sources(client-invites PRIVATE ../web/os_http.c)
 target_link_options(client-career PRIVATE LINKER:--wrap=audio_cue)
 

@@ -19,10 +19,14 @@ static struct {
 static int line_count;
 
 static void *find_rig(const Destination *destination, const Profile *profile) {
-    (void)destination, (void)profile;
+    (void)profile;
+    Address address = playing_on->address;
+    if (playing_on->sibling &&
+        strcmp(destination->address, address_to_text(playing_on->sibling->address).text) == 0)
+        address = playing_on->sibling->address;
     return memory_copy(&(FoundServer){.found = true,
                                       .connect = udp_connect,
-                                      .address = playing_on->address,
+                                      .address = address,
                                       .local_host = "192.168.100.200",
                                       .make_qr = hosting_make_qr},
                        sizeof(FoundServer));
