@@ -18,8 +18,8 @@ void drain_begin(Server *server) {
 }
 
 bool drain_is_done(const Server *server) {
-    return server->clients.first == NULL && server->rankings.first == NULL && server->accounts.savings == 0 &&
-           worker_status(server->writer.worker).waiting == 0;
+    return server->clients.first == NULL && server->rankings.first == NULL &&
+           server->accounts.first == NULL && worker_status(server->writer.worker).waiting == 0;
 }
 
 // Above all it takes everyone. Then it is near, and then it has the most space. 0 if it takes nobody.

@@ -54,7 +54,7 @@ static bool show_status(Daemon *daemon, FILE *out, Error *error) {
     return hand_over(&(Handover){.daemon = daemon}, write_status, out, error);
 }
 
-// It is good once the server is empty.
+// It is good once the server is empty and saved, and has an error where waiting will not help.
 static void follow_drain(void *job) {
     Handover *handover = job;
     Server *server = handover->daemon->server;
@@ -65,6 +65,8 @@ static void follow_drain(void *job) {
                 server->clients.player_count, DRAIN_SECONDS);
     drain_begin(server);
     handover->good = drain_is_done(server);
+    if (server->clients.first == NULL && worker_status(server->writer.worker).stuck)
+        error_set(&handover->error, "the server is empty, but cannot save: its database is failing");
     if (handover->good)
         fprintf(handover->report,
                 "The server is empty, and all is saved: %d players moved, and %d had nowhere to go.\n",
@@ -75,6 +77,7 @@ static void follow_drain(void *job) {
 static bool drain(Daemon *daemon, FILE *out, Error *error) {
     while (!hand_over(&(Handover){.daemon = daemon}, follow_drain, out, error)) {
         fflush(out);
+        if (error->text[0] != '\0') return false;
         if (!admin_still_wanted(out)) return error_set(error, "the server was not empty yet");
         os_sleep_us(SECOND_US / 10);
     }

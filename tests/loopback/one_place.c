@@ -164,7 +164,7 @@ static void lists_and_sites_show_every_member(void **state) {
     assert_true(
         site_says("/api/status", "\"players\":[],\"player_count\":1,\"server\":1,\"region\":\"West\""));
     assert_true(site_says("/", "room <bdi>Cellar</bdi> · <bdi>West</bdi>"));
-    assert_true(site_says("/", "&lt;b&gt;Oven"));
+    assert_true(site_says("/", "&#60;b&#62;Oven"));
 }
 
 static void adverts_that_are_cut_or_of_another_release_are_ignored(void **state) {

@@ -53,7 +53,8 @@ static int stop(void **state) {
 
 static void lists_leave_out_the_unknown_mode(void **state) {
     (void)state;
-    static const RoomsMessage ROOMS = {2, {{"New", .mode = MODE_COUNT}, {"Old", .mode = MODE_RACE}}};
+    static const RoomsMessage ROOMS = {.count = 2,
+                                       .rooms = {{"New", .mode = MODE_COUNT}, {"Old", .mode = MODE_RACE}}};
     say(MESSAGE_ROOMS, &ROOMS);
     assert_int_equal(session_rooms(session)->count, 1);
     assert_string_equal(session_rooms(session)->rooms[0].name, "Old");
