@@ -196,6 +196,14 @@ static void only_the_best_replays_are_kept_and_pruning_takes_the_rest(void **sta
     assert_int_equal(guest_board(guest, "sprint", "time")->total, 1);
 }
 
+static void a_drain_without_another_server_says_so_and_returns_once_it_is_empty(void **state) {
+    Guest *guest = champion(*state);
+    assert_true(ORDER(*state, "drain"));
+    assert_contains(order.out, "No other server is known");
+    assert_contains(order.out, "0 players moved, and 1 had nowhere to go");
+    assert_contains(session_status(guest->session)->why.text, "The server has stopped");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(the_owner_alone_can_ask_who_is_there_and_speak_to_them),
@@ -206,6 +214,7 @@ int main(void) {
         rig_test(words_that_could_name_two_players_hit_neither),
         rig_test(erasing_a_player_does_not_log_their_name),
         rig_test(only_the_best_replays_are_kept_and_pruning_takes_the_rest),
+        rig_test(a_drain_without_another_server_says_so_and_returns_once_it_is_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
