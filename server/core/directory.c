@@ -150,8 +150,8 @@ static void sibling_clear(Sibling *sibling) {
 
 static bool read_advert(const Advert *advert, Sibling *sibling) {
     BitReader reader = bits_reader(advert->bytes.data, advert->bytes.size);
-    if (bits_get_number(&reader) != ADVERT_VERSION || bits_get_number(&reader) != PROTOCOL_VERSION)
-        return false;
+    uint32_t version = bits_get_number(&reader);
+    if (version != ADVERT_VERSION || bits_get_number(&reader) != PROTOCOL_VERSION) return false;
     bits_get_text(&reader, sibling->site, sizeof sibling->site);
     text_make_plain(sibling->site);
     if (strncmp(sibling->site, "http://", 7) != 0 && strncmp(sibling->site, "https://", 8) != 0)

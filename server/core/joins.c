@@ -105,36 +105,40 @@ static const Sibling *claimant(const Directory *directory, uint64_t tag) {
     return NULL;
 }
 
+// Gives whether one can be hoped for.
+static bool ask_for_beat(Server *server) {
+    const Directory *directory = &server->directory;
+    if (directory->learned < directory->described)
+        return server->clock.now_us - directory->unanswered_since_us < BEAT_PATIENCE_US;
+    server->cluster.hurry = true;
+    return true;
+}
+
 // A name is claimed in one beat before it is given. Of two members that claim it at once, at least one sees
 // the other's claim, and waits to see what comes of it; if both do, the higher id withdraws.
 static void seek_room(Server *server, PendingJoin *join) {
     const Directory *directory = &server->directory;
-    int64_t now_us = server->clock.now_us, waited_us = now_us - join->began_at_us;
+    int64_t waited_us = server->clock.now_us - join->began_at_us;
     uint64_t tag = directory_tag(directory, join->name.folded);
     const Sibling *holder = directory_holder(directory, tag), *rival = claimant(directory, tag);
-    bool fresh = directory->learned >= join->advert;
-    bool beating = directory->learned == directory->described ||
-                   now_us - directory->unanswered_since_us < BEAT_PATIENCE_US;
-    // The member that sent the player here has given the room up, whatever its last advert says.
-    bool doubtful =
-        holder != NULL && (holder->entry.id == join->message.sent_by || holder->entry.draining != 0);
-    bool given_up =
-        doubtful && (!fresh || (holder->entry.id == join->message.sent_by && holder->entry.draining != 0));
-    bool unsure = !fresh || (doubtful && !given_up) || rival != NULL;
     if (rival != NULL && rival->entry.id < server->cluster.member) join->claims = false;
-    if (holder != NULL && !doubtful) {
-        send_to_room(server, join, holder);
-    } else if (join->message.follows != 0 && waited_us < FOLLOW_PATIENCE_US) {
-        return;
-    } else if (unsure && beating && waited_us < BEAT_PATIENCE_US) {
-        if (directory->learned == directory->described) server->cluster.hurry = true;
-    } else if (holder != NULL && !given_up) {
-        send_to_room(server, join, holder);
-    } else {
-        // A room that has moved here stays together, even without its level.
-        if (join->message.sent_by != 0 && join->course == NULL) join->message.level[0] = '\0';
-        join_here(server, join);
+    bool fresh = directory->learned >= join->advert;
+    // A member that sent the player here, or that drains, may have given the room up since its advert.
+    bool sender = holder != NULL && holder->entry.id == join->message.sent_by;
+    bool draining = holder != NULL && holder->entry.draining != 0;
+    bool given_up = fresh ? sender && draining : sender || draining;
+    if (holder == NULL || sender || draining) {
+        if (join->message.follows != 0 && waited_us < FOLLOW_PATIENCE_US) return;
+        bool unsure = !fresh || rival != NULL || (holder != NULL && !given_up);
+        if (unsure && waited_us < BEAT_PATIENCE_US && ask_for_beat(server)) return;
     }
+    if (holder != NULL && !given_up) {
+        send_to_room(server, join, holder);
+        return;
+    }
+    // A room that has moved here stays together, even without its level.
+    if (join->message.sent_by != 0 && join->course == NULL) join->message.level[0] = '\0';
+    join_here(server, join);
 }
 
 static void move_on(Server *server, PendingJoin *join) {

@@ -17,7 +17,7 @@ struct PendingJoin {
 };
 
 // For a player who is in no room, and has no join waiting. It may free the client.
-void joins_begin(Server *server, Client *client, const JoinMessage *join);
+void joins_begin(Server *server, Client *client, const JoinMessage *message);
 // Leaves the room, or gives up the join that waits.
 void joins_leave(Server *server, Client *client);
 void joins_update(Server *server);
