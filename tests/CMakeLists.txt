@@ -2,16 +2,28 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 set(PLACES SOURCE_DIR="${PROJECT_SOURCE_DIR}" BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
-# undercrust_test(NAME LIBRARY...): the cmocka program NAME.c of the current folder. Exit status 77 is a skip.
-function(undercrust_test file)
+# undercrust_test_program(NAME LIBRARY...): the cmocka program FOLDER-NAME, from NAME.c of the current folder.
+macro(undercrust_test_program file)
   get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
   set(name ${folder}-${file})
   add_executable(${name} ${file}.c)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   target_compile_definitions(${name} PRIVATE ${PLACES})
   target_link_libraries(${name} PRIVATE ${ARGN} support)
+endmacro()
+
+# undercrust_test(NAME LIBRARY...): the same, as a test. Exit status 77 is a skip.
+function(undercrust_test file)
+  undercrust_test_program(${file} ${ARGN})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endfunction()
+
+# undercrust_on_postgres(NAME TEST...): the test postgres-NAME runs those programs on a PostgreSQL of its own.
+function(undercrust_on_postgres name)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_BINARY_DIR}/tests/)
+  add_test(NAME postgres-${name} COMMAND ${PROJECT_SOURCE_DIR}/tests/postgres run sh -ec [[for test; do "$test"; done]] sh ${ARGN})
+  set_tests_properties(postgres-${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 endfunction()
 
 # undercrust_bench(NAME LIBRARY...): the program bench-NAME, from NAME.c of the current folder.

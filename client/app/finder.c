@@ -56,8 +56,7 @@ static bool open_own(ServerSearch *search, int64_t now_us) {
     if (!own_server_listen(search->own, now_us, &result->address, &result->error)) return false;
     if (search->destination.kind != SERVER_HOSTED) return true;
     TEXT_COPY(result->local_host, ip_to_text(os_local_host()).text);
-    search->hosting = hosting_start(own_server_core(search->own), own_server_data(&search->profile).text,
-                                    now_us, &result->error);
+    search->hosting = hosting_start(own_server_core(search->own), now_us, &result->error);
     return search->hosting != NULL;
 }
 

@@ -2,7 +2,7 @@
 
 #include <qrencode.h>
 
-#include "server/core/log.h"
+#include "server/core/state.h"
 #include "server/publish/publisher.h"
 #include "shared/base/memory.h"
 #include "shared/net/enet/udp.h"
@@ -13,9 +13,9 @@ struct Hosting {
 };
 
 // The game is hosted even where the site cannot be.
-static void open_site(Publisher *publisher, const NetListenDef *def, const char *data, int64_t now_us) {
+static void open_site(Publisher *publisher, const NetListenDef *def, int64_t now_us) {
     Error error;
-    Web *web = web_start(def->address, data, &error);
+    Web *web = web_start(def->address, publisher->server->writer.store, &error);
     Net *sockets = web != NULL ? web_listen(web, def, now_us, &error) : NULL;
     if (sockets == NULL) {
         log_line("there is no site: %s", error.text);
@@ -28,7 +28,7 @@ static void open_site(Publisher *publisher, const NetListenDef *def, const char 
     publish_site(publisher);
 }
 
-Hosting *hosting_start(Server *server, const char *data, int64_t now_us, Error *error) {
+Hosting *hosting_start(Server *server, int64_t now_us, Error *error) {
     NetListenDef def = server_listen_def(server);
     def.address.port = USUAL_PORT;
     Net *udp = udp_listen(&def, now_us, error);
@@ -36,7 +36,7 @@ Hosting *hosting_start(Server *server, const char *data, int64_t now_us, Error *
     server_add_carrier(server, udp);
     Hosting *hosting = memory_alloc(1, sizeof *hosting);
     hosting->publisher.server = server;
-    open_site(&hosting->publisher, &def, data, now_us);
+    open_site(&hosting->publisher, &def, now_us);
     return hosting;
 }
 

@@ -8,7 +8,7 @@ typedef struct Hosting Hosting;
 
 // Opens the server and its site to others, on every interface and the usual port; or gives NULL with the
 // cause.
-Hosting *hosting_start(Server *server, const char *data, int64_t now_us, Error *error);
+Hosting *hosting_start(Server *server, int64_t now_us, Error *error);
 void hosting_update(Hosting *hosting, int64_t now_us);
 // Before the server is destroyed. Both take NULL.
 void hosting_stop(Hosting *hosting);

@@ -20,7 +20,7 @@ static Path levels_of(const Profile *profile) {
     return os_exists(own.text) ? own : path_join(profile_workplace(profile), "levels");
 }
 
-Path own_server_data(const Profile *profile) {
+static Path own_server_data(const Profile *profile) {
     return path_join(profile_workplace(profile), "server");
 }
 
@@ -28,7 +28,8 @@ static bool start_core(OwnServer *own, const OwnServerDef *def, Error *error) {
     Path data = own_server_data(def->profile), levels = levels_of(def->profile);
     Catalog catalog = {0};
     LevelCache cache = {0};
-    ServerDef core = {SERVER_DEFAULTS, &catalog, data.text, own->writer, own->reader, os_unix_seconds, NULL};
+    ServerDef core = {SERVER_DEFAULTS, &catalog,    data.text,
+                      own->writer,     own->reader, .unix_seconds = os_unix_seconds};
     core.settings.solo = !def->hosted;
     if (!def->hosted) {
         core.settings.publishing = PUBLISHING_OFF;

@@ -22,8 +22,6 @@ void own_server_update(OwnServer *own, int64_t now_us);
 // Sees its guests out, and saves what it holds.
 void own_server_destroy(OwnServer *own);
 
-// The folder of its store.
-Path own_server_data(const Profile *profile);
 // The player's bests in races, from its scores, without starting it. Gives how many; the caller frees them.
 // None while it runs, or where it would not start.
 int32_t own_server_bests(const Profile *profile, FormerBest **bests);

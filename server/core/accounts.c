@@ -37,14 +37,17 @@ Account *account_open(Accounts *accounts, const PublicKey *key) {
 }
 
 static bool write_gear(void *job, Store *store, Error *error) {
-    const Saving *saving = job;
+    Saving *saving = job;
     return store_update_players(store, saving->updates, saving->count, error);
 }
 
 static void finish_saving(void *job) {
     const Saving *saving = job;
     saving->accounts->savings--;
-    for (int32_t i = 0; i < saving->count; i++) account_close(saving->held[i]);
+    for (int32_t i = 0; i < saving->count; i++) {
+        if (saving->updates[i].fenced && !saving->job.failed) account_lose_lease(saving->held[i]);
+        account_close(saving->held[i]);
+    }
     free(saving->held);
     free(job);
 }
@@ -64,8 +67,8 @@ static void save(Accounts *accounts, Account *first, const Account *end) {
         account->gear_unsaved = false;
         account->users++;
         saving->held[saving->count] = account;
-        saving->updates[saving->count++] =
-            (PlayerUpdate){.key = account->key, .has_gear = true, .gear = account->stored.gear};
+        saving->updates[saving->count++] = (PlayerUpdate){
+            .key = account->key, .has_gear = true, .gear = account->stored.gear, .member = accounts->member};
     }
     accounts->savings++;
     store_job_post(accounts->writer, &saving->job);
@@ -100,6 +103,40 @@ void accounts_save_due(Accounts *accounts, int64_t now_us) {
     if (accounts->savings > 0 || now_us - accounts->saved_at_us < SAVE_EVERY_US) return;
     accounts->saved_at_us = now_us;
     save(accounts, accounts->first, NULL);
+}
+
+void account_take_lease(Account *account, const Loadout *gear) {
+    bool differs = memcmp(&account->stored.gear, gear, sizeof *gear) != 0;
+    account->stored.gear = *gear;
+    account->held = true;
+    account->wanted = account->gear_unsaved = false;
+    account->users++;
+    FOR_EACH_CLIENT (client, account->accounts->clients)
+        if (differs && client->account == account) client_send(client, MESSAGE_GEAR, gear);
+}
+
+bool account_may_release(const Account *account) {
+    return account->held && (account->users == 1 || account->asked_for) && account->gear_user == NULL &&
+           !account->buying;
+}
+
+PlayerUpdate account_release_lease(Account *account) {
+    PlayerUpdate update = {.key = account->key,
+                           .has_gear = account->gear_unsaved,
+                           .gear = account->stored.gear,
+                           .member = account->accounts->member};
+    account->held = account->wanted = account->gear_unsaved = false;
+    return update;
+}
+
+void account_lose_lease(Account *account) {
+    if (account->gear_user != NULL)
+        client_tell(account->gear_user, "Your progress was taken up on another server while this one was cut "
+                                        "off, so this game's is not kept.");
+    if (account->held) account->users--;
+    account->gear_user = NULL;
+    account->held = account->gear_unsaved = false;
+    account->wanted = true;
 }
 
 StoredBest *account_best(const Account *account, Mode mode, const Course *course) {

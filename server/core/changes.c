@@ -77,6 +77,14 @@ static bool cups_differ(const Law *a, const Law *b) {
     return differ;
 }
 
+static bool is_expelled(const Server *server, const Client *client, const Law *before) {
+    if (server->settings.admission != ADMISSION_INVITED || client_power(server, client) != POWER_PLAYER)
+        return false;
+    KeyText key = key_to_text(&client->key);
+    return law_ruling(before, ACT_ADMIT, key.text, 0) != NULL &&
+           law_ruling(&server->law, ACT_ADMIT, key.text, 0) == NULL;
+}
+
 void server_take_law(Server *server, Law *law) {
     Law before = server->law;
     server->law = *law;
@@ -86,6 +94,8 @@ void server_take_law(Server *server, Law *law) {
         const Act *ban = client->state != CLIENT_GREETING ? law_ban(&server->law, client, now) : NULL;
         if (ban != NULL)
             greeting_dismiss_banned(server, client, ban);
+        else if (is_expelled(server, client, &before))
+            client_dismiss(server, client, REFUSED_HELLO, "You are no longer admitted to this server.");
         else if (client->state == CLIENT_PLAYER && client_power(server, client) != client->told_power)
             greeting_send_welcome(server, client, true);
     }
@@ -103,13 +113,13 @@ void server_take_law(Server *server, Law *law) {
 typedef struct {
     StoreJob job;
     Server *server;
-    int64_t now;
+    int64_t now, settled_at;
     Law law;
 } Advance;
 
 static bool advance_cups(void *job, Store *store, Error *error) {
     Advance *advance = job;
-    return law_load(store, advance->now, true, &advance->law, error);
+    return law_load(store, advance->now, advance->settled_at, &advance->law, error);
 }
 
 static void finish_advance(void *job) {
@@ -122,11 +132,16 @@ static void finish_advance(void *job) {
 
 void server_follow_calendar(Server *server) {
     int64_t now = server->clock.unix_seconds();
-    if (!server->advancing && now >= law_next_moment(&server->law)) {
-        // It queues behind every run that finished in time.
+    bool may_freeze =
+        server->law.unfrozen && server->clock.now_us - server->advanced_at_us >= FREEZE_RETRY_US;
+    if (!server->advancing && !server->stopping && (may_freeze || now >= law_next_moment(&server->law))) {
         Advance *advance = memory_alloc(1, sizeof *advance);
-        *advance = (Advance){
-            {.call = advance_cups, .job.finish = finish_advance, .insists = true}, server, now, {0}};
+        *advance = (Advance){{.call = advance_cups, .job.finish = finish_advance, .insists = true},
+                             server,
+                             now,
+                             rankings_settled_at(&server->rankings, now),
+                             {0}};
+        server->advanced_at_us = server->clock.now_us;
         server->advancing = true;
         store_job_post(&server->writer, &advance->job);
     }

@@ -2,17 +2,13 @@
 // and hears the same of them. That is a beat.
 #pragma once
 
-#include "shared/base/bits.h"
-
-// What a live member last said of itself. The bytes may be from another release.
-typedef struct {
-    uint64_t member;
-    Bytes bytes;
-} Advert;
+#include "server/store/members.h"
 
 typedef struct {
     bool shared;          // there may be others; if not, there are no beats
     uint64_t member;      // this one. It lasts as long as the data folder.
     bool hurry;           // set it to have the next beat begin at once
     int64_t begun, ended; // counts of beats. One that the database holds up does not end.
+    bool beating;
+    int64_t began_at_us, last_notice;
 } Cluster;

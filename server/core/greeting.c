@@ -4,6 +4,8 @@
 #include "server/core/state.h"
 #include "shared/games/modes.h"
 
+enum { LOOKUP_RETRIES = 20 }; // five seconds, which outlasts a restart of a shared database
+
 // A player who is on their way in.
 typedef struct {
     StoreJob job;
@@ -18,6 +20,7 @@ typedef struct {
     StoredPlayer player;
     StoredBest *bests;
     int32_t best_count;
+    bool returning, granted; // they had a place before; the name has just become theirs
     int64_t now;
     Redemption redeemed;
     Law law;
@@ -83,10 +86,13 @@ static void welcome_player(Server *server, Client *client, Lookup *lookup) {
     if (!account->loaded) {
         account->loaded = true;
         account->stored = lookup->player;
+        free(account->bests);
         account->bests = lookup->bests;
         account->best_count = lookup->best_count;
         lookup->bests = NULL;
     }
+    if (!account->held && !client_is_unranked(client, &server->settings))
+        account->wanted = server->cluster.hurry = true;
     names_give(server, client, &lookup->name);
     client->state = CLIENT_PLAYER;
     client->locked_out = false;
@@ -113,7 +119,7 @@ static bool look_up(void *job, Store *store, Error *error) {
 static bool redeem(void *job, Store *store, Error *error) {
     Lookup *lookup = job;
     return store_redeem(store, lookup->code, &lookup->device, lookup->now, &lookup->redeemed, error) &&
-           (!lookup->redeemed.found || law_load(store, lookup->now, false, &lookup->law, error));
+           (!lookup->redeemed.found || law_load(store, lookup->now, 0, &lookup->law, error));
 }
 
 static void finish_lookup(void *job);
@@ -125,6 +131,7 @@ static void post_lookup(Lookup *lookup, const Client *client) {
     free(lookup->bests);
     lookup->bests = NULL;
     lookup->job = (StoreJob){.call = look_up, .job.finish = finish_lookup};
+    if (lookup->server->cluster.shared) lookup->job.retries = LOOKUP_RETRIES;
     store_job_post(&lookup->server->reader, &lookup->job);
 }
 
@@ -182,6 +189,31 @@ static bool knock(Server *server, Client *client, Lookup *lookup) {
     return true;
 }
 
+static bool claim(void *job, Store *store, Error *error) {
+    Lookup *lookup = job;
+    return store_claim(store, &lookup->owner.account, &lookup->name.name, &lookup->granted, error);
+}
+
+static void finish_claim(void *job) {
+    Lookup *lookup = job;
+    lookup->name.unclaimable = lookup->job.failed;
+    lookup->name.owned = !lookup->job.failed;
+    lookup->name.owner = lookup->granted ? lookup->owner.account : (PublicKey){0};
+    lookup->job.failed = false;
+    finish_lookup(lookup);
+}
+
+// Another member may be giving the same name, so the database decides. Gives whether the lookup goes on.
+static bool claim_first(Server *server, const Client *client, Lookup *lookup) {
+    if (!server->cluster.shared || !names_would_claim(server, client, &lookup->player, &lookup->name))
+        return false;
+    lookup->name.unclaimable = worker_status(server->writer.worker).stuck;
+    if (lookup->name.unclaimable) return false;
+    lookup->job = (StoreJob){.call = claim, .job.finish = finish_claim};
+    store_job_post(&server->writer, &lookup->job);
+    return true;
+}
+
 // Gives whether the lookup goes on.
 static bool decide(Server *server, Client *client, Lookup *lookup) {
     if (!key_equal(&client->key, &lookup->owner.account)) {
@@ -196,6 +228,8 @@ static bool decide(Server *server, Client *client, Lookup *lookup) {
         return knock(server, client, lookup);
     else if (!places_make_room(server, client))
         client_dismiss(server, client, REFUSED_HELLO, "The server is full. Try again later.");
+    else if (claim_first(server, client, lookup))
+        return true;
     else
         welcome_player(server, client, lookup);
     return false;
@@ -207,41 +241,12 @@ static void finish_lookup(void *job) {
     Client *client = client_with_id(&server->clients, lookup->client);
     if (lookup->job.failed) log_line("cannot look a player up: %s", lookup->job.error.text);
     if (client != NULL && lookup->job.failed)
-        client_dismiss(server, client, REFUSED_HELLO,
+        client_dismiss(server, client,
+                       lookup->returning && server->cluster.shared ? REFUSED_FOR_NOW : REFUSED_HELLO,
                        "The server cannot read its database just now. Try again soon.");
     else if (client != NULL && decide(server, client, lookup))
         return;
     free_lookup(lookup);
-}
-
-static bool read_bests(void *job, Store *store, Error *error) {
-    Lookup *lookup = job;
-    return store_bests(store, &lookup->owner.account, &lookup->bests, &lookup->best_count, error);
-}
-
-static void take_bests(void *job) {
-    Lookup *lookup = job;
-    Account *account = lookup->account;
-    if (!lookup->job.failed && account->loaded) {
-        free(account->bests);
-        account->bests = lookup->bests;
-        account->best_count = lookup->best_count;
-        lookup->bests = NULL;
-        FOR_EACH_CLIENT (client, &lookup->server->clients)
-            if (client->account == account) greeting_send_welcome(lookup->server, client, true);
-    }
-    free_lookup(lookup);
-}
-
-// On the writer's thread, so that it keeps its place among the runs that are being saved.
-void greeting_refresh_bests(Server *server, const PublicKey *key) {
-    if (account_of_key(&server->accounts, key) == NULL) return;
-    Lookup *lookup = memory_alloc(1, sizeof *lookup);
-    *lookup = (Lookup){.job = {.call = read_bests, .job.finish = take_bests},
-                       .server = server,
-                       .account = account_open(&server->accounts, key),
-                       .owner.account = *key};
-    store_job_post(&server->writer, &lookup->job);
 }
 
 void greeting_dismiss_banned(Server *server, Client *client, const Act *ban) {
@@ -279,7 +284,11 @@ static bool knows_password(const Server *server, const HelloMessage *hello) {
 
 static void begin_lookup(Server *server, Client *client, const Name *name, const HelloMessage *hello) {
     Lookup *lookup = memory_alloc(1, sizeof *lookup);
-    *lookup = (Lookup){.server = server, .client = client->id, .device = client->device, .asked = *name};
+    *lookup = (Lookup){.server = server,
+                       .client = client->id,
+                       .device = client->device,
+                       .asked = *name,
+                       .returning = hello->ticket != 0};
     TEXT_COPY(lookup->code, hello->password);
     client->state = CLIENT_LOOKING_UP;
     post_lookup(lookup, client);

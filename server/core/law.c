@@ -13,14 +13,15 @@ static int by_subject(const void *a, const void *b) {
     return order != 0 ? order : (int)first->kind - (int)second->kind;
 }
 
-bool law_load(Store *store, int64_t now, bool advance, Law *law, Error *error) {
+bool law_load(Store *store, int64_t now, int64_t settled_at, Law *law, Error *error) {
     Window cups = {.limit = MAX_CUPS_AHEAD};
     law_clear(law);
-    if ((advance && !store_advance_cups(store, now, error)) ||
+    if ((settled_at != 0 && !store_advance_cups(store, now, settled_at, error)) ||
         !store_rulings(store, now, &law->rulings, &law->ruling_count, error) ||
-        !store_cups(store, CUP_OPEN, &cups, &law->cups, error))
+        !store_cups(store, CUP_ENDED, &cups, &law->cups, error))
         return false;
-    law->cup_count = cups.count;
+    while (law->cup_count < cups.count && law->cups[law->cup_count].phase <= CUP_OPEN) law->cup_count++;
+    law->unfrozen = law->cup_count < cups.count;
     if (law->rulings != NULL) qsort(law->rulings, (size_t)law->ruling_count, sizeof(Act), by_subject);
     return true;
 }

@@ -10,10 +10,12 @@ typedef struct {
     Act *rulings; // by subject
     Cup *cups;    // the soonest first
     int32_t ruling_count, cup_count;
+    bool unfrozen; // a cup has ended, and waits to freeze
 } Law;
 
-// On the writer's thread, so that copies arrive in order. `advance` first moves the cups on to that time.
-bool law_load(Store *store, int64_t now, bool advance, Law *law, Error *error);
+// On the writer's thread, so that copies arrive in order. With a `settled_at` other than 0 it first moves the
+// cups on, as store_advance_cups() does.
+bool law_load(Store *store, int64_t now, int64_t settled_at, Law *law, Error *error);
 void law_clear(Law *law);
 
 // NULL unless one stands at that time.

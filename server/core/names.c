@@ -26,7 +26,8 @@ bool names_look_up(Store *store, const KeyOwner *owner, const StoredPlayer *play
         facts->name = kept;
     facts->likeness = name_likeness(&facts->name);
     return store_name_owner(store, &facts->name, &facts->owned, &facts->owner, error) &&
-           store_name_resembles(store, &facts->likeness, &owner->account, &facts->resembles, error);
+           (facts->owned ||
+            store_name_resembles(store, &facts->likeness, &owner->account, &facts->resembles, error));
 }
 
 static bool save_visit(void *job, Store *store, Error *error) {
@@ -52,6 +53,7 @@ static bool imitates(const NameFacts *facts, const PublicKey *key, const Name *n
 static const char *why_tagged(const Server *server, const NameFacts *facts, const PublicKey *key) {
     if (facts->owned)
         return key_equal(&facts->owner, key) ? NULL : "Another player owns that name on this server";
+    if (facts->unclaimable) return "The server cannot reach its database to keep that name for you";
     bool taken = facts->resembles; // the database may not have heard yet of the newest claims
     for (const Visit *visit = server->visits; visit != NULL; visit = visit->next)
         taken |= visit->claims && imitates(facts, key, &visit->name, &visit->key);
@@ -59,6 +61,12 @@ static const char *why_tagged(const Server *server, const NameFacts *facts, cons
         taken |= other->state == CLIENT_PLAYER && !other->invited &&
                  imitates(facts, key, &other->name, &other->key);
     return taken ? "Another player owns that name, or one that looks like it" : name_reserved(&facts->name);
+}
+
+bool names_would_claim(const Server *server, const Client *client, const StoredPlayer *player,
+                       const NameFacts *facts) {
+    return !facts->owned && !player->renamed && !client->invited &&
+           why_tagged(server, facts, &client->key) == NULL;
 }
 
 void names_give(Server *server, Client *client, const NameFacts *facts) {

@@ -12,8 +12,13 @@ struct Rankings {
     const Clients *clients;
     const Accounts *accounts;
     PathScratch *scratch; // the writer's
-    Ranking *first;       // runs not yet saved
-    int64_t ranked;       // in all
+    Worker *spooler;
+    Path folder;           // where runs wait on disk
+    Ranking *first, *last; // runs not yet saved, the newest first
+    int32_t count;
+    bool saving;    // the writer has a batch
+    uint32_t made;  // from a random start
+    int64_t ranked; // in all
 };
 
 typedef enum {
@@ -42,5 +47,9 @@ typedef struct {
 
 // Gives the run's id.
 uint64_t ranking_submit(const Room *room, const FinishedRun *finish);
-// Tells those whose results are held up.
-void rankings_report_delays(Rankings *rankings, int64_t now_us);
+// Puts the runs that are held up on disk, and tells their players.
+void rankings_mind_delays(Rankings *rankings, int64_t now_us);
+// At the start: takes up those that an earlier server left there.
+void rankings_recover(Rankings *rankings);
+// Every run that finished before this time has been entered.
+int64_t rankings_settled_at(const Rankings *rankings, int64_t now);

@@ -1,4 +1,5 @@
 #include <assert.h>
+#include <sodium.h>
 
 #include "server/core/state.h"
 
@@ -6,13 +7,20 @@
 enum { MAX_CATCH_UP_TICKS = TICKS_PER_SECOND, TICK_US = SECOND_US / TICKS_PER_SECOND };
 enum { MAX_MESSAGE_BYTES = 4096 };
 
+// The folder's key is the server's, or with a shared database the member's name.
 static bool open_store(Server *server, const char *folder, Error *error) {
-    server->writer.store = store_open(folder, STORE_OWNER, error);
-    if (server->writer.store == NULL) return false;
-    server->reader.store = store_open(folder, STORE_READER, error);
+    Cluster *cluster = &server->cluster;
+    if (server->writer.store == NULL) server->writer.store = store_open(folder, STORE_OWNER, error);
+    if (server->writer.store == NULL || !store_server_key(folder, &server->key, error)) return false;
+    cluster->shared = server->accounts.shared = store_is_shared(server->writer.store);
+    if (cluster->shared)
+        cluster->member = server->accounts.member = (uint64_t)key_mark(&server->key.public_key) >> 1 | 1;
+    if (cluster->shared &&
+        !store_join(server->writer.store, cluster->member, &server->key, &cluster->last_notice, error))
+        return false;
+    server->reader.store = store_open_reader(server->writer.store, error);
     return server->reader.store != NULL &&
-           law_load(server->reader.store, server->clock.unix_seconds(), false, &server->law, error) &&
-           store_server_key(folder, &server->key, error);
+           law_load(server->reader.store, server->clock.unix_seconds(), 0, &server->law, error);
 }
 
 Server *server_create(const ServerDef *def, int64_t now_us, Error *error) {
@@ -27,9 +35,15 @@ Server *server_create(const ServerDef *def, int64_t now_us, Error *error) {
     server->writer.worker = def->writer;
     server->reader.worker = def->reader;
     server->chores.worker = def->chores != NULL ? def->chores : def->reader;
-    server->accounts.writer = &server->writer;
-    server->rankings = (Rankings){&server->writer, &server->clients, &server->accounts,
-                                  .scratch = memory_alloc(1, path_scratch_size())};
+    server->writer.store = def->shared;
+    server->accounts = (Accounts){.writer = &server->writer, .clients = &server->clients};
+    server->rankings = (Rankings){&server->writer,
+                                  &server->clients,
+                                  &server->accounts,
+                                  .scratch = memory_alloc(1, path_scratch_size()),
+                                  .spooler = def->spooler != NULL ? def->spooler : def->reader,
+                                  .folder = path_join(def->data, "waiting"),
+                                  .made = randombytes_uniform(INT32_MAX)};
     server->rooms.context = (RoomContext){&server->clock, &server->settings, &server->catalog,
                                           &server->rankings, .scratch = server->rankings.scratch};
     server->rooms.context.cluster = &server->cluster;
@@ -42,6 +56,7 @@ Server *server_create(const ServerDef *def, int64_t now_us, Error *error) {
     }
     server_offer_levels(server);
     server_tell_store_of_levels(server);
+    rankings_recover(&server->rankings);
     return server;
 }
 
@@ -93,34 +108,45 @@ static void see_players_out(Server *server) {
         client_dismiss(server, client, REFUSED_FOR_NOW, "The server has stopped");
 }
 
+#define WORKERS(server) \
+    { (server)->chores.worker, (server)->reader.worker, (server)->writer.worker, (server)->rankings.spooler }
+
 static bool has_jobs(const Server *server) {
-    return worker_status(server->reader.worker).waiting + worker_status(server->writer.worker).waiting +
-               worker_status(server->chores.worker).waiting >
-           0;
+    Worker *const workers[] = WORKERS(server);
+    for (int32_t i = 0; i < COUNT_OF(workers); i++)
+        if (worker_status(workers[i]).waiting > 0) return true;
+    return false;
 }
 
 void server_finish_jobs(const Server *server) {
-    worker_finish_jobs(server->chores.worker);
-    worker_finish_jobs(server->reader.worker);
-    worker_finish_jobs(server->writer.worker);
+    Worker *const workers[] = WORKERS(server);
+    for (int32_t i = 0; i < COUNT_OF(workers); i++) worker_finish_jobs(workers[i]);
+}
+
+void server_await_jobs(const Server *server) {
+    Worker *const workers[] = WORKERS(server);
+    for (int32_t i = 0; i < COUNT_OF(workers); i++) worker_wait(workers[i]);
 }
 
 bool server_stopped(const Server *server) {
     NetTotals traffic = server_traffic(server);
-    return server->stopping && server->clients.first == NULL && !has_jobs(server) &&
-           traffic.peers + traffic.closing == 0;
+    return server->stopping && server->clients.first == NULL && server->accounts.first == NULL &&
+           !has_jobs(server) && traffic.peers + traffic.closing == 0;
 }
 
 void server_destroy(Server *server) {
     if (server == NULL) return;
-    server->writer.closing = true;
+    server->writer.closing = server->reader.closing = server->stopping = true;
     FOR_EACH_CLIENT (client, &server->clients) client_remove(server, client);
-    // Finishing one job can start another.
-    for (server_finish_jobs(server); has_jobs(server); server_finish_jobs(server)) {
-        worker_wait(server->chores.worker);
-        worker_wait(server->reader.worker);
-        worker_wait(server->writer.worker);
+    // Finishing one job can start another, and only a beat gives up a lease.
+    for (server_finish_jobs(server); has_jobs(server) || server->accounts.first != NULL;
+         server_finish_jobs(server)) {
+        server->cluster.began_at_us = server->clock.now_us - SECOND_US;
+        cluster_update(server);
+        server_await_jobs(server);
     }
+    if (server->cluster.ended > 0) store_leave(server->writer.store, server->cluster.member, &(Error){0});
+    directory_clear(server);
     if (server->reader.store != NULL) store_close(server->reader.store);
     if (server->writer.store != NULL) store_close(server->writer.store);
     for (int32_t i = 0; i < server->carrier_count; i++) net_destroy(server->carriers[i]);
@@ -147,7 +173,10 @@ int64_t server_calendar_us(const Server *server) {
     int64_t midnight = (server->catalog.day + INT64_C(1)) * SECONDS_PER_DAY;
     int64_t cup = server->advancing ? INT64_MAX : law_next_moment(&server->law);
     int64_t left = (cup < midnight ? cup : midnight) - server->clock.unix_seconds();
-    return left > 0 ? left * SECOND_US : 0;
+    int64_t left_us = left * SECOND_US, beat_us = cluster_next_beat_us(server) - server->clock.now_us;
+    if (server->law.unfrozen && left_us > FREEZE_RETRY_US) left_us = FREEZE_RETRY_US;
+    if (beat_us < left_us) left_us = beat_us;
+    return left_us > 0 ? left_us : 0;
 }
 
 int64_t server_next_tick_us(const Server *server) {
@@ -162,7 +191,7 @@ static void take_tick(Server *server) {
     connections_expire(server);
     guests_sweep(server);
     accounts_save_due(&server->accounts, server->clock.now_us);
-    rankings_report_delays(&server->rankings, server->clock.now_us);
+    rankings_mind_delays(&server->rankings, server->clock.now_us);
 }
 
 // Nobody's patience runs out while the server is not listening.
@@ -188,6 +217,7 @@ bool server_update(Server *server, int64_t now_us) {
     bool ticked = clock->tick < due && server->clients.first != NULL;
     while (clock->tick < due) take_tick(server);
     directory_update(server);
+    cluster_update(server);
     if (server->stopping) see_players_out(server);
     for (int32_t i = 0; i < server->carrier_count; i++) net_flush(server->carriers[i], now_us);
     return ticked;

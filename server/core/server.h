@@ -5,6 +5,7 @@
 
 #include "server/core/catalog.h"
 #include "server/core/settings.h"
+#include "server/store/store.h"
 #include "shared/base/worker.h"
 #include "shared/net/net.h"
 
@@ -16,7 +17,9 @@ typedef struct {
     const char *data;        // the store's folder
     Worker *writer, *reader; // lent
     int64_t (*unix_seconds)(void);
-    Worker *chores; // lent, for slow work that needs no store; or NULL for the reader
+    Worker *chores;  // lent, for slow work that needs no store; or NULL for the reader
+    Worker *spooler; // likewise, for the files of runs that wait
+    Store *shared;   // a database that others use too, taken over; or NULL for the folder's own
 } ServerDef;
 
 // Opens the store, and so may block; or gives NULL with the cause.
@@ -38,7 +41,9 @@ bool server_update(Server *server, int64_t now_us);
 int64_t server_next_tick_us(const Server *server);
 // Whether it needs no update until a datagram comes, a job is done, or server_calendar_us() has passed.
 bool server_is_idle(const Server *server);
-// Until the day ends, or a cup opens or ends.
+// Until the day ends, a cup opens or ends, or a beat is due.
 int64_t server_calendar_us(const Server *server);
+// Waits until its workers have nothing to do, or are stuck.
+void server_await_jobs(const Server *server);
 // Takes over new settings and levels, or refuses both. Runs in progress keep the level that they began on.
 bool server_change(Server *server, const ServerSettings *settings, Catalog *catalog, Error *error);

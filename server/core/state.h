@@ -11,6 +11,7 @@
 #include "server/store/devices.h"
 
 enum { VISIT_US = 120 * SECOND_US }; // a visitor stays that long after asking
+enum { FREEZE_RETRY_US = 2 * SECOND_US };
 enum { SERVER_MAX_CARRIERS = 4, MAX_UPLOADS = 32 };
 
 typedef struct Order Order;
@@ -44,6 +45,7 @@ struct Server {
     Directory directory;
     Drain drain;
     Law law;
+    int64_t advanced_at_us;
     bool advancing; // the writer is moving the cups on
     Upload uploads[MAX_UPLOADS];
     Allowances *allowances; // of addresses; NULL until one is needed
@@ -87,8 +89,20 @@ bool places_make_room(Server *server, const Client *newcomer);
 void greeting_receive(Server *server, Client *client, const HelloMessage *hello);
 void greeting_send_welcome(Server *server, Client *client, bool resumed);
 void greeting_dismiss_banned(Server *server, Client *client, const Act *ban);
-// After a moderator has changed which of that player's runs count.
-void greeting_refresh_bests(Server *server, const PublicKey *key);
+
+// ---- recheck.c
+
+void recheck_player(Server *server, const Client *client);
+// Every player with that key, as their own or their account's.
+void recheck_key(Server *server, const PublicKey *key);
+void dismiss_erased(Server *server, Client *client, const char *why);
+
+// ---- cluster.c
+
+// Begins a beat if one is due.
+void cluster_update(Server *server);
+// INT64_MAX if none is to begin.
+int64_t cluster_next_beat_us(const Server *server);
 
 // ---- names.c
 
@@ -98,12 +112,16 @@ typedef struct {
     Likeness likeness;
     PublicKey owner;
     bool owned, resembles; // it has an owner; it looks like one that another key owns
+    bool unclaimable;      // a shared database could not be asked for it
     char asked[NAME_SIZE]; // to note for a linked key, where that is new; else empty
 } NameFacts;
 
 // On the reader's thread. A linked key takes its account's name, until it asks for another than before.
 bool names_look_up(Store *store, const KeyOwner *owner, const StoredPlayer *player, NameFacts *facts,
                    Error *error);
+// Whether it would be theirs, but has no owner yet.
+bool names_would_claim(const Server *server, const Client *client, const StoredPlayer *player,
+                       const NameFacts *facts);
 // Gives the client its name, and saves the visit.
 void names_give(Server *server, Client *client, const NameFacts *facts);
 

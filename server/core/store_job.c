@@ -6,7 +6,7 @@ static bool work(void *argument) {
     StoreJob *job = argument;
     bool was_stuck = job->failed;
     job->failed = !job->call(job, job->queue->store, &job->error);
-    if (!job->insists) return true;
+    if (!job->insists) return !job->failed || job->queue->closing || job->retries-- <= 0;
     if (job->failed && (job->queue->closing || store_failed_for_good(job->queue->store))) {
         log_line("gave up a write that does not succeed: %s", job->error.text);
         return true;

@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     Job job;
     bool (*call)(void *job, Store *store, Error *error);
-    bool insists; // it is tried again for as long as it may yet succeed
+    bool insists;    // it is tried again for as long as it may yet succeed
+    int32_t retries; // or so many times, a quarter of a second apart
     bool failed;
     Error error;
     const StoreQueue *queue;

@@ -67,7 +67,7 @@ static bool verify_run(const RunCursor *cursor, Store *reader, PathScratch *scra
 }
 
 bool admin_verify(Daemon *daemon, FILE *out, Error *error) {
-    Store *reader = store_open(daemon->server->data.text, STORE_READER, error);
+    Store *reader = store_open_reader(daemon->server->writer.store, error);
     if (reader == NULL) return false;
     PathScratch *scratch = memory_alloc(1, path_scratch_size());
     int32_t good = 0, bad = 0, older = 0, bare = 0;

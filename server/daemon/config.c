@@ -265,14 +265,16 @@ static bool read_file(const char *path, Config *config, Error *error) {
                                                  : "this is not 'setting = value', a comment or [server]");
 }
 
-static bool read_environment(const ConfigSource *source, Config *config, Error *error) {
-    const Setting *setting = setting_named("password");
-    const char *password = getenv("UNDERCRUST_PASSWORD");
-    if (password == NULL || password[0] == '\0' || source->flags[setting - SETTINGS] != NULL) return true;
-    if (config->core.password[0] != '\0' && strcmp(config->core.password, password) != 0)
-        return error_set(error, "$UNDERCRUST_PASSWORD and %s give different passwords; remove one of them",
-                         source->file);
-    return config_set(config, setting, password, error);
+// A flag overrides it.
+static bool read_secret(const ConfigSource *source, Config *config, const char *name, const char *variable,
+                        Error *error) {
+    const Setting *setting = setting_named(name);
+    const char *value = getenv(variable), *in_file = (const char *)config + setting->offset;
+    if (value == NULL || value[0] == '\0' || source->flags[setting - SETTINGS] != NULL) return true;
+    if (in_file[0] != '\0' && strcmp(in_file, value) != 0)
+        return error_set(error, "$%s and %s give different %ss; remove one of them", variable, source->file,
+                         name);
+    return config_set(config, setting, value, error);
 }
 
 bool config_load(const ConfigSource *source, Config *config, Error *error) {
@@ -280,7 +282,9 @@ bool config_load(const ConfigSource *source, Config *config, Error *error) {
     config->core.solo = source->solo;
     config->has_play = web_play_is_shipped();
     if (source->file != NULL && !read_file(source->file, config, error)) return false;
-    if (!read_environment(source, config, error)) return false;
+    if (!read_secret(source, config, "password", "UNDERCRUST_PASSWORD", error) ||
+        !read_secret(source, config, "database", "UNDERCRUST_DATABASE", error))
+        return false;
     for (int32_t i = 0; i < SETTING_COUNT; i++)
         if (source->flags[i] != NULL && !config_set(config, &SETTINGS[i], source->flags[i], error))
             return false;

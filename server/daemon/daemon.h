@@ -18,7 +18,7 @@ typedef struct {
     Net *udp; // the server's
     Web *web;
     Admin *admin;
-    Worker *writer, *reader, *chores, *loader;
+    Worker *writer, *reader, *chores, *spooler, *loader;
     Worker *orders;         // has no thread: it brings the admin's jobs to the tick thread
     LevelCache level_cache; // the loader's
     int bell;               // readable once the daemon has been woken

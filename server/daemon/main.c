@@ -6,6 +6,7 @@
 #include "server/daemon/admin.h"
 #include "server/daemon/backups.h"
 #include "server/daemon/os_process.h"
+#include "server/store/postgres/postgres.h"
 
 enum { EXIT_USAGE = 2 };
 enum { FLAG_CONFIG = SETTING_COUNT, FLAG_SOLO, FLAG_ATTACHED, FLAG_HELP, FLAG_VERSION };
@@ -15,6 +16,8 @@ static void print_usage(void) {
          "       undercrust-server [OPTIONS] admin COMMAND   give a running one an order\n"
          "       undercrust-server [OPTIONS] backup FILE     copy its database and key, even while it runs\n"
          "       undercrust-server [OPTIONS] restore FILE    put a backup back, while it is stopped\n"
+         "       undercrust-server [OPTIONS] copy-to URL     move its data to PostgreSQL, while it is "
+         "stopped\n"
          "Give each command the server's own --config or --data.\n\n"
          "Settings, which are also the keys of the INI file:");
     for (const Setting *setting = SETTINGS; setting < SETTINGS + SETTING_COUNT; setting++)
@@ -58,19 +61,35 @@ static int serve(const ConfigSource *source, bool attached) {
     return EXIT_SUCCESS;
 }
 
+static bool copy_to(const Config *config, const char *url, Error *error) {
+    Copied copied;
+    if (!store_copy_to_postgres(config->data.text, url, &copied, error)) return false;
+    printf("Copied the server's key and %lld rows of %d tables from %s, and read them all back.\n"
+           "Start the server with that database from now on. The one in the folder is left as it was.\n",
+           (long long)copied.rows, copied.tables, config->data.text);
+    return true;
+}
+
 static int run_command(const ConfigSource *source, int count, char **words) {
     Error error;
-    bool is_admin = strcmp(words[0], "admin") == 0, is_backup = strcmp(words[0], "backup") == 0;
-    if (!is_admin && (count != 2 || (!is_backup && strcmp(words[0], "restore") != 0))) {
-        error_set(&error, "the commands are 'admin COMMAND', 'backup FILE' and 'restore FILE'");
+    bool is_admin = strcmp(words[0], "admin") == 0, is_backup = strcmp(words[0], "backup") == 0,
+         is_copy = strcmp(words[0], "copy-to") == 0;
+    if (!is_admin && (count != 2 || (!is_backup && !is_copy && strcmp(words[0], "restore") != 0))) {
+        error_set(&error,
+                  "the commands are 'admin COMMAND', 'backup FILE', 'restore FILE' and 'copy-to URL'");
         return fail(EXIT_USAGE, &error);
     }
     if (is_admin && !admin_check_usage(count - 1, words + 1, &error)) return fail(EXIT_USAGE, &error);
     Config config;
     if (!config_load(source, &config, &error)) return fail(EXIT_FAILURE, &error);
-    bool done = is_admin    ? admin_request(config.data.text, count - 1, words + 1, stdout, &error)
-                : is_backup ? backup_save(source, &config, words[1], &error)
-                            : backup_restore(source, &config, words[1], &error);
+    bool done =
+        is_admin  ? admin_request(config.data.text, count - 1, words + 1, stdout, &error)
+        : is_copy ? copy_to(&config, words[1], &error)
+        : config.database[0] != '\0' || os_exists(path_join(config.data.text, STORE_MEMBER_FILE).text)
+            ? error_set(&error,
+                        "this server's data is in PostgreSQL; use pg_dump and pg_restore, as cluster.md says")
+        : is_backup ? backup_save(source, &config, words[1], &error)
+                    : backup_restore(source, &config, words[1], &error);
     return done ? EXIT_SUCCESS : fail(EXIT_FAILURE, &error);
 }
 

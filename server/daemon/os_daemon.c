@@ -5,6 +5,7 @@
 #include "server/core/state.h"
 #include "server/daemon/admin.h"
 #include "server/daemon/daemon.h"
+#include "server/store/postgres/postgres.h"
 #include "shared/net/enet/udp.h"
 
 enum { LONGEST_SLEEP_US = 60 * SECOND_US }; // the calendar may be set meanwhile, or the machine suspended
@@ -12,9 +13,12 @@ enum { LONGEST_SLEEP_US = 60 * SECOND_US }; // the calendar may be set meanwhile
 static bool start_core(Daemon *daemon, int64_t now_us, Error *error) {
     const Config *config = &daemon->config;
     Catalog catalog = {0};
-    const ServerDef def = {config->core,   &catalog,        config->data.text, daemon->writer,
-                           daemon->reader, os_unix_seconds, daemon->chores};
-    if (catalog_load(&catalog, config->levels.text, &daemon->level_cache, error))
+    ServerDef def = {config->core,   &catalog,        config->data.text,
+                     daemon->writer, daemon->reader,  os_unix_seconds,
+                     daemon->chores, daemon->spooler, NULL};
+    if (catalog_load(&catalog, config->levels.text, &daemon->level_cache, error) &&
+        (config->database[0] == '\0' ||
+         (def.shared = store_open_postgres(config->database, config->data.text, error)) != NULL))
         daemon->server = server_create(&def, now_us, error);
     catalog_clear(&catalog);
     if (daemon->server == NULL) return false;
@@ -67,7 +71,7 @@ static bool listen_for_browsers(Daemon *daemon, int64_t now_us, Error *error) {
         !(address_parse(config->web, &place, error) && address_resolve(config->web, &address, error)))
         return false;
     if (!place.has_port) address.port = (uint16_t)config->port;
-    daemon->web = web_start(address, config->data.text, error);
+    daemon->web = web_start(address, daemon->server->writer.store, error);
     if (daemon->web == NULL) return false;
     NetListenDef def = server_listen_def(daemon->server);
     def.address = net_address(daemon->udp);
@@ -89,6 +93,7 @@ Daemon *daemon_create(const ConfigSource *source, int64_t now_us, Error *error) 
     daemon->writer = worker_create(&threaded);
     daemon->reader = worker_create(&threaded);
     daemon->chores = worker_create(&threaded);
+    daemon->spooler = worker_create(&threaded);
     daemon->loader = worker_create(&threaded);
     daemon->orders = worker_create(&(WorkerDef){false, daemon_wake, daemon});
     if (config_load(source, &daemon->config, error) && os_make_folder(daemon->config.data.text, error) &&
@@ -106,6 +111,7 @@ void daemon_destroy(Daemon *daemon) {
     worker_destroy(daemon->loader);
     web_stop(daemon->web);
     server_destroy(daemon->server);
+    worker_destroy(daemon->spooler);
     worker_destroy(daemon->chores);
     worker_destroy(daemon->reader);
     worker_destroy(daemon->writer);
@@ -142,7 +148,5 @@ void daemon_wake(void *daemon) {
 
 void daemon_await_jobs(Daemon *daemon) {
     worker_wait(daemon->loader);
-    worker_wait(daemon->chores);
-    worker_wait(daemon->reader);
-    worker_wait(daemon->writer);
+    server_await_jobs(daemon->server);
 }

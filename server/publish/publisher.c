@@ -80,7 +80,7 @@ void publish_live(Publisher *publisher, int64_t now_us) {
     metrics->inputs = server->rooms.context.inputs;
     metrics->late_inputs = server->rooms.context.late_inputs;
     metrics->runs_ranked = server->rankings.ranked;
-    metrics->store_queue = store.waiting;
+    metrics->store_queue = store.waiting + server->rankings.count - server->rankings.saving;
     metrics->store_failing = store.stuck;
     web_publish_metrics(publisher->web, metrics);
     publish_rooms(publisher->web, &server->rooms);

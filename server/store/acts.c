@@ -28,6 +28,7 @@ void act_insert(Store *store, Act *act) {
         QUERY(store, "INSERT INTO acts (" ACT_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
               act->kind, act->made_at, act->power, act->value, act->earlier, act->until, act->undone);
     act->id = query_value(query_text(query_text(query_text(insert, act->actor), act->subject), act->reason));
+    notice_add(store, NOTICE_LAW, 0);
 }
 
 Act act_numbered(Store *store, int64_t id) {
@@ -49,9 +50,10 @@ static void set_report_open(Store *store, const Act *act, bool open) {
 
 static void undo(Store *store, int64_t id, Affected *affected) {
     Act act = act_numbered(store, id);
+    if (act.kind >= ACT_KIND_COUNT) db_refuse(store, "that was done on a newer server; undo it there");
     if (!act_can_be_undone(&act))
         db_refuse(store, act.undone ? "that has been undone already" : "that cannot be undone");
-    query_run(QUERY(store, "UPDATE acts SET undone = 1 WHERE id = ?", id));
+    query_do(QUERY(store, "UPDATE acts SET undone = 1 WHERE id = ?", id));
     PublicKey key;
     switch (act.kind) {
     case ACT_LIST: listing_undo(store, &act); break;
@@ -61,10 +63,11 @@ static void undo(Store *store, int64_t id, Affected *affected) {
     case ACT_DISMISS: set_report_open(store, &act, true); break;
     case ACT_SCHEDULE: cup_cancel(store, &act); break;
     case ACT_CANCEL: cup_reinstate(store, &act); break;
-    case ACT_INVITE: query_run(QUERY(store, "DELETE FROM codes WHERE act = ?", id)); break;
+    case ACT_INVITE: query_do(QUERY(store, "DELETE FROM codes WHERE act = ?", id)); break;
     case ACT_RENAME:
-        if (key_from_text(act.subject, &key))
-            query_run(QUERY(store, "UPDATE players SET renamed = 0 WHERE id = ?", player_id(store, &key)));
+        if (!key_from_text(act.subject, &key)) break;
+        notice_add(store, NOTICE_PLAYER, key_mark(&key));
+        query_do(QUERY(store, "UPDATE players SET renamed = 0 WHERE id = ?", player_id(store, &key)));
         break;
     default: break;
     }
@@ -133,15 +136,15 @@ bool store_label(Store *store, const char *subject, char label[NAME_SIZE], Error
 
 bool acts_erase(Store *store, const PublicKey *key) {
     KeyText text = key_to_text(key);
-    query_run(
+    query_do(
         query_text(db_query(store, "UPDATE acts SET actor = '" ERASED_NAME "' WHERE actor = ?"), text.text));
     // A ban or a mute that still stands must outlast the erasure, or anyone could lift their own.
     Query *others = QUERY(store,
                           "DELETE FROM acts WHERE subject = ?3 AND id NOT IN "
                           "(SELECT id FROM acts WHERE subject = ?3 AND kind <= ?2 AND " STANDS ")",
                           os_unix_seconds(), ACT_MUTE);
-    query_run(query_text(others, text.text));
-    query_run(
+    query_do(query_text(others, text.text));
+    query_do(
         query_text(db_query(store, "DELETE FROM reports WHERE reporter = ?1 OR subject = ?1"), text.text));
     return query_value(
                query_text(db_query(store, "SELECT count(*) FROM acts WHERE subject = ?"), text.text)) > 0;

@@ -14,13 +14,13 @@ bool copy_database(const char *from, const char *to, Error *error) {
     Path plain = path_join(to[0] == '/' ? "" : ".", to); // not a URI
     query_run(query_text(db_query(source, "VACUUM INTO ?"), plain.text));
     bool done = db_end(source, error);
-    if (!done && sqlite3_errcode(source->sqlite) == SQLITE_BUSY)
+    if (!done && sqlite3_errcode(sqlite_of(source)) == SQLITE_BUSY)
         error_set(error, "%s is locked. A server that started on a full disk keeps it so: restart or stop it",
                   from);
     else if (!done && !source->damaged)
         error_set(error, "cannot copy %s into %s: %s", from, path_parent(to).text,
-                  sqlite3_errmsg(source->sqlite));
-    sqlite3_db_config(source->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)has_log, NULL);
+                  sqlite3_errmsg(sqlite_of(source)));
+    db_keep_log(source, has_log);
     db_close(source);
     return done;
 }
@@ -38,7 +38,7 @@ static bool put_file(const char *database, const char *table, const char *path, 
         snprintf(insert, sizeof insert, "INSERT INTO %s VALUES (?)", table);
         db_begin(store, DB_WRITE);
         db_script(store, create);
-        query_run(query_blob(db_query(store, insert), file.data, file.size));
+        query_do(query_blob(db_query(store, insert), file.data, file.size));
         done = db_end(store, error);
         db_close(store);
     }
@@ -68,11 +68,12 @@ bool store_backup_setup(const char *file, SetupText *setup, Error *error) {
     if (store == NULL) return false;
     if (query_value(db_query(store, "SELECT 1 FROM sqlite_schema WHERE name = 'server_setup'")) != 0) {
         Query *query = db_query(store, "SELECT file FROM server_setup");
-        if (query_row(query)) TEXT_COPY(setup->text, column_text(query, 0));
+        Value note = query_row(query) ? column_value(query, 0) : (Value){0};
+        if (note.size > 0)
+            snprintf(setup->text, sizeof setup->text, "%.*s", (int)note.size, (const char *)note.data);
     }
     bool read = db_end(store, error);
-    sqlite3_db_config(store->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
-                      os_file_size(path_suffixed(file, "-wal").text) > 0, NULL);
+    db_keep_log(store, os_file_size(path_suffixed(file, "-wal").text) > 0);
     db_close(store);
     return read;
 }

@@ -1,14 +1,8 @@
-// Reading boards, and the meaning of their scores.
+// Reading boards.
 #include <assert.h>
 
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
-
-int64_t score_after(BoardOrder order, const int64_t *before, int32_t ticks, int32_t loot) {
-    if (order == ORDER_MOST_WINS) return (before != NULL ? *before : 0) - 1;
-    int64_t score = order == ORDER_FASTEST ? ticks : ticks - loot * (INT64_C(1) << 32);
-    return before != NULL && *before < score ? *before : score;
-}
 
 int64_t board_id(Store *store, const BoardKey *key) {
     assert(key->board >= 0 && key->board < mode_board_count(key->mode));
@@ -19,25 +13,17 @@ int64_t board_id(Store *store, const BoardKey *key) {
         daily ? 0 : key->week));
 }
 
-Query *runs_on_board(Store *store, int64_t board, BoardOrder order, int64_t player) {
-    return QUERY(
-        store,
-        "SELECT run, ticks, results.loot, finished_at FROM boards "
-        "JOIN results ON results.course = boards.course JOIN runs ON runs.id = run "
-        "WHERE boards.id = ? AND player = ? AND won >= ? AND boards.party IN (0, runs.party) "
-        "AND boards.day IN (0, runs.day) AND (boards.week IN (0, runs.week) OR EXISTS (SELECT 1 FROM cups "
-        "WHERE cups.id = -boards.week AND opens_at <= finished_at AND finished_at < ends_at)) ORDER BY run",
-        board, player, order == ORDER_MOST_WINS);
-}
-
-ListedRow board_row(Store *store, const BoardKey *key, Entry entry, int32_t rank) {
-    ListedRow listed = {.row.rank = rank, .player = entry.player};
-    Query *query =
+static Query *ask_row(Store *store, Entry entry) {
+    return query_ask(
         QUERY(store,
               "SELECT name, ticks, results.loot, party, level, tag, finished_at, "
-              "EXISTS (SELECT 1 FROM replays WHERE run = runs.id) FROM results "
+              "(SELECT 1 FROM replays WHERE run = runs.id) FROM results "
               "JOIN runs ON runs.id = run JOIN players ON players.id = player WHERE run = ? AND player = ?",
-              entry.run, entry.player);
+              entry.run, entry.player));
+}
+
+static ListedRow read_row(Query *query, const BoardKey *key, Entry entry, int32_t rank) {
+    ListedRow listed = {.row.rank = rank, .player = entry.player};
     if (!query_row(query)) return listed;
     BoardRow *row = &listed.row;
     TEXT_COPY(row->name, column_text(query, 0));
@@ -52,15 +38,21 @@ ListedRow board_row(Store *store, const BoardKey *key, Entry entry, int32_t rank
     return listed;
 }
 
+ListedRow board_row(Store *store, const BoardKey *key, Entry entry, int32_t rank) {
+    return read_row(ask_row(store, entry), key, entry, rank);
+}
+
 static void list_page(Store *store, const BoardKey *key, int64_t board, int32_t offset, int32_t count,
                       Listing *listing) {
     Entry entries[COUNT_OF(listing->rows)];
     listing->first = offset;
     listing->count = ladder_page(store, board, offset, count, entries);
+    Query *rows[COUNT_OF(listing->rows)];
+    for (int32_t i = 0; i < listing->count; i++) rows[i] = ask_row(store, entries[i]);
     for (int32_t i = 0, rank = 0; i < listing->count; i++) {
         rank = i == 0 ? ladder_above(store, board, entries[0]).ranks + 1
                       : rank + !same_party(entries[i - 1], entries[i]);
-        listing->rows[i] = board_row(store, key, entries[i], rank);
+        listing->rows[i] = read_row(rows[i], key, entries[i], rank);
     }
 }
 
@@ -78,9 +70,9 @@ static void list_matches(Store *store, const BoardKey *key, int64_t board, const
     Name name = name_unaccented(search);
     uint64_t players = UINT64_C(1) + (uint32_t)query_value(db_query(store, "SELECT max(id) FROM players"));
     bool *matches = memory_alloc((size_t)players, sizeof *matches);
-    Query *named =
-        QUERY(store, "SELECT id FROM players WHERE ranked AND instr(plain, ?2) AND +id BETWEEN 0 AND ?1",
-              (int64_t)players - 1);
+    Query *named = QUERY(
+        store, "SELECT id FROM players WHERE ranked = 1 AND instr(plain, ?2) > 0 AND +id BETWEEN 0 AND ?1",
+        (int64_t)players - 1);
     for (query_text(named, name.folded); query_row(named);) matches[column_i64(named, 0)] = true;
     Query *entries = QUERY(
         store, "SELECT score, run, player FROM entries WHERE board = ? ORDER BY score, run, player", board);

@@ -38,7 +38,7 @@ static PlayerCard card_of(Store *store, int64_t player) {
     // Someone who has only visited has no page.
     Query *query = QUERY(store,
                          "SELECT first_seen, (SELECT count(*) FROM results WHERE player = ?1) AS runs, name "
-                         "FROM players WHERE id = ?1 AND runs > 0",
+                         "FROM players WHERE id = ?1 AND ranked = 1",
                          player);
     if (!query_row(query)) return (PlayerCard){0};
     PlayerCard card = {.id = player,
@@ -58,13 +58,13 @@ bool store_player_card(Store *store, int64_t player, PlayerCard *card, Error *er
 bool store_list_players(Store *store, const char *search, int32_t offset, PlayerList *list, Error *error) {
     Name name = name_unaccented(search);
     db_begin(store, DB_READ);
-    Query *total = db_query(store, "SELECT count(*) FROM players WHERE ranked AND instr(plain, ?)");
+    Query *total = db_query(store, "SELECT count(*) FROM players WHERE ranked = 1 AND instr(plain, ?) > 0");
     list->total = (int32_t)query_value(query_text(total, name.folded));
     list->count = 0;
     Query *query = QUERY(store,
-                         "SELECT id FROM players WHERE ranked AND plain = ?3 UNION ALL "
-                         "SELECT id FROM players INDEXED BY ranked_players "
-                         "WHERE ranked AND instr(plain, ?3) AND plain <> ?3 LIMIT ?1 OFFSET ?2",
+                         "SELECT id FROM players WHERE ranked = 1 AND plain = ?3 UNION ALL "
+                         "SELECT id FROM (SELECT id FROM players WHERE ranked = 1 AND instr(plain, ?3) > 0 "
+                         "AND plain <> ?3 ORDER BY plain LIMIT ?1 + ?2) AS others LIMIT ?1 OFFSET ?2",
                          BOARD_PAGE_ROWS, offset);
     for (query_text(query, name.folded); query_row(query);)
         list->cards[list->count++] = card_of(store, column_i64(query, 0));
@@ -92,7 +92,7 @@ bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *c
         key.board = column_i32(query, 8);
         key.party = column_i32(query, 9);
         key.day = column_i32(query, 10);
-        if (key.board < 0 || key.board >= mode_board_count(key.mode)) continue;
+        if (key.mode < 0 || key.board < 0 || key.board >= mode_board_count(key.mode)) continue;
         Extent above = ladder_above(store, board, entry), size = ladder_size(store, board);
         *placings = memory_grow(*placings, *count, sizeof **placings);
         (*placings)[(*count)++] =
@@ -111,11 +111,16 @@ bool store_milestones(Store *store, const BoardKey *key, int64_t player, Milesto
     BoardOrder order = board_info(key)->order;
     db_begin(store, DB_READ);
     int64_t best = 0;
-    for (Query *runs = runs_on_board(store, board_id(store, key), order, player); query_row(runs);) {
+    Query *runs = QUERY(store,
+                        "SELECT score, ticks, loot, finished_at FROM scores WHERE player = ?1 AND course = "
+                        "(SELECT course FROM boards WHERE id = ?2) "
+                        "AND board = ?2 AND counts = 1 ORDER BY run",
+                        player, board_id(store, key));
+    while (query_row(runs)) {
         Milestone run = {
             .ticks = column_i32(runs, 1), .loot = column_i32(runs, 2), .finished_at = column_i64(runs, 3)};
-        int64_t score = score_after(order, *count > 0 ? &best : NULL, run.ticks, run.loot);
-        if (*count > 0 && score == best) continue;
+        int64_t score = order == ORDER_MOST_WINS ? best - 1 : column_i64(runs, 0);
+        if (*count > 0 && score >= best) continue;
         best = score;
         run.wins = order == ORDER_MOST_WINS ? (int32_t)-score : 0;
         *milestones = memory_grow(*milestones, *count, sizeof **milestones);

@@ -25,38 +25,12 @@ BoardKey column_course(const Query *query, int column) {
     return key;
 }
 
-int64_t level_insert(Store *store, Bytes pack) {
-    return query_value(query_blob(db_query(store, "INSERT INTO levels (pack) VALUES (?) RETURNING id"),
-                                  pack.data, pack.size));
-}
-
-static int64_t packed_level(Store *store, const StoredRun *run) {
-    Bytes pack = run->level_pack;
-    // A published level's own row comes first, which is how its versions are told to be in use.
-    Query *same =
-        QUERY(store,
-              "SELECT packed FROM (SELECT packed, 0 AS turn FROM published WHERE code = ?2 UNION ALL "
-              "SELECT packed, 1 FROM courses WHERE level = ?1) AS known JOIN levels ON id = packed WHERE "
-              "pack = ?3 ORDER BY turn",
-              (int64_t)run->level_hash);
-    query_blob(query_text(same, run->level_id), pack.data, pack.size);
-    return query_row(same) ? column_i64(same, 0) : level_insert(store, pack);
-}
-
-int64_t course_add_run(Store *store, const BoardKey *key, const StoredRun *run) {
-    int64_t course = course_id(store, key);
-    if (course != 0) {
-        query_run(
-            query_text(QUERY(store, "UPDATE courses SET runs = runs + 1, title = ?2 WHERE id = ?1", course),
-                       run->level_title));
-        return course;
-    }
-    int64_t packed = packed_level(store, run);
+void level_keep(Store *store, uint64_t hash, Bytes pack) {
     Query *insert = QUERY(store,
-                          "INSERT INTO courses (mode, rules, level, packed, level_id, title, runs) "
-                          "VALUES (?, ?, ?, ?, ?, ?, 1) RETURNING id",
-                          run->mode, run->rules_version, (int64_t)run->level_hash, packed);
-    return query_value(query_text(query_text(insert, run->level_id), run->level_title));
+                          "INSERT INTO levels (hash, pack) SELECT ?1, ?2 WHERE NOT EXISTS (SELECT 1 FROM "
+                          "levels WHERE hash = ?1 AND pack = ?2)",
+                          (int64_t)hash);
+    query_do(query_blob(insert, pack.data, pack.size));
 }
 
 static bool is_served(const char *id, const ServedLevel *levels, int32_t count) {
@@ -65,22 +39,27 @@ static bool is_served(const char *id, const ServedLevel *levels, int32_t count) 
     return false;
 }
 
-// Whether the game made the course from a seed. A host's level may have had that id before the game did.
+// Whether the game made the course from a seed. A host's level may have had that id before the game did. One
+// of a later release's mode is left alone too.
 static bool is_generated(const char *id, Mode mode, int32_t day) {
-    return generator_named(id) != NULL &&
-           (MODES[mode]->floors != NULL || (day != 0 && !mode_has_daily(mode)));
+    return mode < 0 || (generator_named(id) != NULL &&
+                        (MODES[mode]->floors != NULL || (day != 0 && !mode_has_daily(mode))));
+}
+
+static Query *ask_twins(Store *store, const ServedLevel *level) {
+    Query *twins = QUERY(
+        store,
+        "SELECT level_id, mode, " COURSE_DAY " FROM courses WHERE level = ?1 "
+        "AND NOT EXISTS (SELECT 1 FROM published WHERE code = level_id) ORDER BY level_id = ?2 DESC, id",
+        (int64_t)level->hash);
+    return query_ask(query_text(twins, level->id));
 }
 
 // The id that a level with no runs of its own was moved from: one that had its hash, and is gone or has
 // become the game's.
-static bool find_old_id(Store *store, const ServedLevel *level, const ServedLevel *levels, int32_t count,
+static bool find_old_id(Query *twins, const ServedLevel *level, const ServedLevel *levels, int32_t count,
                         char old[LEVEL_ID_SIZE]) {
-    Query *twins = QUERY(store,
-                         "SELECT level_id, mode, " COURSE_DAY
-                         " FROM courses WHERE level = ?1 AND NOT EXISTS (SELECT 1 FROM published WHERE code "
-                         "= level_id) ORDER BY level_id = ?2 DESC, id",
-                         (int64_t)level->hash);
-    for (query_text(twins, level->id); query_row(twins);) {
+    while (query_row(twins)) {
         text_copy(old, LEVEL_ID_SIZE, column_text(twins, 0));
         if (strcmp(old, level->id) == 0) return false;
         if (is_generated(old, column_mode(twins, 1), column_i32(twins, 2))) continue;
@@ -93,21 +72,29 @@ static void move_courses(Store *store, const char *from, const char *to) {
     Query *courses = db_query(store, "SELECT id, mode, " COURSE_DAY " FROM courses WHERE level_id = ?");
     for (query_text(courses, from); query_row(courses);)
         if (!is_generated(from, column_mode(courses, 1), column_i32(courses, 2)))
-            query_run(query_text(QUERY(store, "UPDATE OR IGNORE courses SET level_id = ?2 WHERE id = ?1",
-                                       column_i64(courses, 0)),
-                                 to));
+            query_do(query_text(QUERY(store,
+                                      "UPDATE courses SET level_id = ?2 WHERE id = ?1 AND NOT EXISTS (SELECT "
+                                      "1 FROM courses AS own WHERE "
+                                      "own.level = courses.level AND own.mode = courses.mode AND own.rules = "
+                                      "courses.rules AND own.level_id = ?2)",
+                                      column_i64(courses, 0)),
+                                to));
 }
 
 bool store_serve_levels(Store *store, const ServedLevel *levels, int32_t count, Error *error) {
+    Query **twins = memory_alloc((size_t)count + 1, sizeof(Query *));
     db_begin(store, DB_WRITE);
+    for (int32_t i = 0; i < count; i++) twins[i] = ask_twins(store, &levels[i]);
     for (const ServedLevel *level = levels; level < levels + count; level++) {
         char old[LEVEL_ID_SIZE];
-        if (find_old_id(store, level, levels, count, old)) move_courses(store, old, level->id);
+        if (find_old_id(twins[level - levels], level, levels, count, old))
+            move_courses(store, old, level->id);
         Query *retitle =
             QUERY(store, "UPDATE courses SET title = ?3 WHERE level = ?1 AND level_id = ?2 AND title <> ?3",
                   (int64_t)level->hash);
-        query_run(query_text(query_text(retitle, level->id), level->title));
+        query_do(query_text(query_text(retitle, level->id), level->title));
     }
+    free(twins);
     return db_end(store, error);
 }
 
@@ -121,6 +108,7 @@ static bool read_courses(Store *store, Query *query, StoredCourse **courses, int
     *courses = NULL;
     *count = 0;
     while (query_row(query)) {
+        if (column_mode(query, 0) < 0) continue;
         *courses = memory_grow(*courses, *count, sizeof **courses);
         StoredCourse *course = &(*courses)[(*count)++];
         *course = (StoredCourse){.mode = column_mode(query, 0),

@@ -34,7 +34,7 @@ static Cup cup_numbered(Store *store, int64_t id) {
     for (CupLevel *level = cup.levels; query_row(query); level++, cup.level_count++) {
         TEXT_COPY(level->id, column_text(query, 0));
         TEXT_COPY(level->title, column_text(query, 1));
-        level->mode = column_mode(query, 2);
+        level->mode = int_max(column_mode(query, 2), 0); // a later release's is shown by its times
     }
     return cup;
 }
@@ -54,8 +54,9 @@ bool store_schedule(Store *store, Cup *cup, Act *act, Error *error) {
     cup->id = (int32_t)query_value(query_text(query_text(insert, cup->name), cup->points));
     for (int32_t i = 0; i < cup->level_count; i++) {
         insert =
-            QUERY(store, "INSERT INTO cup_levels VALUES (?, ?, ?, ?, ?)", cup->id, i, cup->levels[i].mode);
-        query_run(query_text(query_text(insert, cup->levels[i].id), cup->levels[i].title));
+            QUERY(store, "INSERT INTO cup_levels (cup, place, mode, level_id, title) VALUES (?, ?, ?, ?, ?)",
+                  cup->id, i, cup->levels[i].mode);
+        query_do(query_text(query_text(insert, cup->levels[i].id), cup->levels[i].title));
     }
     snprintf(act->subject, sizeof act->subject, "%d", cup->id);
     act_insert(store, act);
@@ -71,50 +72,52 @@ void cup_cancel(Store *store, const Act *act) {
 // Its boards went on while it was cancelled, and store_advance_cups() finds its phase again.
 void cup_reinstate(Store *store, const Act *act) {
     check_room_for_a_cup(store);
-    query_run(QUERY(store, "UPDATE cups SET phase = ? WHERE id = ? AND phase = ?", CUP_COMING,
-                    act_number(act), CUP_CANCELLED));
-}
-
-void cups_add_boards(Store *store, BoardKeys *boards, int64_t finished_at) {
-    BoardKey key = boards->keys[0];
-    Query *query =
-        QUERY(store,
-              "SELECT cup FROM cup_levels JOIN cups ON cups.id = cup WHERE mode = ?1 AND opens_at <= ?2 "
-              "AND ?2 < ends_at AND level_id = ?3 ORDER BY phase, ends_at",
-              key.mode, finished_at);
-    for (query_text(query, key.level_id); boards->count < COUNT_OF(boards->keys) && query_row(query);) {
-        key.week = -column_i32(query, 0);
-        boards->keys[boards->count++] = key;
-    }
+    query_do(QUERY(store, "UPDATE cups SET phase = ? WHERE id = ? AND phase = ?", CUP_COMING, act_number(act),
+                   CUP_CANCELLED));
 }
 
 // The rows of `cup_results` for the cup ?1 as it stands. Where a level has changed, the version that was last
 // played counts.
-#define LIVE_RESULTS                                                                                         \
-    "SELECT cup, place, entries.player, dense_rank() OVER (PARTITION BY place ORDER BY score, "              \
-    "entries.run), "                                                                                         \
-    "ticks, results.loot, -score, tag "                                                                      \
-    "FROM cup_levels CROSS JOIN entries JOIN runs ON runs.id = entries.run "                                 \
-    "JOIN results ON results.run = entries.run AND results.player = entries.player "                         \
-    "WHERE cup = ?1 AND board = (SELECT boards.id FROM courses JOIN boards ON course = courses.id "          \
-    "  WHERE courses.level_id = cup_levels.level_id AND kind = 0 AND party = 0 AND day = 0 AND week = -cup " \
-    "  ORDER BY (SELECT max(finished_at) FROM runs AS latest WHERE latest.course = courses.id) DESC, "       \
-    "courses.id DESC LIMIT 1)"
+#define LIVE_RESULTS                                                                                        \
+    "SELECT cup, place, entries.player, dense_rank() OVER (PARTITION BY place ORDER BY score, "             \
+    "entries.run), "                                                                                        \
+    "ticks, results.loot, CASE ranking WHEN 2 THEN -score ELSE 0 END, tag FROM cup_levels JOIN boards ON "  \
+    "boards.id = "                                                                                          \
+    "(SELECT own.id FROM courses JOIN boards AS own ON own.course = courses.id WHERE courses.level_id = "   \
+    "cup_levels.level_id "                                                                                  \
+    "  AND courses.mode = cup_levels.mode AND own.kind = 0 AND own.party = 0 AND own.day = 0 AND own.week " \
+    "= -cup "                                                                                               \
+    "  ORDER BY coalesce((SELECT max(finished_at) FROM runs AS latest WHERE latest.course = courses.id), "  \
+    "0) DESC, courses.id DESC LIMIT 1) "                                                                    \
+    "JOIN entries ON board = boards.id JOIN runs ON runs.id = entries.run "                                 \
+    "JOIN results ON results.run = entries.run AND results.player = entries.player WHERE cup = ?1"
 
-bool store_advance_cups(Store *store, int64_t now, Error *error) {
+// ?1 is the time, and ?2 the time before which all of this server's runs are entered. Another member is
+// waited for while it lives, and for a minute more.
+#define OPENS "phase = 0 AND opens_at <= ?1"
+#define ENDS "phase = 1 AND ends_at <= ?1"
+#define FREEZES                                                                                           \
+    "phase = 2 AND ends_at <= ?2 AND NOT EXISTS (SELECT 1 FROM members WHERE settled_at < ends_at AND "   \
+    "seen_at > (SELECT now FROM clock) - 60) "                                                            \
+    "AND NOT EXISTS (SELECT 1 FROM shelved JOIN runs ON runs.id = run JOIN courses ON courses.id = "      \
+    "runs.course "                                                                                        \
+    "JOIN cup_levels USING (level_id, mode) WHERE act = 0 AND cup = cups.id AND finished_at >= opens_at " \
+    "AND finished_at < ends_at)"
+
+bool store_advance_cups(Store *store, int64_t now, int64_t settled_at, Error *error) {
+    bool due = query_value(QUERY(store, "SELECT count(*) FROM cups WHERE " OPENS " OR " ENDS " OR " FREEZES,
+                                 now, settled_at)) > 0;
+    if (!due) return db_end(store, error);
     db_begin(store, DB_WRITE);
-    query_run(QUERY(store, "UPDATE cups SET phase = ? WHERE phase = ? AND opens_at <= ?", CUP_OPEN,
-                    CUP_COMING, now));
-    query_run(
-        QUERY(store, "UPDATE cups SET phase = ? WHERE phase = ? AND ends_at <= ?", CUP_ENDED, CUP_OPEN, now));
-    Query *settled = QUERY(store,
-                           "UPDATE cups SET phase = ? WHERE phase = ? AND NOT EXISTS (SELECT 1 FROM shelved "
-                           "JOIN runs ON runs.id = run JOIN courses ON courses.id = runs.course "
-                           "JOIN cup_levels USING (level_id, mode) WHERE act = 0 AND cup = cups.id "
-                           "AND finished_at >= opens_at AND finished_at < ends_at) RETURNING id",
-                           CUP_FROZEN, CUP_ENDED);
-    while (query_row(settled))
-        query_run(QUERY(store, "INSERT INTO cup_results " LIVE_RESULTS, column_i64(settled, 0)));
+    notice_add(store, NOTICE_LAW, 0);
+    query_do(QUERY(store, "UPDATE cups SET phase = 1 WHERE " OPENS, now));
+    query_do(QUERY(store, "UPDATE cups SET phase = 2 WHERE " ENDS, now));
+    for (Query *frozen =
+             QUERY(store, "UPDATE cups SET phase = 3 WHERE " FREEZES " RETURNING id", now, settled_at);
+         query_row(frozen);)
+        query_do(QUERY(
+            store, "INSERT INTO cup_results (cup, place, player, rank, ticks, loot, wins, tag) " LIVE_RESULTS,
+            column_i64(frozen, 0)));
     return db_end(store, error);
 }
 
@@ -143,16 +146,18 @@ static int by_points(const void *a, const void *b) {
 }
 
 #define BY_PLAYER(results)                                                             \
-    "WITH scores (cup, place, player, rank, ticks, loot, wins, tag) AS (" results ") " \
-    "SELECT player, id, name, place, rank, ticks, loot, wins, tag FROM scores "        \
+    "WITH placed (cup, place, player, rank, ticks, loot, wins, tag) AS (" results ") " \
+    "SELECT player, id, name, place, rank, ticks, loot, wins, tag FROM placed "        \
     "LEFT JOIN players ON id = player ORDER BY player"
 
 static void add_rows(Store *store, CupTable *table, int64_t asker) {
     const Cup *cup = &table->cup;
     int32_t points[CUP_MAX_POINTS] = {0}, last = int_max(cup_points(cup->points, points) - 1, 0);
-    Query *query = cup->phase == CUP_FROZEN
-                       ? QUERY(store, BY_PLAYER("SELECT * FROM cup_results WHERE cup = ?"), cup->id)
-                       : QUERY(store, BY_PLAYER(LIVE_RESULTS), cup->id);
+    Query *query = cup->phase == CUP_FROZEN ? QUERY(store,
+                                                    BY_PLAYER("SELECT cup, place, player, rank, ticks, loot, "
+                                                              "wins, tag FROM cup_results WHERE cup = ?"),
+                                                    cup->id)
+                                            : QUERY(store, BY_PLAYER(LIVE_RESULTS), cup->id);
     for (int64_t player = 0; query_row(query); player = column_i64(query, 0)) {
         if (table->count == 0 || column_i64(query, 0) != player) {
             table->rows = memory_grow(table->rows, table->count, sizeof *table->rows);
@@ -162,12 +167,11 @@ static void add_rows(Store *store, CupTable *table, int64_t asker) {
         }
         int32_t place = int_clamp(column_i32(query, 3), 0, CUP_MAX_LEVELS - 1), rank = column_i32(query, 4);
         CupRow *row = &table->rows[table->count - 1];
-        bool by_wins = MODES[cup->levels[place].mode]->boards[0].order == ORDER_MOST_WINS;
         row->scores[place] = (CupScore){rank,
                                         points[int_clamp(rank - 1, 0, last)],
                                         column_i32(query, 5),
                                         column_i32(query, 6),
-                                        by_wins ? column_i32(query, 7) : 0,
+                                        column_i32(query, 7),
                                         (uint64_t)column_i64(query, 8)};
         row->points += row->scores[place].points;
     }

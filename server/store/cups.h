@@ -10,7 +10,7 @@ enum { CUP_MAX_LEVELS = 16, CUP_MAX_POINTS = 64, CUP_POINTS_SIZE = 256, MAX_CUPS
 typedef enum {
     CUP_COMING = 0,
     CUP_OPEN = 1,
-    CUP_ENDED = 2, // it freezes once none of its runs is held for review
+    CUP_ENDED = 2, // it freezes once all of its runs are entered, and none is held for review
     CUP_FROZEN = 3,
     CUP_CANCELLED = 4,
 } CupPhase;
@@ -35,8 +35,9 @@ int32_t cup_points(const char *text, int32_t points[CUP_MAX_POINTS]);
 
 // Logs the act too, and fills in the ids of both.
 bool store_schedule(Store *store, Cup *cup, Act *act, Error *error);
-// Opens, ends and freezes those whose time has come.
-bool store_advance_cups(Store *store, int64_t now, Error *error);
+// Opens, ends and freezes those whose time has come. All of this server's runs before `settled_at` are
+// entered.
+bool store_advance_cups(Store *store, int64_t now, int64_t settled_at, Error *error);
 // Those up to that phase: the unfinished ones by their start, then the latest first. The caller frees
 // `*cups`.
 bool store_cups(Store *store, CupPhase last, Window *window, Cup **cups, Error *error);

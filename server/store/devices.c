@@ -20,13 +20,12 @@ bool store_key_owner(Store *store, const PublicKey *key, KeyOwner *owner, Error 
 }
 
 bool store_note_asked(Store *store, const PublicKey *key, const char *name, Error *error) {
-    db_begin(store, DB_WRITE);
-    query_run(
-        query_key(query_text(db_query(store, "UPDATE devices SET asked = ? WHERE key = ?"), name), key));
+    db_begin(store, DB_SHARE);
+    query_do(query_key(query_text(db_query(store, "UPDATE devices SET asked = ? WHERE key = ?"), name), key));
     return db_end(store, error);
 }
 
-AccountKeys account_keys(Store *store, const PublicKey *account) {
+static AccountKeys account_keys(Store *store, const PublicKey *account) {
     AccountKeys keys = {0};
     Query *query =
         QUERY(store,
@@ -50,14 +49,19 @@ bool store_account_keys(Store *store, const PublicKey *account, AccountKeys *key
 }
 
 static void set_account(Store *store, const PublicKey *key, const PublicKey *account, int64_t now) {
-    query_run(query_key(db_query(store, "DELETE FROM devices WHERE key = ?"), key));
+    query_do(query_key(db_query(store, "DELETE FROM devices WHERE key = ?"), key));
+    notice_add(store, NOTICE_PLAYER, key_mark(key));
     if (!key_equal(key, account))
-        query_run(query_key(query_key(QUERY(store, "INSERT INTO devices VALUES (?2, ?3, ?1, '')", now), key),
-                            account));
+        query_do(query_key(
+            query_key(QUERY(store,
+                            "INSERT INTO devices (key, account, linked_at, asked) VALUES (?2, ?3, ?1, '')",
+                            now),
+                      key),
+            account));
 }
 
 static void drop_codes(Store *store, CodeKind kind, const PublicKey *account) {
-    query_run(query_key(QUERY(store, "DELETE FROM codes WHERE kind = ? AND account = ?", kind), account));
+    query_do(query_key(QUERY(store, "DELETE FROM codes WHERE kind = ? AND account = ?", kind), account));
 }
 
 bool store_unlink(Store *store, const PublicKey *account, const PublicKey *key, Error *error) {
@@ -92,12 +96,12 @@ static void insert_code(Store *store, CodeKind kind, const char *code, const Pub
     Query *insert =
         QUERY(store, "INSERT INTO codes (kind, uses, until, act, hash, account) VALUES (?, ?, ?, ?, ?, ?)",
               kind, terms->value, terms->until, terms->id);
-    query_run(query_key(query_blob(insert, hash.bytes, sizeof hash.bytes), account));
+    query_do(query_key(query_blob(insert, hash.bytes, sizeof hash.bytes), account));
 }
 
 bool store_add_code(Store *store, CodeKind kind, const char *code, const PublicKey *account, int64_t until,
                     Error *error) {
-    db_begin(store, DB_WRITE);
+    db_begin(store, DB_SHARE);
     drop_codes(store, kind, account);
     insert_code(store, kind, code, account, &(Act){.value = 1, .until = until});
     return db_end(store, error);
@@ -157,12 +161,12 @@ bool store_redeem(Store *store, const char *code, const PublicKey *key, int64_t 
         admit(store, act, &account, now);
     else
         link_key(store, key, &account, now, done);
-    query_run(QUERY(store, "DELETE FROM codes WHERE uses = 0 OR until BETWEEN 1 AND ?", now));
+    query_do(QUERY(store, "DELETE FROM codes WHERE uses = 0 OR until BETWEEN 1 AND ?", now));
     return db_end(store, error);
 }
 
 void devices_erase(Store *store, const PublicKey *account, bool keeps_links) {
-    query_run(query_key(db_query(store, "DELETE FROM codes WHERE account = ?"), account));
-    query_run(query_key(db_query(store, "UPDATE devices SET asked = '' WHERE account = ?"), account));
-    if (!keeps_links) query_run(query_key(db_query(store, "DELETE FROM devices WHERE account = ?"), account));
+    query_do(query_key(db_query(store, "DELETE FROM codes WHERE account = ?"), account));
+    query_do(query_key(db_query(store, "UPDATE devices SET asked = '' WHERE account = ?"), account));
+    if (!keeps_links) query_do(query_key(db_query(store, "DELETE FROM devices WHERE account = ?"), account));
 }

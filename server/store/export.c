@@ -20,7 +20,7 @@ static const struct {
     {"linked_keys", "SELECT devices.key, linked_at, asked AS name FROM players JOIN devices ON account = "
                     "players.key WHERE " MINE "id = ?1"},
     {"codes", "SELECT kind, until FROM players JOIN codes ON account = key WHERE " MINE "id = ?1"},
-    {"progress", "SELECT * FROM gear WHERE " MINE "player = ?1"},
+    {"progress", "SELECT " GEAR_COLUMNS " FROM gear WHERE " MINE "player = ?1"},
     {"levels", "SELECT code, title, listing, version, published_at, likes, plays, pack FROM published "
                "LEFT JOIN levels ON levels.id = packed WHERE " MINE "author = ?1"},
     {"levels_played",
@@ -53,8 +53,8 @@ static json_t *value_of(const Query *query, int column) {
     if (strcmp(name, "pack") == 0) return base64(column_bytes(query, column));
     PublicKey key = strcmp(name, "key") == 0 ? column_key(query, column) : (PublicKey){0};
     if (strcmp(name, "key") == 0) return json_string(key_to_text(&key).text);
-    return column_is_number(query, column) ? json_integer(column_i64(query, column))
-                                           : json_string(column_text(query, column));
+    return column_value(query, column).kind == VALUE_NUMBER ? json_integer(column_i64(query, column))
+                                                            : json_string(column_text(query, column));
 }
 
 static json_t *rows_of(Query *query) {

@@ -1,6 +1,8 @@
 // The entries of a board in order, and their ranks. Counting a million rows would be slow, so each board is
 // cut into bands of known size, which split as they fill and merge as they empty. A rank is a sum over the
 // bands and a count within one, however the scores are spread and however many tie.
+//
+// Whoever changes a course's entries has first locked its row, or is the only writer.
 #pragma once
 
 #include "server/store/db.h"
@@ -20,12 +22,24 @@ typedef struct {
     int32_t rows, ranks;
 } Extent;
 
+// The id of the band that holds the entry `e`.
+#define BAND_OF_E                                                                                       \
+    "(SELECT id FROM bands AS held WHERE held.board = e.board AND (held.score, held.run) <= (e.score, " \
+    "e.run) ORDER BY held.score DESC, held.run DESC LIMIT 1)"
+// What comes before the party of the entry `e`, whose band is `b`. The ranges are such that an index stops at
+// their ends.
+#define ABOVE_E(counted, distinct)                                                              \
+    "((SELECT coalesce(sum(" counted                                                            \
+    "), 0) FROM bands WHERE board = e.board AND (score, run) < (b.score, b.run)) + "            \
+    "(SELECT count(*) FROM (SELECT " distinct " score, run FROM entries WHERE board = e.board " \
+    "AND (score, run) >= (b.score, b.run) AND score < e.score) AS better) + "                   \
+    "(SELECT count(" distinct                                                                   \
+    " run) FROM entries WHERE board = e.board AND score = e.score AND run < e.run "             \
+    "AND run >= CASE WHEN b.score = e.score THEN b.run ELSE 0 END))"
+#define RANKS_ABOVE_E ABOVE_E("ranks", "DISTINCT")
+
 // Each is called within a transaction. `board` is a row id.
 bool ladder_find(Store *store, int64_t board, int64_t player, Entry *entry);
-// The player must not be on the board.
-void ladder_insert(Store *store, int64_t board, Entry entry);
-void ladder_remove(Store *store, int64_t board, Entry entry);
-
 Extent ladder_size(Store *store, int64_t board);
 // All that comes before the entry's party, whose rank is one more than these.
 Extent ladder_above(Store *store, int64_t board, Entry entry);
@@ -33,6 +47,21 @@ Extent ladder_above(Store *store, int64_t board, Entry entry);
 int32_t ladder_party(Store *store, int64_t board, Entry entry, int64_t last_player);
 // Fills in up to `count` entries after the first `offset`, and says how many.
 int32_t ladder_page(Store *store, int64_t board, int32_t offset, int32_t count, Entry *entries);
+
+// The bands that a change has touched, to be read with ladder_note().
+typedef struct {
+    Query *left, *entered;
+} BandChanges;
+
+// Enters the player's result in the run with that tag, wherever it betters their entry. It waits for nothing.
+BandChanges ladder_enter(Store *store, uint64_t tag, int64_t player);
+// Notes those that have grown too large or too small.
+void ladder_note(Store *store, BandChanges changes);
+// Outside a transaction: splits and merges the bands that were noted. Ranks are exact without it, only
+// slower.
+void ladder_tidy(Store *store);
+// Works the player's entries on that course out afresh from their results.
+void ladder_enter_again(Store *store, int64_t course, int64_t player);
 
 // From three columns, starting at `column`.
 Entry column_entry(const Query *query, int column);

@@ -1,39 +1,30 @@
 // Finding a claimed name that another could be taken for.
 #include <stdio.h>
-#include <string.h>
 
 #include "server/store/tables.h"
 
-typedef struct {
-    Store *store;
-    const Likeness *likeness;
-    int64_t player; // whose own names do not count
-    char folded[NAME_MAX_CHARACTERS * LETTER_FORM_SIZE];
-} LikenessSearch;
-
-// Goes down the index of claims a letter at a time, and only where some claim begins so.
-static bool search_from(LikenessSearch *search, int32_t index, size_t length) {
-    if (index == search->likeness->count)
-        return query_value(
-                   query_text(QUERY(search->store, "SELECT 1 FROM claims WHERE player <> ? AND folded = ?",
-                                    search->player),
-                              search->folded)) != 0;
-    const Letter *letter = &search->likeness->letters[index];
-    for (int32_t i = 0; i < letter->count; i++) {
-        size_t longer = length + strlen(letter->forms[i]);
-        snprintf(search->folded + length, sizeof search->folded - length, "%s", letter->forms[i]);
-        Query *begun = db_query(
-            search->store, "SELECT 1 FROM claims WHERE folded BETWEEN ?1 AND ?1 || char(0x10ffff) LIMIT 1");
-        if (query_value(query_text(begun, search->folded)) != 0 && search_from(search, index + 1, longer))
-            return true;
-    }
-    return false;
-}
-
+// The forms go as one text, each as its letter's place in two digits, itself, and a line's end. The search
+// goes down the index of claims a letter at a time, and only where some claim begins so.
 bool store_name_resembles(Store *store, const Likeness *likeness, const PublicKey *key, bool *resembles,
                           Error *error) {
-    db_begin(store, DB_READ);
-    LikenessSearch search = {store, likeness, player_id(store, key), ""};
-    *resembles = search_from(&search, 0, 0);
+    char forms[NAME_MAX_CHARACTERS * LETTER_MAX_FORMS * (LETTER_FORM_SIZE + 3)] = "";
+    size_t length = 0;
+    for (int32_t place = 0; place < likeness->count; place++)
+        for (int32_t i = 0; i < likeness->letters[place].count; i++)
+            length += (size_t)snprintf(forms + length, sizeof forms - length, "%02d%s\n", place,
+                                       likeness->letters[place].forms[i]);
+    Query *query =
+        QUERY(store,
+              "WITH RECURSIVE forms (place, form, rest) AS (SELECT -1, substr(?2, 1, 0), ?2 UNION ALL "
+              "  SELECT CAST(substr(rest, 1, 2) AS INTEGER), substr(rest, 3, instr(rest, '\n') - 3), "
+              "substr(rest, instr(rest, '\n') + 1) FROM forms WHERE rest <> ''), "
+              "walk (depth, start) AS (SELECT 0, substr(?2, 1, 0) UNION ALL SELECT depth + 1, start || form "
+              "FROM walk JOIN forms ON place = depth "
+              "  WHERE (SELECT 1 FROM claims WHERE folded BETWEEN start || form AND start || form || "
+              "'\U0010ffff' LIMIT 1) = 1) "
+              "SELECT count(*) FROM walk JOIN claims ON folded = start WHERE depth = ?1 "
+              "AND player <> coalesce((SELECT id FROM players WHERE key = ?3), 0)",
+              likeness->count);
+    *resembles = query_value(query_key(query_text(query, forms), key)) > 0;
     return db_end(store, error);
 }

@@ -94,7 +94,7 @@ static Store *open_locked(const char *folder, const char *const *migrations, Err
               "PRAGMA journal_size_limit = 8388608;" DB_USUAL_CACHE
               "SELECT 1 FROM sqlite_schema"); // opens the log now, while there is room on the disk
     bool ready = db_end(store, error);
-    if (ready && sqlite3_db_readonly(store->sqlite, "main"))
+    if (ready && sqlite3_db_readonly(sqlite_of(store), "main"))
         ready = error_set(error, "cannot write %s: check its owner and permissions", path.text);
     if (ready && version < schema_version(migrations))
         ready = upgrade(store, folder, migrations, version, error);
@@ -110,6 +110,14 @@ static Store *open_locked(const char *folder, const char *const *migrations, Err
 }
 
 Store *store_open_owner(const char *folder, const char *const *migrations, Error *error) {
+    Path member = path_join(folder, STORE_MEMBER_FILE);
+    if (os_exists(member.text)) {
+        error_set(error,
+                  "this server's data is in PostgreSQL. Give it --database, or delete %s to go on without "
+                  "what is there",
+                  member.text);
+        return NULL;
+    }
     int lock = os_make_folder(folder, error) ? os_lock_folder(folder, error) : -1;
     if (lock < 0) return NULL;
     Store *store = open_locked(folder, migrations, error);
@@ -128,24 +136,18 @@ bool store_is_in_use(const char *folder) {
 }
 
 Store *store_open(const char *folder, StoreRole role, Error *error) {
-    if (role == STORE_OWNER) return store_open_owner(folder, MIGRATIONS, error);
-    Store *store = db_open(path_join(folder, STORE_FILE).text, error);
-    if (store == NULL) return NULL;
-    // The owner alone moves the log into the file.
-    sqlite3_db_config(store->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    db_script(store, "PRAGMA query_only = ON; PRAGMA cache_size = -1024; PRAGMA temp_store = MEMORY");
-    if (db_end(store, error)) return store;
-    db_close(store);
-    return NULL;
+    return role == STORE_OWNER ? store_open_owner(folder, MIGRATIONS, error)
+                               : db_open_reader(path_join(folder, STORE_FILE).text, error);
 }
 
 void store_close(Store *store) {
     if (store == NULL) return;
     int lock = store->folder_lock;
     Path path = store->path;
-    if (lock >= 0 && !store->damaged) db_empty_log(store); // closing would not, with a reader left
+    bool owns_file = lock >= 0 && !store->shared;
+    if (owns_file && !store->damaged) db_empty_log(store); // closing would not, with a reader left
     db_close(store);
-    if (lock >= 0 && os_exists(path_suffixed(path.text, SEAL_SUFFIX).text))
+    if (owns_file && os_exists(path_suffixed(path.text, SEAL_SUFFIX).text))
         seal_write(path.text, seal_of(path.text).text);
     os_unlock_folder(lock);
 }

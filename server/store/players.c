@@ -6,6 +6,7 @@
 
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
+#include "shared/games/modes.h"
 
 int64_t player_id(Store *store, const PublicKey *key) {
     return query_value(query_key(db_query(store, "SELECT id FROM players WHERE key = ?"), key));
@@ -20,6 +21,7 @@ Name name_for_search(const char *text) {
     Error ignored;
     snprintf(name.folded, sizeof name.folded, "%s%s",
              name_parse(stem, &parsed, &ignored) ? parsed.folded : stem, tag);
+    text_make_plain(name.folded);
     for (char *c = strchr(name.folded, '#'); c != NULL && *c != '\0'; c++)
         *c = (char)tolower((unsigned char)*c);
     return name;
@@ -32,6 +34,7 @@ Name title_unaccented(const char *text) {
                                UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
                                    UTF8PROC_STRIPMARK) > 0;
     TEXT_COPY(name.folded, mapped ? (const char *)plain : text);
+    text_make_plain(name.folded);
     free(plain);
     return name;
 }
@@ -40,25 +43,7 @@ Name name_unaccented(const char *text) {
     return title_unaccented(name_for_search(text).folded);
 }
 
-void player_set_name(Store *store, int64_t player, const char *shown) {
-    Name name = name_for_search(shown), plain = name_unaccented(shown);
-    Query *update = QUERY(
-        store, "UPDATE players SET name = ?2, folded = ?3, plain = ?4 WHERE id = ?1 AND name <> ?2", player);
-    query_run(query_text(query_text(query_text(update, shown), name.folded), plain.folded));
-    query_run(query_text(QUERY(store, "INSERT OR IGNORE INTO aliases VALUES (?, ?)", player), shown));
-}
-
-void player_claim(Store *store, int64_t player, const Name *name) {
-    query_run(query_text(QUERY(store, "INSERT OR IGNORE INTO claims (player, folded) VALUES (?, ?)", player),
-                         name->folded));
-}
-
-Loadout player_gear(Store *store, int64_t player) {
-    Query *query = QUERY(store,
-                         "SELECT character, experience, weapons, ammo, hearts, crystals, clears, victories, "
-                         "unlocks FROM gear WHERE player = ?",
-                         player);
-    if (!query_row(query)) return (Loadout){0};
+Loadout column_gear(const Query *query) {
     return (Loadout){.character = column_i32(query, 0),
                      .experience = column_i32(query, 1),
                      .weapons = column_i32(query, 2),
@@ -70,24 +55,47 @@ Loadout player_gear(Store *store, int64_t player) {
                      .unlocks = column_i32(query, 8)};
 }
 
-static void save_gear(Store *store, const PublicKey *key, const Loadout *gear) {
+Loadout player_gear(Store *store, int64_t player) {
+    Query *query = QUERY(store, "SELECT " GEAR_COLUMNS " FROM gear WHERE player = ?", player);
+    return query_row(query) ? column_gear(query) : (Loadout){0};
+}
+
+// Touching the lease keeps it from being taken until this is committed.
+static Query *save_gear(Store *store, const PlayerUpdate *update) {
     _Static_assert(sizeof(Loadout) == 9 * sizeof(int32_t), "a new field needs a column, and so a migration");
-    int64_t player = player_id(store, key);
-    if (player != 0)
-        query_run(QUERY(store, "REPLACE INTO gear VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", player,
-                        gear->character, gear->experience, gear->weapons, gear->ammo, gear->hearts,
-                        gear->crystals, gear->clears, gear->victories, gear->unlocks));
+    const Loadout *gear = &update->gear;
+    int64_t member = (int64_t)update->member;
+    Query *lease =
+        member == 0
+            ? NULL
+            : query_ask(query_key(
+                  QUERY(
+                      store,
+                      "UPDATE leases SET wanted_at = wanted_at WHERE member = ? AND account = ? RETURNING 1",
+                      member),
+                  &update->key));
+    Query *save =
+        QUERY(store,
+              "INSERT INTO gear (player, " GEAR_COLUMNS
+              ") SELECT id, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9 FROM players "
+              "WHERE key = ?11 AND (?10 = 0 OR ?10 = (SELECT member FROM leases WHERE account = ?11)) "
+              "ON CONFLICT (player) DO UPDATE SET (" GEAR_COLUMNS ") = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)",
+              gear->character, gear->experience, gear->weapons, gear->ammo, gear->hearts, gear->crystals,
+              gear->clears, gear->victories, gear->unlocks, member);
+    query_do(query_key(save, &update->key));
+    return lease;
 }
 
 bool store_player(Store *store, const PublicKey *key, StoredPlayer *player, Error *error) {
+    enum { NAME = sizeof(Loadout) / sizeof(int32_t) };
     *player = (StoredPlayer){0};
-    db_begin(store, DB_READ);
-    Query *query = db_query(store, "SELECT id, name, renamed FROM players WHERE key = ?");
+    Query *query =
+        db_query(store, "SELECT " GEAR_COLUMNS
+                        ", name, renamed FROM players LEFT JOIN gear ON player = id WHERE key = ?");
     if (query_row(query_key(query, key))) {
-        player->known = true;
-        TEXT_COPY(player->name, column_text(query, 1));
-        player->renamed = column_i32(query, 2) != 0;
-        player->gear = player_gear(store, column_i64(query, 0));
+        *player = (StoredPlayer){
+            .known = true, .renamed = column_i32(query, NAME + 1) != 0, .gear = column_gear(query)};
+        TEXT_COPY(player->name, column_text(query, NAME));
     }
     return db_end(store, error);
 }
@@ -100,52 +108,80 @@ bool store_name_owner(Store *store, const Name *name, bool *owned, PublicKey *ow
     return db_end(store, error);
 }
 
-static void visit(Store *store, const PublicKey *key, const char *shown, const Name *claim) {
-    int64_t now = os_unix_seconds(), player = player_id(store, key);
-    if (player == 0)
-        player =
-            query_value(query_blob(QUERY(store,
-                                         "INSERT INTO players (first_seen, last_seen, key, name, folded) "
-                                         "VALUES (?1, ?1, ?2, '', '') RETURNING id",
-                                         now),
-                                   key->bytes, KEY_SIZE));
-    bool renamed = query_value(QUERY(store, "UPDATE players SET last_seen = ? WHERE id = ? RETURNING renamed",
-                                     now, player)) != 0;
-    if (!renamed) player_set_name(store, player, shown);
-    if (claim != NULL) player_claim(store, player, claim);
+// Each step takes the time, `visited_at`, `only_if_own`, the key's mark, the key, the name as shown, folded
+// and plain, and the claim or nothing.
+static void visit(Store *store, const PlayerUpdate *update, bool only_if_own) {
+    static const char *const STEPS[] = {
+        "INSERT INTO players (first_seen, last_seen, key, name, folded) SELECT ?1, ?1, ?5, '', '' "
+        "WHERE NOT EXISTS (SELECT 1 FROM players WHERE key = ?5) "
+        "AND (?2 = 0 OR NOT EXISTS (SELECT 1 FROM erasures WHERE mark = ?4 AND erased_at >= ?2)) ON CONFLICT "
+        "DO NOTHING",
+        "UPDATE players SET last_seen = ?1 WHERE key = ?5 AND ?2 = 0",
+        "INSERT INTO claims (player, folded) SELECT id, ?9 FROM players WHERE key = ?5 AND ?9 <> '' AND (?2 "
+        "= 0 OR name = '') ON CONFLICT DO NOTHING",
+        "UPDATE players SET name = ?6, folded = ?7, plain = ?8 WHERE key = ?5 AND renamed = 0 AND name <> ?6 "
+        "AND (?2 = 0 OR name = '') "
+        "AND (?3 = 0 OR id = (SELECT player FROM claims WHERE claims.folded = ?9))",
+        "INSERT INTO aliases (player, name) SELECT id, name FROM players WHERE key = ?5 AND name <> '' ON "
+        "CONFLICT DO NOTHING",
+    };
+    Name searched = name_for_search(update->name.shown), plain = name_unaccented(update->name.shown);
+    for (int32_t i = 0; i < COUNT_OF(STEPS); i++) {
+        Query *step = query_key(QUERY(store, STEPS[i], os_unix_seconds(), update->visited_at, only_if_own,
+                                      key_mark(&update->key)),
+                                &update->key);
+        query_text(query_text(query_text(step, update->name.shown), searched.folded), plain.folded);
+        query_do(query_text(step, update->claims ? update->name.folded : ""));
+    }
+}
+
+Query *player_update(Store *store, const PlayerUpdate *update) {
+    if (update->visits) visit(store, update, false);
+    return update->has_gear ? save_gear(store, update) : NULL;
 }
 
 bool store_visit(Store *store, const PublicKey *key, const char *shown, const Name *claim, Error *error) {
-    db_begin(store, DB_WRITE);
-    visit(store, key, shown, claim);
-    return db_end(store, error);
+    PlayerUpdate update = {.key = *key, .visits = true, .claims = claim != NULL};
+    if (claim != NULL) update.name = *claim;
+    TEXT_COPY(update.name.shown, shown);
+    return store_update_players(store, &update, 1, error);
 }
 
-bool store_update_players(Store *store, const PlayerUpdate *updates, int32_t count, Error *error) {
-    db_begin(store, DB_WRITE);
-    for (const PlayerUpdate *update = updates; update < updates + count; update++) {
-        if (update->visits)
-            visit(store, &update->key, update->name.shown, update->claims ? &update->name : NULL);
-        if (update->has_gear) save_gear(store, &update->key, &update->gear);
-    }
+bool store_claim(Store *store, const PublicKey *key, const Name *name, bool *granted, Error *error) {
+    db_begin(store, DB_SHARE);
+    visit(store, &(PlayerUpdate){.key = *key, .claims = true, .name = *name}, true);
+    db_commit(store);
+    PublicKey owner;
+    if (!store_name_owner(store, name, granted, &owner, error)) return false;
+    *granted = *granted && key_equal(&owner, key);
+    return true;
+}
+
+bool store_update_players(Store *store, PlayerUpdate *updates, int32_t count, Error *error) {
+    Query **leases = memory_alloc((size_t)count + 1, sizeof(Query *));
+    db_begin(store, DB_SHARE);
+    for (int32_t i = 0; i < count; i++) leases[i] = player_update(store, &updates[i]);
+    db_commit(store);
+    for (int32_t i = 0; i < count; i++) updates[i].fenced = leases[i] != NULL && !query_row(leases[i]);
+    free(leases);
     return db_end(store, error);
 }
 
 bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t *count, Error *error) {
     *bests = NULL;
     *count = 0;
-    db_begin(store, DB_READ);
-    int64_t player = player_id(store, key);
-    Query *query =
-        QUERY(store,
-              "SELECT mode, rules, courses.level, min(ticks), max(results.loot), "
-              "  (SELECT tag FROM boards JOIN entries ON board = boards.id JOIN runs ON runs.id = run "
-              "   WHERE boards.course = courses.id AND kind = 0 AND boards.party = 0 "
-              "   AND boards.day = 0 AND boards.week = 0 AND player = ?1), level_id "
-              "FROM results JOIN runs ON runs.id = run JOIN courses ON courses.id = results.course "
-              "WHERE player = ?1 GROUP BY results.course",
-              player);
-    while (query_row(query)) {
+    Query *query = QUERY(
+        store,
+        "SELECT mode, rules, level, best.ticks, best.loot, (SELECT tag FROM boards JOIN entries ON board = "
+        "boards.id "
+        "  JOIN runs ON runs.id = run WHERE boards.course = courses.id AND kind = 0 AND boards.party = 0 "
+        "  AND boards.day = 0 AND boards.week = 0 AND player = best.player), level_id "
+        "FROM (SELECT player, results.course, min(ticks) AS ticks, max(results.loot) AS loot FROM results "
+        "JOIN runs ON runs.id = run "
+        "  WHERE player = (SELECT id FROM players WHERE key = ?2) GROUP BY player, results.course) AS best "
+        "JOIN courses ON courses.id = course WHERE mode < ?1 ORDER BY course",
+        MODE_COUNT);
+    for (query_key(query, key); query_row(query);) {
         *bests = memory_grow(*bests, *count, sizeof **bests);
         (*bests)[(*count)++] = (StoredBest){.mode = column_mode(query, 0),
                                             .rules_version = column_i32(query, 1),

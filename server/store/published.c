@@ -28,18 +28,18 @@ static PublishedRow row_to_change(Store *store, const char *code, int64_t author
     if (row.listing == LISTING_REMOVED) db_refuse(store, "a moderator has removed that level");
     if (query_value(query_text(cups, code)) > 0)
         db_refuse(store, "that level is in a cup, and stays as it is until the cup ends");
+    notice_add(store, NOTICE_LEVEL, code_mark(code));
     return row;
 }
 
 // A version that has been run is part of those replays, and stays.
 static void drop_pack(Store *store, const PublishedRow *row) {
-    Query *unused =
-        QUERY(store,
-              "DELETE FROM levels WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM published JOIN courses "
-              "ON level_id = code WHERE published.id = ?2 AND courses.packed = ?1) RETURNING length(pack)",
-              row->packed, row->id);
-    query_run(QUERY(store, "UPDATE published SET packed = 0, bytes = bytes - ? WHERE id = ?",
-                    query_value(unused), row->id));
+    Query *unused = QUERY(store,
+                          "DELETE FROM levels WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM courses WHERE "
+                          "level = levels.hash AND packed = ?1) RETURNING length(pack)",
+                          row->packed);
+    query_do(QUERY(store, "UPDATE published SET packed = 0, bytes = bytes - ? WHERE id = ?",
+                   query_value(unused), row->id));
 }
 
 static void check_limits(Store *store, int64_t author, int64_t most_bytes) {
@@ -61,6 +61,9 @@ static void add_version(Store *store, const PublishedRow *row, const Submission 
     const LevelEntry *entry = &submission->entry;
     Bytes pack = submission->pack;
     drop_pack(store, row);
+    Query *insert =
+        QUERY(store, "INSERT INTO levels (hash, pack) VALUES (?, ?) RETURNING id", (int64_t)entry->hash);
+    int64_t packed = query_value(query_blob(insert, pack.data, pack.size));
     Name plain = title_unaccented(entry->title);
     Query *update = QUERY(
         store,
@@ -68,9 +71,8 @@ static void add_version(Store *store, const PublishedRow *row, const Submission 
         "mode = ?5, theme = ?6, loot = ?7, ticks = ?8, hash = ?9, packed = ?10, title = ?11, plain = ?12 "
         "WHERE id = ?1",
         row->id, submission->listed ? LISTING_LISTED : LISTING_WAITING, submission->now, (int64_t)pack.size,
-        entry->mode, entry->theme, entry->loot, entry->medals[MEDAL_AUTHOR], (int64_t)entry->hash,
-        level_insert(store, pack));
-    query_run(query_text(query_text(update, entry->title), plain.folded));
+        entry->mode, entry->theme, entry->loot, entry->medals[MEDAL_AUTHOR], (int64_t)entry->hash, packed);
+    query_do(query_text(query_text(update, entry->title), plain.folded));
     check_limits(store, row->author, submission->most_bytes);
 }
 
@@ -85,7 +87,7 @@ bool store_publish(Store *store, const Submission *submission, PublishedLevel *l
         TEXT_COPY(code, column_text(namesake, 0));
     if (code[0] == '\0') {
         TEXT_COPY(code, submission->new_code);
-        query_run(query_text(
+        query_do(query_text(
             QUERY(store,
                   "INSERT INTO published (author, listing, version, published_at, bytes, likes, plays, mode, "
                   "theme, loot, ticks, hash, packed, code, title, plain) "
@@ -103,7 +105,7 @@ bool store_publish(Store *store, const Submission *submission, PublishedLevel *l
 
 static void withdraw(Store *store, const PublishedRow *row) {
     drop_pack(store, row);
-    query_run(QUERY(store, "UPDATE published SET listing = ? WHERE id = ?", LISTING_WITHDRAWN, row->id));
+    query_do(QUERY(store, "UPDATE published SET listing = ? WHERE id = ?", LISTING_WITHDRAWN, row->id));
 }
 
 bool store_withdraw(Store *store, const PublicKey *author, const char *code, Error *error) {
@@ -120,8 +122,9 @@ void listing_change(Store *store, Act *act) {
         db_refuse(store, "that level is %s already", row.listing == LISTING_LISTED ? "listed" : "removed");
     if (act->earlier != 0 && act->earlier != row.version)
         db_refuse(store, "its author has changed that level since; look at it again");
+    notice_add(store, NOTICE_LEVEL, code_mark(act->subject));
     act->earlier = row.version * LISTING_COUNT + row.listing;
-    query_run(QUERY(store, "UPDATE published SET listing = ? WHERE id = ?", act->value, row.id));
+    query_do(QUERY(store, "UPDATE published SET listing = ? WHERE id = ?", act->value, row.id));
 }
 
 void listing_undo(Store *store, const Act *act) {
@@ -129,20 +132,29 @@ void listing_undo(Store *store, const Act *act) {
         QUERY(store, "UPDATE published SET listing = ? WHERE version = ? AND listing = ? AND code = ?",
               act->earlier % LISTING_COUNT, act->earlier / LISTING_COUNT, act->value);
     if (!query_run(query_text(update, act->subject))) db_refuse(store, "that level has changed since");
+    notice_add(store, NOTICE_LEVEL, code_mark(act->subject));
 }
 
+#define UNPLAYED                                                                                       \
+    "WHERE code = ?2 AND key = ?1 AND players.id <> author AND NOT EXISTS (SELECT 1 FROM plays WHERE " \
+    "player = players.id AND published = published.id)"
+
+// The first step locks the level's row, so two servers cannot both count one player.
 bool store_add_play(Store *store, const PublicKey *key, const char *code, Error *error) {
-    db_begin(store, DB_WRITE);
-    int64_t player = player_id(store, key);
-    PublishedRow row = row_of(store, code);
-    if (player != 0 && player != row.author &&
-        query_run(QUERY(store, "INSERT INTO plays VALUES (?, ?, 0) ON CONFLICT DO NOTHING", player, row.id)))
-        query_run(QUERY(store, "UPDATE published SET plays = plays + 1 WHERE id = ?", row.id));
+    static const char *const STEPS[] = {
+        "UPDATE published SET plays = plays WHERE code = ?2",
+        "UPDATE published SET plays = plays + 1 FROM players " UNPLAYED,
+        "INSERT INTO plays (player, published, liked) SELECT players.id, published.id, 0 FROM published, "
+        "players " UNPLAYED,
+    };
+    db_begin(store, DB_SHARE);
+    for (int32_t i = 0; i < COUNT_OF(STEPS); i++)
+        query_do(query_text(query_key(db_query(store, STEPS[i]), key), code));
     return db_end(store, error);
 }
 
 bool store_like(Store *store, const PublicKey *key, const char *code, bool liked, Error *error) {
-    db_begin(store, DB_WRITE);
+    db_begin(store, DB_SHARE);
     int64_t player = player_id(store, key);
     PublishedRow row = row_of(store, code);
     if (player == row.author) db_refuse(store, "that is your own level");
@@ -152,23 +164,22 @@ bool store_like(Store *store, const PublicKey *key, const char *code, bool liked
     if (query_run(QUERY(store,
                         "UPDATE plays SET liked = ?1 WHERE player = ?2 AND published = ?3 AND liked <> ?1",
                         liked, player, row.id)))
-        query_run(
-            QUERY(store, "UPDATE published SET likes = likes + ? WHERE id = ?", liked ? 1 : -1, row.id));
+        query_do(QUERY(store, "UPDATE published SET likes = likes + ? WHERE id = ?", liked ? 1 : -1, row.id));
     return db_end(store, error);
 }
 
 void published_erase(Store *store, int64_t player) {
-    query_run(QUERY(store,
-                    "UPDATE published SET plays = plays - 1, likes = likes - "
-                    "(SELECT liked FROM plays WHERE player = ?1 AND published = id) "
-                    "WHERE id IN (SELECT published FROM plays WHERE player = ?1)",
-                    player));
-    query_run(QUERY(store, "DELETE FROM plays WHERE player = ?", player));
+    query_do(QUERY(store,
+                   "UPDATE published SET plays = plays - 1, likes = likes - "
+                   "(SELECT liked FROM plays WHERE player = ?1 AND published = id) "
+                   "WHERE id IN (SELECT published FROM plays WHERE player = ?1)",
+                   player));
+    query_do(QUERY(store, "DELETE FROM plays WHERE player = ?", player));
     for (Query *own;
          query_row(own = QUERY(store, "SELECT id, packed FROM published WHERE author = ?", player));) {
         PublishedRow row = {.id = column_i64(own, 0), .packed = column_i64(own, 1)};
         withdraw(store, &row);
-        query_run(
+        query_do(
             QUERY(store, "UPDATE published SET author = 0, title = '', plain = '' WHERE id = ?", row.id));
     }
 }

@@ -2,91 +2,89 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "server/store/sqlite.h"
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
-#include "shared/replay/replay.h"
 
-enum { BEST_KEPT = 3, PRUNE_STEP_RUNS = 200, PRUNE_STEP_BYTES = 2 << 20 };
+enum { PRUNE_STEP_RUNS = 200, PRUNE_STEP_BYTES = 2 << 20 };
 
-// Passes each name through `change`. Empty where the replay is damaged, which must not get a fresh checksum.
-static Bytes change_names(Store *store, Bytes run, void (*change)(Store *store, char name[NAME_SIZE])) {
-    Error ignored;
-    Replay *replay = replay_decode_run(run.data, run.size, &ignored);
-    Bytes changed = {0};
-    if (replay != NULL && replay->intact) {
-        for (int32_t slot = 0; slot < WORLD_MAX_PLAYERS; slot++)
-            if (replay->head.names[slot][0] != '\0') change(store, replay->head.names[slot]);
-        changed = replay_encode_run(replay);
-    }
+// NULL where it is damaged, and must not get a fresh checksum.
+static Replay *open_intact(Bytes run) {
+    Replay *replay = replay_decode_run(run.data, run.size, &(Error){0});
+    if (replay != NULL && replay->intact) return replay;
     replay_free(replay);
-    return changed;
+    return NULL;
 }
 
-static void to_number(Store *store, char name[NAME_SIZE]) {
-    int64_t id = query_value(query_text(db_query(store, "SELECT id FROM replay_names WHERE name = ?"), name));
-    if (id == 0)
-        id = query_value(
-            query_text(db_query(store, "INSERT INTO replay_names VALUES (NULL, ?) RETURNING id"), name));
-    snprintf(name, NAME_SIZE, "%" PRId64, id);
+#define FOR_EACH_NAME(slot, replay)                                                  \
+    for (int32_t slot = 0; (replay) != NULL && (slot) < WORLD_MAX_PLAYERS; (slot)++) \
+        if ((replay)->head.names[slot][0] != '\0')
+
+static Query *ask_number(Store *store, const char *name) {
+    return query_ask(query_text(db_query(store, "SELECT id FROM replay_names WHERE name = ? LIMIT 1"), name));
 }
 
-static void to_name(Store *store, char name[NAME_SIZE]) {
-    Query *query = query_text(db_query(store, "SELECT name FROM replay_names WHERE id = ?"), name);
-    text_copy(name, NAME_SIZE, query_row(query) ? column_text(query, 0) : "");
+Naming naming_begin(Store *store, Bytes replay) {
+    Naming naming = {.replay = open_intact(replay)};
+    FOR_EACH_NAME (slot, naming.replay)
+        naming.asked[slot] = ask_number(store, naming.replay->head.names[slot]);
+    return naming;
 }
 
-static void to_number_if_known(Store *store, char name[NAME_SIZE]) {
-    if (query_value(query_text(db_query(store, "SELECT 1 FROM aliases WHERE name = ?"), name)) == 0)
-        text_copy(name, NAME_SIZE, ERASED_NAME);
-    to_number(store, name);
+void naming_complete(Store *store, Naming *naming, bool has_erased) {
+    FOR_EACH_NAME (slot, naming->replay) {
+        const char *name = naming->replay->head.names[slot];
+        bool gone = has_erased &&
+                    query_value(query_text(db_query(store, "SELECT 1 FROM aliases WHERE name = ? LIMIT 1"),
+                                           name)) == 0;
+        naming->numbers[slot] = gone ? 0 : query_value(naming->asked[slot]);
+        if (naming->numbers[slot] != 0) continue;
+        if (gone) name = ERASED_NAME;
+        query_do(query_text(db_query(store, "INSERT INTO replay_names (name) SELECT ?1 WHERE NOT EXISTS "
+                                            "(SELECT 1 FROM replay_names WHERE name = ?1)"),
+                            name));
+        naming->asked[slot] = ask_number(store, name);
+    }
 }
 
-Bytes replay_without_names(Store *store, int64_t run, Bytes replay, bool has_erased) {
-    Bytes numbered = change_names(store, replay, has_erased ? to_number_if_known : to_number);
-    if (numbered.size == 0) query_run(QUERY(store, "REPLACE INTO damaged_replays VALUES (?)", run));
+Bytes naming_finish(Naming *naming, bool wanted) {
+    Replay *replay = wanted ? naming->replay : NULL;
+    FOR_EACH_NAME (slot, replay)
+        snprintf(replay->head.names[slot], NAME_SIZE, "%" PRId64,
+                 naming->numbers[slot] != 0 ? naming->numbers[slot] : query_value(naming->asked[slot]));
+    Bytes numbered = replay != NULL ? replay_encode_run(replay) : (Bytes){0};
+    replay_free(naming->replay);
     return numbered;
 }
 
-void replay_insert(Store *store, int64_t run, Bytes replay, bool has_erased) {
-    Bytes numbered = replay_without_names(store, run, replay, has_erased);
-    Bytes stored = numbered.size > 0 ? numbered : replay;
-    query_run(query_blob(QUERY(store, "INSERT INTO replays VALUES (?, ?)", run), stored.data, stored.size));
-    free(numbered.data);
+// Of the run `runs.id`: it is held or disqualified, on a board, or among the best three of one of its
+// players. Where wins count, the best games are those with most loot.
+#define WEIGHT "CASE own.ranking WHEN 0 THEN 0 ELSE -1 END"
+#define IS_WANTED                                                                                          \
+    "((SELECT 1 FROM shelved WHERE run = runs.id LIMIT 1) = 1 OR (SELECT 1 FROM scores AS own WHERE "      \
+    "own.run = runs.id AND "                                                                               \
+    "((SELECT run FROM entries WHERE player = own.player AND board = own.board) = own.run OR own.party + " \
+    "own.day = 0 AND own.week = 0 AND "                                                                    \
+    "(SELECT count(*) FROM (SELECT 1 FROM results AS other JOIN runs AS its ON its.id = other.run "        \
+    "  WHERE other.player = own.player AND other.course = own.course "                                     \
+    "  AND (other.loot * " WEIGHT ", its.ticks, other.run) < (own.loot * " WEIGHT                          \
+    ", own.ticks, own.run) LIMIT 3) AS better) < 3) LIMIT 1) = 1)"
+
+void replay_offer(Store *store, uint64_t tag, Bytes replay, bool damaged) {
+    query_do(query_blob(
+        QUERY(store, "INSERT INTO replays (run, data) SELECT id, ?2 FROM runs WHERE tag = ?1 AND " IS_WANTED,
+              (int64_t)tag),
+        replay.data, replay.size));
+    if (damaged)
+        query_do(QUERY(
+            store,
+            "INSERT INTO damaged_replays (run) SELECT id FROM runs JOIN replays ON run = id WHERE tag = ?",
+            (int64_t)tag));
 }
 
 void replay_delete(Store *store, int64_t run) {
-    query_run(QUERY(store, "DELETE FROM replays WHERE run = ?", run));
-    query_run(QUERY(store, "DELETE FROM damaged_replays WHERE run = ?", run));
-}
-
-// Among all the player's runs on its course. Where wins count, the best games are those with most loot.
-static bool is_among_best(Store *store, int64_t run, int64_t player, BoardOrder order) {
-    return query_value(
-               QUERY(store,
-                     "SELECT count(*) FROM (SELECT 1 FROM results AS own "
-                     "JOIN runs AS mine ON mine.id = own.run "
-                     "JOIN results AS other ON other.player = own.player AND other.course = own.course "
-                     "JOIN runs ON runs.id = other.run WHERE own.run = ?1 AND own.player = ?2 "
-                     "AND (other.loot * ?3, runs.ticks, other.run) < (own.loot * ?3, mine.ticks, ?1) "
-                     "LIMIT ?4)",
-                     run, player, order == ORDER_FASTEST ? 0 : -1, BEST_KEPT)) < BEST_KEPT;
-}
-
-bool replay_is_wanted(Store *store, int64_t run) {
-    if (query_value(QUERY(store, "SELECT count(*) FROM shelved WHERE run = ?", run)) > 0) return true;
-    BoardKeys boards = boards_of_run(store, run);
-    for (Query *players = QUERY(store, "SELECT player FROM results WHERE run = ?", run);
-         query_row(players);) {
-        int64_t player = column_i64(players, 0);
-        for (const BoardKey *key = boards.keys; key < boards.keys + boards.count; key++) {
-            Entry entry;
-            bool whole = key->party == 0 && key->day == 0 && key->week == 0;
-            if ((ladder_find(store, board_id(store, key), player, &entry) && entry.run == run) ||
-                (whole && is_among_best(store, run, player, board_info(key)->order)))
-                return true;
-        }
-    }
-    return false;
+    query_do(QUERY(store, "DELETE FROM replays WHERE run = ?", run));
+    query_do(QUERY(store, "DELETE FROM damaged_replays WHERE run = ?", run));
 }
 
 void replay_of(Store *store, uint64_t tag, Bytes *replay, Bytes *level_pack) {
@@ -97,11 +95,16 @@ void replay_of(Store *store, uint64_t tag, Bytes *replay, Bytes *level_pack) {
     bool found = query_row(query);
     *replay = found ? column_bytes(query, 0) : (Bytes){0};
     *level_pack = found ? column_bytes(query, 1) : (Bytes){0};
-    Bytes named = change_names(store, *replay, to_name);
-    if (named.size > 0) {
-        free(replay->data);
-        *replay = named;
+    Replay *named = open_intact(*replay);
+    FOR_EACH_NAME (slot, named) {
+        Query *name = QUERY(store, "SELECT name FROM replay_names WHERE id = ?",
+                            strtoll(named->head.names[slot], NULL, 10));
+        TEXT_COPY(named->head.names[slot], query_row(name) ? column_text(name, 0) : "");
     }
+    if (named == NULL) return;
+    free(replay->data);
+    *replay = replay_encode_run(named);
+    replay_free(named);
 }
 
 bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, Error *error) {
@@ -117,23 +120,23 @@ bool store_replay(Store *store, uint64_t run, Bytes *replay, Bytes *level_pack, 
 bool store_prune(Store *store, Pruning *pruning, Error *error) {
     Pruning next = *pruning;
     db_begin(store, DB_WRITE);
-    for (int32_t i = 0; i < PRUNE_STEP_RUNS && next.bytes - pruning->bytes < PRUNE_STEP_BYTES; i++) {
-        Query *query =
-            QUERY(store, "SELECT run, length(data) FROM replays WHERE run > ? ORDER BY run", next.position);
-        next.done = !query_row(query);
-        if (next.done) break;
+    Query *query = query_ask(
+        QUERY(store,
+              "SELECT run, length(data), CASE WHEN " IS_WANTED
+              " THEN 1 ELSE 0 END FROM replays JOIN runs ON runs.id = run WHERE run > ? ORDER BY run LIMIT ?",
+              next.position, PRUNE_STEP_RUNS));
+    for (next.done = true; next.bytes - pruning->bytes < PRUNE_STEP_BYTES && query_row(query);
+         next.done = false) {
         next.position = column_i64(query, 0);
-        int64_t size = column_i64(query, 1);
-        if (replay_is_wanted(store, next.position)) continue;
+        if (column_i32(query, 2) != 0) continue;
         replay_delete(store, next.position);
         next.replays++;
-        next.bytes += size;
+        next.bytes += column_i64(query, 1);
     }
-    db_reset(store);
-    db_script(store, "PRAGMA incremental_vacuum");
+    if (!store->shared) db_script(store, "PRAGMA incremental_vacuum");
     if (!db_end(store, error)) return false;
     *pruning = next;
-    if (next.done) {
+    if (next.done && !store->shared) {
         Error ignored; // the space is used again, even where it cannot be given back
         db_modernise(store, &ignored);
         db_empty_log(store);

@@ -3,9 +3,9 @@
 #include "shared/base/memory.h"
 
 bool store_add_report(Store *store, const StoredReport *report, Error *error) {
-    db_begin(store, DB_WRITE);
+    db_begin(store, DB_SHARE);
     Query *earlier = db_query(store, "DELETE FROM reports WHERE open = 1 AND reporter = ? AND subject = ?");
-    query_run(query_text(query_text(earlier, report->reporter), report->subject));
+    query_do(query_text(query_text(earlier, report->reporter), report->subject));
     Query *open = db_query(store, "SELECT count(*) FROM reports WHERE open = 1 AND reporter = ?");
     if (query_value(query_text(open, report->reporter)) >= MAX_OPEN_REPORTS)
         db_refuse(store, "%d of your reports wait for a moderator already", MAX_OPEN_REPORTS);
@@ -14,7 +14,7 @@ bool store_add_report(Store *store, const StoredReport *report, Error *error) {
                           "VALUES (?, 1, ?, ?, ?, ?)",
                           report->made_at);
     query_text(query_text(insert, report->reporter), report->subject);
-    query_run(query_text(query_text(insert, report->reason), report->lines));
+    query_do(query_text(query_text(insert, report->reason), report->lines));
     return db_end(store, error);
 }
 

@@ -24,11 +24,11 @@ static bool copy_orders(Store *store, const char *replaced, Restoration *done) {
     bool has_log = os_file_size(path_suffixed(replaced, "-wal").text) > 0;
     Store *old = os_file_size(replaced) > 0 ? db_open(replaced, &ignored) : NULL;
     if (old == NULL) return false;
-    sqlite3_db_config(old->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)has_log, NULL);
+    db_keep_log(old, has_log);
     done->bans = acts_copy_rulings(store, old);
     bool whole = db_end(old, &ignored);
     for (Query *erasure = db_query(old, "SELECT mark, erased_at FROM erasures"); query_row(erasure);)
-        query_run(QUERY(
+        query_do(QUERY(
             store,
             "INSERT INTO erasures VALUES (?1, ?2) ON CONFLICT DO UPDATE SET erased_at = max(erased_at, ?2)",
             column_i64(erasure, 0), column_i64(erasure, 1)));
@@ -43,7 +43,7 @@ static int32_t erase_again(Store *store) {
     for (Query *players = db_query(store, "SELECT id, key, first_seen FROM players"); query_row(players);) {
         PublicKey key = column_key(players, 1);
         if (query_value(QUERY(store, "SELECT 1 FROM erasures WHERE mark = ? AND erased_at >= ?",
-                              erasure_mark(&key), column_i64(players, 2))) == 0)
+                              key_mark(&key), column_i64(players, 2))) == 0)
             continue;
         player_erase(store, column_i64(players, 0));
         count++;

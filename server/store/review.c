@@ -3,95 +3,12 @@
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
 
-enum { GUARDED_RANKS = 10, NEAREST_RUNS = 15 }; // the second on each side of a run's time
-enum { MAX_RIVALS = 3 * GUARDED_RANKS + 2 * NEAREST_RUNS };
-
-#define RESULT_COLUMNS "run, player, course, level, loot, won"
-
-typedef struct {
-    int32_t count;
-    int64_t runs[MAX_RIVALS];
-} Rivals;
-
-static void add_rival(Rivals *rivals, int64_t run) {
-    for (int32_t i = 0; i < rivals->count; i++)
-        if (rivals->runs[i] == run) return;
-    if (rivals->count < MAX_RIVALS) rivals->runs[rivals->count++] = run;
-}
-
-static bool takes_a_top_place(Store *store, const BoardKey *key, const StoredRun *run, Entry entry) {
-    int64_t board = board_id(store, key);
-    Entry old;
-    entry.score = score_after(board_info(key)->order, NULL, run->ticks, run->loot);
-    return board_info(key)->order != ORDER_MOST_WINS &&
-           !(ladder_find(store, board, entry.player, &old) && old.score <= entry.score) &&
-           ladder_above(store, board, entry).ranks < GUARDED_RANKS;
-}
-
-// Those at the top of the boards in question, and those with the nearest times, which may be on no board now.
-static Rivals find_rivals(Store *store, const BoardKeys *boards, const StoredRun *run) {
-    Rivals rivals = {0};
-    int64_t course = course_id(store, boards->keys);
-    for (Query *near = QUERY(
-             store,
-             "SELECT * FROM (SELECT id FROM runs JOIN replays ON run = id WHERE course = ?1 AND ticks <= ?2 "
-             "ORDER BY ticks DESC LIMIT ?3) AS faster UNION ALL "
-             "SELECT * FROM (SELECT id FROM runs JOIN replays ON run = id WHERE course = ?1 AND ticks > ?2 "
-             "ORDER BY ticks LIMIT ?3) AS slower",
-             course, run->ticks, NEAREST_RUNS);
-         query_row(near);)
-        add_rival(&rivals, column_i64(near, 0));
-    for (const BoardKey *key = boards->keys; key < boards->keys + boards->count; key++) {
-        Entry top[GUARDED_RANKS];
-        for (int32_t i = 0, count = ladder_page(store, board_id(store, key), 0, GUARDED_RANKS, top);
-             i < count; i++)
-            add_rival(&rivals, top[i].run);
-    }
-    return rivals;
-}
-
-// A run that was taken off the boards is no original: whoever it copied must not be held for it.
-static bool is_anothers(Store *store, int64_t rival, const int64_t *players, int32_t count) {
-    bool counts = false;
-    for (Query *query = QUERY(store, "SELECT player FROM results WHERE run = ?", rival); query_row(query);
-         counts = true)
-        for (int32_t i = 0; i < count; i++)
-            if (players[i] == column_i64(query, 0)) return false;
-    return counts;
-}
-
-const char *review_suspect(Store *store, const BoardKeys *boards, const StoredRun *run, int64_t id,
-                           const int64_t *players) {
-    bool guarded = false;
-    for (int32_t i = 0; run->suspect != NULL && i < run->player_count; i++)
-        for (int32_t b = 0; b < boards->count && !guarded; b++)
-            guarded =
-                takes_a_top_place(store, &boards->keys[b], run, (Entry){.run = id, .player = players[i]});
-    if (!guarded) return NULL;
-    Rivals rivals = find_rivals(store, boards, run);
-    const char *reason = run->suspect(run->context, (Bytes){0});
-    for (int32_t i = 0; i < rivals.count && reason == NULL; i++) {
-        if (!is_anothers(store, rivals.runs[i], players, run->player_count)) continue;
-        Query *query = QUERY(store, "SELECT data FROM replays WHERE run = ?", rivals.runs[i]);
-        Bytes replay = query_row(query) ? column_bytes(query, 0) : (Bytes){0};
-        if (replay.size > 0) reason = run->suspect(run->context, replay);
-        free(replay.data);
-    }
-    return reason;
-}
-
-void review_hold(Store *store, int64_t run, const char *reason) {
-    query_run(query_text(QUERY(store, "INSERT INTO holds VALUES (?, 0, ?)", run), reason));
-    query_run(
-        QUERY(store, "INSERT INTO shelved SELECT " RESULT_COLUMNS ", 0 FROM results WHERE run = ?", run));
-    query_run(QUERY(store, "DELETE FROM results WHERE run = ?", run));
-}
-
 // `pairs` gives a player, a course and the player's key.
 static void enter_all_again(Store *store, Query *pairs, Affected *affected) {
     while (query_row(pairs)) {
-        course_enter_again(store, column_i64(pairs, 1), column_i64(pairs, 0));
+        ladder_enter_again(store, column_i64(pairs, 1), column_i64(pairs, 0));
         PublicKey key = column_key(pairs, 2);
+        notice_add(store, NOTICE_PLAYER, key_mark(&key));
         if (affected->count < WORLD_MAX_PLAYERS &&
             (affected->count == 0 || !key_equal(&affected->keys[affected->count - 1], &key)))
             affected->keys[affected->count++] = key;
@@ -108,19 +25,24 @@ static Query *shelved_pairs(Store *store, int64_t act, int64_t run) {
                  act, run);
 }
 
+// A run, or all of a player's.
 static void shelve(Store *store, int64_t act, int64_t run, int64_t player, Affected *affected) {
-    query_run(QUERY(
-        store, "INSERT INTO shelved SELECT " RESULT_COLUMNS ", ? FROM results WHERE run = ? OR player = ?",
-        act, run, player));
-    query_run(QUERY(store, "DELETE FROM results WHERE run = ? OR player = ?", run, player));
+    query_do(QUERY(store,
+                   "INSERT INTO shelved (" RESULT_COLUMNS ", act) SELECT " RESULT_COLUMNS
+                   ", ?1 FROM results WHERE run = ?2 "
+                   "UNION ALL SELECT " RESULT_COLUMNS ", ?1 FROM results WHERE player = ?3",
+                   act, run, player));
+    query_do(QUERY(store, "DELETE FROM results WHERE run = ?", run));
+    query_do(QUERY(store, "DELETE FROM results WHERE player = ?", player));
     enter_all_again(store, shelved_pairs(store, act, run), affected);
 }
 
 static void unshelve(Store *store, int64_t act, int64_t run, Affected *affected) {
-    query_run(
-        QUERY(store, "INSERT INTO results SELECT " RESULT_COLUMNS " FROM shelved " SHELVED_BY, act, run));
+    query_do(QUERY(
+        store, "INSERT INTO results (" RESULT_COLUMNS ") SELECT " RESULT_COLUMNS " FROM shelved " SHELVED_BY,
+        act, run));
     enter_all_again(store, shelved_pairs(store, act, run), affected);
-    query_run(QUERY(store, "DELETE FROM shelved " SHELVED_BY, act, run));
+    query_do(QUERY(store, "DELETE FROM shelved " SHELVED_BY, act, run));
 }
 
 static int64_t subject_run(Store *store, const Act *act) {
@@ -135,8 +57,8 @@ void review_disqualify(Store *store, const Act *act, Affected *affected) {
     PublicKey key;
     int64_t run = act->kind == ACT_DISQUALIFY ? subject_run(store, act) : 0;
     int64_t player = key_from_text(act->subject, &key) ? player_id(store, &key) : 0;
-    query_run(QUERY(store, "UPDATE shelved SET act = ? WHERE act = 0 AND (run = ? OR player = ?)", act->id,
-                    run, player));
+    query_do(QUERY(store, "UPDATE shelved SET act = ? WHERE act = 0 AND (run = ? OR player = ?)", act->id,
+                   run, player));
     shelve(store, act->id, run, player, affected);
     if (affected->count == 0)
         db_refuse(store,
@@ -144,7 +66,7 @@ void review_disqualify(Store *store, const Act *act, Affected *affected) {
 }
 
 void review_requalify(Store *store, const Act *act, Affected *affected) {
-    query_run(QUERY(
+    query_do(QUERY(
         store,
         "UPDATE shelved SET act = 0 WHERE act = ? AND run IN (SELECT run FROM holds WHERE released = 0)",
         act->id));
@@ -153,14 +75,14 @@ void review_requalify(Store *store, const Act *act, Affected *affected) {
 
 void review_release(Store *store, const Act *act, Affected *affected) {
     int64_t run = subject_run(store, act);
-    query_run(QUERY(store, "UPDATE holds SET released = 1 WHERE run = ?", run));
+    query_do(QUERY(store, "UPDATE holds SET released = 1 WHERE run = ?", run));
     unshelve(store, 0, run, affected);
     if (affected->count == 0) db_refuse(store, "that run is not held");
 }
 
 void review_hold_again(Store *store, const Act *act, Affected *affected) {
     int64_t run = subject_run(store, act);
-    query_run(QUERY(store, "UPDATE holds SET released = 0 WHERE run = ?", run));
+    query_do(QUERY(store, "UPDATE holds SET released = 0 WHERE run = ?", run));
     shelve(store, 0, run, 0, affected);
 }
 

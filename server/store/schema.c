@@ -23,22 +23,28 @@ static void sql_unaccented(sqlite3_context *context, int count, sqlite3_value **
 static void sql_without_names(sqlite3_context *context, int count, sqlite3_value **values) {
     (void)count;
     Bytes replay = {(uint8_t *)sqlite3_value_blob(values[1]), (size_t)sqlite3_value_bytes(values[1])};
-    Bytes numbered =
-        replay_without_names(sqlite3_user_data(context), sqlite3_value_int64(values[0]), replay, false);
+    Store *store = sqlite3_user_data(context);
+    Naming naming = naming_begin(store, replay);
+    naming_complete(store, &naming, false);
+    Bytes numbered = naming_finish(&naming, true);
+    db_forget(store);
+    if (numbered.size == 0)
+        query_do(QUERY(store, "REPLACE INTO damaged_replays VALUES (?)", sqlite3_value_int64(values[0])));
     if (numbered.size > 0)
         sqlite3_result_blob64(context, numbered.data, numbered.size, free);
     else
         sqlite3_result_value(context, values[1]);
 }
 
-// What the scripts may call. A database with no rows needs no `store`.
-static void add_functions(sqlite3 *sqlite, Store *store) {
+// What the scripts may call.
+static void add_functions(Store *store) {
+    sqlite3 *sqlite = sqlite_of(store);
     sqlite3_create_function(sqlite, "unaccented", 1, SQLITE_UTF8, NULL, sql_unaccented, NULL, NULL);
     sqlite3_create_function(sqlite, "without_names", 2, SQLITE_UTF8, store, sql_without_names, NULL, NULL);
 }
 
 bool schema_migrate(Store *store, const char *const *migrations, int32_t version, Error *error) {
-    add_functions(store->sqlite, store);
+    add_functions(store);
     db_begin(store, DB_WRITE);
     for (; migrations[version] != NULL; version++) db_script(store, migrations[version]);
     char marks[96];
@@ -48,26 +54,25 @@ bool schema_migrate(Store *store, const char *const *migrations, int32_t version
     return db_end(store, error);
 }
 
-// Compares with an empty database of the same version, made in memory.
+Store *schema_model(const char *const *migrations, int32_t version) {
+    Store *model = db_open(NULL, &(Error){0});
+    add_functions(model);
+    for (int32_t i = 0; i < version; i++) db_script(model, migrations[i]);
+    return model;
+}
+
 static void check_tables(Store *store, const char *const *migrations, int32_t version) {
-    sqlite3 *model = NULL;
-    sqlite3_stmt *tables = NULL;
-    sqlite3_open(":memory:", &model);
-    add_functions(model, NULL);
-    for (int32_t i = 0; i < version; i++) sqlite3_exec(model, migrations[i], NULL, NULL, NULL);
-    sqlite3_prepare_v2(model,
-                       "SELECT name, printf('SELECT 1 FROM \"%w\" LIMIT 1', name) FROM sqlite_schema "
-                       "WHERE type = 'table'",
-                       -1, &tables, NULL);
-    while (sqlite3_step(tables) == SQLITE_ROW) {
+    Store *model = schema_model(migrations, version);
+    Query *tables = db_query(
+        model,
+        "SELECT name, printf('SELECT 1 FROM \"%w\" LIMIT 1', name) FROM sqlite_schema WHERE type = 'table'");
+    while (query_row(tables)) {
         Query *present = db_query(store, "SELECT 1 FROM sqlite_schema WHERE name = ?");
-        if (query_value(query_text(present, (const char *)sqlite3_column_text(tables, 0))) == 0 &&
-            !store->failed)
+        if (query_value(query_text(present, column_text(tables, 0))) == 0 && !store->failed)
             db_fail_damaged(store, "a table is missing");
-        db_script(store, (const char *)sqlite3_column_text(tables, 1));
+        db_script(store, column_text(tables, 1));
     }
-    sqlite3_finalize(tables);
-    sqlite3_close(model);
+    db_close(model);
 }
 
 static void check_pages(Store *store, CheckDepth depth) {
@@ -103,7 +108,7 @@ int32_t schema_check(const char *path, const char *const *migrations, CheckDepth
     if (store == NULL) return 0;
     int32_t version = check_open(store, migrations, depth, error);
     // Closing folds the log into the file, and removes it. That is wanted only of an empty one.
-    sqlite3_db_config(store->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, (int)has_log, NULL);
+    db_keep_log(store, has_log);
     db_close(store);
     return version;
 }

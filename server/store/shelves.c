@@ -13,7 +13,7 @@ PublishedLevel published_level(Store *store, int64_t id, int64_t asker) {
         "plays, author, coalesce((SELECT liked + 1 FROM plays WHERE player = ?2 AND published = ?1), 0) "
         "FROM published LEFT JOIN players ON players.id = author WHERE published.id = ?1",
         id, asker);
-    if (!query_row(query)) return (PublishedLevel){0};
+    if (!query_row(query) || column_mode(query, 3) < 0) return (PublishedLevel){0};
     PublishedLevel level = {.entry = {.mode = column_mode(query, 3),
                                       .theme = column_i32(query, 4),
                                       .loot = column_i32(query, 5),
@@ -38,7 +38,9 @@ static FoundLevel find(Store *store, const char *code, int64_t asker) {
         store, "SELECT published.id, author, key, (SELECT count(*) FROM hidden_levels WHERE level_id = ?1) "
                "FROM published LEFT JOIN players ON players.id = author WHERE code = ?1");
     if (!query_row(query_text(query, code))) return (FoundLevel){0};
-    return (FoundLevel){.level = published_level(store, column_i64(query, 0), asker),
+    PublishedLevel level = published_level(store, column_i64(query, 0), asker);
+    if (level.version == 0) return (FoundLevel){0};
+    return (FoundLevel){.level = level,
                         .number = column_i64(query, 0),
                         .author = column_i64(query, 1),
                         .author_key = column_key(query, 2),
@@ -87,6 +89,11 @@ static const struct {
     [SHELF_WAITING] = SHELF("published_at, id"),
 };
 
+static void list_level(Store *store, int64_t id, int64_t asker, Window *window, PublishedLevel *levels) {
+    levels[window->count] = published_level(store, id, asker);
+    window->count += levels[window->count].version > 0;
+}
+
 bool store_shelf(Store *store, Shelf shelf, const char *search, const PublicKey *asker, Window *window,
                  PublishedLevel *levels, Error *error) {
     db_begin(store, DB_READ);
@@ -108,12 +115,12 @@ bool store_shelf(Store *store, Shelf shelf, const char *search, const PublicKey 
                                        which));
         for (Query *page = QUERY(store, SHELVES[shelf].page, which, window->limit, window->offset);
              query_row(page);)
-            levels[window->count++] = published_level(store, column_i64(page, 0), player);
+            list_level(store, column_i64(page, 0), player, window, levels);
         return db_end(store, error);
     }
     Query *matches = query_text(QUERY(store, SHELVES[shelf].matches, which), name.folded);
     for (window->total = 0; query_row(matches); window->total++)
         if (window->total >= window->offset && window->count < window->limit)
-            levels[window->count++] = published_level(store, column_i64(matches, 0), player);
+            list_level(store, column_i64(matches, 0), player, window, levels);
     return db_end(store, error);
 }

@@ -14,6 +14,8 @@
 // Beside the database; both travel in backups.
 #define STORE_KEY_FILE "server.key"
 #define STORE_SETUP_FILE "server.setup"
+// In a folder whose server has used a shared database. Any database of its own is then out of date.
+#define STORE_MEMBER_FILE "server.member"
 
 typedef struct Store Store;
 
@@ -24,6 +26,10 @@ typedef enum {
 
 // A damaged database, or one from a newer version, is refused and left untouched.
 Store *store_open(const char *folder, StoreRole role, Error *error);
+// Another connection to the same database, for another thread.
+Store *store_open_reader(const Store *store, Error *error);
+// Whether other servers may be using it too.
+bool store_is_shared(const Store *store);
 void store_close(Store *store);
 // Whether a server has the folder now.
 bool store_is_in_use(const char *folder);
@@ -52,18 +58,24 @@ bool store_name_resembles(Store *store, const Likeness *likeness, const PublicKe
                           Error *error);
 // Notes a visit under `shown`. Where `claim` is not NULL and nobody has it, it becomes the key's for good.
 bool store_visit(Store *store, const PublicKey *key, const char *shown, const Name *claim, Error *error);
+// A visit under that name, which it claims; unless it turns out to be another's, and then nothing changes.
+bool store_claim(Store *store, const PublicKey *key, const Name *name, bool *granted, Error *error);
 
 // A visit, progress, or both in that order.
 typedef struct {
     PublicKey key;
     bool visits, claims; // under name.shown; and the name is to be theirs if nobody has it
+    int64_t
+        visited_at; // unless 0, the visit counts only for a key that is unknown, and not erased since then
     Name name;
     bool has_gear; // ignored for a key that has never visited
     Loadout gear;
+    uint64_t member; // unless 0, the gear is saved only while that member has its lease,
+    bool fenced;     // and this says that it had not
 } PlayerUpdate;
 
 // All in one transaction, which costs the disk little more than one of them would.
-bool store_update_players(Store *store, const PlayerUpdate *updates, int32_t count, Error *error);
+bool store_update_players(Store *store, PlayerUpdate *updates, int32_t count, Error *error);
 
 typedef struct {
     Mode mode;
@@ -115,24 +127,23 @@ typedef struct {
     void *context;
 } StoredRun;
 
-// Enters the run on each of its mode's boards. `standings` is filled for each player, in the order of the
-// mode's boards, all-time and for the run's party size. Rank 0 means not on that board: a daily one without
-// its seed, a board of wins without any, or a player erased meanwhile, who is left out of the run.
-// Standing.players counts ranks, and the next name is from the party one rank above. The replay is kept where
-// the run betters an entry, or is among a player's best three on its course.
-bool store_add_run(Store *store, const StoredRun *run, Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS],
-                   Error *error);
-
 typedef struct {
-    char held[NOTE_SIZE]; // why it waits for review; else empty
+    char held[NOTE_SIZE]; // why it waits for review, on no board; else empty
     struct {
+        // In the order of the mode's boards, all-time and for the run's party size. Rank 0 means not on that
+        // board: a daily one without its seed, a board of wins without any, or a player erased meanwhile, who
+        // is left out of the run. Standing.players counts ranks, and the next name is from the party one rank
+        // above.
+        Standing boards[MODE_MAX_BOARDS];
         Standing cup;    // on this level, in the cup that ends soonest
         bool first_kept; // their first run here, and they have no recovery code
     } players[WORLD_MAX_PLAYERS];
 } RunNews;
 
-// After store_add_run().
-bool store_run_news(Store *store, const StoredRun *run, RunNews *news, Error *error);
+// Enters the runs on their boards, all or none, and fills in the news of each. A replay is kept where its run
+// betters an entry, or is among a player's best three on its course. A call that fails may have committed, so
+// it is to be made again.
+bool store_add_runs(Store *store, const StoredRun *runs, int32_t count, RunNews *news, Error *error);
 
 typedef struct {
     Mode mode;
@@ -215,7 +226,7 @@ typedef struct {
     int32_t ticks, loot;
 } RunCursor;
 
-// Moves to the next run, oldest first. It holds nothing open between calls.
+// Moves to the next run of a mode that this release has, oldest first. It holds nothing open between calls.
 bool store_next_run(Store *store, RunCursor *cursor, Error *error);
 
 // ---- Backups, which need no Store and work from any process

@@ -95,7 +95,7 @@ static enum MHD_Result answer_page(void *context, struct MHD_Connection *connect
     return result;
 }
 
-Web *web_start(Address address, const char *data_folder, Error *error) {
+Web *web_start(Address address, const Store *store, Error *error) {
     Web *web = memory_alloc(1, sizeof *web);
     web->address = address;
     web->listener = -1;
@@ -104,7 +104,7 @@ Web *web_start(Address address, const char *data_folder, Error *error) {
     web_publish_rooms(web, NULL, 0);
     mailbox_post(&web->cluster, memory_alloc(1, sizeof(WebCluster)));
     web_publish_metrics(web, &(WebMetrics){0});
-    web->store = store_open(data_folder, STORE_READER, error);
+    web->store = store_open_reader(store, error);
     if (web->store != NULL && (web->listener = os_listen(&web->address, error)) >= 0 &&
         chute_open(&web->waiting, error) &&
         desk_start(&web->pages,

@@ -3,15 +3,16 @@
 // it never waits on an HTTP client. Every function but web_listen() does nothing with a NULL Web.
 #pragma once
 
+#include "server/store/store.h"
 #include "server/web/proxy.h"
 #include "shared/net/net.h"
 #include "shared/protocol/messages.h"
 
 typedef struct Web Web;
 
-// Listens over TCP. The folder's store must already be open with its owner. Host 0 is all of the machine's
+// Listens over TCP, and opens a reader beside that store. Host 0 is all of the machine's
 // addresses, IPv4 and IPv6, and port 0 takes a free one.
-Web *web_start(Address address, const char *data_folder, Error *error);
+Web *web_start(Address address, const Store *store, Error *error);
 // Opens /socket to players, once: `def` is server_listen_def() with the address that the game is bound to,
 // and the Net is for server_add_carrier(). Stop the Web before that Net is destroyed. NULL comes with the
 // cause.

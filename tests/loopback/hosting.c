@@ -51,6 +51,62 @@ static void with_the_database_locked_play_goes_on_and_results_wait(void **state)
     assert_true(rig_logged(rig, "saving works again"));
 }
 
+static void count_file(void *count, const char *name) {
+    (void)name;
+    ++*(int32_t *)count;
+}
+
+static int32_t runs_on_disk(const Rig *rig) {
+    int32_t count = 0;
+    os_walk(path_join(rig->data.text, "waiting").text, count_file, &count, &(Error){0});
+    return count;
+}
+
+// The second start finds the file again, as after a kill between the commit and the file's removal.
+static void a_run_that_waits_outlives_its_server_and_is_entered_once(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
+    rig_start(rig);
+    rig_run(rig, 0.1);
+    sqlite3 *other = open_database(rig);
+    assert_int_equal(sqlite3_exec(other, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
+    Guest *guest = rig_player(rig, "Newcomer", "sprint", CLEAN);
+    guest->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(rig, 3, session_result(guest->session) != NULL);
+    assert_contains(session_result(guest->session)->note, "safe on its disk");
+    Path waiting = path_join(rig->data.text, "waiting"), copy = scratch_folder();
+    copy_folder(waiting.text, copy.text);
+    guest_quit(guest);
+    daemon_destroy(rig->daemon);
+    sqlite3_close(other);
+    for (int32_t start = 0; start < 2; start++) {
+        copy_folder(copy.text, waiting.text);
+        assert_int_equal(runs_on_disk(rig), 1);
+        rig_start(rig);
+        const BoardMessage *board = guest_board(rig_connect(rig, &(GuestDef){.name = ""}), "sprint", "time");
+        assert_int_equal(board->total, 1);
+        assert_string_equal(board->rows[0].name, "Newcomer");
+        assert_int_equal(runs_on_disk(rig), 0);
+        rig_stop(rig);
+    }
+    other = open_database(rig);
+    assert_int_equal(sqlite3_exec(other, "DELETE FROM runs", NULL, NULL, NULL), SQLITE_OK);
+    assert_int_equal(sqlite3_changes(other), 1);
+    sqlite3_close(other);
+}
+
+static void a_damaged_waiting_run_is_named_and_left(void **state) {
+    Rig *rig = *state;
+    Path folder = path_join(rig->data.text, "waiting");
+    Error error;
+    assert_true(
+        os_make_folder(folder.text, &error) &&
+        os_write_file(path_join(folder.text, "0000000000000001.waiting").text, "\2", 1, FILE_SECRET, &error));
+    rig_start(rig);
+    assert_true(rig_logged(rig, "0000000000000001.waiting, which stays there: it is damaged"));
+    assert_int_equal(runs_on_disk(rig), 1);
+}
+
 static void a_write_that_can_never_succeed_holds_up_no_other(void **state) {
     Rig *rig = *state;
     rig_add_text(rig, "sprint", MODE_RACE, SPRINT);
@@ -126,6 +182,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(players_are_told_of_a_stop_and_come_back_together),
         rig_test(with_the_database_locked_play_goes_on_and_results_wait),
+        rig_test(a_run_that_waits_outlives_its_server_and_is_entered_once),
+        rig_test(a_damaged_waiting_run_is_named_and_left),
         rig_test(a_write_that_can_never_succeed_holds_up_no_other),
         rig_test(progress_in_a_raid_is_written_in_batches_a_few_seconds_apart),
         rig_test(a_moved_level_keeps_its_board_and_a_copy_has_its_own),

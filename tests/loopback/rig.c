@@ -40,6 +40,8 @@ int rig_setup(void **state) {
     rig_set_flag(rig, "data", rig->data.text);
     rig_set_flag(rig, "levels", rig->levels.text);
     rig_set_flag(rig, "hold-runs", "no"); // most guests play what the solver or a pilot gives them
+    if (postgres_is_there()) rig->database = postgres_database(rig->folder.text);
+    if (postgres_is_there()) rig_set_flag(rig, "database", rig->database.text);
     rig_configure(rig, "");
     return 0;
 }

@@ -8,6 +8,7 @@
 #include "server/daemon/daemon.h"
 #include "shared/search/pilot.h"
 #include "tests/support/link.h"
+#include "tests/support/postgres.h"
 #include "tests/support/support.h"
 
 enum { RIG_MAX_GUESTS = 72, GUEST_MAX_EVENTS = 4096 };
@@ -46,6 +47,7 @@ typedef struct {
 struct Rig {
     Path folder, data, levels, config, log_path;
     FILE *log;
+    DatabaseUrl database; // under tests/postgres
     char port[8], site[32];
     ConfigSource source;
     Daemon *daemon;     // NULL while it is stopped

@@ -5,16 +5,16 @@ enum { BEAT_US = 50000 }; // from an advert to its answer
 typedef struct {
     Bytes advert;
     int64_t begins_us, ends_us; // the second is 0 between beats
-} Beat;
+} Exchange;
 
 Twins twins;
-static Beat beats[2];
+static Exchange beats[2];
 
-static void beat(Server *server, Beat *own, const Beat *other, int64_t now_us) {
+static void beat(Server *server, Exchange *own, const Exchange *other, int64_t now_us) {
     if (own->ends_us == 0 && (now_us >= own->begins_us || server->cluster.hurry)) {
         server->cluster.hurry = false;
         free(own->advert.data);
-        *own = (Beat){directory_describe(server), now_us + SECOND_US, now_us + BEAT_US};
+        *own = (Exchange){directory_describe(server), now_us + SECOND_US, now_us + BEAT_US};
     } else if (own->ends_us != 0 && now_us >= own->ends_us && !twins.outage) {
         directory_learn(server, &(Advert){3 - server->cluster.member, other->advert}, 1);
         own->ends_us = 0;
@@ -48,7 +48,8 @@ static Server *start(Rig *rig, const char *region, uint64_t id) {
     rig_set_flag(rig, "region", region);
     rig_add_site(rig, "127.0.0.1");
     rig_start(rig);
-    rig->daemon->server->cluster = (Cluster){.shared = true, .member = id};
+    rig->daemon->server->cluster =
+        (Cluster){.shared = true, .member = id, .beating = true}; // so that it begins no real one
     return rig->daemon->server;
 }
 
@@ -67,9 +68,9 @@ Rig *twins_start(Rig *rig) {
 }
 
 int twins_teardown(void **state) {
-    for (Beat *each = beats; each < beats + COUNT_OF(beats); each++) {
+    for (Exchange *each = beats; each < beats + COUNT_OF(beats); each++) {
         free(each->advert.data);
-        *each = (Beat){0};
+        *each = (Exchange){0};
     }
     directory_clear(twins.east);
     directory_clear(twins.west);

@@ -1,1 +1,1 @@
-undercrust_library(support import net-enet net-websocket-native PkgConfig::CMOCKA)
+undercrust_library(support import store-postgres net-enet net-websocket-native PkgConfig::CMOCKA)

@@ -71,22 +71,13 @@ static bool redeem(Order *order) {
                    done.kind == CODE_RECOVERY ? " Make a new recovery code, and remove the lost key." : "");
     else
         answer_say(order, ANSWER_DONE, "", "You are admitted to this server.");
-    return order->has_law = law_load(order->store, order->now, false, &order->law, &order->job.error);
-}
-
-// Their games come back by themselves, as whoever that key now is.
-static void reconnect(Order *order, const PublicKey *device) {
-    FOR_EACH_CLIENT (client, &order->server->clients) {
-        if (client->state == CLIENT_VISITOR || !key_equal(&client->device, device)) continue;
-        if (client->id == order->client) answer_send(client, &order->answer);
-        client_dismiss(order->server, client, REFUSED_FOR_NOW, "This key now plays as someone else");
-    }
+    return order->has_law = law_load(order->store, order->now, 0, &order->law, &order->job.error);
 }
 
 static bool follow_link(Order *order) {
     const Client *client = order_client(order);
     if (client != NULL) server_forgive(order->server, client, &GUESSES);
-    if (order->found) reconnect(order, &order->device);
+    recheck_key(order->server, &order->device); // its game comes back by itself, as whoever it now is
     return true;
 }
 
@@ -107,7 +98,7 @@ static bool unlink_key(Order *order) {
 }
 
 static bool follow_unlink(Order *order) {
-    reconnect(order, &order->who);
+    recheck_key(order->server, &order->who);
     return true;
 }
 

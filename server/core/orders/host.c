@@ -28,19 +28,7 @@ static bool write_rename(Order *order) {
 }
 
 static bool apply_rename(Order *order) {
-    const Name *name = order->work;
-    Account *account = account_of_key(&order->server->accounts, &order->who);
-    if (account != NULL) {
-        account->stored.renamed = true;
-        TEXT_COPY(account->stored.name, name->shown);
-    }
-    FOR_EACH_CLIENT (client, &order->server->clients) {
-        if (client->state != CLIENT_PLAYER || !is_target(order, client)) continue;
-        client->name = *name;
-        greeting_send_welcome(order->server, client, true);
-        client_tell(client, "The host of this server has named you %s.", client->name.shown);
-        if (client->member != NULL) client->member->room->roster_changed = true;
-    }
+    recheck_key(order->server, &order->who);
     return true;
 }
 
@@ -53,16 +41,12 @@ bool write_erasure(Order *order) {
 
 bool apply_erasure(Order *order) {
     Server *server = order->server;
-    Account *account = account_of_key(&server->accounts, &order->who);
-    if (account != NULL) account->gear_unsaved = false;
+    static const char OWN[] = "All that this server kept of you is erased.";
     FOR_EACH_CLIENT (client, &server->clients) {
         if (!is_target(order, client)) continue;
-        client->name = (Name){.shown = "an erased player"}; // for the log
-        if (client->id == order->client)
-            orders_answer(client, &order->said, ANSWER_DONE, "All that this server kept of you is erased.");
-        client_dismiss(server, client, REFUSED_HELLO,
-                       client->id == order->client ? "All that this server kept of you is erased."
-                                                   : "What this server kept of you has been erased.");
+        if (client->id == order->client) orders_answer(client, &order->said, ANSWER_DONE, OWN);
+        dismiss_erased(server, client,
+                       client->id == order->client ? OWN : "What this server kept of you has been erased.");
     }
     guests_refresh(server, NULL);
     return true;

@@ -100,8 +100,7 @@ static bool may_undo(Order *order) {
 static bool follow_undo(Order *order) {
     const Act *act = &((const Undoing *)order->work)->act;
     if (act->kind == ACT_LIST) guests_refresh(order->server, act->subject);
-    Account *account = act->kind == ACT_RENAME ? account_of_key(&order->server->accounts, &order->who) : NULL;
-    if (account != NULL) account->stored.renamed = false;
+    if (act->kind == ACT_RENAME) recheck_key(order->server, &order->who);
     return true;
 }
 

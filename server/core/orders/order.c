@@ -75,7 +75,7 @@ static bool take_step(void *job, Store *store, Error *error) {
     order->store = store;
     bool good = step_of(order)(order);
     if (good && STEPS[order->step].thread == ON_WRITER && order->act.id != 0)
-        good = order->has_law = law_load(store, order->now, true, &order->law, error);
+        good = order->has_law = law_load(store, order->now, order->settled_at, &order->law, error);
     order->trouble = !good && store != NULL && store_is_in_trouble(store, error);
     return good;
 }
@@ -105,8 +105,7 @@ static void finish(Order *order) {
     if (client != NULL) client->queries -= ORDER_WEIGHT;
     if (client != NULL) answer_send(client, answer);
     if (order->has_law) server_take_law(server, &order->law);
-    for (int32_t i = 0; i < order->affected.count; i++)
-        greeting_refresh_bests(server, &order->affected.keys[i]);
+    for (int32_t i = 0; i < order->affected.count; i++) recheck_key(server, &order->affected.keys[i]);
     if (order->finished != NULL) order->finished(order, order->context);
     law_clear(&order->law);
     free(order->file.data);
@@ -162,6 +161,7 @@ static Order *create(Server *server, const OrderMessage *said, Power power) {
     order->job = (StoreJob){.call = take_step, .job.finish = after_step};
     order->server = server;
     order->now = server->clock.unix_seconds();
+    order->settled_at = rankings_settled_at(&server->rankings, order->now);
     order->said = *said;
     order->power = power;
     order->answer.number = said->number;

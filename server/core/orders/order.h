@@ -38,7 +38,7 @@ struct Order {
     bool suspended; // by a step, until order_resume()
     bool trouble;   // the refusal is the database's
     Store *store;   // during `read` and `write`
-    int64_t now;
+    int64_t now, settled_at;
     OrderMessage said;
 
     // Who gave it

@@ -47,11 +47,6 @@ static bool tell_target(Order *order) {
         if (order->act.kind == ACT_POWER)
             client_tell(client, "You are now a %s here. /menu shows what you can do.",
                         POWER_NAMES[int_max(order->act.value, POWER_PLAYER)]);
-        if (order->act.kind == ACT_ADMIT && order->act.value == 0 &&
-            order->server->settings.admission == ADMISSION_INVITED &&
-            client_power(order->server, client) < POWER_MODERATOR)
-            client_dismiss(order->server, client, REFUSED_HELLO,
-                           "You are no longer admitted to this server.");
     }
     return true;
 }

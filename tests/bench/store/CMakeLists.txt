@@ -1,6 +1,6 @@
 pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
 
-undercrust_bench(board store PkgConfig::SQLITE)
+undercrust_bench(board store-postgres PkgConfig::SQLITE)
 undercrust_bench(shelves store support PkgConfig::SQLITE)
 
 undercrust_bench(kills play net-enet PkgConfig::SQLITE)

@@ -1,8 +1,10 @@
 // bench-board FOLDER [PLAYERS]: how long reading a huge board takes. FOLDER is filled on the first run, with
-// a result for each player on two boards. Half of the results tie, and the rest are spread.
+// a result for each player on two boards. Half of the results tie, and the rest are spread. Under
+// tests/postgres it is copied there, and measured there.
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "server/store/postgres/postgres.h"
 #include "server/store/tables.h"
 #include "shared/base/text.h"
 #include "shared/games/modes.h"
@@ -42,28 +44,25 @@ static StoredRun run_of(int32_t player, int32_t attempt) {
 }
 
 static void add_run(Store *store, StoredRun run) {
-    Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
-    must(store_add_run(store, &run, standings, &error));
+    must(store_add_runs(store, &run, 1, &(RunNews){0}, &error));
 }
 
-// What store_visit() and store_add_run() would leave on the all-time boards, without a commit for each.
-static void add_rows(Store *store, int32_t player, const int64_t boards[MODE_MAX_BOARDS]) {
+static void add_rows(Store *store, int32_t player) {
     StoredRun run = run_of(player, 0);
     int64_t id = player + 1;
-    Query *insert = QUERY(store,
-                          "INSERT INTO players VALUES (?1, ?2, 'Baker ' || ?1, 'baker ' || ?1, 0, 0, 0, "
-                          "'baker ' || ?1, 1)",
-                          id);
-    query_run(query_blob(insert, run.players[0].key.bytes, KEY_SIZE));
-    query_run(QUERY(store, "INSERT INTO runs VALUES (?, ?, 1, ?, ?, 0, 0, 0, 0)", id, (int64_t)run.id,
-                    run.ticks, run.loot));
-    query_run(QUERY(store, "INSERT INTO results VALUES (?1, ?1, 1, 0, ?2, 0)", id, run.loot));
-    for (int32_t i = 0; i < MODE_MAX_BOARDS; i++)
-        ladder_insert(
-            store, boards[i],
-            (Entry){score_after(MODES[MODE_RACE]->boards[i].order, NULL, run.ticks, run.loot), id, id});
+    query_do(query_key(
+        QUERY(
+            store,
+            "INSERT INTO players VALUES (?1, ?2, 'Baker ' || ?1, 'baker ' || ?1, 0, 0, 0, 'baker ' || ?1, 1)",
+            id),
+        &run.players[0].key));
+    query_do(QUERY(store, "INSERT INTO runs VALUES (?, ?, 1, ?, ?, 0, 0, 0, 0)", id, (int64_t)run.id,
+                   run.ticks, run.loot));
+    query_do(QUERY(store, "INSERT INTO results VALUES (?1, ?1, 1, 0, ?2, 0)", id, run.loot));
 }
 
+// What visits and runs would leave on the all-time boards, without a commit for each: with bands as small as
+// splitting leaves them, and so as many.
 static void fill(const char *folder, int32_t players) {
     Store *store = store_open(folder, STORE_OWNER, &error);
     must(store != NULL);
@@ -72,12 +71,34 @@ static void fill(const char *folder, int32_t players) {
     add_run(store, run_of(0, 0));
     db_script(store, "PRAGMA cache_size = -500000");
     db_begin(store, DB_WRITE);
-    int64_t boards[MODE_MAX_BOARDS];
-    for (int32_t i = 0; i < MODE_MAX_BOARDS; i++)
-        boards[i] = board_id(store, &(BoardKey){.mode = MODE_RACE, .level_hash = LEVEL, .board = i});
-    for (int32_t player = 1; player < players; player++) add_rows(store, player, boards);
+    for (int32_t player = 1; player < players; player++) add_rows(store, player);
+    db_script(
+        store,
+        "INSERT INTO entries SELECT board, score, run, player FROM scores WHERE player > 1 ORDER BY 1, 2, 3;"
+        "DELETE FROM bands;"
+        "INSERT INTO bands (board, score, run, size, ranks) "
+        "SELECT board, iif(min(place) = 0, -9223372036854775808, score), iif(min(place) = 0, 0, run), "
+        "count(*), count(*) FROM "
+        "(SELECT *, row_number() OVER (PARTITION BY board ORDER BY score, run) - 1 AS place FROM entries) "
+        "GROUP BY board, place / 512");
     must(db_end(store, &error));
     store_close(store);
+}
+
+static Store *open_owner(const char *folder) {
+    const char *url = getenv("UNDERCRUST_TEST_DATABASE");
+    if (url == NULL) return store_open(folder, STORE_OWNER, &error);
+    Copied copied;
+    int64_t start_us = os_now_us();
+    must(store_copy_to_postgres(folder, url, &copied, &error));
+    printf("copied and checked %lld rows in %.0f s\n", (long long)copied.rows,
+           (double)(os_now_us() - start_us) / 1e6);
+    return store_open_postgres(url, path_join(folder, "member").text, &error);
+}
+
+// PostgreSQL works in another process, so there it is the time on the wall.
+static int64_t now_ns(const Store *store) {
+    return store->shared ? os_now_us() * 1000 : os_thread_cpu_ns();
 }
 
 typedef enum { TOP_PAGE, DEEP_PAGE, OWN_PAGE, OWN_RANK, JOB_COUNT } Job;
@@ -115,29 +136,29 @@ int main(int count, char **arguments) {
     }
     if (!os_exists(path_join(arguments[1], STORE_FILE).text)) fill(arguments[1], players);
     int64_t start_us = os_now_us();
-    Store *owner = store_open(arguments[1], STORE_OWNER, &error);
+    Store *owner = open_owner(arguments[1]);
     must(owner != NULL);
     printf("%d players; opened in %.1f ms\n", players, (double)(os_now_us() - start_us) / 1e3);
-    Store *reader = store_open(arguments[1], STORE_READER, &error);
+    Store *reader = store_open_reader(owner, &error);
     must(reader != NULL);
 
-    printf("%-24s %8s %8s %8s\n", "thread CPU time, ms", "median", "99%", "most");
+    printf("%-24s %8s %8s %8s\n", owner->shared ? "ms" : "thread CPU time, ms", "median", "99%", "most");
     Random random = 1;
     int64_t times_ns[TRIALS];
     for (Job job = 0; job < JOB_COUNT; job++) {
         for (int32_t i = 0; i < TRIALS; i++) {
-            int64_t start_ns = os_thread_cpu_ns();
+            int64_t start_ns = now_ns(owner);
             do_job(reader, job, i % 2, random_below(&random, players));
-            times_ns[i] = os_thread_cpu_ns() - start_ns;
+            times_ns[i] = now_ns(owner) - start_ns;
         }
         report(JOBS[job], times_ns);
     }
     int32_t attempt =
         (int32_t)(os_unix_seconds() % INT32_MAX); // so that another run of this adds new results
     for (int32_t i = 0; i < TRIALS; i++) {
-        int64_t start_ns = os_thread_cpu_ns();
+        int64_t start_ns = now_ns(owner);
         add_run(owner, run_of(random_below(&random, players), attempt));
-        times_ns[i] = os_thread_cpu_ns() - start_ns;
+        times_ns[i] = now_ns(owner) - start_ns;
     }
     report("saving and ranking", times_ns);
     store_close(reader);

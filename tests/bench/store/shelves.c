@@ -63,10 +63,10 @@ static void add_level(Store *store, int32_t number, int32_t authors, Random *ran
                      .finished_at = submission.now,
                      .player_count = 1,
                      .players = {{.key = key_of((number + 1) % authors)}}};
-    Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
+    RunNews news;
     must(store_publish(store, &submission, &(PublishedLevel){0}, &error) &&
          store_add_play(store, &run.players[0].key, code, &error) &&
-         store_add_run(store, &run, standings, &error));
+         store_add_runs(store, &run, 1, &news, &error));
     free(submission.pack.data);
     level_free(level);
 }

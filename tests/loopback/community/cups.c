@@ -99,7 +99,8 @@ static void an_idle_server_wakes_for_it(void **state) {
     Town town = town_open(rig, "");
     town_seconds += SECONDS_PER_DAY - town_seconds % SECONDS_PER_DAY;
     assert_done(say(town.moderator, "schedule Cup +30s +1h sprint"));
-    assert_int_equal(server_calendar_us(rig->daemon->server), 30 * SECOND_US);
+    assert_in_range(server_calendar_us(rig->daemon->server), postgres_is_there() ? 0 : 30 * SECOND_US,
+                    30 * SECOND_US); // a member wakes for its beats too
 }
 
 static void a_mistake_in_scheduling_is_named(void **state) {

@@ -143,6 +143,7 @@ static void a_player_downloads_all_that_is_held_on_them_and_erases_it(void **sta
     assert_false(guest_join(town.anne, READY, own.text, ""));
     Guest *again = town_try(rig, "Fresh", &zoe->key, NULL);
     assert_refused(publish(again, titled_level("Tart", 0), ""), "muted");
+    if (postgres_is_there()) return;
     rig_stop(rig);
     Bytes database;
     assert_true(os_read_file(path_join(rig->data.text, STORE_FILE).text, 1 << 24, &database, &(Error){0}));

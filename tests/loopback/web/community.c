@@ -182,7 +182,7 @@ static void a_cup_hides_its_levels_until_it_opens(void **state) {
     assert_int_equal(http_get(with_id("/replay", "run", fixture.record).text).status, 404);
     assert_contains(words_at("/"), "coming &#60;u&#62;Cup");
 
-    assert_works(store_advance_cups(fixture.store, cup.opens_at, &sample_error));
+    assert_works(store_advance_cups(fixture.store, cup.opens_at, cup.opens_at, &sample_error));
     assert_by_code(&sample, 200);
     for (int32_t player = ANNE; player <= FORMULA; player++) {
         StoredRun run = sample_run(MODE_RACE, player, 300 - 60 * player, 0);

@@ -46,12 +46,8 @@ static void unread_downloads_cannot_fill_the_memory(void **state) {
 
 static void a_taken_port_is_named(void **state) {
     (void)state;
-    Path folder = scratch_folder();
-    assert_null(web_start((Address){ADDRESS_LOOPBACK, 0}, folder.text, &sample_error));
-    Store *store = sample_store(folder.text);
-    assert_null(web_start((Address){ADDRESS_LOOPBACK, web_port(fixture.web)}, folder.text, &sample_error));
+    assert_null(web_start((Address){ADDRESS_LOOPBACK, web_port(fixture.web)}, fixture.store, &sample_error));
     assert_contains(sample_error.text, "already in use");
-    store_close(store);
 }
 
 int main(void) {

@@ -75,7 +75,7 @@ int fixture_start(void **state) {
     fixture.level->look.medals[AIM_TIME][MEDAL_GOLD] = GOLD_TICKS;
     fixture.level->look.medals[AIM_TIME][MEDAL_SILVER] = SILVER_TICKS;
     add_results();
-    fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, fixture.folder.text, &sample_error);
+    fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, fixture.store, &sample_error);
     assert_works(fixture.web != NULL);
     fixture_publish((WebSite){0});
     web_beat(fixture.web, true);

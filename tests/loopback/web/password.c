@@ -113,7 +113,7 @@ static void nothing_is_answered_before_the_site_is_published(void **state) {
     (void)state;
     const char *const paths[] = {"/api/status", "/", "/boards", "/healthz", "/metrics", "/none"};
     web_stop(fixture.web);
-    fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, fixture.folder.text, &sample_error);
+    fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, fixture.store, &sample_error);
     assert_works(fixture.web != NULL);
     for (int32_t i = 0; i < COUNT_OF(paths); i++) {
         Reply reply = http_get(paths[i]);

@@ -11,7 +11,7 @@ static int start(void **state) {
     copy_folder(SOURCE_DIR "/tests/released/0.1.0/data", fixture.folder.text);
     fixture.store = store_open(fixture.folder.text, STORE_OWNER, &sample_error);
     fixture.level = level_load(SOURCE_DIR "/levels/" ID ".tmx", &sample_error);
-    fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, fixture.folder.text, &sample_error);
+    fixture.web = web_start((Address){ADDRESS_LOOPBACK, 0}, fixture.store, &sample_error);
     assert_works(fixture.store != NULL && fixture.level != NULL && fixture.web != NULL);
     WebLevel served = {ID, fixture.level, level_pack(fixture.level), 0};
     fixture_publish((WebSite){.levels = &served, .level_count = 1});

@@ -9,7 +9,7 @@ static Web *start_site(void) {
     Error error;
     Path folder = scratch_folder();
     Store *store = store_open(folder.text, STORE_OWNER, &error);
-    Web *web = web_start((Address){ADDRESS_LOOPBACK, 0}, folder.text, &error);
+    Web *web = web_start((Address){ADDRESS_LOOPBACK, 0}, store, &error);
     store_close(store);
     WebSite site = {"", "", .password = "", .public_address = ""};
     if (web == NULL || !proxies_parse("127.0.0.1", &site.proxies, &error)) fail_msg("%s", error.text);

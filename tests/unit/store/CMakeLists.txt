@@ -13,3 +13,7 @@ undercrust_test(browse store-samples)
 undercrust_test(courses store-samples)
 undercrust_test(replays store-samples)
 undercrust_test(erasing store-samples)
+undercrust_test(members store-samples)
+
+undercrust_test_program(shared store-samples)
+undercrust_on_postgres(store store-shared store-boards store-players store-parties store-browse store-courses store-replays store-members)

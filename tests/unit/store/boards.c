@@ -1,7 +1,7 @@
 // What boards show, and in what order.
 #include <stdlib.h>
 
-#include "server/store/ladder.h"
+#include "server/store/tables.h"
 #include "shared/base/random.h"
 #include "shared/games/modes.h"
 #include "tests/unit/store/samples.h"
@@ -126,9 +126,9 @@ static void only_a_days_seed_is_on_its_board(void **state) {
               daily = sample_run(MODE_CHAMBER, BRUNO, 9000, 12);
     daily.day = 20000;
     sample_add(store, &daily);
-    Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
-    assert_works(store_add_run(store, &plain, standings, &sample_error));
-    assert_int_equal(standings[0][1].rank, 0);
+    RunNews news;
+    assert_works(store_add_runs(store, &plain, 1, &news, &sample_error));
+    assert_int_equal(news.players[0].boards[1].rank, 0);
     assert_string_equal(names_on(store, sample_board(MODE_CHAMBER, "rounds")), "Anne Bruno");
     BoardKey key = sample_board(MODE_CHAMBER, "daily");
     key.day = 20000;
@@ -187,7 +187,7 @@ static void other_versions_have_their_own_boards_and_a_level_is_kept_once(void *
     assert_string_equal(names_on(store, now), "Chloé");
     assert_string_equal(names_on(store, rules), "Anne");
     assert_string_equal(names_on(store, level), "Bruno");
-    assert_int_equal(sql_on(path_join(folder.text, STORE_FILE).text, "SELECT count(*) FROM levels"), 2);
+    assert_int_equal(query_value(db_query(store, "SELECT count(*) FROM levels")), 2);
 }
 
 static void a_page_can_be_centred_on_the_asker(void **state) {
@@ -224,8 +224,9 @@ static void a_search_ignores_case_and_keeps_true_ranks(void **state) {
     assert_int_equal(listing.total, 0);
 }
 
-static void assert_ranks_match_a_plain_sort(void) {
-    Query *sorted = db_query(store, "SELECT score, run, player FROM entries ORDER BY score, run, player");
+static void assert_ranks_match_a_plain_sort(int64_t board) {
+    Query *sorted = QUERY(
+        store, "SELECT score, run, player FROM entries WHERE board = ? ORDER BY score, run, player", board);
     Extent seen = {0}, above = {0};
     Entry last = {0}, paged;
     for (; query_row(sorted); seen.rows++) {
@@ -236,33 +237,56 @@ static void assert_ranks_match_a_plain_sort(void) {
         }
         last = entry;
         if (seen.rows % 37 != 0) continue;
-        Extent counted = ladder_above(store, 1, entry);
+        Extent counted = ladder_above(store, board, entry);
         assert_memory_equal(&counted, &above, sizeof above);
-        assert_int_equal(ladder_page(store, 1, seen.rows, 1, &paged), 1);
+        assert_int_equal(ladder_page(store, board, seen.rows, 1, &paged), 1);
         assert_int_equal(paged.player, entry.player);
     }
-    Extent size = ladder_size(store, 1);
+    Extent size = ladder_size(store, board);
     assert_memory_equal(&size, &seen, sizeof seen);
 }
 
+static int64_t bands_of(int64_t board) {
+    return query_value(QUERY(store, "SELECT count(*) FROM bands WHERE board = ?", board));
+}
+
+// Parties of four come, with many ties. Then all but every eighth player go, and those better their result
+// alone.
 static void ranks_stay_exact_as_bands_split_and_merge(void **state) {
     (void)state;
-    enum { PLAYERS = 6000 };
+    enum { FIRST = 100, PLAYERS = 2200, BATCH = 50 };
     uint32_t random = 1;
-    db_begin(store, DB_WRITE);
-    for (int64_t player = 1; player <= PLAYERS; player++)
-        ladder_insert(store, 1, (Entry){random_below(&random, 3), (player + 3) / 4, player});
-    assert_ranks_match_a_plain_sort();
-    int64_t most_bands = query_value(db_query(store, "SELECT count(*) FROM bands"));
-    assert_true(most_bands >= 3);
-    for (int64_t player = 1; player <= PLAYERS; player++) {
-        Entry entry;
-        assert_true(ladder_find(store, 1, player, &entry));
-        ladder_remove(store, 1, entry);
-        if (player % 8 == 0) ladder_insert(store, 1, (Entry){-random_below(&random, 50), player, player});
-        if (player % 2000 == 0) assert_ranks_match_a_plain_sort();
+    static PlayerUpdate crowd[PLAYERS];
+    for (int32_t i = 0; i < PLAYERS; i++)
+        crowd[i] = (PlayerUpdate){.key = sample_key(FIRST + i), .visits = true, .name.shown = "Baker"};
+    assert_works(store_update_players(store, crowd, PLAYERS, &sample_error));
+    static StoredRun runs[BATCH];
+    static RunNews news[BATCH];
+    for (int32_t player = FIRST; player < FIRST + PLAYERS;) {
+        for (int32_t i = 0; i < BATCH; i++) {
+            runs[i] = sample_run(MODE_CHAMBER, player++, 900, 1 + random_below(&random, 3));
+            runs[i].finished_at = 0; // in no week, which halves the work
+            while (runs[i].player_count < PARTY_MAX) sample_join(&runs[i], player++);
+            runs[i].party = 0;
+        }
+        assert_works(store_add_runs(store, runs, BATCH, news, &sample_error));
+        ladder_tidy(store);
     }
-    assert_true(query_value(db_query(store, "SELECT count(*) FROM bands")) < most_bands);
+    BoardKey key = sample_board(MODE_CHAMBER, "rounds");
+    db_begin(store, DB_WRITE);
+    int64_t board = board_id(store, &key), most_bands = bands_of(board);
+    assert_ranks_match_a_plain_sort(board);
+    assert_true(most_bands >= 3);
+    for (int32_t i = 0; i < PLAYERS; i++) {
+        int64_t player = player_id(store, &crowd[i].key);
+        query_do(QUERY(store,
+                       i % 8 != 0 ? "DELETE FROM results WHERE player = ?1"
+                                  : "UPDATE results SET loot = ?2 WHERE player = ?1",
+                       player, 4 + random_below(&random, 50)));
+        ladder_enter_again(store, course_id(store, &key), player);
+        if (i % 550 == 549) assert_ranks_match_a_plain_sort(board);
+    }
+    assert_true(bands_of(board) < most_bands);
     assert_works(db_end(store, &sample_error));
 }
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/store/sqlite.h"
 #include "server/store/tables.h"
 #include "shared/base/hash.h"
 #include "shared/games/modes.h"
@@ -221,7 +222,8 @@ static void a_restore_says_when_erasures_are_not_known(void **state) {
     Restoration done = restore(backup);
     assert_false(done.orders_known);
     assert_int_equal(done.bans, 1);
-    assert_int_equal(query_value(db_query(store, "SELECT count(*) FROM bans WHERE host = '192.0.2.1'")), 1);
+    assert_int_equal(query_value(db_query(store, "SELECT count(*) FROM acts WHERE subject = '192.0.2.1'")),
+                     1);
     folder = scratch_folder();
     assert_works(
         os_write_file(path_join(folder.text, STORE_FILE).text, "rubbish", 7, FILE_SECRET, &sample_error));

@@ -8,7 +8,7 @@
 enum { PLAYERS = 24 };
 
 static Store *store;
-static Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
+static RunNews news;
 
 static int open_store(void **state) {
     (void)state;
@@ -29,7 +29,7 @@ static uint64_t play(Mode mode, const char *team, int32_t loot) {
     StoredRun run = sample_run(mode, team[0] - 'A', 9000, loot);
     while (*++team != '\0') sample_join(&run, *team - 'A');
     for (int32_t i = 0; i < run.player_count; i++) run.players[i].won = true;
-    assert_works(store_add_run(store, &run, standings, &sample_error));
+    assert_works(store_add_runs(store, &run, 1, &news, &sample_error));
     return run.id;
 }
 
@@ -79,14 +79,14 @@ static void ranks_count_parties_and_rows_count_players(void **state) {
 static void the_one_to_beat_is_never_a_teammate(void **state) {
     (void)state;
     play(MODE_RUINS, "AB", 30);
-    assert_int_equal(standings[1][0].rank, 1);
-    assert_string_equal(standings[1][0].next_name, "");
+    assert_int_equal(news.players[1].boards[0].rank, 1);
+    assert_string_equal(news.players[1].boards[0].next_name, "");
     play(MODE_RUINS, "CD", 20);
     for (int32_t i = 0; i < 2; i++) {
-        assert_int_equal(standings[i][0].rank, 2);
-        assert_int_equal(standings[i][0].players, 2);
-        assert_string_equal(standings[i][0].next_name, "B");
-        assert_int_equal(standings[i][0].next_loot, 30);
+        assert_int_equal(news.players[i].boards[0].rank, 2);
+        assert_int_equal(news.players[i].boards[0].players, 2);
+        assert_string_equal(news.players[i].boards[0].next_name, "B");
+        assert_int_equal(news.players[i].boards[0].next_loot, 30);
     }
 }
 
@@ -130,6 +130,7 @@ static void pages_keep_parties_whole_and_miss_nobody(void **state) {
 
 static void a_large_board_of_schema_1_gets_exact_ranks(void **state) {
     (void)state;
+    needs_a_file();
     // 1,000 parties of three follow the pair that the board has, and a hundred at a time tie.
     Path folder = kept_folder(1);
     sql_on(path_join(folder.text, STORE_FILE).text,

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/store/db.h"
 #include "shared/games/modes.h"
 #include "shared/replay/replay.h"
 #include "tests/unit/store/samples.h"
@@ -108,15 +109,13 @@ static void many_players_are_saved_together_or_not_at_all(void **state) {
     (void)state;
     PlayerUpdate updates[] = {
         {.key = anne, .has_gear = true, .gear.experience = 5},
-        {sample_key(STRANGER), true, true, name_of("Chloé"), true, {.experience = 7}},
+        {sample_key(STRANGER), true, true, .name = name_of("Chloé"), .has_gear = true, .gear.experience = 7},
         {.key = bruno, .visits = true, .name = name_of("Bruno II")},
     };
-    Path database = path_join(folder.text, STORE_FILE);
-    sql_on(database.text, "CREATE TRIGGER no AFTER INSERT ON aliases WHEN new.name = 'Bruno II' "
-                          "BEGIN SELECT raise(ABORT, 'no'); END");
+    db_script(store, "CREATE UNIQUE INDEX one_row ON gear (ammo)");
     assert_false(store_update_players(store, updates, COUNT_OF(updates), &sample_error));
     assert_int_equal(player_of(&anne).gear.experience, 0);
-    sql_on(database.text, "DROP TRIGGER no");
+    db_script(store, "DROP INDEX one_row");
     assert_works(store_update_players(store, updates, COUNT_OF(updates), &sample_error));
     assert_int_equal(player_of(&anne).gear.experience, 5);
     assert_int_equal(player_of(&updates[1].key).gear.experience, 7);
@@ -193,6 +192,7 @@ static void an_erased_player_leaves_no_trace_in_the_file(void **state) {
         assert_works(store_next_run(store, &cursor, &sample_error));
         assert_int_equal(cursor.id, kept[i]);
     }
+    if (postgres_is_there()) return;
     const char *const files[] = {STORE_FILE, STORE_FILE "-wal"};
     for (int32_t i = 0; i < COUNT_OF(files); i++) {
         Bytes file = file_bytes(path_join(folder.text, files[i]).text);

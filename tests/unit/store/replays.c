@@ -83,6 +83,7 @@ static void a_run_without_its_replay_can_take_a_removed_runs_place(void **state)
 
 static void pruning_goes_in_steps_and_shrinks_an_upgraded_file(void **state) {
     (void)state;
+    needs_a_file();
     enum { RUNS = 60, REPLAY_BYTES = 100000 };
     static uint8_t large[REPLAY_BYTES];
     store_close(store);

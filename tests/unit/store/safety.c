@@ -98,8 +98,8 @@ static void a_locked_database_can_be_read_and_is_written_later(void **state) {
     db_begin(other, DB_WRITE);
     Store *store = sample_store(folder.text), *reader = store_open(folder.text, STORE_READER, &sample_error);
     StoredRun run = sample_run(MODE_RACE, 1, 100, 0);
-    Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
-    assert_false(store_add_run(store, &run, standings, &sample_error));
+    RunNews news;
+    assert_false(store_add_runs(store, &run, 1, &news, &sample_error));
     assert_contains(sample_error.text, "locked by another program");
     assert_false(store_failed_for_good(store));
     assert_string_equal(names_on(reader, sample_board(MODE_RACE, "time")), "Anne");
@@ -114,9 +114,9 @@ static void a_write_that_finds_no_room_changes_nothing_and_works_later(void **st
     Store *store = sample_store(folder.text);
     sample_visit(store, 2, "Bruno");
     StoredRun run = sample_run(MODE_RACE, 2, 100, 0);
-    Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
+    RunNews news;
     os_limit_file_size(12 * PAGE_BYTES);
-    bool saved = store_add_run(store, &run, standings, &sample_error);
+    bool saved = store_add_runs(store, &run, 1, &news, &sample_error);
     os_limit_file_size(-1);
     assert_false(saved);
     assert_false(store_failed_for_good(store));
@@ -129,12 +129,12 @@ static void a_write_that_finds_no_room_changes_nothing_and_works_later(void **st
 static void a_write_that_can_never_work_is_told_apart(void **state) {
     (void)state;
     Store *store = sample_store(folder.text);
-    sqlite3_limit(store->sqlite, SQLITE_LIMIT_LENGTH, 1000);
+    sqlite3_limit(sqlite_of(store), SQLITE_LIMIT_LENGTH, 1000);
     static uint8_t large[2000];
     StoredRun run = sample_run(MODE_RACE, 1, 100, 0);
     run.replay = (Bytes){large, sizeof large};
-    Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
-    assert_false(store_add_run(store, &run, standings, &sample_error));
+    RunNews news;
+    assert_false(store_add_runs(store, &run, 1, &news, &sample_error));
     assert_true(store_failed_for_good(store));
     add_result(store, 2, "Bruno");
     assert_string_equal(names_on(store, sample_board(MODE_RACE, "time")), "Anne Bruno");

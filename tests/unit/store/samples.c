@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/store/db.h"
+#include "server/store/postgres/postgres.h"
+#include "server/store/sqlite.h"
 #include "shared/base/hash.h"
 #include "shared/base/memory.h"
 #include "shared/level/pack.h"
@@ -12,9 +13,11 @@
 Error sample_error;
 
 Store *sample_store(const char *folder) {
-    Store *store = store_open(folder, STORE_OWNER, &sample_error);
+    Store *store = postgres_is_there()
+                       ? store_open_postgres(postgres_database(folder).text, folder, &sample_error)
+                       : store_open(folder, STORE_OWNER, &sample_error);
     assert_works(store != NULL);
-    db_script(store, "PRAGMA synchronous = OFF");
+    if (!store->shared) db_script(store, "PRAGMA synchronous = OFF");
     return store;
 }
 
@@ -75,9 +78,9 @@ void sample_record(StoredRun *run, const Level *level, const char *first_name, c
 }
 
 Standing sample_add(Store *store, const StoredRun *run) {
-    Standing standings[WORLD_MAX_PLAYERS][MODE_MAX_BOARDS];
-    assert_works(store_add_run(store, run, standings, &sample_error));
-    return standings[0][0];
+    RunNews news;
+    assert_works(store_add_runs(store, run, 1, &news, &sample_error));
+    return news.players[0].boards[0];
 }
 
 BoardKey sample_board(Mode mode, const char *name) {

@@ -3,6 +3,7 @@
 
 #include "server/store/browse.h"
 #include "server/store/moderation.h"
+#include "tests/support/postgres.h"
 #include "tests/support/support.h"
 
 enum { SAMPLE_LEVEL = 0x5eed, SAMPLE_MONDAY = 1798416000 }; // 2026-12-28 00:00 UTC
@@ -14,7 +15,11 @@ extern Error sample_error;
         if (!(call)) fail_msg("%s", sample_error.text); \
     } while (0)
 
-// Without waiting for the disk at each commit.
+// For a test of what only SQLite's file has.
+#define needs_a_file() \
+    if (postgres_is_there()) skip()
+
+// On PostgreSQL where the test runs under tests/postgres. It does not wait for the disk at each commit.
 Store *sample_store(const char *folder);
 PublicKey sample_key(int32_t player);
 void sample_visit(Store *store, int32_t player, const char *name);
