@@ -57,7 +57,6 @@ static bool start_bot(Troop *troop, int32_t index, Error *error) {
         snprintf(recruit->name, NAME_SIZE, "Bot %.8s", key_to_text(&def.session.key.public_key).text);
     else
         snprintf(recruit->name, NAME_SIZE, troop->count > 1 ? "%s %d" : "%s", options->name, index + 1);
-    if (recruit->has_profile && !tool_remember_name(&recruit->profile, recruit->name, error)) return false;
     def.session.name = recruit->name;
     def.seed = options->seed > 0
                    ? (uint32_t)options->seed + (uint32_t)index

@@ -5,22 +5,6 @@
 
 #include "shared/base/memory.h"
 
-static bool choose_name(Errand *errand, const char *given, bool may_invent, Error *error) {
-    Name name;
-    Error cause;
-    if (given != NULL && !name_parse(given, &name, &cause)) return error_set(error, "--name: %s", cause.text);
-    if (given != NULL)
-        TEXT_COPY(errand->name, given);
-    else
-        tool_recall_name(&errand->profile, errand->name);
-    if (errand->name[0] == '\0' && may_invent)
-        snprintf(errand->name, NAME_SIZE, "Baker %.8s", key_to_text(&errand->profile.key.public_key).text);
-    return errand->name[0] != '\0' ||
-           error_set(error,
-                     "the profile in %s has no name yet; give --name, as you are called on that server",
-                     errand->profile.folder.text);
-}
-
 // The session gives up by itself on a server that does not answer.
 static bool come_online(Session *session, Error *error) {
     for (int64_t until_us = os_now_us() + TOOL_PATIENCE_US; session_welcome(session) == NULL;
@@ -33,24 +17,47 @@ static bool come_online(Session *session, Error *error) {
     return true;
 }
 
+static bool dial(Errand *errand, const SessionDef *def, Error *error) {
+    session_destroy(errand->session);
+    errand->session = session_create(def, os_now_us());
+    return come_online(errand->session, error);
+}
+
+// Asking for any other name than the key has would rename the player, so a visitor finds that out first.
+static bool choose_name(Errand *errand, const SessionDef *def, const char *given, Error *error) {
+    Error cause;
+    if (given != NULL) {
+        TEXT_COPY(errand->name, given);
+        return name_parse(given, &(Name){0}, &cause) || error_set(error, "--name: %s", cause.text);
+    }
+    if (!dial(errand, def, error) || !errand_say(errand, "name", NULL, (Bytes){0}, error)) return false;
+    json_t *settings = json_load_file(path_join(errand->profile.folder.text, "settings.json").text, 0, NULL);
+    const char *known = errand->answer->value,
+               *in_game = json_string_value(json_object_get(settings, "name"));
+    if (known[0] != '\0')
+        snprintf(errand->name, NAME_SIZE, "%.*s", (int)strcspn(known, "#"), known);
+    else if (in_game != NULL && in_game[0] != '\0')
+        TEXT_COPY(errand->name, in_game);
+    else
+        snprintf(errand->name, NAME_SIZE, "Baker %.8s", key_to_text(&def->key.public_key).text);
+    json_decref(settings);
+    return true;
+}
+
 bool errand_begin(Errand *errand, const ToolOptions *options, ErrandKind kind, Error *error) {
     *errand = (Errand){.profile.key = key_generate()};
     Profile *profile = &errand->profile;
     SessionDef def = {.name = errand->name, .password = options->password};
     PublicKey server_key;
     bool has_profile = kind != ERRAND_STRANGER, known = false;
-    bool is_new = has_profile && !profile_read(profile, options->profile, error);
     if (!tool_server(options, &def, error) ||
         (has_profile && (!profile_open(profile, options->profile, error) ||
-                         !profile_server_key(profile, options->connect, &server_key, &known, error))) ||
-        (kind >= ERRAND_PLAYER &&
-         !choose_name(errand, options->name, is_new || kind == ERRAND_AUTHOR, error)))
+                         !profile_server_key(profile, options->connect, &server_key, &known, error))))
         return false;
     def.key = profile->key;
     def.known_server_key = known ? &server_key : NULL;
-    errand->session = session_create(&def, os_now_us());
-    return come_online(errand->session, error) &&
-           (kind < ERRAND_PLAYER || tool_remember_name(profile, errand->name, error)) &&
+    return (kind != ERRAND_PLAYER || choose_name(errand, &def, options->name, error)) &&
+           dial(errand, &def, error) &&
            (!has_profile || known ||
             profile_trust_server(profile, options->connect, &session_status(errand->session)->server_key,
                                  error));

@@ -6,8 +6,7 @@
 typedef enum {
     ERRAND_STRANGER, // a visitor with a key of the moment
     ERRAND_VISITOR,  // a visitor with the profile's key, who claims no name
-    ERRAND_PLAYER,   // under the profile's name. Refused where it has none, unless its key is new.
-    ERRAND_AUTHOR,   // the same, but any profile without a name is given one
+    ERRAND_PLAYER,   // under --name, or else the name that the key has on that server, or in the game
 } ErrandKind;
 
 typedef struct {

@@ -5,21 +5,28 @@
 #include "client/tool/tool.h"
 #include "shared/base/text.h"
 #include "shared/import/load.h"
-#include "shared/import/save.h"
-#include "shared/import/words.h"
+#include "shared/import/rewrite.h"
 #include "shared/medals/award.h"
 #include "shared/medals/judge.h"
 
-// Saving must drop nothing that the file holds.
-static bool may_rewrite(const char *file, Error *error) {
-    LevelReport report = level_read(file);
-    bool whole = word_ends_with(file, ".tmx") && report.extras.count == 0;
-    if (!whole)
-        error_set(error,
-                  "writing medals into %s would lose %s; save a copy with the game's editor, and name that",
-                  file, word_ends_with(file, ".tmx") ? report.extras.items[0].text : "its format");
-    report_free(&report);
-    return whole;
+// Only the medals change. Any other file is refused before the work begins.
+static bool is_a_map(const char *file, Bytes *text, Error *error) {
+    Level *plain = os_read_file(file, MAP_MAX_BYTES, text, error) ? level_from_map(file, *text) : NULL;
+    bool is_map = plain != NULL;
+    level_free(plain);
+    return is_map ||
+           error_set(
+               error,
+               "medals cannot be written into %s; save it as a map with the game's editor, and name that",
+               file);
+}
+
+static bool write_medals(const char *file, Bytes old, const Level *level, Error *error) {
+    Bytes text;
+    bool done = level_rewrite(&(RewriteDef){.path = file, .text = old, .level = level}, &text, error) &&
+                os_write_file(file, text.data, text.size, FILE_ORDINARY, error);
+    free(text.data);
+    return done;
 }
 
 static void print_json(const Level *level, const LevelRuns *runs, const Judgement *judgement) {
@@ -61,14 +68,16 @@ static bool report(const ToolOptions *options, const Level *level, const LevelRu
 int tool_level_medals(const ToolOptions *options) {
     Error error;
     LevelRuns runs = {0};
+    Bytes text = {0};
     Level *level = level_load(options->file, &error);
     bool done = level != NULL &&
                 (!MODES[level->mode]->shared ||
                  error_set(&error, "%s is a %s level, and only a race against the clock has ghosts",
                            options->file, MODES[level->mode]->name)) &&
-                may_rewrite(options->file, &error) && medals_award(level, &runs, &error) &&
-                runs_write(options->file, &runs, &error) && level_save(level, options->file, &error) &&
-                report(options, level, &runs, &error);
+                is_a_map(options->file, &text, &error) && medals_award(level, &runs, &error) &&
+                runs_write(options->file, &runs, &error) &&
+                write_medals(options->file, text, level, &error) && report(options, level, &runs, &error);
+    free(text.data);
     runs_free(&runs);
     level_free(level);
     return done ? EXIT_SUCCESS : tool_fail(&error);

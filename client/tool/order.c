@@ -1,6 +1,5 @@
 // order, and the two that have commands of their own: key code and key link.
 #include <stdio.h>
-#include <string.h>
 
 #include "client/tool/errand.h"
 #include "shared/games/modes.h"
@@ -90,21 +89,11 @@ int tool_key_code(const ToolOptions *options) {
     return errand_end(&errand, good, &error);
 }
 
-// A profile that has a name goes on asking for it, which the server knows to be no wish for a new one.
-static bool adopt_name(const Profile *profile, const char *linked, Error *error) {
-    char name[NAME_SIZE];
-    tool_recall_name(profile, name);
-    if (name[0] != '\0') return true;
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(linked, "#"), linked);
-    return tool_remember_name(profile, name, error);
-}
-
 int tool_key_link(const ToolOptions *options) {
     Error error;
     Errand errand;
     bool good = errand_begin(&errand, options, ERRAND_VISITOR, &error) &&
-                errand_say(&errand, "link", options->file, (Bytes){0}, &error) &&
-                adopt_name(&errand.profile, errand.answer->value, &error);
+                errand_say(&errand, "link", options->file, (Bytes){0}, &error);
     if (good && options->json)
         tool_print_json(json_pack("{ss}", "name", errand.answer->value));
     else if (good)

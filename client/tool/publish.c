@@ -33,7 +33,7 @@ int tool_level_publish(const ToolOptions *options) {
     Bytes upload = {0};
     if (!make_upload(options, &upload, &error)) return tool_fail(&error);
     Errand errand;
-    bool good = errand_begin(&errand, options, ERRAND_AUTHOR, &error) &&
+    bool good = errand_begin(&errand, options, ERRAND_PLAYER, &error) &&
                 errand_say(&errand, "publish", options->update, upload, &error);
     if (good) {
         const AnswerMessage *answer = errand.answer;

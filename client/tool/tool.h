@@ -54,8 +54,3 @@ bool tool_day(const ToolOptions *options, int32_t *day, Error *error);
 bool tool_server(const ToolOptions *options, SessionDef *def, Error *error);
 // The mode that --mode names, or -1 without it.
 bool tool_mode(const ToolOptions *options, int32_t *mode, Error *error);
-
-// The name that the profile last asked a server for, by this tool or in the game; or empty. Asking for any
-// other would rename the player.
-void tool_recall_name(const Profile *profile, char name[NAME_SIZE]);
-bool tool_remember_name(const Profile *profile, const char *name, Error *error);

@@ -17,10 +17,12 @@ struct Visit {
 
 bool names_look_up(Store *store, const KeyOwner *owner, const StoredPlayer *player, NameFacts *facts,
                    Error *error) {
-    bool asks_anew = strcmp(owner->asked, facts->name.shown) != 0;
-    TEXT_COPY(facts->asked, owner->linked && asks_anew ? facts->name.shown : "");
     char stem[NAME_SIZE];
     snprintf(stem, sizeof stem, "%.*s", (int)strcspn(player->name, "#"), player->name);
+    // The tool asks for the account's own name, which must not make the game's next wish look new.
+    bool asks_anew = strcmp(owner->asked, facts->name.shown) != 0 &&
+                     (owner->asked[0] == '\0' || strcmp(stem, facts->name.shown) != 0);
+    TEXT_COPY(facts->asked, owner->linked && asks_anew ? facts->name.shown : "");
     Name kept;
     if (owner->linked && (owner->asked[0] == '\0' || !asks_anew) && name_parse(stem, &kept, &(Error){0}))
         facts->name = kept;

@@ -89,7 +89,8 @@ static void print_orders(const Restoration *done) {
     if (!done->orders_known)
         puts("There is no full record here of who was erased or banned since the backup: erase and ban them "
              "again.");
-    puts("Runs removed, players renamed and bans lifted since the backup are as they were before.");
+    puts("All else since the backup is undone, such as a disqualification, a new role or the removal of a "
+         "key.");
 }
 
 bool backup_restore(const ConfigSource *source, const Config *config, const char *file, Error *error) {

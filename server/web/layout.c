@@ -181,7 +181,9 @@ void put_replay(const Request *request, const StoredCourse *course, const Listed
     markup(out, "<span class=\"uses\">");
     if (request->has_play) markup(out, "<a href=\"play/?run=%s\">Watch</a> ", run.text);
     if (request->has_play && !MODES[course->mode]->shared && course_level(request, course) != NULL)
-        markup(out, "<a href=\"play/?ghost=%s\">Race<span class=\"wide\"> this ghost</span></a> ", run.text);
+        markup(out, "<a href=\"play/?ghost=%s%s%s\">Race<span class=\"wide\"> this ghost</span></a> ",
+               run.text, name_is_code(course->level_id) ? "&level=" : "",
+               name_is_code(course->level_id) ? course->level_id : "");
     markup(out,
            "<a class=\"save\" href=\"replay?run=%s\" download aria-label=\"Replay of rank "
            "%d\"><span>Replay</span></a></span>",

@@ -2,11 +2,12 @@ pkg_check_modules(SQLITE_FOR_TESTS REQUIRED IMPORTED_TARGET sqlite3)
 
 add_library(rig STATIC rig.c raw.c os_program.c)
 target_link_libraries(rig PUBLIC daemon play support)
+target_link_options(rig INTERFACE LINKER:--wrap=catalog_load)
 
 # An object library, so that its wrappers are always linked.
 add_library(twins OBJECT twins.c)
 target_link_libraries(twins PUBLIC rig)
-target_link_options(twins INTERFACE LINKER:--wrap=daemon_update LINKER:--wrap=catalog_load)
+target_link_options(twins INTERFACE LINKER:--wrap=daemon_update)
 undercrust_test(one_place twins)
 target_sources(loopback-one_place PRIVATE web/os_http.c)
 

@@ -103,7 +103,7 @@ static void a_level_is_published_and_fetched_and_its_author_links_a_key(void **s
 
     assert_int_equal(strlen(text_in(TOOL("key", "show", "--profile", phone.text, "--json"), "key").text),
                      KEY_TEXT_SIZE - 1);
-    assert_fails(AS(phone, "key", "code"), 1, "give --name");
+    assert_contains(AS(desk, "order", "name").out, "plays as Ada");
     Path link = text_in(AS(desk, "key", "code"), "code");
     assert_string_equal(text_in(AS(phone, "key", "link", link.text, "--json"), "name").text, "Ada");
     assert_fails(AS(phone, "key", "link", link.text), 1, "wrong, used or too old");

@@ -16,6 +16,18 @@ const char SPRINT[] = "              \n"
                       " S    b     F \n"
                       "##############\n";
 
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
+bool __real_catalog_load(Catalog *catalog, const char *folder, LevelCache *cache, Error *error);
+bool __wrap_catalog_load(Catalog *catalog, const char *folder, LevelCache *cache, Error *error);
+
+// Parsing the built-in levels for each server would take most of a test's time.
+bool __wrap_catalog_load(Catalog *catalog, const char *folder, LevelCache *cache, Error *error) {
+    static LevelCache shared;
+    (void)cache;
+    return __real_catalog_load(catalog, folder, &shared, error);
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
 void rig_set_flag(Rig *rig, const char *name, const char *value) {
     for (int32_t i = 0; i < SETTING_COUNT; i++)
         if (strcmp(SETTINGS[i].name, name) == 0) rig->source.flags[i] = value;

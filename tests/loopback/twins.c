@@ -24,15 +24,6 @@ static void beat(Server *server, Exchange *own, const Exchange *other, int64_t n
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
 void __real_daemon_update(Daemon *daemon, int64_t now_us);
 void __wrap_daemon_update(Daemon *daemon, int64_t now_us);
-bool __real_catalog_load(Catalog *catalog, const char *folder, LevelCache *cache, Error *error);
-bool __wrap_catalog_load(Catalog *catalog, const char *folder, LevelCache *cache, Error *error);
-
-// Parsing the built-in levels for each server would take most of a test's time.
-bool __wrap_catalog_load(Catalog *catalog, const char *folder, LevelCache *cache, Error *error) {
-    static LevelCache shared;
-    (void)cache;
-    return __real_catalog_load(catalog, folder, &shared, error);
-}
 
 void __wrap_daemon_update(Daemon *daemon, int64_t now_us) {
     __real_daemon_update(daemon, now_us);

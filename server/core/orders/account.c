@@ -34,6 +34,17 @@ static bool show_account(Order *order) {
     return true;
 }
 
+static bool show_name(Order *order) {
+    KeyOwner owner;
+    StoredPlayer player;
+    if (!store_key_owner(order->store, &order->device, &owner, &order->job.error) ||
+        !store_player(order->store, &owner.account, &player, &order->job.error))
+        return false;
+    answer_say(order, ANSWER_DONE, player.name,
+               player.known ? "This key plays as %s here." : "This key has not played here.", player.name);
+    return true;
+}
+
 static bool may_have_code(Order *order) {
     return server_allow(order->server, order_client(order), &CODES) ||
            REFUSE(order, "that is a lot of codes; wait a moment");
@@ -130,6 +141,7 @@ static bool may_erase(Order *order) {
 
 const OrderKind ACCOUNT_ORDERS[] = {
     {"account", "", "your keys and your data", POWER_PLAYER, true, .read = show_account},
+    {"name", "", "what your key is called here", POWER_VISITOR, true, .read = show_name},
     {"code", "", "make a code that links another device to you", POWER_PLAYER, true, .value = CODE_LINK,
      .begin = may_have_code, .write = make_code},
     {"recovery", "", "make a code that does so after a lost key", POWER_PLAYER, true, .value = CODE_RECOVERY,

@@ -36,12 +36,12 @@ static bool show_cups(Order *order) {
     order->work = cups;
     answer_page(order, "Cups", "%s", window.total == 0 ? "None has been held yet." : "");
     if (offers)
-        answer_button(order,
-                      answer_row(order, NULL, "A new cup", "Times are like 2027-01-09 18:00, now, or +2d"),
-                      BUTTON_ORDER, "Schedule",
-                      "Name|Opens (UTC)=now|Ends (UTC)=+2d|Levels' ids or codes, with commas|Points for each "
-                      "rank=" USUAL_POINTS,
-                      "schedule");
+        answer_button(
+            order, answer_row(order, NULL, "A new cup", "Times are like 2027-01-09 18:00, now, or +2d"),
+            BUTTON_ORDER, "Schedule",
+            "Name|Opens (UTC)=now|Ends (UTC)=+2d|Levels' titles or codes, with commas|Points for each "
+            "rank=" USUAL_POINTS,
+            "schedule");
     order->answer.total += window.offset;
     for (int32_t i = 0; i < window.count; i++) {
         char number[16];
@@ -80,6 +80,8 @@ static void list_cup_level(Order *order, const CupTable *table, int32_t place) {
     }
     AnswerRow *row = answer_row(order, level->id, level->title, "%s\t%s", best, own);
     if (table->cup.phase != CUP_COMING) answer_button(order, row, BUTTON_PLAY, "Play", NULL, "%s", level->id);
+    if (table->cup.phase != CUP_COMING)
+        answer_button(order, row, BUTTON_BOARD, "Boards", NULL, "%s", level->id);
     if (run != 0) answer_button(order, row, BUTTON_WATCH, "Watch the best", NULL, "%s", id_to_text(run).text);
 }
 
@@ -131,16 +133,21 @@ static bool read_moment(Order *order, int32_t index, int64_t base, int64_t *mome
 static bool add_level(Order *order, Cup *cup, const char *id) {
     const Server *server = order->server;
     int32_t index = catalog_find(&server->loaded, id);
+    for (int32_t i = 0; index < 0 && i < server->loaded.count; i++) // the game shows titles, and never ids
+        if (strcasecmp(server->loaded.courses[i]->level->look.title, id) == 0) index = i;
     const Course *course = index >= 0 ? server->loaded.courses[index] : NULL;
     if (course != NULL && !course->from_host && !server->settings.built_in_levels) course = NULL;
     if (cup->level_count == CUP_MAX_LEVELS)
         return REFUSE(order, "a cup has at most %d levels", CUP_MAX_LEVELS);
     if (course == NULL && !name_is_code(code_as_typed(id).text))
-        return REFUSE(order, "there is no level '%s'; part the ids with commas", id);
+        return REFUSE(
+            order,
+            "there is no level '%s'; give a title, an id or a published level's code, with commas between",
+            id);
     if (course != NULL && course->day != 0)
         return REFUSE(order, "'%s' changes every day, so a cup cannot have it", id);
     CupLevel *level = &cup->levels[cup->level_count++];
-    TEXT_COPY(level->id, course != NULL ? id : code_as_typed(id).text);
+    TEXT_COPY(level->id, course != NULL ? course->id : code_as_typed(id).text);
     TEXT_COPY(level->title, course != NULL ? course->level->look.title : "");
     level->mode = course != NULL ? course->level->mode : -1;
     for (const CupLevel *earlier = cup->levels; earlier < level; earlier++)

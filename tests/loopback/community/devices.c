@@ -58,6 +58,8 @@ static void a_code_gives_another_key_the_same_name_records_and_role(void **state
 static void a_linked_key_can_choose_a_new_name_for_all(void **state) {
     Rig *rig = *state;
     Guest *phone = link_new_device(town_open(rig, "").anne, "Baker 12");
+    assert_string_equal(say(town_try(rig, "", &phone->key, NULL), "name")->value, "Anne");
+    town_try(rig, "Anne", &phone->key, NULL); // as the tool would
     assert_string_equal(name_of(town_try(rig, "Baker 12", &phone->key, NULL)), "Anne");
     assert_string_equal(name_of(town_try(rig, "Annette", &phone->key, NULL)), "Annette");
 }

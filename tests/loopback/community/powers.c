@@ -40,8 +40,8 @@ static const char *const ORDERS[POWER_COUNT][32] = {
     [POWER_HOST] = {"grant Anne host", "revoke Maud", "rename Anne Bea", "erase Anne",
                     "remove-run 0000000000000001", "reload"},
 };
-static const char *const FOR_ALL[] = {"menu",  "help",     "link", "levels", "levels-by",
-                                      "level", "download", "cups", "cup"};
+static const char *const FOR_ALL[] = {"menu",      "help",  "name",     "link", "levels",
+                                      "levels-by", "level", "download", "cups", "cup"};
 
 static void each_order_is_refused_to_everyone_below_its_power(void **state) {
     Rig *rig = *state;
