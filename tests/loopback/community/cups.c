@@ -111,7 +111,7 @@ static void a_mistake_in_scheduling_is_named(void **state) {
         {"Cup \"2030-01-01 18:00+02:00\" +1h sprint", "A moment is like"},
         {"Cup +2h now sprint", "must end after"},
         {"Cup now +1h sprint,sprint", "twice"},
-        {"Cup now +1h montmartre,paris/01-montmartre", "twice"},
+        {"Cup now +1h \"barges on the seine, paris/04-seine\"", "twice"},
         {"Cup now +1h daily", "every day"},
         {"Cup now +1h ACDEFGHJ", "No level has the code"},
         {"Cup now +1h nowhere", "no level 'nowhere'"},

@@ -210,7 +210,7 @@ static void pages_hold_every_level_and_no_other_page_grows(void **state) {
     Href next = link_to(link_at("/levels?by=liked", "Next"));
     assert_int_equal(count_in(page_at(next.text), "view=card"), before + 1);
     assert_int_equal(strlen(page_at("/boards")), boards);
-    assert_true(count_in(page_at("/player?id=1"), "level=CAFE") <= PLACINGS_MAX_PUBLISHED * MODE_MAX_BOARDS);
+    assert_true(count_in(page_at("/player?id=1"), "?level=CAFE") <= PLACINGS_MAX_PUBLISHED * MODE_MAX_BOARDS);
 }
 
 static void a_site_without_levels_of_its_own_has_its_pages(void **state) {
