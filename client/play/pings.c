@@ -50,8 +50,9 @@ static void start(Sounding *sounding, const SessionDef *def, int64_t now_us) {
     sounding->running = true;
     sounding->samples = 0;
     sounding->timer_us = now_us + ROUND_US;
-    sounding->location = (Location){.state = NOT_LOCATED};
-    if (sounding->address[0] != '\0') location_start(&sounding->location, &def->locator, sounding->address);
+    sounding->location = (Location){.state = sounding->own ? LOCATED : NOT_LOCATED, .address = def->server};
+    if (!sounding->own && sounding->address[0] != '\0')
+        location_start(&sounding->location, &def->locator, sounding->address);
 }
 
 // Each sample dials anew, since a Net reports one refusal only once.
@@ -79,13 +80,12 @@ static void sound(Sounding *sounding, const SessionDef *def, int64_t now_us) {
     sounding->timer_us = now_us + REST_US;
 }
 
-void pings_update(Pings *pings, const SessionDef *def, int32_t own_ms, int64_t now_us) {
+void pings_update(Pings *pings, const SessionDef *def, int64_t now_us) {
     int32_t running = 0;
     for (int32_t i = 0; i < pings->count; i++) running += pings->soundings[i].running;
     for (int32_t i = 0; i < pings->count; i++) {
         Sounding *sounding = &pings->soundings[i];
-        if (sounding->own) sounding->ms = own_ms;
-        if (!sounding->own && !sounding->running && running < AT_ONCE && now_us >= sounding->timer_us &&
+        if (!sounding->running && running < AT_ONCE && now_us >= sounding->timer_us &&
             now_us - pings->listed_at_us < INTEREST_US) {
             start(sounding, def, now_us);
             running++;

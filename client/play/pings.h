@@ -8,7 +8,7 @@ typedef struct {
     uint64_t server;
     char address[SITE_ADDRESS_SIZE];
     int32_t ms;       // 0 until it is measured; PING_MAX_MS where nothing answered
-    bool own;         // the session's server, which its connection measures
+    bool own;         // the session's server, which is measured in the same way so that the figures compare
     bool running;     // a round of samples
     int32_t samples;  // in that
     int64_t timer_us; // when it ends, or else when the next may begin
@@ -25,8 +25,8 @@ typedef struct {
 
 // They are measured for as long as lists keep coming.
 void pings_take_list(Pings *pings, const SessionDef *def, const RoomsMessage *list, int64_t now_us);
-void pings_update(Pings *pings, const SessionDef *def, int32_t own_ms, int64_t now_us);
-// The session leaves its server, whose figure then stays as it is.
+void pings_update(Pings *pings, const SessionDef *def, int64_t now_us);
+// The session leaves its server.
 void pings_disown(Pings *pings);
 void pings_clear(Pings *pings, const SessionDef *def);
 // As a Sounding's.

@@ -267,7 +267,7 @@ void session_update(Session *session, int64_t now_us, ControlSource source, void
     else
         session->status.seconds_left = (int32_t)((session->give_up_at_us - now_us) / SECOND_US);
     session_game_update(session, now_us, source, context);
-    pings_update(&session->pings, &session->def, int_max(session->stats.ping_ms, 1), now_us);
+    pings_update(&session->pings, &session->def, now_us);
     if (session->net != NULL) net_flush(session->net, now_us);
 }
 

@@ -116,8 +116,9 @@ static void put_playing(Request *request) {
     const LiveRooms *live = request->rooms;
     const RoomsMessage *others = &request->cluster->others;
     FILE *out = request->out;
-    long long players = live->players, places = request->site->max_players;
-    for (int32_t i = 1; i < others->server_count; i++) {
+    bool alone = others->server_count == 0;
+    long long players = alone ? live->players : 0, places = alone ? request->site->max_players : 0;
+    for (int32_t i = 0; i < others->server_count; i++) {
         players += others->servers[i].players;
         places += others->servers[i].max_players;
     }
