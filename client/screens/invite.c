@@ -64,7 +64,9 @@ static Scope make_link(const Connection *connection, const char *part, const cha
     const char *own = connection->found->page;
     HostPort game;
     Scope scope = find_game(connection, site, &game);
-    if (own[0] && !(site->url[0] && site->has_play && host_scope(server_of(own).host) == SCOPE_MACHINE)) {
+    // After a move, the server that this page came from may be about to stop.
+    bool own_is_poor = connection->has_moved || host_scope(server_of(own).host) == SCOPE_MACHINE;
+    if (own[0] && !(site->url[0] && site->has_play && own_is_poor)) {
         *link = link_to(own);
     } else if (site->scope == SCOPE_NONE || !site->has_play) {
         explain_lack(site, connection->def.destination.kind, why);

@@ -13,7 +13,7 @@ void drain_begin(Server *server) {
     if (server->drain.begun) return;
     server->drain.begun = server->cluster.hurry = true;
     server->directory.changes++;
-    log_line("draining, with %d players and %d other servers", server->clients.player_count,
+    log_line("draining, with %d players; other servers: %d", server->clients.player_count,
              server->directory.count);
 }
 

@@ -269,6 +269,21 @@ static void a_drain_cuts_a_game_short_at_its_bound_and_alone_is_a_stop(void **st
     RUN_UNTIL(rig, 1, drain_is_done(twins.east));
 }
 
+static void a_drain_ends_a_playlist_with_the_standings_of_its_round(void **state) {
+    Rig *rig = started(state);
+    Guest *guest = joined(in_east("Owner"), SECRET, "sprint", "");
+    session_set_playlist(guest->session,
+                         &(PlaylistMessage){.count = 2, .rounds = {{"sprint", -1}, {"vault", -1}}});
+    RUN_UNTIL(rig, 6, guest_game(guest)->standings.stage == PLAYLIST_ROUND);
+    drain_begin(twins.east);
+    RUN_UNTIL(rig, 1, guest_heard(guest, "The playlist ends there"));
+    guest->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(rig, 8, guest_game(guest)->standings.played == 1);
+    assert_true(guest_is_on(guest, twins.east));
+    RUN_UNTIL(rig, 5, guest_is_on(guest, twins.west) && plays_with(guest, 1));
+    assert_int_equal(guest_game(guest)->standings.stage, PLAYLIST_NONE);
+}
+
 static void gear_is_taken_up_only_where_it_is_held(void **state) {
     Rig *rig = started(state);
     Guest *guest = in_east("Raider");
@@ -302,6 +317,7 @@ int main(void) {
         twins_test(quick_match_goes_to_people_who_are_near),
         twins_test(a_drain_lets_a_run_be_ranked_and_moves_the_room_whole),
         twins_test(a_drain_cuts_a_game_short_at_its_bound_and_alone_is_a_stop),
+        twins_test(a_drain_ends_a_playlist_with_the_standings_of_its_round),
         twins_test(gear_is_taken_up_only_where_it_is_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
