@@ -123,7 +123,7 @@ static bool show_cup(Order *order) {
 static bool read_moment(Order *order, int32_t index, int64_t base, int64_t *moment) {
     const char *word = order_word(order, index);
     int64_t span = 0;
-    bool relative = strcasecmp(word, "now") == 0 || (word[0] == '+' && span_from_text(word + 1, &span));
+    bool relative = strcasecmp(word, "now") == 0 || span_from_text(word + (word[0] == '+'), &span);
     *moment = base + span;
     return relative || utc_from_text(word, moment) ||
            REFUSE(order, "a moment is like \"2027-01-09 18:00\" in UTC, now, or +2d; '%s' is not", word);

@@ -9,9 +9,9 @@ static const char *const STATES[LISTING_COUNT] = {"waits for review", "listed", 
 
 static void list_level(Order *order, const PublishedLevel *level) {
     const LevelEntry *entry = &level->entry;
-    AnswerRow *row =
-        answer_row(order, entry->id, entry->title, "by %s\t%s\t%d liked, %d played\t%s", entry->author,
-                   MODES[entry->mode]->name, level->likes, level->plays, STATES[level->listing]);
+    AnswerRow *row = answer_row(order, NULL, entry->title, "%s\tby %s\t%s\t%d liked, %d played\t%s",
+                                entry->id, entry->author, MODES[entry->mode]->name, level->likes,
+                                level->plays, STATES[level->listing]);
     answer_button(order, row, BUTTON_PLAY, "Play", NULL, "%s", entry->id);
     if (level->listing == LISTING_WAITING)
         answer_button(order, row, BUTTON_ORDER, "Accept", NULL, "accept %s %d", entry->id, level->version);

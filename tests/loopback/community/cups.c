@@ -98,7 +98,7 @@ static void an_idle_server_wakes_for_it(void **state) {
     Rig *rig = *state;
     Town town = town_open(rig, "");
     town_seconds += SECONDS_PER_DAY - town_seconds % SECONDS_PER_DAY;
-    assert_done(say(town.moderator, "schedule Cup +30s +1h sprint"));
+    assert_done(say(town.moderator, "schedule Cup 30s +1h sprint"));
     assert_in_range(server_calendar_us(rig->daemon->server), postgres_is_there() ? 0 : 30 * SECOND_US,
                     30 * SECOND_US); // a member wakes for its beats too
 }
