@@ -2,6 +2,7 @@
 
 #include <SDL_image.h>
 
+#include "client/view/software.h"
 #include "client/view/text.h"
 #include "shared/base/memory.h"
 
@@ -85,6 +86,7 @@ Canvas *canvas_create(int width, int height, Error *error) {
         height = CANVAS_HEIGHT * scale_for_screen();
     }
     Canvas *canvas = memory_alloc(1, sizeof *canvas);
+    canvas->pixels = memory_alloc(CANVAS_MAX_HEIGHT, sizeof *canvas->pixels);
     if (open_window(canvas, width, height))
         canvas->fonts = fonts_load(error);
     else
@@ -103,6 +105,7 @@ void canvas_destroy(Canvas *canvas) {
     close_renderer(canvas);
     if (canvas->window) SDL_DestroyWindow(canvas->window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    free(canvas->pixels);
     free(canvas);
 }
 
@@ -119,7 +122,9 @@ void canvas_begin(Canvas *canvas) {
 }
 
 void canvas_end_world(Canvas *canvas) {
+    bool enlarged = software_enlarge(canvas);
     SDL_SetRenderTarget(canvas->renderer, NULL);
+    if (enlarged) return;
     if (canvas->area.w < canvas->window_width || canvas->area.h < canvas->window_height) clear(canvas);
     SDL_RenderCopy(canvas->renderer, canvas->world, &(SDL_Rect){0, 0, canvas->width, canvas->height},
                    &canvas->area);

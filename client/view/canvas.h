@@ -24,10 +24,11 @@ typedef struct {
     // The last three are for whoever needs them: the world as it was before a cut, a picture that is drawn
     // and shown within a frame, and a map of light, which is NULL until its painter makes it.
     SDL_Texture *world, *earlier, *scratch, *light;
-    int width, height;               // of the world's picture, in its own pixels
-    int scale;                       // window pixels to each of those
-    SDL_Rect area;                   // where that picture lies in the window
-    int window_width, window_height; // in real pixels
+    int width, height;                    // of the world's picture, in its own pixels
+    int scale;                            // window pixels to each of those
+    SDL_Rect area;                        // where that picture lies in the window
+    int window_width, window_height;      // in real pixels
+    uint32_t (*pixels)[CANVAS_MAX_WIDTH]; // room for a copy of the world's picture, for software.h
 } Canvas;
 
 // Starts SDL's video. `width` and `height` are the window's; 0 picks a size that suits the screen.

@@ -4,11 +4,11 @@
 #include <math.h>
 #include <string.h>
 
-#include "client/view/canvas.h"
+#include "client/view/software.h"
 #include "shared/base/memory.h"
 
 enum {
-    TEXEL_PX = 4,
+    TEXEL_PX = LIGHT_TEXEL_PX,
     CELL_TEXELS = TILE_PX / TEXEL_PX,
     MARGIN = LIGHT_MARGIN_CELLS * CELL_TEXELS,
     SEEN_COLUMNS = (CANVAS_MAX_WIDTH / TILE_PX + 4) * CELL_TEXELS,
@@ -211,7 +211,7 @@ static uint32_t pixel_of(Glow glow) {
            byte_of(glow.b - extra);
 }
 
-void light_draw(LightMap *map, Canvas *canvas, Glow rim) {
+static void draw_by_renderer(const LightMap *map, Canvas *canvas, SDL_Rect used, SDL_Point skipped) {
     SDL_Renderer *renderer = canvas->renderer;
     if (canvas->light == NULL) {
         canvas->light = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
@@ -219,6 +219,12 @@ void light_draw(LightMap *map, Canvas *canvas, Glow rim) {
         SDL_SetTextureBlendMode(canvas->light, SDL_BLENDMODE_MUL);
         SDL_SetTextureScaleMode(canvas->light, SDL_ScaleModeLinear);
     }
+    SDL_UpdateTexture(canvas->light, &used, map->pixels, sizeof map->pixels[0]);
+    SDL_RenderCopy(renderer, canvas->light, &used,
+                   &(SDL_Rect){-skipped.x, -skipped.y, used.w * TEXEL_PX, used.h * TEXEL_PX});
+}
+
+void light_draw(LightMap *map, Canvas *canvas, Glow rim) {
     const SDL_Rect part = map->part;
     SDL_Point from = {int_floor_div(part.x, TEXEL_PX), int_floor_div(part.y, TEXEL_PX)};
     SDL_Rect used = {0, 0, part.w / TEXEL_PX + 2, part.h / TEXEL_PX + 2};
@@ -233,8 +239,7 @@ void light_draw(LightMap *map, Canvas *canvas, Glow rim) {
                                 row[x].b * (1 + (rim.b - 1) * out)});
         }
     }
-    SDL_UpdateTexture(canvas->light, &used, map->pixels, sizeof map->pixels[0]);
-    SDL_RenderCopy(renderer, canvas->light, &used,
-                   &(SDL_Rect){from.x * TEXEL_PX - part.x, from.y * TEXEL_PX - part.y, used.w * TEXEL_PX,
-                               used.h * TEXEL_PX});
+    SDL_Point skipped = {part.x - from.x * TEXEL_PX, part.y - from.y * TEXEL_PX};
+    if (!software_light(canvas, &(LightTexels){map->pixels[0], SEEN_COLUMNS, skipped, {part.w, part.h}}))
+        draw_by_renderer(map, canvas, used, skipped);
 }
