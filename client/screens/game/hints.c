@@ -80,15 +80,19 @@ void hints_draw(Shell *shell, Game *game) {
         *hints = (Hints){.lesson = next_lesson(&shell->ui, &shell->user, game)};
     if (!hints->lesson) return;
     const Lesson *lesson = hints->lesson;
-    hints->seconds += shell->seconds;
+    // The open map has the screen to itself. A hint waits behind it, unless that is what it asked for.
+    bool covered =
+        scheme_has(game_look(game)->controls, VERB_MAP) && devices_held(shell->ui.devices, VERB_MAP);
+    if (!covered) hints->seconds += shell->seconds;
     int low = shell->ui.screen.h - lessons->foot_px;
     SDL_Point feet =
         view_to_window(shell->media.view, (SDL_FPoint){game->scene.focus_x, game->scene.focus_y});
     hints->high |= feet.y / shell->ui.canvas->scale > low - CLEARANCE; // it keeps clear of the player
-    draw_lesson(&shell->ui, &shell->user, game,
-                lessons->foot_px == 0 ? shell->ui.screen.h / 2 - CLEARANCE
-                : hints->high         ? HIGH_BOTTOM
-                                      : low);
+    if (!covered)
+        draw_lesson(&shell->ui, &shell->user, game,
+                    lessons->foot_px == 0 ? shell->ui.screen.h / 2 - CLEARANCE
+                    : hints->high         ? HIGH_BOTTOM
+                                          : low);
     // One that is ignored makes way, unless the player has done nothing at all.
     float patience = lesson->kind == LESSON_READ ? READ_SECONDS : GIVE_UP_SECONDS;
     if (hints->obeyed < LINGER_SECONDS &&

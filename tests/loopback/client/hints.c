@@ -3,7 +3,7 @@
 #include "tests/loopback/client/harness.h"
 
 // Their bits in the settings.
-enum { LESSON_MOVE = 0, LESSON_SHOOT = 8, LESSON_DROP = 9, LESSON_HEART = 13 };
+enum { LESSON_MOVE = 0, LESSON_SHOOT = 8, LESSON_DROP = 9, LESSON_WALK = 10, LESSON_HEART = 13 };
 
 static App *learner(Rig *rig, const char *level, int lesson) {
     rig_start(rig);
@@ -23,6 +23,20 @@ static void a_raider_who_is_down_is_not_told_to_heal(void **state) {
     PLAY_UNTIL(app, game_player(app->shell.game)->state == PLAYER_DEAD);
     assert_true(game_in_play(&app->shell) && !shown("Use a heart") && !shown("Heal"));
     assert_false(app->shell.user.settings.lessons >> LESSON_HEART & 1);
+    driver_stop(app);
+}
+
+static void a_hint_waits_behind_the_open_map(void **state) {
+    rig_add_text(*state, "den", MODE_RUINS, "X*x   S    \n");
+    App *app = learner(*state, "den", LESSON_WALK);
+    PLAY_UNTIL(app, app->shell.game->hints.lesson);
+    const char *hint = app->shell.game->hints.lesson->text;
+    SDL_Scancode map = (SDL_Scancode)app->shell.user.settings.bindings.controls[VERB_MAP][0].code;
+    assert_true(shown(hint));
+    key_set(app, map, true);
+    assert_false(shown(hint));
+    key_set(app, map, false);
+    assert_true(shown(hint));
     driver_stop(app);
 }
 
@@ -96,6 +110,7 @@ static void the_settings_promise_no_records_across_servers(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {rig_test(a_raider_who_is_down_is_not_told_to_heal),
+                                       rig_test(a_hint_waits_behind_the_open_map),
                                        rig_test(shooting_from_the_side_is_taught_with_a_key),
                                        rig_test(a_jump_alone_does_not_follow_the_hint_to_drop),
                                        rig_test(every_gift_is_read_from_the_start),
