@@ -67,11 +67,13 @@ bool errand_ask(Errand *errand, const OrderMessage *order, Bytes upload, Error *
     int32_t number = session_order(errand->session, order, upload);
     free(errand->answer);
     for (int64_t until_us = os_now_us() + TOOL_PATIENCE_US;
-         (errand->answer = session_take_answer(errand->session, number)) == NULL; os_sleep_us(TOOL_POLL_US)) {
-        if (os_now_us() > until_us) return error_set(error, "the server did not answer in time");
+         (errand->answer = session_take_answer(errand->session, number)) == NULL && os_now_us() < until_us;
+         os_sleep_us(TOOL_POLL_US))
         session_update(errand->session, os_now_us(), NULL, NULL);
-    }
-    return errand->answer->kind != ANSWER_REFUSED || error_set(error, "%s", errand->answer->text);
+    if (errand->answer != NULL && errand->answer->kind != ANSWER_REFUSED) return true;
+    error_set(error, "%s",
+              errand->answer != NULL ? errand->answer->text : "the server did not answer in time");
+    return false;
 }
 
 bool errand_say(Errand *errand, const char *word, const char *argument, Bytes upload, Error *error) {

@@ -118,7 +118,8 @@ static void want(const Server *server, Fetch *fetch, char *id) {
     CodeText code = code_as_typed(id);
     if (!name_is_code(code.text) || catalog_find(&server->loaded, id) >= 0) return;
     text_copy(id, LEVEL_ID_SIZE, code.text);
-    TEXT_COPY(fetch->wanted[fetch->count++].code, code.text);
+    TEXT_COPY(fetch->wanted[fetch->count].code, code.text);
+    fetch->count++;
 }
 
 static void want_all(const Server *server, Fetch *fetch, Message *message) {

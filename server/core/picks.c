@@ -34,7 +34,7 @@ Pick room_pick_of(const Room *room, Course *course) {
     return (Pick){course, mode_plays_on(MODES[room->mode], own) ? room->mode : own};
 }
 
-bool room_can_play(const Room *room, Pick pick, Error *error) {
+static bool room_can_play(const Room *room, Pick pick, Error *error) {
     if (MODES[pick.mode] == NULL || !mode_plays_on(MODES[pick.mode], pick.course->level->mode))
         return error_set(error, "This room cannot play '%s' in that mode.", pick.course->id);
     FOR_EACH_MEMBER (member, room)

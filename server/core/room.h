@@ -243,8 +243,7 @@ bool rotation_holds(const char *rotation, const char *id);
 bool pick_renew(Pick *pick, const Catalog *catalog);
 // In the room's mode if that plays on it, or else in its own.
 Pick room_pick_of(const Room *room, Course *course);
-// Whether all of its clients can; and whether the host also lets its players choose that.
-bool room_can_play(const Room *room, Pick pick, Error *error);
+// Whether all of its clients can, and the host lets its players choose that.
 bool room_may_play(const Room *room, Pick pick, Error *error);
 // What a member asks for, if they may. The mode is as a VoteMessage's.
 bool room_pick(const Client *client, const char *level_id, int32_t mode, Pick *pick, Error *error);

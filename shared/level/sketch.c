@@ -12,7 +12,8 @@ static const char *next_line(const char *line) {
     return line + (*line == '\n');
 }
 
-bool sketch_word(const char **line, char word[SKETCH_WORD_SIZE]) {
+// Moves past the line's next word. False at the line's end.
+static bool sketch_word(const char **line, char word[SKETCH_WORD_SIZE]) {
     *line += strspn(*line, " \t\r");
     size_t length = strcspn(*line, " \t\r\n");
     text_copy(word, length < SKETCH_WORD_SIZE ? length + 1 : SKETCH_WORD_SIZE, *line);

@@ -17,8 +17,6 @@ typedef struct {
 bool sketch_next(const char **text, Sketch *sketch);
 // What follows `field` on the line that begins with it; "" without one. It is not cut at the line's end.
 const char *sketch_line(const Sketch *sketch, const char *field);
-// Moves past the line's next word. False at the line's end.
-bool sketch_word(const char **line, char word[SKETCH_WORD_SIZE]);
 // Whether the field's line has the word.
 bool sketch_lists(const Sketch *sketch, const char *field, const char *word);
 // A space outside the drawing.

@@ -11,7 +11,8 @@ const char *run_name(int32_t run) {
     return run < MEDAL_NONE ? medal_name((Medal)run) : PROOFS[run - MEDAL_NONE];
 }
 
-Path runs_folder(const char *level_path) {
+// Where the runs of a level's file are.
+static Path runs_folder(const char *level_path) {
     const char *dot = strrchr(path_name(level_path), '.');
     Path folder;
     snprintf(folder.text, sizeof folder.text, "%.*s" GHOSTS_EXTENSION,

@@ -18,8 +18,6 @@ typedef struct {
 } LevelRuns;
 
 const char *run_name(int32_t run);
-// Where the runs of a level's file are.
-Path runs_folder(const char *level_path);
 // Release the runs whether or not this succeeds.
 bool runs_read(const char *level_path, LevelRuns *runs, Error *error);
 bool runs_write(const char *level_path, const LevelRuns *runs, Error *error);

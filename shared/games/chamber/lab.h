@@ -71,8 +71,6 @@ bool xylo_move(Step *step, Player *player, Controls before);
 bool xylo_has_fallen_out(const Step *step, const Player *player);
 // Brings a seat, taken or not, into the room that has just been entered. The fallen return.
 void xylo_enter(Step *step, Player *player);
-// What a blow or a fall costs in this round.
-int32_t lab_harm(const World *world);
 // A blow from `by` to every player in the box. Gives whether there was one.
 bool lab_strike(Step *step, Box box, ObjectKind by);
 

@@ -72,7 +72,8 @@ void xylo_enter(Step *step, Player *player) {
     if (fallen) player_emit(step, player, EVENT_REVIVED, -1, player->wounds);
 }
 
-int32_t lab_harm(const World *world) {
+// What a blow or a fall costs in this round.
+static int32_t lab_harm(const World *world) {
     int32_t beyond = chamber_round(world) - CHAMBER_ESCAPE_ROUND;
     return beyond <= 0 ? 1 : 2 + beyond / ROUNDS_PER_HARM;
 }

@@ -28,7 +28,8 @@ int32_t ware_price(Ware ware) {
     return WARES[ware].price;
 }
 
-Weapon ware_weapon(Ware ware) {
+// WEAPON_COUNT for a ware that is not one.
+static Weapon ware_weapon(Ware ware) {
     return WARES[ware].name == NULL ? WARES[ware].weapon : WEAPON_COUNT;
 }
 

@@ -32,8 +32,6 @@ enum {
 };
 
 int32_t ware_price(Ware ware);
-// WEAPON_COUNT for a ware that is not one.
-Weapon ware_weapon(Ware ware);
 const char *ware_name(Ware ware);
 const char *ware_help(Ware ware);
 bool ware_owned(const Loadout *gear, Ware ware);

@@ -47,12 +47,13 @@ static void each_order_is_refused_to_everyone_below_its_power(void **state) {
     Rig *rig = *state;
     Town town = town_open(rig, "");
     Guest *askers[] = {town_guest(rig, ""), town_guest(rig, "Bruno"), town.moderator};
-    int32_t listed = COUNT_OF(FOR_ALL), kinds = 0;
+    int32_t listed = 0, kinds = 0;
     for (Power power = POWER_PLAYER; power < POWER_COUNT; power++)
         for (const char *const *line = ORDERS[power]; *line != NULL; line++, listed++)
             for (Power below = 0; below < power; below++)
                 assert_refused(say(askers[below], "%s", *line), " can do that");
-    for (const OrderKind *kind = order_next_kind(NULL); kind != NULL; kind = order_next_kind(kind)) kinds++;
+    for (const OrderKind *kind = order_next_kind(NULL); kind != NULL; kind = order_next_kind(kind), kinds++)
+        for (int32_t i = 0; i < COUNT_OF(FOR_ALL); i++) listed += strcmp(kind->name, FOR_ALL[i]) == 0;
     assert_int_equal(listed, kinds);
     assert_int_equal(say(town.host, "log")->total, 1); // the moderator's role
     assert_string_equal(guest_trouble(town.anne), "");
