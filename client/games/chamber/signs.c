@@ -83,12 +83,9 @@ static void draw_boss_bar(const Stage *stage, const Scene *scene, const Actor *b
     int scale = stage->canvas->scale, whole = chamber_state(scene->world)->boss_health;
     SDL_Point at = stage_to_window(stage, over_room(scene, BAR_Y_PX));
     SDL_Rect bar = {at.x - BAR_WIDTH_PX / 2 * scale, at.y, BAR_WIDTH_PX * scale, BAR_HEIGHT_PX * scale};
-    canvas_set_colour(stage->canvas, LAB_INK);
-    SDL_RenderFillRect(stage->canvas->renderer,
-                       &(SDL_Rect){bar.x - scale, bar.y - scale, bar.w + 2 * scale, bar.h + 2 * scale});
+    canvas_fill(stage->canvas, box_inset(bar, -scale, -scale), LAB_INK);
     bar.w = (BAR_WIDTH_PX * int_min(boss->health, whole) + whole - 1) / whole * scale;
-    canvas_set_colour(stage->canvas, LAB_RED);
-    SDL_RenderFillRect(stage->canvas->renderer, &bar);
+    canvas_fill(stage->canvas, bar, LAB_RED);
     put_label(stage, over_room(scene, BAR_Y_PX - 10), TEXT_BODY, CHAMBER_ART[boss->kind].title);
 }
 

@@ -99,7 +99,6 @@ void paris_draw_hud(void *state, Stage *stage, const Scene *scene) {
     int margin = MARGIN * canvas->scale;
     HudCursor cursor = {
         stage, canvas->scale, {int_max(canvas->area.x, 0) + margin, int_max(canvas->area.y, 0) + margin}};
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
     if (scene->world->head.mode == MODE_SCRAMBLE) paris_draw_scramble_hud(state, stage, scene);
     (is_arena(scene->level) ? draw_loaves : draw_provisions)(cursor, state, scene);
     draw_clock(cursor, &scene->world->head);

@@ -21,11 +21,6 @@ enum {
 static const SDL_Color CREAM = {255, 248, 227, 255}, GOLD = {255, 194, 51, 255}, INK = {27, 18, 38, 255},
                        PLATE = {27, 18, 38, 215}, LOSS = {255, 110, 96, 255};
 
-static void fill(const Canvas *canvas, SDL_Rect box, SDL_Color colour) {
-    SDL_SetRenderDrawColor(canvas->renderer, colour.r, colour.g, colour.b, colour.a);
-    SDL_RenderFillRect(canvas->renderer, &box);
-}
-
 // The part of the window that shows the world.
 static SDL_Rect picture_of(const Canvas *canvas) {
     SDL_Rect picture;
@@ -66,9 +61,10 @@ static void draw_card(const Stage *stage, SDL_Rect box, const Figure *baker, con
     int unit = canvas->scale;
     bool losing = swing->ticks_left > SWING_TICKS / 2.0F && swing->change < 0;
     SDL_Color paper = losing ? LOSS : baker->own ? GOLD : PLATE, ink = losing || baker->own ? INK : CREAM;
-    fill(canvas, (SDL_Rect){box.x + unit, box.y, box.w - 2 * unit, box.h}, paper);
+    canvas_fill(canvas, (SDL_Rect){box.x + unit, box.y, box.w - 2 * unit, box.h}, paper);
     for (int side = 0; side < 2; side++)
-        fill(canvas, (SDL_Rect){box.x + side * (box.w - unit), box.y + unit, unit, box.h - 2 * unit}, paper);
+        canvas_fill(canvas, (SDL_Rect){box.x + side * (box.w - unit), box.y + unit, unit, box.h - 2 * unit},
+                    paper);
     char count[16];
     snprintf(count, sizeof count, "%d", swing->loot);
     int taken =
@@ -119,10 +115,11 @@ static void draw_pointer(const Stage *stage, SDL_FPoint to, const char *sprite_n
             int half = POINTER_LENGTH - 1 - along + rim;
             SDL_Rect line = way.x != 0 ? (SDL_Rect){way.x * along, -half, 1, 2 * half + 1}
                                        : (SDL_Rect){-half, way.y * along, 2 * half + 1, 1};
-            fill(canvas, (SDL_Rect){at.x + line.x * unit, at.y + line.y * unit, line.w * unit, line.h * unit},
-                 rim == 1              ? INK
-                 : sprite_name != NULL ? GOLD
-                                       : CREAM);
+            canvas_fill(canvas,
+                        (SDL_Rect){at.x + line.x * unit, at.y + line.y * unit, line.w * unit, line.h * unit},
+                        rim == 1              ? INK
+                        : sprite_name != NULL ? GOLD
+                                              : CREAM);
         }
     at = (SDL_Point){at.x - way.x * 3 * unit, at.y - way.y * 8 * unit};
     if (sprite_name != NULL) {
@@ -156,10 +153,10 @@ static void draw_rush(const Stage *stage, const Scene *scene) {
                                   {box.x, box.y + box.h - thick, box.w, thick},
                                   {box.x, box.y + thick, thick, box.h - 2 * thick},
                                   {box.x + box.w - thick, box.y + thick, thick, box.h - 2 * thick}};
-        SDL_SetRenderDrawColor(canvas->renderer, 255, 110, 40,
-                               (Uint8)(pulse * 30 * (float)(GLOW_BANDS - band)));
+        canvas_set_colour(canvas,
+                          (SDL_Color){255, 110, 40, (Uint8)(pulse * 30 * (float)(GLOW_BANDS - band))});
         SDL_RenderFillRects(canvas->renderer, sides, COUNT_OF(sides));
-        box = (SDL_Rect){box.x + thick, box.y + thick, box.w - 2 * thick, box.h - 2 * thick};
+        box = box_inset(box, thick, thick);
     }
     int32_t seconds = (SCRAMBLE_TICKS - scene->world->head.tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     char text[16] = "Rush!";

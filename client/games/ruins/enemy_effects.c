@@ -2,7 +2,7 @@
 #include "client/games/ruins/effects.h"
 
 static void slammed(const RuinsPass *pass, Blast blast) {
-    SDL_FPoint at = {(float)blast.at.x / FIXED_ONE, (float)blast.at.y / FIXED_ONE};
+    SDL_FPoint at = vec_place(blast.at);
     if (blast.radius == 0) return;
     for (int32_t angle = 0; angle < ANGLE_TURN; angle += ANGLE_TURN / 12)
         stage_burst(pass->stage, &DUST, place_towards(at, angle, 0.9F * (float)blast.radius / FIXED_ONE));

@@ -139,8 +139,7 @@ static void draw_aim(const Hud *hud) {
 }
 
 void ruins_draw_hud(void *state, Stage *stage, const Scene *scene) {
-    Canvas *canvas = stage->canvas;
-    Hud hud = hud_of(canvas, scene);
+    Hud hud = hud_of(stage->canvas, scene);
     hud.pass = &(RuinsPass){state, stage, scene};
     hud_draw_pointers(&hud);
     const Actor *boss = ruins_roused_boss(hud.world);
@@ -162,5 +161,4 @@ void ruins_draw_hud(void *state, Stage *stage, const Scene *scene) {
     }
     descent_draw_hud(&hud);
     hud_draw_map(&hud);
-    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
 }

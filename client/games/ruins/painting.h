@@ -106,6 +106,8 @@ typedef struct {
 
 extern const RuinsArt RUINS_ART[OBJECT_LIMIT];
 extern const Painter RUINS_PAINTER;
+extern const SoundSet RUINS_SOUNDS;
+extern const Lessons RUINS_LESSONS;
 extern const struct CampLook RUINS_CAMP;
 
 static inline bool enemy_is_large(ObjectKind kind) {

@@ -1,38 +1,15 @@
-// What is drawn over the dark to be read: where an attack will go, the signs over heads, and enemies' paths.
-#include "client/games/ruins/painting.h"
+// Where each of the enemies' attacks will go, drawn over the dark from the attack's own numbers.
+#include "client/games/ruins/marks.h"
 
-enum { IMMINENT_TICKS = 16, BAR_TICKS = 150, NOTICE_TICKS = 30, CHEVRON_STEP_PX = 12 };
+enum { IMMINENT_TICKS = 16, CHEVRON_STEP_PX = 12, TRACKING_LINE_PX = 10 * TILE_PX };
 enum { TARGET_RADIUS_PX = 13, DIAL_GAP_PX = 8, SUMMONS_RADIUS_PX = 44, RING_START_PX = 40 };
-enum {
-    TRACKING_LINE_PX = 10 * TILE_PX,
-    BLADE_LINE_PX = 30,
-    GUN_LINE_PX = 72,
-    FIRST_DOT_PX = 28,
-    DOT_STEP_PX = 10
-};
 
 // Shares: of a warning that is never shown as imminent, of a lunge that is marked, and of a first wave's rays
 // that a later wave's have.
 static const float EARLY_SHARE = 0.6F, LUNGE_SHARE = 0.7F, LATER_WAVE_SHARE = 0.67F;
 static const float GUARD_SHARE = 2.1F; // of its body's radius
 
-static const SDL_Color DANGER = {242, 89, 78, 255}, IMMINENT = {255, 243, 161, 255}, INK = {27, 18, 38, 255},
-                       MENDING = {140, 198, 83, 255}, PALE = {255, 248, 227, 255}, PATH = {79, 227, 238, 255},
-                       STEEL = {163, 216, 247, 255};
-
-static void draw_line(const RuinsPass *pass, SDL_FPoint from, SDL_FPoint to, SDL_Color colour) {
-    const Stage *stage = pass->stage;
-    SDL_Point a = {(int)floorf(from.x), (int)floorf(from.y)}, b = {(int)floorf(to.x), (int)floorf(to.y)};
-    if (!SDL_IntersectRectAndLine(&stage->part, &a.x, &a.y, &b.x, &b.y)) return;
-    canvas_set_colour(stage->canvas, colour);
-    SDL_RenderDrawLine(stage->canvas->renderer, a.x - stage->part.x, a.y - stage->part.y, b.x - stage->part.x,
-                       b.y - stage->part.y);
-}
-
-static void draw_dot(const RuinsPass *pass, SDL_FPoint at, int size, SDL_Color colour) {
-    stage_fill(pass->stage,
-               (SDL_Rect){(int)floorf(at.x) - size / 2, (int)floorf(at.y) - size / 2, size, size}, colour);
-}
+static const SDL_Color STEEL = {163, 216, 247, 255};
 
 // An attack that is on its way.
 typedef struct {
@@ -54,7 +31,7 @@ static void draw_ray(const AttackWarning *warning, int32_t angle, float most) {
         float start = warning->clear_px + (float)(dash * period) +
                       (warning->imminent ? 0 : fmodf(warning->ticks, (float)period));
         if (start >= end) return;
-        draw_line(
+        mark_line(
             warning->pass, place_towards(warning->from, angle, start),
             place_towards(warning->from, angle, fminf(start + (warning->imminent ? (float)period : 4), end)),
             warning->colour);
@@ -73,34 +50,19 @@ static void draw_lane(const AttackWarning *warning, int32_t angle, float most, f
                      (SpriteStyle){.tint = warning->colour});
     for (int side = -1; side <= 1 && half_width > 0; side += 2) {
         SDL_FPoint edge = place_towards(warning->from, angle + side * ANGLE_TURN / 4, half_width);
-        draw_line(pass, edge, place_towards(edge, angle, end), warning->colour);
-    }
-}
-
-// A dotted circle, drawn for `share` of the way round from the top.
-static void draw_circle(const RuinsPass *pass, SDL_FPoint at, float radius, float share, SDL_Color colour) {
-    int count = (int)(radius * 1.5F);
-    for (int i = 0; (float)i < fminf(share, 1) * (float)count; i++)
-        draw_dot(pass, place_towards(at, i * ANGLE_TURN / count - ANGLE_TURN / 4, radius), 2, colour);
-}
-
-static void fill_disc(const RuinsPass *pass, SDL_FPoint at, float radius, SDL_Color colour) {
-    for (int y = -(int)radius; y <= (int)radius; y++) {
-        int half = (int)sqrtf(fmaxf(radius * radius - (float)(y * y), 0));
-        stage_fill(pass->stage, (SDL_Rect){(int)floorf(at.x) - half, (int)floorf(at.y) + y, 2 * half + 1, 1},
-                   colour);
+        mark_line(pass, edge, place_towards(edge, angle, end), warning->colour);
     }
 }
 
 // Its rim, and a disc that grows to meet it as the time runs out.
 static void draw_blast(const RuinsPass *pass, Blast blast) {
     if (blast.radius == 0) return;
-    SDL_FPoint at = {(float)blast.at.x / FIXED_ONE, (float)blast.at.y / FIXED_ONE};
+    SDL_FPoint at = vec_place(blast.at);
     float radius = (float)blast.radius / FIXED_ONE;
-    fill_disc(pass, at, radius, (SDL_Color){DANGER.r, DANGER.g, DANGER.b, 36});
-    fill_disc(pass, at, radius * (1 - (float)blast.ticks_left / (float)blast.ticks),
+    mark_disc(pass, at, radius, (SDL_Color){DANGER.r, DANGER.g, DANGER.b, 36});
+    mark_disc(pass, at, radius * (1 - (float)blast.ticks_left / (float)blast.ticks),
               (SDL_Color){DANGER.r, DANGER.g, DANGER.b, 70});
-    draw_circle(pass, at, radius, 1, blast.ticks_left < IMMINENT_TICKS ? IMMINENT : DANGER);
+    mark_circle(pass, at, radius, 1, blast.ticks_left < IMMINENT_TICKS ? IMMINENT : DANGER);
 }
 
 // The arc in which nothing gets through.
@@ -108,7 +70,7 @@ static void draw_guard(const RuinsPass *pass, const Figure *figure) {
     const EnemyClass *class = &ENEMIES[figure->kind];
     float radius = (float)class->radius / FIXED_ONE * GUARD_SHARE;
     for (int32_t turn = -class->guard_arc; turn <= class->guard_arc; turn += ANGLE_TURN / 128)
-        draw_dot(pass, place_towards(figure_place(figure), figure->aim + turn, radius),
+        mark_dot(pass, place_towards(figure_place(figure), figure->aim + turn, radius),
                  enemy_is_boss(figure->kind) ? 2 : 1, STEEL);
 }
 
@@ -123,12 +85,12 @@ static void draw_care(const RuinsPass *pass, const Figure *healer) {
             !healer_tends(scene->world, scene->level, &actors[healer->id], &actors[figure->id]))
             continue;
         SDL_FPoint to = figure_place(figure);
-        draw_line(pass, from, to, (SDL_Color){colour.r, colour.g, colour.b, 80});
-        draw_circle(pass, to, (float)ENEMIES[figure->kind].radius / FIXED_ONE + 4, 1,
+        mark_line(pass, from, to, (SDL_Color){colour.r, colour.g, colour.b, 80});
+        mark_circle(pass, to, (float)ENEMIES[figure->kind].radius / FIXED_ONE + 4, 1,
                     (SDL_Color){colour.r, colour.g, colour.b, 110});
         for (int far = (int)(pass->stage->clock / 2) % DOT_STEP_PX;
              (float)far < hypotf(to.x - from.x, to.y - from.y); far += DOT_STEP_PX)
-            draw_dot(pass, place_towards(from, angle_towards(from, to), (float)far), 2, colour);
+            mark_dot(pass, place_towards(from, angle_towards(from, to), (float)far), 2, colour);
     }
 }
 
@@ -148,13 +110,13 @@ static void warn_each_raider(const AttackWarning *warning) {
         if (figure->type != FIGURE_PLAYER || figure->state >= PLAYER_DEAD || figure->away) continue;
         draw_ray(warning, angle_towards(warning->from, figure_place(figure)),
                  hypotf(figure->x - warning->from.x, figure->y - warning->from.y) - TARGET_RADIUS_PX - 1);
-        draw_circle(warning->pass, figure_place(figure), TARGET_RADIUS_PX, 1, warning->colour);
+        mark_circle(warning->pass, figure_place(figure), TARGET_RADIUS_PX, 1, warning->colour);
     }
 }
 
 static void warn_of_young(const AttackWarning *warning, ObjectKind young) {
     Stage *stage = warning->pass->stage;
-    draw_circle(warning->pass, warning->from, SUMMONS_RADIUS_PX, 1, BEAST_COLOURS[1]);
+    mark_circle(warning->pass, warning->from, SUMMONS_RADIUS_PX, 1, BEAST_COLOURS[1]);
     for (int32_t i = 0, count = boss_summons(warning->pass->scene->world, warning->actor); i < count; i++)
         stage_centre(stage, sprite_find(stage->sprites, RUINS_ART[young].look.icon), 0,
                      place_towards(warning->from, i * ANGLE_TURN / count + (int32_t)(warning->ticks * 4),
@@ -188,7 +150,7 @@ static void draw_beams(const RuinsPass *pass, const Figure *warden) {
         float end = ruins_reach(pass, from, angle, (float)BEAM_LENGTH / FIXED_ONE);
         for (int core = 0; core < 2; core++)
             for (int far = 0; (float)far < end; far += 2 - core)
-                draw_dot(pass, place_towards(from, angle, (float)far),
+                mark_dot(pass, place_towards(from, angle, (float)far),
                          core ? 2 : 2 * BEAM_RADIUS / FIXED_ONE + 2, core ? IMMINENT : DANGER);
         ruins_put(pass, "hit", (int)(pass->stage->clock / 3) % 2, place_towards(from, angle, end));
     }
@@ -238,7 +200,7 @@ static void warn(const RuinsPass *pass, const Figure *figure) {
         break;
     case WARNING_LANE: draw_lane(&warning, figure->aim, warning.length_px, radius); break;
     case WARNING_DIAL:
-        draw_circle(pass, warning.from, radius + DIAL_GAP_PX, figure->state_ticks / whole, warning.colour);
+        mark_circle(pass, warning.from, radius + DIAL_GAP_PX, figure->state_ticks / whole, warning.colour);
         break;
     case WARNING_BLAST: draw_blast(pass, enemy_blast(actor, pass->scene->world->head.tick)); break;
     case WARNING_MOVE: warn_of_move(&warning); break;
@@ -253,7 +215,7 @@ static void draw_rays(const RuinsPass *pass, const Figure *boss) {
         float age = fminf(boss->state_ticks, BOSS_DEATH_TICKS) - (float)(ray * BOSS_DEATH_TICKS) / (RAYS + 2);
         int32_t angle = ray * ANGLE_TURN * 4 / RAYS + (int32_t)(age / 3);
         for (int strand = -STRANDS; strand <= STRANDS && age > 0; strand++)
-            draw_line(pass, heart,
+            mark_line(pass, heart,
                       place_towards(heart, angle + strand,
                                     fminf(age * 9, 150) * (1 - (float)abs(strand) / (STRANDS + 3))),
                       (SDL_Color){255, 243, 161, 130});
@@ -277,92 +239,8 @@ void ruins_draw_warnings(const RuinsPass *pass) {
         if (enemy_is_boss(figure->kind) && scene->world->actors[figure->id].health == 0)
             draw_rays(pass, figure);
         if (figure->state == ACTOR_CHASING && RUINS_ART[figure->kind].swivels)
-            draw_line(pass, at,
+            mark_line(pass, at,
                       place_towards(at, figure->aim, ruins_reach(pass, at, figure->aim, TRACKING_LINE_PX)),
                       (SDL_Color){242, 89, 78, 80});
-    }
-}
-
-static void draw_bar(const RuinsPass *pass, SDL_FPoint at, int width, float share, SDL_Color colour) {
-    SDL_Rect bar = {(int)floorf(at.x) - width / 2, (int)floorf(at.y), width, 2};
-    stage_fill(pass->stage, (SDL_Rect){bar.x - 1, bar.y - 1, bar.w + 2, bar.h + 2}, INK);
-    bar.w = (int)ceilf((float)width * fminf(share, 1));
-    stage_fill(pass->stage, bar, colour);
-}
-
-static void sign_enemy(const RuinsPass *pass, const Figure *figure) {
-    const Actor *actor = &pass->scene->world->actors[figure->id];
-    const EnemyClass *class = &ENEMIES[figure->kind];
-    if (enemy_is_hazard(figure->kind)) return;
-    bool boss = enemy_is_boss(figure->kind);
-    SDL_FPoint head =
-        place_moved(figure_place(figure), 0, boss ? -24 : -10 - (float)class->radius / FIXED_ONE);
-    if (!boss && actor->hurt_at > 0 && pass->scene->tick - (float)actor->hurt_at < BAR_TICKS)
-        draw_bar(pass, place_moved(figure_place(figure), 0, 11), 14,
-                 (float)actor->health / (float)enemy_max_health(actor),
-                 actor->elite != 0 ? IMMINENT : DANGER);
-    if (figure->state == ACTOR_WARNING && !boss && RUINS_ART[figure->kind].warning.shape != WARNING_DIAL)
-        ruins_put(pass, "danger", !ruins_blink(pass, 10), head);
-    bool dazed = figure->state == ACTOR_STUNNED && actor->health > 0 &&
-                 (boss || actor->timer - actor->state_since > NOTICE_TICKS);
-    for (int i = 0; i < 3 && dazed; i++) {
-        SDL_FPoint turn = place_towards(
-            (SDL_FPoint){0, 0}, i * ANGLE_TURN / 3 + (int32_t)(pass->stage->clock * 20), boss ? 18 : 8);
-        ruins_put(pass, "star", i, place_moved(head, turn.x, turn.y / 3 + 2));
-    }
-}
-
-static void sign_raider(const RuinsPass *pass, const Figure *figure) {
-    const World *world = pass->scene->world;
-    const Raider *raider = &ruins_state(world)->raiders[figure->id];
-    SDL_FPoint at = figure_place(figure), head = place_moved(at, 0, -22);
-    if (world->head.outcome != OUTCOME_PLAYING) return;
-    if (figure->state == PLAYER_DEAD) {
-        draw_circle(pass, at, (float)REVIVE_REACH / FIXED_ONE, 1, (SDL_Color){255, 248, 227, 70});
-        draw_circle(pass, at, (float)REVIVE_REACH / FIXED_ONE, (float)raider->revive_ticks / REVIVE_TICKS,
-                    MENDING);
-        ruins_put(pass, "help", !ruins_blink(pass, 32), place_moved(head, 0, 4));
-    } else if (world->head.tick < raider->poisoned_until) {
-        ruins_put(pass, "poison", 0, head);
-    } else if (!figure->own) {
-        ruins_put(pass, "badge", figure->id, head);
-    }
-    if (!figure->own || figure->state == PLAYER_DEAD) return;
-    float winded = (float)raider->dodge_ready_at - pass->scene->tick;
-    if (winded > 0) draw_bar(pass, place_moved(at, 0, 9), 10, 1 - winded / DODGE_COOLDOWN_TICKS, PALE);
-    // The line of fire, which is all that a gamepad has to aim by.
-    float reach =
-        ruins_reach(pass, at, figure->aim, raider->weapon == WEAPON_BLADE ? BLADE_LINE_PX : GUN_LINE_PX);
-    for (int far = FIRST_DOT_PX; far < (int)reach; far += DOT_STEP_PX)
-        draw_dot(pass, place_towards(place_moved(at, 0, -HAND_PX), figure->aim, (float)far), 1,
-                 (SDL_Color){255, 248, 227, 200});
-}
-
-void ruins_draw_signs(const RuinsPass *pass) {
-    const Scene *scene = pass->scene;
-    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        if (!stage_sees(pass->stage, figure->x, figure->y, 2 * TILE_PX)) continue;
-        if (figure->type == FIGURE_ACTOR) sign_enemy(pass, figure);
-        if (figure->type == FIGURE_PLAYER && !figure->ghost && figure->id < PARTY_MAX)
-            sign_raider(pass, figure);
-    }
-}
-
-void ruins_draw_paths(const RuinsPass *pass) {
-    const Scene *scene = pass->scene;
-    for (const Figure *figure = scene->figures; figure < scene->figures + scene->figure_count; figure++) {
-        if (figure->type != FIGURE_ACTOR) continue;
-        const Actor *actor = &scene->world->actors[figure->id];
-        SDL_FPoint from = figure_place(figure);
-        for (int i = 0; i < ACTOR_WAYPOINTS && actor->waypoints[i] > 0; i++) {
-            int32_t cell = actor->waypoints[i] - 1;
-            SDL_FPoint to = cell_place(cell % scene->level->width, cell / scene->level->width);
-            draw_line(pass, from, to, PATH);
-            draw_dot(pass, to, 3, PATH);
-            from = to;
-        }
-        if (actor->waypoints[0] > 0 || actor->target == 0) continue;
-        const Body *prey = &scene->world->players[actor->target - 1].body;
-        draw_line(pass, from, (SDL_FPoint){(float)prey->x / FIXED_ONE, (float)prey->y / FIXED_ONE}, MENDING);
     }
 }
