@@ -35,6 +35,8 @@ INSERT INTO new_bands (board, score, run, size, ranks) SELECT board, score, run,
 UNION ALL SELECT id, -9223372036854775808, 0, 0, 0 FROM boards WHERE id NOT IN (SELECT board FROM bands);
 DROP TABLE bands;
 ALTER TABLE new_bands RENAME TO bands;
+-- A rank sums over this. PostgreSQL goes without, as every change of a band would add to it.
+CREATE INDEX counted_bands ON bands (board, score, run, size, ranks);
 
 ALTER TABLE levels ADD COLUMN hash INTEGER NOT NULL DEFAULT 0;
 UPDATE levels SET hash = known.hash FROM (SELECT packed, level AS hash FROM courses UNION SELECT packed, hash FROM published) AS known

@@ -105,6 +105,12 @@ void accounts_save_due(Accounts *accounts, int64_t now_us) {
     save(accounts, accounts->first, NULL);
 }
 
+bool accounts_are_saved(const Accounts *accounts) {
+    for (const Account *account = accounts->first; account != NULL; account = account->next)
+        if (account->gear_unsaved || account->buying) return false;
+    return accounts->savings == 0;
+}
+
 void account_take_lease(Account *account, const Loadout *gear) {
     bool differs = memcmp(&account->stored.gear, gear, sizeof *gear) != 0;
     account->stored.gear = *gear;

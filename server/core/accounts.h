@@ -43,6 +43,7 @@ void account_set_gear(Account *account, const Loadout *gear);
 // Saves it too, ahead of whatever the writer is given next.
 void account_tell_gear(const Client *client);
 void accounts_save_due(Accounts *accounts, int64_t now_us);
+bool accounts_are_saved(const Accounts *accounts);
 // A lease counts as one of the account's users.
 void account_take_lease(Account *account, const Loadout *gear);
 bool account_may_release(const Account *account);

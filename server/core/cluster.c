@@ -1,7 +1,7 @@
 // The beats of a member: see cluster.h.
 #include "server/core/state.h"
 
-enum { BEAT_US = SECOND_US, HURRIED_BEAT_US = SECOND_US / 10 };
+enum { BEAT_US = SECOND_US, HURRIED_BEAT_US = SECOND_US / 10, PARTING_US = 5 * SECOND_US };
 
 typedef struct {
     StoreJob job;
@@ -62,7 +62,7 @@ static void take_answer(Server *server, BeatJob *job) {
 
 static void finish_beat(void *argument) {
     BeatJob *job = argument;
-    job->server->cluster.beating = false;
+    job->server->cluster.beating = job->server->cluster.carries_gear = false;
     if (!job->job.failed) take_answer(job->server, job);
     for (int32_t i = 0; i < job->beat.release_count; i++) account_close(job->released[i]);
     for (int32_t i = 0; i < job->beat.wish_count; i++) account_close(job->wishing[i]);
@@ -84,6 +84,7 @@ static void gather_leases(Server *server, BeatJob *job) {
             beat->releases = memory_grow(beat->releases, beat->release_count, sizeof(PlayerUpdate));
             job->released[beat->release_count] = account; // with the lease's share
             beat->releases[beat->release_count++] = account_release_lease(account);
+            server->cluster.carries_gear |= beat->releases[beat->release_count - 1].has_gear;
         } else if (account->wanted && !account->held && !server->stopping) {
             job->wishing = memory_grow(job->wishing, beat->wish_count, sizeof(Account *));
             beat->wishes = memory_grow(beat->wishes, beat->wish_count, sizeof(LeaseWish));
@@ -102,9 +103,23 @@ int64_t cluster_next_beat_us(const Server *server) {
                : cluster->began_at_us + (cluster->hurry ? HURRIED_BEAT_US : BEAT_US);
 }
 
+// A member always has a beat to write. That is no reason to wait for the database, nor are runs on disk.
+static void part_without_database(Server *server) {
+    if (server->writer.closing || server->clock.now_us - server->cluster.stayed_until_us < PARTING_US ||
+        !worker_status(server->writer.worker).stuck || server->cluster.carries_gear ||
+        !accounts_are_saved(&server->accounts) || !rankings_are_on_disk(&server->rankings))
+        return;
+    log_line("stopping without the database; %d runs wait on disk for the next start", server->rankings.count);
+    server->writer.closing = server->reader.closing = true;
+}
+
 void cluster_update(Server *server) {
     Cluster *cluster = &server->cluster;
+    if (!cluster->shared) return;
+    greeting_expire(server);
     bool leaving = server->stopping && server->clients.first == NULL;
+    if (!server->stopping) cluster->stayed_until_us = server->clock.now_us;
+    if (leaving) part_without_database(server);
     cluster->hurry |= leaving;
     if (server->clock.now_us < cluster_next_beat_us(server) || (leaving && server->accounts.first == NULL))
         return;

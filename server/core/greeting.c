@@ -4,7 +4,8 @@
 #include "server/core/state.h"
 #include "shared/games/modes.h"
 
-enum { LOOKUP_RETRIES = 20 }; // five seconds, which outlasts a restart of a shared database
+// It outlasts a restart of a shared database, and ends before the client gives up and blames the network.
+enum { LOOKUP_US = 8 * SECOND_US };
 
 // A player who is on their way in.
 typedef struct {
@@ -15,12 +16,9 @@ typedef struct {
     Name asked;
     char code[PASSWORD_SIZE]; // what they gave as a password, which may be an invitation
     Account *account;         // held, so that what is read cannot go stale on the way
-    KeyOwner owner;
+    StoredAccount stored;
     NameFacts name;
-    StoredPlayer player;
-    StoredBest *bests;
-    int32_t best_count;
-    bool returning, granted; // they had a place before; the name has just become theirs
+    bool granted; // the name has just become theirs
     int64_t now;
     Redemption redeemed;
     Law law;
@@ -85,11 +83,11 @@ static void welcome_player(Server *server, Client *client, Lookup *lookup) {
     Account *account = client->account = account_open(&server->accounts, &client->key);
     if (!account->loaded) {
         account->loaded = true;
-        account->stored = lookup->player;
+        account->stored = lookup->stored.player;
         free(account->bests);
-        account->bests = lookup->bests;
-        account->best_count = lookup->best_count;
-        lookup->bests = NULL;
+        account->bests = lookup->stored.bests;
+        account->best_count = lookup->stored.best_count;
+        lookup->stored.bests = NULL;
     }
     if (!account->held && !client_is_unranked(client, &server->settings))
         account->wanted = server->cluster.hurry = true;
@@ -108,12 +106,9 @@ static void welcome_player(Server *server, Client *client, Lookup *lookup) {
 
 static bool look_up(void *job, Store *store, Error *error) {
     Lookup *lookup = job;
-    const PublicKey *key = &lookup->owner.account;
     lookup->name.name = lookup->asked;
-    return store_key_owner(store, &lookup->device, &lookup->owner, error) &&
-           store_player(store, key, &lookup->player, error) &&
-           names_look_up(store, &lookup->owner, &lookup->player, &lookup->name, error) &&
-           store_bests(store, key, &lookup->bests, &lookup->best_count, error);
+    return store_account(store, &lookup->device, &lookup->stored, error) &&
+           names_look_up(store, &lookup->stored.owner, &lookup->stored.player, &lookup->name, error);
 }
 
 static bool redeem(void *job, Store *store, Error *error) {
@@ -128,17 +123,15 @@ static void post_lookup(Lookup *lookup, const Client *client) {
     Account *held = lookup->account;
     lookup->account = account_open(&lookup->server->accounts, &client->key);
     if (held != NULL) account_close(held);
-    free(lookup->bests);
-    lookup->bests = NULL;
     lookup->job = (StoreJob){.call = look_up, .job.finish = finish_lookup};
-    if (lookup->server->cluster.shared) lookup->job.retries = LOOKUP_RETRIES;
+    if (lookup->server->cluster.shared) lookup->job.lasts_us = LOOKUP_US;
     store_job_post(&lookup->server->reader, &lookup->job);
 }
 
 static void free_lookup(Lookup *lookup) {
     account_close(lookup->account);
     law_clear(&lookup->law);
-    free(lookup->bests);
+    free(lookup->stored.bests);
     free(lookup);
 }
 
@@ -191,21 +184,21 @@ static bool knock(Server *server, Client *client, Lookup *lookup) {
 
 static bool claim(void *job, Store *store, Error *error) {
     Lookup *lookup = job;
-    return store_claim(store, &lookup->owner.account, &lookup->name.name, &lookup->granted, error);
+    return store_claim(store, &lookup->stored.owner.account, &lookup->name.name, &lookup->granted, error);
 }
 
 static void finish_claim(void *job) {
     Lookup *lookup = job;
     lookup->name.unclaimable = lookup->job.failed;
     lookup->name.owned = !lookup->job.failed;
-    lookup->name.owner = lookup->granted ? lookup->owner.account : (PublicKey){0};
+    lookup->name.owner = lookup->granted ? lookup->stored.owner.account : (PublicKey){0};
     lookup->job.failed = false;
     finish_lookup(lookup);
 }
 
 // Another member may be giving the same name, so the database decides. Gives whether the lookup goes on.
 static bool claim_first(Server *server, const Client *client, Lookup *lookup) {
-    if (!server->cluster.shared || !names_would_claim(server, client, &lookup->player, &lookup->name))
+    if (!server->cluster.shared || !names_would_claim(server, client, &lookup->stored.player, &lookup->name))
         return false;
     lookup->name.unclaimable = worker_status(server->writer.worker).stuck;
     if (lookup->name.unclaimable) return false;
@@ -216,8 +209,8 @@ static bool claim_first(Server *server, const Client *client, Lookup *lookup) {
 
 // Gives whether the lookup goes on.
 static bool decide(Server *server, Client *client, Lookup *lookup) {
-    if (!key_equal(&client->key, &lookup->owner.account)) {
-        client->key = lookup->owner.account;
+    if (!key_equal(&client->key, &lookup->stored.owner.account)) {
+        client->key = lookup->stored.owner.account;
         post_lookup(lookup, client);
         return true;
     }
@@ -235,15 +228,24 @@ static bool decide(Server *server, Client *client, Lookup *lookup) {
     return false;
 }
 
+static void dismiss_unread(Server *server, Client *client) {
+    client_dismiss(server, client, client->ticket != 0 && server->cluster.shared ? REFUSED_FOR_NOW : REFUSED_HELLO,
+                   "The server cannot read its database just now. Try again soon.");
+}
+
+void greeting_expire(Server *server) {
+    FOR_EACH_CLIENT (client, &server->clients)
+        if (client->state == CLIENT_LOOKING_UP && server->clock.now_us - client->active_at_us > LOOKUP_US)
+            dismiss_unread(server, client);
+}
+
 static void finish_lookup(void *job) {
     Lookup *lookup = job;
     Server *server = lookup->server;
     Client *client = client_with_id(&server->clients, lookup->client);
     if (lookup->job.failed) log_line("cannot look a player up: %s", lookup->job.error.text);
     if (client != NULL && lookup->job.failed)
-        client_dismiss(server, client,
-                       lookup->returning && server->cluster.shared ? REFUSED_FOR_NOW : REFUSED_HELLO,
-                       "The server cannot read its database just now. Try again soon.");
+        dismiss_unread(server, client);
     else if (client != NULL && decide(server, client, lookup))
         return;
     free_lookup(lookup);
@@ -287,8 +289,9 @@ static void begin_lookup(Server *server, Client *client, const Name *name, const
     *lookup = (Lookup){.server = server,
                        .client = client->id,
                        .device = client->device,
-                       .asked = *name,
-                       .returning = hello->ticket != 0};
+                       .asked = *name};
+    client->ticket = hello->ticket; // until the welcome, it only says that they had a place before
+    client->active_at_us = server->clock.now_us;
     TEXT_COPY(lookup->code, hello->password);
     client->state = CLIENT_LOOKING_UP;
     post_lookup(lookup, client);

@@ -51,5 +51,7 @@ uint64_t ranking_submit(const Room *room, const FinishedRun *finish);
 void rankings_mind_delays(Rankings *rankings, int64_t now_us);
 // At the start: takes up those that an earlier server left there.
 void rankings_recover(Rankings *rankings);
+// Whether every run that waits would outlive the server.
+bool rankings_are_on_disk(const Rankings *rankings);
 // Every run that finished before this time has been entered.
 int64_t rankings_settled_at(const Rankings *rankings, int64_t now);

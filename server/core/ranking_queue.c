@@ -27,15 +27,23 @@ static void verify(Ranking *ranking) {
 }
 
 // A player's first visit may have been lost with the server that it waited in.
-static bool recover_players(const Ranking *ranking, Store *store, Error *error) {
-    PlayerUpdate updates[WORLD_MAX_PLAYERS];
-    for (int32_t i = 0; i < ranking->run.player_count; i++) {
-        updates[i] = (PlayerUpdate){
-            .key = ranking->run.players[i].key, .visits = true, .visited_at = ranking->run.finished_at};
-        updates[i].claims = name_parse(ranking->names[i], &updates[i].name, &(Error){0});
-        TEXT_COPY(updates[i].name.shown, ranking->names[i]);
+static bool recover_players(const Batch *batch, Store *store, Error *error) {
+    PlayerUpdate *updates = NULL;
+    int32_t count = 0;
+    for (int32_t item = 0; item < batch->count; item++) {
+        const Ranking *ranking = batch->items[item].ranking;
+        for (int32_t i = 0; ranking->recovered && i < ranking->run.player_count; i++) {
+            updates = memory_grow(updates, count, sizeof *updates);
+            PlayerUpdate *update = &updates[count++];
+            *update = (PlayerUpdate){
+                .key = ranking->run.players[i].key, .visits = true, .visited_at = ranking->run.finished_at};
+            update->claims = name_parse(ranking->names[i], &update->name, &(Error){0});
+            TEXT_COPY(update->name.shown, ranking->names[i]);
+        }
     }
-    return store_update_players(store, updates, ranking->run.player_count, error);
+    bool done = count == 0 || store_update_players(store, updates, count, error);
+    free(updates);
+    return done;
 }
 
 static bool save(void *job, Store *store, Error *error) {
@@ -46,11 +54,10 @@ static bool save(void *job, Store *store, Error *error) {
         Ranking *ranking = batch->items[i].ranking;
         verify(ranking);
         if (ranking->refuted) continue;
-        if (ranking->recovered && !recover_players(ranking, store, error)) return false;
         batch->items[i].news = &batch->news[count];
         runs[count++] = ranking->run;
     }
-    return count == 0 || store_add_runs(store, runs, count, batch->news, error);
+    return count == 0 || (recover_players(batch, store, error) && store_add_runs(store, runs, count, batch->news, error));
 }
 
 static void conclude(Ranking *ranking, const RunNews *news) {

@@ -10,28 +10,22 @@ typedef struct {
     Server *server;
     uint64_t client;
     PublicKey device;
-    KeyOwner owner;
-    StoredPlayer player;
-    StoredBest *bests;
-    int32_t best_count;
+    StoredAccount stored;
 } Recheck;
 
 static bool read_again(void *job, Store *store, Error *error) {
     Recheck *recheck = job;
-    const PublicKey *key = &recheck->owner.account;
-    return store_key_owner(store, &recheck->device, &recheck->owner, error) &&
-           store_player(store, key, &recheck->player, error) &&
-           store_bests(store, key, &recheck->bests, &recheck->best_count, error);
+    return store_account(store, &recheck->device, &recheck->stored, error);
 }
 
 static void follow_store(Server *server, Client *client, Recheck *recheck) {
     Account *account = client->account;
-    account->stored.renamed = recheck->player.renamed;
-    TEXT_COPY(account->stored.name, recheck->player.name);
+    account->stored.renamed = recheck->stored.player.renamed;
+    TEXT_COPY(account->stored.name, recheck->stored.player.name);
     free(account->bests);
-    account->bests = recheck->bests;
-    account->best_count = recheck->best_count;
-    recheck->bests = NULL;
+    account->bests = recheck->stored.bests;
+    account->best_count = recheck->stored.best_count;
+    recheck->stored.bests = NULL;
     if (account->stored.renamed && strcmp(client->name.shown, account->stored.name) != 0) {
         client->name = (Name){0};
         TEXT_COPY(client->name.shown, account->stored.name);
@@ -45,13 +39,13 @@ static void finish_recheck(void *job) {
     Recheck *recheck = job;
     Server *server = recheck->server;
     Client *client = recheck->job.failed ? NULL : client_with_id(&server->clients, recheck->client);
-    if (client != NULL && !key_equal(&client->key, &recheck->owner.account))
+    if (client != NULL && !key_equal(&client->key, &recheck->stored.owner.account))
         client_dismiss(server, client, REFUSED_FOR_NOW, "This key now plays as someone else");
-    else if (client != NULL && !recheck->player.known)
+    else if (client != NULL && !recheck->stored.player.known)
         dismiss_erased(server, client, "What this server kept of you has been erased.");
     else if (client != NULL)
         follow_store(server, client, recheck);
-    free(recheck->bests);
+    free(recheck->stored.bests);
     free(recheck);
 }
 

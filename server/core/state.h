@@ -87,6 +87,8 @@ bool places_make_room(Server *server, const Client *newcomer);
 // ---- greeting.c: from hello to welcome
 
 void greeting_receive(Server *server, Client *client, const HelloMessage *hello);
+// Turns away those whom a slow database has kept waiting.
+void greeting_expire(Server *server);
 void greeting_send_welcome(Server *server, Client *client, bool resumed);
 void greeting_dismiss_banned(Server *server, Client *client, const Act *ban);
 

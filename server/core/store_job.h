@@ -17,7 +17,8 @@ typedef struct {
     Job job;
     bool (*call)(void *job, Store *store, Error *error);
     bool insists;    // it is tried again for as long as it may yet succeed
-    int32_t retries; // or so many times, a quarter of a second apart
+    int64_t lasts_us; // or, unless 0, for so long from its posting; after which it is not even begun
+    int64_t posted_at_us;
     bool failed;
     Error error;
     const StoreQueue *queue;

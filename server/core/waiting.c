@@ -167,3 +167,9 @@ void rankings_recover(Rankings *rankings) {
     os_walk(rankings->folder.text, recover, rankings, &(Error){0}); // most servers have no such folder
     if (rankings->count > 0) log_line("%d runs have waited on disk, and are entered now", rankings->count);
 }
+
+bool rankings_are_on_disk(const Rankings *rankings) {
+    const Ranking *ranking = rankings->first;
+    while (ranking != NULL && ranking->spool == SPOOL_WRITTEN) ranking = ranking->next;
+    return ranking == NULL;
+}

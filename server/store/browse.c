@@ -25,33 +25,41 @@ FrozenBoard *store_freeze_board(Store *store, const BoardKey *key, size_t *size,
 bool store_frozen_rows(Store *store, FrozenBoard *board, Listing *listing, Error *error) {
     *listing = (Listing){.total = board->count, .first = board->next};
     db_begin(store, DB_READ);
-    for (; board->next < board->count && listing->count < BOARD_PAGE_ROWS; board->next++) {
-        const Entry *entry = &board->entries[board->next];
-        board->rank += board->next == 0 || !same_party(entry[-1], *entry);
-        ListedRow row = board_row(store, &board->key, *entry, board->rank);
-        if (row.row.run != 0) listing->rows[listing->count++] = row;
+    while (board->next < board->count && listing->count < BOARD_PAGE_ROWS) {
+        Query *rows[BOARD_PAGE_ROWS];
+        int32_t count = int_min(board->count - board->next, BOARD_PAGE_ROWS - listing->count);
+        for (int32_t i = 0; i < count; i++) rows[i] = board_ask_row(store, board->entries[board->next + i]);
+        for (int32_t i = 0; i < count; i++, board->next++) {
+            const Entry *entry = &board->entries[board->next];
+            board->rank += board->next == 0 || !same_party(entry[-1], *entry);
+            ListedRow row = board_read_row(rows[i], &board->key, *entry, board->rank);
+            if (row.row.run != 0) listing->rows[listing->count++] = row;
+        }
     }
     return db_end(store, error);
 }
 
-static PlayerCard card_of(Store *store, int64_t player) {
-    // Someone who has only visited has no page.
-    Query *query = QUERY(store,
-                         "SELECT first_seen, (SELECT count(*) FROM results WHERE player = ?1) AS runs, name "
-                         "FROM players WHERE id = ?1 AND ranked = 1",
-                         player);
+// Someone who has only visited has no page.
+static Query *ask_card(Store *store, int64_t player) {
+    return query_ask(QUERY(store,
+                           "SELECT " GEAR_COLUMNS ", id, first_seen, (SELECT count(*) FROM results WHERE player = ?1), name "
+                           "FROM players LEFT JOIN gear ON player = id WHERE id = ?1 AND ranked = 1",
+                           player));
+}
+
+static PlayerCard read_card(Query *query) {
     if (!query_row(query)) return (PlayerCard){0};
-    PlayerCard card = {.id = player,
-                       .first_seen = column_i64(query, 0),
-                       .runs = column_i64(query, 1),
-                       .gear = player_gear(store, player)};
-    TEXT_COPY(card.name, column_text(query, 2));
+    PlayerCard card = {.id = column_i64(query, AFTER_GEAR),
+                       .first_seen = column_i64(query, AFTER_GEAR + 1),
+                       .runs = column_i64(query, AFTER_GEAR + 2),
+                       .gear = column_gear(query)};
+    TEXT_COPY(card.name, column_text(query, AFTER_GEAR + 3));
     return card;
 }
 
 bool store_player_card(Store *store, int64_t player, PlayerCard *card, Error *error) {
     db_begin(store, DB_READ);
-    *card = card_of(store, player);
+    *card = read_card(ask_card(store, player));
     return db_end(store, error);
 }
 
@@ -66,9 +74,23 @@ bool store_list_players(Store *store, const char *search, int32_t offset, Player
                          "SELECT id FROM (SELECT id FROM players WHERE ranked = 1 AND instr(plain, ?3) > 0 "
                          "AND plain <> ?3 ORDER BY plain LIMIT ?1 + ?2) AS others LIMIT ?1 OFFSET ?2",
                          BOARD_PAGE_ROWS, offset);
+    Query *cards[BOARD_PAGE_ROWS];
     for (query_text(query, name.folded); query_row(query);)
-        list->cards[list->count++] = card_of(store, column_i64(query, 0));
+        cards[list->count++] = ask_card(store, column_i64(query, 0));
+    for (int32_t i = 0; i < list->count; i++) list->cards[i] = read_card(cards[i]);
     return db_end(store, error);
+}
+
+typedef struct {
+    BoardKey key;
+    Entry entry;
+    Query *row, *above, *size, *party;
+} AskedPlacing;
+
+static Placing read_placing(const AskedPlacing *asked) {
+    Extent above = query_extent(asked->above), size = query_extent(asked->size);
+    return (Placing){asked->key, board_read_row(asked->row, &asked->key, asked->entry, above.ranks + 1), size.rows, size.ranks,
+                     above.rows + (int32_t)query_value(asked->party) - 1};
 }
 
 bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *count, Error *error) {
@@ -85,6 +107,7 @@ bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *c
         "WHERE player = ?1 AND listing = ?2 GROUP BY course ORDER BY max(run) DESC LIMIT ?3)) "
         "ORDER BY mode, level_id, course, kind, day DESC, party",
         player, LISTING_LISTED, PLACINGS_MAX_PUBLISHED);
+    AskedPlacing *asked = NULL;
     while (query_row(query)) {
         Entry entry = column_entry(query, 0);
         int64_t board = column_i64(query, 3);
@@ -93,12 +116,13 @@ bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *c
         key.party = column_i32(query, 9);
         key.day = column_i32(query, 10);
         if (key.mode < 0 || key.board < 0 || key.board >= mode_board_count(key.mode)) continue;
-        Extent above = ladder_above(store, board, entry), size = ladder_size(store, board);
-        *placings = memory_grow(*placings, *count, sizeof **placings);
-        (*placings)[(*count)++] =
-            (Placing){key, board_row(store, &key, entry, above.ranks + 1), size.rows, size.ranks,
-                      above.rows + ladder_party(store, board, entry, INT64_MAX) - 1};
+        asked = memory_grow(asked, *count, sizeof *asked);
+        asked[(*count)++] = (AskedPlacing){key, entry, board_ask_row(store, entry), ladder_ask_above(store, board, entry),
+                           ladder_ask_size(store, board), ladder_ask_party(store, board, entry, INT64_MAX)};
     }
+    if (*count > 0) *placings = memory_alloc((size_t)*count, sizeof **placings);
+    for (int32_t i = 0; i < *count; i++) (*placings)[i] = read_placing(&asked[i]);
+    free(asked);
     if (db_end(store, error)) return true;
     LIST_DROP(placings, count);
     return false;
@@ -132,10 +156,9 @@ bool store_milestones(Store *store, const BoardKey *key, int64_t player, Milesto
 }
 
 static Sight sight_of(Store *store, const char *level_id) {
-    if (query_row(query_text(db_query(store, "SELECT 1 FROM hidden_levels WHERE level_id = ?"), level_id)))
-        return SIGHT_NONE;
-    Query *query = query_text(db_query(store, "SELECT listing FROM published WHERE code = ?"), level_id);
-    int32_t listing = query_row(query) ? column_i32(query, 0) : LISTING_LISTED;
+    Query *query = QUERY(store, "SELECT coalesce((SELECT ?1 FROM hidden_levels WHERE level_id = ?3 LIMIT 1), "
+                         "(SELECT listing FROM published WHERE code = ?3), ?2)", LISTING_REMOVED, LISTING_LISTED);
+    int64_t listing = query_value(query_text(query, level_id));
     return listing == LISTING_LISTED ? SIGHT_OPEN : listing == LISTING_REMOVED ? SIGHT_NONE : SIGHT_BY_CODE;
 }
 

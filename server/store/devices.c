@@ -5,13 +5,20 @@
 #include "server/store/tables.h"
 #include "shared/base/memory.h"
 
-static KeyOwner owner_of(Store *store, const PublicKey *key) {
+Query *owner_ask(Store *store, const PublicKey *key) {
+    return query_ask(query_key(db_query(store, "SELECT account, asked FROM devices WHERE key = ?"), key));
+}
+
+KeyOwner owner_read(Query *asked, const PublicKey *key) {
     KeyOwner owner = {.account = *key};
-    Query *query = query_key(db_query(store, "SELECT account, asked FROM devices WHERE key = ?"), key);
-    owner.linked = query_row(query);
-    if (owner.linked) owner.account = column_key(query, 0);
-    if (owner.linked) TEXT_COPY(owner.asked, column_text(query, 1));
+    owner.linked = query_row(asked);
+    if (owner.linked) owner.account = column_key(asked, 0);
+    if (owner.linked) TEXT_COPY(owner.asked, column_text(asked, 1));
     return owner;
+}
+
+static KeyOwner owner_of(Store *store, const PublicKey *key) {
+    return owner_read(owner_ask(store, key), key);
 }
 
 bool store_key_owner(Store *store, const PublicKey *key, KeyOwner *owner, Error *error) {

@@ -13,6 +13,18 @@ typedef struct {
 } KeyOwner;
 
 bool store_key_owner(Store *store, const PublicKey *key, KeyOwner *owner, Error *error);
+
+// Starts as {0}. The caller frees `bests`.
+typedef struct {
+    KeyOwner owner;
+    StoredPlayer player;
+    StoredBest *bests;
+    int32_t best_count;
+} StoredAccount;
+
+// Whom a device's key plays as, with what store_player() and store_bests() give of them.
+bool store_account(Store *store, const PublicKey *device, StoredAccount *account, Error *error);
+
 bool store_note_asked(Store *store, const PublicKey *key, const char *name, Error *error);
 
 typedef struct {

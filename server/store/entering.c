@@ -201,7 +201,7 @@ static void write_run(Store *store, Entering *entering, Bytes replay) {
 }
 
 #define JUST_ABOVE(column)                                                                                \
-    "(SELECT " column " FROM entries WHERE board = e.board AND (score, run) < (e.score, e.run) ORDER BY " \
+    "(SELECT " column " FROM entries WHERE board = e.board AND (score, run) < (+e.score, +e.run) ORDER BY " \
                       "score DESC, run DESC, player DESC LIMIT 1)"
 
 // On the all-time boards for the run's party size, and on those of cups: the one that ends first comes last.
@@ -225,7 +225,7 @@ static void ask_standings(Store *store, Entering *entering) {
                                "  (SELECT ends_at FROM cups WHERE id = -week AND phase < 4) AS ends_at "
                                "  FROM scores AS s LEFT JOIN entries AS e ON e.player = s.player AND e.board "
                                "= s.board LEFT JOIN bands AS b ON b.id = " BAND_OF_E
-                               "  WHERE s.run = (SELECT id FROM runs WHERE tag = ?1) AND s.player = ?2 AND "
+                               "  WHERE s.run = (SELECT id FROM runs WHERE tag = ?1) AND +s.player = ?2 AND "
                                "(week < 0 OR week = 0 AND party = ?3)) "
                                "SELECT kind, week, players, rank, improved, (SELECT name FROM players WHERE "
                                "id = next_player), "

@@ -14,7 +14,7 @@ Entry column_entry(const Query *query, int column) {
     return (Entry){column_i64(query, column), column_i64(query, column + 1), column_i64(query, column + 2)};
 }
 
-static Extent query_extent(Query *query) {
+Extent query_extent(Query *query) {
     return query_row(query) ? (Extent){column_i32(query, 0), column_i32(query, 1)} : (Extent){0};
 }
 
@@ -29,8 +29,8 @@ static int32_t read_entries(Store *store, int64_t board, Entry from, int64_t ski
     return count;
 }
 
-int32_t ladder_party(Store *store, int64_t board, Entry entry, int64_t last_player) {
-    return (int32_t)query_value(
+Query *ladder_ask_party(Store *store, int64_t board, Entry entry, int64_t last_player) {
+    return query_ask(
         QUERY(store, "SELECT count(*) FROM entries WHERE board = ? AND score = ? AND run = ? AND player <= ?",
               board, PARTY(entry), last_player));
 }
@@ -43,30 +43,24 @@ bool ladder_find(Store *store, int64_t board, int64_t player, Entry *entry) {
     return found;
 }
 
-Extent ladder_size(Store *store, int64_t board) {
-    return query_extent(QUERY(store, "SELECT sum(size), sum(ranks) FROM bands WHERE board = ?", board));
+Query *ladder_ask_size(Store *store, int64_t board) {
+    return query_ask(QUERY(store, "SELECT sum(size), sum(ranks) FROM bands WHERE board = ?", board));
 }
 
-Extent ladder_above(Store *store, int64_t board, Entry entry) {
-    return query_extent(
-        QUERY(store,
-              "SELECT " ABOVE_E("size", "") ", " RANKS_ABOVE_E
-                                            " FROM (SELECT ? AS board, ? AS score, ? AS run) AS e "
-                                            "JOIN bands AS b ON b.id = " BAND_OF_E,
-              board, PARTY(entry)));
+Query *ladder_ask_above(Store *store, int64_t board, Entry entry) {
+    return query_ask(QUERY(store,
+                           "SELECT " ABOVE_E("size", "") ", " RANKS_ABOVE_E " FROM (SELECT ? AS board, ? AS score, ? AS run) AS e "
+                           "JOIN bands AS b ON b.id = " BAND_OF_E,
+                           board, PARTY(entry)));
 }
 
 int32_t ladder_page(Store *store, int64_t board, int32_t offset, int32_t count, Entry *entries) {
     if (offset < BAND_LEAST)
         return read_entries(store, board, (Entry){.score = INT64_MIN}, offset, count, entries);
-    Query *band = QUERY(store,
-                        "SELECT score, run, 0, upto - size FROM (SELECT score, run, size, sum(size) OVER "
-                        "(ORDER BY score, run) AS upto "
-                        "FROM bands WHERE board = ?) AS counted WHERE upto > ? LIMIT 1",
-                        board, offset);
-    return query_row(band) ? read_entries(store, board, column_entry(band, 0), offset - column_i64(band, 3),
-                                          count, entries)
-                           : 0;
+    Query *band = QUERY(store, "SELECT score, run, 0, size FROM bands WHERE board = ? ORDER BY score, run", board);
+    for (; query_row(band); offset -= column_i32(band, 3))
+        if (offset < column_i32(band, 3)) return read_entries(store, board, column_entry(band, 0), offset, count, entries);
+    return 0;
 }
 
 // Counts the entries `e` into their bands, where ?1 is 1, or out of them. They are one player's, so no band
@@ -78,8 +72,8 @@ int32_t ladder_page(Store *store, int64_t board, int32_t offset, int32_t count, 
     "AND mate.player <> e.player LIMIT 1), 1) AS alone FROM " entries                                    \
     ") AS changed WHERE id = band RETURNING id, size, score"
 
-// ?2 is the player, and ?3 a run's tag or a course.
-#define OF_RUN "s.run = (SELECT id FROM runs WHERE tag = ?3) AND s.player = ?2 AND s.counts = 1"
+// ?2 is the player, and ?3 a run's tag or a course. The + keeps it from going through all of their results.
+#define OF_RUN "s.run = (SELECT id FROM runs WHERE tag = ?3) AND +s.player = ?2 AND s.counts = 1"
 #define ON_ITS_BOARDS \
     "scores AS s JOIN entries AS e ON e.player = s.player AND e.board = s.board WHERE " OF_RUN
 #define ON_COURSE "entries AS e JOIN boards ON boards.id = e.board WHERE e.player = ?2 AND course = ?3"

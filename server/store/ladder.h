@@ -22,29 +22,39 @@ typedef struct {
     int32_t rows, ranks;
 } Extent;
 
-// The id of the band that holds the entry `e`.
-#define BAND_OF_E                                                                                       \
-    "(SELECT id FROM bands AS held WHERE held.board = e.board AND (held.score, held.run) <= (e.score, " \
-    "e.run) ORDER BY held.score DESC, held.run DESC LIMIT 1)"
+// The id of the band that holds the entry `e`. In comparing pairs, SQLite seeks by the first of them alone unless
+// the other pair has a + before each, and would then go through all that tie.
+#define BAND_OF_E \
+    "(SELECT id FROM bands AS held WHERE held.board = e.board AND (held.score, held.run) <= (+e.score, +e.run) " \
+    "ORDER BY held.score DESC, held.run DESC LIMIT 1)"
 // What comes before the party of the entry `e`, whose band is `b`. The ranges are such that an index stops at
 // their ends.
-#define ABOVE_E(counted, distinct)                                                              \
-    "((SELECT coalesce(sum(" counted                                                            \
-    "), 0) FROM bands WHERE board = e.board AND (score, run) < (b.score, b.run)) + "            \
+#define ABOVE_E(counted, distinct) \
+    "((SELECT coalesce(sum(" counted "), 0) FROM bands WHERE board = e.board AND (score, run) < (+b.score, +b.run)) + " \
     "(SELECT count(*) FROM (SELECT " distinct " score, run FROM entries WHERE board = e.board " \
-    "AND (score, run) >= (b.score, b.run) AND score < e.score) AS better) + "                   \
-    "(SELECT count(" distinct                                                                   \
-    " run) FROM entries WHERE board = e.board AND score = e.score AND run < e.run "             \
-    "AND run >= CASE WHEN b.score = e.score THEN b.run ELSE 0 END))"
+    "AND (score, run) >= (+b.score, +b.run) AND score < e.score) AS better) + " \
+    "(SELECT count(*) FROM (SELECT " distinct " run FROM entries WHERE board = e.board AND score = e.score " \
+    "AND run < e.run AND run >= CASE WHEN b.score = e.score THEN b.run ELSE 0 END) AS earlier))"
 #define RANKS_ABOVE_E ABOVE_E("ranks", "DISTINCT")
 
 // Each is called within a transaction. `board` is a row id.
 bool ladder_find(Store *store, int64_t board, int64_t player, Entry *entry);
-Extent ladder_size(Store *store, int64_t board);
+// These wait for nothing. query_extent() reads the first two, and query_value() the third.
+Query *ladder_ask_size(Store *store, int64_t board);
 // All that comes before the entry's party, whose rank is one more than these.
-Extent ladder_above(Store *store, int64_t board, Entry entry);
+Query *ladder_ask_above(Store *store, int64_t board, Entry entry);
 // How many of the entry's party have a player up to `last_player`.
-int32_t ladder_party(Store *store, int64_t board, Entry entry, int64_t last_player);
+Query *ladder_ask_party(Store *store, int64_t board, Entry entry, int64_t last_player);
+Extent query_extent(Query *query);
+
+static inline Extent ladder_size(Store *store, int64_t board) {
+    return query_extent(ladder_ask_size(store, board));
+}
+
+static inline Extent ladder_above(Store *store, int64_t board, Entry entry) {
+    return query_extent(ladder_ask_above(store, board, entry));
+}
+
 // Fills in up to `count` entries after the first `offset`, and says how many.
 int32_t ladder_page(Store *store, int64_t board, int32_t offset, int32_t count, Entry *entries);
 

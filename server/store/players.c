@@ -55,11 +55,6 @@ Loadout column_gear(const Query *query) {
                      .unlocks = column_i32(query, 8)};
 }
 
-Loadout player_gear(Store *store, int64_t player) {
-    Query *query = QUERY(store, "SELECT " GEAR_COLUMNS " FROM gear WHERE player = ?", player);
-    return query_row(query) ? column_gear(query) : (Loadout){0};
-}
-
 // Touching the lease keeps it from being taken until this is committed.
 static Query *save_gear(Store *store, const PlayerUpdate *update) {
     _Static_assert(sizeof(Loadout) == 9 * sizeof(int32_t), "a new field needs a column, and so a migration");
@@ -86,17 +81,19 @@ static Query *save_gear(Store *store, const PlayerUpdate *update) {
     return lease;
 }
 
+static Query *ask_player(Store *store, const PublicKey *key) {
+    return query_ask(query_key(db_query(store, "SELECT " GEAR_COLUMNS ", name, renamed FROM players LEFT JOIN gear ON player = id WHERE key = ?"), key));
+}
+
+static StoredPlayer read_player(Query *query) {
+    if (!query_row(query)) return (StoredPlayer){0};
+    StoredPlayer player = {.known = true, .renamed = column_i32(query, AFTER_GEAR + 1) != 0, .gear = column_gear(query)};
+    TEXT_COPY(player.name, column_text(query, AFTER_GEAR));
+    return player;
+}
+
 bool store_player(Store *store, const PublicKey *key, StoredPlayer *player, Error *error) {
-    enum { NAME = sizeof(Loadout) / sizeof(int32_t) };
-    *player = (StoredPlayer){0};
-    Query *query =
-        db_query(store, "SELECT " GEAR_COLUMNS
-                        ", name, renamed FROM players LEFT JOIN gear ON player = id WHERE key = ?");
-    if (query_row(query_key(query, key))) {
-        *player = (StoredPlayer){
-            .known = true, .renamed = column_i32(query, NAME + 1) != 0, .gear = column_gear(query)};
-        TEXT_COPY(player->name, column_text(query, NAME));
-    }
+    *player = read_player(ask_player(store, key));
     return db_end(store, error);
 }
 
@@ -167,9 +164,7 @@ bool store_update_players(Store *store, PlayerUpdate *updates, int32_t count, Er
     return db_end(store, error);
 }
 
-bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t *count, Error *error) {
-    *bests = NULL;
-    *count = 0;
+static Query *ask_bests(Store *store, const PublicKey *key) {
     Query *query = QUERY(
         store,
         "SELECT mode, rules, level, best.ticks, best.loot, (SELECT tag FROM boards JOIN entries ON board = "
@@ -181,7 +176,14 @@ bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t
         "  WHERE player = (SELECT id FROM players WHERE key = ?2) GROUP BY player, results.course) AS best "
         "JOIN courses ON courses.id = course WHERE mode < ?1 ORDER BY course",
         MODE_COUNT);
-    for (query_key(query, key); query_row(query);) {
+    return query_ask(query_key(query, key));
+}
+
+// It ends the call.
+static bool read_bests(Store *store, Query *query, StoredBest **bests, int32_t *count, Error *error) {
+    *bests = NULL;
+    *count = 0;
+    while (query_row(query)) {
         *bests = memory_grow(*bests, *count, sizeof **bests);
         (*bests)[(*count)++] = (StoredBest){.mode = column_mode(query, 0),
                                             .rules_version = column_i32(query, 1),
@@ -194,4 +196,20 @@ bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t
     if (db_end(store, error)) return true;
     LIST_DROP(bests, count);
     return false;
+}
+
+bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t *count, Error *error) {
+    return read_bests(store, ask_bests(store, key), bests, count, error);
+}
+
+bool store_account(Store *store, const PublicKey *device, StoredAccount *account, Error *error) {
+    Query *owner = owner_ask(store, device), *player = ask_player(store, device), *bests = ask_bests(store, device);
+    account->owner = owner_read(owner, device);
+    if (account->owner.linked) {
+        player = ask_player(store, &account->owner.account);
+        bests = ask_bests(store, &account->owner.account);
+    }
+    account->player = read_player(player);
+    free(account->bests);
+    return read_bests(store, bests, &account->bests, &account->best_count, error);
 }

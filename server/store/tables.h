@@ -14,11 +14,11 @@
 
 int64_t player_id(Store *store, const PublicKey *key);
 #define GEAR_COLUMNS "character, experience, weapons, ammo, hearts, crystals, clears, victories, unlocks"
+enum { AFTER_GEAR = sizeof(Loadout) / sizeof(int32_t) }; // the next column
 #define RESULT_COLUMNS "run, player, course, level, loot, won"
 
 // From GEAR_COLUMNS, at the start of the row.
 Loadout column_gear(const Query *query);
-Loadout player_gear(Store *store, int64_t player);
 // It waits for nothing. Gives the query that has a row if the lease was held, or NULL.
 Query *player_update(Store *store, const PlayerUpdate *update);
 // The form in which names are compared.
@@ -43,7 +43,8 @@ static inline const BoardInfo *board_info(const BoardKey *key) {
 }
 
 int64_t board_id(Store *store, const BoardKey *key);
-ListedRow board_row(Store *store, const BoardKey *key, Entry entry, int32_t rank);
+Query *board_ask_row(Store *store, Entry entry);
+ListedRow board_read_row(Query *asked, const BoardKey *key, Entry entry, int32_t rank);
 
 int64_t run_id(Store *store, uint64_t tag);
 // Deletes a run that has no results.
@@ -111,4 +112,6 @@ void cup_reinstate(Store *store, const Act *act);
 
 // ---- devices.c
 
+Query *owner_ask(Store *store, const PublicKey *key);
+KeyOwner owner_read(Query *asked, const PublicKey *key);
 void devices_erase(Store *store, const PublicKey *account, bool keeps_links);

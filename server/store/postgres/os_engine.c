@@ -9,7 +9,7 @@
 #include "server/store/postgres/engine.h"
 #include "shared/base/memory.h"
 
-enum { PATIENCE_MS = 15000, MOST_PENDING = 4096 };
+enum { PATIENCE_MS = 15000, MOST_PENDING = 4096, REST_US = SECOND_US };
 enum { TYPE_BLOB = 17, TYPE_NAME = 19, TYPE_NUMBER = 20, TYPE_TEXT = 25, TYPE_NUMERIC = 1700 };
 
 // The planner is held to what SQLite's does: nested loops over indexes, in the order written. Then a plan
@@ -40,6 +40,7 @@ typedef struct {
     bool in_transaction, writing;
     bool in_call;  // it has sent something since db_end(), and so must not connect afresh
     bool unsynced; // since the last sync
+    int64_t resting_until_us; // after a long wait in vain, so that the calls behind it do not each have one
     int32_t pending_count;
     Pending *pending;
 } Connection;
@@ -69,7 +70,8 @@ static void check_result(Store *store, const PGresult *result) {
     if (PQresultStatus(result) != PGRES_FATAL_ERROR) return;
     const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE),
                *message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
-    if (state == NULL || message == NULL || strncmp(state, "0A", 2) == 0) { // the last: a plan is out of date
+    // A fresh connection mends a plan that is out of date, and finds the primary if this has become a standby.
+    if (state == NULL || message == NULL || strncmp(state, "0A", 2) == 0 || strcmp(state, "25006") == 0) {
         lose(store, PQresultErrorMessage(result));
         return;
     }
@@ -80,15 +82,17 @@ static void check_result(Store *store, const PGresult *result) {
 
 // NULL at the end of a statement's results, and once the link is lost.
 static PGresult *next_result(Store *store) {
-    const Connection *connection = store->connection;
+    Connection *connection = store->connection;
     while (connection->link != NULL) {
         int unsent = PQflush(connection->link);
         if (unsent == 0 && !PQisBusy(connection->link)) return PQgetResult(connection->link);
         struct pollfd file = {PQsocket(connection->link), (short)(POLLIN | (unsent > 0 ? POLLOUT : 0)), 0};
-        if (unsent >= 0 && poll(&file, 1, connection->patient ? -1 : PATIENCE_MS) == 0)
+        if (unsent >= 0 && poll(&file, 1, connection->patient ? -1 : PATIENCE_MS) == 0) {
             lose(store, "it has not answered for 15 s");
-        else
+            connection->resting_until_us = os_now_us() + REST_US;
+        } else {
             check_link(store, unsent >= 0 && PQconsumeInput(connection->link) == 1);
+        }
     }
     return NULL;
 }
@@ -157,12 +161,18 @@ static bool is_linked(Store *store) {
         PQconsumeInput(connection->link) == 1)
         return true;
     disconnect(store);
+    int64_t began_us = os_now_us();
+    if (began_us < connection->resting_until_us) {
+        lose(store, "it does not answer");
+        return false;
+    }
     const char *const keys[] = {"connect_timeout", "fallback_application_name", "dbname", "client_encoding",
                                 NULL};
     connection->link =
         PQconnectdbParams(keys, (const char *const[]){"5", "undercrust", connection->url, "UTF8", NULL}, 1);
     check_link(store,
                PQstatus(connection->link) == CONNECTION_OK && PQsetnonblocking(connection->link, 1) == 0);
+    if (connection->link == NULL && os_now_us() - began_us > REST_US) connection->resting_until_us = os_now_us() + REST_US;
     if (connection->link == NULL) return false;
     PQsetNoticeProcessor(connection->link, ignore_notice, NULL);
     run_script(store, SETTINGS);

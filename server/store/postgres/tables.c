@@ -55,7 +55,7 @@ static void create_tables(Store *store, const char *const *migrations) {
     Store *model = schema_model(migrations, schema_version(migrations));
     db_script(store, FUNCTIONS);
     Query *parts = db_query(model, "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL AND name NOT LIKE "
-                                   "'sqlite%' ORDER BY type <> 'table', rowid");
+                                   "'sqlite%' AND name <> 'counted_bands' ORDER BY type <> 'table', rowid");
     while (query_row(parts)) run_translated(store, column_text(parts, 0));
     if (!db_end(model, &error)) db_fail(store, true, "%s", error.text);
     db_close(model);

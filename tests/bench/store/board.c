@@ -1,6 +1,6 @@
 // bench-board FOLDER [PLAYERS]: how long reading a huge board takes. FOLDER is filled on the first run, with
 // a result for each player on two boards. Half of the results tie, and the rest are spread. Under
-// tests/postgres it is copied there, and measured there.
+// tests/postgres it is copied there, unless $UNDERCRUST_TEST_COPIED says that it has been, and measured there.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -88,6 +88,7 @@ static void fill(const char *folder, int32_t players) {
 static Store *open_owner(const char *folder) {
     const char *url = getenv("UNDERCRUST_TEST_DATABASE");
     if (url == NULL) return store_open(folder, STORE_OWNER, &error);
+    if (getenv("UNDERCRUST_TEST_COPIED") != NULL) return store_open_postgres(url, path_join(folder, "member").text, &error);
     Copied copied;
     int64_t start_us = os_now_us();
     must(store_copy_to_postgres(folder, url, &copied, &error));
@@ -125,6 +126,18 @@ static void report(const char *name, int64_t times_ns[TRIALS]) {
     printf("%-24s %8.3f %8.3f %8.3f\n", name, (double)median / 1e6, (double)high / 1e6, (double)most / 1e6);
 }
 
+static void report_search(Store *store, const char *name) {
+    BoardKey key = {.mode = MODE_RACE, .level_hash = LEVEL};
+    Listing listing;
+    PlayerList players;
+    int64_t start_ns = now_ns(store);
+    must(store_listing(store, &key, name, 0, BOARD_PAGE_ROWS, &listing, &error));
+    int64_t between_ns = now_ns(store);
+    must(store_list_players(store, name, 0, &players, &error));
+    printf("a search with %d matches: %.0f ms on the board, and %.0f ms among players\n", listing.total,
+           (double)(between_ns - start_ns) / 1e6, (double)(now_ns(store) - between_ns) / 1e6);
+}
+
 int main(int count, char **arguments) {
     static const char *const JOBS[JOB_COUNT] = {"top page", "page at any depth", "page around a player",
                                                 "a player's own rank"};
@@ -153,6 +166,8 @@ int main(int count, char **arguments) {
         }
         report(JOBS[job], times_ns);
     }
+    report_search(reader, "baker 7777");
+    report_search(reader, "baker");
     int32_t attempt =
         (int32_t)(os_unix_seconds() % INT32_MAX); // so that another run of this adds new results
     for (int32_t i = 0; i < TRIALS; i++) {

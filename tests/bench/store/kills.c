@@ -80,7 +80,7 @@ static void play_until(int64_t end_us) {
 
 static void live_and_die(const char *folder, PathScratch *scratch, int32_t life_us) {
     Victim server;
-    must(os_victim_start(&server, folder, &error));
+    must(os_victim_start(&server, folder, (const char *const[]){"--web", "off", NULL}, &error));
     for (Racer *racer = racers; racer < racers + RACERS; racer++) {
         racer->key = key_generate(); // so that its first three runs keep their replays
         racer->tries++;

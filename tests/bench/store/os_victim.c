@@ -10,11 +10,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-bool os_victim_start(Victim *victim, const char *folder, Error *error) {
+bool os_victim_start(Victim *victim, const char *folder, const char *const *flags, Error *error) {
     Path program = os_program_path("undercrust-server"), data = path_join(folder, "data");
     Path levels = path_join(folder, "levels"), log = path_join(folder, "log");
-    const char *arguments[] = {program.text, "--attached", "--bind",  "127.0.0.1", "--port",    "0", "--web",
-                               "off",        "--data",     data.text, "--levels",  levels.text, NULL};
+    const char *arguments[32] = {program.text, "--attached", "--bind", "127.0.0.1", "--port", "0", "--data", data.text, "--levels", levels.text};
+    for (int32_t i = 10; *flags != NULL; i++) arguments[i] = *flags++;
     int input[2], output[2];
     if (pipe2(input, O_CLOEXEC) != 0 || pipe2(output, O_CLOEXEC) != 0)
         return error_set(error, "cannot make a pipe");
@@ -42,6 +42,21 @@ bool os_victim_kill(Victim *victim) {
     waitpid(victim->process, &status, 0);
     close(victim->leash);
     return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+}
+
+void os_victim_stop(const Victim *victim) {
+    kill(victim->process, SIGTERM);
+}
+
+int os_spawn(const char *const *arguments) {
+    int process = 0;
+    return posix_spawn(&process, arguments[0], NULL, NULL, (char *const *)arguments, environ) == 0 ? process : 0;
+}
+
+int os_exit_status(int process) {
+    int status = 0;
+    if (waitpid(process, &status, WNOHANG) == 0) return -1;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_FAILURE;
 }
 
 bool os_make_scratch(Path *folder) {
