@@ -109,7 +109,8 @@ static void part_without_database(Server *server) {
         !worker_status(server->writer.worker).stuck || server->cluster.carries_gear ||
         !accounts_are_saved(&server->accounts) || !rankings_are_on_disk(&server->rankings))
         return;
-    log_line("stopping without the database; %d runs wait on disk for the next start", server->rankings.count);
+    log_line("stopping without the database; %d runs wait on disk for the next start",
+             server->rankings.count);
     server->writer.closing = server->reader.closing = true;
 }
 

@@ -5,11 +5,11 @@
 #include "server/store/members.h"
 
 typedef struct {
-    bool shared;          // there may be others; if not, there are no beats
-    uint64_t member;      // this one. It lasts as long as the data folder.
-    bool hurry;           // set it to have the next beat begin at once
-    int64_t begun, ended; // counts of beats. One that the database holds up does not end.
+    bool shared;                // there may be others; if not, there are no beats
+    uint64_t member;            // this one. It lasts as long as the data folder.
+    bool hurry;                 // set it to have the next beat begin at once
+    int64_t begun, ended;       // counts of beats. One that the database holds up does not end.
     bool beating, carries_gear; // the second: progress that is saved nowhere else
-    int64_t stayed_until_us; // when it was told to stop
+    int64_t stayed_until_us;    // when it was told to stop
     int64_t began_at_us, last_notice;
 } Cluster;

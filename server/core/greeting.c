@@ -229,7 +229,8 @@ static bool decide(Server *server, Client *client, Lookup *lookup) {
 }
 
 static void dismiss_unread(Server *server, Client *client) {
-    client_dismiss(server, client, client->ticket != 0 && server->cluster.shared ? REFUSED_FOR_NOW : REFUSED_HELLO,
+    client_dismiss(server, client,
+                   client->ticket != 0 && server->cluster.shared ? REFUSED_FOR_NOW : REFUSED_HELLO,
                    "The server cannot read its database just now. Try again soon.");
 }
 
@@ -286,10 +287,7 @@ static bool knows_password(const Server *server, const HelloMessage *hello) {
 
 static void begin_lookup(Server *server, Client *client, const Name *name, const HelloMessage *hello) {
     Lookup *lookup = memory_alloc(1, sizeof *lookup);
-    *lookup = (Lookup){.server = server,
-                       .client = client->id,
-                       .device = client->device,
-                       .asked = *name};
+    *lookup = (Lookup){.server = server, .client = client->id, .device = client->device, .asked = *name};
     client->ticket = hello->ticket; // until the welcome, it only says that they had a place before
     client->active_at_us = server->clock.now_us;
     TEXT_COPY(lookup->code, hello->password);

@@ -57,7 +57,8 @@ static bool save(void *job, Store *store, Error *error) {
         batch->items[i].news = &batch->news[count];
         runs[count++] = ranking->run;
     }
-    return count == 0 || (recover_players(batch, store, error) && store_add_runs(store, runs, count, batch->news, error));
+    return count == 0 ||
+           (recover_players(batch, store, error) && store_add_runs(store, runs, count, batch->news, error));
 }
 
 static void conclude(Ranking *ranking, const RunNews *news) {

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Job job;
     bool (*call)(void *job, Store *store, Error *error);
-    bool insists;    // it is tried again for as long as it may yet succeed
+    bool insists;     // it is tried again for as long as it may yet succeed
     int64_t lasts_us; // or, unless 0, for so long from its posting; after which it is not even begun
     int64_t posted_at_us;
     bool failed;

@@ -5,10 +5,11 @@
 #include "shared/base/memory.h"
 
 // With the parameters of board_query().
-#define ITS_BOARD \
+#define ITS_BOARD                                                                                    \
     "(SELECT id FROM boards WHERE kind = ?4 AND party = ?5 AND day = ?6 AND week = ?7 AND course = " \
     "(SELECT min(+id) FROM courses WHERE level = ?1 AND mode = ?2 AND rules = ?3 AND ?9 IN ('', level_id)))"
-#define ROW_COLUMNS "name, ticks, results.loot, party, level, tag, finished_at, (SELECT 1 FROM replays WHERE run = runs.id)"
+#define ROW_COLUMNS \
+    "name, ticks, results.loot, party, level, tag, finished_at, (SELECT 1 FROM replays WHERE run = runs.id)"
 #define OF_RESULTS "JOIN runs ON runs.id = results.run JOIN players ON players.id = results.player"
 enum { AFTER_ROW = 8 };
 
@@ -26,7 +27,8 @@ int64_t board_id(Store *store, const BoardKey *key) {
 }
 
 Query *board_ask_row(Store *store, Entry entry) {
-    return query_ask(QUERY(store, "SELECT " ROW_COLUMNS " FROM results " OF_RESULTS " WHERE run = ? AND player = ?",
+    return query_ask(QUERY(store,
+                           "SELECT " ROW_COLUMNS " FROM results " OF_RESULTS " WHERE run = ? AND player = ?",
                            entry.run, entry.player));
 }
 
@@ -46,18 +48,20 @@ static ListedRow column_row(const Query *query, const BoardKey *key, Entry entry
 }
 
 ListedRow board_read_row(Query *asked, const BoardKey *key, Entry entry, int32_t rank) {
-    return query_row(asked) ? column_row(asked, key, entry, rank) : (ListedRow){.row.rank = rank, .player = entry.player};
+    return query_row(asked) ? column_row(asked, key, entry, rank)
+                            : (ListedRow){.row.rank = rank, .player = entry.player};
 }
 
 // The board's size, its best row and its first `count`, for one wait. Gives its id.
 static int64_t list_top(Store *store, const BoardKey *key, int32_t count, Listing *listing) {
-    Query *size = query_ask(
-        board_query(store, "SELECT sum(size), sum(ranks), " ITS_BOARD " FROM bands WHERE board = " ITS_BOARD, key, 0));
+    Query *size = query_ask(board_query(
+        store, "SELECT sum(size), sum(ranks), " ITS_BOARD " FROM bands WHERE board = " ITS_BOARD, key, 0));
     Query *rows = query_ask(board_query(
         store,
-        "SELECT " ROW_COLUMNS ", score, e.run, e.player FROM (SELECT score, run, player FROM entries WHERE board = " ITS_BOARD
-        " ORDER BY score, run, player LIMIT ?8) AS e JOIN results ON results.run = e.run AND results.player = e.player " OF_RESULTS
-        " ORDER BY score, e.run, e.player",
+        "SELECT " ROW_COLUMNS
+        ", score, e.run, e.player FROM (SELECT score, run, player FROM entries WHERE board = " ITS_BOARD
+        " ORDER BY score, run, player LIMIT ?8) AS e JOIN results ON results.run = e.run AND results.player "
+        "= e.player " OF_RESULTS " ORDER BY score, e.run, e.player",
         key, int_max(count, 1)));
     *listing = (Listing){0};
     Entry last = {0};
@@ -75,7 +79,8 @@ static int64_t list_top(Store *store, const BoardKey *key, int32_t count, Listin
 }
 
 // As many as the listing's count, of which the first has that rank.
-static void list_entries(Store *store, const BoardKey *key, const Entry *entries, int32_t rank, Listing *listing) {
+static void list_entries(Store *store, const BoardKey *key, const Entry *entries, int32_t rank,
+                         Listing *listing) {
     Query *rows[COUNT_OF(listing->rows)];
     int32_t count = listing->count;
     for (int32_t i = 0; i < count; i++) rows[i] = board_ask_row(store, entries[i]);
@@ -90,14 +95,16 @@ static void list_page(Store *store, const BoardKey *key, int64_t board, int32_t 
     Entry entries[COUNT_OF(listing->rows)];
     listing->first = offset;
     listing->count = ladder_page(store, board, offset, count, entries);
-    if (listing->count > 0) list_entries(store, key, entries, ladder_above(store, board, entries[0]).ranks + 1, listing);
+    if (listing->count > 0)
+        list_entries(store, key, entries, ladder_above(store, board, entries[0]).ranks + 1, listing);
 }
 
 // The offset of the first row of the party that has the row at `offset`.
 static int32_t party_start(Store *store, int64_t board, int32_t offset) {
     Entry entry;
-    return offset > 0 && ladder_page(store, board, offset, 1, &entry) == 1 ? ladder_above(store, board, entry).rows
-                                                             : offset;
+    return offset > 0 && ladder_page(store, board, offset, 1, &entry) == 1
+               ? ladder_above(store, board, entry).rows
+               : offset;
 }
 
 // The only cost that grows with the board. One pass over the names and one over the entries are several times
@@ -128,16 +135,18 @@ static void list_matches(Store *store, const BoardKey *key, int64_t board, const
 }
 
 // Where the database is another machine, a whole board is too much to fetch.
-static void list_matches_afar(Store *store, const BoardKey *key, int64_t board, const char *search, int32_t offset,
-                              int32_t count, Listing *listing) {
+static void list_matches_afar(Store *store, const BoardKey *key, int64_t board, const char *search,
+                              int32_t offset, int32_t count, Listing *listing) {
     Name name = name_unaccented(search);
     // A page past the last is one empty row, with the total.
-    Query *matches = QUERY(store,
-              "WITH found AS MATERIALIZED (SELECT score, run, player FROM (SELECT id FROM players WHERE ranked = 1 AND instr(plain, ?4) > 0 OFFSET 0) "
-              "AS named CROSS JOIN LATERAL (SELECT * FROM entries WHERE player = id AND board = ?1 LIMIT 1) AS e) "
-              "SELECT * FROM (SELECT * FROM found ORDER BY 1, 2, 3 LIMIT ?2 OFFSET ?3) AS page "
-              "RIGHT JOIN (SELECT count(*) FROM found) AS total ON true ORDER BY 1, 2, 3",
-              board, count, offset);
+    Query *matches = QUERY(
+        store,
+        "WITH found AS MATERIALIZED (SELECT score, run, player FROM (SELECT id FROM players WHERE ranked = 1 "
+        "AND instr(plain, ?4) > 0 OFFSET 0) "
+        "AS named CROSS JOIN LATERAL (SELECT * FROM entries WHERE player = id AND board = ?1 LIMIT 1) AS e) "
+        "SELECT * FROM (SELECT * FROM found ORDER BY 1, 2, 3 LIMIT ?2 OFFSET ?3) AS page "
+        "RIGHT JOIN (SELECT count(*) FROM found) AS total ON true ORDER BY 1, 2, 3",
+        board, count, offset);
     Entry entries[COUNT_OF(listing->rows)];
     listing->first = offset;
     listing->total = listing->count = 0;
@@ -204,7 +213,8 @@ bool store_nearest_periods(Store *store, const BoardKey *key, int32_t *earlier, 
 }
 
 // Gives the page's offset. Its ranks are counted from the player's own, which saves counting the board twice.
-static int32_t list_around(Store *store, const BoardKey *key, int64_t board, Entry own, int32_t count, Listing *listing) {
+static int32_t list_around(Store *store, const BoardKey *key, int64_t board, Entry own, int32_t count,
+                           Listing *listing) {
     Query *mates = ladder_ask_party(store, board, own, own.player - 1);
     Extent above = ladder_above(store, board, own);
     int32_t row = above.rows + (int32_t)query_value(mates);
@@ -212,7 +222,8 @@ static int32_t list_around(Store *store, const BoardKey *key, int64_t board, Ent
     Entry entries[COUNT_OF(listing->rows)];
     listing->count = ladder_page(store, board, offset, count, entries);
     int32_t rank = above.ranks + 1;
-    for (int32_t i = 0; i < row - offset && i + 1 < listing->count; i++) rank -= !same_party(entries[i], entries[i + 1]);
+    for (int32_t i = 0; i < row - offset && i + 1 < listing->count; i++)
+        rank -= !same_party(entries[i], entries[i + 1]);
     list_entries(store, key, entries, rank, listing);
     return offset;
 }
@@ -222,10 +233,13 @@ bool store_board(Store *store, const BoardKey *key, const PublicKey *asker, Boar
     BoardQuery *query = &page->query;
     int32_t count = int_clamp(query->count, 0, BOARD_PAGE_ROWS);
     db_begin(store, DB_READ);
-    Query *known = asker != NULL ? query_ask(query_key(db_query(store, "SELECT id FROM players WHERE key = ?"), asker)) : NULL;
+    Query *known = asker != NULL
+                       ? query_ask(query_key(db_query(store, "SELECT id FROM players WHERE key = ?"), asker))
+                       : NULL;
     bool at_top = !query->around_me && query->offset <= 0;
     Listing listing;
-    int64_t board = list_top(store, key, at_top ? count : 0, &listing), player = known != NULL ? query_value(known) : 0;
+    int64_t board = list_top(store, key, at_top ? count : 0, &listing),
+            player = known != NULL ? query_value(known) : 0;
     page->total = listing.total;
     Entry own;
     query->offset = int_max(query->offset, 0);

@@ -42,7 +42,8 @@ bool store_frozen_rows(Store *store, FrozenBoard *board, Listing *listing, Error
 // Someone who has only visited has no page.
 static Query *ask_card(Store *store, int64_t player) {
     return query_ask(QUERY(store,
-                           "SELECT " GEAR_COLUMNS ", id, first_seen, (SELECT count(*) FROM results WHERE player = ?1), name "
+                           "SELECT " GEAR_COLUMNS
+                           ", id, first_seen, (SELECT count(*) FROM results WHERE player = ?1), name "
                            "FROM players LEFT JOIN gear ON player = id WHERE id = ?1 AND ranked = 1",
                            player));
 }
@@ -89,8 +90,8 @@ typedef struct {
 
 static Placing read_placing(const AskedPlacing *asked) {
     Extent above = query_extent(asked->above), size = query_extent(asked->size);
-    return (Placing){asked->key, board_read_row(asked->row, &asked->key, asked->entry, above.ranks + 1), size.rows, size.ranks,
-                     above.rows + (int32_t)query_value(asked->party) - 1};
+    return (Placing){asked->key, board_read_row(asked->row, &asked->key, asked->entry, above.ranks + 1),
+                     size.rows, size.ranks, above.rows + (int32_t)query_value(asked->party) - 1};
 }
 
 bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *count, Error *error) {
@@ -117,8 +118,12 @@ bool store_placings(Store *store, int64_t player, Placing **placings, int32_t *c
         key.day = column_i32(query, 10);
         if (key.mode < 0 || key.board < 0 || key.board >= mode_board_count(key.mode)) continue;
         asked = memory_grow(asked, *count, sizeof *asked);
-        asked[(*count)++] = (AskedPlacing){key, entry, board_ask_row(store, entry), ladder_ask_above(store, board, entry),
-                           ladder_ask_size(store, board), ladder_ask_party(store, board, entry, INT64_MAX)};
+        asked[(*count)++] = (AskedPlacing){key,
+                                           entry,
+                                           board_ask_row(store, entry),
+                                           ladder_ask_above(store, board, entry),
+                                           ladder_ask_size(store, board),
+                                           ladder_ask_party(store, board, entry, INT64_MAX)};
     }
     if (*count > 0) *placings = memory_alloc((size_t)*count, sizeof **placings);
     for (int32_t i = 0; i < *count; i++) (*placings)[i] = read_placing(&asked[i]);
@@ -156,8 +161,10 @@ bool store_milestones(Store *store, const BoardKey *key, int64_t player, Milesto
 }
 
 static Sight sight_of(Store *store, const char *level_id) {
-    Query *query = QUERY(store, "SELECT coalesce((SELECT ?1 FROM hidden_levels WHERE level_id = ?3 LIMIT 1), "
-                         "(SELECT listing FROM published WHERE code = ?3), ?2)", LISTING_REMOVED, LISTING_LISTED);
+    Query *query = QUERY(store,
+                         "SELECT coalesce((SELECT ?1 FROM hidden_levels WHERE level_id = ?3 LIMIT 1), "
+                         "(SELECT listing FROM published WHERE code = ?3), ?2)",
+                         LISTING_REMOVED, LISTING_LISTED);
     int64_t listing = query_value(query_text(query, level_id));
     return listing == LISTING_LISTED ? SIGHT_OPEN : listing == LISTING_REMOVED ? SIGHT_NONE : SIGHT_BY_CODE;
 }

@@ -200,9 +200,9 @@ static void write_run(Store *store, Entering *entering, Bytes replay) {
     replay_offer(store, run->id, replay.size > 0 ? replay : run->replay, replay.size == 0);
 }
 
-#define JUST_ABOVE(column)                                                                                \
+#define JUST_ABOVE(column)                                                                                  \
     "(SELECT " column " FROM entries WHERE board = e.board AND (score, run) < (+e.score, +e.run) ORDER BY " \
-                      "score DESC, run DESC, player DESC LIMIT 1)"
+    "score DESC, run DESC, player DESC LIMIT 1)"
 
 // On the all-time boards for the run's party size, and on those of cups: the one that ends first comes last.
 static void ask_standings(Store *store, Entering *entering) {

@@ -48,18 +48,22 @@ Query *ladder_ask_size(Store *store, int64_t board) {
 }
 
 Query *ladder_ask_above(Store *store, int64_t board, Entry entry) {
-    return query_ask(QUERY(store,
-                           "SELECT " ABOVE_E("size", "") ", " RANKS_ABOVE_E " FROM (SELECT ? AS board, ? AS score, ? AS run) AS e "
-                           "JOIN bands AS b ON b.id = " BAND_OF_E,
-                           board, PARTY(entry)));
+    return query_ask(
+        QUERY(store,
+              "SELECT " ABOVE_E("size", "") ", " RANKS_ABOVE_E
+                                            " FROM (SELECT ? AS board, ? AS score, ? AS run) AS e "
+                                            "JOIN bands AS b ON b.id = " BAND_OF_E,
+              board, PARTY(entry)));
 }
 
 int32_t ladder_page(Store *store, int64_t board, int32_t offset, int32_t count, Entry *entries) {
     if (offset < BAND_LEAST)
         return read_entries(store, board, (Entry){.score = INT64_MIN}, offset, count, entries);
-    Query *band = QUERY(store, "SELECT score, run, 0, size FROM bands WHERE board = ? ORDER BY score, run", board);
+    Query *band =
+        QUERY(store, "SELECT score, run, 0, size FROM bands WHERE board = ? ORDER BY score, run", board);
     for (; query_row(band); offset -= column_i32(band, 3))
-        if (offset < column_i32(band, 3)) return read_entries(store, board, column_entry(band, 0), offset, count, entries);
+        if (offset < column_i32(band, 3))
+            return read_entries(store, board, column_entry(band, 0), offset, count, entries);
     return 0;
 }
 

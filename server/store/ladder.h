@@ -22,17 +22,19 @@ typedef struct {
     int32_t rows, ranks;
 } Extent;
 
-// The id of the band that holds the entry `e`. In comparing pairs, SQLite seeks by the first of them alone unless
-// the other pair has a + before each, and would then go through all that tie.
-#define BAND_OF_E \
-    "(SELECT id FROM bands AS held WHERE held.board = e.board AND (held.score, held.run) <= (+e.score, +e.run) " \
+// The id of the band that holds the entry `e`. In comparing pairs, SQLite seeks by the first of them alone
+// unless the other pair has a + before each, and would then go through all that tie.
+#define BAND_OF_E                                                                                        \
+    "(SELECT id FROM bands AS held WHERE held.board = e.board AND (held.score, held.run) <= (+e.score, " \
+    "+e.run) "                                                                                           \
     "ORDER BY held.score DESC, held.run DESC LIMIT 1)"
 // What comes before the party of the entry `e`, whose band is `b`. The ranges are such that an index stops at
 // their ends.
-#define ABOVE_E(counted, distinct) \
-    "((SELECT coalesce(sum(" counted "), 0) FROM bands WHERE board = e.board AND (score, run) < (+b.score, +b.run)) + " \
-    "(SELECT count(*) FROM (SELECT " distinct " score, run FROM entries WHERE board = e.board " \
-    "AND (score, run) >= (+b.score, +b.run) AND score < e.score) AS better) + " \
+#define ABOVE_E(counted, distinct)                                                                           \
+    "((SELECT coalesce(sum(" counted                                                                         \
+    "), 0) FROM bands WHERE board = e.board AND (score, run) < (+b.score, +b.run)) + "                       \
+    "(SELECT count(*) FROM (SELECT " distinct " score, run FROM entries WHERE board = e.board "              \
+    "AND (score, run) >= (+b.score, +b.run) AND score < e.score) AS better) + "                              \
     "(SELECT count(*) FROM (SELECT " distinct " run FROM entries WHERE board = e.board AND score = e.score " \
     "AND run < e.run AND run >= CASE WHEN b.score = e.score THEN b.run ELSE 0 END) AS earlier))"
 #define RANKS_ABOVE_E ABOVE_E("ranks", "DISTINCT")

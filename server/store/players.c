@@ -82,12 +82,16 @@ static Query *save_gear(Store *store, const PlayerUpdate *update) {
 }
 
 static Query *ask_player(Store *store, const PublicKey *key) {
-    return query_ask(query_key(db_query(store, "SELECT " GEAR_COLUMNS ", name, renamed FROM players LEFT JOIN gear ON player = id WHERE key = ?"), key));
+    return query_ask(
+        query_key(db_query(store, "SELECT " GEAR_COLUMNS
+                                  ", name, renamed FROM players LEFT JOIN gear ON player = id WHERE key = ?"),
+                  key));
 }
 
 static StoredPlayer read_player(Query *query) {
     if (!query_row(query)) return (StoredPlayer){0};
-    StoredPlayer player = {.known = true, .renamed = column_i32(query, AFTER_GEAR + 1) != 0, .gear = column_gear(query)};
+    StoredPlayer player = {
+        .known = true, .renamed = column_i32(query, AFTER_GEAR + 1) != 0, .gear = column_gear(query)};
     TEXT_COPY(player.name, column_text(query, AFTER_GEAR));
     return player;
 }
@@ -203,7 +207,8 @@ bool store_bests(Store *store, const PublicKey *key, StoredBest **bests, int32_t
 }
 
 bool store_account(Store *store, const PublicKey *device, StoredAccount *account, Error *error) {
-    Query *owner = owner_ask(store, device), *player = ask_player(store, device), *bests = ask_bests(store, device);
+    Query *owner = owner_ask(store, device), *player = ask_player(store, device),
+          *bests = ask_bests(store, device);
     account->owner = owner_read(owner, device);
     if (account->owner.linked) {
         player = ask_player(store, &account->owner.account);

@@ -38,8 +38,8 @@ typedef struct {
     PGconn *link; // NULL while it is lost
     bool patient;
     bool in_transaction, writing;
-    bool in_call;  // it has sent something since db_end(), and so must not connect afresh
-    bool unsynced; // since the last sync
+    bool in_call;             // it has sent something since db_end(), and so must not connect afresh
+    bool unsynced;            // since the last sync
     int64_t resting_until_us; // after a long wait in vain, so that the calls behind it do not each have one
     int32_t pending_count;
     Pending *pending;
@@ -70,7 +70,8 @@ static void check_result(Store *store, const PGresult *result) {
     if (PQresultStatus(result) != PGRES_FATAL_ERROR) return;
     const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE),
                *message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
-    // A fresh connection mends a plan that is out of date, and finds the primary if this has become a standby.
+    // A fresh connection mends a plan that is out of date, and finds the primary if this has become a
+    // standby.
     if (state == NULL || message == NULL || strncmp(state, "0A", 2) == 0 || strcmp(state, "25006") == 0) {
         lose(store, PQresultErrorMessage(result));
         return;
@@ -172,7 +173,8 @@ static bool is_linked(Store *store) {
         PQconnectdbParams(keys, (const char *const[]){"5", "undercrust", connection->url, "UTF8", NULL}, 1);
     check_link(store,
                PQstatus(connection->link) == CONNECTION_OK && PQsetnonblocking(connection->link, 1) == 0);
-    if (connection->link == NULL && os_now_us() - began_us > REST_US) connection->resting_until_us = os_now_us() + REST_US;
+    if (connection->link == NULL && os_now_us() - began_us > REST_US)
+        connection->resting_until_us = os_now_us() + REST_US;
     if (connection->link == NULL) return false;
     PQsetNoticeProcessor(connection->link, ignore_notice, NULL);
     run_script(store, SETTINGS);

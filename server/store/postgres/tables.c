@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/store/members.h"
 #include "server/store/os_folder.h"
 #include "server/store/postgres/engine.h"
 #include "server/store/postgres/postgres.h"
@@ -83,6 +84,23 @@ void postgres_prepare(Store *store, const char *const *migrations, const char *f
     query_do(QUERY(store, "UPDATE schema_version SET version = ?", known));
 }
 
+// A folder's key names its member, so a copy of the folder would share that member's leases. The lock lasts
+// as long as the connection, and that of a server which has just ended may take a moment to go.
+static bool is_only_one_of_its_name(Store *store, const char *folder, Error *error) {
+    KeyPair key;
+    if (!store_server_key(folder, &key, error)) return false;
+    bool alone = false;
+    for (int64_t end_us = os_now_us() + SECOND_US; !alone && !store->failed && os_now_us() < end_us;) {
+        alone = query_value(QUERY(store, "SELECT pg_try_advisory_lock(?)", key_mark(&key.public_key))) != 0;
+        if (!alone) os_sleep_us(SECOND_US / 20);
+    }
+    return db_end(store, error) &&
+           (alone || error_set(error,
+                               "a server with a copy of %s is using that database. Give each its own "
+                               "data folder, empty at first",
+                               folder));
+}
+
 Store *store_open_postgres_with(const char *url, const char *folder, const char *const *migrations,
                                 Error *error) {
     int lock = os_make_folder(folder, error) ? os_lock_folder(folder, error) : -1;
@@ -108,7 +126,7 @@ Store *store_open_postgres_with(const char *url, const char *folder, const char 
     postgres_set_patient(store, false);
     static const char NOTE[] = "This server's data is in PostgreSQL.\n";
     Path member = path_join(folder, STORE_MEMBER_FILE);
-    if (ready &&
+    if (ready && is_only_one_of_its_name(store, folder, error) &&
         (os_exists(member.text) || os_write_file(member.text, NOTE, strlen(NOTE), FILE_SECRET, error)))
         return store;
     store_close(store);

@@ -1,6 +1,7 @@
 // bench-board FOLDER [PLAYERS]: how long reading a huge board takes. FOLDER is filled on the first run, with
 // a result for each player on two boards. Half of the results tie, and the rest are spread. Under
-// tests/postgres it is copied there, unless $UNDERCRUST_TEST_COPIED says that it has been, and measured there.
+// tests/postgres it is copied there, unless $UNDERCRUST_TEST_COPIED says that it has been, and measured
+// there.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -88,7 +89,8 @@ static void fill(const char *folder, int32_t players) {
 static Store *open_owner(const char *folder) {
     const char *url = getenv("UNDERCRUST_TEST_DATABASE");
     if (url == NULL) return store_open(folder, STORE_OWNER, &error);
-    if (getenv("UNDERCRUST_TEST_COPIED") != NULL) return store_open_postgres(url, path_join(folder, "member").text, &error);
+    if (getenv("UNDERCRUST_TEST_COPIED") != NULL)
+        return store_open_postgres(url, path_join(folder, "member").text, &error);
     Copied copied;
     int64_t start_us = os_now_us();
     must(store_copy_to_postgres(folder, url, &copied, &error));
@@ -138,6 +140,22 @@ static void report_search(Store *store, const char *name) {
            (double)(between_ns - start_ns) / 1e6, (double)(now_ns(store) - between_ns) / 1e6);
 }
 
+// As a member does every four seconds, for all its raiders at once.
+static void report_progress(Store *store, int32_t players) {
+    static LeaseWish wishes[TRIALS];
+    static PlayerUpdate updates[TRIALS];
+    for (int32_t i = 0; i < TRIALS; i++) {
+        wishes[i].key = key_of((int32_t)((int64_t)players * i / TRIALS));
+        updates[i] = (PlayerUpdate){.key = wishes[i].key, .has_gear = true, .gear.crystals = i, .member = 1};
+    }
+    Beat beat = {.member = 1, .wishes = wishes, .wish_count = TRIALS};
+    must(store_beat(store, &beat, &error) && store_update_players(store, updates, TRIALS, &error));
+    beat_clear(&beat);
+    int64_t start_ns = now_ns(store);
+    must(store_update_players(store, updates, TRIALS, &error));
+    printf("the progress of %d raiders: %.0f ms\n", TRIALS, (double)(now_ns(store) - start_ns) / 1e6);
+}
+
 int main(int count, char **arguments) {
     static const char *const JOBS[JOB_COUNT] = {"top page", "page at any depth", "page around a player",
                                                 "a player's own rank"};
@@ -176,6 +194,7 @@ int main(int count, char **arguments) {
         times_ns[i] = now_ns(owner) - start_ns;
     }
     report("saving and ranking", times_ns);
+    report_progress(owner, players);
     store_close(reader);
     store_close(owner);
     return 0;

@@ -1,5 +1,5 @@
-// Three servers under load, through kills of them and of PostgreSQL, and connections cut during a commit. Each
-// raider's key plays on two servers at once.
+// Three servers under load, through kills of them and of PostgreSQL, and connections cut during a commit.
+// Each raider's key plays on two servers at once.
 #include <stdio.h>
 
 #include "server/store/db.h"
@@ -40,7 +40,8 @@ static bool audit_progress(void) {
         saved += raids;
     }
     store_close(store);
-    printf("%d raids begun, %d told as ranked, and the crystals of %d saved. %d raiders have too few or too many.\n",
+    printf("%d raids begun, %d told as ranked, and the crystals of %d saved. %d raiders have too few or too "
+           "many.\n",
            begun, ranked, saved, wrong);
     return wrong == 0 && saved > 0;
 }
@@ -66,8 +67,8 @@ bool try_faults(int32_t kills) {
             kill_database(host, &random);
         host_start(host);
     }
-    printf("%d kills of servers and %d of PostgreSQL; %d connections cut before a commit, and %d after.\n", kills,
-           kills / 2, (int)fleet.relay.cuts[CUT_BEFORE], (int)fleet.relay.cuts[CUT_AFTER]);
+    printf("%d kills of servers and %d of PostgreSQL; %d connections cut before a commit, and %d after.\n",
+           kills, kills / 2, (int)fleet.relay.cuts[CUT_BEFORE], (int)fleet.relay.cuts[CUT_AFTER]);
     bool runs = fleet_audit();
     return audit_progress() && runs;
 }

@@ -57,8 +57,8 @@ Store *fleet_store(void) {
 }
 
 void fleet_postgres(const char *command) {
-    int process = os_spawn(
-        (const char *const[]){SOURCE_DIR "/tests/postgres", command, getenv("UNDERCRUST_TEST_POSTGRES"), NULL});
+    int process = os_spawn((const char *const[]){SOURCE_DIR "/tests/postgres", command,
+                                                 getenv("UNDERCRUST_TEST_POSTGRES"), NULL});
     int status = -1;
     PLAY_UNTIL(process == 0 || (status = os_exit_status(process)) >= 0);
     must(status == 0 || error_set(&fleet.error, "tests/postgres %s failed", command));
@@ -69,8 +69,15 @@ void host_start(Host *host) {
     char relayed[64];
     snprintf(relayed, sizeof relayed, "postgresql://tests@127.0.0.1:%d/postgres", fleet.relay.port);
     Path levels = path_join(fleet.folder.text, "levels");
-    const char *const flags[] = {"--database", fleet.relayed ? relayed : fleet.url, "--levels", levels.text,
-                                 "--built-in-levels", fleet.built_in ? "yes" : "no", "--max-per-address", "3000", NULL};
+    const char *const flags[] = {"--database",
+                                 fleet.relayed ? relayed : fleet.url,
+                                 "--levels",
+                                 levels.text,
+                                 "--built-in-levels",
+                                 fleet.built_in ? "yes" : "no",
+                                 "--max-per-address",
+                                 "3000",
+                                 NULL};
     must(os_victim_start(&host->victim, host->folder.text, flags, &fleet.error));
     host->running = true;
     host->web_port = 0;
@@ -95,7 +102,8 @@ const char *host_get(const Host *host, const char *path) {
     int length = snprintf(answer, sizeof answer, "GET %s HTTP/1.0\r\n\r\n", path);
     PLAY_UNTIL(tcp_write(socket, (Bytes){(uint8_t *)answer, (size_t)length}) != 0);
     size_t size = 0;
-    for (ptrdiff_t got; (got = tcp_read(socket, (Bytes){(uint8_t *)answer + size, sizeof answer - 1 - size})) >= 0;
+    for (ptrdiff_t got;
+         (got = tcp_read(socket, (Bytes){(uint8_t *)answer + size, sizeof answer - 1 - size})) >= 0;
          size += (size_t)got)
         if (got == 0) fleet_play(1);
     tcp_close(socket);
@@ -131,13 +139,17 @@ static void join(Bot *bot) {
 }
 
 static void arrive(Bot *bot) {
-    *bot = (Bot){bot->host, bot->raider, bot->raider != NULL ? bot->raider->key : key_generate(),
-                 .dawdle_ticks = fleet.distinct ? 0 : bot->dawdle_ticks, .rests = bot->rests, .came_at_us = os_now_us()};
+    *bot = (Bot){bot->host,
+                 bot->raider,
+                 bot->raider != NULL ? bot->raider->key : key_generate(),
+                 .dawdle_ticks = fleet.distinct ? 0 : bot->dawdle_ticks,
+                 .rests = bot->rests,
+                 .came_at_us = os_now_us()};
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "Baker %.8s", key_to_text(&bot->key.public_key).text);
-    bot->session = session_create(
-        &(SessionDef){udp_connect, bot->host->victim.address, bot->key, .name = name, .scratch = fleet.scratch},
-        os_now_us());
+    bot->session = session_create(&(SessionDef){udp_connect, bot->host->victim.address, bot->key,
+                                                .name = name, .scratch = fleet.scratch},
+                                  os_now_us());
     join(bot);
 }
 
@@ -182,8 +194,10 @@ static void update(Bot *bot) {
     const ResultMessage *result = session_result(bot->session);
     if (result != NULL) hear(bot, result);
     const GameView *game = session_game(bot->session);
-    if (session_status(bot->session)->state == SESSION_FAILED && !bot->rests) bot_leave(bot);
-    else if (session_join_request(bot->session)->state == REQUEST_REFUSED) join(bot);
+    if (session_status(bot->session)->state == SESSION_FAILED && !bot->rests)
+        bot_leave(bot);
+    else if (session_join_request(bot->session)->state == REQUEST_REFUSED)
+        join(bot);
     if (bot->session == NULL || game == NULL) return;
     if (bot->raider != NULL && bot->game != game->info.game) bot->raider->begun++;
     bot->game = game->info.game;
@@ -192,7 +206,8 @@ static void update(Bot *bot) {
     if (bot->raider != NULL) { // its twin on another server has been asking meanwhile
         if (result->verdict != VERDICT_WAITING) bot_leave(bot);
     } else if (result->attempt == game->attempt) {
-        if (bot->rank_us == 0 && result->verdict != VERDICT_WAITING) bot->rank_us = now_us - bot->finished_at_us + 1;
+        if (bot->rank_us == 0 && result->verdict != VERDICT_WAITING)
+            bot->rank_us = now_us - bot->finished_at_us + 1;
         if (!bot->rests) bot_restart(bot);
     }
 }
@@ -226,15 +241,19 @@ bool fleet_audit(void) {
     int64_t end_us = os_now_us() + SETTLING_US;
     while ((lost = count_lost(store, fleet.promise_count)) > 0 && os_now_us() < end_us) fleet_play(200);
     int64_t stored = query_value(db_query(store, "SELECT count(*) FROM runs"));
-    int64_t doubled = query_value(
-        db_query(store, fleet.distinct ? "SELECT count(*) - count(DISTINCT (player, ticks)) FROM results JOIN runs ON id = run "
-                        "WHERE party = 0" : "SELECT 0"));
+    int64_t doubled = query_value(db_query(
+        store, fleet.distinct
+                   ? "SELECT count(*) - count(DISTINCT (player, ticks)) FROM results JOIN runs ON id = run "
+                     "WHERE party = 0"
+                   : "SELECT 0"));
     int64_t wrong = query_value(db_query(
-        store, "SELECT count(*) FROM courses WHERE runs <> (SELECT count(*) FROM runs WHERE course = courses.id)"));
+        store,
+        "SELECT count(*) FROM courses WHERE runs <> (SELECT count(*) FROM runs WHERE course = courses.id)"));
     must(db_end(store, &fleet.error));
     int64_t unlike = boards_unlike_a_recount(store);
     store_close(store);
-    printf("Racers were told %d times that a run is ranked, and %d that it waits. %lld runs are stored: %d lost, "
+    printf("Racers were told %d times that a run is ranked, and %d that it waits. %lld runs are stored: %d "
+           "lost, "
            "%lld doubled. %lld rows are unlike a recount.\n",
            fleet.verdicts[VERDICT_RANKED], fleet.verdicts[VERDICT_WAITING], (long long)stored, lost,
            (long long)doubled, (long long)llabs(unlike) + wrong);

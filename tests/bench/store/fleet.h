@@ -63,8 +63,8 @@ extern Fleet fleet;
 
 void must(bool done);
 
-#define PLAY_UNTIL(condition)                                                     \
-    for (int64_t began_us = os_now_us(); !(condition); fleet_play(1))             \
+#define PLAY_UNTIL(condition)                                         \
+    for (int64_t began_us = os_now_us(); !(condition); fleet_play(1)) \
     must(os_now_us() - began_us < PATIENCE_US || error_set(&fleet.error, "never came: %s", #condition))
 
 void fleet_open(void);

@@ -73,7 +73,8 @@ static bool pass_to_server(Line *line, const Chunk *chunk) {
 static bool take_in(const Line *line, Side *side) {
     Chunk *chunk = malloc(sizeof *chunk + CHUNK_BYTES);
     ssize_t size = read(side->socket, chunk->data, CHUNK_BYTES);
-    *chunk = (Chunk){NULL, os_now_us() + INT64_C(500) * line->relay->round_trip_ms, size > 0 ? (size_t)size : 0};
+    *chunk =
+        (Chunk){NULL, os_now_us() + INT64_C(500) * line->relay->round_trip_ms, size > 0 ? (size_t)size : 0};
     Chunk *kept = memory_copy(chunk, sizeof *chunk + chunk->size);
     free(chunk);
     *(side->first == NULL ? &side->first : &side->last->next) = kept;
@@ -109,7 +110,8 @@ static void *carry(void *argument) {
 }
 
 static struct sockaddr_in loopback(uint16_t port) {
-    return (struct sockaddr_in){.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    return (struct sockaddr_in){
+        .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
 }
 
 static void start_thread(void *(*run)(void *), void *argument) {

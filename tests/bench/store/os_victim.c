@@ -13,7 +13,8 @@
 bool os_victim_start(Victim *victim, const char *folder, const char *const *flags, Error *error) {
     Path program = os_program_path("undercrust-server"), data = path_join(folder, "data");
     Path levels = path_join(folder, "levels"), log = path_join(folder, "log");
-    const char *arguments[32] = {program.text, "--attached", "--bind", "127.0.0.1", "--port", "0", "--data", data.text, "--levels", levels.text};
+    const char *arguments[32] = {program.text, "--attached", "--bind",  "127.0.0.1", "--port",
+                                 "0",          "--data",     data.text, "--levels",  levels.text};
     for (int32_t i = 10; *flags != NULL; i++) arguments[i] = *flags++;
     int input[2], output[2];
     if (pipe2(input, O_CLOEXEC) != 0 || pipe2(output, O_CLOEXEC) != 0)
@@ -50,7 +51,8 @@ void os_victim_stop(const Victim *victim) {
 
 int os_spawn(const char *const *arguments) {
     int process = 0;
-    return posix_spawn(&process, arguments[0], NULL, NULL, (char *const *)arguments, environ) == 0 ? process : 0;
+    return posix_spawn(&process, arguments[0], NULL, NULL, (char *const *)arguments, environ) == 0 ? process
+                                                                                                   : 0;
 }
 
 int os_exit_status(int process) {

@@ -22,7 +22,8 @@ static bool is_healthy(const Host *host) {
 }
 
 static bool is_answered(const Bot *bot) {
-    return bot->session != NULL && (bot->login_us > 0 || session_status(bot->session)->state == SESSION_FAILED);
+    return bot->session != NULL &&
+           (bot->login_us > 0 || session_status(bot->session)->state == SESSION_FAILED);
 }
 
 static double seconds_since(int64_t us) {
@@ -44,16 +45,19 @@ static bool watch(const char *state, bool healthy) {
         fleet_play(100);
         if (sick == 0 && !is_healthy(host)) sick = seconds_since(start_us);
         if (answered == 0 && is_answered(last)) answered = seconds_since(start_us);
-        if (status < 0 && (status = os_exit_status(leaver->victim.process)) >= 0) stopped = seconds_since(start_us);
+        if (status < 0 && (status = os_exit_status(leaver->victim.process)) >= 0)
+            stopped = seconds_since(start_us);
         leaver->running = status < 0;
         if (os_now_us() - start_us > PATIENCE_US / 3) break;
     }
     Ticks after = ticks_of(host);
     int64_t ticks = after.all - before.all;
-    printf("%s, for %.0f s: of %lld ticks, %lld took over 1 ms and %lld over 4 ms; %d runs ranked and %d told to wait\n",
-           state, seconds_since(start_us), (long long)ticks, (long long)(ticks - after.within_1_ms + before.within_1_ms),
-           (long long)(ticks - after.within_4_ms + before.within_4_ms), fleet.verdicts[VERDICT_RANKED] - ranked,
-           fleet.verdicts[VERDICT_WAITING] - waiting);
+    printf("%s, for %.0f s: of %lld ticks, %lld took over 1 ms and %lld over 4 ms; %d runs ranked and %d "
+           "told to wait\n",
+           state, seconds_since(start_us), (long long)ticks,
+           (long long)(ticks - after.within_1_ms + before.within_1_ms),
+           (long long)(ticks - after.within_4_ms + before.within_4_ms),
+           fleet.verdicts[VERDICT_RANKED] - ranked, fleet.verdicts[VERDICT_WAITING] - waiting);
     printf("  the last newcomer, after %.1f s: %s\n", answered,
            last->login_us > 0 ? "welcome" : session_status(last->session)->why.text);
     printf(sick > 0 ? "  /healthz failed after %.1f s\n" : "  /healthz never failed\n", sick);

@@ -2,19 +2,25 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/store/db.h"
 #include "tests/bench/store/fleet.h"
 
 enum { WARMING_MS = 6000, MEASURED_MS = 20000, RIVALS = 12, LOGINS = 16 };
 
 bool try_writers(int32_t racers) {
     for (int32_t i = 0; i < FLEET_MAX_SERVERS; i++) host_start(&fleet.hosts[i]);
-    for (int32_t i = 0; i < racers; i++) bot_add(&fleet.hosts[i % FLEET_MAX_SERVERS], NULL)->dawdle_ticks = i % 8;
+    for (int32_t i = 0; i < racers; i++)
+        bot_add(&fleet.hosts[i % FLEET_MAX_SERVERS], NULL)->dawdle_ticks = i % 8;
     fleet_play(WARMING_MS);
     int32_t before = fleet.verdicts[VERDICT_RANKED];
     int64_t start_us = os_now_us();
     fleet_play(MEASURED_MS);
     printf("%d racers on four servers: %.0f runs ranked a second\n", racers,
            (fleet.verdicts[VERDICT_RANKED] - before) * 1e6 / (double)(os_now_us() - start_us));
+    Store *store = fleet_store();
+    printf("their adverts hold %lld bytes\n",
+           (long long)query_value(db_query(store, "SELECT sum(length(advert)) FROM members")));
+    store_close(store);
     return fleet_audit();
 }
 
@@ -64,12 +70,13 @@ bool try_distance(int32_t round_trip_ms) {
         bot_restart(first);
         good &= report_rank("a record, compared with its rivals", first);
     }
-    static const char *const PAGES[] = {"/", "/boards?level=dash", "/boards?level=dash&q=baker", "/players?q=baker",
-                                        "/player?id=1"};
+    static const char *const PAGES[] = {"/", "/boards?level=dash", "/boards?level=dash&q=baker",
+                                        "/players?q=baker", "/player?id=1"};
     for (int32_t i = 0; i < COUNT_OF(PAGES); i++) good &= report_page(PAGES[i]);
     int64_t start_us = os_now_us();
     for (int32_t i = 0; i < LOGINS; i++) add_racer(50);
     for (int32_t i = 0; i < fleet.bot_count; i++) PLAY_UNTIL(fleet.bots[i].login_us > 0);
-    printf("%d new players at once are all in after %lld ms\n", LOGINS, (long long)(os_now_us() - start_us) / 1000);
+    printf("%d new players at once are all in after %lld ms\n", LOGINS,
+           (long long)(os_now_us() - start_us) / 1000);
     return report_rank("the run of the first of them", &fleet.bots[fleet.bot_count - LOGINS]) && good;
 }

@@ -1,5 +1,5 @@
 // Two servers on one PostgreSQL: what is done on one holds on the other.
-#include "server/store/db.h"
+#include "server/store/postgres/engine.h"
 #include "tests/loopback/community/town.h"
 
 static const char ARMOURY[] = "#############\n"
@@ -136,6 +136,63 @@ static void a_member_that_was_taken_for_dead_cannot_write_and_says_so(void **sta
     store_close(store);
 }
 
+// Queries on it then fail, as they do while the database is away.
+static void rename_table(const char *from, const char *to) {
+    char sql[64];
+    snprintf(sql, sizeof sql, "ALTER TABLE %s RENAME TO %s", from, to);
+    Store *store = postgres_connect(east->database.text, &(Error){0});
+    db_script(store, sql);
+    assert_true(db_end(store, &(Error){0}));
+    store_close(store);
+}
+
+static void every_newcomer_hears_in_time_that_the_database_is_away(void **state) {
+    (void)state;
+    rename_table("devices", "away");
+    rig_dial(east, &(GuestDef){.name = "First"});
+    Guest *last = rig_dial(east, &(GuestDef){.name = "Last"});
+    RUN_UNTIL(east, 9, guest_state(last) == SESSION_FAILED);
+    assert_contains(guest_trouble(last), "cannot read its database");
+    rename_table("away", "devices");
+}
+
+// Retries are on the real clock.
+static bool has_stopped(const Rig *rig) {
+    os_sleep_us(20);
+    return server_stopped(rig->daemon->server);
+}
+
+static void a_member_stops_without_the_database_and_enters_its_runs_later(void **state) {
+    (void)state;
+    Guest *bruno = rig_player(east, "Bruno", "sprint", CLEAN);
+    rename_table("runs", "away");
+    bruno->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(east, 5, session_result(bruno->session) != NULL);
+    assert_contains(session_result(bruno->session)->note, "safe on its disk");
+    server_stop(east->daemon->server);
+    RUN_UNTIL(east, 60, has_stopped(east));
+    rig_stop(east);
+    assert_true(rig_logged(east, "1 runs wait on disk"));
+    rename_table("away", "runs");
+    rig_start(east);
+    rig_run(east, 0.1);
+    assert_int_equal(guest_board(town_guest(west, "Carla"), "sprint", "time")->total, 1);
+}
+
+static void a_member_with_unsaved_progress_waits_for_the_database(void **state) {
+    (void)state;
+    assert_int_equal(join_armoury(town.anne), REQUEST_DONE);
+    rename_table("gear", "away");
+    town.anne->held.buttons = BUTTON_RIGHT;
+    RUN_UNTIL(east, 10, session_result(town.anne->session) != NULL);
+    server_stop(east->daemon->server);
+    rig_run(east, 7);
+    assert_false(east->daemon->server->writer.closing);
+    rename_table("away", "gear");
+    RUN_UNTIL(east, 60, has_stopped(east));
+    assert_true(crystals(also_west(town.anne)) > 0);
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, open_both, close_both)
 
 int main(void) {
@@ -145,6 +202,9 @@ int main(void) {
         TEST(levels_and_cups_reach_the_other_and_a_cup_counts_both),
         TEST(progress_on_two_servers_is_neither_doubled_nor_lost),
         TEST(a_member_that_was_taken_for_dead_cannot_write_and_says_so),
+        TEST(every_newcomer_hears_in_time_that_the_database_is_away),
+        TEST(a_member_stops_without_the_database_and_enters_its_runs_later),
+        TEST(a_member_with_unsaved_progress_waits_for_the_database),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

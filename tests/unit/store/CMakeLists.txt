@@ -17,3 +17,4 @@ undercrust_test(members store-samples)
 
 undercrust_test_program(shared store-samples)
 undercrust_on_postgres(store store-shared store-boards store-players store-parties store-browse store-courses store-replays store-members)
+undercrust_test(ties store-samples PkgConfig::SQLITE)

@@ -75,6 +75,20 @@ static void the_next_release_migrates_beside_this_one_but_not_the_one_after(void
     assert_contains(sample_error.text, "update the server");
 }
 
+static void a_copy_of_a_running_members_folder_is_refused(void **state) {
+    (void)state;
+    DatabaseUrl url = postgres_database("twins");
+    Path folder = scratch_folder(), copy = scratch_folder();
+    Store *first = store_open_postgres(url.text, folder.text, &sample_error);
+    copy_folder(folder.text, copy.text);
+    assert_null(store_open_postgres(url.text, copy.text, &sample_error));
+    assert_contains(sample_error.text, "its own data folder");
+    store_close(first);
+    Store *moved = store_open_postgres(url.text, copy.text, &sample_error);
+    assert_works(moved != NULL);
+    store_close(moved);
+}
+
 static void no_message_repeats_a_password(void **state) {
     (void)state;
     static const char *const URLS[] = {
@@ -103,6 +117,53 @@ static void a_connection_that_is_lost_is_made_again(void **state) {
     }
     store_close(store);
     store_close(other);
+}
+
+static void a_connection_that_can_only_read_is_replaced(void **state) {
+    (void)state;
+    Store *store = join(postgres_database("standby"), MIGRATIONS);
+    db_script(store, "SET default_transaction_read_only = on");
+    PublicKey key = sample_key(1);
+    assert_false(store_visit(store, &key, "Anne", NULL, &sample_error) || store_failed_for_good(store));
+    sample_visit(store, 1, "Anne");
+    store_close(store);
+}
+
+static const Engine *real_engine;
+static int32_t waits;
+
+static bool counted_row(Query *query) {
+    waits += query->rows == NULL;
+    return real_engine->next_row(query);
+}
+
+static void a_login_and_a_page_wait_for_the_database_a_few_times_however_many_rows(void **state) {
+    (void)state;
+    Store *store = join(postgres_database("far"), MIGRATIONS);
+    for (int32_t player = 0; player < 12; player++) {
+        sample_visit(store, player, "Baker#");
+        StoredRun run = sample_run(MODE_RACE, player, 900 + player, 0);
+        sample_add(store, &run);
+    }
+    Engine counting = *(real_engine = store->engine);
+    counting.next_row = counted_row;
+    store->engine = &counting;
+    PublicKey key = sample_key(1);
+    BoardKey board = sample_board(MODE_RACE, "time");
+    StoredAccount account = {0};
+    Listing listing;
+    PlayerList players;
+    assert_works(store_account(store, &key, &account, &sample_error));
+    assert_int_equal(waits, 1);
+    assert_works(store_listing(store, &board, "", 0, 12, &listing, &sample_error));
+    assert_int_equal(waits, 2);
+    assert_works(store_listing(store, &board, "bak", 0, 12, &listing, &sample_error));
+    assert_int_equal(waits, 5);
+    assert_works(store_list_players(store, "bak", 0, &players, &sample_error));
+    assert_int_equal(waits, 8);
+    assert_true(account.best_count == 1 && listing.count == 12 && players.count == 12);
+    free(account.bests);
+    store_close(store);
 }
 
 enum { WRITERS = 3, PLAYERS = 40, BATCHES = 12, BATCH = 8 };
@@ -159,8 +220,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_released_database_is_copied_whole_and_only_into_an_empty_one),
         cmocka_unit_test(the_next_release_migrates_beside_this_one_but_not_the_one_after),
+        cmocka_unit_test(a_copy_of_a_running_members_folder_is_refused),
         cmocka_unit_test(no_message_repeats_a_password),
         cmocka_unit_test(a_connection_that_is_lost_is_made_again),
+        cmocka_unit_test(a_connection_that_can_only_read_is_replaced),
+        cmocka_unit_test(a_login_and_a_page_wait_for_the_database_a_few_times_however_many_rows),
         cmocka_unit_test(boards_equal_a_recount_after_writers_side_by_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
