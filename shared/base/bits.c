@@ -4,6 +4,17 @@
 
 #include "shared/base/memory.h"
 
+// Bits are moved a 64-bit word at a time, of which up to 7 bits are the earlier part of the first byte.
+enum { WORD_BYTES = 8, MOST_AT_ONCE = 57 };
+
+static uint64_t little_endian(uint64_t word) {
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap64(word);
+}
+
+static uint64_t low_bits(uint64_t word, size_t count) {
+    return word & ((UINT64_C(1) << count) - 1);
+}
+
 static void reserve(BitWriter *writer, size_t more_bytes) {
     size_t needed = writer->bit_count / 8 + more_bytes + 1;
     if (needed <= writer->capacity) return;
@@ -11,14 +22,17 @@ static void reserve(BitWriter *writer, size_t more_bytes) {
     writer->data = memory_resize(writer->data, writer->capacity, 1);
 }
 
-void bits_put(BitWriter *writer, uint32_t value, int32_t count) {
-    reserve(writer, 5);
+static inline void put_word(BitWriter *writer, uint64_t value, size_t count) {
+    reserve(writer, WORD_BYTES);
     uint8_t *at = writer->data + writer->bit_count / 8;
     size_t used = writer->bit_count % 8;
-    uint64_t bits = (value & ((UINT64_C(1) << count) - 1)) << used;
-    if (used > 0) bits |= *at & ((1U << used) - 1);
-    for (int32_t i = 0; i < 5; i++) at[i] = (uint8_t)(bits >> (8 * i));
-    writer->bit_count += (size_t)count;
+    uint64_t word = little_endian(low_bits(value, count) << used | low_bits(*at, used));
+    writer->bit_count += count;
+    memcpy(at, &word, WORD_BYTES);
+}
+
+void bits_put(BitWriter *writer, uint32_t value, int32_t count) {
+    put_word(writer, value, (size_t)count);
 }
 
 void bits_put_u64(BitWriter *writer, uint64_t value) {
@@ -26,12 +40,16 @@ void bits_put_u64(BitWriter *writer, uint64_t value) {
     bits_put(writer, (uint32_t)(value >> 32), 32);
 }
 
+// As many zeros as value + 1 has bits below its highest, a one, and then those bits: 5 is 00 1 01.
 void bits_put_number(BitWriter *writer, uint32_t value) {
     uint64_t shifted = (uint64_t)value + 1;
-    int32_t width = 63 - __builtin_clzll(shifted);
-    bits_put(writer, 0, width);
-    bits_put(writer, 1, 1);
-    bits_put(writer, (uint32_t)shifted, width);
+    size_t width = (size_t)(63 - __builtin_clzll(shifted));
+    if (2 * width + 1 <= MOST_AT_ONCE) {
+        put_word(writer, (shifted << 1 | 1) << width, 2 * width + 1);
+        return;
+    }
+    bits_put(writer, 0, (int32_t)width);
+    put_word(writer, shifted << 1 | 1, width + 1);
 }
 
 void bits_put_signed(BitWriter *writer, int32_t value) {
@@ -63,15 +81,28 @@ BitReader bits_reader(const uint8_t *data, size_t size) {
     return (BitReader){.data = data, .size = size};
 }
 
+// The next MOST_AT_ONCE bits or more, with zeros past the end.
+static inline uint64_t peek(const BitReader *reader) {
+    size_t first = reader->bit_at / 8;
+    uint64_t word = 0;
+    if (first + WORD_BYTES <= reader->size) {
+        memcpy(&word, reader->data + first, WORD_BYTES);
+        word = little_endian(word);
+    } else {
+        for (size_t byte = reader->size; byte > first; byte--) word = word << 8 | reader->data[byte - 1];
+    }
+    return word >> reader->bit_at % 8;
+}
+
+static bool skip(BitReader *reader, size_t count) {
+    if (reader->bit_at + count > reader->size * 8) reader->failed = true;
+    if (!reader->failed) reader->bit_at += count;
+    return !reader->failed;
+}
+
 uint32_t bits_get(BitReader *reader, int32_t count) {
-    size_t first = reader->bit_at, end = first + (size_t)count;
-    if (end > reader->size * 8) reader->failed = true;
-    if (reader->failed) return 0;
-    uint64_t bits = 0;
-    for (size_t byte = first / 8; byte * 8 < end; byte++)
-        bits |= (uint64_t)reader->data[byte] << (8 * (byte - first / 8));
-    reader->bit_at = end;
-    return (uint32_t)((bits >> (first % 8)) & ((UINT64_C(1) << count) - 1));
+    uint64_t word = peek(reader);
+    return skip(reader, (size_t)count) ? (uint32_t)low_bits(word, (size_t)count) : 0;
 }
 
 uint64_t bits_get_u64(BitReader *reader) {
@@ -80,13 +111,11 @@ uint64_t bits_get_u64(BitReader *reader) {
 }
 
 uint32_t bits_get_number(BitReader *reader) {
-    int32_t width = 0;
-    while (bits_get(reader, 1) == 0) {
-        if (++width > 32) reader->failed = true;
-        if (reader->failed) return 0;
-    }
-    uint64_t shifted = UINT64_C(1) << width | bits_get(reader, width);
-    return reader->failed ? 0 : (uint32_t)(shifted - 1);
+    size_t width = (size_t)__builtin_ctzll(peek(reader) | UINT64_C(1) << 33);
+    if (width > 32) reader->failed = true;
+    if (!skip(reader, width + 1)) return 0;
+    uint64_t shifted = UINT64_C(1) << width | low_bits(peek(reader), width);
+    return skip(reader, width) ? (uint32_t)(shifted - 1) : 0;
 }
 
 int32_t bits_get_up_to(BitReader *reader, int32_t max) {
