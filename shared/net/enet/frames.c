@@ -34,6 +34,11 @@ static void put_packet(BitWriter *frames, const ENetBuffer *packet) {
     bits_put_bytes(frames, packet->data, packet->dataLength);
 }
 
+void frames_put_whole(BitWriter *frames, Bytes message) {
+    bits_put(frames, FRAME_WHOLE, FRAME_KIND_BITS);
+    put_packet(frames, &(ENetBuffer){.data = message.data, .dataLength = message.size});
+}
+
 // The first buffer is the header. Each command has the next, and its packet the one after.
 void frames_from_enet(BitWriter *frames, const ENetBuffer *buffers, size_t count) {
     const ENetProtocolHeader *header = buffers[0].data;

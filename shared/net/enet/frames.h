@@ -52,6 +52,7 @@ typedef struct {
 void frames_put_signal(BitWriter *frames, Signal signal);
 bool frames_get_signal(Bytes frames, Signal *signal);
 
+void frames_put_whole(BitWriter *frames, Bytes message);
 // `buffers` is a datagram that ENet is about to send.
 void frames_from_enet(BitWriter *frames, const ENetBuffer *buffers, size_t count);
 // Fails where the frames break the rules. `slot` is the one that the datagram named.

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "shared/net/enet/internal.h"
-#include "shared/net/enet/os_udp.h"
 
 enum {
     MAX_WORK = 16384, // datagrams in one round of polling

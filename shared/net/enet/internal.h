@@ -7,6 +7,7 @@
 
 #include "shared/base/rate.h"
 #include "shared/net/client_handshake.h"
+#include "shared/net/enet/os_udp.h"
 #include "shared/net/enet/shards.h"
 #include "shared/net/gate.h"
 
@@ -14,6 +15,8 @@ typedef struct {
     Net base;
     ENetHost *host;
     BitWriter frames; // scratch
+    Outgoing *batch;  // those that go round ENet, and wait for the flush
+    int32_t batch_count, batch_capacity;
 
     Gate *gate;                 // a server's
     ClientHandshake *handshake; // a client's, until it is connected
@@ -65,6 +68,9 @@ UdpPeer *wire_receive(UdpNet *net, Address from, Bytes datagram, Commands *comma
 // Makes the datagram that stands for one of ENet's, and returns its size.
 size_t wire_seal(UdpPeer *peer, const ENetBuffer *buffers, size_t count, uint8_t datagram[NET_MAX_DATAGRAM]);
 void wire_send(UdpNet *net, Address to, const void *datagram, size_t size);
+// An unreliable message of up to MAX_PACKET bytes, alone in a datagram that joins the batch.
+void wire_send_whole(UdpPeer *peer, Bytes message);
+void wire_send_batch(UdpNet *net);
 void wire_signal(UdpPeer *peer, Address to, Signal signal);
 
 // host.c

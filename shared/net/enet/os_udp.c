@@ -39,6 +39,22 @@ void udp_send(int socket, Address to, const void *data, size_t size) {
     sendto(socket, data, size, 0, (struct sockaddr *)&target, sizeof target);
 }
 
+void udp_send_batch(int socket, Outgoing *datagrams, int32_t count) {
+    struct sockaddr_in targets[UDP_MAX_BATCH];
+    struct iovec parts[UDP_MAX_BATCH];
+    struct mmsghdr messages[UDP_MAX_BATCH];
+    for (int32_t i = 0; i < count; i++) {
+        targets[i] = to_system(datagrams[i].to);
+        parts[i] = (struct iovec){datagrams[i].data, datagrams[i].size};
+        messages[i].msg_hdr = (struct msghdr){
+            .msg_name = &targets[i], .msg_namelen = sizeof targets[i], .msg_iov = &parts[i], .msg_iovlen = 1};
+    }
+    for (int32_t done = 0; done < count;) {
+        int sent = sendmmsg(socket, messages + done, (unsigned)(count - done), 0);
+        done += sent > 0 ? sent : 1; // a failure is the first one's alone
+    }
+}
+
 void udp_begin_reading(void) {
     errno = 0;
 }

@@ -88,8 +88,20 @@ void peer_tend(UdpPeer *peer) {
     peer_check_timers(base, peer->heard_at_us, peer->net->gate != NULL ? NET_SILENCE_US : FINISH_US);
 }
 
+// Whether a message now would have nothing to share its datagram with. Most snapshots and inputs are so, and
+// cost much less without ENet.
+static bool goes_alone(const UdpPeer *peer) {
+    int64_t now_us = peer->net->base.now_us;
+    return !peer->has_news && peer->sent_at_us != now_us && now_us - peer->pinged_at_us < PING_US &&
+           peer->writer.backlog == 0 && enet_list_empty(&peer->enet->acknowledgements);
+}
+
 void peer_send(NetPeer *base, Delivery delivery, Bytes message) {
     UdpPeer *peer = (UdpPeer *)base;
+    if (delivery == NET_UNRELIABLE && message.size <= MAX_PACKET && goes_alone(peer)) {
+        wire_send_whole(peer, message);
+        return;
+    }
     peer->has_news = true;
     if (delivery == NET_RELIABLE) {
         stream_write(&peer->writer, message);

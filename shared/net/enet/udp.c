@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include "shared/base/fixed.h"
 #include "shared/base/memory.h"
 #include "shared/net/enet/internal.h"
 
@@ -73,6 +74,7 @@ static void flush(Net *base) {
     UdpNet *net = (UdpNet *)base;
     if (net->handshake != NULL && handshake_hello_due(net->handshake, base->now_us))
         wire_send(net, net->server, &net->handshake->hello, sizeof(Hello));
+    wire_send_batch(net);
     for (NetPeer *peer = base->peers; peer != NULL; peer = peer->next) peer_tend((UdpPeer *)peer);
     host_flush(net);
 }
@@ -84,6 +86,7 @@ static void clear(Net *base) {
     gate_destroy(net->gate);
     end_handshake(net);
     free(net->frames.data);
+    free(net->batch);
 }
 
 static UdpNet *create(Address address, int32_t slot_count, int64_t now_us, Error *error) {
@@ -96,6 +99,8 @@ static UdpNet *create(Address address, int32_t slot_count, int64_t now_us, Error
         free(net);
         return NULL;
     }
+    net->batch_capacity = int_min(slot_count, UDP_MAX_BATCH);
+    net->batch = memory_alloc((size_t)net->batch_capacity, sizeof(Outgoing));
     net->base.file = net->host->socket;
     return net;
 }

@@ -1,5 +1,4 @@
 #include "shared/net/enet/internal.h"
-#include "shared/net/enet/os_udp.h"
 
 enum { CHALLENGE_INTERVAL_US = 50000 };
 
@@ -28,6 +27,22 @@ void wire_signal(UdpPeer *peer, Address to, Signal signal) {
     uint8_t datagram[NET_MAX_DATAGRAM];
     frames_put_signal(new_frames(peer->net), signal);
     wire_send(peer->net, to, datagram, seal_frames(peer, datagram));
+}
+
+void wire_send_whole(UdpPeer *peer, Bytes message) {
+    UdpNet *net = peer->net;
+    if (net->batch_count == net->batch_capacity) wire_send_batch(net);
+    Outgoing *datagram = &net->batch[net->batch_count++];
+    frames_put_whole(new_frames(net), message);
+    datagram->to = peer->base.address;
+    datagram->size = seal_frames(peer, datagram->data);
+    peer->sent_at_us = net->base.now_us;
+    count_sent(net, datagram->size);
+}
+
+void wire_send_batch(UdpNet *net) {
+    udp_send_batch(net->host->socket, net->batch, net->batch_count);
+    net->batch_count = 0;
 }
 
 size_t wire_seal(UdpPeer *peer, const ENetBuffer *buffers, size_t count, uint8_t datagram[NET_MAX_DATAGRAM]) {
