@@ -15,10 +15,11 @@ const ModeInfo *const MODES[MODE_LIMIT] = {MODE_TABLE(MODE_ENTRY)};
     if (!mode->member) return #member
 
 static const char *classes_lack(const GameInfo *game) {
-    for (ObjectKind kind = 0, kinds = object_kinds(); kind < OBJECT_LIMIT; kind++) {
+    for (ObjectKind kind = 0; kind < OBJECT_LIMIT; kind++) {
         const ObjectClass *class = game->objects[kind];
         if (class == NULL) continue;
-        if (kind >= kinds || strcmp(class->name, object_class(kind)->name) != 0)
+        if (object_class(kind) == NULL || object_class(int_max(kind - 1, 0)) == NULL ||
+            strcmp(class->name, object_class(kind)->name) != 0)
             return "the next free id for a class";
         if (class->role >= ROLE_ENEMY && (class->actor == NULL || class->actor->think == NULL))
             return "an enemy's behaviour";

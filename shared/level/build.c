@@ -158,7 +158,7 @@ static bool sort_objects(Level *level, Error *error) {
     return true;
 }
 
-static void index_cells(Level *level) {
+static void index_fixtures(Level *level) {
     free(level->fixture_at);
     level->fixture_at = memory_alloc(cell_count(level), sizeof *level->fixture_at);
     for (int32_t i = 0; i < level->object_count - level->actors.count; i++) {
@@ -168,25 +168,40 @@ static void index_cells(Level *level) {
         else if (!object_class(object->kind)->unplaced)
             level->fixture_at[object->cell.y * level->width + object->cell.x] = (uint16_t)(i + 1);
     }
+}
+
+static void map_ways(Level *level) {
     free(level->walkable.words);
     level->walkable = path_grid_make(level->width, level->height,
                                      memory_alloc(path_grid_size(level->width, level->height), 1));
-    bool from_above = MODES[level->mode]->view == VIEW_TOP;
-    for (int32_t y = 0; y < level->height; y++)
-        for (int32_t x = 0; x < level->width; x++) {
-            Terrain terrain = level_terrain(level, x, y);
-            if (!TERRAINS[terrain].solid && !(from_above && terrain == TERRAIN_WATER))
-                path_grid_set(&level->walkable, (Cell){x, y}, true);
+    bool open[TERRAIN_COUNT];
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) open[terrain] = !TERRAINS[terrain].solid;
+    open[TERRAIN_WATER] = MODES[level->mode]->view != VIEW_TOP;
+    for (int32_t y = 0, width = level->width; y < level->height; y++) {
+        const uint8_t *row = level->terrain + (size_t)y * (size_t)width;
+        for (int32_t x = 0; x < width; x++) {
+            int32_t first = x;
+            while (x < width && open[row[x]]) x++;
+            if (x > first) path_grid_open_run(&level->walkable, (Cell){first, y}, x - first);
         }
+    }
     for (int32_t i = 0; i < level->barriers.count; i++)
         path_grid_set(&level->walkable, level->barriers.items[i].cell, false);
 }
 
+static void note_terrains(Level *level) {
+    level->sloped = false;
+    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++)
+        level->sloped |=
+            terrain_rise_px(terrain) != 0 && memchr(level->terrain, (int)terrain, cell_count(level)) != NULL;
+    level->crumbly = memchr(level->terrain, TERRAIN_CRUMBLE, cell_count(level)) != NULL;
+}
+
 bool level_seal(Level *level, Error *error) {
     if (!sort_objects(level, error)) return false;
-    index_cells(level);
-    level->sloped = false;
-    for (size_t i = 0; i < cell_count(level); i++) level->sloped |= terrain_rise_px(level->terrain[i]) != 0;
+    index_fixtures(level);
+    map_ways(level);
+    note_terrains(level);
     uint64_t hash = hash_add(hash_add(0, (uint64_t)level->mode), (uint64_t)level->width);
     hash = hash_bytes(hash, level->terrain, cell_count(level));
     for (int32_t i = 0; i < level->object_count; i++) {

@@ -42,11 +42,12 @@ static void check_limits(const Check *check) {
 
 static void check_terrain(const Check *check) {
     const Level *level = check->level;
-    bool told[TERRAIN_COUNT] = {false};
+    bool met[TERRAIN_COUNT] = {false};
     for (int32_t i = 0; i < level->width * level->height; i++) {
         uint8_t terrain = level->terrain[i];
-        if ((modes_with(STOCK_TERRAIN, terrain) & IN_MODE(level->mode)) != 0 || told[terrain]) continue;
-        told[terrain] = true;
+        if (met[terrain]) continue;
+        met[terrain] = true;
+        if ((modes_with(STOCK_TERRAIN, terrain) & IN_MODE(level->mode)) != 0) continue;
         Cell cell = {i % level->width, i / level->width};
         remarks_add(
             check->problems, cell,

@@ -74,10 +74,11 @@ static void put_map(BitWriter *writer, const Level *level) {
 
 static void get_cells(BitReader *reader, uint8_t *cells, size_t count, uint8_t limit) {
     const uint8_t *bytes = bits_get_bytes(reader, count);
-    for (size_t i = 0; bytes != NULL && i < count; i++) {
-        if (bytes[i] >= limit) reader->failed = true;
-        cells[i] = bytes[i];
-    }
+    if (bytes == NULL) return;
+    uint8_t highest = 0;
+    for (size_t i = 0; i < count; i++) highest = bytes[i] > highest ? bytes[i] : highest;
+    reader->failed = highest >= limit;
+    memcpy(cells, bytes, count);
 }
 
 static Level *get_map(BitReader *reader, bool is_room, Error *error) {

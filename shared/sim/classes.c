@@ -50,9 +50,14 @@ const ObjectClass *object_class(ObjectKind kind) {
     return NULL;
 }
 
+// The ids have no gaps, so halving finds the first that is free.
 int32_t object_kinds(void) {
     int32_t count = 0;
-    while (object_class(count) != NULL) count++;
+    for (int32_t stride = OBJECT_LIMIT / 2; stride > 0;)
+        if (object_class(count + stride - 1) != NULL)
+            count += stride;
+        else
+            stride /= 2;
     return count;
 }
 

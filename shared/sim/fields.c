@@ -1,7 +1,7 @@
 #include "shared/sim/fields.h"
 
 static bool is_zero(const uint8_t *bytes, size_t size) {
-    return bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0;
+    return field_word(bytes) == 0 && (size == sizeof(int32_t) || memcmp(bytes, bytes + 1, size - 1) == 0);
 }
 
 // Its elements fill the places from `*place` up to `end`. A tag is wider than a word, so neither passes for
@@ -23,7 +23,18 @@ static uint64_t hash_elements(uint64_t hash, const Field *field, const uint8_t *
     return hash;
 }
 
-uint64_t fields_hash(uint64_t hash, const FieldTable *table, const void *data) {
+static uint64_t hash_row(uint64_t hash, const FieldTable *table, const uint8_t *data) {
+    const Field *past = table->fields + table->count, *field = past;
+    for (int32_t place = 0; place < table->places; place++)
+        hash = hash_add(hash, (uint32_t)field_word(data + (size_t)place * sizeof(int32_t)));
+    while (field[-1].id >= table->places) field--;
+    for (; field < past; field++)
+        if (!is_zero(data + field->offset, field->size))
+            hash = hash_elements(hash, field, data + field->offset, &(int32_t){0}, 0);
+    return hash;
+}
+
+static uint64_t hash_scattered(uint64_t hash, const FieldTable *table, const void *data) {
     const Field *past = table->fields + table->count;
     int32_t place = table->fields->id, places = table->places;
     for (const Field *field = table->fields; field < past; field++) {
@@ -41,6 +52,10 @@ uint64_t fields_hash(uint64_t hash, const FieldTable *table, const void *data) {
     return hash;
 }
 
+uint64_t fields_hash(uint64_t hash, const FieldTable *table, const void *data) {
+    return table->in_row ? hash_row(hash, table, data) : hash_scattered(hash, table, data);
+}
+
 bool fields_in_range(const FieldTable *table, const void *data) {
     for (const Field *field = table->fields; field < table->fields + table->count; field++)
         for (size_t at = field->offset; at < field->offset + field->size; at += field_element_size(field)) {
@@ -52,6 +67,20 @@ bool fields_in_range(const FieldTable *table, const void *data) {
     return true;
 }
 
+// Whether each place is the word of the struct with that index, and no other word is hashed among them.
+static bool is_row(const FieldTable *table) {
+    size_t filled = 0;
+    for (const Field *field = table->fields;
+         field < table->fields + table->count && field->id < table->places; field++) {
+        const FieldTable *inner = field->inner;
+        if (field->offset != filled || (size_t)field->id * sizeof(int32_t) != filled ||
+            (inner != NULL && (!is_row(inner) || (size_t)inner->places * sizeof(int32_t) != inner->size)))
+            return false;
+        filled += field->size;
+    }
+    return filled > 0 && filled == (size_t)table->places * sizeof(int32_t);
+}
+
 bool fields_complete(const FieldTable *table) {
     size_t covered = 0;
     for (const Field *field = table->fields; field < table->fields + table->count; field++) {
@@ -61,5 +90,5 @@ bool fields_complete(const FieldTable *table) {
         if (field->inner != NULL && !fields_complete(field->inner)) return false;
         covered += field->size;
     }
-    return covered == table->size;
+    return covered == table->size && (!table->in_row || is_row(table));
 }

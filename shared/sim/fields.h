@@ -27,6 +27,7 @@ struct FieldTable {
     // Ids below this are places in a row of words, which is hashed whole. It is never changed, and is 0 in a
     // new table. Whatever has no place there is hashed with its id, and only if it is not zero.
     int32_t places;
+    bool in_row; // the struct itself begins with that row, which is then hashed straight from it
 };
 
 #define FIELD_PLACE(Type, member) offsetof(Type, member), sizeof(((Type *)0)->member)
@@ -38,7 +39,9 @@ struct FieldTable {
 #define FIELD_STRUCT(id, Type, member, table) \
     { id, FIELD_PLACE(Type, member), 0, 0, 0, &(table) }
 #define FIELD_TABLE(Type, fields, places) \
-    { sizeof(Type), fields, COUNT_OF(fields), places }
+    { sizeof(Type), fields, COUNT_OF(fields), places, false }
+#define FIELD_ROW(Type, fields, places) \
+    { sizeof(Type), fields, COUNT_OF(fields), places, true }
 
 // Ranges that leave a step room to add without overflow.
 enum { FIELD_MAX_COUNT = 1 << 24, FIELD_MAX_POSITION = 1 << 25, FIELD_MAX_SPEED = PX(32) };
@@ -61,5 +64,5 @@ static inline int32_t field_word(const uint8_t *bytes) {
 
 uint64_t fields_hash(uint64_t hash, const FieldTable *table, const void *data);
 bool fields_in_range(const FieldTable *table, const void *data);
-// Whether the table names each word of its struct once, under rising ids.
+// Whether the table names each word of its struct once, under rising ids, and is a row if it says so.
 bool fields_complete(const FieldTable *table);

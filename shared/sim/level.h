@@ -94,6 +94,7 @@ struct Level {
     ObjectList markers, pickups, barriers, actors; // consecutive parts of `objects`
     Cell start;
     bool sloped;          // whether any cell is a slope
+    bool crumbly;         // it has a crumbling ledge
     uint16_t *fixture_at; // for each cell: 1 + the index in `objects` of its fixture, or 0
     PathGrid walkable;    // from above, where feet can go; from the side, all but solids. Barriers are shut.
 };

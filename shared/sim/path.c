@@ -73,6 +73,18 @@ void path_grid_set(PathGrid *grid, Cell cell, bool open) {
     }
 }
 
+void path_grid_open_run(PathGrid *grid, Cell first, int32_t length) {
+    assert(contains(grid, first) && first.x + length <= grid->width);
+    Plane planes[HEADINGS];
+    lay_out(grid->width, grid->height, planes);
+    uint8_t *bits = (uint8_t *)grid->words;
+    for (const Plane *plane = planes; plane < planes + HEADINGS; plane++) {
+        uint32_t bit = bit_of(plane, first), stride = (uint32_t)plane->per_x;
+        for (int32_t left = length; left > 0; left--, bit += stride)
+            bits[bit / 8] |= (uint8_t)(1U << bit % 8);
+    }
+}
+
 bool path_grid_open(const PathGrid *grid, Cell cell) {
     Plane planes[HEADINGS];
     lay_out(grid->width, grid->height, planes);

@@ -25,6 +25,8 @@ size_t path_grid_size(int32_t width, int32_t height);
 PathGrid path_grid_make(int32_t width, int32_t height, void *memory);
 // Takes constant time, so doors and broken walls need no other preparation.
 void path_grid_set(PathGrid *grid, Cell cell, bool open);
+// Opens `length` cells from `first` rightwards, much faster than one at a time.
+void path_grid_open_run(PathGrid *grid, Cell first, int32_t length);
 bool path_grid_open(const PathGrid *grid, Cell cell);
 
 // Working space: path_scratch_size() bytes, zeroed once. It serves any grid within the level limits, one

@@ -103,6 +103,7 @@ void side_tread(Step *step, const Body *body, Size size) {
 }
 
 void side_mend_crumbles(Step *step) {
+    if (!step->level->crumbly) return;
     for (int32_t i = 0; i < WORLD_MAX_CRUMBLES; i++) {
         Crumble *crumble = &step->world->crumbles[i];
         if (crumble->cell == 0) continue;

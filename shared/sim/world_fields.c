@@ -18,18 +18,18 @@ static const Field LOADOUT[] = {
     FIELD(7, Loadout, victories, 0, LOADOUT_MAX),
     FIELD(160, Loadout, unlocks, 0, LOADOUT_MAX),
 };
-const FieldTable LOADOUT_FIELDS = FIELD_TABLE(Loadout, LOADOUT, 8);
+const FieldTable LOADOUT_FIELDS = FIELD_ROW(Loadout, LOADOUT, 8);
 
 static const Field BODY[] = {POSITION(0, Body, x), POSITION(1, Body, y), SPEED(2, Body, vx),
                              SPEED(3, Body, vy)};
-const FieldTable BODY_FIELDS = FIELD_TABLE(Body, BODY, 4);
+const FieldTable BODY_FIELDS = FIELD_ROW(Body, BODY, 4);
 
 static const Field CONTROLS[] = {
     FIELD_WIDE(0, Controls, buttons, 0, BUTTON_ALL, 3),
     FIELD_WIDE(1, Controls, aim, 0, ANGLE_TURN - 1, 6),
     FIELD(2, Controls, action, 0, ACTION_LIMIT - 1),
 };
-static const FieldTable CONTROLS_FIELDS = FIELD_TABLE(Controls, CONTROLS, 3);
+static const FieldTable CONTROLS_FIELDS = FIELD_ROW(Controls, CONTROLS, 3);
 
 static const Field INPUT[] = {FIELD_STRUCT(0, Input, controls, CONTROLS_FIELDS),
                               FIELD(3, Input, seat, 0, SEAT_COUNT - 1),
@@ -37,7 +37,7 @@ static const Field INPUT[] = {FIELD_STRUCT(0, Input, controls, CONTROLS_FIELDS),
 static const FieldTable INPUT_FIELDS = FIELD_TABLE(Input, INPUT, 12);
 
 static const Field LIFT[] = {SPEED(0, Vec, x), SPEED(1, Vec, y)};
-static const FieldTable LIFT_FIELDS = FIELD_TABLE(Vec, LIFT, 2);
+static const FieldTable LIFT_FIELDS = FIELD_ROW(Vec, LIFT, 2);
 
 static const Field PLAYER[] = {
     FIELD_STRUCT(0, Player, body, BODY_FIELDS),
@@ -65,7 +65,7 @@ static const Field PLAYER[] = {
     FIELD_WIDE(28, Player, dive_height, DIVE_SPOILED, DIVE_MAX_HEIGHT, 11),
     SPEED(29, Player, kept_speed),
 };
-static const FieldTable PLAYER_FIELDS = FIELD_TABLE(Player, PLAYER, 28);
+static const FieldTable PLAYER_FIELDS = FIELD_ROW(Player, PLAYER, 28);
 
 static const Field ACTOR[] = {
     FIELD_STRUCT(0, Actor, body, BODY_FIELDS),
@@ -88,7 +88,7 @@ static const Field ACTOR[] = {
     FIELD(120, Actor, elite, 0, 1),
     FIELD(121, Actor, depth, 0, PARAM_MAX),
 };
-const FieldTable ACTOR_FIELDS = FIELD_TABLE(Actor, ACTOR, 23);
+const FieldTable ACTOR_FIELDS = FIELD_ROW(Actor, ACTOR, 23);
 
 static const Field SHOT[] = {
     FIELD_STRUCT(0, Shot, body, BODY_FIELDS),
@@ -98,10 +98,10 @@ static const Field SHOT[] = {
     FIELD(7, Shot, damage, 0, UINT16_MAX),
     FIELD(8, Shot, pierced, 0, WORLD_MAX_ACTORS),
 };
-static const FieldTable SHOT_FIELDS = FIELD_TABLE(Shot, SHOT, 9);
+static const FieldTable SHOT_FIELDS = FIELD_ROW(Shot, SHOT, 9);
 
 static const Field CRUMBLE[] = {CELL_CODE(0, Crumble, cell), FIELD_TICK(1, Crumble, since)};
-static const FieldTable CRUMBLE_FIELDS = FIELD_TABLE(Crumble, CRUMBLE, 2);
+static const FieldTable CRUMBLE_FIELDS = FIELD_ROW(Crumble, CRUMBLE, 2);
 
 static const Field HEADER[] = {
     FIELD_WIDE(0, WorldHeader, tick, 0, WORLD_MAX_TICKS, 4),
@@ -116,7 +116,7 @@ static const Field HEADER[] = {
     FIELD(9, WorldHeader, actor_count, 0, WORLD_MAX_ACTORS),
     FIELD(10, WorldHeader, search_turn, 0, WORLD_MAX_ACTORS),
 };
-static const FieldTable HEADER_FIELDS = FIELD_TABLE(WorldHeader, HEADER, 11);
+static const FieldTable HEADER_FIELDS = FIELD_ROW(WorldHeader, HEADER, 11);
 
 static const Field WORLD[] = {
     FIELD_STRUCT(0, World, head, HEADER_FIELDS),
@@ -129,13 +129,13 @@ static const Field WORLD[] = {
     FIELD_STRUCT(411, World, crumbles, CRUMBLE_FIELDS),
     FIELD_STRUCT(475, World, shots, SHOT_FIELDS),
 };
-const FieldTable WORLD_FIELDS = {offsetof(World, state), WORLD, COUNT_OF(WORLD), 1627};
+const FieldTable WORLD_FIELDS = {offsetof(World, state), WORLD, COUNT_OF(WORLD), 1627, false};
 
 const FieldTable NO_FIELDS = {.fields = WORLD};
 
 // The mode's own state is hashed between these two parts of that table.
-static const FieldTable BEFORE_STATE = {0, WORLD, 2, 235},
-                        AFTER_STATE = {0, WORLD + 2, COUNT_OF(WORLD) - 2, 1627};
+static const FieldTable BEFORE_STATE = {0, WORLD, 2, 235, false},
+                        AFTER_STATE = {0, WORLD + 2, COUNT_OF(WORLD) - 2, 1627, false};
 
 uint64_t world_hash(const World *world) {
     uint64_t hash = fields_hash(0, &BEFORE_STATE, world);

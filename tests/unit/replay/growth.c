@@ -34,6 +34,15 @@ static void a_hash_follows_the_ids_and_not_the_layout(void **state) {
                      fields_hash(0, &LATE_FIELDS, &(Late){.health = 3, .gifts = {0, 7}, .timer = -9}));
 }
 
+static void only_a_struct_in_the_order_of_its_ids_passes_for_a_row(void **state) {
+    (void)state;
+    const FieldTable early = FIELD_ROW(Early, EARLY, 5), late = FIELD_ROW(Late, LATE, 5);
+    assert_true(fields_complete(&early));
+    assert_false(fields_complete(&late));
+    const Early words = {3, 0, {0, 7}, -9};
+    assert_int_equal(fields_hash(0, &early, &words), fields_hash(0, &EARLY_FIELDS, &words));
+}
+
 static void every_word_counts_once_it_is_not_zero(void **state) {
     (void)state;
     enum { WORDS = sizeof(Late) / sizeof(int32_t) };
@@ -114,6 +123,7 @@ static void a_stored_level_opens_and_plays_whatever_todays_ranges(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hash_follows_the_ids_and_not_the_layout),
+        cmocka_unit_test(only_a_struct_in_the_order_of_its_ids_passes_for_a_row),
         cmocka_unit_test(every_word_counts_once_it_is_not_zero),
         cmocka_unit_test(every_button_and_every_word_of_a_loadout_is_stored),
         cmocka_unit_test(a_stored_level_opens_and_plays_whatever_todays_ranges),
