@@ -6,6 +6,7 @@
 #include "client/play/smoothing.h"
 #include "client/play/standings.h"
 #include "shared/base/memory.h"
+#include "shared/protocol/baselines.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
 
@@ -24,23 +25,22 @@ typedef struct {
 typedef struct {
     Play play;
     Clock clock;
-    int32_t newest;               // frame
-    int32_t numbers[FRAMES_KEPT]; // the frame in each of `frames`
-    int32_t tick;                 // predicted; it goes on when the world has ended
-    int32_t first_move, arrived;  // the moves since the last gap, and how far the server has them
+    int32_t newest;              // frame
+    const World *truth;          // that frame's world, or the first
+    int32_t tick;                // predicted; it goes on when the world has ended
+    int32_t first_move, arrived; // the moves since the last gap, and how far the server has them
     int32_t last_stamp, late_inputs;
     bool lost, has_news;
     int64_t advanced_at_us, sent_at_us, resumed_at_us;
     PartyMove moves[MOVES_KEPT];
     EventFilter filter;
     Smoothing smoothing;
+    Baselines frames;
     World first, world, before, spare;
-    World frames[FRAMES_KEPT];
 } PartyPlay;
 
 static const World *confirmed(const Play *play) {
-    const PartyPlay *party = (const PartyPlay *)play;
-    return party->newest > 0 ? &party->frames[party->newest % FRAMES_KEPT] : &party->first;
+    return ((const PartyPlay *)play)->truth;
 }
 
 static PartyMove *move_from(PartyPlay *party, int32_t tick) {
@@ -69,15 +69,20 @@ static void predict(PartyPlay *party, World *world, const World *known) {
     if (move != NULL) move->check = player_check(&world->players[info->slot]);
 }
 
+// Drawing blends the world with the one before it, which a bot does without.
+static void keep_before(PartyPlay *party) {
+    if (!party->play.def.bot) world_copy(&party->before, &party->world);
+}
+
 static void predict_again(PartyPlay *party) {
-    const World *truth = confirmed(&party->play);
+    const World *truth = party->truth;
     bool smoothed = !party->play.def.bot && party->tick >= truth->head.tick;
     if (smoothed) world_copy(&party->spare, &party->world);
     world_copy(&party->world, truth);
-    world_copy(&party->before, truth);
     party->tick = int_clamp(party->tick, truth->head.tick, truth->head.tick + MAX_LEAD_TICKS);
+    if (party->tick == truth->head.tick) keep_before(party);
     for (int32_t tick = truth->head.tick; tick < party->tick; tick++) {
-        if (tick + 1 == party->tick) world_copy(&party->before, &party->world);
+        if (tick + 1 == party->tick) keep_before(party);
         predict(party, &party->world, &party->world);
     }
     if (smoothed) smoothing_add(&party->smoothing, &party->spare, &party->world);
@@ -119,9 +124,10 @@ static void follow_clock(PartyPlay *party, const SnapshotMessage *snapshot, int6
 
 static void accept(PartyPlay *party, const SnapshotMessage *snapshot, const PartyMove *predicted) {
     const PlayDef *def = &party->play.def;
-    party->newest = party->numbers[snapshot->frame % FRAMES_KEPT] = snapshot->frame;
-    world_copy(&party->frames[snapshot->frame % FRAMES_KEPT], &party->spare);
-    const World *truth = confirmed(&party->play);
+    // The server never goes back to a baseline before one that it has used.
+    int32_t base = snapshot->baseline_age > 0 ? snapshot->frame - snapshot->baseline_age : 0;
+    const World *truth = party->truth = baselines_keep(&party->frames, snapshot->frame, &party->spare, base);
+    party->newest = snapshot->frame;
     def->stats->snapshots++;
     def->stats->corrections +=
         predicted != NULL && predicted->check != player_check(&truth->players[def->view->info.slot]);
@@ -137,11 +143,10 @@ static bool receive(Play *play, const Message *message, int64_t now_us) {
     PartyPlay *party = (PartyPlay *)play;
     const SnapshotMessage *snapshot = &message->snapshot;
     if (message->kind != MESSAGE_SNAPSHOT) return false;
-    int32_t base = snapshot->frame - snapshot->baseline_age;
-    if (snapshot->frame <= party->newest) return true;
-    if (snapshot->baseline_age > 0 && (base <= 0 || party->numbers[base % FRAMES_KEPT] != base)) return true;
-    const World *baseline = snapshot->baseline_age > 0 ? &party->frames[base % FRAMES_KEPT] : &party->first;
-    const World *last = confirmed(play);
+    const World *last = party->truth, *baseline = &party->first;
+    if (snapshot->baseline_age > 0)
+        baseline = baselines_find(&party->frames, snapshot->frame - snapshot->baseline_age);
+    if (snapshot->frame <= party->newest || baseline == NULL) return true;
     const PartyMove *move = snapshot->clock > last->head.tick ? move_from(party, snapshot->clock - 1) : NULL;
     const PartyMove predicted = move != NULL ? *move : (PartyMove){0};
     event_filter_rewind(&party->filter, last->head.tick);
@@ -171,7 +176,7 @@ static void take_tick(PartyPlay *party, ControlSource source, void *context) {
         party->sent_at_us = 0;
     }
     party->tick++;
-    world_copy(&party->before, &party->world);
+    keep_before(party);
     predict(party, &party->world, &party->world);
 }
 
@@ -191,7 +196,7 @@ static void advance(Play *play, int64_t now_us, ControlSource source, void *cont
     if (!party->clock.set || view->outcome != OUTCOME_PLAYING) return;
     double clock = clock_read(&party->clock, now_us);
     view->countdown_ticks = (int32_t)fmax(ceil(-clock), 0);
-    int32_t last_tick = int_min(confirmed(play)->head.tick + MAX_LEAD_TICKS, WORLD_MAX_TICKS);
+    int32_t last_tick = int_min(party->truth->head.tick + MAX_LEAD_TICKS, WORLD_MAX_TICKS);
     while (!view->paused && party->tick < clock && party->tick < last_tick) take_tick(party, source, context);
 }
 
@@ -241,7 +246,7 @@ static void draw(Play *play, int64_t now_us, Scene *scene) {
             party->clock.set
                 ? party->tick - clock_read(&party->clock, view->paused ? party->advanced_at_us : now_us)
                 : 0;
-        scene_from_worlds(scene, view->level, &party->before, &party->world,
+        scene_from_worlds(scene, view->level, play->def.bot ? &party->world : &party->before, &party->world,
                           (float)fmin(fmax(1 - ahead, 0), 1), slot);
         smoothing_apply(&party->smoothing, scene, now_us);
     }
@@ -255,6 +260,7 @@ static void draw(Play *play, int64_t now_us, Scene *scene) {
 }
 
 static void destroy(Play *play) {
+    baselines_clear(&((PartyPlay *)play)->frames);
     free(play);
 }
 
@@ -269,6 +275,7 @@ Play *party_create(const PlayDef *def) {
     party->clock = (Clock){.quantile = 0.9, .margin_ticks = play_spectating(&party->play) ? 1 : 2.5};
     world_init(&party->first, def->view->level, (Mode)def->view->info.mode, def->view->info.seed);
     world_copy(&party->world, &party->first);
-    world_copy(&party->before, &party->first);
+    keep_before(party);
+    party->truth = &party->first;
     return &party->play;
 }

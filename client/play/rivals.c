@@ -28,7 +28,7 @@ bool rivals_receive(Rivals *rivals, const RaceMessage *message, int64_t now_us) 
     frame->frame = message->frame;
     frame->count = bits_get_up_to(&reader, ROOM_MAX_MEMBERS);
     for (int32_t slot = 0; slot < frame->count; slot++) frame->poses[slot] = pose_in(baseline, slot);
-    poses_get_delta(&reader, frame->poses, frame->count);
+    poses_get_motion(&reader, frame->poses, frame->count, message->baseline_age);
     rivals->newest = int_max(rivals->newest, message->frame);
     clock_sample(&rivals->clock, message->frame * TICKS_PER_FRAME, now_us);
     return !reader.failed;

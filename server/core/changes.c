@@ -3,6 +3,8 @@
 
 #include "server/core/state.h"
 
+enum { WELCOMES_A_TICK = 8 }; // each lists every level, and thousands at once would stall the games
+
 typedef struct {
     StoreJob job;
     int32_t count;
@@ -41,8 +43,21 @@ void server_offer_levels(Server *server) {
             offered->courses[offered->count++] = course_share(course);
     }
     server->offers++;
-    FOR_EACH_CLIENT (client, &server->clients)
-        if (client->state == CLIENT_PLAYER) greeting_send_welcome(server, client, true);
+    FOR_EACH_CLIENT (client, &server->clients) client->owed_welcome = client->state == CLIENT_PLAYER;
+    server_renew_welcomes(server);
+}
+
+void server_renew_welcomes(Server *server) {
+    int32_t sent = 0;
+    FOR_EACH_CLIENT (client, &server->clients) {
+        if (!client->owed_welcome) continue;
+        if (sent++ == WELCOMES_A_TICK) break;
+        client->owed_welcome = false;
+        greeting_send_welcome(server, client, true);
+        // A roster names levels by their places in the welcome.
+        if (client->member != NULL) client->member->room->roster_changed = true;
+    }
+    server->owes_welcomes = sent > WELCOMES_A_TICK;
 }
 
 Power server_power(const Server *server, const PublicKey *key) {

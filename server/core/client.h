@@ -37,6 +37,7 @@ struct Client {
     int32_t game;   // numbers the games that it has been sent
     int32_t queries;
     Power told_power;
+    bool owed_welcome;       // the levels or settings have changed since its last
     Heard *heard;            // chat.c
     WaitingMessage *waiting; // guests.c
     PendingJoin *joining;    // joins.c

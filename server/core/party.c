@@ -1,5 +1,6 @@
 // A game in one shared world, which steps on the server's clock whether or not the inputs have come.
 #include "server/core/ranking.h"
+#include "shared/protocol/baselines.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/inputs.h"
 #include "shared/replay/recorder.h"
@@ -57,7 +58,8 @@ typedef struct {
     } standing;
     SeatInputs seats[WORLD_MAX_PLAYERS];
     Input log[TICKS_LOGGED][WORLD_MAX_PLAYERS];
-    World world, first, frames[FRAMES_KEPT];
+    Baselines frames;
+    World world, first;
 } PartyGame;
 
 static void *create(Room *room) {
@@ -75,6 +77,7 @@ static void destroy(void *game) {
     PartyGame *party = game;
     recorder_destroy(party->recorder);
     recorder_destroy(party->standing.recorder);
+    baselines_clear(&party->frames);
     level_free(party->dealt);
     free(party);
 }
@@ -343,7 +346,7 @@ static void put_steps(BitWriter *writer, const PartyGame *party, const World *ba
 // Gives whether it is stepped.
 static bool put_changes(BitWriter *writer, const PartyGame *party, int32_t age) {
     const World *baseline =
-        age > 0 ? &party->frames[(party->room->frame - age) % FRAMES_KEPT] : &party->first;
+        age > 0 ? baselines_find(&party->frames, party->room->frame - age) : &party->first;
     bool may_step = age > 0 && party->world.head.tick - baseline->head.tick <= TICKS_LOGGED;
     writer->bit_count = 0;
     if (world_put_delta(writer, baseline, &party->world, may_step ? DELTA_BUDGET : SIZE_MAX)) return false;
@@ -354,10 +357,13 @@ static bool put_changes(BitWriter *writer, const PartyGame *party, int32_t age) 
 static void send_frame(void *game) {
     PartyGame *party = game;
     const Room *room = party->room;
-    world_copy(&party->frames[room->frame % FRAMES_KEPT], &party->world);
+    int32_t oldest_seen = room->frame;
+    FOR_EACH_MEMBER (member, room) oldest_seen = int_min(oldest_seen, member->frame_seen);
+    baselines_keep(&party->frames, room->frame, &party->world, oldest_seen);
     uint64_t encoded = 0, stepped = 0; // a bit for each age of baseline: all who share one get the same
     FOR_EACH_MEMBER (member, room) {
-        int32_t age = member->lost ? 0 : member_baseline_age(member);
+        bool has_baseline = !member->lost && baselines_find(&party->frames, member->frame_seen) != NULL;
+        int32_t age = has_baseline ? member_baseline_age(member) : 0;
         if (!member_listens(member) || (age == 0 && room->frame % WHOLE_WORLD_FRAMES != 0)) continue;
         if ((encoded >> age & 1) == 0)
             stepped |= (uint64_t)put_changes(&room->context->blobs[age], party, age) << age;

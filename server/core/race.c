@@ -5,7 +5,7 @@
 #include "shared/protocol/inputs.h"
 #include "shared/replay/recorder.h"
 
-enum { MAX_STEPS_A_TICK = 32 };
+enum { MAX_STEPS_A_FRAME = 64 };
 
 typedef struct {
     int32_t attempt;
@@ -147,11 +147,13 @@ static void leave(void *game, Member *member) {
 static bool tick(void *game) {
     RaceGame *race = game;
     Room *room = race->room;
+    // Nobody sees a racer between frames, and two steps together fetch a world into the cache once.
+    if (!room_has_frame_due(room) && room->podium_ticks == 0) return false;
     int32_t finished = room->departed_count, running = 0;
     FOR_EACH_MEMBER (member, room) {
         if (!member_plays(member)) break;
         member->predates &= race->racers[member->slot]->pace.received > 0; // not one who waits at the start
-        run(race, member, MAX_STEPS_A_TICK);
+        run(race, member, MAX_STEPS_A_FRAME);
         const Racer *racer = race->racers[member->slot];
         member->awaited &= racer->pace.received > 0 && racer->world.head.outcome == OUTCOME_PLAYING;
         finished += member->ticks > 0;
@@ -201,9 +203,9 @@ static void send_frame(void *game) {
             encoded |= UINT64_C(1) << age;
             poses->bit_count = 0;
             bits_put_number(poses, (uint32_t)frame->count);
-            poses_put_delta(poses,
-                            (age > 0 ? &race->frames[(room->frame - age) % FRAMES_KEPT] : &NOBODY)->poses,
-                            frame->poses, frame->count);
+            poses_put_motion(poses,
+                             (age > 0 ? &race->frames[(room->frame - age) % FRAMES_KEPT] : &NOBODY)->poses,
+                             frame->poses, frame->count, age);
         }
         RaceMessage message = {.game = member->client->game,
                                .frame = room->frame,

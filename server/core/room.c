@@ -220,13 +220,17 @@ static void move_on(Room *room) {
     if (next.course != NULL) room_begin_game(room, next);
 }
 
+// Rooms take turns, so that each tick sends to about half of the players.
+bool room_has_frame_due(const Room *room) {
+    return (room->context->clock->tick + room->beat) % TICKS_PER_FRAME == 0;
+}
+
 void room_tick(Room *room) {
     room_start_if_ready(room);
     if (room->phase != PHASE_LOBBY) {
         if (room->class->tick(room->game) && room->phase == PHASE_PLAYING) enter_phase(room, PHASE_PODIUM);
         if (room->countdown_ticks > 0 && --room->countdown_ticks == 0) enter_phase(room, PHASE_PLAYING);
-        // Rooms take turns, so that each tick sends to about half of the players.
-        if ((room->context->clock->tick + room->beat) % TICKS_PER_FRAME == 0) {
+        if (room_has_frame_due(room)) {
             room->frame++;
             room->class->send_frame(room->game);
         }

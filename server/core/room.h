@@ -180,6 +180,7 @@ void room_stop_game(Room *room);
 void room_start_if_ready(Room *room);
 void room_cut_short(Room *room);
 void room_tick(Room *room);
+bool room_has_frame_due(const Room *room);
 void room_send_game(const Member *member);
 // Gives false for inputs that do not decode.
 bool room_take_inputs(Client *client, const InputsMessage *inputs);

@@ -187,6 +187,7 @@ int64_t server_next_tick_us(const Server *server) {
 static void take_tick(Server *server) {
     server->clock.tick++;
     for (Room *room = server->rooms.first; room != NULL; room = room->next) room_tick(room);
+    if (server->owes_welcomes) server_renew_welcomes(server);
     if (server->clock.tick % (TICKS_PER_SECOND / 4) != 0) return;
     connections_expire(server);
     guests_sweep(server);

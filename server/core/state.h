@@ -29,6 +29,7 @@ struct Server {
     Path data;
     Catalog loaded, catalog; // all its levels, and those that it offers now
     int32_t offers;          // counts the changes of the second
+    bool owes_welcomes;      // some players have yet to hear of one
     ServerClock clock;
     int64_t epoch_us; // of tick 0
     bool stopping;
@@ -168,6 +169,8 @@ void boards_fetch_replay(Server *server, Client *client, uint64_t run);
 void server_tell_store_of_levels(Server *server);
 // Fills the catalog from the levels that are loaded, and tells the players.
 void server_offer_levels(Server *server);
+// Tells a few more players of those levels.
+void server_renew_welcomes(Server *server);
 // Takes it over, and puts it into effect.
 void server_take_law(Server *server, Law *law);
 // Of an account's key, and of a client.

@@ -12,6 +12,9 @@ bool world_get_delta(BitReader *reader, World *world, const Level *level);
 // Whether every field is within the range that a delta may carry.
 bool world_in_range(const World *world);
 
+// The coding of a replay's track. Reading changes `poses` in place.
 void poses_put_delta(BitWriter *writer, const Pose *before, const Pose *now, int32_t count);
-// Changes `poses` in place.
 void poses_get_delta(BitReader *reader, Pose *poses, int32_t count);
+// A shorter one for a race's frames, which uses how many of those lie between the two.
+void poses_put_motion(BitWriter *writer, const Pose *before, const Pose *now, int32_t count, int32_t frames);
+void poses_get_motion(BitReader *reader, Pose *poses, int32_t count, int32_t frames);

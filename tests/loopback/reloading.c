@@ -55,6 +55,24 @@ static void a_reload_changes_settings_and_levels_and_drops_nobody(void **state) 
     RUN_UNTIL(rig, 1, guest_game(guest)->level->width == 5);
 }
 
+static int32_t guests_offered(const Rig *rig, const char *id) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < rig->guest_count; i++) count += offers(rig->guests[i], id);
+    return count;
+}
+
+static void a_crowd_hears_of_a_reload_over_several_ticks(void **state) {
+    Rig *rig = *state;
+    rig_start(rig);
+    for (char name[] = "Guest a"; rig->guest_count < 24; name[6]++)
+        rig_connect(rig, &(GuestDef){.name = name});
+    rig_add_text(rig, "extra", MODE_RACE, SPRINT);
+    daemon_reload(rig->daemon);
+    RUN_UNTIL(rig, 1, guests_offered(rig, "extra") > 0);
+    assert_true(guests_offered(rig, "extra") < rig->guest_count);
+    RUN_UNTIL(rig, 0.2, guests_offered(rig, "extra") == rig->guest_count);
+}
+
 static int32_t best_on(const Guest *guest, const char *id) {
     const WelcomeMessage *welcome = session_welcome(guest->session);
     for (int32_t i = 0; i < welcome->level_count; i++)
@@ -208,6 +226,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(a_broken_level_is_reported_and_skipped),
         rig_test(a_reload_changes_settings_and_levels_and_drops_nobody),
+        rig_test(a_crowd_hears_of_a_reload_over_several_ticks),
         rig_test(a_copy_of_a_level_starts_afresh_and_a_moved_one_keeps_its_board),
         rig_test(a_backup_knows_of_a_password_that_a_reload_set),
         rig_test(a_bad_reload_keeps_the_old_settings_and_levels),

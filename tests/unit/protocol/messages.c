@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "shared/games/ruins/ruins.h"
+#include "shared/protocol/baselines.h"
 #include "shared/protocol/delta.h"
 #include "shared/protocol/fields.h"
 #include "shared/protocol/inputs.h"
@@ -106,6 +107,44 @@ static void inputs_come_back_tick_by_tick(void **state) {
     }
 }
 
+static void rivals_come_back_however_they_have_moved(void **state) {
+    (void)state;
+    Random random = 1;
+    Pose poses[2][ROOM_MAX_MEMBERS];
+    for (int32_t frames = 0; frames < FRAMES_KEPT; frames++) {
+        for (int32_t i = 0; i < 2 * ROOM_MAX_MEMBERS; i++) {
+            Pose *pose = &poses[i % 2][i / 2];
+            pose->x = random_below(&random, 2 << i / 2 % 16) - 100;
+            pose->y = random_below(&random, 2 << i / 2 % 16) - 100;
+            pose->state = random_below(&random, PLAYER_STATE_COUNT);
+            pose->left = random_below(&random, 2);
+        }
+        writer.bit_count = 0;
+        poses_put_motion(&writer, poses[0], poses[1], ROOM_MAX_MEMBERS, frames);
+        BitReader reader = bits_reader(writer.data, bits_written(&writer).size);
+        poses_get_motion(&reader, poses[0], ROOM_MAX_MEMBERS, frames);
+        assert_true(bits_finished(&reader));
+        assert_memory_equal(poses[0], poses[1], sizeof poses[0]);
+    }
+}
+
+static void baselines_hold_the_frames_that_are_wanted_and_few_more(void **state) {
+    (void)state;
+    static World world;
+    Baselines kept = {0};
+    for (int32_t frame = 1; frame <= 100; frame++) {
+        int32_t acknowledged = int_min(frame - 2, 50); // and then the link is lost
+        world.head.tick = 2 * frame;
+        baselines_keep(&kept, frame, &world, acknowledged);
+        assert_in_range(kept.count, 1, frame <= 50 ? 3 : FRAMES_KEPT);
+        for (int32_t wanted = frame; wanted > 0 && wanted >= int_max(acknowledged, frame - FRAMES_KEPT + 1);
+             wanted--)
+            assert_int_equal(baselines_find(&kept, wanted)->head.tick, 2 * wanted);
+    }
+    assert_null(baselines_find(&kept, 50));
+    baselines_clear(&kept);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tables_cover_every_word_of_a_world),
@@ -115,6 +154,8 @@ int main(void) {
         cmocka_unit_test(a_number_out_of_range_does_not_decode),
         cmocka_unit_test(a_world_that_does_not_fit_its_level_is_refused),
         cmocka_unit_test(inputs_come_back_tick_by_tick),
+        cmocka_unit_test(rivals_come_back_however_they_have_moved),
+        cmocka_unit_test(baselines_hold_the_frames_that_are_wanted_and_few_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
