@@ -124,9 +124,9 @@ void daemon_update(Daemon *daemon, int64_t now_us) {
     int64_t began_us = os_now_us();
     worker_finish_jobs(daemon->loader);
     worker_finish_jobs(daemon->orders);
-    if (server_update(daemon->server, now_us))
-        web_count_tick(&daemon->publisher.metrics, os_now_us() - began_us);
+    bool ticked = server_update(daemon->server, now_us);
     publish_live(&daemon->publisher, now_us);
+    if (ticked) web_count_tick(&daemon->publisher.metrics, os_now_us() - began_us);
 }
 
 void daemon_sleep(Daemon *daemon, int64_t now_us) {

@@ -1,6 +1,7 @@
 #include "server/daemon/os_process.h"
 
 #include <errno.h>
+#include <malloc.h>
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -35,15 +36,29 @@ static void *watch_input(void *unused) {
     return unused;
 }
 
+// Left to itself, glibc hands back only the top of its heaps, and less of that once a large block has been
+// freed.
+static void hand_back_memory(void) {
+#ifdef __GLIBC__
+    enum { LARGE_BYTES = 256 << 10 };
+    mallopt(M_MMAP_THRESHOLD, LARGE_BYTES);
+    mallopt(M_TRIM_THRESHOLD, LARGE_BYTES);
+    malloc_trim(0);
+#endif
+}
+
 void process_run(Daemon *daemon, bool attached) {
     running = daemon;
     pthread_t watcher;
     if (attached && pthread_create(&watcher, NULL, watch_input, NULL) == 0) pthread_detach(watcher);
-    for (;;) {
+    for (bool was_idle = false;;) {
         if (atomic_exchange(&reload_wanted, false)) daemon_reload(daemon);
         if (stop_wanted) server_stop(daemon->server);
         daemon_update(daemon, os_now_us());
         if (server_stopped(daemon->server)) break;
+        bool idle = server_is_idle(daemon->server);
+        if (idle && !was_idle) hand_back_memory();
+        was_idle = idle;
         daemon_sleep(daemon, os_now_us());
     }
     running = NULL;
