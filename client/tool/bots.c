@@ -93,17 +93,23 @@ static bool update(const Troop *troop, Recruit *recruit, Error *error) {
     return true;
 }
 
+// A racer speaks once a frame, so half of them can rest in each round. In a shared world every tick counts.
+static bool rests(const Recruit *recruit, int64_t turn) {
+    const GameView *game = session_game(bot_session(recruit->bot));
+    return turn % TICKS_PER_FRAME != 0 && game != NULL && !MODES[game->info.mode]->shared;
+}
+
 static bool play(Troop *troop, int64_t seconds, Error *error) {
     int64_t began_us = os_now_us();
     bool good = true, anyone = true;
-    while (good && anyone && os_now_us() - began_us < seconds * SECOND_US) {
+    for (int64_t turn = 0; good && anyone && os_now_us() - began_us < seconds * SECOND_US; turn++) {
         for (int32_t i = 0; i < STARTED_EACH_ROUND && good && troop->started < troop->count; i++)
             good = start_bot(troop, troop->started++, error);
         anyone = troop->started < troop->count;
         for (Recruit *recruit = troop->recruits; good && recruit < troop->recruits + troop->started;
              recruit++)
             if (recruit->bot != NULL) {
-                good = update(troop, recruit, error);
+                good = rests(recruit, turn + (recruit - troop->recruits)) || update(troop, recruit, error);
                 anyone = true;
             }
         int64_t round = (os_now_us() - began_us) * TICKS_PER_SECOND / SECOND_US + 1;

@@ -1,6 +1,7 @@
-# Shared by load and soak: a real server on loopback, and what the system and its metrics say of it.
+# Shared by the scripts here: a real server on loopback, and what the system and its metrics say of it.
+# $BUILD names another build folder than build.
 cd "$(dirname "$0")/../.."
-bin=$PWD/build/bin
+bin=$(realpath "${BUILD:-build}")/bin
 work=$(mktemp -d)
 trap 'jobs -p | xargs -r kill 2> /dev/null; wait; rm -rf "$work"' EXIT
 
