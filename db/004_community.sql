@@ -106,13 +106,14 @@ CREATE TABLE cup_levels (
     mode INTEGER NOT NULL,
     level_id TEXT NOT NULL,
     title TEXT NOT NULL,
+    built_in INTEGER NOT NULL,
     PRIMARY KEY (cup, place)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX cup_levels_by_id ON cup_levels (level_id);
 
--- Those of a cup that is still to come, unless another is being played on them.
+-- Those of a cup that is still to come, unless another is being played on them. The absence of a built-in one would tell.
 CREATE VIEW hidden_levels AS
-SELECT level_id FROM cups JOIN cup_levels ON cup = cups.id WHERE phase < 2 GROUP BY level_id HAVING max(phase) = 0;
+SELECT level_id FROM cups JOIN cup_levels ON cup = cups.id WHERE phase < 2 AND built_in = 0 GROUP BY level_id HAVING max(phase) = 0;
 
 -- A cup's boards as they stood when it froze. Nothing changes them but an erasure, which leaves the numbers.
 CREATE TABLE cup_results (

@@ -1,5 +1,6 @@
 // Pages of boards, and replays, read for clients off the tick thread.
 #include "server/core/state.h"
+#include "server/store/browse.h"
 #include "shared/games/modes.h"
 #include "shared/replay/replay.h"
 
@@ -25,7 +26,7 @@ typedef struct {
 typedef struct {
     ClientQuery asked;
     uint64_t run;
-    bool is_known;
+    bool sees_all, is_known;
     Bytes file;
 } ReplayJob;
 
@@ -121,6 +122,9 @@ void boards_query(Server *server, Client *client, const BoardQuery *query) {
 static bool read_replay(void *job, Store *store, Error *error) {
     ReplayJob *replay = job;
     Bytes run, pack;
+    Sight sight = SIGHT_OPEN; // a replay holds its whole level
+    if (!replay->sees_all && !store_run_sight(store, replay->run, &sight, error)) return false;
+    if (sight == SIGHT_NONE) return true;
     if (!store_replay(store, replay->run, &run, &pack, error)) return false;
     replay->is_known = pack.size > 0;
     if (run.size > 0) replay->file = replay_join(run, pack);
@@ -154,6 +158,7 @@ void boards_fetch_replay(Server *server, Client *client, uint64_t run) {
     *replay = (ReplayJob){{{.call = read_replay, .job.finish = send_replay},
                            .refusal = REFUSED_REPLAY,
                            .weight = REPLAY_WEIGHT},
-                          .run = run};
+                          .run = run,
+                          .sees_all = client_power(server, client) >= POWER_MODERATOR};
     begin_query(server, client, &replay->asked);
 }

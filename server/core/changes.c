@@ -60,16 +60,20 @@ void server_renew_welcomes(Server *server) {
     server->owes_welcomes = sent > WELCOMES_A_TICK;
 }
 
-Power server_power(const Server *server, const PublicKey *key) {
+bool server_is_owner(const Server *server, const PublicKey *key) {
     PublicKey owner;
-    if (key_from_text(server->settings.owner, &owner) && key_equal(&owner, key)) return POWER_HOST;
+    return key_from_text(server->settings.owner, &owner) && key_equal(&owner, key);
+}
+
+Power server_power(const Server *server, const PublicKey *key) {
+    if (server_is_owner(server, key)) return POWER_HOST;
     const Act *grant = law_ruling(&server->law, ACT_POWER, key_to_text(key).text, 0);
     return grant != NULL ? (Power)int_clamp(grant->value, POWER_PLAYER, POWER_HOST) : POWER_PLAYER;
 }
 
 Power client_power(const Server *server, const Client *client) {
-    return client->state == CLIENT_PLAYER && !client->invited ? server_power(server, &client->key)
-                                                              : POWER_VISITOR;
+    if (client->state != CLIENT_PLAYER || client->invited) return POWER_VISITOR;
+    return server_is_owner(server, &client->device) ? POWER_HOST : server_power(server, &client->key);
 }
 
 static void announce_cups(const Server *server, const Law *before) {

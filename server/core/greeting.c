@@ -21,6 +21,7 @@ typedef struct {
     bool granted; // the name has just become theirs
     int64_t now;
     Redemption redeemed;
+    bool refused; // the code, for a reason that the player may hear
     Law law;
 } Lookup;
 
@@ -113,8 +114,10 @@ static bool look_up(void *job, Store *store, Error *error) {
 
 static bool redeem(void *job, Store *store, Error *error) {
     Lookup *lookup = job;
-    return store_redeem(store, lookup->code, &lookup->device, lookup->now, &lookup->redeemed, error) &&
-           (!lookup->redeemed.found || law_load(store, lookup->now, 0, &lookup->law, error));
+    bool good = store_redeem(store, lookup->code, &lookup->device, lookup->now, &lookup->redeemed, error) &&
+                (!lookup->redeemed.found || law_load(store, lookup->now, 0, &lookup->law, error));
+    lookup->refused = !good && !store_is_in_trouble(store, error);
+    return good;
 }
 
 static void finish_lookup(void *job);
@@ -148,10 +151,10 @@ static void finish_redeeming(void *job) {
         post_lookup(lookup, client);
         return;
     }
-    if (client != NULL)
-        client_dismiss(server, client, REFUSED_PASSWORD,
-                       lookup->job.failed ? "The server could not take that invitation just now."
-                                          : "That invitation is wrong, used or too old.");
+    Error why = {"That invitation is wrong, used or too old."};
+    if (lookup->job.failed) error_set(&why, "The server could not take that invitation just now.");
+    if (lookup->refused) error_set(&why, "That code was refused: %s.", lookup->job.error.text);
+    if (client != NULL) client_dismiss(server, client, REFUSED_PASSWORD, why.text);
     free_lookup(lookup);
 }
 
@@ -162,7 +165,8 @@ static bool is_admitted(const Server *server, const Client *client) {
         if (client->invited && other->member != NULL && other->member->invitation != 0 &&
             ip_same_network(other->address.host, client->address.host))
             return true;
-    return server_power(server, &client->key) >= POWER_MODERATOR ||
+    return server_is_owner(server, &client->device) ||
+           server_power(server, &client->key) >= POWER_MODERATOR ||
            law_ruling(&server->law, ACT_ADMIT, key_to_text(&client->key).text, 0) != NULL;
 }
 

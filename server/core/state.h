@@ -174,6 +174,7 @@ void server_renew_welcomes(Server *server);
 // Takes it over, and puts it into effect.
 void server_take_law(Server *server, Law *law);
 // Of an account's key, and of a client.
+bool server_is_owner(const Server *server, const PublicKey *key);
 Power server_power(const Server *server, const PublicKey *key);
 Power client_power(const Server *server, const Client *client);
 // Opens and ends cups, and changes the daily levels once the day has. Making one reads no file, and takes a

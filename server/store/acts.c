@@ -38,6 +38,14 @@ Act act_numbered(Store *store, int64_t id) {
     return (Act){0};
 }
 
+Act act_latest(Store *store, ActKind kind, const char *subject) {
+    Query *query = QUERY(store,
+                         "SELECT id, " ACT_COLUMNS " FROM acts WHERE undone = 0 AND kind = ? AND subject = ? "
+                         "ORDER BY id DESC LIMIT 1",
+                         kind);
+    return query_row(query_text(query, subject)) ? column_act(query) : (Act){0};
+}
+
 int64_t act_number(const Act *act) {
     return strtoll(act->subject, NULL, 10);
 }
@@ -48,13 +56,23 @@ static void set_report_open(Store *store, const Act *act, bool open) {
         db_refuse(store, "there is no %s report %s", open ? "closed" : "open", act->subject);
 }
 
+// A name that had a tag was never theirs, and they choose one at their next visit.
+static void rename_back(Store *store, const Act *act) {
+    PublicKey key;
+    Name name;
+    if (!key_from_text(act->subject, &key)) return;
+    if (strchr(act->reason, '#') == NULL && name_parse(act->reason, &name, &(Error){0}))
+        player_rename(store, &key, &name);
+    notice_add(store, NOTICE_PLAYER, key_mark(&key));
+    query_do(QUERY(store, "UPDATE players SET renamed = 0 WHERE id = ?", player_id(store, &key)));
+}
+
 static void undo(Store *store, int64_t id, Affected *affected) {
     Act act = act_numbered(store, id);
     if (act.kind >= ACT_KIND_COUNT) db_refuse(store, "that was done on a newer server; undo it there");
     if (!act_can_be_undone(&act))
         db_refuse(store, act.undone ? "that has been undone already" : "that cannot be undone");
     query_do(QUERY(store, "UPDATE acts SET undone = 1 WHERE id = ?", id));
-    PublicKey key;
     switch (act.kind) {
     case ACT_LIST: listing_undo(store, &act); break;
     case ACT_DISQUALIFY:
@@ -64,19 +82,28 @@ static void undo(Store *store, int64_t id, Affected *affected) {
     case ACT_SCHEDULE: cup_cancel(store, &act); break;
     case ACT_CANCEL: cup_reinstate(store, &act); break;
     case ACT_INVITE: query_do(QUERY(store, "DELETE FROM codes WHERE act = ?", id)); break;
-    case ACT_RENAME:
-        if (!key_from_text(act.subject, &key)) break;
-        notice_add(store, NOTICE_PLAYER, key_mark(&key));
-        query_do(QUERY(store, "UPDATE players SET renamed = 0 WHERE id = ?", player_id(store, &key)));
-        break;
+    case ACT_RENAME: rename_back(store, &act); break;
     default: break;
     }
+}
+
+// A ban or a mute that the host has lifted may be given again, for a new offence. A level's next version is a
+// new case too.
+static void respect_host(Store *store, const Act *act) {
+    ActKind reversed = act->kind == ACT_CANCEL       ? ACT_SCHEDULE
+                       : act->kind == ACT_DISQUALIFY ? ACT_RELEASE
+                                                     : act->kind;
+    if (reversed == act->kind && reversed != ACT_LIST && reversed != ACT_ADMIT) return;
+    Act last = act_latest(store, reversed, act->subject);
+    bool new_version = reversed == ACT_LIST && last.earlier / LISTING_COUNT != act->earlier / LISTING_COUNT;
+    if (last.power > act->power && !new_version) db_refuse(store, HOST_HAS_RULED);
 }
 
 bool store_act(Store *store, Act *act, Affected *affected, Error *error) {
     affected->count = 0;
     db_begin(store, DB_WRITE);
     if (act->kind == ACT_LIST) listing_change(store, act);
+    respect_host(store, act);
     act_insert(store, act);
     switch (act->kind) {
     case ACT_DISQUALIFY:

@@ -58,24 +58,27 @@ static void rename_in_replays(Store *store, int64_t player, const char *new) {
     query_do(query_text(update, new));
 }
 
-bool store_rename(Store *store, const PublicKey *key, const Name *name, bool *done, Error *error) {
+bool player_rename(Store *store, const PublicKey *key, const Name *name) {
     store->remark = (Error){0};
-    db_begin(store, DB_WRITE);
     int64_t player = player_id(store, key);
     int64_t owner =
         query_value(query_text(db_query(store, "SELECT player FROM claims WHERE folded = ?"), name->folded));
-    *done = player != 0 && (owner == 0 || owner == player);
-    if (*done) {
-        int64_t damaged = query_value(QUERY(store, "SELECT count(*) " DAMAGED_AND_NAMING, player));
-        if (damaged > 0)
-            error_set(&store->remark, "Damaged replays that keep the old name: %lld. verify lists them.",
-                      (long long)damaged);
-        rename_in_replays(store, player, name->shown);
-        query_do(QUERY(store, "UPDATE players SET renamed = 0 WHERE id = ?", player));
-        player_update(store, &(PlayerUpdate){.key = *key, .visits = true, .claims = true, .name = *name});
-        notice_add(store, NOTICE_PLAYER, key_mark(key));
-        query_do(QUERY(store, "UPDATE players SET renamed = 1 WHERE id = ?", player));
-    }
+    if (player == 0 || (owner != 0 && owner != player)) return false;
+    int64_t damaged = query_value(QUERY(store, "SELECT count(*) " DAMAGED_AND_NAMING, player));
+    if (damaged > 0)
+        error_set(&store->remark, "Damaged replays that keep the old name: %lld. verify lists them.",
+                  (long long)damaged);
+    rename_in_replays(store, player, name->shown);
+    query_do(QUERY(store, "UPDATE players SET renamed = 0 WHERE id = ?", player));
+    player_update(store, &(PlayerUpdate){.key = *key, .visits = true, .claims = true, .name = *name});
+    notice_add(store, NOTICE_PLAYER, key_mark(key));
+    query_do(QUERY(store, "UPDATE players SET renamed = 1 WHERE id = ?", player));
+    return true;
+}
+
+bool store_rename(Store *store, const PublicKey *key, const Name *name, bool *done, Error *error) {
+    db_begin(store, DB_WRITE);
+    *done = player_rename(store, key, name);
     return db_end(store, error);
 }
 

@@ -53,9 +53,10 @@ bool store_schedule(Store *store, Cup *cup, Act *act, Error *error) {
               CUP_COMING, cup->opens_at, cup->ends_at);
     cup->id = (int32_t)query_value(query_text(query_text(insert, cup->name), cup->points));
     for (int32_t i = 0; i < cup->level_count; i++) {
-        insert =
-            QUERY(store, "INSERT INTO cup_levels (cup, place, mode, level_id, title) VALUES (?, ?, ?, ?, ?)",
-                  cup->id, i, cup->levels[i].mode);
+        insert = QUERY(store,
+                       "INSERT INTO cup_levels (cup, place, mode, built_in, level_id, title) "
+                       "VALUES (?, ?, ?, ?, ?, ?)",
+                       cup->id, i, cup->levels[i].mode, cup->levels[i].built_in);
         query_do(query_text(query_text(insert, cup->levels[i].id), cup->levels[i].title));
     }
     snprintf(act->subject, sizeof act->subject, "%d", cup->id);
@@ -188,4 +189,15 @@ bool store_cup(Store *store, int32_t id, const PublicKey *asker, CupTable *table
     if (db_end(store, error)) return true;
     LIST_DROP(&table->rows, &table->count);
     return false;
+}
+
+bool store_keep_cup_secrets(Store *store, CupTable *table, Error *error) {
+    Cup *cup = &table->cup;
+    if (cup->phase == CUP_COMING) cup->level_count = table->count = 0;
+    for (CupLevel *level = cup->levels; level < cup->levels + cup->level_count; level++) {
+        Sight sight;
+        if (!store_level_sight(store, level->id, &sight, error)) return false;
+        if (sight == SIGHT_NONE) *level = (CupLevel){.title = "A hidden level", .mode = level->mode};
+    }
+    return true;
 }

@@ -18,6 +18,7 @@ typedef enum {
 typedef struct {
     char id[LEVEL_ID_SIZE], title[LEVEL_TITLE_SIZE];
     Mode mode;
+    bool built_in; // and so never hidden. It is only written.
 } CupLevel;
 
 typedef struct {
@@ -64,3 +65,6 @@ typedef struct {
 
 // A cancelled cup is none. `asker` may be NULL.
 bool store_cup(Store *store, int32_t id, const PublicKey *asker, CupTable *table, Error *error);
+// Takes out what only a moderator may see: a coming cup's levels, and any that is removed or hidden since,
+// which is left without an id.
+bool store_keep_cup_secrets(Store *store, CupTable *table, Error *error);

@@ -55,6 +55,22 @@ bool store_account_keys(Store *store, const PublicKey *account, AccountKeys *key
     return db_end(store, error);
 }
 
+AccountKeys keys_set_aside(Store *store, const PublicKey *account) {
+    AccountKeys keys = {0};
+    Query *query = QUERY(store,
+                         "SELECT key FROM devices AS own JOIN players USING (key) WHERE account = ?2 AND NOT "
+                         "EXISTS (SELECT 1 FROM devices WHERE account = own.key) LIMIT ?1",
+                         ACCOUNT_MAX_KEYS);
+    for (query_key(query, account); query_row(query); keys.count++)
+        keys.keys[keys.count].key = column_key(query, 0);
+    return keys;
+}
+
+bool store_keys_set_aside(Store *store, const PublicKey *account, AccountKeys *keys, Error *error) {
+    *keys = keys_set_aside(store, account);
+    return db_end(store, error);
+}
+
 static void set_account(Store *store, const PublicKey *key, const PublicKey *account, int64_t now) {
     query_do(query_key(db_query(store, "DELETE FROM devices WHERE key = ?"), key));
     notice_add(store, NOTICE_PLAYER, key_mark(key));
@@ -67,6 +83,13 @@ static void set_account(Store *store, const PublicKey *key, const PublicKey *acc
             account));
 }
 
+// A key whose own account is in others' hands starts a new one, under a name that no key has.
+static void detach(Store *store, const PublicKey *key, int64_t now) {
+    Query *shared = db_query(store, "SELECT count(*) FROM devices WHERE account = ?");
+    PublicKey next = query_value(query_key(shared, key)) > 0 ? key_generate().public_key : *key;
+    set_account(store, key, &next, now);
+}
+
 static void drop_codes(Store *store, CodeKind kind, const PublicKey *account) {
     query_do(query_key(QUERY(store, "DELETE FROM codes WHERE kind = ? AND account = ?", kind), account));
 }
@@ -76,10 +99,7 @@ bool store_unlink(Store *store, const PublicKey *account, const PublicKey *key, 
     KeyOwner owner = owner_of(store, key);
     if (!key_equal(&owner.account, account)) db_refuse(store, "that is not one of your keys");
     if (account_keys(store, account).count < 2) db_refuse(store, "that is your only key");
-    // A key whose own account is in others' hands starts a new one, under a name that no key has.
-    Query *shared = db_query(store, "SELECT count(*) FROM devices WHERE account = ?");
-    PublicKey next = query_value(query_key(shared, key)) > 0 ? key_generate().public_key : *key;
-    set_account(store, key, &next, os_unix_seconds());
+    detach(store, key, os_unix_seconds());
     drop_codes(store, CODE_LINK, account);
     drop_codes(store, CODE_RECOVERY, account);
     return db_end(store, error);
@@ -121,12 +141,19 @@ bool store_invite(Store *store, const char *code, Act *act, Error *error) {
     return db_end(store, error);
 }
 
-// It is logged as done by whoever invited.
+// It is logged as done by whoever invited, though any moderator may take it back.
 static void admit(Store *store, int64_t invitation, const PublicKey *account, int64_t now) {
     Act invite = act_numbered(store, invitation),
-        act = {.kind = ACT_ADMIT, .made_at = now, .power = invite.power, .value = 1};
+        act = {.kind = ACT_ADMIT, .made_at = now, .power = POWER_MODERATOR, .value = 1};
     TEXT_COPY(act.actor, invite.actor);
     TEXT_COPY(act.subject, key_to_text(account).text);
+    Act last = act_latest(store, ACT_ADMIT, act.subject);
+    if (last.value != 0) {
+        query_do(QUERY(store, "UPDATE codes SET uses = uses + 1 WHERE act = ?", invitation));
+        return;
+    }
+    if (last.id > invitation || last.power > invite.power)
+        db_refuse(store, "you were expelled, and need a new invitation");
     snprintf(act.reason, sizeof act.reason, "by the invitation of act %lld", (long long)invitation);
     act_insert(store, &act);
 }
@@ -136,8 +163,10 @@ static void link_key(Store *store, const PublicKey *key, const PublicKey *accoun
     KeyOwner before = owner_of(store, key);
     if (key_equal(&before.account, account))
         db_refuse(store, "that code is your own; enter it on your other device");
-    if (account_keys(store, account).count == ACCOUNT_MAX_KEYS)
+    AccountKeys keys = account_keys(store, account);
+    if (keys.count == ACCOUNT_MAX_KEYS && done->kind != CODE_RECOVERY)
         db_refuse(store, "a player has at most %d keys; remove one first", ACCOUNT_MAX_KEYS);
+    if (keys.count == ACCOUNT_MAX_KEYS) detach(store, &keys.keys[0].key, now);
     Query *own = QUERY(store,
                        "SELECT count(*) FROM players WHERE id = ?1 AND (ranked = 1 OR EXISTS (SELECT 1 FROM "
                        "gear WHERE player = ?1) "

@@ -37,6 +37,8 @@ typedef struct {
 } AccountKeys;
 
 bool store_account_keys(Store *store, const PublicKey *account, AccountKeys *keys, Error *error);
+// Those of its keys that had played here before they were linked, as someone whom no other key plays as.
+bool store_keys_set_aside(Store *store, const PublicKey *account, AccountKeys *keys, Error *error);
 // From then on the key is a stranger, or whoever it was before. The account's codes lapse.
 bool store_unlink(Store *store, const PublicKey *account, const PublicKey *key, Error *error);
 

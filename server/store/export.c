@@ -90,14 +90,23 @@ static void add_replays(Store *store, json_t *runs, size_t room) {
     }
 }
 
-bool store_export(Store *store, const PublicKey *account, size_t most_bytes, Bytes *json, Error *error) {
+static json_t *all_of(Store *store, const PublicKey *account) {
     KeyText key = key_to_text(account);
     json_t *all = json_pack("{s:i, s:s}", "format", EXPORT_FORMAT, "key", key.text);
-    db_begin(store, DB_READ);
     int64_t player = player_id(store, account);
     for (int32_t i = 0; i < COUNT_OF(SECTIONS); i++)
         json_object_set_new(all, SECTIONS[i].name,
                             rows_of(query_text(QUERY(store, SECTIONS[i].sql, player), key.text)));
+    return all;
+}
+
+bool store_export(Store *store, const PublicKey *account, size_t most_bytes, Bytes *json, Error *error) {
+    db_begin(store, DB_READ);
+    json_t *all = all_of(store, account), *earlier = json_array();
+    AccountKeys aside = keys_set_aside(store, account);
+    for (int32_t i = 0; i < aside.count; i++)
+        json_array_append_new(earlier, all_of(store, &aside.keys[i].key));
+    json_object_set_new(all, "before_linking", earlier);
     size_t size = json_dumpb(all, NULL, 0, JSON_COMPACT);
     if (size > most_bytes)
         db_refuse(store, "that is over %zu MB, which is too much to send; ask the host", most_bytes >> 20);

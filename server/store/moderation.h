@@ -21,10 +21,10 @@ typedef enum {
     ACT_SCHEDULE = 11,         // a cup's number
     ACT_CANCEL = 12,           // the same
     ACT_INVITE = 13,           // no subject; the value is for how many
-    ACT_RENAME = 14,           // a key. This and the next two are only logged here; see store.h.
-    ACT_REMOVE_RUN = 15,       // a run's id
-    ACT_ERASE = 16,            // no subject
-    ACT_UNDO = 17,             // an act's number
+    ACT_RENAME = 14,     // a key, and the old name as the reason. This and the next two are only logged here.
+    ACT_REMOVE_RUN = 15, // a run's id
+    ACT_ERASE = 16,      // no subject
+    ACT_UNDO = 17,       // an act's number
     ACT_KIND_COUNT
 } ActKind;
 
@@ -48,6 +48,8 @@ typedef struct {
     int32_t count;
     PublicKey keys[WORLD_MAX_PLAYERS];
 } Affected;
+
+#define HOST_HAS_RULED "the host has ruled on that, and alone can change it"
 
 // Carries it out and logs it, or refuses. It fills in the id.
 bool store_act(Store *store, Act *act, Affected *affected, Error *error);
@@ -77,7 +79,7 @@ typedef struct {
     char lines[REPORT_LINES_SIZE]; // each ends in '\n'
 } StoredReport;
 
-// It takes the place of the reporter's open one on that subject.
+// It takes the place of the reporter's open one on that subject, unless that has other lines.
 bool store_add_report(Store *store, const StoredReport *report, Error *error);
 // The open ones, oldest first; or with an id, that one. The caller frees `*reports`.
 bool store_reports(Store *store, int64_t id, Window *window, StoredReport **reports, Error *error);

@@ -115,6 +115,16 @@ bool store_withdraw(Store *store, const PublicKey *author, const char *code, Err
     return db_end(store, error);
 }
 
+bool store_author_is_in_cup(Store *store, const PublicKey *author, bool *is, Error *error) {
+    db_begin(store, DB_READ);
+    *is = query_value(
+              QUERY(store,
+                    "SELECT count(*) FROM cups JOIN cup_levels ON cup = cups.id JOIN published ON code = "
+                    "level_id WHERE phase <= ? AND author = ?",
+                    CUP_OPEN, player_id(store, author))) > 0;
+    return db_end(store, error);
+}
+
 void listing_change(Store *store, Act *act) {
     PublishedRow row = row_of(store, act->subject);
     if (row.listing == LISTING_WITHDRAWN) db_refuse(store, "its author has withdrawn that level");

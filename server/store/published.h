@@ -19,6 +19,8 @@ typedef struct {
 // Refused past a limit, for another's level, and for one that is in a cup or was removed. Sending the same
 // again changes nothing.
 bool store_publish(Store *store, const Submission *submission, PublishedLevel *level, Error *error);
+// Whether a cup that has not ended has a level of theirs.
+bool store_author_is_in_cup(Store *store, const PublicKey *author, bool *is, Error *error);
 bool store_withdraw(Store *store, const PublicKey *author, const char *code, Error *error);
 // A player counts once on a level, and its author never.
 bool store_add_play(Store *store, const PublicKey *key, const char *code, Error *error);

@@ -4,8 +4,9 @@
 
 bool store_add_report(Store *store, const StoredReport *report, Error *error) {
     db_begin(store, DB_SHARE);
-    Query *earlier = db_query(store, "DELETE FROM reports WHERE open = 1 AND reporter = ? AND subject = ?");
-    query_do(query_text(query_text(earlier, report->reporter), report->subject));
+    Query *earlier = db_query(store, "DELETE FROM reports WHERE open = 1 AND reporter = ? AND subject = ? "
+                                     "AND lines IN ('', ?)");
+    query_do(query_text(query_text(query_text(earlier, report->reporter), report->subject), report->lines));
     Query *open = db_query(store, "SELECT count(*) FROM reports WHERE open = 1 AND reporter = ?");
     if (query_value(query_text(open, report->reporter)) >= MAX_OPEN_REPORTS)
         db_refuse(store, "%d of your reports wait for a moderator already", MAX_OPEN_REPORTS);

@@ -28,6 +28,8 @@ Name name_unaccented(const char *text);
 // Likewise for a level's title, which may hold what no name can.
 Name title_unaccented(const char *text);
 
+// False if there is no such player, or another owns the name.
+bool player_rename(Store *store, const PublicKey *key, const Name *name);
 // Gives the number of damaged replays that went too. rewrite_names() must follow, to leave no trace.
 int32_t player_erase(Store *store, int64_t player);
 void rewrite_names(Store *store);
@@ -81,6 +83,8 @@ void notice_add(Store *store, NoticeKind kind, int64_t mark);
 // It fills in the id.
 void act_insert(Store *store, Act *act);
 Act act_numbered(Store *store, int64_t id);
+// Of those that are not undone. Its id is 0 where there is none.
+Act act_latest(Store *store, ActKind kind, const char *subject);
 // Its subject, where that is a number.
 int64_t act_number(const Act *act);
 // With the reports by and about the player. Gives whether a ban or a mute remains.
@@ -114,4 +118,5 @@ void cup_reinstate(Store *store, const Act *act);
 
 Query *owner_ask(Store *store, const PublicKey *key);
 KeyOwner owner_read(Query *asked, const PublicKey *key);
+AccountKeys keys_set_aside(Store *store, const PublicKey *account);
 void devices_erase(Store *store, const PublicKey *account, bool keeps_links);

@@ -18,24 +18,13 @@ bool cups_read(Request *request, Window *window, Cup **cups) {
     return true;
 }
 
-static bool keep_secrets(Request *request, CupTable *table) {
-    Cup *cup = &table->cup;
-    if (cup->phase == CUP_COMING) cup->level_count = table->count = 0;
-    for (CupLevel *level = cup->levels; level < cup->levels + cup->level_count; level++) {
-        Sight sight;
-        if (!store_level_sight(request->store, level->id, &sight, &request->trouble)) return false;
-        if (sight == SIGHT_NONE) *level = (CupLevel){.title = "A hidden level", .mode = level->mode};
-    }
-    return true;
-}
-
 bool cup_read(Request *request, CupTable *table, Window *window) {
     int32_t id = 0;
     if (!request_number(request, "id", 1, INT32_MAX, &id) || !read_window(request, BOARD_PAGE_ROWS, window) ||
         !store_cup(request->store, id, NULL, table, &request->trouble))
         return false;
     if (table->cup.id == 0) return REFUSE(request, HTTP_NOT_FOUND, "no cup has that number");
-    if (!keep_secrets(request, table)) {
+    if (!store_keep_cup_secrets(request->store, table, &request->trouble)) {
         free(table->rows);
         return false;
     }

@@ -139,6 +139,14 @@ static bool may_erase(Order *order) {
            REFUSE(order, "several players at your address have just been erased; try again in ten minutes");
 }
 
+static bool spare_cups(Order *order) {
+    bool in_cup;
+    return store_author_is_in_cup(order->store, &order->key, &in_cup, &order->job.error) &&
+           (!in_cup ||
+            REFUSE(order,
+                   "a level of yours is in a cup, and would go too; wait for its end, or ask the host"));
+}
+
 const OrderKind ACCOUNT_ORDERS[] = {
     {"account", "", "your keys and your data", POWER_PLAYER, true, .read = show_account},
     {"name", "", "what your key is called here", POWER_VISITOR, true, .read = show_name},
@@ -153,7 +161,7 @@ const OrderKind ACCOUNT_ORDERS[] = {
     {"export", "", "download all that is held on you", POWER_PLAYER, true, .begin = may_export,
      .read = export_all},
     {"erase-me", "YOUR-NAME", "erase it, for good", POWER_PLAYER, true, 1, ANY_WORDS, .act = ACT_ERASE,
-     .done = "Erased", .begin = may_erase, .write = write_erasure, .apply = apply_erasure,
+     .done = "Erased", .begin = may_erase, .read = spare_cups, .write = write_erasure, .apply = apply_erasure,
      .conclude = erase_from_copies},
     {0},
 };

@@ -79,9 +79,9 @@ static void list_cup_level(Order *order, const CupTable *table, int32_t place) {
                      score->rank, score->points);
     }
     AnswerRow *row = answer_row(order, level->id, level->title, "%s\t%s", best, own);
-    if (table->cup.phase != CUP_COMING) answer_button(order, row, BUTTON_PLAY, "Play", NULL, "%s", level->id);
-    if (table->cup.phase != CUP_COMING)
-        answer_button(order, row, BUTTON_BOARD, "Boards", NULL, "%s", level->id);
+    if (table->cup.phase == CUP_COMING || level->id[0] == '\0') return;
+    answer_button(order, row, BUTTON_PLAY, "Play", NULL, "%s", level->id);
+    answer_button(order, row, BUTTON_BOARD, "Boards", NULL, "%s", level->id);
     if (run != 0) answer_button(order, row, BUTTON_WATCH, "Watch the best", NULL, "%s", id_to_text(run).text);
 }
 
@@ -94,18 +94,18 @@ static bool show_cup(Order *order) {
     order->work = table.rows;
     const Cup *cup = &table.cup;
     if (cup->id == 0) return REFUSE(order, "there is no cup '%s'; 'cups' lists them", order_word(order, 1));
-    bool secret = cup->phase == CUP_COMING && order->power < POWER_MODERATOR;
     char own[NOTE_SIZE] = "";
-    if (secret)
+    if (cup->phase == CUP_COMING && order->power < POWER_MODERATOR)
         snprintf(own, sizeof own, " It has %d %s, a secret until then.", cup->level_count,
                  cup->level_count == 1 ? "level" : "levels");
+    if (order->power < POWER_MODERATOR && !store_keep_cup_secrets(order->store, &table, &order->job.error))
+        return false;
     for (int32_t i = 0; i < table.count; i++)
         if (table.rows[i].own)
             snprintf(own, sizeof own, " You have rank %d of %d, with %d points.", table.rows[i].rank,
                      table.count, table.rows[i].points);
     answer_page(order, cup->name, "%s.%s", state_of(cup, order->now).text, own);
-    for (int32_t place = 0; place < cup->level_count && !secret; place++)
-        list_cup_level(order, &table, place);
+    for (int32_t place = 0; place < cup->level_count; place++) list_cup_level(order, &table, place);
     for (int32_t i = 0; i < table.count; i++) {
         char text[NOTE_SIZE], ranks[NOTE_SIZE] = "";
         snprintf(text, sizeof text, "%d. %s", table.rows[i].rank, table.rows[i].name);
@@ -150,6 +150,7 @@ static bool add_level(Order *order, Cup *cup, const char *id) {
     TEXT_COPY(level->id, course != NULL ? course->id : code_as_typed(id).text);
     TEXT_COPY(level->title, course != NULL ? course->level->look.title : "");
     level->mode = course != NULL ? course->level->mode : -1;
+    level->built_in = course != NULL && !course->from_host;
     for (const CupLevel *earlier = cup->levels; earlier < level; earlier++)
         if (strcmp(earlier->id, level->id) == 0) return REFUSE(order, "'%s' is there twice", id);
     return true;

@@ -22,7 +22,8 @@ static bool read_name(Order *order) {
 static bool write_rename(Order *order) {
     const Name *name = order->work;
     bool done;
-    return store_rename(order->store, &order->who, name, &done, &order->job.error) && pass_on_remark(order) &&
+    return store_label(order->store, order->act.subject, order->act.reason, &order->job.error) &&
+           store_rename(order->store, &order->who, name, &done, &order->job.error) && pass_on_remark(order) &&
            (done || REFUSE(order, "the player is unknown, or another owns the name '%s'", name->shown)) &&
            order_write_act(order);
 }
@@ -35,6 +36,12 @@ static bool apply_rename(Order *order) {
 bool write_erasure(Order *order) {
     order->act.subject[0] = '\0';
     if (key_equal(&order->who, &order->key)) TEXT_COPY(order->act.actor, "#erased");
+    AccountKeys *aside = order->work = memory_alloc(1, sizeof *aside);
+    if (!store_keys_set_aside(order->store, &order->who, aside, &order->job.error)) return false;
+    for (int32_t i = 0; i < aside->count; i++)
+        if (!store_erase_player(order->store, &aside->keys[i].key, &order->found, &order->job.error) ||
+            !pass_on_remark(order))
+            return false;
     return store_erase_player(order->store, &order->who, &order->found, &order->job.error) &&
            pass_on_remark(order) && (!order->found || order_write_act(order));
 }
@@ -54,7 +61,12 @@ bool apply_erasure(Order *order) {
 
 bool erase_from_copies(Order *order) {
     int32_t count = 0;
-    bool done = store_erase_from_copies(order->server->data.text, &order->who, &count, &order->job.error);
+    const AccountKeys *aside = order->work;
+    bool done = true;
+    for (int32_t i = 0; done && i <= aside->count; i++) // the player's own key last, for the count
+        done = store_erase_from_copies(order->server->data.text,
+                                       i < aside->count ? &aside->keys[i].key : &order->who, &count,
+                                       &order->job.error);
     order->trouble = !done && order->shell == NULL;
     if (order->trouble) log_line("%s", order->job.error.text);
     if (count > 0 && order->shell != NULL)

@@ -133,8 +133,8 @@ static bool may_judge(Order *order) {
     if (order->act.value == LISTING_LISTED && order->said.count > 2 &&
         !text_to_int(order_word(order, 2), 1, INT32_MAX, &order->act.earlier))
         return REFUSE(order, "a version is a number, not '%s'", order_word(order, 2));
-    return order->power == POWER_HOST || !key_equal(&order->who, &order->key) ||
-           REFUSE(order, "that level is your own; another must judge it");
+    return is_impartial(order, &order->who, "level") &&
+           (order->act.value == LISTING_LISTED || outranks_target(order));
 }
 
 static bool follow_change(Order *order) {

@@ -83,6 +83,7 @@ static bool find_act(Order *order) {
         return true;
     }
     return describe(order, &undoing->act, order->whom, sizeof order->whom) &&
+           (undoing->act.kind != ACT_LIST || find_author(order, undoing->act.subject)) &&
            (!id_from_text(undoing->act.subject, &run) ||
             store_run_players(order->store, run, &undoing->runners, &order->job.error));
 }
@@ -91,9 +92,9 @@ static bool may_undo(Order *order) {
     const Undoing *undoing = order->work;
     if (undoing->act.power > order->power)
         return REFUSE(order, "only the host can undo what the host has done");
-    for (int32_t i = 0; i < undoing->runners.count && order->power < POWER_HOST; i++)
-        if (key_equal(&undoing->runners.keys[i], &order->key))
-            return REFUSE(order, "that run is your own; another must judge it");
+    for (int32_t i = 0; i < undoing->runners.count; i++)
+        if (!is_impartial(order, &undoing->runners.keys[i], "run")) return false;
+    if (undoing->act.kind == ACT_LIST) return is_impartial(order, &order->who, "level");
     return !key_from_text(undoing->act.subject, &order->who) || outranks_target(order);
 }
 

@@ -73,7 +73,9 @@ static OrderStep *step_of(const Order *order) {
 static bool take_step(void *job, Store *store, Error *error) {
     Order *order = job;
     order->store = store;
-    bool good = step_of(order)(order);
+    PublicKey owner = order->owner.account;
+    bool vets_next = order->has_owner && STEPS[order->step].thread == ON_READER && order->kind->vet != NULL;
+    bool good = (!vets_next || store_key_owner(store, &owner, &order->owner, error)) && step_of(order)(order);
     if (good && STEPS[order->step].thread == ON_WRITER && order->act.id != 0)
         good = order->has_law = law_load(store, order->now, order->settled_at, &order->law, error);
     order->trouble = !good && store != NULL && store_is_in_trouble(store, error);
@@ -125,6 +127,8 @@ static void advance(Order *order) {
             order->job.failed = true;
             REFUSE(order, "the database cannot be written just now; the server's log says why");
         } else {
+            if (order->has_law) server_take_law(server, &order->law); // a later order's may come first
+            order->has_law = false;
             store_job_post(thread == ON_WRITER   ? &server->writer
                            : thread == ON_READER ? &server->reader
                                                  : &server->chores,
@@ -204,6 +208,8 @@ void orders_receive(Server *server, Client *client, const OrderMessage *said) {
     order->client = client->id;
     order->key = client->key;
     order->device = client->device;
+    order->has_owner =
+        order->power == POWER_MODERATOR && key_from_text(server->settings.owner, &order->owner.account);
     TEXT_COPY(order->name, client->name.shown);
     TEXT_COPY(order->act.actor, key_to_text(&client->key).text);
     order->job.failed = order->kind == NULL || !is_allowed(order);

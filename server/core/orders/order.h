@@ -58,7 +58,8 @@ struct Order {
     Act act;
     Affected affected;
     Law law;
-    bool has_law, by_address, found;
+    KeyOwner owner; // whom the server's owner plays as, in a moderator's order
+    bool has_law, has_owner, by_address, found;
     PublicKey who;
     char whom[2 * NOTE_SIZE]; // the target, as it was understood
     void *work;               // anything else; it is freed
@@ -120,6 +121,10 @@ bool find_player_or_address(Order *order);
 bool is_target(const Order *order, const Client *client);
 // Tells the shell that a player was at the address in question.
 void note_connected(const Order *order, const Client *client);
+// Fills in `who`, for a published level.
+bool find_author(Order *order, const char *code);
+// Nobody but a host judges their own run or level.
+bool is_impartial(Order *order, const PublicKey *party, const char *what);
 // A `vet`: nobody acts on their equal or their better, but the host on anyone.
 bool outranks_target(Order *order);
 // The name or title that goes with a subject or an actor, or else the start of that itself.

@@ -85,8 +85,7 @@ static bool find_report(Order *order) {
     if (report == NULL) return REFUSE(order, "there is no report '%s'", order_word(order, 1));
     snprintf(order->act.subject, sizeof order->act.subject, "%d", id);
     snprintf(order->whom, sizeof order->whom, "the report %d", id);
-    key_from_text(report->subject, &order->who);
-    return true;
+    return key_from_text(report->subject, &order->who) || find_author(order, report->subject);
 }
 
 static void offer_run(Order *order, const ListedRun *run, const char *text) {
@@ -142,11 +141,11 @@ bool find_run(Order *order) {
 // Moderators may release each other's runs, but never their own.
 static bool may_judge_run(Order *order) {
     const Affected *players = order->work;
-    for (int32_t i = 0; i < players->count && order->power < POWER_HOST; i++) {
+    for (int32_t i = 0; i < players->count; i++) {
         order->who = players->keys[i];
-        if (key_equal(&order->who, &order->key))
-            return REFUSE(order, "that run is your own; another must judge it");
-        if (order->act.kind != ACT_RELEASE && !outranks_target(order)) return false;
+        if (!is_impartial(order, &order->who, "run") ||
+            (order->act.kind != ACT_RELEASE && !outranks_target(order)))
+            return false;
     }
     return true;
 }

@@ -29,8 +29,7 @@ static bool may_rule(Order *order) {
     if (!order->by_address && !outranks_target(order)) return false;
     if (standing == NULL && order->act.value == 0)
         return REFUSE(order, "%s is not %s", order->whom, RULING_NAMES[order->act.kind]);
-    if (standing != NULL && standing->power > order->power)
-        return REFUSE(order, "the host has ruled on that, and alone can change it");
+    if (standing != NULL && standing->power > order->power) return REFUSE(order, HOST_HAS_RULED);
     size_t length = strlen(order->whom);
     snprintf(order->whom + length, sizeof order->whom - length, "%s",
              ruling_time_left(&order->act, order->now).text);

@@ -104,8 +104,23 @@ void note_connected(const Order *order, const Client *client) {
     if (order->shell != NULL) fprintf(order->shell, "%s was connected from there.\n", client->name.shown);
 }
 
+bool find_author(Order *order, const char *code) {
+    FoundLevel found;
+    if (!store_published(order->store, code, NULL, &found, &order->job.error)) return false;
+    free(found.pack.data);
+    order->who = found.author_key;
+    return true;
+}
+
+bool is_impartial(Order *order, const PublicKey *party, const char *what) {
+    return order->power == POWER_HOST || !key_equal(party, &order->key) ||
+           REFUSE(order, "that %s is your own; another must judge it", what);
+}
+
 bool outranks_target(Order *order) {
-    return order->power == POWER_HOST || order->power > server_power(order->server, &order->who) ||
+    bool is_owner = order->has_owner && key_equal(&order->who, &order->owner.account);
+    return order->power == POWER_HOST ||
+           (!is_owner && order->power > server_power(order->server, &order->who)) ||
            REFUSE(order, "only the host can do that to a moderator");
 }
 

@@ -1,4 +1,5 @@
 // A cup, from its scheduling to its frozen result.
+#include "server/store/browse.h"
 #include "tests/loopback/community/town.h"
 
 static bool lists(const Guest *guest, const char *id) {
@@ -44,6 +45,33 @@ static void its_levels_are_hidden_until_it_opens_even_across_a_restart(void **st
     assert_true(guest_join(town.anne, READY, code.text, ""));
     assert_refused(publish(town.moderator, titled_level("Secret", 1), ""), "in a cup");
     assert_refused(say(town.moderator, "withdraw %s", code.text), "in a cup");
+    assert_done(say(town.host, "revoke Maud"));
+    assert_refused(say(town.moderator, "erase-me Maud"), "in a cup");
+}
+
+static RequestState fetch(Guest *guest, uint64_t run) {
+    session_ask_replay(guest->session, run);
+    RUN_UNTIL(guest->rig, 5, session_replay_request(guest->session)->state != REQUEST_WAITING);
+    return session_replay_request(guest->session)->state;
+}
+
+static void neither_an_earlier_cup_nor_a_replay_gives_a_hidden_level_away(void **state) {
+    Rig *rig = *state;
+    Town town = town_open(rig, "");
+    CodeText code = published(town.host, "Tart");
+    assert_done(say(town.moderator, "schedule First now +1h %s", code.text));
+    uint64_t run = run_level(town.host, code.text, 0)->run;
+    assert_int_equal(fetch(town.anne, run), REQUEST_DONE);
+    pass(rig, 3600);
+    assert_done(say(town.moderator, "schedule Second +1h +1h %s,paris/04-seine", code.text));
+    const char *page = page_text(say(town.anne, "cup 1"));
+    assert_contains(page, "A hidden level");
+    assert_false(text_contains(page, code.text) || text_contains(page, id_to_text(run).text));
+    assert_int_equal(fetch(town.anne, run), REQUEST_REFUSED);
+    assert_int_equal(fetch(town.moderator, run), REQUEST_DONE);
+    Sight sight; // on the site
+    assert_true(store_level_sight(rig->daemon->server->reader.store, "paris/04-seine", &sight, &(Error){0}));
+    assert_int_equal(sight, SIGHT_OPEN);
 }
 
 static void only_runs_within_it_score_and_the_result_freezes(void **state) {
@@ -127,6 +155,7 @@ static void a_mistake_in_scheduling_is_named(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(its_levels_are_hidden_until_it_opens_even_across_a_restart),
+        rig_test(neither_an_earlier_cup_nor_a_replay_gives_a_hidden_level_away),
         rig_test(only_runs_within_it_score_and_the_result_freezes),
         rig_test(a_cancelled_cup_comes_back_with_the_runs_made_meanwhile),
         rig_test(an_idle_server_wakes_for_it),

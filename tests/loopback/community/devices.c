@@ -95,6 +95,25 @@ static void a_recovery_code_is_offered_once_and_replaces_a_lost_key(void **state
     assert_true(session_board(laptop->session)->rows[0].own);
 }
 
+static void a_recovery_replaces_the_oldest_of_too_many_keys(void **state) {
+    Town town = town_open(*state, "");
+    CodeText code = code_from(town.anne, "recovery");
+    for (int32_t i = 1; i < ACCOUNT_MAX_KEYS; i++)
+        session_leave(link_new_device(town.anne, "Baker 12")->session);
+    Guest *last = town_guest(*state, "Last");
+    assert_refused(say(last, "link %s", code_from(town.anne, "code").text), "at most 8 keys");
+    assert_contains(say(last, "link %s", code.text)->text, "now plays as Anne");
+}
+
+static void the_owners_key_keeps_its_powers_when_it_is_linked(void **state) {
+    Town town = town_open(*state, "admission = invited\n");
+    assert_done(say(town.host, "link %s", code_from(town.anne, "code").text));
+    wait_until_back(town.host);
+    assert_string_equal(name_of(town.host), "Anne");
+    assert_done(say(town.host, "reload"));
+    assert_refused(say(town.moderator, "ban Anne"), "Only the host");
+}
+
 static void a_ban_on_any_key_covers_them_all_even_after_an_erasure(void **state) {
     Rig *rig = *state;
     Town town = town_open(rig, "");
@@ -135,11 +154,14 @@ static void a_player_downloads_all_that_is_held_on_them_and_erases_it(void **sta
     assert_string_equal(text_at(all, "runs", "run"), run.text);
     assert_memory_equal(text_at(all, "runs", "replay"), "VUNSVU4N", 8); // a replay's first bytes, in base64
     assert_string_equal(text_at(all, "acts_on_you", "reason"), "shouting");
+    assert_string_equal(text_at(json_array_get(json_object_get(all, "before_linking"), 0), "player", "name"),
+                        "Baker 12");
     json_decref(all);
 
     assert_refused(say(zoe, "erase-me Anne"), "Nothing was erased");
     assert_done(say(zoe, "erase-me zoé \"\"\"z\"\"\""));
     assert_contains(guest_trouble(phone), "erased");
+    assert_refused(say(town.host, "player \"Baker 12\""), "No player");
     assert_string_equal(board_names(town.anne, other.text), "");
     assert_int_equal(say(town.anne, "level %s", other.text)->levels[0].likes, 0);
     assert_false(guest_join(town.anne, READY, own.text, ""));
@@ -149,7 +171,7 @@ static void a_player_downloads_all_that_is_held_on_them_and_erases_it(void **sta
     rig_stop(rig);
     Bytes database;
     assert_true(os_read_file(path_join(rig->data.text, STORE_FILE).text, 1 << 24, &database, &(Error){0}));
-    static const char *const TRACES[] = {"Zoé", "Her own tart", "her very own words"};
+    static const char *const TRACES[] = {"Zoé", "Baker 12", "Her own tart", "her very own words"};
     for (int32_t i = 0; i < COUNT_OF(TRACES); i++)
         assert_null(memmem(database.data, database.size, TRACES[i], strlen(TRACES[i])));
     free(database.data);
@@ -161,6 +183,8 @@ int main(void) {
         rig_test(a_linked_key_can_choose_a_new_name_for_all),
         rig_test(a_code_runs_out_and_guessing_is_slowed),
         rig_test(a_recovery_code_is_offered_once_and_replaces_a_lost_key),
+        rig_test(a_recovery_replaces_the_oldest_of_too_many_keys),
+        rig_test(the_owners_key_keeps_its_powers_when_it_is_linked),
         rig_test(a_ban_on_any_key_covers_them_all_even_after_an_erasure),
         rig_test(a_player_downloads_all_that_is_held_on_them_and_erases_it),
     };

@@ -88,6 +88,30 @@ static void a_report_carries_what_the_server_heard_even_after_the_speaker_left(v
     assert_int_equal(say(town.moderator, "reports")->total, 0);
     assert_done(undo_act(town.moderator, "dismissed"));
     assert_int_equal(say(town.moderator, "reports")->total, 1);
+    town_restart(rig); // which forgets the chat
+    for (int32_t i = 0; i < 2; i++) assert_done(say(town.anne, "report \"\"\"Rude” one\" still here"));
+    assert_int_equal(say(town.moderator, "reports")->total, 2);
+    assert_contains(page_text(say(town.moderator, "reports 1")), "second");
+}
+
+static void undoing_a_rename_gives_the_name_back(void **state) {
+    Town town = town_open(*state, "");
+    run_level(town.anne, "sprint", 0);
+    guest_quit(town.anne);
+    assert_done(say(town.host, "rename Anne Zed"));
+    assert_string_equal(board_names(town.host, "sprint"), "Zed");
+    assert_done(undo_act(town.host, "renamed"));
+    assert_string_equal(board_names(town.host, "sprint"), "Anne");
+}
+
+static void a_ruling_made_during_an_erasure_stands(void **state) {
+    Rig *rig = *state;
+    Town town = town_open(rig, "");
+    town_guest(rig, "Bruno");
+    session_order(town.host->session, &(OrderMessage){.count = 2, .words = {"erase", "Bruno"}}, (Bytes){0});
+    assert_done(say(town.host, "mute Anne"));
+    rig_run(rig, 0.5);
+    assert_refused(publish(town.anne, titled_level("Tart", 0), ""), "muted");
 }
 
 static void reports_are_limited_in_rate(void **state) {
@@ -155,6 +179,8 @@ int main(void) {
         rig_test(a_timed_ban_outlasts_a_restart_and_then_runs_out),
         rig_test(a_closed_room_is_emptied_and_stays_shut_until_that_is_undone),
         rig_test(a_report_carries_what_the_server_heard_even_after_the_speaker_left),
+        rig_test(undoing_a_rename_gives_the_name_back),
+        rig_test(a_ruling_made_during_an_erasure_stands),
         rig_test(reports_are_limited_in_rate),
         rig_test(disqualified_runs_leave_the_boards_and_come_back_in_their_places),
         rig_test(the_host_reloads_from_the_game_and_hears_of_a_mistake),

@@ -110,6 +110,49 @@ static void a_moderator_cannot_reverse_the_host_or_judge_their_own_case(void **s
     assert_refused(say(town.moderator, "erase-me Maud"), "take your role first");
 }
 
+static void what_the_host_decided_of_a_level_a_cup_or_an_admission_stands(void **state) {
+    Town town = town_open(*state, "");
+    CodeText kept = published(town.anne, "Kept"), gone = published(town.anne, "Gone");
+    assert_done(say(town.host, "accept %s", kept.text));
+    assert_done(say(town.host, "remove-level %s", gone.text));
+    assert_done(say(town.host, "schedule Cup +1h +1h sprint"));
+    assert_done(say(town.moderator, "admit Anne"));
+    assert_done(say(town.host, "expel Anne"));
+    assert_refused(say(town.moderator, "remove-level %s", kept.text), "The host has ruled");
+    assert_refused(say(town.moderator, "accept %s", gone.text), "The host has ruled");
+    assert_refused(say(town.moderator, "cancel-cup 1"), "The host has ruled");
+    assert_refused(say(town.moderator, "admit Anne"), "The host has ruled");
+    assert_done(publish(town.anne, titled_level("Kept", 1), kept.text));
+    assert_done(say(town.moderator, "remove-level %s", kept.text));
+}
+
+static void a_moderators_own_level_is_for_others_to_judge(void **state) {
+    Town town = town_open(*state, "");
+    Guest *other = town_guest(*state, "Other");
+    CodeText code = published(other, "Tart"), hers = published(town.moderator, "Pie");
+    assert_done(say(town.anne, "report-level %s", code.text));
+    assert_done(say(town.moderator, "remove-level %s", code.text));
+    assert_done(say(town.host, "grant Other moderator"));
+    assert_refused(undo_act(other, "removed the level"), "your own");
+    assert_refused(say(other, "dismiss 1"), "Only the host");
+    assert_refused(say(other, "remove-level %s", hers.text), "Only the host");
+    assert_done(say(other, "accept %s", hers.text));
+}
+
+static void an_invitation_is_spent_once_a_player_and_does_not_undo_an_expulsion(void **state) {
+    Rig *rig = *state;
+    Town town = town_open(rig, "admission = invited\n");
+    char code[NOTE_SIZE];
+    TEXT_COPY(code, say(town.host, "invite 3 1h")->value);
+    Guest *bruno = town_try(rig, "Bruno", NULL, code);
+    for (int32_t i = 0; i < 2; i++) assert_done(say(bruno, "link %s", code));
+    assert_string_equal(guest_trouble(town_try(rig, "Carla", NULL, code)), "");
+    assert_done(say(town.moderator, "expel Bruno"));
+    assert_contains(guest_trouble(town_try(rig, "Bruno", &bruno->key, code)), "expelled");
+    TEXT_COPY(code, say(town.moderator, "invite")->value);
+    assert_string_equal(guest_trouble(town_try(rig, "Bruno", &bruno->key, code)), "");
+}
+
 static void a_role_outlasts_a_restart_and_ends_at_once(void **state) {
     Rig *rig = *state;
     Town town = town_open(rig, "");
@@ -160,6 +203,9 @@ int main(void) {
         rig_test(a_page_offers_only_what_its_reader_may_do),
         rig_test(a_moderator_has_no_hold_on_equals_on_the_host_or_on_addresses),
         rig_test(a_moderator_cannot_reverse_the_host_or_judge_their_own_case),
+        rig_test(what_the_host_decided_of_a_level_a_cup_or_an_admission_stands),
+        rig_test(a_moderators_own_level_is_for_others_to_judge),
+        rig_test(an_invitation_is_spent_once_a_player_and_does_not_undo_an_expulsion),
         rig_test(a_role_outlasts_a_restart_and_ends_at_once),
         rig_test(without_the_password_no_order_is_taken),
         rig_test(only_the_admitted_and_the_invited_come_in),
