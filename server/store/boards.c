@@ -220,7 +220,7 @@ static int32_t list_around(Store *store, const BoardKey *key, int64_t board, Ent
     int32_t row = above.rows + (int32_t)query_value(mates);
     int32_t offset = int_max(int_min(row - count / 2, listing->total - count), 0);
     Entry entries[COUNT_OF(listing->rows)];
-    listing->count = ladder_page(store, board, offset, count, entries);
+    listing->count = ladder_around(store, board, own, int_max(row - offset, 0), count, entries);
     int32_t rank = above.ranks + 1;
     for (int32_t i = 0; i < row - offset && i + 1 < listing->count; i++)
         rank -= !same_party(entries[i], entries[i + 1]);

@@ -59,12 +59,29 @@ Query *ladder_ask_above(Store *store, int64_t board, Entry entry) {
 int32_t ladder_page(Store *store, int64_t board, int32_t offset, int32_t count, Entry *entries) {
     if (offset < BAND_LEAST)
         return read_entries(store, board, (Entry){.score = INT64_MIN}, offset, count, entries);
-    Query *band =
-        QUERY(store, "SELECT score, run, 0, size FROM bands WHERE board = ? ORDER BY score, run", board);
-    for (; query_row(band); offset -= column_i32(band, 3))
-        if (offset < column_i32(band, 3))
-            return read_entries(store, board, column_entry(band, 0), offset, count, entries);
-    return 0;
+    Query *band = QUERY(store,
+                        "SELECT score, run, 0, upto - size FROM (SELECT score, run, size, sum(size) OVER "
+                        "(ORDER BY score, run ROWS UNBOUNDED PRECEDING) AS upto "
+                        "FROM bands WHERE board = ?) AS counted WHERE upto > ? LIMIT 1",
+                        board, offset);
+    return query_row(band) ? read_entries(store, board, column_entry(band, 0), offset - column_i64(band, 3),
+                                          count, entries)
+                           : 0;
+}
+
+int32_t ladder_around(Store *store, int64_t board, Entry entry, int32_t before, int32_t count,
+                      Entry *entries) {
+    Query *query = QUERY(store,
+                         "SELECT * FROM (SELECT score, run, player FROM entries WHERE board = ?1 AND (score, "
+                         "run, player) < (?2, ?3, ?4) "
+                         "ORDER BY score DESC, run DESC, player DESC LIMIT ?5) AS above UNION ALL "
+                         "SELECT * FROM (SELECT score, run, player FROM entries WHERE board = ?1 AND (score, "
+                         "run, player) >= (?2, ?3, ?4) "
+                         "ORDER BY score, run, player LIMIT ?6) AS onwards ORDER BY 1, 2, 3",
+                         board, PARTY(entry), entry.player, before, count);
+    int32_t found = 0;
+    while (found < count && query_row(query)) entries[found++] = column_entry(query, 0);
+    return found;
 }
 
 // Counts the entries `e` into their bands, where ?1 is 1, or out of them. They are one player's, so no band

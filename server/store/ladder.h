@@ -60,6 +60,10 @@ static inline Extent ladder_above(Store *store, int64_t board, Entry entry) {
 // Fills in up to `count` entries after the first `offset`, and says how many.
 int32_t ladder_page(Store *store, int64_t board, int32_t offset, int32_t count, Entry *entries);
 
+// The same from `before` entries ahead of that one.
+int32_t ladder_around(Store *store, int64_t board, Entry entry, int32_t before, int32_t count,
+                      Entry *entries);
+
 // The bands that a change has touched, to be read with ladder_note().
 typedef struct {
     Query *left, *entered;
