@@ -38,7 +38,7 @@ site:
   className: ""
   annotations: {}
 
-# How long a stopping member lets its games go on.
+# How long a stopping member may take to drain. Its games get 300 s at most.
 drainSeconds: 900
 maxUnavailable: 1
 
