@@ -8,7 +8,8 @@ install(FILES server.ini nginx.conf DESTINATION ${DATA} COMPONENT server)
 install(FILES undercrust.service DESTINATION lib/systemd/system COMPONENT server)
 install(FILES man/undercrust-server.6 man/undercrust-tool.6 DESTINATION share/man/man6 COMPONENT server)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/undercrust-server RENAME copyright COMPONENT server)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/undercrust-server COMPONENT server)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/doc/undercrust-server COMPONENT server
+        PATTERN *.webp EXCLUDE)
 
 # deploy/web builds it there, whichever folder this build is in.
 set(PLAY ${PROJECT_SOURCE_DIR}/build/${DATA}/play)

@@ -17,7 +17,7 @@ add_dependencies(client-joining undercrust-server)
 add_library(harness OBJECT harness.c)
 target_link_libraries(harness PUBLIC window_driver rig)
 foreach(function app_frame os_now_us os_sleep_us text_draw ui_sprite ui_sprite_frame
-                 SDL_RenderCopy SDL_RenderFillRect)
+                 SDL_RenderCopy SDL_RenderFillRect software_light software_enlarge)
   target_link_options(harness INTERFACE LINKER:--wrap=${function})
 endforeach()
 

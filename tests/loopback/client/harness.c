@@ -2,6 +2,7 @@
 
 #include "client/app/finder.h"
 #include "client/app/hosting.h"
+#include "client/view/software.h"
 #include "shared/base/memory.h"
 #include "shared/net/enet/udp.h"
 #include "shared/replay/recorder.h"
@@ -57,6 +58,8 @@ WRAPPED(ui_sprite);
 WRAPPED(ui_sprite_frame);
 WRAPPED(SDL_RenderCopy);
 WRAPPED(SDL_RenderFillRect);
+WRAPPED(software_light);
+WRAPPED(software_enlarge);
 
 bool wrap_app_frame(App *app) {
     rig_run(playing_on, frame_seconds);
@@ -109,6 +112,14 @@ int wrap_SDL_RenderCopy(SDL_Renderer *renderer, SDL_Texture *texture, const SDL_
 
 int wrap_SDL_RenderFillRect(SDL_Renderer *renderer, const SDL_Rect *box) {
     return skips_pixels ? 0 : real_SDL_RenderFillRect(renderer, box);
+}
+
+bool wrap_software_light(Canvas *canvas, const LightTexels *light) {
+    return skips_pixels || real_software_light(canvas, light);
+}
+
+bool wrap_software_enlarge(Canvas *canvas) {
+    return skips_pixels || real_software_enlarge(canvas);
 }
 
 // ---- For the tests
