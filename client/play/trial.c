@@ -10,10 +10,7 @@
 #include "shared/protocol/inputs.h"
 #include "shared/replay/recorder.h"
 
-enum {
-    MOST_LATE = 4,     // moves after a slow frame that may have missed their ticks
-    MOST_REPEATS = 15, // ticks without a move, after which the server has a player stand by
-};
+enum { MOST_LATE = 4 }; // moves after a slow frame that may have missed their ticks
 
 typedef struct {
     bool made;
@@ -88,11 +85,11 @@ static void retrace(Trial *trial, const GameView *view, Retraced *state, int32_t
         bool came = tick < trial->count && trial->moves[tick].made && late-- <= 0;
         Input inputs[WORLD_MAX_PLAYERS] = {0};
         state->repeats = came ? 0 : state->repeats + 1;
+        if (came)
+            inputs[0] = (Input){.controls = trial->moves[tick].controls, .seat = SEAT_TAKEN};
+        else if (player->seat != SEAT_EMPTY)
+            inputs[0] = input_missed(player->controls, state->repeats);
         if (came && player->seat == SEAT_EMPTY) inputs[0].loadout = view->info.loadout;
-        if (came || player->seat != SEAT_EMPTY)
-            inputs[0].seat = state->repeats > MOST_REPEATS ? SEAT_AWAY : SEAT_TAKEN;
-        if (inputs[0].seat == SEAT_TAKEN)
-            inputs[0].controls = came ? trial->moves[tick].controls : controls_held(player->controls);
         world_step(world, view->level, inputs, trial->scratch, NULL);
         if (recorder) recorder_add(recorder, inputs, world);
     }

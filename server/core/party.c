@@ -6,7 +6,6 @@
 #include "shared/replay/recorder.h"
 
 enum {
-    MAX_REPEATS = 15,
     INPUTS_AHEAD = 256,
     REORDER_MS = 2000,
     MAX_GAP_TICKS = 6, // a longer one is an outage, which no lead covers
@@ -148,10 +147,10 @@ static Input input_for(PartyGame *party, Member *member) {
         input.loadout = member_loadout(member);
         return seat->seated ? input : (Input){0};
     }
-    seat->repeats = arrived ? 0 : int_min(seat->repeats + 1, MAX_REPEATS + 1);
-    if (seat->repeats > MAX_REPEATS) return (Input){.seat = SEAT_AWAY};
+    seat->repeats = arrived ? 0 : int_min(seat->repeats + 1, MOST_TICKS_HELD + 1);
     if (!arrived) {
-        input.controls = controls_held(player->controls);
+        input = input_missed(player->controls, seat->repeats);
+        if (input.seat == SEAT_AWAY) return input;
         seat->late_inputs++;
         party->room->context->late_inputs++;
     }

@@ -17,3 +17,11 @@ void inputs_get(BitReader *reader, Input *inputs, int32_t seats);
 static inline Controls controls_held(Controls last) {
     return (Controls){last.buttons, last.aim, ACTION_NONE};
 }
+
+enum { MOST_TICKS_HELD = 15 };
+
+// In a shared world, after so many such ticks in a row. One who stays silent stands by.
+static inline Input input_missed(Controls last, int32_t ticks) {
+    return ticks > MOST_TICKS_HELD ? (Input){.seat = SEAT_AWAY}
+                                   : (Input){.controls = controls_held(last), .seat = SEAT_TAKEN};
+}
