@@ -137,7 +137,8 @@ static void take_welcome(Session *session, const WelcomeMessage *welcome) {
 
 // For a refusal that ends the connection.
 static void take_dismissal(Session *session, const RefusalMessage *refusal, int64_t now_us) {
-    if (refusal->what == REFUSED_PASSWORD) {
+    if (refusal->what == REFUSED_PASSWORD || refusal->what == REFUSED_INVITATION) {
+        session->status.by_invitation = refusal->what == REFUSED_INVITATION;
         session_move_arrive(session);
         session_end(session, SESSION_NEEDS_PASSWORD, refusal->why);
     } else if (session->move.under_way) {

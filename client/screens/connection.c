@@ -84,7 +84,7 @@ static bool follow_move(Connection *connection) {
     const MoveMessage *move = session_take_move(connection->session);
     if (!move || def->destination.kind != SERVER_REMOTE) return true;
     connection->news = move->why;
-    connection->has_moved = true;
+    connection->was_drained |= move->drained != 0;
     TEXT_COPY(def->destination.address, move->to.address);
     def->finder->spell(def->destination.address);
     if (connection->next_search) def->finder->end(connection->next_search);

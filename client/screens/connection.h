@@ -57,10 +57,10 @@ typedef struct {
 
 typedef struct {
     ConnectionDef def;
-    void *search;             // the finder's
-    const FoundServer *found; // and so is this, once there is a session
-    void *next_search;        // for the member that the session has moved to, until it is found
-    bool has_moved;
+    void *search;                   // the finder's
+    const FoundServer *found;       // and so is this, once there is a session
+    void *next_search;              // for the member that the session has moved to, until it is found
+    bool was_drained;               // moved on by a server that was about to stop
     const char *news;               // for one update: why it has moved; else NULL
     Session *session;               // NULL until the address is known
     SessionStatus status;           // the session's, or what came before it

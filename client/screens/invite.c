@@ -64,8 +64,8 @@ static Scope make_link(const Connection *connection, const char *part, const cha
     const char *own = connection->found->page;
     HostPort game;
     Scope scope = find_game(connection, site, &game);
-    // After a move, the server that this page came from may be about to stop.
-    bool own_is_poor = connection->has_moved || host_scope(server_of(own).host) == SCOPE_MACHINE;
+    // A browser's key belongs to its page's origin, so a link keeps to that for as long as it will answer.
+    bool own_is_poor = connection->was_drained || host_scope(server_of(own).host) == SCOPE_MACHINE;
     if (own[0] && !(site->url[0] && site->has_play && own_is_poor)) {
         *link = link_to(own);
     } else if (site->scope == SCOPE_NONE || !site->has_play) {

@@ -275,7 +275,8 @@ bool sibling_takes(const Sibling *sibling, const Client *client) {
 }
 
 void client_move(Server *server, Client *client, const Sibling *to, bool follows, const char *why) {
-    MoveMessage move = {entry_for(to, client->by_site), server->cluster.member, follows, ""};
+    MoveMessage move = {entry_for(to, client->by_site), server->cluster.member, follows, server->drain.begun,
+                        ""};
     TEXT_COPY(move.why, why);
     client_send(client, MESSAGE_MOVE, &move);
     client_remove(server, client);

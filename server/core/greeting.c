@@ -154,7 +154,7 @@ static void finish_redeeming(void *job) {
     Error why = {"That invitation is wrong, used or too old."};
     if (lookup->job.failed) error_set(&why, "The server could not take that invitation just now.");
     if (lookup->refused) error_set(&why, "That code was refused: %s.", lookup->job.error.text);
-    if (client != NULL) client_dismiss(server, client, REFUSED_PASSWORD, why.text);
+    if (client != NULL) client_dismiss(server, client, REFUSED_INVITATION, why.text);
     free_lookup(lookup);
 }
 
@@ -174,7 +174,7 @@ static bool is_admitted(const Server *server, const Client *client) {
 static bool knock(Server *server, Client *client, Lookup *lookup) {
     if (lookup->code[0] == '\0' || !server_allow(server, client, &GUESSES)) {
         client_dismiss(
-            server, client, REFUSED_PASSWORD,
+            server, client, REFUSED_INVITATION,
             lookup->code[0] == '\0'
                 ? "This server admits by invitation. Enter yours, or a code from your other device."
                 : "Too many wrong invitations. Try again in a minute.");

@@ -347,7 +347,8 @@ static const Part ROOMS_PARTS[] = {LIST(rooms, count, ROOM_ENTRY_LAYOUT),
 #undef T
 
 #define T MoveMessage
-static const Part MOVE_PARTS[] = {STRUCT(to, SERVER_ENTRY_LAYOUT), U64(sent_by), FLAG(follows), TEXT(why)};
+static const Part MOVE_PARTS[] = {STRUCT(to, SERVER_ENTRY_LAYOUT), U64(sent_by), FLAG(follows), FLAG(drained),
+                                  TEXT(why)};
 #undef T
 
 #define T OrderMessage

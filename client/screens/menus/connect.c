@@ -47,7 +47,7 @@ static void offer_key(Shell *shell, SDL_Rect *box) {
 }
 
 static void ask_password(Shell *shell, Connecting *connecting) {
-    bool invites = strstr(shell->connection.status.why.text, "nvitation"); // only the words tell
+    bool invites = shell->connection.status.by_invitation;
     connecting->password.secret = !invites;
     SDL_Rect box =
         question(&shell->ui, &shell->connection, invites ? "By invitation" : "Password", invites ? 42 : 22);
