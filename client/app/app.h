@@ -9,6 +9,7 @@ typedef struct {
     const char *connect, *password, *name, *room, *level, *profile, *replay, *edit;
     const char *run, *ghost; // a run's id
     int32_t mode;            // or -1
+    bool daily;              // on today's seed
     int width, height;       // of the window; 0 suits the screen
     const ServerFinder *finder;
     const Browser *browser; // or NULL

@@ -17,6 +17,7 @@ static const char USAGE[] =
     "  --room NAME            join that room, or create it\n"
     "  --mode MODE            one of the modes below; the level's own unless given\n"
     "  --level ID             skip the menus and play that level\n"
+    "  --seed today           play it on the seed of the daily board, where it has one\n"
     "  --level FILE           practise a level file, which reloads when it changes\n"
     "  --replay FILE          watch a replay\n"
     "  --run RUN              watch a run that the server keeps, by its id\n"
@@ -37,21 +38,15 @@ static const char *mode_names(void) {
     return names;
 }
 
-static const struct option FLAGS[] = {{"connect", required_argument, NULL, 'c'},
-                                      {"password", required_argument, NULL, 'w'},
-                                      {"name", required_argument, NULL, 'n'},
-                                      {"room", required_argument, NULL, 'r'},
-                                      {"mode", required_argument, NULL, 'm'},
-                                      {"level", required_argument, NULL, 'l'},
-                                      {"replay", required_argument, NULL, 'R'},
-                                      {"run", required_argument, NULL, 'u'},
-                                      {"ghost", required_argument, NULL, 'g'},
-                                      {"edit", required_argument, NULL, 'e'},
-                                      {"profile", required_argument, NULL, 'p'},
-                                      {"window", required_argument, NULL, 'W'},
-                                      {"help", no_argument, NULL, 'h'},
-                                      {"version", no_argument, NULL, 'v'},
-                                      {0}};
+static const struct option FLAGS[] = {
+    {"connect", required_argument, NULL, 'c'}, {"password", required_argument, NULL, 'w'},
+    {"name", required_argument, NULL, 'n'},    {"room", required_argument, NULL, 'r'},
+    {"mode", required_argument, NULL, 'm'},    {"level", required_argument, NULL, 'l'},
+    {"seed", required_argument, NULL, 's'},    {"replay", required_argument, NULL, 'R'},
+    {"run", required_argument, NULL, 'u'},     {"ghost", required_argument, NULL, 'g'},
+    {"edit", required_argument, NULL, 'e'},    {"profile", required_argument, NULL, 'p'},
+    {"window", required_argument, NULL, 'W'},  {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},       {0}};
 
 static bool read_size(const char *value, AppDef *def) {
     ShortText copy;
@@ -82,6 +77,9 @@ static bool read_flag(int flag, const char *value, AppDef *def, Error *error) {
     case 'm':
         def->mode = mode_named(value);
         return def->mode >= 0 || error_set(error, "--mode takes %s", mode_names());
+    case 's':
+        def->daily = true;
+        return strcmp(value, "today") == 0 || error_set(error, "--seed takes only \"today\"");
     case 'W':
         return read_size(value, def) ||
                error_set(error, "--window takes a size such as 1280x720, from 480x270 up");
@@ -98,6 +96,8 @@ static bool flags_agree(const AppDef *def, Error *error) {
     if ((def->replay != NULL) + (def->edit != NULL) + (joins || def->level) > 1)
         return error_set(error,
                          "--replay and --edit do not go with each other, or with the flags that join a game");
+    if (def->daily && !def->connect && !def->level && def->mode < 0)
+        return error_set(error, "--seed goes with --level or --mode");
     if (joins && def->level && level_is_file_name(def->level))
         return error_set(
             error, "a level file is practised alone, in its own mode. To play it with others, put it in "

@@ -4,7 +4,7 @@
 #include "shared/import/load.h"
 
 static void start_errand(Shell *shell, const AppDef *def) {
-    Errand errand = {.mode = def->mode};
+    Errand errand = {.mode = def->mode, .daily = def->daily};
     TEXT_COPY(errand.room, def->room ? def->room : "");
     TEXT_COPY(errand.level, def->level ? def->level : "");
     TEXT_COPY(errand.run, def->run ? def->run : "");

@@ -9,6 +9,7 @@ enum { RUN_TEXT_SIZE = 32 };
 typedef struct {
     char room[NAME_SIZE], level[LEVEL_ID_SIZE];
     int32_t mode;                                  // or -1
+    bool daily;                                    // on today's seed
     char run[RUN_TEXT_SIZE], ghost[RUN_TEXT_SIZE]; // to watch, and to race; unchecked
     LevelEntry published; // of `level`, once the server has described it for the ghost
 } Errand;

@@ -124,13 +124,13 @@ static void put_medal_marks(const Request *request, const BoardChoice *choice) {
     markup(request->out, "</ul>\n");
 }
 
-// A link cannot ask for the day's seed, so a game begun from that board would not count on it.
 static void put_play(const Request *request, const BoardChoice *choice) {
     const SiteLevel *level = course_level(request, choice->course);
-    if (!request->has_play || level == NULL || choice_board(choice)->daily) return;
+    if (!request->has_play || level == NULL) return;
     Href play = link_to("play/");
     link_add(&play, "level", level->id);
     if (choice->course->mode != level->mode) link_add(&play, "mode", MODES[choice->course->mode]->name);
+    if (choice_board(choice)->daily) link_add(&play, "seed", "today");
     markup(request->out, "  <a class=\"button go\" href=\"%s\">Play</a>\n", play.text);
 }
 

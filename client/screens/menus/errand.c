@@ -66,6 +66,7 @@ static void look_up_level(Shell *shell) {
 // A private room that has closed opens again as a private one.
 static void join_room(Shell *shell, const Errand *errand) {
     JoinMessage join = {.mode = errand->mode,
+                        .daily = errand->daily,
                         .ready = errand->level[0] || connection_solo(&shell->connection),
                         .secret = name_is_code(errand->room),
                         .or_spectate = true};
@@ -110,13 +111,15 @@ void errand_start(Shell *shell, const char *address, const char *password, Erran
     TEXT_COPY(destination.password, password);
     // Another page of the site has a level too, but is no invitation to play it.
     if (strstr(link, "/play") || strstr(link, "room=") || strstr(link, "server=")) {
-        ShortText mode;
+        ShortText mode, seed;
         take_part(link, "room", errand.room, sizeof errand.room);
         take_part(link, "level", errand.level, sizeof errand.level);
         take_part(link, "run", errand.run, sizeof errand.run);
         take_part(link, "ghost", errand.ghost, sizeof errand.ghost);
         if (errand.mode < 0 && link_find(link, "mode", mode.text, sizeof mode.text))
             errand.mode = mode_named(mode.text);
+        errand.daily |=
+            link_find(link, "seed", seed.text, sizeof seed.text) && strcmp(seed.text, "today") == 0;
     }
     shell->errand = errand;
     connect_open(shell, &destination, arrive);

@@ -113,6 +113,16 @@ static void a_pasted_link_leads_to_its_room(void **state) {
     driver_stop(app);
 }
 
+static void a_daily_boards_link_plays_on_todays_seed(void **state) {
+    start(*state);
+    for (int daily = 0; daily < 2; daily++) {
+        App *app = follow(*state, (AppDef){.connect = daily ? "http://a.example/play/?level=lab&seed=today"
+                                                            : "http://a.example/play/?level=lab"});
+        assert_int_equal(await_room(app)->info.daily, daily);
+        driver_stop(app);
+    }
+}
+
 static ShortText finish_run(Rig *rig, Mode mode) {
     Guest *friend = open_room(rig, mode, READY, "");
     friend->held.buttons = BUTTON_RIGHT;
@@ -167,6 +177,7 @@ int main(void) {
         rig_test(a_full_room_is_watched_until_a_seat_is_free),
         rig_test(a_room_that_has_closed_opens_again_as_it_was_listed),
         rig_test(a_pasted_link_leads_to_its_room),
+        rig_test(a_daily_boards_link_plays_on_todays_seed),
         rig_test(a_run_is_watched_or_raced),
         rig_test(a_run_that_cannot_be_had_says_why),
     };

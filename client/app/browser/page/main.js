@@ -9,7 +9,7 @@ import * as sockets from './sockets.js';
 import * as solver from './solving.js';
 import * as storage from './storage.js';
 
-const PARTS_OF_A_LINK = ['level', 'room', 'name', 'mode', 'run', 'ghost'];
+const PARTS_OF_A_LINK = ['level', 'room', 'name', 'mode', 'seed', 'run', 'ghost'];
 
 let game, stopped = false, inGame = false;
 
