@@ -2,11 +2,12 @@
 // player asked for; client/screens does that.
 #pragma once
 
+#include "client/play/session.h"
 #include "client/ui/ui.h"
-#include "shared/protocol/messages.h"
 
 // All is lent for a frame.
 typedef struct {
+    const Session *session;
     const WelcomeMessage *welcome;
     const RosterMessage *roster; // NULL outside a room
     int32_t slot;                // the player's in it, or -1

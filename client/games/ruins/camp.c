@@ -84,15 +84,19 @@ typedef struct {
 static void describe_level(Caption *caption, const CampView *view, const Spot *spot) {
     const LevelEntry *level = spot->level;
     int32_t missing = clears_missing(view, level);
+    bool closed = view->roster != NULL && !session_may_choose(view->session, level);
     SAY(caption->title, "%s%s", title_of(level), spot->daily ? ": today's seed" : "");
     SAY(caption->deed, "%s",
         missing > 0            ? "Sealed"
         : view->roster == NULL ? "Enter"
+        : closed               ? "Closed"
         : view->slot < 0       ? "Watching"
                                : "Vote");
-    caption->barred = missing > 0 || (view->roster != NULL && view->slot < 0);
+    caption->barred = missing > 0 || closed || (view->roster != NULL && view->slot < 0);
     if (missing > 0)
         SAY(caption->text, "Clear %d more dungeon%s to open the way", missing, missing == 1 ? "" : "s");
+    else if (closed)
+        SAY(caption->text, "The host keeps public rooms to the rotation. A private room may go here");
     else if (spot->daily)
         SAY(caption->text, "The same floors for everyone, until midnight UTC");
     else if (MODES[level->mode]->endless && level->best_loot > 0)

@@ -24,7 +24,8 @@ static Game *game_of(const Shell *shell) {
 
 static CampView view_of(Shell *shell, const Camp *camp) {
     const Game *game = game_of(shell);
-    return (CampView){.welcome = session_welcome(shell_session(shell)),
+    return (CampView){.session = shell_session(shell),
+                      .welcome = session_welcome(shell_session(shell)),
                       .roster = game ? &game->view->roster : NULL,
                       .slot = game ? game->view->info.slot : -1,
                       .character = character_chosen(&shell->user, shell_session(shell), camp->mode),

@@ -118,8 +118,24 @@ static void a_fallen_party_reads_its_end_meets_at_the_camp_and_votes(void **stat
     driver_stop(app);
 }
 
+static void a_gate_outside_a_limited_vote_is_closed(void **state) {
+    Rig *rig = *state;
+    rig_add_text(rig, "den", MODE_RUINS, "S * X\n");
+    rig_configure(rig, "voting = rotation\nrotation = den\n");
+    rig_start(rig);
+    App *app = harness_open(rig, (AppDef){.connect = "rig", .level = "den"});
+    PLAY_UNTIL(app, at_stage(app, STAGE_PLAY));
+    camp_visit(&app->shell);
+    PLAY_UNTIL(app, shown("Vote"));
+    press(app, SDL_SCANCODE_RIGHT);
+    press(app, SDL_SCANCODE_RETURN); // past the signpost
+    PLAY_UNTIL(app, shown("Closed") && shown("keeps public rooms to the rotation"));
+    driver_stop(app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        rig_test(a_gate_outside_a_limited_vote_is_closed),
         rig_test(a_hosts_floor_has_a_gate),
         rig_test(the_well_takes_the_tents_raider_down),
         rig_test(a_ware_is_read_bought_and_marked_by_keys_alone),
