@@ -85,6 +85,19 @@ static void list_file(void *context, const char *relative) {
     text_make_plain(listed->name);
 }
 
+static void dialog_delete(Editor *editor) {
+    Ui *ui = &editor->ui;
+    const ListedLevel *listed = &editor->listed[editor->form.choice];
+    SDL_Rect box = dialog_frame(editor, 280, 116, "Delete this level?");
+    ui_text(ui, cut_top(&box, 14), STYLE(BODY, COLOUR_GOLD, CENTRE), listed->name);
+    ui_text(ui, cut_top(&box, 14), STYLE(BODY, COLOUR_MUTED, CENTRE), "It cannot be brought back.");
+    SDL_Rect rest = box;
+    ui_prefer(ui, box_column(cut_bottom(&rest, ROW_HEIGHT), 1, 2));
+    if (dialog_buttons(editor, &box, "Delete it", dialog_levels) &&
+        draft_delete(listed->path.text, editor->autosaves.text, &editor->form.fault))
+        dialog_open(editor, dialog_levels);
+}
+
 static void dialog_listing(Editor *editor) {
     Ui *ui = &editor->ui;
     Form *form = &editor->form;
@@ -102,8 +115,14 @@ static void dialog_listing(Editor *editor) {
     ui_list(ui, box, &form->list, editor->listed_count, ROW_HEIGHT);
     for (int i = form->list.first; i < form->list.end; i++) {
         const ListedLevel *listed = &editor->listed[i];
-        SDL_Rect row = list_row(&form->list, i);
-        Widget widget = ui_row(ui, row, false);
+        SDL_Rect row = list_row(&form->list, i), bin = cut_right(&row, 44);
+        Widget widget = ui_row(ui, row, false), deletes = ui_row(ui, bin, false);
+        ui_text(ui, bin, STYLE(SMALL, deletes.focused ? COLOUR_INK : COLOUR_MUTED, CENTRE), "Delete");
+        if (deletes.pressed) {
+            dialog_open(editor, dialog_delete);
+            form->choice = i;
+            return;
+        }
         row = box_inset(row, 7, 0);
         if (listed->unsaved)
             ui_text(ui, cut_right(&row, 70), STYLE(SMALL, widget.focused ? COLOUR_INK : COLOUR_GOLD, RIGHT),

@@ -1,6 +1,7 @@
 #include "client/editor/model/draft.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -162,6 +163,12 @@ static void remove_stale_autosaves(const char *path, const char *autosaves) {
         if (lock != OS_LOCK_TAKEN) remove_autosave(first + i, autosaves);
         os_unlock(lock);
     }
+}
+
+bool draft_delete(const char *path, const char *autosaves, Error *error) {
+    if (remove(path) != 0) return error_set(error, "It cannot be deleted: %s.", strerror(errno));
+    remove_stale_autosaves(path, autosaves);
+    return true;
 }
 
 static void drop_autosave(Draft *draft) {

@@ -39,6 +39,8 @@ Draft *draft_create(const char *path, const char *autosaves, Mode mode, const ch
 // It keeps unsaved work in an autosave, unless told to discard it.
 void draft_close(Draft *draft, bool discard);
 bool draft_has_autosave(const char *path, const char *autosaves);
+// The file, and its unsaved work that no window has open.
+bool draft_delete(const char *path, const char *autosaves, Error *error);
 
 // Seals the level in the middle of a stroke.
 void draft_show(Draft *draft);

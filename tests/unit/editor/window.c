@@ -477,6 +477,23 @@ static int close_window(void **state) {
     return 0;
 }
 
+static void a_level_is_deleted_with_its_unsaved_work_once_that_is_confirmed(void **state) {
+    (void)state;
+    Path file = start_level(), autosaves = editor->autosaves;
+    drag(SDL_BUTTON_LEFT, (Cell){10, 8}, (Cell){11, 8});
+    for (int confirms = 0; confirms < 2; confirms++) {
+        open_editor(NULL);
+        assert_true(os_exists(file.text) && draft_has_autosave(file.text, autosaves.text));
+        key(SDLK_UP, 0);
+        key(SDLK_RIGHT, 0);
+        key(SDLK_RETURN, 0);
+        if (confirms) key(SDLK_LEFT, 0);
+        key(SDLK_RETURN, 0);
+    }
+    assert_false(os_exists(file.text) || draft_has_autosave(file.text, autosaves.text));
+    assert_int_equal(editor->listed_count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_drawn_with_the_mouse_is_saved_and_loads),
@@ -493,6 +510,7 @@ int main(void) {
         cmocka_unit_test(a_problem_stops_a_trial_and_leads_to_its_cell),
         cmocka_unit_test(the_solver_runs_beside_the_editor_and_leaves_a_route),
         cmocka_unit_test(leaving_asks_about_changes_and_closing_keeps_them),
+        cmocka_unit_test(a_level_is_deleted_with_its_unsaved_work_once_that_is_confirmed),
         cmocka_unit_test(a_csv_is_saved_beside_itself_under_a_new_name),
         cmocka_unit_test_teardown(shortcuts_go_by_place_on_a_russian_layout, restore_layout),
         cmocka_unit_test_teardown(shortcuts_go_by_letter_on_azerty_and_altgr_is_none, restore_layout),
