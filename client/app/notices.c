@@ -1,12 +1,12 @@
 // What is drawn over every screen.
 #include "client/app/app.h"
 
-enum { NOTICE_TOP = 44, NOTICE_AT_FOOT = -1, NOTICE_MAX_WIDTH = 300 };
+enum { NOTICE_TOP = 44, NOTICE_ON_AWNING = 3, NOTICE_MAX_WIDTH = 300, AWNING_MARGIN = 24 };
 
 static int draw_notice(Ui *ui, int top, SDL_Color edge, const char *text, bool busy) {
-    int width = SDL_min(ui_text_width(ui, TEXT_BODY, text), NOTICE_MAX_WIDTH), extra = busy ? 28 : 0;
+    int widest = top == NOTICE_ON_AWNING ? ui->screen.w - AWNING_MARGIN : NOTICE_MAX_WIDTH;
+    int width = SDL_min(ui_text_width(ui, TEXT_BODY, text), widest), extra = busy ? 28 : 0;
     int height = ui_paragraph_height(ui, width, TEXT_BODY, text);
-    if (top == NOTICE_AT_FOOT) top = ui->screen.h - height - 10;
     SDL_Rect box = {(ui->screen.w - width - extra) / 2 - 8, top, width + extra + 16, height + 8};
     ui_round(ui, box_inset(box, -1, -1), COLOUR_INK);
     ui_round(ui, box, edge);
@@ -52,6 +52,6 @@ void notices_draw(App *app) {
     }
     if (status->state == SESSION_MOVING) top += draw_notice(ui, top, COLOUR_BRASS, status->why.text, true);
     ui->toast_seconds -= app->shell.seconds;
-    if (ui->wants_shade) top = NOTICE_AT_FOOT; // a menu has its controls at the top
+    if (ui->wants_shade) top = NOTICE_ON_AWNING; // the one part of a page without controls
     if (ui->toast_seconds > 0) draw_notice(ui, top, COLOUR_BRASS, ui->toast.text, false);
 }

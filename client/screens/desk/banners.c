@@ -45,12 +45,12 @@ void recovery_banner(Shell *shell) {
     if (!shell->connection.offers_recovery) return;
     Ui *ui = &shell->ui;
     ui->shift.y = 0;
-    SDL_Rect screen = ui->screen, row = cut_top(&screen, ui_by_touch(ui) ? ROW_HEIGHT : 14);
+    SDL_Rect screen = ui->screen, row = cut_bottom(&screen, ROW_HEIGHT - 1);
     ui_fill(ui, row, colour_faded(COLOUR_INK, 0.8F));
     int width = ui_text_width(ui, TEXT_SMALL, TEXT) + 8;
     row = box_centred(row, width + ui_text_width(ui, TEXT_BODY, LABEL) + 24, row.h);
     ui_text(ui, cut_left(&row, width), STYLE(SMALL, COLOUR_MUTED, LEFT), TEXT);
-    if (!prompt(ui, &row, prompt_for_menu(ui, MENU_ERASE), LABEL) && !ui_take(ui, MENU_ERASE)) return;
+    if (!ui_button(ui, row, LABEL)) return;
     shell->connection.offers_recovery = false;
     desk_open(shell, "recovery");
 }

@@ -303,7 +303,7 @@ static void frame(Shell *shell, void *state) {
     Choice choices[2 * SERVER_MAX_LEVELS];
     int count = list_choices(shell_session(shell), levels, choices), chosen = -1;
     levels->selected = int_clamp(levels->selected, 0, int_max(0, count - 1));
-    SDL_Rect box = ui_panel(ui, cut_left(&page, count > 0 ? 190 : page.w));
+    SDL_Rect box = ui_panel(ui, cut_left(&page, count > 0 ? 202 : page.w));
     draw_tally(shell, cut_bottom(&box, 16), levels->tabs[levels->tab], choices, count);
     if (count == 0)
         empty_note(ui, box, "Nothing here",
@@ -332,7 +332,9 @@ static void frame(Shell *shell, void *state) {
     cut_left(&page, GAP);
     SDL_Rect row = cut_bottom(&page, ROW_HEIGHT + 2);
     if (count > 0 && ui_by_touch(ui)) { // a first tap on a row only shows its level
-        if (prompt(ui, &row, prompt_for_menu(ui, MENU_CONFIRM), levels->verb)) chosen = levels->selected;
+        SDL_Rect go = cut_left(&row, row.w / 4);
+        paint_button(ui->canvas, ui_to_window(ui, go), BUTTON_FOCUSED, levels->verb);
+        if (ui_clicked(ui, go)) chosen = levels->selected;
         cut_left(&row, GAP);
     }
     if (count > 0) draw_details(shell, levels, page, row, choices[levels->selected]);

@@ -190,7 +190,9 @@ static void a_first_record_offers_a_code_that_brings_it_to_another_key(void **st
     start(rig, false, "");
     App *app = enter(rig, (AppDef){.level = "sprint"});
     finish(app, "Get a recovery code");
-    key_tap(app, SDL_SCANCODE_DELETE);
+    assert_true(place_of("Get a recovery code").y > place_of("Leave the room").y);
+    for (int i = 0; i < 3; i++) driver_press(app, PRESS_DOWN);
+    key_tap(app, SDL_SCANCODE_RETURN);
     PLAY_UNTIL(app, on_top(app, "notice"));
     press(app, "Copy", "Copied");
     ShortText code = copied();
