@@ -279,6 +279,14 @@ static void offer_published(Shell *shell, Levels *levels, SDL_Rect page) {
         published_open(shell, &levels->join);
 }
 
+// Of any mode of that mode's game.
+static bool has_levels(const Session *session, Mode mode) {
+    const WelcomeMessage *welcome = session_welcome(session);
+    for (int i = 0; i < welcome->level_count; i++)
+        if (MODES[welcome->levels[i].mode]->game == MODES[mode]->game) return true;
+    return false;
+}
+
 static void frame(Shell *shell, void *state) {
     Levels *levels = state;
     Ui *ui = &shell->ui;
@@ -296,12 +304,13 @@ static void frame(Shell *shell, void *state) {
         offer_published(shell, levels, page);
         return;
     }
-    if (look_of(levels->tabs[levels->tab])->camp && !levels->take) {
+    Choice choices[2 * SERVER_MAX_LEVELS];
+    int count = list_choices(shell_session(shell), levels, choices), chosen = -1;
+    if (look_of(levels->tabs[levels->tab])->camp && !levels->take &&
+        has_levels(shell_session(shell), levels->tabs[levels->tab])) {
         camp_offer(shell, page, levels->tabs[levels->tab], &levels->join);
         return;
     }
-    Choice choices[2 * SERVER_MAX_LEVELS];
-    int count = list_choices(shell_session(shell), levels, choices), chosen = -1;
     levels->selected = int_clamp(levels->selected, 0, int_max(0, count - 1));
     SDL_Rect box = ui_panel(ui, cut_left(&page, count > 0 ? 202 : page.w));
     draw_tally(shell, cut_bottom(&box, 16), levels->tabs[levels->tab], choices, count);

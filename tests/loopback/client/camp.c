@@ -121,7 +121,7 @@ static void a_fallen_party_reads_its_end_meets_at_the_camp_and_votes(void **stat
 static void a_gate_outside_a_limited_vote_is_closed(void **state) {
     Rig *rig = *state;
     rig_add_text(rig, "den", MODE_RUINS, "S * X\n");
-    rig_configure(rig, "voting = rotation\nrotation = den\n");
+    rig_configure(rig, "votes = rotation\nrotation = den\n");
     rig_start(rig);
     App *app = harness_open(rig, (AppDef){.connect = "rig", .level = "den"});
     PLAY_UNTIL(app, at_stage(app, STAGE_PLAY));
