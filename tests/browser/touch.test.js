@@ -19,6 +19,15 @@ async function inARace() {
     return {server, page, fingers: await fingersOn(page)};
 }
 
+test('the front page shows Play without scrolling, however the phone is held', async () => {
+    const page = await openTab(await newVisitor(SMALL_PHONE), (await rig.startServer()).site);
+    for (const [width, height] of [[667, 375], [844, 390], [375, 667]]) {
+        await page.setViewportSize({width, height});
+        const play = await page.locator('.welcome .go').boundingBox();
+        assert.ok(play.y + play.height / 2 < height, `at ${width} by ${height} it is ${play.y} down`);
+    }
+});
+
 test('two thumbs run and jump to a ranked finish', async () => {
     const {server, page, fingers} = await inARace();
     await fingers.put(0, STICK);

@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "shared/games/modes.h"
+#include "shared/level/pack.h"
+#include "shared/level/starter.h"
 #include "tests/loopback/web/fixture.h"
 
 #define WASM "game.0123456789.wasm"
@@ -42,6 +44,18 @@ static void pages_link_to_rooms_levels_and_runs(void **state) {
     assert_contains(page, race.text);
     assert_int_equal(count_in(page, "play/?run="), count_in(page, "replay?run="));
     assert_int_equal(count_in(page, "play/?ghost="), count_in(page, "replay?run="));
+}
+
+static void a_daily_seeds_board_links_to_todays_seed(void **state) {
+    (void)state;
+    Level *level = level_starter(MODE_CHAMBER);
+    WebLevel served = {"lab", level, level_pack(level), 0};
+    fixture_publish((WebSite){.levels = &served, .level_count = 1});
+    assert_string_equal(link_at("/boards?level=lab&board=daily", "Play"), "/play/?level=lab&seed=today");
+    assert_string_equal(link_at("/boards?level=lab", "Play"), "/play/?level=lab");
+    fixture_publish((WebSite){0});
+    free(served.pack.data);
+    level_free(level);
 }
 
 static void only_a_race_on_todays_level_has_a_ghost(void **state) {
@@ -211,6 +225,7 @@ int main(void) {
         cmocka_unit_test(without_the_folder_it_says_how_to_add_it),
         cmocka_unit_test(pages_link_to_rooms_levels_and_runs),
         cmocka_unit_test(only_a_race_on_todays_level_has_a_ghost),
+        cmocka_unit_test(a_daily_seeds_board_links_to_todays_seed),
         cmocka_unit_test(the_short_address_leads_into_the_folder_with_its_query),
         cmocka_unit_test(each_file_has_its_type_and_only_hashed_ones_last),
         cmocka_unit_test(a_packed_copy_goes_to_those_who_accept_it),
