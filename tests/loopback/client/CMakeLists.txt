@@ -14,10 +14,10 @@ target_link_libraries(client-hosting PRIVATE net-websocket-native)
 add_dependencies(client-joining undercrust-server)
 
 # An object library, so that its wrappers are always linked.
-add_library(harness OBJECT harness.c)
+add_library(harness OBJECT harness.c assets.c)
 target_link_libraries(harness PUBLIC window_driver rig)
 foreach(function app_frame os_now_us os_sleep_us text_draw ui_sprite ui_sprite_frame
-                 SDL_RenderCopy SDL_RenderFillRect SDL_RenderFillRects SDL_RenderClear IMG_Load bank_load)
+                 SDL_RenderCopy SDL_RenderFillRect SDL_RenderFillRects SDL_RenderClear IMG_Load aseprite_read bank_load)
   target_link_options(harness INTERFACE LINKER:--wrap=${function})
 endforeach()
 

@@ -1,15 +1,13 @@
 #include "tests/loopback/client/harness.h"
 
-#include <SDL_image.h>
-
 #include "client/app/finder.h"
 #include "client/app/hosting.h"
-#include "client/audio/bank.h"
 #include "shared/base/memory.h"
 #include "shared/net/enet/udp.h"
 #include "shared/replay/recorder.h"
+#include "tests/loopback/client/wrapped.h"
 
-enum { MAX_LINES = 2048, MAX_PICTURES = 256, USUAL_RATE = 20 };
+enum { MAX_LINES = 2048, USUAL_RATE = 20 };
 
 static Rig *playing_on;
 static double frame_seconds;
@@ -48,10 +46,6 @@ static const ServerFinder RIG_FINDER = {find_rig, found_rig, free, spell};
 
 // ---- Put in front of the real functions by the linker's --wrap
 
-#define WRAPPED(name)                                      \
-    __typeof__(name) real_##name __asm__("__real_" #name); \
-    __typeof__(name) wrap_##name __asm__("__wrap_" #name)
-
 WRAPPED(app_frame);
 WRAPPED(os_now_us);
 WRAPPED(os_sleep_us);
@@ -62,8 +56,6 @@ WRAPPED(SDL_RenderCopy);
 WRAPPED(SDL_RenderFillRect);
 WRAPPED(SDL_RenderFillRects);
 WRAPPED(SDL_RenderClear);
-WRAPPED(IMG_Load);
-WRAPPED(bank_load);
 
 bool wrap_app_frame(App *app) {
     rig_run(playing_on, frame_seconds);
@@ -124,25 +116,6 @@ int wrap_SDL_RenderFillRects(SDL_Renderer *renderer, const SDL_Rect *boxes, int 
 
 int wrap_SDL_RenderClear(SDL_Renderer *renderer) {
     return skips_pixels ? 0 : real_SDL_RenderClear(renderer);
-}
-
-// Each picture is decoded once, however many clients a program opens.
-SDL_Surface *wrap_IMG_Load(const char *file) {
-    static struct {
-        Path path;
-        SDL_Surface *picture;
-    } kept[MAX_PICTURES];
-    int i = 0;
-    while (kept[i].picture && strcmp(kept[i].path.text, file) != 0) assert_true(++i < MAX_PICTURES);
-    if (!kept[i].picture) kept[i].picture = real_IMG_Load(file);
-    TEXT_COPY(kept[i].path.text, file);
-    if (kept[i].picture) kept[i].picture->refcount++;
-    return kept[i].picture;
-}
-
-// Nothing here listens. The tests on driver.h alone decode the sounds, and play them.
-void wrap_bank_load(Bank *bank, const char *folder) {
-    bank_open(bank, folder);
 }
 
 // ---- For the tests
