@@ -6,6 +6,11 @@
 
 // ---- Furniture
 
+// A finger needs more than the usual row, where a page has the room.
+static inline int roomy_row_height(const Ui *ui) {
+    return ui_by_touch(ui) ? ROW_HEIGHT + 10 : ROW_HEIGHT;
+}
+
 // Draws the awning and the title, and gives the space below them.
 SDL_Rect page_begin(Ui *ui, const char *title);
 // The strip of prompts at the foot of a page. True when the player goes back.

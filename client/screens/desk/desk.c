@@ -143,7 +143,7 @@ static int draw_row(Ui *ui, Leaf *leaf, int index) {
     int pressed = !widget.pressed || looks ? -1 : single ? 0 : cut ? ROW_BUTTONS : -1;
     for (int32_t i = 0; i < row->button_count; i++) {
         int width = button_width(ui, &row->buttons[i]);
-        SDL_Rect box = box_centred(cut_left(&buttons, width + 2), width, ROW_HEIGHT);
+        SDL_Rect box = box_centred(cut_left(&buttons, width + 2), width, roomy_row_height(ui));
         if (i == 0 && widget.pressed && !single && !cut) *ui->focus = (Focus){.box = box, .placed = true};
         if (single)
             paint_button(ui->canvas, ui_to_window(ui, box), widget.focused ? BUTTON_FOCUSED : BUTTON_AT_REST,
@@ -217,9 +217,9 @@ static void frame(Shell *shell, void *state) {
     Leaf *leaf = top_leaf(desk);
     const AnswerMessage *answer = &leaf->page;
     Ui *ui = &shell->ui;
-    int row_height = ROW_HEIGHT + 4, pressed = -1, pressed_row = 0;
+    int row_height = roomy_row_height(ui) + 4, pressed = -1, pressed_row = 0;
     for (int32_t i = 0; i < answer->row_count; i++)
-        if (answer->rows[i].detail[0]) row_height = 26;
+        if (answer->rows[i].detail[0]) row_height = int_max(row_height, 26);
     bool paged = answer->offset > 0 || answer->total > answer->row_count;
     SDL_Rect page = page_begin(ui, answer->value);
     if (answer->row_count > 0) draw_heading(shell, desk, &page);

@@ -79,7 +79,7 @@ static void draw_round(Ui *ui, const Game *game, SDL_Rect row, int index, const 
         ui_textf(ui, row, small, "%s · %d play, the rest watch", mode->title, mode->max_players);
     else if (players < mode->min_players)
         ui_textf(ui, row, small, "%s · takes %d players", mode->title, mode->min_players);
-    else
+    else if (strcmp(mode->title, round->title) != 0)
         ui_text(ui, row, small, mode->title);
 }
 
@@ -91,7 +91,7 @@ static void move_round(Ui *ui, PlaylistPage *page, int from, int step) {
     if (from + step < page->list.first || from + step >= page->list.end)
         page->list.first += step;
     else
-        ui->focus->box.y += step * LINE_HEIGHT;
+        ui->focus->box.y += step * (roomy_row_height(ui) + 2);
 }
 
 static void edit_rounds(Ui *ui, PlaylistPage *page, SDL_Rect box) {
@@ -99,11 +99,12 @@ static void edit_rounds(Ui *ui, PlaylistPage *page, SDL_Rect box) {
     if (draft->count == 0)
         empty_note(ui, box, "Plan an evening",
                    "Add levels of any mode. Each round gives points, and the last ends on a podium.");
-    ui_list(ui, box, &page->list, draft->count, LINE_HEIGHT);
+    ui_list(ui, box, &page->list, draft->count, roomy_row_height(ui) + 2);
     int chosen = -1, step = 0;
     for (int i = page->list.first; i < page->list.end; i++) {
         SDL_Rect row = list_row(&page->list, i), buttons = box_inset(cut_right(&row, 124), 0, 1);
-        draw_round(ui, page->game, row, i, &draft->rounds[i].listed, COLOUR_CREAM);
+        draw_round(ui, page->game, box_centred(row, row.w, LINE_HEIGHT), i, &draft->rounds[i].listed,
+                   COLOUR_CREAM);
         bool up = ui_button(ui, box_inset(cut_left(&buttons, 32), 1, 0), "Up");
         bool down = ui_button(ui, box_inset(cut_left(&buttons, 40), 1, 0), "Down");
         if (!ui_button(ui, box_inset(buttons, 1, 0), "Remove") && !up && !down) continue;
@@ -122,10 +123,14 @@ static void edit_rounds(Ui *ui, PlaylistPage *page, SDL_Rect box) {
 static void edit(Shell *shell, PlaylistPage *page, SDL_Rect side, SDL_Rect box) {
     Ui *ui = &shell->ui;
     Draft *draft = &page->game->draft;
-    bool adds = ui_button_if(ui, cut_row(&side), "Add a level", draft->count < PLAYLIST_MAX_ROUNDS);
-    if (ui_button(ui, cut_row(&side), "Surprise us")) surprise(shell, draft);
-    if (ui_button_if(ui, cut_row(&side), "Clear", draft->count > 0)) draft->count = 0;
-    bool starts = ui_button_if(ui, cut_row(&side), "Start!", draft->count > 0);
+    int height = roomy_row_height(ui) + 2;
+    bool adds = ui_button_if(ui, box_inset(cut_top(&side, height), 0, 1), "Add a level",
+                             draft->count < PLAYLIST_MAX_ROUNDS);
+    if (ui_button(ui, box_inset(cut_top(&side, height), 0, 1), "Surprise us")) surprise(shell, draft);
+    if (ui_button_if(ui, box_inset(cut_top(&side, height), 0, 1), "Clear", draft->count > 0))
+        draft->count = 0;
+    // Far from Clear, which cannot be undone.
+    bool starts = ui_button_if(ui, cut_bottom(&side, height), "Start!", draft->count > 0);
     ui_textf(ui, cut_top(&side, 14), STYLE(SMALL, COLOUR_GOLD, CENTRE), "%d of %d rounds", draft->count,
              PLAYLIST_MAX_ROUNDS);
     ui_paragraph(ui, side, STYLE(SMALL, COLOUR_MUTED, CENTRE),

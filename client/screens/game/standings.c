@@ -127,7 +127,7 @@ static void draw_menu(Ui *ui, const GameView *view, SDL_Rect box) {
     paint_paper(ui->canvas, ui_to_window(ui, box));
     box = box_inset(box, 9, 7);
     ui_text(ui, cut_top(&box, 18), STYLE(HEADING, COLOUR_RED, CENTRE), "Au menu");
-    if (MODES[next->mode])
+    if (MODES[next->mode] && strcmp(MODES[next->mode]->title, next->title) != 0)
         ui_text(ui, cut_bottom(&box, 10), STYLE(SMALL, COLOUR_PENCIL, CENTRE), MODES[next->mode]->title);
     ui_text(ui, cut_bottom(&box, 13), STYLE(BODY, COLOUR_BLUE, CENTRE), next->title);
     ui_textf(ui, cut_bottom(&box, 11), STYLE(SMALL, COLOUR_RED, CENTRE), "ROUND %d IN %d S",
@@ -233,7 +233,7 @@ void standings_update(Shell *shell, Game *game) {
 static void offer_choices(Shell *shell, Game *game, SDL_Rect row) {
     Ui *ui = &shell->ui;
     bool owns = game->view->roster.owns, final = game->view->standings.stage == PLAYLIST_FINAL;
-    int columns = final ? 3 : 4;
+    int columns = final ? 3 : owns ? 4 : 2;
     ui_prefer(ui, box_column(row, 0, columns));
     if (ui_button(ui, box_column(row, 0, columns), "Chat")) {
         chat_open(shell, game);
@@ -278,8 +278,13 @@ void standings_frame(Shell *shell, Game *game) {
     draw_pages(shell, game, page, final ? seconds - WINNER_AT + COUNT_AT : seconds);
     if (final && seconds >= WINNER_AT && standings->rows[0].points > 0)
         confetti_draw(ui, fmodf(seconds - WINNER_AT, 8));
+    // Its light letters cannot be read on the bill's paper, so they go there only if the table needs its
+    // room.
+    bool by_table = !final && standings->count * TALL_ROW + 56 <= page.h;
+    SDL_Rect talk = by_table ? box_inset(page, 4, 4) : side;
     if (!chat_is_open(&shell->stack))
         chat_draw(ui, &shell->user, &game->chat,
-                  (SDL_Rect){side.x + 6, side.y + side.h - (final ? 40 : 84), side.w - 12, 36}, false);
+                  (SDL_Rect){talk.x + 6, talk.y + talk.h - (final || by_table ? 40 : 84), talk.w - 12, 36},
+                  false);
     offer_choices(shell, game, buttons);
 }

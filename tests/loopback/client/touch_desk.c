@@ -1,4 +1,4 @@
-// The desk's pages on a phone, and where their buttons lead.
+// The desk's pages and the playlist's on a phone, and where their buttons lead.
 #include "client/screens/desk/desk.h"
 #include "shared/base/memory.h"
 #include "tests/loopback/client/phone.h"
@@ -65,6 +65,22 @@ static void a_long_list_turns_its_pages_and_a_toast_keeps_off_them(void **state)
     driver_stop(app);
 }
 
+static void a_playlist_is_built_on_rows_for_fingers_and_its_chat_can_be_read(void **state) {
+    App *app = enter_as_host(*state, "");
+    game_join(&app->shell, &(JoinMessage){.room = "Hall", .mode = -1});
+    PLAY_UNTIL(app, at_stage(app, STAGE_LOBBY));
+    tap_on(app, "Playlist");
+    tap_on(app, "Surprise us");
+    harness_run(app, 0.2);
+    const Ui *ui = &app->shell.ui;
+    for (int i = 0; i < ui->widget_count; i++) assert_true(ui->widgets[i].h > ROW_HEIGHT);
+    assert_true(place_of("Start!").y > place_of("of 16 rounds").y);
+    tap_on(app, "Start!");
+    PLAY_UNTIL(app, shown("Au menu") && shown("starts a playlist"));
+    assert_true(place_of("starts a playlist").x < app->canvas->window_width / 2);
+    driver_stop(app);
+}
+
 static void a_server_without_levels_says_so_on_each_tab(void **state) {
     App *app = enter_as_host(*state, "built-in-levels = no\npublishing = off");
     tap_on(app, "Pick a level");
@@ -77,8 +93,10 @@ static void a_server_without_levels_says_so_on_each_tab(void **state) {
 
 int main(void) {
     harness_skip_pixels();
-    const struct CMUnitTest tests[] = {rig_test(a_row_leads_to_a_board_a_run_and_a_room),
-                                       rig_test(a_long_list_turns_its_pages_and_a_toast_keeps_off_them),
-                                       rig_test(a_server_without_levels_says_so_on_each_tab)};
+    const struct CMUnitTest tests[] = {
+        rig_test(a_row_leads_to_a_board_a_run_and_a_room),
+        rig_test(a_long_list_turns_its_pages_and_a_toast_keeps_off_them),
+        rig_test(a_playlist_is_built_on_rows_for_fingers_and_its_chat_can_be_read),
+        rig_test(a_server_without_levels_says_so_on_each_tab)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
