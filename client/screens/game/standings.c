@@ -278,9 +278,8 @@ void standings_frame(Shell *shell, Game *game) {
     draw_pages(shell, game, page, final ? seconds - WINNER_AT + COUNT_AT : seconds);
     if (final && seconds >= WINNER_AT && standings->rows[0].points > 0)
         confetti_draw(ui, fmodf(seconds - WINNER_AT, 8));
-    // Its light letters cannot be read on the bill's paper, so they go there only if the table needs its
-    // room.
-    bool by_table = !final && standings->count * TALL_ROW + 56 <= page.h;
+    // Chat is hard to read on the bill or the steps, so it goes there only if the table is long.
+    bool by_table = standings->count * TALL_ROW + 56 <= page.h;
     SDL_Rect talk = by_table ? box_inset(page, 4, 4) : side;
     if (!chat_is_open(&shell->stack))
         chat_draw(ui, &shell->user, &game->chat,
