@@ -17,7 +17,8 @@ add_dependencies(client-joining undercrust-server)
 add_library(harness OBJECT harness.c assets.c)
 target_link_libraries(harness PUBLIC window_driver rig)
 foreach(function app_frame os_now_us os_sleep_us text_draw ui_sprite ui_sprite_frame
-                 SDL_RenderCopy SDL_RenderFillRect SDL_RenderFillRects SDL_RenderClear IMG_Load aseprite_read bank_load)
+                 SDL_RenderCopy SDL_RenderFillRect SDL_RenderFillRects SDL_RenderClear software_light software_enlarge
+                 IMG_Load aseprite_read bank_load)
   target_link_options(harness INTERFACE LINKER:--wrap=${function})
 endforeach()
 

@@ -2,6 +2,7 @@
 
 #include "client/app/finder.h"
 #include "client/app/hosting.h"
+#include "client/view/software.h"
 #include "shared/base/memory.h"
 #include "shared/net/enet/udp.h"
 #include "shared/replay/recorder.h"
@@ -56,6 +57,8 @@ WRAPPED(SDL_RenderCopy);
 WRAPPED(SDL_RenderFillRect);
 WRAPPED(SDL_RenderFillRects);
 WRAPPED(SDL_RenderClear);
+WRAPPED(software_light);
+WRAPPED(software_enlarge);
 
 bool wrap_app_frame(App *app) {
     rig_run(playing_on, frame_seconds);
@@ -116,6 +119,14 @@ int wrap_SDL_RenderFillRects(SDL_Renderer *renderer, const SDL_Rect *boxes, int 
 
 int wrap_SDL_RenderClear(SDL_Renderer *renderer) {
     return skips_pixels ? 0 : real_SDL_RenderClear(renderer);
+}
+
+bool wrap_software_light(Canvas *canvas, const LightTexels *light) {
+    return skips_pixels || real_software_light(canvas, light);
+}
+
+bool wrap_software_enlarge(Canvas *canvas) {
+    return skips_pixels || real_software_enlarge(canvas);
 }
 
 // ---- For the tests
