@@ -16,11 +16,17 @@ static void cut_a_commit(WriteKind kind, Cut cut) {
     PLAY_UNTIL(fleet.relay.cuts[cut] > before);
 }
 
+static bool last_told(const Host *host, Verdict verdict) {
+    for (const Bot *bot = fleet.bots; bot < fleet.bots + RACERS; bot++)
+        if (bot->host == host && bot->told.ticks > 0 && bot->told.verdict == (int32_t)verdict) return true;
+    return false;
+}
+
 // Then a server dies too, with runs on its disk.
 static void kill_database(Host *host, Random *random) {
-    int32_t waiting = fleet.verdicts[VERDICT_WAITING];
+    PLAY_UNTIL(last_told(host, VERDICT_RANKED) && !last_told(host, VERDICT_WAITING));
     fleet_postgres("kill");
-    PLAY_UNTIL(fleet.verdicts[VERDICT_WAITING] > waiting);
+    PLAY_UNTIL(last_told(host, VERDICT_WAITING));
     fleet_play(random_below(random, LONGEST_CALM_MS));
     host_kill(host);
     fleet_postgres("start");
