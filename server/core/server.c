@@ -97,7 +97,9 @@ void server_stop(Server *server) {
     for (Room *room = server->rooms.first; room != NULL; room = room->next) room_cut_short(room);
     WorkerStatus store = worker_status(server->writer.worker);
     if (store.stuck)
-        log_line("%d writes wait for the database; a second signal stops now, and loses them", store.waiting);
+        log_line(
+            "%d writes wait for the database; a second signal stops now, and keeps only the runs on disk",
+            store.waiting);
 }
 
 // Players stay until their results are saved, so that they hear their ranks; but not for a store that is
