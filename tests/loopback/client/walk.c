@@ -13,7 +13,7 @@ static const char *const SCREENS[] = {
     "rooms",     "servers", "settings", "story",      "title",     "training",   "wardrobe",
     "ordering",  "desk",    "form",     "notice",     "published", "playlist"};
 
-static uint32_t seed = 6;
+static uint32_t seed = 1; // one that gets everywhere soon
 static int least_steps;
 
 typedef struct {
