@@ -176,6 +176,12 @@ void catalog_set_day(Catalog *catalog, int32_t day) {
     }
 }
 
+void catalog_keep_day(Catalog *catalog, const Catalog *old) {
+    catalog->day = old->day;
+    for (int32_t i = 0; i < old->count && catalog->count < SERVER_MAX_LEVELS; i++)
+        if (old->courses[i]->day != 0) catalog->courses[catalog->count++] = course_share(old->courses[i]);
+}
+
 void catalog_clear(Catalog *catalog) {
     while (catalog->count > 0) course_release(catalog->courses[--catalog->count]);
     catalog->broken_count = 0;

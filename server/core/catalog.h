@@ -43,6 +43,8 @@ typedef struct {
 bool catalog_load(Catalog *catalog, const char *hosts_folder, LevelCache *cache, Error *error);
 // Adds the daily levels of that day, each in the place of any earlier one.
 void catalog_set_day(Catalog *catalog, int32_t day);
+// Gives a catalogue that has just been loaded the day and the daily levels of the old one.
+void catalog_keep_day(Catalog *catalog, const Catalog *old);
 void catalog_clear(Catalog *catalog);
 // Adds the old version of each level whose file is now broken.
 void catalog_keep_broken(Catalog *catalog, const Catalog *old);

@@ -175,7 +175,7 @@ void server_follow_calendar(Server *server) {
 bool server_change(Server *server, const ServerSettings *settings, Catalog *catalog, Error *error) {
     if (server->stopping) return error_set(error, "the server is stopping");
     catalog_keep_broken(catalog, &server->loaded);
-    catalog_set_day(catalog, server->loaded.day);
+    catalog_keep_day(catalog, &server->loaded);
     if (!catalog_check_rotation(catalog, settings->rotation, error)) return false;
     server->settings = *settings;
     catalog_clear(&server->loaded);
