@@ -10,7 +10,11 @@ start_server() {
     coproc SERVER { exec "$bin/undercrust-server" --attached --bind 127.0.0.1 --port 0 --data "$work/data" "$@" 2> "$work/log"; }
     server=$SERVER_PID
     read -r address <&"${SERVER[0]}" || { cat "$work/log" >&2; exit 1; }
-    web_port=$(sed -n 's|.*http://127.0.0.1:\([0-9]*\)/.*|\1|p' "$work/log")
+    # The log is written by a thread of its own, so it may come later.
+    until web_port=$(sed -n 's|.*http://127.0.0.1:\([0-9]*\)/.*|\1|p' "$work/log") && [[ -n $web_port ]]; do
+        kill -0 "$server"
+        sleep 0.1
+    done
 }
 
 # Of every thread, in nanoseconds.
