@@ -10,6 +10,9 @@ macro(undercrust_test_program file)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   target_compile_definitions(${name} PRIVATE ${PLACES})
   target_link_libraries(${name} PRIVATE ${ARGN} support)
+  # This nearly halves the time to build a test. The sanitize preset has its line numbers.
+  target_compile_options(${name} PRIVATE "$<$<CONFIG:Release>:-O1;-g0>")
+  target_link_options(${name} PRIVATE $<$<CONFIG:Release>:LINKER:-S>)
 endmacro()
 
 # undercrust_test(NAME LIBRARY...): the same, as a test. Exit status 77 is a skip.
