@@ -7,6 +7,7 @@
 enum {
     SHORT_COUNTDOWN_TICKS = 90, // alone, or among bots: only long enough to find the server's clock
     ROSTER_REFRESH_TICKS = 15 * TICKS_PER_SECOND, // for the pings
+    ROSTERS_A_TICK = 96,                          // a reload changes every room's at once
     QUIET_US = 4 * SECOND_US,
 };
 
@@ -225,6 +226,14 @@ bool room_has_frame_due(const Room *room) {
     return (room->context->clock->tick + room->beat) % TICKS_PER_FRAME == 0;
 }
 
+// A roster goes to everyone and names everyone, so a large room gets fewer.
+static bool has_roster_due(const Room *room) {
+    int64_t since = room->context->clock->tick - room->roster_sent_tick;
+    return room->roster_sent_tick == 0 || since >= ROSTER_REFRESH_TICKS ||
+           (room->roster_changed && since >= 2 * room->player_count &&
+            room->context->rosters_sent < ROSTERS_A_TICK);
+}
+
 void room_tick(Room *room) {
     room_start_if_ready(room);
     if (room->phase != PHASE_LOBBY) {
@@ -237,10 +246,8 @@ void room_tick(Room *room) {
     }
     if (!room->closing || playlist_is_in_round(room))
         (room->playlist != NULL ? playlist_tick : move_on)(room);
-    // A roster goes to everyone and names everyone, so a large room gets fewer.
-    int64_t since = room->context->clock->tick - room->roster_sent_tick;
-    if (room->roster_sent_tick == 0 ||
-        since >= (room->roster_changed ? 2 * room->player_count : ROSTER_REFRESH_TICKS)) {
+    if (has_roster_due(room)) {
+        room->context->rosters_sent += room->player_count + room->spectator_count;
         roster_send(room, NULL);
         room->roster_changed = false;
         room->roster_sent_tick = room->context->clock->tick;

@@ -38,6 +38,7 @@ typedef struct {
     BitWriter blobs[FRAMES_KEPT + 1];
     int64_t inputs, late_inputs; // totals
     Cluster *cluster;
+    int32_t rosters_sent; // in this tick
 } RoomContext;
 
 struct Member {

@@ -188,6 +188,7 @@ int64_t server_next_tick_us(const Server *server) {
 
 static void take_tick(Server *server) {
     server->clock.tick++;
+    server->rooms.context.rosters_sent = 0;
     for (Room *room = server->rooms.first; room != NULL; room = room->next) room_tick(room);
     if (server->owes_welcomes) server_renew_welcomes(server);
     if (server->clock.tick % (TICKS_PER_SECOND / 4) != 0) return;

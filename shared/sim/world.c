@@ -114,8 +114,11 @@ bool world_fits(const World *world, const Level *level) {
         if (player->riding > world->head.actor_count || player->checkpoint > room->markers.count)
             return false;
     }
-    for (int32_t i = 0; i < WORLD_MAX_ACTORS; i++) {
-        bool present = i < world->head.actor_count && world->actors[i].state != ACTOR_GONE;
+    if (bit_next(world->awake, world->head.actor_count, WORLD_MAX_ACTORS) < WORLD_MAX_ACTORS ||
+        bit_next(world->searching, world->head.actor_count, WORLD_MAX_ACTORS) < WORLD_MAX_ACTORS)
+        return false;
+    for (int32_t i = 0; i < world->head.actor_count; i++) {
+        bool present = world->actors[i].state != ACTOR_GONE;
         if (!present && (bit_get(world->awake, i) || bit_get(world->searching, i))) return false;
         if (present &&
             (!actor_fits(&world->actors[i], room, mode->game) || world->actors[i].target > mode_seats(mode)))
