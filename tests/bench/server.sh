@@ -17,9 +17,10 @@ start_server() {
     done
 }
 
-# Of every thread, in nanoseconds.
+# Of every thread of these processes, in nanoseconds.
 cpu_ns() {
-    cat /proc/"$1"/task/*/schedstat | awk '{sum += $1} END {printf "%.0f", sum}'
+    local process
+    for process; do cat /proc/"$process"/task/*/schedstat; done | awk '{sum += $1} END {printf "%.0f", sum}'
 }
 
 memory_kb() {
