@@ -103,6 +103,8 @@ static bool play(Troop *troop, int64_t seconds, Error *error) {
     int64_t began_us = os_now_us();
     bool good = true, anyone = true;
     for (int64_t turn = 0; good && anyone && os_now_us() - began_us < seconds * SECOND_US; turn++) {
+        // Counted now, so that a round that runs late is followed at once.
+        int64_t round = (os_now_us() - began_us) * TICKS_PER_SECOND / SECOND_US + 1;
         for (int32_t i = 0; i < STARTED_EACH_ROUND && good && troop->started < troop->count; i++)
             good = start_bot(troop, troop->started++, error);
         anyone = troop->started < troop->count;
@@ -112,7 +114,6 @@ static bool play(Troop *troop, int64_t seconds, Error *error) {
                 good = rests(recruit, turn + (recruit - troop->recruits)) || update(troop, recruit, error);
                 anyone = true;
             }
-        int64_t round = (os_now_us() - began_us) * TICKS_PER_SECOND / SECOND_US + 1;
         os_sleep_us(began_us + round * SECOND_US / TICKS_PER_SECOND + 1 - os_now_us());
     }
     for (int32_t i = 0; i < troop->started; i++)
