@@ -5,9 +5,11 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "server/daemon/os_log.h"
+#include "shared/base/memory.h"
 
 static atomic_bool stop_wanted, reload_wanted;
 static Daemon *_Atomic running;
@@ -47,8 +49,23 @@ static void hand_back_memory(void) {
 #endif
 }
 
+// On Linux a priority is the calling thread's own.
+static bool give_way(void *job) {
+    (void)job;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
+    return true;
+}
+
+// So that a tick does not wait for a core behind its work.
+static void put_in_background(Worker *worker) {
+    if (worker_has_thread(worker))
+        worker_post(worker, memory_copy(&(Job){.work = give_way, .finish = free}, sizeof(Job)));
+}
+
 void process_run(Daemon *daemon, bool attached) {
     running = daemon;
+    put_in_background(daemon->loader);
+    put_in_background(daemon->chores);
     pthread_t watcher;
     if (attached && pthread_create(&watcher, NULL, watch_input, NULL) == 0) pthread_detach(watcher);
     for (bool was_idle = false;;) {
