@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Undercrust VERSION 0.1.0 LANGUAGES C)
+project(Undercrust VERSION 0.2.0 LANGUAGES C)
 
 option(UNDERCRUST_CLIENT "Build the game's window (needs SDL2)" ON)
 option(UNDERCRUST_TESTS "Build the tests and benchmarks (needs cmocka)" ON)

@@ -1,5 +1,5 @@
 # The other choice wherever there is one, and every optional value.
-image: registry.example.org/undercrust:0.1.0
+image: registry.example.org/undercrust:0.2.0
 imagePullSecrets: [{name: registry}]
 members: 3
 database: {url: "postgresql://undercrust:hush-hush@db.example.org/undercrust"}
