@@ -1,4 +1,4 @@
-// What the programs ask of the operating system: files, folders and clocks. Sockets are in net/os_udp.c.
+// What the programs ask of the operating system: files, folders and clocks. Sockets are in shared/net.
 #pragma once
 
 #include "shared/base/bits.h"

@@ -7,7 +7,7 @@
 // An empty level, or NULL if the size is past the limits.
 Level *level_create(Mode mode, int32_t width, int32_t height, Error *error);
 void level_free(Level *level);
-// An unsealed copy.
+// An unsealed copy, without the rooms of a set.
 Level *level_clone(const Level *level);
 
 // An object with its class's usual parameters.

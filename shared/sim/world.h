@@ -179,11 +179,12 @@ static inline const Level *world_room(const World *world, const Level *level) {
     return level->room_count > 0 ? level->rooms[world->head.room] : level;
 }
 
-// These three take the room in play.
+// These two take the room in play.
 // Solid terrain, or a barrier that is still shut.
 bool world_solid(const World *world, const Level *room, int32_t x, int32_t y);
 // How long ago the crumbling ledge in `cell` was stepped on, or -1 if it is whole.
 int32_t world_crumble_age(const World *world, const Level *room, Cell cell);
+
 // Where a platform's top middle is, `tick` ticks after its room began.
 Vec platform_position(const LevelObject *platform, int32_t tick);
 

@@ -14,7 +14,7 @@ typedef enum {
     FRAME_PING,
     FRAME_CONTROL_ACK, // of one of those two
     FRAME_STREAM_ACK,
-    FRAME_STREAM, // the next three are in the order of their channels
+    FRAME_STREAM, // this and the next two are in the order of their channels
     FRAME_WHOLE,
     FRAME_SHARD,
     FRAME_CHALLENGE, // signals: each is alone in its datagram, with a 32-bit value
