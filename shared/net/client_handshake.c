@@ -1,6 +1,6 @@
 #include "shared/net/client_handshake.h"
 
-enum { RESEND_US = 200000, STAGGER_US = 8000, STAGGERS = 16, RETRY_US = 1000000 };
+enum { RESEND_US = 200000, STAGGER_US = 8000, STAGGERS = 16 };
 
 ClientHandshake handshake_create(const NetConnectDef *def, int64_t now_us) {
     // Bots that start together must not all resend together. Counting keeps a test repeatable.
@@ -47,7 +47,7 @@ static HandshakeResult take_refusal(ClientHandshake *handshake, const Refusal *r
     if (refusal->reason > REFUSED_STOPPING) return HANDSHAKE_IGNORED;
     handshake->refusal = refusal_text((RefusalReason)refusal->reason, server_is_newer);
     handshake->refusal_ms = 1 + (int32_t)((now_us - handshake->asked_at_us) / 1000);
-    handshake->hello_at_us = now_us + RETRY_US;
+    handshake->hello_at_us = now_us + ASK_AGAIN_US;
     return HANDSHAKE_REFUSED;
 }
 
@@ -56,7 +56,7 @@ static HandshakeResult take_response(ClientHandshake *handshake, const Response 
     if (!noise_read(&noise, response->noise, (Bytes){0})) return HANDSHAKE_IGNORED;
     handshake->server_key = noise.remote;
     if (handshake->knows_server && !key_equal(&noise.remote, &handshake->known_server_key)) {
-        handshake_restart(handshake, now_us + RETRY_US);
+        handshake_restart(handshake, now_us + ASK_AGAIN_US);
         return HANDSHAKE_OTHER_KEY;
     }
     handshake->finish.kind = FINISH;

@@ -3,6 +3,8 @@
 
 #include "shared/net/handshake.h"
 
+enum { ASK_AGAIN_US = 1000000 }; // after a refusal, or a server with another key
+
 typedef struct {
     KeyPair key;
     Version version;

@@ -3,9 +3,11 @@
 
 #include "shared/replay/replay.h"
 
+enum { TICK_CHECK_BITS = 8 };
+
 // One byte that names the tick at which a replay goes astray. The periodic hashes give the certainty.
 static inline uint32_t tick_check(const Input *inputs, const World *world) {
-    return (uint32_t)world_hash_seats(world, inputs) & UINT8_MAX;
+    return (uint32_t)world_hash_seats(world, inputs) % (1U << TICK_CHECK_BITS);
 }
 
 static inline TrackPoint track_point(const World *world) {

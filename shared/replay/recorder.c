@@ -58,7 +58,7 @@ void recorder_add(Recorder *recorder, const Input inputs[WORLD_MAX_PLAYERS], con
     int32_t seats = mode_seats(MODES[world->head.mode]);
     inputs_put(&recorder->inputs, recorder->last_inputs, inputs, seats);
     memcpy(recorder->last_inputs, inputs, (size_t)seats * sizeof(Input));
-    bits_put(&recorder->checks, tick_check(inputs, world), 8);
+    bits_put(&recorder->checks, tick_check(inputs, world), TICK_CHECK_BITS);
     if (world->head.tick % REPLAY_HASH_TICKS == 0) bits_put_u64(&recorder->checks, world_hash(world));
     if (world->head.tick % REPLAY_POSE_TICKS == 0) add_point(recorder, world);
 }

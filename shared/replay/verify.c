@@ -37,7 +37,7 @@ static int32_t simulate(const Replay *replay, const Level *level, PathScratch *s
     for (int32_t tick = 1; tick <= replay->head.ticks && differs == 0; tick++) {
         bool agrees = world->head.outcome == OUTCOME_PLAYING && replay_cursor_next(&cursor);
         if (agrees) world_step(world, level, cursor.inputs, scratch, NULL);
-        agrees = agrees && bits_get(&checks, 8) == tick_check(cursor.inputs, world);
+        agrees = agrees && bits_get(&checks, TICK_CHECK_BITS) == tick_check(cursor.inputs, world);
         if (agrees && tick % REPLAY_HASH_TICKS == 0) agrees = bits_get_u64(&checks) == world_hash(world);
         if (agrees && (tick % REPLAY_POSE_TICKS == 0 || tick == replay->head.ticks))
             agrees = point_agrees(&track, world);

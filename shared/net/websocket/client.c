@@ -7,7 +7,7 @@
 #include "shared/net/websocket/peer.h"
 #include "shared/net/websocket/websocket.h"
 
-enum { RETRY_US = 1000000, RECORDS_A_ROUND = 4096 };
+enum { RECORDS_A_ROUND = 4096 };
 
 typedef struct {
     Net base;
@@ -35,11 +35,11 @@ static void take_reply(Dialler *net, Bytes reply) {
         net_give_notice(
             &net->base,
             (NetEvent){.kind = NET_REFUSED, .why = handshake->refusal, .ping_ms = handshake->refusal_ms});
-        hang_up(net, RETRY_US);
+        hang_up(net, ASK_AGAIN_US);
         break;
     case HANDSHAKE_OTHER_KEY:
         net_give_notice(&net->base, (NetEvent){.kind = NET_KEY_CHANGED, .key = handshake->server_key});
-        hang_up(net, RETRY_US);
+        hang_up(net, ASK_AGAIN_US);
         break;
     case HANDSHAKE_AGREED:
         net->agreed = true;
