@@ -28,6 +28,12 @@ typedef struct {
     bool stands, met_wall;
 } Travel;
 
+// -1, 0 or 1, by which of two opposite buttons is held.
+static inline int32_t side_way_held(const Player *player, Button less, Button more) {
+    int32_t buttons = player->controls.buttons;
+    return ((buttons & (int32_t)more) != 0) - ((buttons & (int32_t)less) != 0);
+}
+
 // ---- side_move.c
 
 void side_move(Step *step, Player *player, Controls before, const Physique *physique);

@@ -6,14 +6,9 @@ static bool ladder_at(const Step *step, Fixed x, Fixed y) {
     return level_terrain(step->level, tile_of(x), tile_of(y)) == TERRAIN_LADDER;
 }
 
-static int32_t down_held(const Player *player) {
-    int32_t buttons = player->controls.buttons;
-    return ((buttons & BUTTON_DOWN) != 0) - ((buttons & BUTTON_UP) != 0);
-}
-
 bool side_takes_ladder(const Step *step, const Player *player) {
     const Body *body = &player->body;
-    int32_t down = down_held(player);
+    int32_t down = side_way_held(player, BUTTON_UP, BUTTON_DOWN);
     if (player->shoved_ticks > 0 || player->rise_ticks > 0) return false;
     if (down < 0) return ladder_at(step, body->x, body->y - 1);
     return down > 0 && body->y % TILE == 0 && ladder_at(step, body->x, body->y);
@@ -21,9 +16,8 @@ bool side_takes_ladder(const Step *step, const Player *player) {
 
 bool side_climb_ladder(Step *step, Player *player, const Physique *physique) {
     Body *body = &player->body;
-    int32_t buttons = player->controls.buttons;
-    int32_t down = down_held(player);
-    int32_t across = ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
+    int32_t down = side_way_held(player, BUTTON_UP, BUTTON_DOWN);
+    int32_t across = side_way_held(player, BUTTON_LEFT, BUTTON_RIGHT);
     if (player->state != PLAYER_CLIMBING) {
         if (!side_takes_ladder(step, player)) return false;
         player_set_state(step, player, PLAYER_CLIMBING);

@@ -64,7 +64,7 @@ void side_bounce(Step *step, Player *player, Fixed speed, int32_t off) {
 }
 
 static void run(Player *player, const Physique *physique, bool grounded) {
-    int32_t way = holds(player, BUTTON_RIGHT) - holds(player, BUTTON_LEFT);
+    int32_t way = side_way_held(player, BUTTON_LEFT, BUTTON_RIGHT);
     if (player->shoved_ticks > 0) return;
     if (way != 0) player->facing = way;
     Fixed top = holds(player, BUTTON_RUN) ? physique->run_speed : physique->walk_speed;

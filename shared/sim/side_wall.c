@@ -27,11 +27,6 @@ static bool has_hold(const Step *step, const Player *player, Vec at, Fixed out) 
     return false;
 }
 
-static int32_t way_held(const Player *player, Button less, Button more) {
-    int32_t buttons = player->controls.buttons;
-    return ((buttons & (int32_t)more) != 0) - ((buttons & (int32_t)less) != 0);
-}
-
 static void kick(Step *step, Player *player, const Physique *physique, int32_t away) {
     player->facing = away;
     player->body.vx = away * physique->run_speed;
@@ -48,7 +43,8 @@ static void brush(Step *step, Player *player, const Physique *physique) {
         if (!has_hold(step, player, at, side * KICK_REACH)) continue;
         if (player->buffer_ticks > 0) {
             kick(step, player, physique, -side);
-        } else if (way_held(player, BUTTON_LEFT, BUTTON_RIGHT) == side && has_hold(step, player, at, side)) {
+        } else if (side_way_held(player, BUTTON_LEFT, BUTTON_RIGHT) == side &&
+                   has_hold(step, player, at, side)) {
             player->body.vy = int_min(player->body.vy, WALL_SLIDE_SPEED - SIDE_GRAVITY);
         }
     }
@@ -59,7 +55,7 @@ static bool clings(const Step *step, const Player *player) {
     if ((player->controls.buttons & BUTTON_GRAB) == 0 || player->shoved_ticks > 0 || player->rise_ticks > 0 ||
         body->vy < -WALL_UP_SPEED)
         return false;
-    bool walks_off = way_held(player, BUTTON_LEFT, BUTTON_RIGHT) == -player->facing &&
+    bool walks_off = side_way_held(player, BUTTON_LEFT, BUTTON_RIGHT) == -player->facing &&
                      side_footing(step, body, side_size(player)) != TERRAIN_EMPTY;
     return !walks_off && has_hold(step, player, body_position(body), player->facing * GRAB_REACH);
 }
@@ -67,7 +63,7 @@ static bool clings(const Step *step, const Player *player) {
 // Gives false once it has gone over the top.
 static bool climb(Step *step, Player *player) {
     Body *body = &player->body;
-    int32_t down = way_held(player, BUTTON_UP, BUTTON_DOWN);
+    int32_t down = side_way_held(player, BUTTON_UP, BUTTON_DOWN);
     body_move_x(step, body, side_size(player), player->facing * GRAB_REACH);
     body->vx = 0;
     body->vy = down * (down < 0 ? WALL_UP_SPEED : WALL_DOWN_SPEED);
@@ -99,7 +95,7 @@ bool side_climb_wall(Step *step, Player *player, const Physique *physique) {
         player->riding = player->coyote_ticks = 0;
     }
     if (player->buffer_ticks == 0) return climb(step, player);
-    if (way_held(player, BUTTON_LEFT, BUTTON_RIGHT) == -player->facing)
+    if (side_way_held(player, BUTTON_LEFT, BUTTON_RIGHT) == -player->facing)
         kick(step, player, physique, -player->facing);
     else
         side_jump(step, player, physique->jump_speed);
