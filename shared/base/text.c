@@ -22,6 +22,10 @@ size_t text_unify_blanks(char *text) {
     return (size_t)(to - text);
 }
 
+size_t text_bom_size(const char *text) {
+    return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}
+
 bool text_to_int(const char *text, int32_t min, int32_t max, int32_t *value) {
     char *end;
     long long number = strtoll(text, &end, 10);

@@ -7,6 +7,8 @@
 
 // Leaves one '\n' for each line's end, and a space for each no-break space. Gives the new length.
 size_t text_unify_blanks(char *text);
+// The size of the byte order mark that the text begins with, or 0.
+size_t text_bom_size(const char *text);
 // Takes off spaces, and the quotes, brackets and stops of a sentence around the text.
 char *text_unwrap(char *text);
 

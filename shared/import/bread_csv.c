@@ -144,7 +144,7 @@ static unsigned char separator_of(const char *text) {
 
 static void parse(Sheet *sheet, char *text) {
     enum { STEP = 1 << 16 };
-    if (strncmp(text, "\xef\xbb\xbf", 3) == 0) text += 3;
+    text += text_bom_size(text);
     size_t size = text_unify_blanks(text), at = 0; // libcsv would count "\r\n" as two rows
     sheet->row.line = 1;
     if (strncasecmp(text, "sep=", 4) == 0) at = strcspn(text, "\n"); // Excel's hint

@@ -97,10 +97,8 @@ static void put_object(FILE *out, const LevelObject *object, int32_t id) {
 }
 
 Bytes level_to_tmx(const Level *level, const char *tilesets) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (out == NULL) abort(); // out of memory
+    Printed tmx;
+    FILE *out = printed_open(&tmx);
     fprintf(out,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
             "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%d\" "
@@ -120,8 +118,8 @@ Bytes level_to_tmx(const Level *level, const char *tilesets) {
     fprintf(out, " <objectgroup id=\"%d\" name=\"%s\">\n", SHEET_OBJECTS + 1, SHEETS[SHEET_OBJECTS].name);
     for (int32_t i = 0; i < level->object_count; i++) put_object(out, &level->objects[i], i + 1);
     fputs(" </objectgroup>\n</map>\n", out);
-    fclose(out);
-    return (Bytes){(uint8_t *)text, size};
+    printed_close(&tmx);
+    return (Bytes){(uint8_t *)tmx.text, tmx.size};
 }
 
 bool level_save(const Level *level, const char *path, Error *error) {

@@ -7,11 +7,11 @@
 #include <string.h>
 
 #include "shared/base/os.h"
+#include "shared/base/text.h"
 #include "shared/net/os_lock.h"
 
 // The public key is in the file so that damage to the secret shows: any 32 bytes are somebody's secret.
 #define KEY_FILE "undercrust-key %d\npublic %s\nsecret %s\n"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { KEY_FILE_VERSION = 1, MAX_KEY_FILE = 4096 };
 
@@ -53,8 +53,8 @@ bool key_from_text(const char *text, PublicKey *key) {
 
 // Mail and editors wrap, indent and change line ends, so white space counts for nothing.
 static void squeeze(Bytes file) {
-    size_t kept = 0, mark = strlen(BYTE_ORDER_MARK);
-    for (size_t i = strncmp((char *)file.data, BYTE_ORDER_MARK, mark) == 0 ? mark : 0; i < file.size; i++)
+    size_t kept = 0;
+    for (size_t i = text_bom_size((const char *)file.data); i < file.size; i++)
         if (!isspace(file.data[i])) file.data[kept++] = file.data[i];
     file.data[kept] = '\0';
 }

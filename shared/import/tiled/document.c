@@ -5,6 +5,7 @@
 
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
+#include "shared/base/text.h"
 #include "shared/import/meaning.h"
 #include "shared/import/words.h"
 
@@ -111,7 +112,7 @@ bool document_is_json(const char *path) {
 static json_t *parse(Bytes bytes, bool is_json, bool with_spans, ReadBudget *allowance, Error *error) {
     allowance->bytes -= bytes.size;
     char *text = (char *)bytes.data;
-    size_t start = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    size_t start = text_bom_size(text);
     json_t *root = NULL;
     if (is_json && memchr(text, '\0', bytes.size) != NULL)
         error_set(error, "the file is not UTF-8 text; save it as UTF-8");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/base/text.h"
 #include "shared/import/tiled/patch.h"
 
 // The members that the view has. Those up to "firstgid" are numbers, and those up to "value" may change.
@@ -89,7 +90,7 @@ static void put_node(FILE *out, json_t *nodes, json_t *node, const char *element
 }
 
 bool json_form_open(JsonForm *form, Bytes text) {
-    size_t start = strncmp((const char *)text.data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    size_t start = text_bom_size((const char *)text.data);
     json_t *map = json_loadb((const char *)text.data + start, text.size - start, 0, NULL);
     *form = (JsonForm){.nodes = json_array()};
     if (map == NULL) return false;
