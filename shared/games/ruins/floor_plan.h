@@ -6,16 +6,7 @@
 
 enum { PLAN_COLUMNS = 4, PLAN_ROWS = 3, PLAN_PLOTS = PLAN_COLUMNS * PLAN_ROWS, PLAN_WAYS = 4 };
 
-typedef enum {
-    USE_NONE,
-    USE_ENTRANCE,
-    USE_HALL,
-    USE_ARENA,
-    USE_SHOP,
-    USE_VAULT,
-    USE_LAIR,
-    USE_COUNT
-} RoomUse;
+typedef enum { USE_NONE, USE_ENTRANCE, USE_HALL, USE_ARENA, USE_SHOP, USE_VAULT, USE_LAIR } RoomUse;
 
 typedef struct {
     RoomUse uses[PLAN_PLOTS];  // row by row

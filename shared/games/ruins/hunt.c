@@ -39,7 +39,7 @@ Player *enemy_sees(const Step *step, const Actor *enemy, int32_t tiles) {
 static Player *enemy_hears(const Step *step, const Actor *enemy) {
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
         Player *player = &step->world->players[slot];
-        const Raider *raider = &ruins_state(step->world)->raiders[slot];
+        const Raider *raider = raider_of(step, player);
         if (player_active(player) && raider->fired_at > 0 && step->tick - raider->fired_at <= STEER_TICKS &&
             bodies_within(&enemy->body, &player->body, WEAPONS[raider->weapon].noise_tiles * TILE))
             return player;
@@ -167,7 +167,7 @@ static Vec round_fellows(const Step *step, const Actor *enemy, Vec wish) {
         if (ENEMIES[other->kind].speed == 0) push = int_min(push, class->speed / 2);
         apart = (Vec){apart.x - towards.x * push / FIXED_ONE, apart.y - towards.y * push / FIXED_ONE};
     }
-    return (Vec){wish.x + apart.x, wish.y + apart.y};
+    return vec_plus(wish, apart);
 }
 
 void enemy_steer(const Step *step, Actor *enemy, Vec heading, Fixed speed) {

@@ -135,7 +135,7 @@ static Controls steer(void *state, const World *world, const Level *level, int32
     }
     const Player *me = &world->players[slot];
     pilot->held = decide(pilot, &(Situation){world, world_room(world, level), me,
-                                             &ruins_state(world)->raiders[slot], body_at(&me->body)});
+                                             &ruins_state(world)->raiders[slot], body_position(&me->body)});
     return pilot->held;
 }
 

@@ -11,7 +11,7 @@ bool dodge_would_harm(const Situation *situation) {
         return false;
     FOR_EACH_BIT (index, world->awake, world->head.actor_count)
         if (kind_is_foe(world->actors[index].kind) && !enemy_is_boss(world->actors[index].kind) &&
-            vec_within(body_offset(&situation->me->body, &world->actors[index].body), DODGE_RANGE))
+            bodies_within(&situation->me->body, &world->actors[index].body, DODGE_RANGE))
             return true;
     return false;
 }

@@ -57,7 +57,7 @@ static bool add_blast(Threats *threats, const Situation *situation, Blast blast)
 
 // A beam cannot be outrun, so it is rolled through as it arrives.
 static void add_beams(Threats *threats, const Situation *situation, const Actor *warden) {
-    Fixed distance = vec_length(vec_between(body_at(&warden->body), situation->at));
+    Fixed distance = vec_length(vec_between(body_position(&warden->body), situation->at));
     int32_t gap = beam_gap(situation, warden), closing = int_abs(warden_sweep(warden)) * DODGE_WITHIN_TICKS;
     if (gap < ANGLE_TURN / 4)
         threats->imminent |= vec_from_angle(int_max(0, gap - closing), distance).y < BEAM_MARGIN;
@@ -75,7 +75,7 @@ static void add_trap(Threats *threats, const Situation *situation, const Actor *
 
 static void add_enemy(Threats *threats, const Situation *situation, const Actor *enemy) {
     const EnemyClass *class = &ENEMIES[enemy->kind];
-    Vec at = body_at(&enemy->body);
+    Vec at = body_position(&enemy->body);
     bool is_boss = enemy_is_boss(enemy->kind);
     bool shoots = class->shots > 0;
     bool rushes =
@@ -110,15 +110,15 @@ static void find_threats(Threats *threats, const Situation *situation) {
     FOR_EACH_BIT (index, world->flying, WORLD_MAX_SHOTS) {
         const Shot *shot = &world->shots[index];
         if (add_blast(threats, situation, shot_blast(shot, world->head.tick))) continue;
-        if (shot->owner < 0 && vec_within(body_offset(&situation->me->body, &shot->body), THREAT_RANGE))
-            add_flight(threats, situation, body_at(&shot->body), (Vec){shot->body.vx, shot->body.vy},
+        if (shot->owner < 0 && bodies_within(&situation->me->body, &shot->body, THREAT_RANGE))
+            add_flight(threats, situation, body_position(&shot->body), (Vec){shot->body.vx, shot->body.vy},
                        SHOT_AHEAD_TICKS, shot->kind == SHOT_CRYSTAL ? CRYSTAL_RADIUS : PX(2));
     }
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         const Actor *enemy = &world->actors[index];
-        if (!enemy_at_rest(enemy) &&
-            vec_within(body_offset(&situation->me->body, &enemy->body), THREAT_RANGE) &&
-            ruins_lane_clear(world, situation->level, situation->at, body_at(&enemy->body), 1, LANE_SHOTS))
+        if (!enemy_at_rest(enemy) && bodies_within(&situation->me->body, &enemy->body, THREAT_RANGE) &&
+            ruins_lane_clear(world, situation->level, situation->at, body_position(&enemy->body), 1,
+                             LANE_SHOTS))
             (enemy->kind == OBJECT_TRAP ? add_trap : add_enemy)(threats, situation, enemy);
     }
 }

@@ -29,7 +29,8 @@ static bool has_gun(const Situation *situation) {
 
 // Where a body will be when something that flies at `speed` from `from` gets to it.
 static Vec lead(Vec from, const Body *body, Fixed speed, int32_t delay_ticks) {
-    int32_t ticks = delay_ticks + (speed > 0 ? vec_length(vec_between(from, body_at(body))) / speed : 0);
+    int32_t ticks =
+        delay_ticks + (speed > 0 ? vec_length(vec_between(from, body_position(body))) / speed : 0);
     ticks = int_min(ticks, TICKS_PER_SECOND);
     return (Vec){body->x + body->vx * ticks, body->y + body->vy * ticks};
 }
@@ -41,12 +42,12 @@ static bool keg_is_worth_a_shot(const Situation *situation, const Actor *keg) {
     if (keg->state != ACTOR_IDLE || !has_gun(situation)) return false;
     for (int32_t slot = 0; slot < PARTY_MAX; slot++)
         if (player_active(&world->players[slot]) &&
-            vec_within(body_offset(&keg->body, &world->players[slot].body), radius + KEG_MARGIN))
+            bodies_within(&keg->body, &world->players[slot].body, radius + KEG_MARGIN))
             return false;
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         const Actor *enemy = &world->actors[index];
         if (ENEMIES[enemy->kind].rank == RANK_FOE && enemy->body.vx == 0 && enemy->body.vy == 0 &&
-            vec_within(body_offset(&keg->body, &enemy->body), radius))
+            bodies_within(&keg->body, &enemy->body, radius))
             return true;
     }
     return false;
@@ -71,7 +72,7 @@ static const Actor *worst_enemy(const Situation *situation, Fixed range) {
     Fixed least = INT32_MAX;
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         const Actor *enemy = &world->actors[index];
-        Vec at = body_at(&enemy->body), offset = vec_between(situation->at, at);
+        Vec at = body_position(&enemy->body), offset = vec_between(situation->at, at);
         if (enemy_is_boss(enemy->kind) || enemy->kind == OBJECT_TRAP || !vec_within(offset, range) ||
             (enemy->kind == OBJECT_KEG && !keg_is_worth_a_shot(situation, enemy)))
             continue;
@@ -108,7 +109,7 @@ static Fixed range_of(int32_t weapon) {
 
 // The next step on the way round to its back.
 static Vec flank(const Situation *situation, const Actor *enemy) {
-    Vec at = body_at(&enemy->body);
+    Vec at = body_position(&enemy->body);
     int32_t bearing = vec_angle(vec_between(at, situation->at));
     int32_t way = angle_between(enemy->aim, bearing) >= 0 ? 1 : -1;
     Fixed distance = FLANK_DISTANCE + ENEMIES[enemy->kind].radius;
@@ -119,7 +120,7 @@ static Vec flank(const Situation *situation, const Actor *enemy) {
 }
 
 static Fight fight_enemy(const Situation *situation, const Actor *enemy) {
-    Vec at = body_at(&enemy->body), from_it = vec_between(at, situation->at);
+    Vec at = body_position(&enemy->body), from_it = vec_between(at, situation->at);
     Fixed distance = vec_length(from_it);
     int32_t in_hand = situation->raider->weapon;
     Fight fight = {.engaged = true, .weapon = (int32_t)weapon_against(situation, enemy, distance)};
@@ -161,7 +162,7 @@ static int32_t bank_shot(const Situation *situation, const Shot *crystal, const 
 // It stands so that a crystal is between itself and the beast.
 static Fight fight_beast(const Situation *situation, const Actor *beast) {
     const World *world = situation->world;
-    Vec lair = body_at(&beast->body);
+    Vec lair = body_position(&beast->body);
     Fight fight = {.engaged = in_view(situation, lair, BEAST_SIGHT),
                    .stand = vec_plus(lair, vec_scaled_to(vec_between(lair, situation->at), BEAST_DISTANCE)),
                    .aim = vec_angle(vec_between(situation->at, lair)),
@@ -189,7 +190,7 @@ static Fight fight_beast(const Situation *situation, const Actor *beast) {
 
 int32_t beam_gap(const Situation *situation, const Actor *warden) {
     Fan beams = warden_beams(warden);
-    int32_t bearing = vec_angle(vec_between(body_at(&warden->body), situation->at)), least = ANGLE_TURN;
+    int32_t bearing = vec_angle(vec_between(body_position(&warden->body), situation->at)), least = ANGLE_TURN;
     for (int32_t i = 0; i < beams.count && warden->state == ACTOR_ATTACKING; i++) {
         int32_t gap = angle_between(fan_angle(beams, i), bearing) * int_sign(warden_sweep(warden));
         least = int_min(least, (gap + ANGLE_TURN) % ANGLE_TURN);
@@ -201,7 +202,7 @@ int32_t beam_gap(const Situation *situation, const Actor *warden) {
 // it.
 static Fight fight_warden(const Situation *situation, const Actor *warden) {
     Fight fight = fight_enemy(situation, warden);
-    Vec at = body_at(&warden->body);
+    Vec at = body_position(&warden->body);
     int32_t gap = beam_gap(situation, warden), bearing = vec_angle(vec_between(at, situation->at));
     if (gap == ANGLE_TURN) return fight;
     int32_t way = int_sign(warden_sweep(warden)) * (gap < BEAM_NEAR ? -1 : 1);
@@ -213,7 +214,7 @@ static Fight fight_warden(const Situation *situation, const Actor *warden) {
 static Fight fight_boss(const Situation *situation, const Actor *boss) {
     if (boss->kind == OBJECT_BEAST) return fight_beast(situation, boss);
     Fight fight = boss->kind == OBJECT_WARDEN ? fight_warden(situation, boss) : fight_enemy(situation, boss);
-    fight.engaged = in_view(situation, body_at(&boss->body), BEAST_SIGHT) && enemy_is_exposed(boss);
+    fight.engaged = in_view(situation, body_position(&boss->body), BEAST_SIGHT) && enemy_is_exposed(boss);
     fight.fire &= fight.engaged && boss_move(boss) != BOSS_ROAR;
     return fight;
 }

@@ -23,8 +23,8 @@ static Crowd crowd_round(const Situation *situation, Vec at, Fixed reach) {
     FOR_EACH_BIT (index, world->awake, world->head.actor_count) {
         const Actor *enemy = &world->actors[index];
         if (enemy_is_hazard(enemy->kind) || !enemy_is_exposed(enemy) ||
-            !vec_within(vec_between(at, body_at(&enemy->body)), reach) ||
-            !ruins_lane_clear(world, situation->level, at, body_at(&enemy->body), PX(1), LANE_SHOTS))
+            !vec_within(vec_between(at, body_position(&enemy->body)), reach) ||
+            !ruins_lane_clear(world, situation->level, at, body_position(&enemy->body), PX(1), LANE_SHOTS))
             continue;
         crowd.count++;
         crowd.attacking += enemy->state == ACTOR_WARNING;
@@ -41,7 +41,7 @@ static bool can_spare(const Loadout *gear, Weapon weapon, int32_t ammo, Fixed di
 Weapon kit_weapon_against(const Situation *situation, const Actor *enemy, Fixed distance) {
     const Loadout *gear = &situation->raider->gear;
     if (situation->raider->drawn_ticks > 0) return WEAPON_CROSSBOW;
-    int32_t crowd = crowd_round(situation, body_at(&enemy->body), GRENADE_REACH).count;
+    int32_t crowd = crowd_round(situation, body_position(&enemy->body), GRENADE_REACH).count;
     if (crowd >= CROWD - 1 && can_spare(gear, WEAPON_TORCH, TORCH_SPARE_AMMO, distance)) return WEAPON_TORCH;
     if (crowd >= CROWD && can_spare(gear, WEAPON_LAUNCHER, GRENADE_SPARE_AMMO, distance))
         return WEAPON_LAUNCHER;
@@ -55,7 +55,7 @@ Weapon kit_weapon_against(const Situation *situation, const Actor *enemy, Fixed 
 static bool shot_is_coming(const Situation *situation, Fixed reach) {
     FOR_EACH_BIT (index, situation->world->flying, WORLD_MAX_SHOTS) {
         const Shot *shot = &situation->world->shots[index];
-        Vec to_me = vec_between(body_at(&shot->body), situation->at);
+        Vec to_me = vec_between(body_position(&shot->body), situation->at);
         if (shot->owner < 0 && vec_within(to_me, reach) &&
             vec_dot(to_me, (Vec){shot->body.vx, shot->body.vy}) > 0)
             return true;
@@ -67,9 +67,9 @@ static bool friend_is_down(const Situation *situation, Fixed reach) {
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
         const Player *friend = &situation->world->players[slot];
         if (friend->seat == SEAT_TAKEN && friend->state == PLAYER_DEAD &&
-            vec_within(vec_between(situation->at, body_at(&friend->body)), reach) &&
-            ruins_lane_clear(situation->world, situation->level, situation->at, body_at(&friend->body), PX(1),
-                             LANE_SHOTS))
+            vec_within(vec_between(situation->at, body_position(&friend->body)), reach) &&
+            ruins_lane_clear(situation->world, situation->level, situation->at, body_position(&friend->body),
+                             PX(1), LANE_SHOTS))
             return true;
     }
     return false;

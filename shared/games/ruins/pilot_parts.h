@@ -3,6 +3,7 @@
 #pragma once
 
 #include "shared/games/ruins/descent.h"
+#include "shared/sim/step.h"
 
 enum { UNERRING_TICKS = 4 }; // the least between decisions, and a pilot as quick as that sees all at once
 
@@ -14,10 +15,6 @@ typedef struct {
     const Raider *raider;
     Vec at;
 } Situation;
-
-static inline Vec body_at(const Body *body) {
-    return (Vec){body->x, body->y};
-}
 
 static inline Terrain terrain_at(const Level *level, Vec at) {
     return level_terrain(level, tile_of(at.x), tile_of(at.y));

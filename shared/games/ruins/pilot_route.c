@@ -79,7 +79,7 @@ static int32_t nearest_downed(const Situation *situation) {
         Fixed distance = vec_length(body_offset(&situation->me->body, &player->body));
         if (player->seat != SEAT_TAKEN || player->state != PLAYER_DEAD || distance >= least) continue;
         least = distance;
-        found = index_at(situation->level, body_at(&player->body));
+        found = index_at(situation->level, body_position(&player->body));
     }
     return found;
 }
@@ -91,7 +91,7 @@ static int32_t quarry(const Route *route, const Situation *situation) {
     Fixed least = INT32_MAX;
     for (int32_t i = 0; i < situation->world->head.actor_count; i++) {
         const Actor *enemy = &situation->world->actors[i];
-        int32_t index = index_at(situation->level, body_at(&enemy->body));
+        int32_t index = index_at(situation->level, body_position(&enemy->body));
         if (enemy->state == ACTOR_GONE || enemy_is_hazard(enemy->kind) || boss_is_aloft(enemy) || index < 0 ||
             route->came_by[index] == 0 ||
             (ambush != NULL && !area_holds(ambush, cell_at(situation->level, index), 0)))

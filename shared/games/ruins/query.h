@@ -190,6 +190,10 @@ static inline Vec body_offset(const Body *from, const Body *to) {
     return (Vec){to->x - from->x, to->y - from->y};
 }
 
+static inline bool bodies_within(const Body *a, const Body *b, Fixed distance) {
+    return vec_within(body_offset(a, b), distance);
+}
+
 // The shorter turn from one angle to another: positive is clockwise.
 static inline int32_t angle_between(int32_t from, int32_t to) {
     return (int32_t)(((uint32_t)to - (uint32_t)from + ANGLE_TURN / 2) % ANGLE_TURN) - ANGLE_TURN / 2;

@@ -32,10 +32,6 @@ static inline void gear_add(int32_t *count, int32_t more) {
     *count = int_min(*count + more, LOADOUT_MAX);
 }
 
-static inline bool bodies_within(const Body *a, const Body *b, Fixed distance) {
-    return vec_within(body_offset(a, b), distance);
-}
-
 static inline void body_set_velocity(Body *body, Vec velocity) {
     body->vx = velocity.x;
     body->vy = velocity.y;

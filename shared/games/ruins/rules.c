@@ -3,6 +3,8 @@
 
 enum { ARRIVAL_SAFE_TICKS = 90, TOUCH_REACH = PX(3) };
 
+static const Cell WAYS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+
 static void begin(Step *step) {
     for (int32_t i = 0; i < step->world->head.actor_count; i++)
         enemy_muster(&step->world->actors[i], &step->level->actors.items[i]);
@@ -10,7 +12,6 @@ static void begin(Step *step) {
 
 // Beside a teammate, and one who is on their feet if any is.
 static Cell arrival_cell(const Step *step, const Player *player) {
-    static const Cell SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const Player *host = NULL;
     for (int32_t slot = 0; slot < PARTY_MAX; slot++) {
         const Player *other = &step->world->players[slot];
@@ -19,8 +20,8 @@ static Cell arrival_cell(const Step *step, const Player *player) {
     }
     if (host == NULL) return step->level->start;
     Cell at = cell_of(host->body.x, host->body.y);
-    for (int32_t i = 0; i < COUNT_OF(SIDES); i++) {
-        Cell side = SIDES[(player_slot(step, player) + i) % COUNT_OF(SIDES)];
+    for (int32_t i = 0; i < COUNT_OF(WAYS); i++) {
+        Cell side = WAYS[(player_slot(step, player) + i) % COUNT_OF(WAYS)];
         Cell cell = {at.x + side.x, at.y + side.y};
         if (level_terrain(step->level, cell.x, cell.y) == TERRAIN_EMPTY && !fixture_in(step->level, cell))
             return cell;
@@ -73,7 +74,6 @@ static void touch_chest(Step *step, Player *player, const LevelObject *chest, co
 
 // A door of several cells opens as one.
 static void open_door(Step *step, const LevelObject *door) {
-    static const Cell WAYS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     barrier_open(step, door);
     for (int32_t i = 0; i < COUNT_OF(WAYS); i++)
         for (int32_t far = 1;; far++) {

@@ -24,7 +24,7 @@ static bool play_raid(const Level *level, const SolveDef *def, int32_t raid, Wor
         if (controls.buttons != held.buttons) changed_at = tick;
         solution->controls[tick] = controls;
         world_step_alone(world, level, solution->controls[tick], scratch, NULL);
-        solution->route[tick] = (Vec){world->players[0].body.x, world->players[0].body.y};
+        solution->route[tick] = body_position(&world->players[0].body);
         if (def->progress != NULL && tick % TICKS_PER_SECOND == 0)
             wanted = def->progress(def->context, (raid * RAID_TICKS + tick) / (RAIDS * RAID_TICKS / 100));
     }

@@ -28,11 +28,6 @@ int32_t ware_price(Ware ware) {
     return WARES[ware].price;
 }
 
-// WEAPON_COUNT for a ware that is not one.
-static Weapon ware_weapon(Ware ware) {
-    return WARES[ware].name == NULL ? WARES[ware].weapon : WEAPON_COUNT;
-}
-
 const char *ware_name(Ware ware) {
     return WARES[ware].name != NULL ? WARES[ware].name : WEAPONS[WARES[ware].weapon].name;
 }
@@ -54,8 +49,8 @@ bool ware_buy(Loadout *gear, int32_t number, Error *error) {
         return error_set(error, "%s costs %d crystals, and you have %d.", ware_name(ware), ware_price(ware),
                          gear->crystals);
     gear->crystals -= ware_price(ware);
-    if (ware_weapon(ware) != WEAPON_COUNT)
-        gear->weapons |= 1 << ware_weapon(ware);
+    if (WARES[ware].name == NULL)
+        gear->weapons |= 1 << WARES[ware].weapon;
     else
         gear->unlocks |= 1 << ware;
     return true;
