@@ -2,6 +2,7 @@
 
 enum {
     WALK_TICKS = 8, // a tile; a baker takes 6
+    ROW_TICKS = 3,  // up or down
     JUMP_ACROSS = 4,
     JUMP_UP = 3,
     JUMP_DOWN = 2,
@@ -45,7 +46,7 @@ bool dog_walks(const Step *step, Cell from, Cell to) {
 
 int32_t dog_link_ticks(const Step *step, Cell from, Cell to) {
     int32_t across = int_abs(to.x - from.x), down = int_abs(to.y - from.y);
-    return WALK_TICKS * across + (dog_walks(step, from, to) ? 0 : 8) + 3 * down;
+    return WALK_TICKS * across + (dog_walks(step, from, to) ? 0 : 8) + ROW_TICKS * down;
 }
 
 // Up from one end, across a row above both, and down to the other.
@@ -72,7 +73,7 @@ static int32_t node_at(const WaySearch *search, Cell cell) {
 
 static int32_t estimate(const WaySearch *search, int32_t node) {
     Cell cell = cell_at(search, node);
-    return WALK_TICKS * int_abs(cell.x - search->goal.x) + 3 * int_abs(cell.y - search->goal.y);
+    return WALK_TICKS * int_abs(cell.x - search->goal.x) + ROW_TICKS * int_abs(cell.y - search->goal.y);
 }
 
 static void relax(WaySearch *search, int32_t from, Cell to) {

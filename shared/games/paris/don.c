@@ -12,7 +12,6 @@ enum {
     VAULT_HEIGHT = 16 * TILE, // out of the picture, yet near enough to the floor to be woken from it
     VOLLEY_SHOTS = 3,
     BLOWS_A_SHOT = 4, // his volleys grow with his temper
-    SHOT_SPEED = 900,
     MUZZLE_AHEAD = PX(25),
     WAVE_SPEED = 620,
     WAVE_LIFE_TICKS = 70,
@@ -108,7 +107,7 @@ static void attack(Step *step, Actor *don) {
         actor_set_state(step, don, ACTOR_IDLE);
     } else if (don->timer == DON_VOLLEY && age % DON_SHOT_TICKS == 1) {
         Body muzzle = {don->body.x + don->facing * MUZZLE_AHEAD, don->body.y - MAFIA_GUN_HEIGHT,
-                       don->facing * SHOT_SPEED, 0};
+                       don->facing * MAFIA_SHOT_SPEED, 0};
         shot_fire(step, SHOT_MAFIA, -1, muzzle, 1);
         // It is the gun that his men have.
         step_emit(step, EVENT_ENEMY_ATTACKED, actor_index(step, don), OBJECT_MAFIA, ++don->acts,

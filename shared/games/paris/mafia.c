@@ -7,7 +7,6 @@ enum {
     IDLE_TICKS = 70,
     RELOAD_TICKS = 45,
     STUNNED_TICKS = 150,
-    SHOT_SPEED = 900,
 };
 
 static bool sees_a_player(const Step *step, const Actor *man) {
@@ -46,7 +45,7 @@ static void think(Step *step, Actor *man) {
         if (age < MAFIA_WARNING_TICKS) break;
         shot_fire(step, SHOT_MAFIA, -1,
                   (Body){man->body.x + man->facing * PX(4), man->body.y - MAFIA_GUN_HEIGHT,
-                         man->facing * SHOT_SPEED, 0},
+                         man->facing * MAFIA_SHOT_SPEED, 0},
                   1);
         actor_set_state(step, man, ACTOR_ATTACKING);
         actor_emit(step, man, EVENT_ENEMY_ATTACKED);

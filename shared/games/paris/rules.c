@@ -9,7 +9,6 @@ enum {
     POLE_TILES = 5, // no jump or bounce clears a flag or a checkpoint by accident
     BREAD_REACH = PX(1),
     SHOT_LIFE_TICKS = 75,
-    STOMP_SPEED = 1050,
 };
 
 const Physique BAKER = {SIDE_RUN_SPEED, SIDE_RUN_SPEED, SIDE_JUMP_SPEED, false, paris_moves};

@@ -14,7 +14,6 @@ enum {
     MOST_STOMP_LOAVES = 8,
     DIVE_STOMP_LOAVES = 2, // more
     RUSH_STOMP_LOAVES = 2,
-    STOMP_SPEED = 1050,
     STOMP_MARGIN = PX(3), // a head is this much wider, and deeper, than it looks
 };
 

@@ -6,6 +6,11 @@
 #include "shared/search/solve.h"
 #include "shared/sim/side.h"
 
+enum {
+    STOMP_SPEED = 1050, // upwards, off a head
+    MAFIA_SHOT_SPEED = 900,
+};
+
 // For PARIS_GAME.
 bool solve_race(const Level *level, const SolveDef *def, Solution *solution, Error *error);
 CsvCell paris_csv_cell(int32_t number, Cell cell);
