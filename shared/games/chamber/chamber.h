@@ -89,6 +89,7 @@ enum {
     CHAMBER_WAKE_TICKS = 30,  // before a monster stirs, in a new round or newly hatched
     CHAMBER_WAIT_TICKS = 600, // for a teammate who is away, or slow to choose a gift
     CHAMBER_RECENT_ROOMS = 16,
+    CHAMBER_TOP_RANK = 9,
     CHAMBER_MAX_SCORE = 9999999,
     CHAMBER_WING_ROUNDS = 10,
     CHAMBER_ESCAPE_ROUND = WING_COUNT * CHAMBER_WING_ROUNDS + 1,

@@ -4,7 +4,6 @@
 
 enum {
     ROUNDS_PER_RANK = 4,
-    TOP_RANK = 9,
 
     // From the weightiest down.
     COST_OPENING_AGAIN = 1 << 26,
@@ -24,7 +23,7 @@ enum {
 
 // They come in order of rank.
 int32_t lab_opening_room(const Level *set, int32_t number) {
-    for (int32_t rank = 1; rank <= TOP_RANK; rank++)
+    for (int32_t rank = 1; rank <= CHAMBER_TOP_RANK; rank++)
         for (int32_t i = 0; i < set->room_count; i++) {
             RoomLabel label = chamber_label(set->rooms[i]);
             if (label.kind == ROOM_OPENING && label.rank == rank && --number == 0) return i;
@@ -65,7 +64,7 @@ static int32_t cost_of_repeating(const World *world, const Level *set, int32_t r
 
 static int32_t cost_of_room(const World *world, const Level *set, int32_t room, RoomLabel label) {
     int32_t round = chamber_round(world);
-    int32_t above = label.rank - int_min(1 + (round - 1) / ROUNDS_PER_RANK, TOP_RANK);
+    int32_t above = label.rank - int_min(1 + (round - 1) / ROUNDS_PER_RANK, CHAMBER_TOP_RANK);
     int32_t cost = above > 0 ? above * COST_PER_RANK_ABOVE : -above * COST_PER_RANK_BELOW;
     if (label.wing == WING_ANY)
         cost += COST_NO_WING;

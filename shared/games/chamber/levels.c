@@ -30,7 +30,7 @@ const ObjectClass ROOM_CLASS = {
     .help = "Says when this room is dealt; unseen in play",
     .plain_params = 3,
     .params = {{"kind", 0, ROOM_KIND_COUNT - 1, ROOM_MAZE, "its kind of round", ROOM_KINDS},
-               {"rank", 1, 9, 1, "how hard it is; opening rooms come in this order", NULL},
+               {"rank", 1, CHAMBER_TOP_RANK, 1, "how hard it is; opening rooms come in this order", NULL},
                {"ways", 0, 1, 0, "with both, it is also played from flag to start", WAYS},
                {"wing", 0, WING_COUNT, WING_ANY, "the wing in which it is dealt", WINGS}},
     .single = true,

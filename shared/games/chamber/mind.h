@@ -5,6 +5,13 @@
 #include "shared/search/beam.h"
 #include "shared/search/distances.h"
 
+enum { FAR_PX = 4000 }; // stands for any distance that a map does not know
+
+static inline int32_t lab_way_px(const Distances *map, const Player *player) {
+    int32_t way = distances_of(map, player);
+    return way < DISTANCE_ASTRAY / 2 ? way : way - DISTANCE_ASTRAY + FAR_PX;
+}
+
 // ---- solve.c
 
 // Makes the map lead round the doors that are shut while these channels are switched.

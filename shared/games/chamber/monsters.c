@@ -81,7 +81,7 @@ static void flyer_chase(Step *step, Actor *flyer) {
     // Each has a speed of its own, so that a flock strings out.
     Fixed speed = creature_speed(step, flyer, FLYER_SPEED + actor_index(step, flyer) % 4 * FLYER_SPEED / 10);
     Vec from = lab_middle(step, flyer), to = cell_centre(cell_of_code(step->level, flyer->waypoints[0]));
-    Vec way = {to.x - from.x, to.y - from.y};
+    Vec way = lab_between(from, to);
     if (vec_length(way) <= speed)
         actor_pass_waypoint(flyer);
     else

@@ -15,7 +15,6 @@ enum {
     WOUND_COST = 600,
     WOUND_SAFE_TICKS = 60,
     PROGRESS_PX = 20,
-    ASTRAY_PX = 4000,
     REWARD_PER_TICK = 3,
     SHOT_RANGE = 10 * TILE,
     AIM_SLACK = PX(3),
@@ -70,11 +69,6 @@ static int32_t pop(Planner *planner) {
     return first;
 }
 
-static int32_t way_of(const Situation *situation, const Player *player) {
-    int32_t way = distances_of(situation->map, player);
-    return way < DISTANCE_ASTRAY / 2 ? way : way - DISTANCE_ASTRAY + ASTRAY_PX;
-}
-
 // The bot shoots its way through cracked walls, so it plans as if they were gone.
 static Node begin(Planner *planner, const Situation *situation) {
     World *dream = &planner->dream;
@@ -93,7 +87,7 @@ static Node begin(Planner *planner, const Situation *situation) {
     Node root = {.player = dream->players[situation->slot],
                  .air_jumps = chamber_state(dream)->xylos[situation->slot].air_jumps};
     memcpy(root.crumbles, dream->crumbles, sizeof root.crumbles);
-    root.way = way_of(situation, &root.player);
+    root.way = lab_way_px(situation->map, &root.player);
     return root;
 }
 
@@ -146,7 +140,7 @@ static void judge(const Planner *planner, Node *node) {
                         : kind == GOAL_STAND && is_at_goal(situation->goal, player, 3 * TILE / 4);
     node->rewarded |= rewarded;
     node->cost += situation->hold_ticks / 2 - rewarded * REWARD_PER_TICK * situation->hold_ticks;
-    node->way = node->arrived ? 0 : way_of(situation, player);
+    node->way = node->arrived ? 0 : lab_way_px(situation->map, player);
     // A run that would carry it over an edge is no footing.
     Body stopped = {player->body.x + player->body.vx * BRAKING_TICKS, player->body.y, 0, 0};
     bool stops = player->riding > 0 || player->state == PLAYER_CLIMBING ||
@@ -234,7 +228,7 @@ static bool is_new(Planner *planner, const Node *node) {
 }
 
 static void expand(Planner *planner, int32_t index) {
-    int32_t moves[MAX_MOVES + 1], count = list_moves(planner, &planner->nodes[index], moves);
+    int32_t moves[MAX_MOVES], count = list_moves(planner, &planner->nodes[index], moves);
     for (int32_t i = 0; i < count && planner->count < MAX_NODES; i++) {
         Node *child = &planner->nodes[planner->count];
         *child = planner->nodes[index];

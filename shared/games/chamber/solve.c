@@ -10,7 +10,6 @@ enum {
     FIRST_WIDTH = 6,
     ATTEMPTS = 5,
     MAPS = 64,
-    FAR_PX = 4000, // stands for any distance that a map does not know
     TASK_PX = 40 * FAR_PX,
     BROOD_HEALTH = 1000,    // more than what hatches from a monster has, so that killing it is progress
     RANGE_PX = 3 * TILE_PX, // nearer to a monster than this is no better
@@ -55,9 +54,8 @@ static const Distances *map_to(Round *round, Cell goal, int32_t channels) {
 }
 
 static int32_t way_to(Round *round, const World *world, Cell goal) {
-    int32_t distance = distances_of(map_to(round, goal, world->head.channels), &world->players[0]);
-    return int_clamp(distance < DISTANCE_ASTRAY / 2 ? distance : distance - DISTANCE_ASTRAY + FAR_PX, 0,
-                     2 * FAR_PX);
+    const Distances *map = map_to(round, goal, world->head.channels);
+    return int_clamp(lab_way_px(map, &world->players[0]), 0, 2 * FAR_PX);
 }
 
 static int32_t way_to_marker(Round *round, const World *world) {
@@ -208,7 +206,8 @@ bool solve_round(Searcher *searcher, const Level *set, const SolveDef *def, Trai
                    .def = def,
                    .since = world->head.room_since,
                    .wounds = world->players[0].wounds};
-    round.tasks = count_tasks(world, chamber_tasks(world, round.room));
+    RoomTasks tasks = chamber_tasks(world, round.room);
+    round.tasks = count_tasks(world, tasks);
     const Quest quest = {.moves = moves,
                          .distance = distance,
                          .key = key,
@@ -216,8 +215,7 @@ bool solve_round(Searcher *searcher, const Level *set, const SolveDef *def, Trai
                          .context = &round,
                          .width = FIRST_WIDTH,
                          .attempts = ATTEMPTS};
-    bool fights = chamber_tasks(world, round.room).monsters > 0;
-    bool solved = (fights && lab_rehearse(searcher, set, trail, goes_on, &round)) ||
+    bool solved = (tasks.monsters > 0 && lab_rehearse(searcher, set, trail, goes_on, &round)) ||
                   (!round.cancelled && search_extend(searcher, &quest, trail));
     for (int32_t i = 0; i < MAPS; i++)
         if (round.maps[i].field != NULL) distances_destroy(round.maps[i].field);
