@@ -58,6 +58,10 @@ static int32_t with_luck(Step *step, Player *player, int32_t damage) {
     return player->health - 1;
 }
 
+int32_t raider_sheltered(const Step *step, const Player *player, int32_t damage) {
+    return ability_covers(step, ABILITY_BULWARK, &player->body) ? damage * SHELTERED_PERCENT / 100 : damage;
+}
+
 bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t cause) {
     if (!player_active(player) || player->state == PLAYER_JUMPING || step->tick < player->safe_until)
         return false;
@@ -68,8 +72,7 @@ bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t c
         body_set_velocity(&player->body, vec_scaled_to(push, KNOCK_SPEED));
         player->shoved_ticks = KNOCK_TICKS;
     }
-    if (ability_covers(step, ABILITY_BULWARK, &player->body)) damage = damage * SHELTERED_PERCENT / 100;
-    lose_health(step, player, with_luck(step, player, damage), cause);
+    lose_health(step, player, with_luck(step, player, raider_sheltered(step, player, damage)), cause);
     if (cause == OBJECT_SPIDER && player->health > 0) {
         raider_of(step, player)->poisoned_until = step->tick + POISON_TICKS;
         player_emit(step, player, EVENT_POISONED, cause, player->wounds);

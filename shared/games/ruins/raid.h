@@ -48,6 +48,8 @@ void raider_move(Step *step, Player *player, Controls before);
 // Sets the player's health from the share that is missing, after a change to either that or the maximum.
 void raider_settle_health(const Step *step, Player *player);
 void raider_heal(const Step *step, Player *player, int32_t percent);
+// What a bulwark lets through.
+int32_t raider_sheltered(const Step *step, const Player *player, int32_t damage);
 // A blow from an ObjectKind, which throws the player along `push`. Gives false if they were safe from it.
 bool raider_hurt(Step *step, Player *player, int32_t damage, Vec push, int32_t cause);
 // Poison and fire.

@@ -23,7 +23,9 @@ enum {
 static int32_t times_dealt(const Step *step, const Actor *enemy, int32_t slot) {
     const World *world = step->world;
     int32_t times = delver_has(world, slot, RELIC_GLASS) ? 2 : 1;
-    if (delver_has(world, slot, RELIC_DAGGER) && enemy->hurt_at == 0) times *= 3;
+    if (delver_has(world, slot, RELIC_DAGGER) && enemy->hurt_at == 0 &&
+        enemy->health >= enemy_max_health(enemy))
+        times *= 3;
     if (!delver_has(world, slot, RELIC_GLOVE)) return times;
     int32_t dodged_at = descent_state(world)->delvers[slot].dodged_at;
     return dodged_at > 0 && step->tick - dodged_at < GLOVE_TICKS ? 2 * times : times;
@@ -90,7 +92,9 @@ int32_t relics_endure(Step *step, Player *player, int32_t damage, int32_t cause)
         raider_emit(step, player, EVENT_BOUNCED, RELIC_EVENT);
         return 0;
     }
-    if (!bears(step, player, RELIC_PHOENIX) || damage < player->health || delver->reborn != 0) return damage;
+    if (!bears(step, player, RELIC_PHOENIX) || raider_sheltered(step, player, damage) < player->health ||
+        delver->reborn != 0)
+        return damage;
     delver->reborn = 1;
     raider_heal(step, player, PHOENIX_PERCENT);
     raider_emit(step, player, EVENT_BOUNCED, RELIC_EVENT);

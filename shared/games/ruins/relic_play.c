@@ -48,7 +48,7 @@ static void attacked(Step *step, Player *player) {
         hasten(step, player, RAGE_PERCENT);
     if (delver_of(step, player)->still_ticks < ANCHOR_TICKS) return;
     hasten(step, player, ANCHOR_PERCENT);
-    gear_add(&raider->gear.ammo, weapon->ammo);
+    if (!ability_covers(step, ABILITY_BANNER, &player->body)) gear_add(&raider->gear.ammo, weapon->ammo);
 }
 
 // The beast's crystals are left alone: they are what hurts it. A bomb is too high.

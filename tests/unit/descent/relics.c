@@ -212,6 +212,50 @@ static void the_shell_and_the_ash_each_save_once_and_the_eye_costs(void **state)
     assert_int_equal(health_after(200), 0);
 }
 
+static void use_ability(Ability ability) {
+    Raider *raider = &ruins_state(&rig.world)->raiders[0];
+    raider->ability = (int32_t)ability;
+    raider->ability_at = rig.world.head.tick;
+    raider->ability_spot = (Vec){PLAYER(0)->body.x, PLAYER(0)->body.y};
+}
+
+static void the_anchor_makes_no_rounds_beside_a_banner(void **state) {
+    (void)state;
+    open_range(WITH(ANCHOR));
+    rig_run(SECOND);
+    use_ability(ABILITY_BANNER);
+    int32_t ammo = GEAR(0)->ammo;
+    hold_fire();
+    assert_true(PLAYER(0)->shots > 0);
+    assert_int_equal(GEAR(0)->ammo, ammo);
+}
+
+static void the_ash_is_not_spent_on_a_blow_that_a_bulwark_makes_bearable(void **state) {
+    (void)state;
+    delve_rows("^S   \n", WITH(PHOENIX));
+    rig_run(3 * SECOND);
+    use_ability(ABILITY_BULWARK);
+    rig_set_health(0, 8); // fire takes 10, or 5
+    rig_put(&PLAYER(0)->body, 0, 0);
+    rig_run(2);
+    assert_in_range(PLAYER(0)->health, 1, 7);
+    assert_int_equal(DELVER(0)->reborn, 0);
+}
+
+static void the_dagger_spares_an_enemy_that_was_grazed(void **state) {
+    (void)state;
+    int32_t harm[2];
+    for (int32_t i = 0; i < 2; i++) {
+        open_range(i == 0 ? 0 : WITH(DAGGER));
+        harm[i] = ENEMY(AHEAD)->health = enemy_max_health(ENEMY(AHEAD)) - 1; // as by a blow on its guard
+        pistol();
+        rig_run(SECOND);
+        harm[i] -= ENEMY(AHEAD)->health;
+    }
+    assert_true(harm[0] > 0);
+    assert_int_equal(harm[1], harm[0]);
+}
+
 static void the_ash_comes_back_only_after_a_boss(void **state) {
     (void)state;
     delve_seed(1, 1);
@@ -255,6 +299,9 @@ int main(void) {
         RAID_TEST(frost_halves_a_chase),
         RAID_TEST(the_axe_the_fang_and_the_feather_answer_a_kill),
         RAID_TEST(the_shell_and_the_ash_each_save_once_and_the_eye_costs),
+        RAID_TEST(the_anchor_makes_no_rounds_beside_a_banner),
+        RAID_TEST(the_ash_is_not_spent_on_a_blow_that_a_bulwark_makes_bearable),
+        RAID_TEST(the_dagger_spares_an_enemy_that_was_grazed),
         RAID_TEST(the_ash_comes_back_only_after_a_boss),
         RAID_TEST(the_magpie_fetches_what_is_in_sight),
         RAID_TEST(a_party_with_every_relic_keeps_its_world_fit_and_leaves_room_for_shots),
