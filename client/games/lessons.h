@@ -15,8 +15,8 @@ typedef enum {
 } LessonKind;
 
 typedef struct {
-    int id; // its bit in the settings, below 63. It never changes, and a new lesson takes the next that is
-            // free.
+    // Its bit in the settings, below 63. It never changes, and a new lesson takes the next that is free.
+    int id;
     const char *text;                   // NULL past the last
     bool (*needed)(const Scene *scene); // NULL for at once
     int count;

@@ -1,11 +1,14 @@
 // Drawing cell by cell.
 #include "client/games/paris/painting.h"
 
-SDL_Rect paris_cells(const ParisPass *pass, int margin) {
+SDL_Rect paris_cells_within(const ParisPass *pass, int margin) {
     SDL_Rect cells = stage_cells(pass->stage, margin), inside;
-    if (!pass->stage->still) return cells;
     SDL_Rect level = {0, 0, pass->level->width, pass->level->height};
     return SDL_IntersectRect(&cells, &level, &inside) ? inside : (SDL_Rect){0};
+}
+
+SDL_Rect paris_cells(const ParisPass *pass, int margin) {
+    return pass->stage->still ? paris_cells_within(pass, margin) : stage_cells(pass->stage, margin);
 }
 
 void paris_put(const ParisPass *pass, const Sprite *sprite, int frame, Cell at) {

@@ -9,7 +9,7 @@
 
 enum {
     TALLEST_BAKER_PX = 22,
-    GUN_HEIGHT_PX = 11,
+    GUN_HEIGHT_PX = MAFIA_GUN_HEIGHT / FIXED_ONE,
     FIGURE_REACH_PX = 48,
 };
 

@@ -42,7 +42,7 @@ static float rise_ahead_px(const Level *level, Cell from, int way) {
 // A jump leaves the picture level, unless it is uphill. It follows a fall at once, and looks down to where
 // that will end.
 void paris_frame_height(Framing *framing, const Stage *stage, const Scene *scene, CameraAim *aim) {
-    const Player *player = &scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)];
+    const Player *player = paris_followed(scene);
     bool airborne = player_airborne(player);
     if (!framing->begun || !airborne) framing->ground_y = scene->focus_y;
     framing->ground_y = fminf(framing->ground_y, scene->focus_y + HIGHEST_BOUNCE_PX);

@@ -5,7 +5,7 @@
 #include "shared/base/text.h"
 #include "shared/games/paris/arena.h"
 
-enum { MARGIN = 5, PLATE_HEIGHT = 20, PADDING = 5, HEART_STEP = 12 };
+enum { MARGIN = 5, PLATE_HEIGHT = 20, PADDING = 5, HEART_STEP = 12, BREAD_WIDTH = 19 };
 
 static const SDL_Color CREAM = {255, 248, 227, 255}, GOLD = {255, 194, 51, 255}, PALE = {185, 155, 196, 255},
                        URGENT = {255, 148, 120, 255}, PLATE = {27, 18, 38, 200};
@@ -43,22 +43,22 @@ static void draw_words(HudCursor *cursor, TextSize size, SDL_Color colour, const
 }
 
 static void draw_provisions(HudCursor cursor, const ParisDrawState *paris, const Scene *scene) {
-    const Player *player = &scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)];
+    const Player *player = paris_followed(scene);
     Canvas *canvas = cursor.stage->canvas;
-    int loaves = scene->level->pickups.count, bread_width = 19;
+    int loaves = scene->level->pickups.count;
     char count[16], rest[32];
     snprintf(count, sizeof count, "%d", player->loot);
     if (scene->world->head.mode == MODE_SCRAMBLE)
         snprintf(rest, sizeof rest, "  %d left", loaves - scene->world->head.loot);
     else
         snprintf(rest, sizeof rest, " / %d", loaves);
-    draw_plate(&cursor, (3 * PADDING + PARIS_MAX_HEALTH * HEART_STEP + bread_width) * cursor.scale +
+    draw_plate(&cursor, (3 * PADDING + PARIS_MAX_HEALTH * HEART_STEP + BREAD_WIDTH) * cursor.scale +
                             text_width(canvas, TEXT_HEADING, count) + text_width(canvas, TEXT_BODY, rest));
     for (int i = 0; i < PARIS_MAX_HEALTH; i++)
         draw_icon(&cursor, i < player->health ? "paris/heart" : "paris/heart_lost", HEART_STEP,
                   i == player->health ? paris->game.health_pop : 0);
     cursor.at.x += PADDING * cursor.scale;
-    draw_icon(&cursor, "paris/bread", bread_width, paris->game.loot_pop);
+    draw_icon(&cursor, "paris/bread", BREAD_WIDTH, paris->game.loot_pop);
     draw_words(&cursor, TEXT_HEADING, paris->game.loot_pop > 0 || player->loot == loaves ? GOLD : CREAM,
                count);
     draw_words(&cursor, TEXT_BODY, PALE, rest);
@@ -66,13 +66,11 @@ static void draw_provisions(HudCursor cursor, const ParisDrawState *paris, const
 
 // An arena has no health, and no end to its bread.
 static void draw_loaves(HudCursor cursor, const ParisDrawState *paris, const Scene *scene) {
-    int bread_width = 19;
     char count[16];
-    snprintf(count, sizeof count, "%d",
-             scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)].loot);
-    draw_plate(&cursor, (2 * PADDING + bread_width) * cursor.scale +
+    snprintf(count, sizeof count, "%d", paris_followed(scene)->loot);
+    draw_plate(&cursor, (2 * PADDING + BREAD_WIDTH) * cursor.scale +
                             text_width(cursor.stage->canvas, TEXT_HEADING, count));
-    draw_icon(&cursor, "paris/bread", bread_width, paris->game.loot_pop);
+    draw_icon(&cursor, "paris/bread", BREAD_WIDTH, paris->game.loot_pop);
     draw_words(&cursor, TEXT_HEADING, paris->game.loot_pop > 0 ? GOLD : CREAM, count);
 }
 

@@ -76,7 +76,7 @@ static void aim_camera(void *state, const Stage *stage, const Scene *scene, Came
         return;
     }
     ParisDrawState *paris = state;
-    const Player *player = &scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)];
+    const Player *player = paris_followed(scene);
     float lead_px = paris->game.led ? paris->game.lead_px : FIRST_LEAD_PX;
     paris->game.led = true;
     aim->lead.x = paris->game.lead_px = paris_lead_px(lead_px, player, stage->ticks);

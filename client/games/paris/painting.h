@@ -90,6 +90,10 @@ typedef struct {
     const ThemeArt *art;
 } ParisPass;
 
+static inline const Player *paris_followed(const Scene *scene) {
+    return &scene->world->players[int_clamp(scene->slot, 0, WORLD_MAX_PLAYERS - 1)];
+}
+
 static inline int32_t clamped_index(const Level *level, int x, int y) {
     return int_clamp(y, 0, level->height - 1) * level->width + int_clamp(x, 0, level->width - 1);
 }
@@ -166,6 +170,8 @@ void paris_draw_layers(const Stage *stage, const ThemeArt *art, float scroll_px,
 
 // The cells to draw, with a margin. A still stops at the level's edges.
 SDL_Rect paris_cells(const ParisPass *pass, int margin);
+// The same, but it always stops there.
+SDL_Rect paris_cells_within(const ParisPass *pass, int margin);
 void paris_put(const ParisPass *pass, const Sprite *sprite, int frame, Cell at);
 // One cell of a sprite that is several cells large, or that repeats.
 void paris_put_cell(const ParisPass *pass, const Sprite *sprite, int frame, Cell within, Cell at);

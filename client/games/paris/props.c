@@ -8,12 +8,6 @@ enum {
     SPARE_PROP_CELLS = 6,      // between the props that an undecorated street is given
 };
 
-static SDL_Rect cells_within(const ParisPass *pass, int reach) {
-    SDL_Rect cells = stage_cells(pass->stage, reach), level = {0, 0, pass->level->width, pass->level->height},
-             inside;
-    return SDL_IntersectRect(&cells, &level, &inside) ? inside : (SDL_Rect){0};
-}
-
 // Gives whether any of it is in sight.
 static bool draw_landmark(const ParisPass *pass, Prop prop, Cell at) {
     const Stage *stage = pass->stage;
@@ -31,7 +25,7 @@ static bool draw_landmark(const ParisPass *pass, Prop prop, Cell at) {
 }
 
 void paris_draw_landmarks(const ParisPass *pass) {
-    SDL_Rect cells = cells_within(pass, LANDMARK_REACH_CELLS), part = pass->stage->part;
+    SDL_Rect cells = paris_cells_within(pass, LANDMARK_REACH_CELLS), part = pass->stage->part;
     int left = LANDMARKS_A_SCREEN * int_max(1, part.w / CANVAS_WIDTH) * int_max(1, part.h / CANVAS_HEIGHT);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
@@ -58,7 +52,7 @@ static Prop spare_prop(const Level *level, Cell at) {
 
 void paris_draw_props(const ParisPass *pass) {
     const Level *level = pass->level;
-    SDL_Rect cells = cells_within(pass, PROP_REACH_CELLS);
+    SDL_Rect cells = paris_cells_within(pass, PROP_REACH_CELLS);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++) {
             Prop prop = level->look.props[y * level->width + x];

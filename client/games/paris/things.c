@@ -84,11 +84,10 @@ static void draw_terrain(const ParisPass *pass, Cell at, Terrain terrain) {
 }
 
 void paris_draw_terrain(const ParisPass *pass) {
-    SDL_Rect cells = paris_cells(pass, 1);
+    SDL_Rect cells = paris_cells_within(pass, 1);
     for (int y = cells.y; y < cells.y + cells.h; y++)
         for (int x = cells.x; x < cells.x + cells.w; x++)
-            if (level_contains(pass->level, (Cell){x, y}))
-                draw_terrain(pass, (Cell){x, y}, level_terrain(pass->level, x, y));
+            draw_terrain(pass, (Cell){x, y}, level_terrain(pass->level, x, y));
 }
 
 static bool is_water(const Level *level, int x, int y) {
@@ -140,7 +139,7 @@ static void draw_fixture(const ParisPass *pass, const LevelObject *object) {
         if (!bit_get(world->taken, (int32_t)(object - level->pickups.items))) draw_bread(pass, object->cell);
         return;
     }
-    int32_t last = world->players[int_clamp(pass->scene->slot, 0, WORLD_MAX_PLAYERS - 1)].checkpoint;
+    int32_t last = paris_followed(pass->scene)->checkpoint;
     // In a scramble the flag does nothing.
     if (object->kind == OBJECT_FLAG && world->head.mode == MODE_SCRAMBLE) return;
     const Sprite *sprite = thing(pass, object->kind == OBJECT_FLAG                 ? "flag"
@@ -158,9 +157,9 @@ static void draw_fixture(const ParisPass *pass, const LevelObject *object) {
 
 void paris_draw_fixtures(const ParisPass *pass) {
     const Level *level = pass->level;
-    SDL_Rect cells = stage_cells(pass->stage, FIXTURE_REACH_CELLS);
-    for (int y = int_max(cells.y, 0); y < int_min(cells.y + cells.h, level->height); y++)
-        for (int x = int_max(cells.x, 0); x < int_min(cells.x + cells.w, level->width); x++) {
+    SDL_Rect cells = paris_cells_within(pass, FIXTURE_REACH_CELLS);
+    for (int y = cells.y; y < cells.y + cells.h; y++)
+        for (int x = cells.x; x < cells.x + cells.w; x++) {
             int code = level->fixture_at[y * level->width + x];
             if (code > 0) draw_fixture(pass, &level->objects[code - 1]);
         }

@@ -41,7 +41,6 @@ static void draw_own(const Hud *hud) {
     const Player *player = &hud->world->players[hud->slot];
     const Loadout *gear = &ruins_state(hud->world)->raiders[hud->slot].gear;
     const SDL_Rect health = {MARGIN + 23, MARGIN + PADDING, OWN_WIDTH - 23 - PADDING, 10};
-    int32_t level = raider_level(gear->experience), from = raider_experience_for(level);
     char text[32];
     hud_plate(hud, (SDL_Rect){MARGIN, MARGIN, OWN_WIDTH, OWN_HEIGHT});
     draw_face(hud, hud->slot, (SDL_Point){MARGIN + 11, MARGIN + OWN_HEIGHT / 2});
@@ -50,15 +49,12 @@ static void draw_own(const Hud *hud) {
     hud_words(hud, (SDL_Point){health.x + health.w / 2, health.y + health.h / 2},
               (TextStyle){TEXT_SMALL, CREAM, ALIGN_CENTRE, true, 0},
               player->state == PLAYER_DEAD ? "Down" : text);
-    snprintf(text, sizeof text, "Level %d", level);
+    snprintf(text, sizeof text, "Level %d", raider_level(gear->experience));
     int used = hud_words(hud, (SDL_Point){health.x, MARGIN + 21},
                          (TextStyle){.size = TEXT_SMALL, .colour = GOLD}, text) +
                PADDING;
     hud_bar(hud, (SDL_Rect){health.x + used, MARGIN + 19, health.w - used, 3},
-            level == RAIDER_MAX_LEVEL
-                ? 1
-                : (float)(gear->experience - from) / (float)(raider_experience_for(level + 1) - from),
-            NULL, GOLD);
+            ruins_level_share(gear->experience), NULL, GOLD);
 }
 
 static void draw_pouch(const Hud *hud) {

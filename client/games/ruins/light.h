@@ -31,7 +31,7 @@ void light_add(LightMap *map, Lamp lamp);
 void light_finish(LightMap *map);
 // Outside the picture it gives the nearest edge's.
 Glow light_at(const LightMap *map, SDL_FPoint at);
-// The picture's rim is multiplied by `rim` as well. Always give a map the same renderer.
+// The picture's rim is multiplied by `rim` as well.
 void light_draw(LightMap *map, Canvas *canvas, Glow rim);
 
 static inline Glow glow_times(Glow glow, float factor) {

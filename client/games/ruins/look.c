@@ -64,11 +64,9 @@ static void draw_stats(Ui *ui, SDL_Rect *card, Loadout gear, int32_t number) {
 static void draw_progress(Ui *ui, SDL_Rect row, const Loadout *gear) {
     ui_round(ui, row, COLOUR_PANEL);
     row = box_inset(row, 6, 0);
-    int32_t level = raider_level(gear->experience), from = raider_experience_for(level);
-    ui_textf(ui, cut_left(&row, 48), STYLE(BODY, COLOUR_GOLD, LEFT), "Level %d", level);
-    float share = level == RAIDER_MAX_LEVEL
-                      ? 1
-                      : (float)(gear->experience - from) / (float)(raider_experience_for(level + 1) - from);
+    ui_textf(ui, cut_left(&row, 48), STYLE(BODY, COLOUR_GOLD, LEFT), "Level %d",
+             raider_level(gear->experience));
+    float share = ruins_level_share(gear->experience);
     ui_meter(ui, box_centred(cut_left(&row, 70), 70, 7), share, COLOUR_CRYSTAL);
     ui_text(ui, row, STYLE(BODY, COLOUR_CREAM, CENTRE), "It stays with you when you switch.");
 }

@@ -114,6 +114,13 @@ static inline bool enemy_is_large(ObjectKind kind) {
     return ENEMIES[kind].radius > PX(6);
 }
 
+// How far a raider has come from their level to the next.
+static inline float ruins_level_share(int32_t experience) {
+    int32_t level = raider_level(experience), from = raider_experience_for(level);
+    if (level == RAIDER_MAX_LEVEL) return 1;
+    return (float)(experience - from) / (float)(raider_experience_for(level + 1) - from);
+}
+
 // ---- pass.c
 
 const Sprite *ruins_sprite(const RuinsPass *pass, const char *tag);

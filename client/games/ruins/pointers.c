@@ -31,11 +31,10 @@ static void draw_label(const Hud *hud, SDL_Point at, SDL_Color colour, const cha
     hud_words(hud, at, (TextStyle){TEXT_SMALL, colour, ALIGN_CENTRE, true, 0}, text);
 }
 
-static bool point_to_named(const Hud *hud, SDL_FPoint goal, SDL_Color colour, const char *name) {
+static void point_to_named(const Hud *hud, SDL_FPoint goal, SDL_Color colour, const char *name) {
     SDL_Point sign;
-    if (!point_to(hud, goal, colour, hud_width_of(hud, TEXT_SMALL, name), 0, &sign)) return false;
-    draw_label(hud, sign, colour, name);
-    return true;
+    if (point_to(hud, goal, colour, hud_width_of(hud, TEXT_SMALL, name), 0, &sign))
+        draw_label(hud, sign, colour, name);
 }
 
 static void draw_ping(const Hud *hud, int slot, SDL_FPoint place) {

@@ -49,10 +49,6 @@ static void queue_aimed(const RuinsPass *pass, QueuedSprite queued, int32_t angl
     ruins_queue(pass, queued);
 }
 
-static bool has_thrown(const RuinsPass *pass, const Figure *figure) {
-    return croissant_is_out(pass->scene->world, figure->id);
-}
-
 // A dotted line that grows as a bow is bent, and turns gold once it is fully drawn.
 static void draw_sights(const RuinsPass *pass, const Figure *figure, const Raider *raider) {
     enum { FIRST_PX = 16, APART_PX = 6, LONGEST_PX = 110 };
@@ -89,7 +85,7 @@ static void queue_weapon(const RuinsPass *pass, const Figure *figure, const Raid
         queue_aimed(pass, effect, figure->aim);
         return;
     }
-    if (raider->weapon == WEAPON_CROISSANT && has_thrown(pass, figure)) return;
+    if (raider->weapon == WEAPON_CROISSANT && croissant_is_out(pass->scene->world, figure->id)) return;
     if (raider->drawn_ticks > 0) draw_sights(pass, figure, raider);
     float kick = fmaxf(1 - since / KICK_TICKS, 0);
     held.at = place_towards(hand, figure->aim, -3 * kick);
