@@ -5,8 +5,7 @@
 enum { MAX_TAPS = 2, POINTER_STIR_PX = 2 };
 
 static const float USUAL_DEAD_ZONE = 0.3F, TRIGGER_POINT = 0.3F;
-static const float LET_GO = 0.8F;      // a share of the point of pressing, so that an axis does not chatter
-static const float DIAGONAL = 0.4142F; // tan 22.5°, which cuts a stick's circle into eight equal parts
+static const float LET_GO = 0.8F; // a share of the point of pressing, so that an axis does not chatter
 static const float REPEAT_DELAY_SECONDS = 0.35F, REPEAT_SECONDS = 0.08F;
 
 Devices devices_create(const Bindings *bindings) {
@@ -118,7 +117,8 @@ static void weigh_axis(Devices *devices, int axis) {
         float along = positive ? devices->axes[axis] : -devices->axes[axis];
         float ease = devices->down[CONTROL_AXIS][2 * axis + positive] ? LET_GO : 1;
         bool pushed = hypotf(along, across) > ease * (trigger ? TRIGGER_POINT : devices->dead_zone);
-        set_down(devices, CONTROL_AXIS, 2 * axis + positive, pushed && along > ease * DIAGONAL * across);
+        set_down(devices, CONTROL_AXIS, 2 * axis + positive,
+                 pushed && along > ease * STICK_DIAGONAL * across);
     }
 }
 

@@ -10,7 +10,6 @@ static const float TAP_DOTS = 7, NEAR_DOTS = 7, BIG_NEAR_DOTS = 26;
 static const float ROLL_ON_DOTS = 12, ROLL_OFF_DOTS = 20;
 static const float SIDE_DOTS = 3, UPRIGHT_DOTS = 15, UPRIGHT_REACH_DOTS = 19, ROUND_DOTS = 5;
 static const float RIM = 0.85F, LET_GO = 0.6F; // shares of a stick's reach, and of a point of pressing
-static const float DIAGONAL = 0.4142F;         // tan 22.5°
 static const float STRAIGHTENING = 0.7F;
 
 static const uint64_t WAYS = VERB_BIT(LEFT) | VERB_BIT(RIGHT) | VERB_BIT(UP) | VERB_BIT(DOWN);
@@ -133,10 +132,10 @@ static uint64_t ways_pushed(const Stick *stick, const Finger *finger) {
         float along = (upright ? push.y : push.x) * (way == VERB_LEFT || way == VERB_UP ? -1.0F : 1.0F);
         float across = fabsf(upright ? push.x : push.y), ease = finger->verbs & bit_of(way) ? LET_GO : 1;
         // A thumb that sets out upwards or downwards is not asking for a step aside.
-        bool pushed = stick->round
-                          ? hypotf(along, across) > ease * ROUND_DOTS && along > ease * DIAGONAL * across
-                      : upright ? along > ease * UPRIGHT_DOTS
-                                : along > ease * fmaxf(SIDE_DOTS, DIAGONAL * across);
+        bool pushed =
+            stick->round ? hypotf(along, across) > ease * ROUND_DOTS && along > ease * STICK_DIAGONAL * across
+            : upright    ? along > ease * UPRIGHT_DOTS
+                         : along > ease * fmaxf(SIDE_DOTS, STICK_DIAGONAL * across);
         if (pushed) verbs |= bit_of(way);
     }
     float rim = RIM * (float)stick->reach_dots * (finger->verbs & stick->rim_verbs ? LET_GO : 1);

@@ -6,6 +6,7 @@
 #include "client/input/bindings.h"
 
 enum { MAX_FINGERS = 10, PAD_MAX_ZONES = 24, AIM_REACH_DOTS = 20 };
+static const float STICK_DIAGONAL = 0.4142F; // tan 22.5°, which cuts a stick's circle into eight equal parts
 
 typedef enum {
     ZONE_BIG, // a thumb rolls from one to the next, and between two holds both

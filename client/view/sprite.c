@@ -8,6 +8,7 @@
 #include "client/view/aseprite.h"
 #include "shared/base/memory.h"
 #include "shared/base/os.h"
+#include "shared/sim/world.h"
 
 enum { COPY_FLIPPED = 1, COPY_WHITE = 2, COPY_DYE = 4, DYE_LIMIT = 32, COPY_COUNT = COPY_DYE * DYE_LIMIT };
 enum { NAME_SIZE = 2 * ASEPRITE_NAME_SIZE };
@@ -45,10 +46,14 @@ typedef struct {
     bool failed;
 } SheetLoader;
 
+static uint32_t *pixel_row(const SDL_Surface *image, int y) {
+    return (uint32_t *)image->pixels + y * (image->pitch / 4);
+}
+
 static void find_opaque_rows(const SDL_Surface *image, AsepriteFrame *frame) {
     const SDL_Rect source = frame->source;
     for (frame->opaque_from = source.y + source.h; frame->opaque_from > source.y; frame->opaque_from--) {
-        const uint32_t *row = (const uint32_t *)image->pixels + (frame->opaque_from - 1) * (image->pitch / 4);
+        const uint32_t *row = pixel_row(image, frame->opaque_from - 1);
         for (int x = source.x; x < source.x + source.w; x++)
             if (row[x] >> 24 != SDL_ALPHA_OPAQUE) return;
     }
@@ -189,7 +194,7 @@ int sprite_frame_count(const Sprite *sprite) {
 }
 
 static float to_ms(float ticks) {
-    return fmaxf(ticks, 0) * 1000 / 60;
+    return fmaxf(ticks, 0) * 1000 / TICKS_PER_SECOND;
 }
 
 static int frame_after(const AsepriteTag *tag, float ms) {
@@ -215,10 +220,6 @@ static void make_room(Sprites *sprites) {
     for (SpriteSheet *sheet = sprites->sheets; sheet != NULL && sprites->texture_pixels > MAX_TEXTURE_PIXELS;
          sheet = sheet->next)
         if (sprites->draws - sheet->used > STALE_DRAWS) drop_copies(sheet);
-}
-
-static uint32_t *pixel_row(const SDL_Surface *image, int y) {
-    return (uint32_t *)image->pixels + y * (image->pitch / 4);
 }
 
 // A colour that the table lacks stays, and so do all in a dye that it lacks.
@@ -272,7 +273,6 @@ static void set_style(SDL_Texture *texture, SpriteStyle style) {
     SDL_Color tint = style.tint.a > 0 ? style.tint : (SDL_Color){255, 255, 255, 255};
     SDL_SetTextureColorMod(texture, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(texture, (Uint8)(255 * (1 - SDL_clamp(style.fade, 0, 1))));
-    SDL_SetTextureBlendMode(texture, style.additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
 }
 
 void sprite_draw_styled(const Sprite *sprite, int frame, SDL_Rect to, SpriteStyle style) {
@@ -290,7 +290,7 @@ void sprite_draw_styled(const Sprite *sprite, int frame, SDL_Rect to, SpriteStyl
     SDL_Rect covered = {to.x + left, to.y + top, (offset.x + source.w) * to.w / size.x - left,
                         (offset.y + source.h) * to.h / size.y - top};
     if (SDL_RectEmpty(&covered)) return;
-    bool plain = style.tint.a == 0 && style.fade <= 0 && !style.additive;
+    bool plain = style.tint.a == 0 && style.fade <= 0;
     if (!plain) set_style(texture, style);
     SDL_RenderCopy(sheet->owner->canvas->renderer, texture, &source, &covered);
     if (!plain) set_style(texture, (SpriteStyle){0});

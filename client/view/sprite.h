@@ -32,7 +32,6 @@ void sprite_draw(const Sprite *sprite, int frame, int x, int y, int scale, bool 
 typedef struct {
     bool flipped;
     bool white;     // a silhouette, for hit flashes; with a tint it takes that colour
-    bool additive;  // adds light
     float fade;     // from 0, solid, to 1, unseen
     int dye;        // a row of the sheet `dyes`, which gives each colour of its row 0 another
     SDL_Color tint; // multiplies the colours, unless its alpha is 0
