@@ -113,7 +113,7 @@ void bot_update(Bot *bot, int64_t now_us) {
         bot->result_game = -1; // after a restart, the next result may have the last one's numbers
     if (bot->report.done) return;
     if (session_game(session) != NULL) follow_game(bot, session_game(session));
-    if (session_status(session)->state >= SESSION_KEY_CHANGED)
+    if (session_is_over(session))
         give_up(bot, session_status(session)->why.text);
     else if (session_join_request(session)->state == REQUEST_REFUSED)
         give_up(bot, session_join_request(session)->why);

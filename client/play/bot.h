@@ -10,8 +10,8 @@ typedef struct Bot Bot;
 typedef struct {
     SessionDef session;
     JoinMessage join;
-    const Replay
-        *run; // borrowed: it sends this run's inputs, and is done at the result. NULL to play freely.
+    // Borrowed: it sends this run's inputs, and is done at the result. NULL to play freely.
+    const Replay *run;
     uint32_t seed;
     int32_t hold_ticks; // of one of STRENGTHS; 0 for the strongest
 } BotDef;

@@ -2,8 +2,8 @@
 // at a quantile of the samples, so its margin follows the jitter, and it slews so that time never lurches.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "shared/base/os.h"
+#include "shared/sim/world.h"
 
 // Set `quantile` and `margin_ticks`, and zero the rest.
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 } Clock;
 
 static inline double ticks_of_us(int64_t time_us) {
-    return (double)time_us * 60 / 1e6;
+    return (double)time_us * TICKS_PER_SECOND / SECOND_US;
 }
 
 // The other clock stood at `tick` when ours stood at `at_us`.

@@ -6,15 +6,15 @@
 
 enum {
     CONNECT_US = 10 * SECOND_US,
-    REFUSED_US =
-        2 * SECOND_US, // a refusal is not authenticated, so a true answer gets this long to overtake it
+    // A refusal is not authenticated, so a true answer gets this long to overtake it.
+    REFUSED_US = 2 * SECOND_US,
     RECONNECT_US = 2 * PLACE_KEPT_SECONDS * SECOND_US,
     TURNED_AWAY_US = SECOND_US, // before it dials again
     STALL_IN_GAME_US = SECOND_US,
     STALL_IN_MENU_US = 4 * SECOND_US,
 };
 
-static bool is_over(const Session *session) {
+bool session_is_over(const Session *session) {
     return session->status.state >= SESSION_KEY_CHANGED;
 }
 
@@ -216,7 +216,7 @@ static bool take_event(Session *session, const NetEvent *event, int64_t now_us) 
             session_end(session, SESSION_FAILED, "The server closed the connection.");
         return false;
     }
-    return !is_over(session);
+    return !session_is_over(session);
 }
 
 static void measure(Session *session, int64_t now_us) {
@@ -243,7 +243,7 @@ static void measure(Session *session, int64_t now_us) {
 
 // Gives false while the connection has nothing more to tell.
 static bool poll_net(Session *session, int64_t now_us, NetEvent *event) {
-    if (session->net == NULL && !is_over(session) && now_us >= session->dial_at_us &&
+    if (session->net == NULL && !session_is_over(session) && now_us >= session->dial_at_us &&
         (!session->move.under_way || session_move_has_address(session, now_us)))
         dial(session, now_us);
     return session->net != NULL && net_poll(session->net, now_us, event);
@@ -252,17 +252,17 @@ static bool poll_net(Session *session, int64_t now_us, NetEvent *event) {
 void session_update(Session *session, int64_t now_us, ControlSource source, void *context) {
     for (NetEvent event; poll_net(session, now_us, &event);)
         if (!take_event(session, &event, now_us)) session_disconnect(session);
-    if (session->move.under_way && !is_over(session) && now_us >= session->give_up_at_us) {
+    if (session->move.under_way && !session_is_over(session) && now_us >= session->give_up_at_us) {
         session_move_back(session, now_us);
         session_disconnect(session);
     }
-    if (!is_over(session) && !session->welcomed && now_us >= session->give_up_at_us) {
+    if (!session_is_over(session) && !session->welcomed && now_us >= session->give_up_at_us) {
         if (session->obstacle.state == SESSION_KEY_CHANGED)
             session->status.server_key = session->obstacle.server_key;
         session_end(session, session->obstacle.state, session->obstacle.why.text);
         session_disconnect(session);
     }
-    if (is_over(session)) return;
+    if (session_is_over(session)) return;
     if (session->welcomed)
         measure(session, now_us);
     else

@@ -2,6 +2,7 @@
 
 #include "client/play/session_state.h"
 #include "shared/base/memory.h"
+#include "shared/base/os.h"
 #include "shared/level/pack.h"
 
 void session_game_close(Session *session) {
@@ -142,8 +143,8 @@ static bool is_this_game(const Session *session, int32_t game) {
 static void take_roster(Session *session, const RosterMessage *roster, int64_t now_us) {
     Play *play = session->play;
     if (roster->phase == PHASE_COUNTDOWN && session->game.roster.phase != PHASE_COUNTDOWN)
-        play->go_at_us = now_us + (int64_t)roster->countdown_ticks * 1000000 / TICKS_PER_SECOND;
-    session->podium_at_us = now_us + (int64_t)roster->podium_ticks * 1000000 / TICKS_PER_SECOND;
+        play->go_at_us = now_us + (int64_t)roster->countdown_ticks * SECOND_US / TICKS_PER_SECOND;
+    session->podium_at_us = now_us + (int64_t)roster->podium_ticks * SECOND_US / TICKS_PER_SECOND;
     session->roster_at_us = now_us;
     memcpy(&session->game.roster, roster,
            offsetof(RosterMessage, members) + (size_t)roster->count * sizeof(RosterEntry));
@@ -167,13 +168,11 @@ static void take_result(Session *session, const ResultMessage *result) {
         if (strcmp(entry->id, result->level_id) == 0 && entry->mode == result->mode)
             level_entry_raise(entry, result->ticks, result->loot);
     }
-    if (is_this_game(session, result->game) && result->verdict == VERDICT_RANKED &&
-        session->game.info.entry.mode == result->mode)
-        level_entry_raise(&session->game.info.entry, result->ticks, result->loot);
     session_judge_finish(session, result);
-    if (is_this_game(session, result->game) && result->verdict == VERDICT_RANKED &&
-        result->boards[0].improved != 0)
-        session->game.info.best_run = result->run;
+    if (!is_this_game(session, result->game) || result->verdict != VERDICT_RANKED) return;
+    GameMessage *info = &session->game.info;
+    if (info->entry.mode == result->mode) level_entry_raise(&info->entry, result->ticks, result->loot);
+    if (result->boards[0].improved != 0) info->best_run = result->run;
 }
 
 bool session_game_receive(Session *session, const Message *message, int64_t now_us) {
@@ -209,7 +208,7 @@ static Controls no_controls(void *context, const World *world, const Level *leve
 static int32_t playlist_seconds(const Session *session, int64_t now_us) {
     const GameView *game = &session->game;
     bool stands = game->standings.stage == PLAYLIST_ROUND && game->roster.phase != PHASE_PLAYING;
-    int64_t gone = stands ? 0 : (now_us - session->roster_at_us) * TICKS_PER_SECOND / 1000000;
+    int64_t gone = stands ? 0 : (now_us - session->roster_at_us) * TICKS_PER_SECOND / SECOND_US;
     int64_t left = game->roster.playlist_ticks - gone;
     return left > 0 ? (int32_t)((left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND) : 0;
 }
@@ -223,7 +222,7 @@ void session_game_update(Session *session, int64_t now_us, ControlSource source,
     play->finish = NULL;
     session->game.podium_seconds =
         session->game.roster.podium_ticks > 0
-            ? int_max(1, (int32_t)((session->podium_at_us - now_us + 999999) / 1000000))
+            ? int_max(1, (int32_t)((session->podium_at_us - now_us + SECOND_US - 1) / SECOND_US))
             : 0;
     session->game.playlist_seconds = playlist_seconds(session, now_us);
     InputsMessage message = {

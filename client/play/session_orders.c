@@ -47,7 +47,7 @@ int32_t session_order(Session *session, const OrderMessage *order, Bytes upload)
               UPLOAD_MAX_BYTES >> 10);
     if (upload.size > UPLOAD_MAX_BYTES)
         refuse(given, why.text);
-    else if (session->status.state >= SESSION_KEY_CHANGED)
+    else if (session_is_over(session))
         refuse(given, session->status.why.text);
     else if (session->welcomed)
         send_order(session, given);
@@ -87,7 +87,7 @@ void session_orders_welcomed(Session *session) {
 void session_orders_cut_off(Session *session, const char *why) {
     for (GivenOrder *given = session->orders; given < session->orders + ORDERS_KEPT; given++)
         if (given->number != 0 && given->answer == NULL &&
-            (given->unsent == NULL || session->status.state >= SESSION_KEY_CHANGED))
+            (given->unsent == NULL || session_is_over(session)))
             refuse(given, why);
 }
 

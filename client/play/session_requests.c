@@ -5,7 +5,7 @@
 
 void session_begin_request(Session *session, SessionRequest *request) {
     request->state = REQUEST_WAITING;
-    if (session->status.state >= SESSION_KEY_CHANGED) request_refuse(request, session->status.why.text);
+    if (session_is_over(session)) request_refuse(request, session->status.why.text);
 }
 
 static void send_board_query(Session *session) {

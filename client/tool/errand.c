@@ -9,8 +9,7 @@
 static bool come_online(Session *session, Error *error) {
     for (int64_t until_us = os_now_us() + TOOL_PATIENCE_US; session_welcome(session) == NULL;
          os_sleep_us(TOOL_POLL_US)) {
-        const SessionStatus *status = session_status(session);
-        if (status->state >= SESSION_KEY_CHANGED) return error_set(error, "%s", status->why.text);
+        if (session_is_over(session)) return error_set(error, "%s", session_status(session)->why.text);
         if (os_now_us() > until_us) return error_set(error, "the server did not answer in time");
         session_update(session, os_now_us(), NULL, NULL);
     }

@@ -54,11 +54,15 @@ static bool refuse_name(const char *name, Error *error) {
     return error_set(error, "'level generate' makes %snot '%s'", names, name);
 }
 
+bool tool_out_is_map(const ToolOptions *options, Error *error) {
+    const char *extension = strrchr(options->out, '.');
+    return (extension != NULL && strcasecmp(extension, ".tmx") == 0) ||
+           error_set(error, "--out takes a name that ends in .tmx, not '%s'", options->out);
+}
+
 static bool read_seed(const ToolOptions *options, const Generator *generator, int32_t *seed, Error *error) {
     if (generator == NULL) return refuse_name(options->file, error);
-    const char *extension = strrchr(options->out, '.');
-    if (extension == NULL || strcasecmp(extension, ".tmx") != 0)
-        return error_set(error, "--out takes a name that ends in .tmx, not '%s'", options->out);
+    if (!tool_out_is_map(options, error)) return false;
     if (options->floor > 0 && !generator->has_floors)
         return error_set(error, "%s has no floors", generator->id);
     if (options->has_seed && options->day != NULL) return error_set(error, "give --seed or --day, not both");

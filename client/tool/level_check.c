@@ -1,5 +1,4 @@
 // `level check`: all that a level file holds, and all that is wrong with it.
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -49,13 +48,11 @@ static json_t *describe(const char *file, const LevelReport *report) {
     for (const LayerSummary *layer = report->layers; layer != report->layers + report->layer_count; layer++)
         json_array_append_new(layers, json_pack("{so si si}", "name", plain(layer->name), "tiles",
                                                 layer->tiles, "objects", layer->objects));
-    char hash[24];
-    snprintf(hash, sizeof hash, "%016" PRIx64, level->hash);
     return json_pack("{so ss? si si ss? si so so so so so}", "title", plain(level->look.title), "mode",
                      level != &UNREAD ? MODES[level->mode]->name : NULL, "width", level->width, "height",
-                     level->height, "hash", report->sealed ? hash : NULL, "solid", solid, "objects", objects,
-                     "layers", layers, "medals", tool_describe_medals(level), "problems",
-                     describe_remarks(file, &report->problems), "notes",
+                     level->height, "hash", report->sealed ? id_to_text(level->hash).text : NULL, "solid",
+                     solid, "objects", objects, "layers", layers, "medals", tool_describe_medals(level),
+                     "problems", describe_remarks(file, &report->problems), "notes",
                      describe_remarks(file, &report->notes));
 }
 

@@ -1,6 +1,5 @@
 // level publish and level fetch.
 #include <stdio.h>
-#include <string.h>
 
 #include "client/tool/errand.h"
 #include "shared/base/text.h"
@@ -47,11 +46,7 @@ int tool_level_publish(const ToolOptions *options) {
 
 int tool_level_fetch(const ToolOptions *options) {
     Error error;
-    const char *extension = strrchr(options->out, '.');
-    if (extension == NULL || strcasecmp(extension, ".tmx") != 0) {
-        error_set(&error, "--out takes a name that ends in .tmx, not '%s'", options->out);
-        return tool_misused(&error);
-    }
+    if (!tool_out_is_map(options, &error)) return tool_misused(&error);
     if (!errand_may_write(options->out, &error)) return tool_fail(&error);
     Errand errand;
     bool good = errand_begin(&errand, options, ERRAND_STRANGER, &error) &&

@@ -48,6 +48,8 @@ void tool_print_json(json_t *value);
 void tool_print_run(const ToolOptions *options, const char *verb, const ReplayHeader *head);
 // The time medals, in ticks; null for one that the level does not offer.
 json_t *tool_describe_medals(const Level *level);
+// Whether --out names a .tmx file.
+bool tool_out_is_map(const ToolOptions *options, Error *error);
 // Leaves `*day` alone without --day.
 bool tool_day(const ToolOptions *options, int32_t *day, Error *error);
 // Sets the server that --connect names, and the carrier that reaches it.
