@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "client/games/paris/painting.h"
+#include "shared/games/paris/arena.h"
 #include "shared/games/paris/paris.h"
 
 enum { GAUGE_PX = 36, PIP_PX = 6, BACKFIRE_TICKS = 16, HURT_TICKS = 12, EDGE_PX = 22 };
@@ -159,7 +160,7 @@ static void draw_thrown(const ParisPass *pass, const Figure *figure) {
 }
 
 bool paris_draw_quarry(const ParisPass *pass, const Figure *figure) {
-    if (figure->type == FIGURE_SHOT && figure->kind != SHOT_MAFIA)
+    if (figure->type == FIGURE_SHOT && figure->kind != SHOT_MAFIA && figure->kind != SHOT_LOAF)
         draw_thrown(pass, figure);
     else if (figure->type == FIGURE_ACTOR && figure->kind == OBJECT_VAN)
         draw_van(pass, figure);

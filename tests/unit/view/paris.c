@@ -2,6 +2,7 @@
 #include "client/games/looks.h"
 #include "client/games/paris/painting.h"
 #include "shared/base/memory.h"
+#include "shared/games/paris/arena.h"
 #include "tests/unit/view/studio.h"
 
 static const char ROOM[] =
@@ -60,6 +61,23 @@ static void every_terrain_material_and_prop_has_its_own_look_in_every_theme(void
             if (in_paris(modes_with(STOCK_PROP, prop))) assert_new_look(&looks, level, PROPS[prop]);
         }
         level->look.props[cell] = level->look.props[cell + 3] = PROP_NONE;
+    }
+    level_free(level);
+}
+
+static void every_shot_has_its_own_look(void **state) {
+    (void)state;
+    static const int32_t KINDS[] = {SHOT_MAFIA, SHOT_CRATE, SHOT_BARREL, SHOT_WAVE, SHOT_LOAF};
+    Level *level = level_from_text(MODE_RACE, ROOM);
+    uint64_t hashes[COUNT_OF(KINDS)];
+    for (int32_t i = 0; i < COUNT_OF(KINDS); i++) {
+        scene_of_level(&scene, level, &world);
+        scene.figures[scene.figure_count++] =
+            (Figure){.type = FIGURE_SHOT, .kind = KINDS[i], .x = 100, .y = 60};
+        canvas_begin(studio.canvas);
+        view_draw_still(studio.view, &scene, ROOM_PX);
+        hashes[i] = studio_hash(ROOM_PX);
+        for (int32_t other = 0; other < i; other++) assert_true(hashes[other] != hashes[i]);
     }
     level_free(level);
 }
@@ -257,6 +275,7 @@ static void shake_and_flashes_obey_their_options(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_terrain_material_and_prop_has_its_own_look_in_every_theme),
+        cmocka_unit_test(every_shot_has_its_own_look),
         cmocka_unit_test(every_object_has_an_icon_and_shows_in_a_level),
         cmocka_unit_test(every_baker_has_an_animation_for_each_state),
         cmocka_unit_test(a_hunched_baker_fits_a_corridor),
