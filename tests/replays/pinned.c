@@ -51,7 +51,7 @@ static void verify(Replay *replay, const char *name, bool released) {
 static void an_outcome_does_not_change_without_a_new_rules_version(void **state) {
     (void)state;
     check_each((Visit){verify});
-    assert_true(released_runs >= 17); // the races of 0.1.0
+    assert_true(released_runs >= 17 + 13); // the races of 0.1.0 and of 0.2.0
 }
 
 static void count_pin(Replay *replay, const char *name, bool released) {
