@@ -65,6 +65,8 @@ static bool draw(Request *request, uint64_t hash, uint64_t look, const Replay *r
     const char *code = request_text(request, "code");
     const SiteLevel *played = NULL;
     Bytes stored = {0};
+    if (code[0] != '\0' && !name_is_code(code))
+        return REFUSE(request, HTTP_NOT_FOUND, "no level has that code");
     if ((code[0] == '\0' && !level_to_draw(request, hash, look, &played)) ||
         (played == NULL && !store_level_pack(request->store, code, hash, &stored, &request->trouble)))
         return false;

@@ -100,5 +100,6 @@ CodeText code_as_typed(const char *typed) {
     CodeText code = {0};
     for (size_t length = 0; *typed != '\0' && length < sizeof code.text - 1; typed++)
         if (*typed != ' ' && *typed != '-') code.text[length++] = (char)toupper((unsigned char)*typed);
+    text_make_plain(code.text); // it may have been cut within a letter
     return code;
 }

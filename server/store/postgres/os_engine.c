@@ -35,7 +35,8 @@ typedef struct {
 
 typedef struct {
     char *url;
-    PGconn *link; // NULL while it is lost
+    char greeting[64]; // SQL for each fresh link, or empty
+    PGconn *link;      // NULL while it is lost
     bool patient;
     bool in_transaction, writing;
     bool in_call;             // it has sent something since db_end(), and so must not connect afresh
@@ -178,6 +179,7 @@ static bool is_linked(Store *store) {
     if (connection->link == NULL) return false;
     PQsetNoticeProcessor(connection->link, ignore_notice, NULL);
     run_script(store, SETTINGS);
+    if (!store->failed && connection->greeting[0] != '\0') run_script(store, connection->greeting);
     if (store->failed) disconnect(store);
     return connection->link != NULL;
 }
@@ -328,7 +330,7 @@ static const Engine POSTGRES = {open_reader, close_link,   script, begin,       
                                 next_row,    touched_rows, column, name_of_column, reset};
 
 // libpq would quote what it cannot read. It would also take the rest of a password with a '/' or '@' in it
-// for the host, and name that.
+// for the host, or one with no '@' after it for the port, and name that.
 static bool is_readable(const char *url) {
     const char *rest = strstr(url, "://"), *at = strchr(url, '@');
     PQconninfoOption *options =
@@ -336,6 +338,9 @@ static bool is_readable(const char *url) {
     bool readable =
         options != NULL &&
         (at == NULL || (at == strrchr(url, '@') && strcspn(rest + 3, "/?") > (size_t)(at - rest - 3)));
+    for (const PQconninfoOption *option = options; readable && option->keyword != NULL; option++)
+        if (strcmp(option->keyword, "port") == 0 && option->val != NULL)
+            readable = option->val[strspn(option->val, "0123456789,")] == '\0';
     PQconninfoFree(options);
     return readable;
 }
@@ -358,4 +363,10 @@ Store *postgres_connect(const char *url, Error *error) {
 
 void postgres_set_patient(Store *store, bool patient) {
     ((Connection *)store->connection)->patient = patient;
+}
+
+void postgres_keep_lock(Store *store, int64_t number) {
+    Connection *connection = store->connection;
+    snprintf(connection->greeting, sizeof connection->greeting, "SELECT pg_try_advisory_lock(%lld)",
+             (long long)number);
 }

@@ -94,6 +94,7 @@ static bool is_only_one_of_its_name(Store *store, const char *folder, Error *err
         alone = query_value(QUERY(store, "SELECT pg_try_advisory_lock(?)", key_mark(&key.public_key))) != 0;
         if (!alone) os_sleep_us(SECOND_US / 20);
     }
+    postgres_keep_lock(store, key_mark(&key.public_key));
     return db_end(store, error) &&
            (alone || error_set(error,
                                "a server with a copy of %s is using that database. Give each its own "

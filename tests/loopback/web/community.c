@@ -160,6 +160,28 @@ static void a_withdrawn_level_keeps_its_boards_by_its_code(void **state) {
     assert_int_equal(http_get(at("/level.tmx?code=", sample.code)).status, 404);
 }
 
+// PostgreSQL refuses a query with such text, where SQLite finds nothing.
+static void text_that_is_cut_short_or_no_utf8_finds_nothing(void **state) {
+    (void)state;
+    static const char *const PATHS[] = {"/levels?q=",
+                                        "/levels?by=author&q=",
+                                        "/api/published?q=",
+                                        "/level?code=",
+                                        "/level.tmx?code=",
+                                        "/api/level?code=",
+                                        "/level.svg?version=0000000000000001&code=",
+                                        "/players?q=",
+                                        "/boards?level=",
+                                        "/api/boards?level=paris/quai&q="};
+    char japanese[12 * 9 + 1] = "";
+    for (size_t i = 0; i < 12; i++) text_copy(japanese + 9 * i, 10, "%E3%83%91");
+    for (int32_t i = 0; i < 2 * COUNT_OF(PATHS); i++) {
+        Path path;
+        snprintf(path.text, sizeof path.text, "%s%s", PATHS[i / 2], i % 2 == 0 ? japanese : "%FF");
+        if (http_get(path.text).status >= 500) fail_msg("%s fails", path.text);
+    }
+}
+
 static void a_cup_hides_its_levels_until_it_opens(void **state) {
     (void)state;
     Sample sample = publish("=Secret roof", true, "");
@@ -226,6 +248,7 @@ int main(void) {
         cmocka_unit_test(an_unlisted_level_needs_its_code_and_a_removed_one_is_gone),
         cmocka_unit_test(a_withdrawn_level_keeps_its_boards_by_its_code),
         cmocka_unit_test(a_cup_hides_its_levels_until_it_opens),
+        cmocka_unit_test(text_that_is_cut_short_or_no_utf8_finds_nothing),
         cmocka_unit_test(pages_hold_every_level_and_no_other_page_grows),
         cmocka_unit_test(a_site_without_levels_of_its_own_has_its_pages),
     };

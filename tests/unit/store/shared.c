@@ -83,6 +83,11 @@ static void a_copy_of_a_running_members_folder_is_refused(void **state) {
     copy_folder(folder.text, copy.text);
     assert_null(store_open_postgres(url.text, copy.text, &sample_error));
     assert_contains(sample_error.text, "its own data folder");
+    query_value(db_query(first, "SELECT pg_terminate_backend(pg_backend_pid())"));
+    assert_false(db_end(first, &sample_error));
+    os_sleep_us(SECOND_US / 5); // for that process to go
+    sample_visit(first, 1, "Anne");
+    assert_null(store_open_postgres(url.text, copy.text, &sample_error));
     store_close(first);
     Store *moved = store_open_postgres(url.text, copy.text, &sample_error);
     assert_works(moved != NULL);
@@ -92,9 +97,10 @@ static void a_copy_of_a_running_members_folder_is_refused(void **state) {
 static void no_message_repeats_a_password(void **state) {
     (void)state;
     static const char *const URLS[] = {
-        "postgresql://u:levain@127.0.0.1:1/x",   "postgresql://u:lev@levain@127.0.0.1:1/x",
-        "postgresql://u:levain/1@127.0.0.1:1/x", "postgresql://u:%levain@127.0.0.1:1/x",
-        "postgresql://127.0.0.1:1/x?levain",     "levain"};
+        "postgresql://u:levain@127.0.0.1:1/x",        "postgresql://u:lev@levain@127.0.0.1:1/x",
+        "postgresql://u:levain/1@127.0.0.1:1/x",      "postgresql://u:%levain@127.0.0.1:1/x",
+        "postgresql://127.0.0.1:1/x?levain",          "levain",
+        "postgresql://127.0.0.1:levain%40127.0.0.1/x"};
     for (int32_t i = 0; i < COUNT_OF(URLS); i++) {
         assert_null(store_open_postgres(URLS[i], scratch_folder().text, &sample_error));
         assert_contains(sample_error.text, i == 0 ? "cannot reach PostgreSQL" : "is not like");
