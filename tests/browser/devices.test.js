@@ -56,7 +56,7 @@ test('a name is typed by keys, by an input method and by a phone\'s keyboard', a
     const page = await openTab(visitor, `${host.page}?name=Adx`), tools = await visitor.newCDPSession(page);
     await reach(page, 'title');
     await until('the name is asked for', async () => {
-        await page.touchscreen.tap(...(await rig.screenOf(page) === 'title' ? [60, 263] : [240, 206]));
+        await page.touchscreen.tap(...(await rig.screenOf(page) === 'title' ? [60, 263] : [140, 206]));
         await rig.frames(page, 4);
         return await rig.screenOf(page) === 'popup';
     });

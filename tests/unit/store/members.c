@@ -147,7 +147,7 @@ static void a_cup_freezes_once_every_member_has_entered_its_runs(void **state) {
                .ends_at = 200,
                .points = "1",
                .level_count = 1,
-               .levels = {{"paris/sample", "", MODE_RACE}}};
+               .levels = {{.id = "paris/sample", .mode = MODE_RACE}}};
     assert_works(store_schedule(store, &cup, &(Act){.kind = ACT_SCHEDULE}, &sample_error));
     beat((Beat){.member = WEST, .settled_at = 199});
     assert_int_equal(phase_at(300, 300), CUP_ENDED);
